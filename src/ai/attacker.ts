@@ -1,0 +1,137 @@
+import { type Command, isRefusal } from '../battle/command';
+import { actionsLeft, heavingFault, rangedRowOf } from '../battle/engines/crew';
+import { shotAt } from '../battle/engines/shot';
+import { footwaysOf, pieceById } from '../battle/pieces';
+import type { Engine, Soldier, SquareTarget, View } from '../battle/state';
+import { structureAt } from '../battle/victim';
+import { buildingSquares, cellAt, gateSquares, isRazed } from '../grid/board';
+import { UNREACHED } from '../grid/flood';
+import { indexOf, Lie, reliefOf, squareAt } from '../grid/relief';
+import { distance, ORTHOGONALS, type Square, shifted } from '../grid/square';
+import { allowance, nodeOf } from '../grid/ways';
+import { meanDamage } from '../rules/damage';
+import { BOWSHOT } from '../rules/soldiers';
+import { bowsCovering } from './danger';
+import { gunDrill, ramDrill, ramFlow } from './engine-drill';
+import { isShooter } from './fighting';
+import { distanceToWalls, flowTo } from './flows';
+import { baileyOf, heartOf } from './goal';
+import { isSafeShot, shootAtTroops } from './gunnery';
+import type { Assault } from './memory';
+import type { Mind } from './mind';
+import { type Duty, ifLegal } from './soldiering';
+import { Range } from './walking';
+
+/** In half squares: how far from the wall the stormers wait, clear of stray stones. */
+const CLEAR_OF_SCATTER = 12;
+const IN_BOWSHOT = 200;
+
+const footOf = ({ x, y }: Square): SquareTarget => ({ kind: 'square', x, y, course: 0 });
+
+/** The squares of the structure that the objective asks to be destroyed, if any. */
+function doomedSquares({ objective, board }: View): Square[] {
+  if (objective.type !== 'destroy' || objective.target.kind === 'piece') return [];
+  const { kind, index } = objective.target;
+  return kind === 'gate' ? gateSquares(board.gates[index]) : buildingSquares(board.buildings[index]).slice(0, 8);
+}
+
+/** What to batter, in order: the objective itself, then whatever still bars the route. */
+function batteringList(view: View, { obstacles }: Assault): SquareTarget[] {
+  const { lie, width } = reliefOf(view.board);
+  const standing = obstacles.filter(({ x, y }) => lie[y * width + x] === Lie.Wall || lie[y * width + x] === Lie.ShutGate);
+  return [...doomedSquares(view), ...standing].map(footOf);
+}
+
+/** The standing wall beside the stack that an engine has just razed: a wider breach lets more men in at once. */
+function besideBreach(view: View, { aim }: Engine): SquareTarget[] {
+  if (aim?.target.kind !== 'square' || aim.target.course === undefined) return [];
+  const { target } = aim;
+  const squares = isRazed(cellAt(view.board, target)) ? ORTHOGONALS.map((by) => shifted(target, by)) : [target];
+  return squares.filter((square) => structureAt(view, footOf(square))?.kind === 'cube').map(footOf);
+}
+
+/** A wheeled engine that can shoot nothing from where it is moves to where it can. */
+function reposition(view: View, engine: Engine, target: SquareTarget): Command | null {
+  const range = Range.of(view, engine);
+  const row = rangedRowOf(engine);
+  if (!range || !row) return null;
+  const wanted = row.minRange / 5 + 4;
+  return range.moveTo(range.bestBy((node) => Math.abs(distance(squareAt(range.ways.relief, node), target) - wanted)));
+}
+
+function gunCommand(mind: Mind, engine: Engine, assault: Assault): Command | null {
+  const { view } = mind;
+  const wanted = batteringList(view, assault);
+  const targets = wanted.length > 0 ? wanted : besideBreach(view, engine);
+  let outOfReach = wanted.length > 0;
+  for (const target of targets) {
+    const shot = shotAt(view, engine, target);
+    if (isRefusal(shot)) continue;
+    outOfReach = false;
+    if (meanDamage(shot.attack.damage, shot.soak) > 1 && isSafeShot(view, engine, shot, target)) return gunDrill(engine, target);
+  }
+  return shootAtTroops(mind, engine) ?? (outOfReach ? reposition(view, engine, wanted[0]) : null);
+}
+
+function ramCommand(view: View, ram: Engine, assault: Assault): Command | null {
+  if (ram.spent > 0) return null;
+  const wanted = batteringList(view, assault);
+  const gates = wanted.length > 0 ? view.board.gates.filter(({ open }) => !open).map(footOf) : [];
+  const isWork = (target: SquareTarget): boolean => {
+    const structure = structureAt(view, target);
+    if (!structure || !ramFlow(view, ram, structure)) return false;
+    return wanted.includes(target) || reliefOf(view.board).lie[indexOf(view.board, target)] === Lie.ShutGate;
+  };
+  const target = [...wanted, ...gates].find(isWork);
+  if (target) return heavingFault(ram) ? null : ramDrill(view, ram, target);
+  // With the way open, its crew are more use with their axes.
+  return wanted.length === 0 ? ifLegal(view, { type: 'abandon', piece: ram.id }) : null;
+}
+
+export function attackingEngineCommand(mind: Mind, engine: Engine, assault: Assault): Command | null {
+  if (actionsLeft(engine) === 0) return null;
+  return rangedRowOf(engine) ? gunCommand(mind, engine, assault) : ramCommand(mind.view, engine, assault);
+}
+
+/** Where the stormers make for once inside: the objective, or in a fight to the finish the enemy in sight. */
+function stormGoals(view: View, soldier: Soldier): number[] {
+  const ways = footwaysOf(view);
+  const { objective } = view;
+  const heart = heartOf(view);
+  if (objective.type === 'capture') return heart;
+  const prize = objective.type === 'destroy' && objective.target.kind === 'piece' && pieceById(view, objective.target.index);
+  const foes = prize ? [prize] : view.pieces.filter((foe) => foe.side !== soldier.side && (foe.kind === 'soldier' || foe.crew.length > 0));
+  const toHeart = flowTo(ways, heart).cost;
+  const reachable = foes.map((foe) => nodeOf(ways, foe)).filter((node) => toHeart[node] !== UNREACHED);
+  if (reachable.length > 0) return reachable;
+  // With nobody in sight, they search the castle, trying another corner every other round.
+  const bailey = [...baileyOf(view).keys()].filter((node) => baileyOf(view)[node]);
+  return view.round % 4 < 2 || bailey.length === 0 ? heart : [bailey[((view.round >> 2) * 7919) % bailey.length]];
+}
+
+export function attackingDuty({ view, memory, care }: Mind, soldier: Soldier, assault: Assault): Duty {
+  const ways = footwaysOf(view);
+  const here = nodeOf(ways, soldier);
+  if (flowTo(ways, heartOf(view)).cost[here] !== UNREACHED) {
+    const flow = flowTo(ways, stormGoals(view, soldier));
+    // He turns aside to fight, but not back, and not at all when time is short.
+    const slack = view.rounds - view.round <= flow.cost[here] / 24 + 1 || flow.cost[here] === 0 ? 0 : 6;
+    return { flow, standoff: 0, leash: (node) => flow.cost[node] <= flow.cost[here] + slack, hurried: true };
+  }
+
+  const flow = flowTo(ways, [indexOf(ways.relief, assault.approach)]);
+  const leash = (): boolean => true;
+  const ramAfoot = view.pieces.some((ram) => ram.side === soldier.side && ram.kind === 'engine' && !rangedRowOf(ram) && ram.spent > 0);
+  if (isShooter(soldier) && (assault.storming || ramAfoot)) return { flow, standoff: CLEAR_OF_SCATTER * 2, leash };
+  if (assault.storming) return { flow, standoff: CLEAR_OF_SCATTER, leash };
+
+  // Until the breach is near, they gather just out of bowshot.
+  const walls = distanceToWalls(ways.relief);
+  const covered = bowsCovering(memory.bows)(ways.relief);
+  const bowshot = allowance(care.wary ? BOWSHOT : BOWSHOT - 4);
+  const dislike = (node: number): number => {
+    const square = ways.square[node];
+    return walls[square] > bowshot ? 0 : IN_BOWSHOT - walls[square] * 3 + covered[square] * 4;
+  };
+  return { flow, standoff: 0, leash, dislike };
+}

@@ -1,0 +1,75 @@
+import type { Command } from '../battle/command';
+import { joiningFault } from '../battle/engines/crewing';
+import { isShortHanded, rangedRowOf } from '../battle/engines/crew';
+import { footwaysOf, isEngine } from '../battle/pieces';
+import type { Engine, Soldier, View } from '../battle/state';
+import { canReachBar } from '../battle/structures/gates';
+import { gateSquares, isBreached, onBoard } from '../grid/board';
+import { UNREACHED } from '../grid/flood';
+import { indexOf } from '../grid/relief';
+import { distance, grown, type Spot, type Square, squaresOf } from '../grid/square';
+import { nodeOf, spotOf } from '../grid/ways';
+import { gateLabour } from '../rules/structures';
+import { enemiesNear } from './danger';
+import { flowTo } from './flows';
+import { ifLegal } from './soldiering';
+import { Range } from './walking';
+
+/** How far a soldier goes out of his way for a chore, in squares. */
+const ERRAND = 12;
+
+/** Walks towards the spots near some squares that pass a test. */
+function goNear(view: View, soldier: Soldier, squares: Square[], suits: (spot: Spot) => boolean): Command | null {
+  const ways = footwaysOf(view);
+  const goals = squares
+    .filter((square) => onBoard(view.board, square))
+    .map((square) => indexOf(ways.relief, square))
+    .filter((node) => suits(spotOf(ways, node)));
+  const { cost } = flowTo(ways, goals);
+  const range = cost[nodeOf(ways, soldier)] === UNREACHED ? null : Range.of(view, soldier);
+  return range?.moveTo(range.bestBy((node) => cost[node])) ?? null;
+}
+
+/** The next step of walking to an engine and joining its crew. */
+export function joinDrill(view: View, soldier: Soldier, engine: Engine): Command | null {
+  const suits = (spot: Spot): boolean => !joiningFault(view, soldier, spot, engine);
+  if (suits(soldier)) return ifLegal(view, { type: 'join', piece: soldier.id, engine: engine.id });
+  return goNear(view, soldier, squaresOf(grown({ ...engine, span: 6 }, 1)), suits);
+}
+
+/** The next step of walking to a gate and working it. */
+export function gateDrill(view: View, soldier: Soldier, index: number): Command | null {
+  const gate = view.board.gates[index];
+  const suits = (spot: Spot): boolean => canReachBar(view, gate, spot);
+  if (suits(soldier)) return ifLegal(view, { type: 'work-gate', piece: soldier.id, gate: index });
+  return goNear(view, soldier, [...new Set(gateSquares(gate).flatMap((square) => squaresOf(grown({ ...square, span: 1 }, 1))))], suits);
+}
+
+/** Whether a soldier is one of the few of his side nearest to a place. */
+function isAmongNearest(view: View, soldier: Soldier, place: Square, few: number): boolean {
+  const own = distance(soldier, place);
+  const isNearer = (other: Spot & { id: number }): boolean =>
+    distance(other, place) < own || (distance(other, place) === own && other.id < soldier.id);
+  return own <= ERRAND && view.pieces.filter((other) => other.side === soldier.side && other.kind === 'soldier' && isNearer(other)).length < few;
+}
+
+/** Work away from the fighting: a defender shuts an open gate, an attacker opens a shut one, and both fill up crews. */
+export function choreFor(view: View, soldier: Soldier, ramsWanted: boolean): Command | null {
+  if (soldier.prone || soldier.actions === 0) return null;
+  const free = (): boolean => enemiesNear(view, soldier, 3).every((enemy) => enemy.kind === 'engine');
+  for (const [index, gate] of view.board.gates.entries()) {
+    if (isBreached(gate) || gate.open !== (view.side === 'defender')) continue;
+    if (view.side === 'attacker' && (gate.size !== 'large' || !canReachBar(view, gate, soldier))) continue;
+    if (!isAmongNearest(view, soldier, gate, gateLabour(gate.size).perRound) || !free()) continue;
+    const command = gateDrill(view, soldier, index);
+    if (command) return command;
+  }
+  for (const engine of view.pieces) {
+    if (!isEngine(engine) || (engine.side !== soldier.side && engine.crew.length > 0) || !isShortHanded(engine)) continue;
+    const useful = rangedRowOf(engine) ? engine.ammo !== 0 && (engine.side === soldier.side || ramsWanted) : ramsWanted;
+    if (!useful || !isAmongNearest(view, soldier, engine, 1) || !free()) continue;
+    const command = joinDrill(view, soldier, engine);
+    if (command) return command;
+  }
+  return null;
+}

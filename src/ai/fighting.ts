@@ -1,0 +1,106 @@
+import { type Command, isRefusal } from '../battle/command';
+import { spanOf } from '../battle/pieces';
+import { attackRoutine } from '../battle/soldiers/attacking';
+import { chargeAt } from '../battle/soldiers/charging';
+import { handStrike } from '../battle/soldiers/hand-strike';
+import { speedOf } from '../battle/soldiers/moving';
+import { inReach, reachOf } from '../battle/soldiers/reach';
+import type { Soldier, Target, View } from '../battle/state';
+import { onBoard } from '../grid/board';
+import { best } from '../grid/pick';
+import { distance } from '../grid/square';
+import { nodeAt, spotOf } from '../grid/ways';
+import { sum } from '../rules/dice';
+import { BOWSHOT, fullAttackPenalties, SOLDIERS, shoots } from '../rules/soldiers';
+import { enemiesNear } from './danger';
+import type { Care } from './mind';
+import { Range } from './walking';
+import { strikeWorth, targetsOn } from './worth';
+
+export interface Option {
+  command: Command;
+  worth: number;
+}
+
+/** What an attack of opportunity is reckoned to cost, in common soldiers. */
+const PROVOKING = 0.2;
+const ENEMIES_WEIGHED = 5;
+
+export function isShooter(soldier: Soldier): boolean {
+  return shoots(SOLDIERS[soldier.type].weapon);
+}
+
+/** Each attack that a soldier can make from where he stands. */
+export function attacksInPlace(view: View, soldier: Soldier, finishing: number): Option[] {
+  if (soldier.actions === 0 || soldier.standardUsed) return [];
+  const options: Option[] = [];
+  const near = enemiesNear(view, soldier, isShooter(soldier) ? BOWSHOT : 3);
+  for (const enemy of near.sort((a, b) => distance(a, soldier) - distance(b, soldier))) {
+    for (const target of targetsOn(enemy)) {
+      const routine = attackRoutine(view, soldier, target, false);
+      if (isRefusal(routine)) break;
+      const worth = strikeWorth(view, routine[0], finishing);
+      if (worth > 0) options.push({ command: { type: 'attack', piece: soldier.id, target, full: false }, worth });
+    }
+    if (options.length >= ENEMIES_WEIGHED * 2) break;
+  }
+  return options;
+}
+
+/** Whether a full attack on a target is open to him, and worth more than a single one. */
+export function prefersFullAttack(view: View, soldier: Soldier, target: Target): boolean {
+  const row = SOLDIERS[soldier.type];
+  if (fullAttackPenalties(row, row.weapon).length === 1) return false;
+  const [single, full] = [false, true].map((whole) => attackRoutine(view, soldier, target, whole));
+  if (isRefusal(single) || isRefusal(full)) return false;
+  return sum(full.map((strike) => strikeWorth(view, strike, 0))) >= strikeWorth(view, single[0], 0);
+}
+
+/** The chosen attack, as a full attack where that is better. */
+export function pressed(view: View, soldier: Soldier, option: Option | undefined): Command | null {
+  if (option?.command.type !== 'attack') return option?.command ?? null;
+  return { ...option.command, full: prefersFullAttack(view, soldier, option.command.target) };
+}
+
+/** Moves that end within reach of an enemy with the standard action to spare, and charges. `allowed` is his leash. */
+export function waysToClose(view: View, soldier: Soldier, care: Care, allowed: (node: number) => boolean): Option[] {
+  if (soldier.actions === 0 || soldier.standardUsed) return [];
+  const { weapon } = SOLDIERS[soldier.type];
+  const reach = reachOf(weapon);
+  const near = enemiesNear(view, soldier, speedOf(soldier) * 2 + reach).sort((a, b) => distance(a, soldier) - distance(b, soldier));
+  const range = near.length > 0 ? Range.of(view, soldier, 'walk', soldier.actions - 1) : null;
+  if (!range) return [];
+  const { ways } = range;
+  const options: Option[] = [];
+
+  for (const enemy of near) {
+    const [target] = targetsOn(enemy);
+    const span = spanOf(enemy);
+    const stands: number[] = [];
+    for (let y = enemy.y - reach; y < enemy.y + span + reach; y++) {
+      for (let x = enemy.x - reach; x < enemy.x + span + reach; x++) {
+        const node = onBoard(ways.relief, { x, y }) ? nodeAt(ways, x, y, enemy.z) : range.here;
+        if (node === range.here || !range.canStop(node) || !allowed(node)) continue;
+        if (inReach(ways.relief, weapon, spotOf(ways, node), enemy, span)) stands.push(node);
+      }
+    }
+    const weighed = stands.sort((a, b) => range.found.cost[a] - range.found.cost[b]).slice(0, care.squaresWeighed);
+    const moves = weighed.flatMap((node) => {
+      const strike = handStrike(view, soldier, target, { from: spotOf(ways, node) });
+      if (isRefusal(strike)) return [];
+      return { node, worth: strikeWorth(view, strike, care.finishing) * (range.provokes(node) ? 1 - PROVOKING * 2 : 1) };
+    });
+    const move = best(moves, ({ worth }) => worth);
+    if (move) options.push({ command: range.moveTo(move.node) as Command, worth: move.worth });
+
+    const braced = enemy.kind === 'soldier' && enemy.readied && SOLDIERS[enemy.type].weapon.braces;
+    const charge = braced && care.wary ? null : chargeAt(view, soldier, target);
+    const end = charge && !isRefusal(charge) && charge.route.path.at(-1);
+    if (end && allowed(nodeAt(ways, end.x, end.y, end.z))) {
+      // The charge's +2 is paid for with -2 AC.
+      options.push({ command: { type: 'charge', piece: soldier.id, target }, worth: strikeWorth(view, charge.strike, care.finishing) * 0.9 });
+    }
+    if (options.length >= ENEMIES_WEIGHED) break;
+  }
+  return options;
+}

@@ -1,0 +1,87 @@
+import { type Command, isRefusal } from '../battle/command';
+import { rangedRowOf } from '../battle/engines/crew';
+import { impactOf } from '../battle/engines/firing';
+import { piecesCaught } from '../battle/engines/impact';
+import { friendlyRisk, landingsOf } from '../battle/engines/scatter-map';
+import { type Shot, shotAt } from '../battle/engines/shot';
+import { sameTarget } from '../battle/mark';
+import { boxOf, rowOf } from '../battle/pieces';
+import type { Engine, Piece, SquareTarget, Target, View } from '../battle/state';
+import { centreOf, distance } from '../grid/square';
+import { chanceOf } from '../rules/check';
+import { meanDamage, NO_SOAK } from '../rules/damage';
+import { ENGINES, lobs } from '../rules/engines';
+import { gunDrill, loadCommand } from './engine-drill';
+import type { Mind } from './mind';
+import { pieceWorth, strikeWorth, targetsOn } from './worth';
+
+export interface Quarry {
+  target: Target;
+  worth: number;
+}
+
+const QUARRIES_WEIGHED = 8;
+const TOLERABLE_RISK = 0.1;
+/** The chance that a piece which can move is still there when a stone aimed this turn arrives. */
+const LINGERS = 0.35;
+
+export function isSafeShot(view: View, engine: Engine, shot: Shot, target: Target): boolean {
+  return target.kind !== 'square' || friendlyRisk(landingsOf(view, engine, shot, target)) <= TOLERABLE_RISK;
+}
+
+function stoneWorth(view: View, engine: Engine, shot: Shot, target: SquareTarget): number {
+  const damage = meanDamage(shot.attack.damage, NO_SOAK);
+  const aimed = engine.aim !== null && sameTarget(engine.aim.target, target);
+  let worth = 0;
+  for (const { piece, struck } of piecesCaught(view, impactOf(shot, target, false))) {
+    const { hp } = rowOf(piece);
+    const stays = aimed || (piece.kind === 'engine' && ENGINES[piece.type].family !== 'ram') ? 1 : LINGERS;
+    const crew = piece.kind === 'engine' && piece.crew.length > 0 ? 0.8 : 0;
+    const harm = pieceWorth(view, piece) * Math.min(1, (struck ? damage : damage / 2) / hp) + crew;
+    worth += piece.side === engine.side ? -2 * harm : harm * stays;
+  }
+  // Changing target costs a turn, and all that the crew has learned.
+  return worth * chanceOf(shot.attack.check) * (aimed ? 2 : 1);
+}
+
+function squareUnder(piece: Piece): SquareTarget {
+  const { x, y } = centreOf(boxOf(piece));
+  return { kind: 'square', x: Math.floor(x), y: Math.floor(y) };
+}
+
+/** The enemy pieces that an engine could shoot at, or the squares under them, with what a shot is worth. */
+export function quarriesFor(view: View, engine: Engine, finishing: number): Quarry[] {
+  const row = rangedRowOf(engine);
+  if (!row) return [];
+  const remove = (enemy: Piece): number => distance(enemy, engine) - (enemy.kind === 'engine' ? 1000 : 0);
+  const enemies = view.pieces.filter(({ side }) => side !== engine.side).sort((a, b) => remove(a) - remove(b));
+  const targets = lobs(row) ? enemies.map(squareUnder) : enemies.flatMap(targetsOn);
+  const quarries: Quarry[] = [];
+  for (const target of engine.aim ? [engine.aim.target, ...targets] : targets) {
+    const shot = shotAt(view, engine, target);
+    if (isRefusal(shot)) continue;
+    const held = engine.aim && sameTarget(engine.aim.target, target) ? 2 : 1;
+    const worth = target.kind === 'square' ? stoneWorth(view, engine, shot, target) : strikeWorth(view, shot, finishing) * held;
+    if (worth > 0) quarries.push({ target, worth });
+    if (quarries.length >= QUARRIES_WEIGHED * 2) break;
+  }
+  return quarries;
+}
+
+/** The best quarry that can be shot without much risk to friends. */
+export function safeQuarry(view: View, engine: Engine, quarries: Quarry[]): Quarry | undefined {
+  return quarries
+    .toSorted((a, b) => b.worth - a.worth)
+    .slice(0, 3)
+    .find(({ target }) => isSafeShot(view, engine, shotAt(view, engine, target) as Shot, target));
+}
+
+/** An engine that has begun to aim this turn sees it through. Otherwise it picks the best enemy, or loads. */
+export function shootAtTroops(mind: Mind, engine: Engine): Command | null {
+  const { view, care } = mind;
+  if (engine.aimedThisTurn || engine.fired) return loadCommand(engine);
+  const quarries = quarriesFor(view, engine, care.finishing);
+  const whim = care.careless && !engine.aim ? mind.choose(quarries) : undefined;
+  const quarry = safeQuarry(view, engine, whim ? [whim] : quarries);
+  return quarry ? gunDrill(engine, quarry.target) : loadCommand(engine);
+}

@@ -1,0 +1,50 @@
+import type { Spot, Square } from '../grid/square';
+import { type DiceState, seedDice } from '../rules/dice';
+
+export const AI_LEVELS = ['easy', 'normal', 'hard', 'random', 'idle'] as const;
+export type AiLevel = (typeof AI_LEVELS)[number];
+
+/** The attacker's way in. */
+export interface Assault {
+  /** The walls and gates on the chosen route, outermost first. */
+  obstacles: Square[];
+  /** Where the route leaves open ground. */
+  approach: Square;
+  /** How long the engines should need. */
+  rounds: number;
+  storming: boolean;
+}
+
+/** A place where the defender expects the enemy, by the squares just inside it. */
+export interface Front {
+  mouth: number[];
+  open: boolean;
+}
+
+export interface Defence {
+  fronts: Front[];
+  /** Wall tops that overlook the enemy. */
+  posts: number[];
+  /** Enemies inside the walls. */
+  intruders: number[];
+  /** The ids of those who hold the objective. */
+  garrison: number[];
+}
+
+/** All that the AI carries from one command to the next. It is plain JSON. */
+export interface Memory {
+  level: AiLevel;
+  dice: DiceState;
+  /** The turn that the rest was made for. */
+  turn: number;
+  /** The pieces that have yet to finish this turn. */
+  queue: number[];
+  /** Where enemy bows were seen at the start of the turn. */
+  bows: Spot[];
+  assault: Assault | null;
+  defence: Defence | null;
+}
+
+export function freshMemory(level: AiLevel, seed: number): Memory {
+  return { level, dice: seedDice(seed), turn: -1, queue: [], bows: [], assault: null, defence: null };
+}

@@ -1,0 +1,96 @@
+import { refusalOf } from '../battle/apply';
+import type { Command } from '../battle/command';
+import { footwaysOf } from '../battle/pieces';
+import { speedOf } from '../battle/soldiers/moving';
+import { inReach } from '../battle/soldiers/reach';
+import type { Soldier, View } from '../battle/state';
+import { type Flood, UNREACHED } from '../grid/flood';
+import { squareAt } from '../grid/relief';
+import { distance } from '../grid/square';
+import { nodeOf, spotOf } from '../grid/ways';
+import { BOWSHOT, SOLDIERS } from '../rules/soldiers';
+import { aimedSquares, enemiesNear } from './danger';
+import { attacksInPlace, isShooter, pressed, waysToClose } from './fighting';
+import type { Mind } from './mind';
+import { Range, runAlong } from './walking';
+
+/** Where a soldier's side wants him. */
+export interface Duty {
+  flow: Flood;
+  /** How far short of the goal to stand, in half squares. */
+  standoff: number;
+  /** The nodes that he may go to in order to fight. */
+  leash: (node: number) => boolean;
+  /** What else counts against standing on a node, in half squares. */
+  dislike?: (node: number) => number;
+  /** He runs, and a bowman moves on rather than take a poor shot. */
+  hurried?: boolean;
+}
+
+/** In half squares of progress. */
+const UNDER_AIM = 12;
+const PROVOKING = 7;
+const POOR_SHOT = 0.07;
+
+export function ifLegal(view: View, command: Command): Command | null {
+  return refusalOf(view, command) ? null : command;
+}
+
+/** A bow or a pike is no use at arm's length: he takes a 5-ft step clear, or withdraws if he is a bowman and cannot. */
+function backOff(view: View, soldier: Soldier): Command | null {
+  const { sidearm } = SOLDIERS[soldier.type];
+  if (!sidearm || soldier.gait || soldier.actions < 2) return null;
+  const ways = footwaysOf(view);
+  const foes = enemiesNear(view, soldier, 4).filter((enemy) => enemy.kind === 'soldier' && !isShooter(enemy));
+  const isPressed = (node: number): boolean => foes.some((foe) => inReach(ways.relief, sidearm, foe, spotOf(ways, node), 1));
+  if (!isPressed(nodeOf(ways, soldier))) return null;
+
+  const step = Range.of(view, soldier, 'step');
+  const clear = step?.moveTo(step.bestBy((node) => Number(isPressed(node))), 'step');
+  if (clear && ifLegal(view, clear)) return clear;
+  const flight = isShooter(soldier) ? Range.of(view, soldier, 'withdraw') : null;
+  const nearness = (node: number): number => -Math.min(7, ...foes.map((foe) => distance(foe, spotOf(ways, node))));
+  return flight?.moveTo(flight.bestBy(nearness), 'withdraw') ?? null;
+}
+
+function goOnDuty({ view, care }: Mind, soldier: Soldier, duty: Duty, actions: number): Command | null {
+  const ways = footwaysOf(view);
+  const isAimedAt = aimedSquares(view);
+  const measure = (node: number): number => {
+    const cost = duty.flow.cost[node];
+    const gap = cost === UNREACHED ? 0 : Math.abs(cost - duty.standoff);
+    const aimed = care.wary && isAimedAt(squareAt(ways.relief, ways.square[node]));
+    return gap + (duty.dislike?.(node) ?? 0) + (aimed ? UNDER_AIM : 0);
+  };
+  if (measure(nodeOf(ways, soldier)) <= 1) return null;
+  const range = Range.of(view, soldier, 'walk', actions);
+  return range?.moveTo(range.bestBy(measure, PROVOKING)) ?? null;
+}
+
+function wait({ view, care }: Mind, soldier: Soldier): Command | null {
+  if (!soldier.loaded) return ifLegal(view, { type: 'reload', piece: soldier.id });
+  const watch = isShooter(soldier) ? BOWSHOT + 10 : speedOf(soldier) * 2 + 2;
+  if (!care.readies || !enemiesNear(view, soldier, watch).some((enemy) => enemy.kind === 'soldier')) return null;
+  return ifLegal(view, { type: 'ready', piece: soldier.id });
+}
+
+/** A soldier's next command: fight what he can, and otherwise go where his duty lies. */
+export function soldierCommand(mind: Mind, soldier: Soldier, duty: Duty): Command | null {
+  const { view, care } = mind;
+  if (soldier.prone) return ifLegal(view, { type: 'stand', piece: soldier.id });
+  const unmoved = soldier.gait === null && soldier.actions === 2;
+  const evasion =
+    care.wary && unmoved && (backOff(view, soldier) ?? (aimedSquares(view)(soldier) && goOnDuty(mind, soldier, duty, 1)));
+  if (evasion) return evasion;
+
+  const attack = mind.choose(attacksInPlace(view, soldier, care.finishing));
+  if (attack && !(duty.hurried && isShooter(soldier) && unmoved && attack.worth < POOR_SHOT)) return pressed(view, soldier, attack);
+  const closing = isShooter(soldier) ? undefined : mind.choose(waysToClose(view, soldier, care, duty.leash));
+  if (closing) return closing.command;
+
+  const clearRun = duty.hurried && !care.careless && enemiesNear(view, soldier, 5).every((enemy) => enemy.z > soldier.z);
+  const run = clearRun && (unmoved || soldier.gait === 'run') ? runAlong(view, soldier, duty.flow, duty.standoff) : null;
+  // One who has struck holds his ground. A bowman moves one action at a time, looking for a shot after each.
+  const actions = soldier.standardUsed ? 0 : isShooter(soldier) ? Math.min(1, soldier.actions) : soldier.actions;
+  return run ?? goOnDuty(mind, soldier, duty, actions) ?? pressed(view, soldier, attack) ?? wait(mind, soldier);
+}

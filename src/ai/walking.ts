@@ -1,0 +1,85 @@
+import { type Command, isRefusal } from '../battle/command';
+import { haulBudget } from '../battle/engines/hauling';
+import { costOf, reachOf, routeAlong } from '../battle/paths';
+import { occupancyOf, pieceInTheWay, waysFor } from '../battle/pieces';
+import { moveBudget } from '../battle/soldiers/moving';
+import type { Gait, Piece, Soldier, View } from '../battle/state';
+import { type Flood, pathTo, trail, UNREACHED } from '../grid/flood';
+import { lineTo } from '../grid/square';
+import { nodeOf, spotOf, type Ways } from '../grid/ways';
+import { threatenedNodes } from './danger';
+
+/** Where a piece can walk to this turn. */
+export class Range {
+  readonly ways: Ways;
+  readonly here: number;
+  readonly found: Flood;
+  private readonly threatened: Set<number>;
+
+  constructor(
+    private readonly view: View,
+    private readonly piece: Piece,
+    budget: number,
+  ) {
+    this.ways = waysFor(view, piece);
+    this.here = nodeOf(this.ways, piece);
+    this.found = reachOf(view, piece, budget);
+    this.threatened = threatenedNodes(view, piece, budget >> 1);
+  }
+
+  static of(view: View, piece: Piece, gait: Gait = 'walk', actions?: number): Range | null {
+    const budget = piece.kind === 'soldier' ? moveBudget(piece, gait, actions) : haulBudget(piece);
+    return isRefusal(budget) ? null : new Range(view, piece, budget);
+  }
+
+  canStop(node: number): boolean {
+    if (this.found.cost[node] === UNREACHED) return false;
+    if (this.piece.kind === 'soldier') return node === this.here || occupancyOf(this.view)[node] === 0;
+    return !pieceInTheWay(this.view, this.piece, spotOf(this.ways, node));
+  }
+
+  /** Whether getting to a node means leaving a threatened square. */
+  provokes(node: number): boolean {
+    if (this.threatened.size === 0) return false;
+    for (let at = node; at !== this.here; at = this.found.from[at]) if (this.threatened.has(this.found.from[at])) return true;
+    return false;
+  }
+
+  isThreatened(node: number): boolean {
+    return this.threatened.has(node);
+  }
+
+  /** The node that it can stop on with the least measure. Staying put wins a tie, and so does a shorter walk. */
+  bestBy(measure: (node: number) => number, provoking: number = 0): number {
+    let [chosen, lowest] = [this.here, measure(this.here)];
+    for (const node of this.found.reached) {
+      let value = measure(node);
+      if (value >= lowest || !this.canStop(node)) continue;
+      if (provoking > 0 && this.provokes(node)) value += provoking;
+      if (value < lowest) [chosen, lowest] = [node, value];
+    }
+    return chosen;
+  }
+
+  moveTo(node: number, gait: Gait = 'walk'): Command | null {
+    return node === this.here ? null : { type: 'move', piece: this.piece.id, path: pathTo(this.ways, this.found, node), gait };
+  }
+}
+
+/** A run along a flow, if a straight one gains more than a double move would. It stops `short` of the goal. */
+export function runAlong(view: View, soldier: Soldier, flow: Flood, short: number): Command | null {
+  const budget = moveBudget(soldier, 'run');
+  if (isRefusal(budget)) return null;
+  const ways = waysFor(view, soldier);
+  const here = nodeOf(ways, soldier);
+  const walk = soldier.actions === 0 ? 0 : (moveBudget(soldier, 'walk') as number);
+  const gainAt = (node: number): number => flow.cost[here] - flow.cost[node];
+  const ends = trail(flow, here).filter((node) => gainAt(node) > walk + 3 && gainAt(node) <= budget && flow.cost[node] >= short);
+  for (let place = ends.length - 1; place >= 0; place -= 2) {
+    const route = routeAlong(view, soldier, lineTo(soldier, spotOf(ways, ends[place])));
+    if (!isRefusal(route) && !route.hard && costOf(route) <= budget) {
+      return { type: 'move', piece: soldier.id, path: route.path, gait: 'run' };
+    }
+  }
+  return null;
+}

@@ -1,0 +1,96 @@
+import { reliefOf } from '../grid/relief';
+import type { DiceSource } from '../rules/dice';
+import { enemyOf } from '../rules/sides';
+import { type Command, isRefusal, type Refusal, refuse } from './command';
+import { checkEnding, endBattle } from './ending';
+import { planAbandon, planJoin } from './engines/crewing';
+import { planAim, planFire, planLoad } from './engines/firing';
+import { planHaul } from './engines/hauling';
+import { planRam } from './engines/ramming';
+import type { Report } from './event';
+import { pieceById } from './pieces';
+import { type Deed, Resolution } from './resolution';
+import { lookAround } from './sight/sightings';
+import { viewOf } from './sight/view';
+import { planAttack, planReady, planReload, planStand } from './soldiers/attacking';
+import { planCharge } from './soldiers/charging';
+import { planMove } from './soldiers/moving';
+import { type BattleState, type Engine, type Soldier, sideToAct, type View } from './state';
+import { planGateWork } from './structures/gates';
+import { endTurn } from './turns';
+
+export interface Outcome {
+  state: BattleState;
+  reports: Report[];
+}
+
+function planForSoldier(view: View, soldier: Soldier, command: Command): Deed | Refusal {
+  switch (command.type) {
+    case 'move':
+      return planMove(view, soldier, command.path, command.gait);
+    case 'attack':
+      return planAttack(view, soldier, command.target, command.full);
+    case 'charge':
+      return planCharge(view, soldier, command.target);
+    case 'ready':
+      return planReady(soldier);
+    case 'reload':
+      return planReload(soldier);
+    case 'stand':
+      return planStand(soldier);
+    case 'work-gate':
+      return planGateWork(view, soldier, command.gate);
+    case 'join':
+      return planJoin(view, soldier, command.engine);
+    default:
+      return refuse('Only an engine can do that.');
+  }
+}
+
+function planForEngine(view: View, engine: Engine, command: Command): Deed | Refusal {
+  switch (command.type) {
+    case 'move':
+      return command.gait === 'walk' ? planHaul(view, engine, command.path) : refuse('An engine moves only at a walk.');
+    case 'load':
+      return planLoad(engine);
+    case 'aim':
+      return planAim(view, engine, command.target);
+    case 'fire':
+      return planFire(view, engine, command.target);
+    case 'ram':
+      return planRam(view, engine, command.target, command.blow);
+    case 'abandon':
+      return planAbandon(view, engine);
+    default:
+      return refuse('Only a soldier can do that.');
+  }
+}
+
+/** Whether a command is legal depends on the view alone, so a refusal can give nothing away. */
+function plan(view: View, command: Command): Deed | Refusal {
+  if (view.result) return refuse('The battle is over.');
+  if (sideToAct(view) !== view.side) return refuse('It is not your turn.');
+  if (command.type === 'end-turn') return endTurn;
+  if (command.type === 'concede') return (resolution) => endBattle(resolution, { winner: enemyOf(view.side), reason: 'conceded' });
+  const piece = pieceById(view, command.piece);
+  if (piece?.side !== view.side) return refuse('That is not one of your pieces.');
+  return piece.kind === 'soldier' ? planForSoldier(view, piece, command) : planForEngine(view, piece, command);
+}
+
+/** Why a command would be refused, or null if it is legal. */
+export function refusalOf(view: View, command: Command): Refusal | null {
+  const deed = plan(view, command);
+  return isRefusal(deed) ? deed : null;
+}
+
+/** The one way that a battle changes. `dice` stands in for the state's own. */
+export function apply(state: BattleState, command: Command, dice?: DiceSource): Outcome | Refusal {
+  const deed = plan(viewOf(state, sideToAct(state)), command);
+  if (isRefusal(deed)) return deed;
+  const resolution = new Resolution(state, dice);
+  deed(resolution);
+  const { board } = resolution.state;
+  if (board !== state.board && reliefOf(board) !== reliefOf(state.board)) lookAround(resolution);
+  checkEnding(resolution);
+  return { state: resolution.finish(), reports: resolution.reports };
+}

@@ -1,0 +1,55 @@
+import { cellAt } from '../grid/board';
+import { enemyOf, SIDES, type Side } from '../rules/sides';
+import { menOf, pieceById } from './pieces';
+import type { Resolution } from './resolution';
+import type { BattleState, Field, Result } from './state';
+
+/** A side surrenders when it has this many men or fewer: a quarter of those it began with. */
+export function surrenderAt(mustered: number): number {
+  return Math.floor(mustered / 4);
+}
+
+export function soldiersInside({ board, pieces }: Field, building: number, side: Side): number {
+  return pieces.filter((piece) => piece.side === side && piece.kind === 'soldier' && cellAt(board, piece)?.building === building).length;
+}
+
+function objectiveMet(state: BattleState): Result['reason'] | null {
+  const { objective, board } = state;
+  if (objective.type === 'rout') return null;
+  if (objective.type === 'breach') return state.breachedIn === null ? null : 'breached';
+  const { kind, index } = objective.target;
+  const hp = kind === 'piece' ? pieceHp(state, index) : (kind === 'gate' ? board.gates : board.buildings)[index].hp;
+  if (hp > 0) return null;
+  return objective.type === 'capture' ? 'collapsed' : 'destroyed';
+}
+
+/** A piece that has been captured is as good as destroyed. */
+function pieceHp(state: BattleState, id: number): number {
+  const piece = pieceById(state, id);
+  return piece?.side === 'defender' ? piece.hp : 0;
+}
+
+export function endBattle(resolution: Resolution, result: Result): void {
+  resolution.edit((draft) => Object.assign(draft, { result }));
+  resolution.tell({ type: 'ended', result });
+}
+
+/** Ends the battle if something has just decided it. If both sides break at once, the siege has failed. */
+export function checkEnding(resolution: Resolution): void {
+  const { state } = resolution;
+  if (state.result) return;
+  const reason = objectiveMet(state);
+  const beaten = SIDES.find((side) => state.mustered[side] > 0 && menOf(state, side) <= surrenderAt(state.mustered[side]));
+  if (reason) endBattle(resolution, { winner: 'attacker', reason });
+  else if (beaten) endBattle(resolution, { winner: enemyOf(beaten), reason: 'surrender' });
+}
+
+/** What the end of the active side's turn decides, if anything. */
+export function resultAtTurnEnd(state: BattleState): Result | null {
+  const { objective } = state;
+  if (state.active === 'defender' && objective.type === 'capture') {
+    const inside = (side: Side): number => soldiersInside(state, objective.target.index, side);
+    if (inside('attacker') > 0 && inside('defender') === 0) return { winner: 'attacker', reason: 'captured' };
+  }
+  return state.active !== state.first && state.round >= state.rounds ? { winner: 'defender', reason: 'relief' } : null;
+}

@@ -1,0 +1,26 @@
+import type { Spot } from '../../grid/square';
+import { allowance } from '../../grid/ways';
+import { ENGINES } from '../../rules/engines';
+import { isRefusal, type Refusal, refuse } from '../command';
+import { march } from '../march';
+import { costOf, routeAlong } from '../paths';
+import type { Deed } from '../resolution';
+import type { Engine, View } from '../state';
+import { engineSpeed, heavingFault, wholeTurn } from './crew';
+
+/** The half squares that an engine can be moved this turn. A ram may make a double move. */
+export function haulBudget(engine: Engine): number | Refusal {
+  const { speed, family } = ENGINES[engine.type];
+  if (speed === 0) return refuse('It is built in place, and cannot be moved.');
+  return heavingFault(engine) ?? allowance(engineSpeed(engine) * (family === 'ram' ? 2 : 1));
+}
+
+/** Moving takes the whole crew's turn, and loses the aim. */
+export function planHaul(view: View, engine: Engine, path: Spot[]): Deed | Refusal {
+  const budget = haulBudget(engine);
+  if (isRefusal(budget)) return budget;
+  const route = routeAlong(view, engine, path);
+  if (isRefusal(route)) return route;
+  if (costOf(route) > budget) return refuse('That is too far.');
+  return (resolution) => void march(resolution, resolution.change(engine, { ...wholeTurn(engine), aim: null }), route.path, 'walk');
+}

@@ -1,0 +1,66 @@
+import { type Flood, flood } from '../grid/flood';
+import { lineTo, type Spot, type Square } from '../grid/square';
+import { isHard, linkTo, nodeOf, spotOf } from '../grid/ways';
+import { isRefusal, type Refusal, refuse } from './command';
+import { occupancyOf, pieceInTheWay, waysFor } from './pieces';
+import type { Field, Piece } from './state';
+
+export interface Route {
+  path: Spot[];
+  /** The running total after each step, in half squares. */
+  costs: number[];
+  /** Whether any step is over difficult ground or uphill. */
+  hard: boolean;
+  /** Whether it passes through a friend. */
+  crowded: boolean;
+}
+
+/** Anyone may pass through a friend, but not an enemy. */
+function bars(other: Piece | undefined, piece: Piece): boolean {
+  return other !== undefined && other.side !== piece.side;
+}
+
+/** Follows some squares from where a piece stands, or says why they cannot be walked. */
+export function routeAlong(field: Field, piece: Piece, squares: readonly Square[]): Route | Refusal {
+  if (squares.length === 0) return refuse('It is already there.');
+  const ways = waysFor(field, piece);
+  const route: Route = { path: [], costs: [], hard: false, crowded: false };
+  let [node, cost] = [nodeOf(ways, piece), 0];
+  let other: Piece | undefined;
+  for (const square of squares) {
+    const link = linkTo(ways, node, square);
+    if (link < 0) return refuse('The way is blocked.');
+    node = ways.next[link];
+    cost += ways.cost[link];
+    const spot = spotOf(ways, node);
+    other = pieceInTheWay(field, piece, spot);
+    if (bars(other, piece)) return refuse('An enemy is in the way.');
+    route.path.push(spot);
+    route.costs.push(cost);
+    route.hard ||= isHard(ways, link);
+    route.crowded ||= other !== undefined;
+  }
+  return other ? refuse('That square is taken.') : route;
+}
+
+export function costOf({ costs }: Route): number {
+  return costs[costs.length - 1];
+}
+
+/** A straight, clear lane over easy ground, as a charge needs, costing from 10 ft up to `budget`. */
+export function chargeLane(field: Field, piece: Piece, to: Square, budget: number): Route | null {
+  const route = routeAlong(field, piece, lineTo(piece, to));
+  if (isRefusal(route) || route.hard || route.crowded) return null;
+  return route.path.length >= 2 && costOf(route) <= budget ? route : null;
+}
+
+/** Everywhere a piece can get to for a budget, round the enemies in its way. */
+export function reachOf(field: Field, piece: Piece, budget: number, halts?: ReadonlySet<number>): Flood {
+  const ways = waysFor(field, piece);
+  const places = occupancyOf(field);
+  const toll =
+    piece.kind === 'soldier'
+      ? (node: number): number => (places[node] !== 0 && bars(field.pieces[places[node] - 1], piece) ? Infinity : 0)
+      : (node: number): number => (bars(pieceInTheWay(field, piece, spotOf(ways, node)), piece) ? Infinity : 0);
+  return flood(ways, [nodeOf(ways, piece)], { budget, toll, halts });
+}

@@ -1,0 +1,32 @@
+import { inSight } from '../../grid/ray';
+import type { Relief } from '../../grid/relief';
+import { nearestOnAxis, paces, type Spot } from '../../grid/square';
+import { menIn, spanOf } from '../pieces';
+import type { Piece } from '../state';
+
+/** How far a soldier can be made out from a given height, in squares. */
+export function sightRange(z: number): number {
+  return 24 + 4 * z;
+}
+
+/** Whether the line between the nearest squares of two footprints is clear, and no longer than `range`. */
+export function hasLine(relief: Relief, a: Spot, aSpan: number, b: Spot, bSpan: number, range: number = Infinity): boolean {
+  const ax = aSpan === 1 ? a.x : nearestOnAxis(a.x, aSpan, b.x, bSpan);
+  const ay = aSpan === 1 ? a.y : nearestOnAxis(a.y, aSpan, b.y, bSpan);
+  const bx = bSpan === 1 ? b.x : nearestOnAxis(b.x, bSpan, a.x, aSpan);
+  const by = bSpan === 1 ? b.y : nearestOnAxis(b.y, bSpan, a.y, aSpan);
+  return paces(Math.abs(ax - bx), Math.abs(ay - by)) <= range && inSight(relief, ax, ay, a.z, bx, by, b.z);
+}
+
+/** Whether a watcher on one spot sees a piece on another. Engines show at any distance; an empty one sees nothing. */
+export function sees(relief: Relief, watcher: Piece, from: Spot, piece: Piece, at: Spot): boolean {
+  const range = piece.kind === 'soldier' ? sightRange(from.z) : Infinity;
+  return menIn(watcher) > 0 && hasLine(relief, from, spanOf(watcher), at, spanOf(piece), range);
+}
+
+export function seenByAny(relief: Relief, watchers: readonly Piece[], piece: Piece, at: Spot = piece): boolean {
+  for (const watcher of watchers) {
+    if (watcher.side !== piece.side && sees(relief, watcher, watcher, piece, at)) return true;
+  }
+  return false;
+}

@@ -1,0 +1,82 @@
+import { fullAttackPenalties, SOLDIERS, shoots } from '../../rules/soldiers';
+import { isRefusal, type Refusal, refuse } from '../command';
+import { partyOf } from '../pieces';
+import type { Deed, Resolution } from '../resolution';
+import { viewOf } from '../sight/view';
+import type { Field, Soldier, Target, View } from '../state';
+import { deliver } from '../strike';
+import { afford, spend } from './actions';
+import { type HandStrike, handStrike } from './hand-strike';
+import { provoke } from './reactions';
+
+/** Each attack of a standard or a full attack, as it would be if the target lasts. */
+export function attackRoutine(field: Field, soldier: Soldier, target: Target, full: boolean): HandStrike[] | Refusal {
+  const unaffordable = afford(soldier, full ? 'full-round' : 'standard');
+  if (unaffordable) return unaffordable;
+  const strike = handStrike(field, soldier, target);
+  if (isRefusal(strike)) return strike;
+  if (strike.arms.use === 'crossbow' && !soldier.loaded && soldier.actions < 2) {
+    return refuse('His crossbow is not loaded, and he has no time to both load and shoot.');
+  }
+  if (!full) return [strike];
+  const penalties = fullAttackPenalties(SOLDIERS[soldier.type], strike.arms);
+  if (penalties.length === 1) return refuse('He has only one attack with that weapon.');
+  return penalties.map((penalty) => handStrike(field, soldier, target, { penalty }) as HandStrike);
+}
+
+/** Reloading is a move action, and provokes. */
+function reload(resolution: Resolution, soldier: Soldier): Soldier | undefined {
+  const loader = spend(resolution, soldier, 'move', { loaded: true });
+  resolution.tell({ type: 'reloaded', who: partyOf(loader) });
+  return provoke(resolution, loader);
+}
+
+export function planReload(soldier: Soldier): Deed | Refusal {
+  if (soldier.loaded) return refuse('He has nothing to reload.');
+  return afford(soldier, 'move') ?? ((resolution) => void reload(resolution, soldier));
+}
+
+export function planAttack(view: View, soldier: Soldier, target: Target, full: boolean): Deed | Refusal {
+  const routine = attackRoutine(view, soldier, target, full);
+  if (isRefusal(routine)) return routine;
+  const { arms } = routine[0];
+  return (resolution) => {
+    const crossbow = arms.use === 'crossbow';
+    let striker = crossbow && !soldier.loaded ? reload(resolution, soldier) : soldier;
+    striker &&= spend(resolution, striker, full ? 'full-round' : 'standard', crossbow ? { loaded: false } : {});
+    for (const penalty of full ? fullAttackPenalties(SOLDIERS[soldier.type], arms) : [0]) {
+      if (striker && shoots(arms)) striker = provoke(resolution, striker);
+      if (!striker) return;
+      // The first attack is the one previewed. Later ones meet the target as it is by then.
+      const strike = handStrike(viewOf(resolution.state, soldier.side), striker, target, { penalty });
+      if (isRefusal(strike)) return;
+      deliver(resolution, striker, strike, 'order');
+      striker = resolution.current(soldier);
+    }
+  };
+}
+
+/** Readying is a standard action. He then strikes or shoots the first enemy who moves where he can. */
+export function planReady(soldier: Soldier): Deed | Refusal {
+  if (soldier.prone) return refuse('He must stand up first.');
+  if (!soldier.loaded) return refuse('His crossbow is not loaded.');
+  return (
+    afford(soldier, 'standard') ??
+    ((resolution) => {
+      const ready = spend(resolution, soldier, 'standard', { readied: true, actions: 0 });
+      resolution.tell({ type: 'readied', who: partyOf(ready) });
+    })
+  );
+}
+
+/** Standing up is a move action, and provokes while he is still down. */
+export function planStand(soldier: Soldier): Deed | Refusal {
+  if (!soldier.prone) return refuse('He is on his feet.');
+  return (
+    afford(soldier, 'move') ??
+    ((resolution) => {
+      const riser = provoke(resolution, soldier);
+      if (riser) resolution.tell({ type: 'stood', who: partyOf(spend(resolution, riser, 'move', { prone: false })) });
+    })
+  );
+}

@@ -1,0 +1,61 @@
+import { onBoard } from '../../grid/board';
+import { boxDistance, boxSteps, distance, grown, squaresOf } from '../../grid/square';
+import { allowance } from '../../grid/ways';
+import { SOLDIERS, shoots } from '../../rules/soldiers';
+import { isRefusal, type Refusal, refuse } from '../command';
+import { march } from '../march';
+import { chargeLane, type Route } from '../paths';
+import { boxOf, pieceById } from '../pieces';
+import type { Deed } from '../resolution';
+import { hasLine } from '../sight/sight';
+import { reliefOf } from '../../grid/relief';
+import type { Field, Soldier, Target, View } from '../state';
+import { deliver } from '../strike';
+import { afford, spend } from './actions';
+import { type HandStrike, handStrike } from './hand-strike';
+import { speedOf } from './moving';
+import { reachOf } from './reach';
+
+export interface Charge {
+  route: Route;
+  strike: HandStrike;
+}
+
+/** A charge goes straight to the nearest square that he can strike from. */
+export function chargeAt(field: Field, soldier: Soldier, target: Target): Charge | Refusal {
+  const { weapon } = SOLDIERS[soldier.type];
+  if (shoots(weapon)) return refuse('He carries no weapon to charge with.');
+  if (soldier.prone) return refuse('He must stand up first.');
+  const unaffordable = afford(soldier, 'full-round') ?? (soldier.gait && refuse('He has already moved this turn.'));
+  if (unaffordable) return unaffordable;
+  const quarry = target.kind === 'square' ? undefined : pieceById(field, target.id);
+  if (!quarry) return refuse('A charge needs an enemy piece as its target.');
+
+  const box = boxOf(quarry);
+  const [reach, most] = [reachOf(weapon), speedOf(soldier) * 2];
+  if (boxDistance(boxOf(soldier), box) > most + reach + 1) return refuse('That is too far to charge.');
+  if (!hasLine(reliefOf(field.board), soldier, 1, quarry, box.span)) return refuse('He cannot see it to charge it.');
+  const ends = squaresOf(grown(box, reach)).filter(
+    (end) => onBoard(field.board, end) && boxSteps({ ...end, span: 1 }, box) === reach,
+  );
+  const nearest = Math.min(...ends.map((end) => distance(soldier, end)));
+  if (nearest < 2) return refuse('A charge needs at least 10 ft of run-up.');
+  for (const end of ends) {
+    const route = distance(soldier, end) === nearest && chargeLane(field, soldier, end, allowance(most));
+    if (!route) continue;
+    const strike = handStrike(field, soldier, target, { from: route.path.at(-1), charging: true });
+    if (!isRefusal(strike)) return { route, strike };
+  }
+  return refuse(nearest > most ? 'That is too far to charge.' : 'A charge needs a straight, clear lane over easy ground.');
+}
+
+export function planCharge(view: View, soldier: Soldier, target: Target): Deed | Refusal {
+  const charge = chargeAt(view, soldier, target);
+  if (isRefusal(charge)) return charge;
+  return (resolution) => {
+    const { path } = charge.route;
+    const steps = march(resolution, spend(resolution, soldier, 'full-round', { gait: 'charge' }), path, 'charge');
+    const charger = resolution.current(soldier);
+    if (charger && steps === path.length) deliver(resolution, charger, charge.strike, 'charge');
+  };
+}

@@ -1,0 +1,141 @@
+import { type Relief, reliefOf } from '../../grid/relief';
+import { boxDistance, boxesAbut, boxSteps, nearestSquare, type Spot } from '../../grid/square';
+import { add, type Modifier } from '../../rules/check';
+import { rangePenalty } from '../../rules/range';
+import { FEET_PER_SQUARE } from '../../rules/sizes';
+import { BOWSHOT, SOLDIERS, shoots, type Weapon } from '../../rules/soldiers';
+import { WALLS } from '../../rules/structures';
+import { isRefusal, type Refusal, refuse } from '../command';
+import { isFriend, type Mark, markOf, type Vantage } from '../mark';
+import type { Strike } from '../strike';
+import type { Field, Soldier, Target } from '../state';
+import { defencesOf, isCreature, isStructure, type Victim } from '../victim';
+import { coverOf } from './cover';
+import { inReach, threatens } from './reach';
+
+export interface Manner {
+  /** Where he strikes from, if not where he now stands. */
+  from?: Spot;
+  charging?: boolean;
+  /** The penalty for this attack's place in a full attack. */
+  penalty?: number;
+  /** Readied against a charge. */
+  braced?: boolean;
+}
+
+export interface HandStrike extends Strike {
+  arms: Weapon;
+  covered: boolean;
+}
+
+/** He uses his own weapon where it serves, and his sidearm against an adjacent target. */
+function armsFor(relief: Relief, soldier: Soldier, from: Vantage, { box, victim, inSight }: Mark): Weapon | Refusal {
+  const { weapon, sidearm } = SOLDIERS[soldier.type];
+  const close = sidearm ?? weapon;
+  if (victim && isStructure(victim)) {
+    if (boxesAbut(from, box) && Math.abs(box.z - from.z) <= 1) return close;
+  } else if (inReach(relief, close, from, box, box.span)) return close;
+  if (!shoots(weapon)) {
+    const reaches = weapon.use === 'reach' && !(victim && isStructure(victim)) && inReach(relief, weapon, from, box, box.span);
+    return reaches ? weapon : refuse('That is out of his reach.');
+  }
+  if (boxDistance(from, box) > BOWSHOT) return refuse(`That is beyond bowshot, which is ${BOWSHOT} squares.`);
+  if (soldier.prone && weapon.use === 'bow') return refuse('A bow cannot be drawn lying down.');
+  return inSight ? weapon : refuse('He has no line of fire.');
+}
+
+/** Whether the line between two attackers passes through opposite sides of the target. */
+function areOpposite(a: Spot, b: Spot, { x, y, span }: Vantage): boolean {
+  const crosses = (ax: number, ay: number, bx: number, by: number, near: number, low: number): boolean => {
+    if (Math.min(ax, bx) > near || Math.max(ax, bx) < near + span) return false;
+    return [near, near + span].every((edge) => {
+      const across = ay + ((by - ay) * (edge - ax)) / (bx - ax);
+      return across >= low && across <= low + span;
+    });
+  };
+  const [ax, ay, bx, by] = [a.x + 0.5, a.y + 0.5, b.x + 0.5, b.y + 0.5];
+  return crosses(ax, ay, bx, by, x, y) || crosses(ay, ax, by, bx, y, x);
+}
+
+function allies(field: Field, soldier: Soldier, test: (ally: Soldier) => boolean): boolean {
+  return field.pieces.some((ally) => ally.side === soldier.side && ally.kind === 'soldier' && ally.id !== soldier.id && test(ally));
+}
+
+function meleeModifiers(field: Field, soldier: Soldier, from: Vantage, { box, victim }: Mark, modifiers: Modifier[]): void {
+  const relief = reliefOf(field.board);
+  add(modifiers, 'Strength', SOLDIERS[soldier.type].strength);
+  if (soldier.prone) add(modifiers, 'Prone', -4);
+  if (!victim || !isCreature(victim)) return;
+  if (from.z > box.z) add(modifiers, 'Higher ground', 1);
+  if (allies(field, soldier, (ally) => threatens(relief, ally, box, box.span) && areOpposite(from, ally, box))) {
+    add(modifiers, 'Flanking', 2);
+  }
+}
+
+function shotModifiers(field: Field, soldier: Soldier, from: Vantage, { box, victim }: Mark, modifiers: Modifier[]): void {
+  const relief = reliefOf(field.board);
+  const { dexterity, weapon } = SOLDIERS[soldier.type];
+  const feet = boxDistance(from, box) * FEET_PER_SQUARE;
+  add(modifiers, 'Dexterity', dexterity);
+  add(modifiers, `Range ${feet} ft`, rangePenalty(feet, weapon.increment ?? feet));
+  // A friend two squares from the target is clear of the shot.
+  const engaged = (ally: Soldier): boolean =>
+    Math.abs(ally.x - box.x) <= box.span &&
+    boxSteps({ x: ally.x, y: ally.y, span: 1 }, box) === 1 &&
+    (threatens(relief, ally, box, box.span) || (victim?.kind === 'soldier' && threatens(relief, victim.soldier, ally)));
+  if (victim && isCreature(victim) && allies(field, soldier, engaged)) add(modifiers, 'Shooting into melee', -4);
+}
+
+/** The AC that cover and lying prone add to a victim's own. */
+export function situationalAc(victim: Victim, cover: Modifier | null, missile: boolean): Modifier[] {
+  const modifiers = cover ? [cover] : [];
+  if (victim.kind === 'soldier' && victim.soldier.prone) add(modifiers, 'Prone', missile ? 4 : -4);
+  return modifiers;
+}
+
+/** One attack with a hand weapon, whatever action it is part of. */
+export function handStrike(field: Field, soldier: Soldier, target: Target, manner: Manner = {}): HandStrike | Refusal {
+  const { x, y, z } = manner.from ?? soldier;
+  const from = { x, y, z, span: 1 };
+  const mark = markOf(field, from, target);
+  if (isRefusal(mark)) return mark;
+  const { victim, box } = mark;
+  if (!victim) return refuse('There is nothing there to attack.');
+  if (isFriend(victim, soldier.side)) return refuse('That is one of your own.');
+  const arms = armsFor(reliefOf(field.board), soldier, from, mark);
+  if (isRefusal(arms)) return arms;
+  const defences = defencesOf(field, victim);
+  if (defences.material && WALLS[defences.material].substance !== 'wood') {
+    return refuse(`Hand weapons cannot harm ${WALLS[defences.material].substance}. It takes an engine.`);
+  }
+
+  const row = SOLDIERS[soldier.type];
+  const missile = shoots(arms);
+  const modifiers: Modifier[] = [{ name: 'Base attack', value: row.baseAttack }];
+  (missile ? shotModifiers : meleeModifiers)(field, soldier, from, mark, modifiers);
+  if (row.weaponFocus && arms === row.weapon) add(modifiers, 'Weapon Focus', 1);
+  if (manner.charging) add(modifiers, 'Charge', 2);
+  add(modifiers, missile && row.rapidShot ? 'Rapid Shot' : 'Later attack', manner.penalty ?? 0);
+
+  const muscle: Modifier[] = [];
+  if (!missile) add(muscle, 'Strength', arms.twoHanded ? Math.floor(row.strength * 1.5) : row.strength);
+  const nearest = box.span === 1 ? box : { ...nearestSquare(box, from), z: box.z };
+  const cover = coverOf(field, soldier.id, from, victim, nearest, arms.use !== 'melee');
+  const creature = isCreature(victim);
+  return {
+    attack: {
+      check: { kind: 'attack', modifiers, against: [...defences.armorClass, ...situationalAc(victim, cover, missile)] },
+      damage: { dice: arms.damage, modifiers: muscle },
+      times: manner.braced && arms.braces ? 2 : 1,
+      critical: creature ? arms.critical : null,
+      mishaps: false,
+    },
+    arms,
+    weapon: arms.name,
+    missile: missile ? 'arrow' : null,
+    victim,
+    soak: { halved: isStructure(victim) || (missile && !creature), hardness: defences.hardness },
+    point: mark.point,
+    covered: cover !== null,
+  };
+}

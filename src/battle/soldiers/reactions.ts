@@ -1,0 +1,53 @@
+import { type Relief, reliefOf } from '../../grid/relief';
+import { distance, type Spot } from '../../grid/square';
+import { BOWSHOT, SOLDIERS, shoots } from '../../rules/soldiers';
+import { isRefusal } from '../command';
+import { spanOf } from '../pieces';
+import type { Resolution } from '../resolution';
+import { hasLine } from '../sight/sight';
+import { sight } from '../sight/sightings';
+import type { Field, Piece, Soldier } from '../state';
+import { deliver } from '../strike';
+import { handStrike } from './hand-strike';
+import { roundCorner, threatens } from './reach';
+
+/** The enemies who could make an attack of opportunity against a soldier on a spot. */
+export function opportunists(field: Field, soldier: Piece, spot: Spot): Soldier[] {
+  // A crew has cover from its engine, and there is no attack of opportunity through cover.
+  if (soldier.kind === 'engine') return [];
+  const relief = reliefOf(field.board);
+  return field.pieces.filter(
+    (enemy): enemy is Soldier =>
+      enemy.side !== soldier.side &&
+      enemy.kind === 'soldier' &&
+      !enemy.reacted &&
+      threatens(relief, enemy, spot) &&
+      !roundCorner(relief, enemy, spot),
+  );
+}
+
+/** Whether a readied soldier's moment has come: an enemy has moved into his reach, or his line of fire. */
+export function isTriggered(relief: Relief, watcher: Soldier, mover: Piece, spot: Spot): boolean {
+  if (!shoots(SOLDIERS[watcher.type].weapon)) return threatens(relief, watcher, spot, spanOf(mover));
+  return distance(watcher, spot) <= BOWSHOT + spanOf(mover) && hasLine(relief, watcher, 1, spot, spanOf(mover), BOWSHOT);
+}
+
+export function readiedAgainst({ pieces }: Field, mover: Piece): Soldier[] {
+  return pieces.filter((enemy): enemy is Soldier => enemy.side !== mover.side && enemy.kind === 'soldier' && enemy.readied);
+}
+
+/** An attack out of turn. It does not happen if the target has fallen, or an opportunity would be through cover. */
+export function react(resolution: Resolution, enemy: Soldier, mover: Piece, occasion: 'opportunity' | 'readied', charging: boolean): void {
+  const target = { kind: mover.kind === 'engine' ? 'crew' : 'piece', id: mover.id } as const;
+  const strike = handStrike(resolution.state, enemy, target, { braced: occasion === 'readied' && charging });
+  if (isRefusal(strike) || (occasion === 'opportunity' && strike.covered)) return;
+  sight(resolution, resolution.current(mover) as Piece);
+  const spent = occasion === 'opportunity' ? { reacted: true } : { readied: false, loaded: strike.arms.use !== 'crossbow' && enemy.loaded };
+  deliver(resolution, resolution.change(enemy, spent), strike, occasion);
+}
+
+/** A soldier drops his guard where he stands. Returns him as he is afterwards, if he lives. */
+export function provoke(resolution: Resolution, soldier: Soldier): Soldier | undefined {
+  for (const enemy of opportunists(resolution.state, soldier, soldier)) react(resolution, enemy, soldier, 'opportunity', false);
+  return resolution.current(soldier);
+}

@@ -1,0 +1,74 @@
+#!/usr/bin/env node
+import { Command, InvalidArgumentError } from 'commander';
+import { version } from '../../package.json';
+import { AI_LEVELS, type AiLevel } from '../ai/memory';
+import { normalised, printable, suggestion } from '../level/spelling';
+import { Failure } from './failure';
+import { odds } from './odds';
+import { complain } from './output';
+import { play } from './play';
+import { simulate } from './simulate';
+import { validate } from './validate';
+
+function whole(min: number, max: number): (text: string) => number {
+  return (text) => {
+    const value = /^\s*[+-]?\d+\s*$/.test(text) ? Number(text) : Number.NaN;
+    if (value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  };
+}
+
+function aiLevel(text: string): AiLevel {
+  const level = AI_LEVELS.find((name) => name === normalised(text));
+  if (!level) throw new InvalidArgumentError(suggestion(text, AI_LEVELS));
+  return level;
+}
+
+const LEVEL = 'a path, or the name of a shipped level';
+
+const program = new Command('mangonel')
+  .description('A turn-based siege game that plays tabletop siege rules to the number.')
+  .version(version)
+  .option('--json', 'print one JSON object')
+  .configureHelp({ showGlobalOptions: true })
+  .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) });
+
+program
+  .command('play', { isDefault: true })
+  .description('serve the game on localhost and print its URL')
+  .argument('[level]', LEVEL)
+  .option('--port <n>', 'the port to listen on (default: 4173, or any free one)', whole(0, 65535))
+  .action((level, _, command: Command) => play(level, command.optsWithGlobals()));
+
+program
+  .command('validate')
+  .description('list every problem in some levels')
+  .argument('<level...>', LEVEL)
+  .action((levels, _, command: Command) => validate(levels, command.optsWithGlobals()));
+
+program
+  .command('odds')
+  .description('the exact odds of an engine against a structure')
+  .argument('<engine>', 'such as catapult-light or ram-large')
+  .argument('<target>', 'such as wall:stone, gate:wood:large or building:stone:huge')
+  .option('--range <feet>', 'the distance to the target; a ram needs none', whole(0, 100_000))
+  .option('--bonus <n>', 'the leader’s whole bonus before range, sight and earlier misses', whole(-100, 100))
+  .option('--misses <n>', 'earlier misses that the crew saw land', whole(0, 1000), 0)
+  .option('--no-sight', 'the crew cannot see the target')
+  .action((engine, target, _, command: Command) => odds(engine, target, command.optsWithGlobals()));
+
+program
+  .command('simulate')
+  .description('play a level without a screen')
+  .argument('<level>', LEVEL)
+  .option('--games <n>', 'how many battles', whole(1, 100_000), 20)
+  .option('--seed <n>', 'the same seed gives the same battles', whole(-(2 ** 31), 2 ** 32 - 1), 1)
+  .option('--attacker <ai>', AI_LEVELS.join(', '), aiLevel, 'normal')
+  .option('--defender <ai>', AI_LEVELS.join(', '), aiLevel, 'normal')
+  .action((level, _, command: Command) => simulate(level, command.optsWithGlobals()));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  complain(error instanceof Failure ? error.lines : [`mangonel: ${(error as Error).message}`]);
+}

@@ -1,0 +1,27 @@
+import { isRefusal } from '../battle/command';
+import { oddsFor } from '../forge/odds';
+import { checkSum, damageSum } from '../play/sums';
+import { dieNeeded } from '../rules/check';
+import { percent, signed } from '../rules/words';
+import { Failure } from './failure';
+import { type OutputOptions, print } from './output';
+
+export interface OddsOptions extends OutputOptions {
+  range?: number;
+  bonus?: number;
+  misses: number;
+  sight: boolean;
+}
+
+export function odds(engine: string, target: string, options: OddsOptions): void {
+  const { range: feet, bonus, misses, sight: inSight } = options;
+  const answer = oddsFor({ engine, target, feet, bonus, misses, inSight });
+  if (isRefusal(answer)) throw new Failure(answer.refused);
+  const { check, damage, toughness, hit, meanDamage, hitsToBreach } = answer;
+  print(options, { hit, meanDamage, hitsToBreach }, [
+    `To hit          ${percent(hit)} (${checkSum(check)}: ${dieNeeded(check)} or more)`,
+    ...check.modifiers.map(({ name, value }) => `                ${signed(value).padStart(3)} ${name}`),
+    `Mean damage     ${meanDamage.toFixed(3)} (${damageSum(damage)} less hardness ${toughness.hardness})`,
+    `Hits to breach  ${hitsToBreach?.toFixed(3) ?? 'never'} (${toughness.maxHp} hp, gives way at ${toughness.givesAt})`,
+  ]);
+}

@@ -1,0 +1,31 @@
+import type { AiLevel } from '../ai/memory';
+import { simulate as run } from '../forge/simulate';
+import { counted, percent } from '../rules/words';
+import { openSoundLevel } from './level-file';
+import { type OutputOptions, print } from './output';
+
+export interface SimulateOptions extends OutputOptions {
+  games: number;
+  seed: number;
+  attacker: AiLevel;
+  defender: AiLevel;
+}
+
+export function simulate(name: string, options: SimulateOptions): void {
+  const { level } = openSoundLevel(name);
+  const { games, seed, attacker, defender } = options;
+  const summary = run(level, games, { seed, players: { attacker, defender }, now: () => performance.now() });
+  const { wins, endings, rounds, firstBreach, refused, turnMs, digest } = summary;
+  const how = Object.entries(endings).map(([reason, count]) => `${reason} ${count}`);
+  print(options, summary, [
+    `${level.name}: ${counted(games, 'game')}, seed ${seed}`,
+    `Attacker wins  ${wins.attacker} (${percent(wins.attacker / games)}) as ${attacker}`,
+    `Defender wins  ${wins.defender} (${percent(wins.defender / games)}) as ${defender}`,
+    `Endings        ${how.join(', ')}`,
+    `Rounds         median ${rounds.median}`,
+    `First breach   ${firstBreach.games > 0 ? `median round ${firstBreach.median}, in ${counted(firstBreach.games, 'game')}` : 'none'}`,
+    `Refused        ${refused}`,
+    `Turn time      median ${turnMs.median} ms, p95 ${turnMs.p95} ms`,
+    `Digest         ${digest}`,
+  ]);
+}

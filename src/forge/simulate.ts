@@ -1,0 +1,110 @@
+import { decide } from '../ai/decide';
+import { type AiLevel, freshMemory } from '../ai/memory';
+import { apply, type Outcome } from '../battle/apply';
+import { type Command, isRefusal } from '../battle/command';
+import { viewOf } from '../battle/sight/view';
+import { startBattle } from '../battle/start';
+import { type BattleState, type Result, sideToAct } from '../battle/state';
+import type { Level } from '../level/level';
+import { scramble } from '../rules/dice';
+import type { Side } from '../rules/sides';
+
+export interface Trial {
+  seed: number;
+  players: Record<Side, AiLevel>;
+  /** Milliseconds from any start. This layer has no clock of its own. */
+  now: () => number;
+  onCommand?: (command: Command, outcome: Outcome) => void;
+}
+
+export interface Game {
+  state: BattleState;
+  commands: number;
+  refused: number;
+  /** The time each side's turn took, deciding and applying. */
+  turnMs: number[];
+}
+
+export interface Summary {
+  games: number;
+  wins: Record<Side, number>;
+  endings: Partial<Record<Result['reason'], number>>;
+  rounds: { median: number };
+  /** Over the games that had a breach. `share` is its round over the game's rounds. */
+  firstBreach: { games: number; median: number | null; share: number | null };
+  refused: number;
+  turnMs: { median: number; p95: number };
+  digest: string;
+}
+
+/** Plays one battle to its end. An AI whose command is refused loses the rest of its turn. */
+export function playGame(level: Level, { seed, players, now, onCommand }: Trial): Game {
+  const game: Game = { state: startBattle(level, seed), commands: 0, refused: 0, turnMs: [] };
+  const memories = { attacker: freshMemory(players.attacker, seed + 1), defender: freshMemory(players.defender, seed + 2) };
+  let began = now();
+  while (!game.state.result) {
+    const side = sideToAct(game.state);
+    const { command, memory } = decide(viewOf(game.state, side), memories[side]);
+    memories[side] = memory;
+    let outcome = apply(game.state, command);
+    if (isRefusal(outcome)) {
+      game.refused++;
+      outcome = apply(game.state, { type: 'end-turn' }) as Outcome;
+    } else onCommand?.(command, outcome);
+    game.commands++;
+    game.state = outcome.state;
+    if (game.state.active !== side || game.state.result) {
+      game.turnMs.push(now() - began);
+      began = now();
+    }
+  }
+  return game;
+}
+
+export function quantile(values: readonly number[], share: number): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const place = (sorted.length - 1) * share;
+  const below = sorted[Math.floor(place)];
+  return below + (sorted[Math.ceil(place)] - below) * (place % 1);
+}
+
+/** 32-bit FNV-1a, carried on from an earlier hash. */
+function hashed(hash: number, text: string): number {
+  let next = hash;
+  for (let at = 0; at < text.length; at++) next = Math.imul(next ^ text.charCodeAt(at), 0x01000193);
+  return next >>> 0;
+}
+
+export function simulate(level: Level, games: number, trial: Trial): Summary {
+  const wins = { attacker: 0, defender: 0 };
+  const endings: Summary['endings'] = {};
+  const [rounds, breaches, shares, turnMs]: number[][] = [[], [], [], []];
+  let [refused, digest] = [0, 0x811c9dc5];
+  for (let number = 0; number < games; number++) {
+    const game = playGame(level, { ...trial, seed: scramble(scramble(trial.seed) + number) });
+    const { result, round, breachedIn } = game.state;
+    const { winner, reason } = result as Result;
+    wins[winner]++;
+    endings[reason] = (endings[reason] ?? 0) + 1;
+    rounds.push(round);
+    if (breachedIn !== null) {
+      breaches.push(breachedIn);
+      shares.push(breachedIn / round);
+    }
+    turnMs.push(...game.turnMs);
+    refused += game.refused;
+    digest = hashed(digest, JSON.stringify(game.state));
+  }
+  const tidy = (value: number): number => Number(value.toFixed(3));
+  const medianOf = (values: number[]): number | null => (values.length > 0 ? tidy(quantile(values, 0.5)) : null);
+  return {
+    games,
+    wins,
+    endings,
+    rounds: { median: quantile(rounds, 0.5) },
+    firstBreach: { games: breaches.length, median: medianOf(breaches), share: medianOf(shares) },
+    refused,
+    turnMs: { median: tidy(quantile(turnMs, 0.5)), p95: tidy(quantile(turnMs, 0.95)) },
+    digest: digest.toString(16).padStart(8, '0'),
+  };
+}

@@ -1,0 +1,36 @@
+/** Remembers a result for as long as its argument lives. State is immutable, so identity is a safe key. */
+export function cachedByIdentity<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  const results = new WeakMap<Key, Value>();
+  return (key) => {
+    let result = results.get(key);
+    if (result === undefined) {
+      result = compute(key);
+      results.set(key, result);
+    }
+    return result;
+  };
+}
+
+/** The same, keeping only the latest two: for arguments that change with every command. */
+export function cachedLately<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+  let latest: { key: Key; value: Value } | undefined;
+  let earlier: typeof latest;
+  return (key) => {
+    if (latest?.key === key) return latest.value;
+    const entry = earlier?.key === key ? earlier : { key, value: compute(key) };
+    earlier = latest;
+    latest = entry;
+    return entry.value;
+  };
+}
+
+/** Looks a key up, making its value on first use. With a limit, a full map drops its oldest entry. */
+export function remembered<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value, limit: number = Infinity): Value {
+  let value = map.get(key);
+  if (value === undefined) {
+    if (map.size >= limit) map.delete(map.keys().next().value as Key);
+    value = make();
+    map.set(key, value);
+  }
+  return value;
+}

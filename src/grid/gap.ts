@@ -1,0 +1,35 @@
+import { type Board, cellAt, isRazed } from './board';
+import { DIRECTIONS, ORTHOGONALS, type Square, shifted } from './square';
+
+const keyOf = ({ x, y }: Square): string => `${x},${y}`;
+
+/** The squares joined edge to edge with `start` that pass a test. */
+function patch(start: Square, belongs: (square: Square) => boolean): Map<string, Square> {
+  const found = new Map([[keyOf(start), start]]);
+  for (const square of found.values()) {
+    for (const next of ORTHOGONALS.map((by) => shifted(square, by))) {
+      if (belongs(next) && !found.has(keyOf(next))) found.set(keyOf(next), next);
+    }
+  }
+  return found;
+}
+
+/**
+ * Whether the razed stacks joined to this one cut through a wall's whole thickness.
+ * They do when the open ground around them falls into two parts: one on each face of the wall.
+ */
+export function cutsThrough(board: Board, razed: Square): boolean {
+  const rubble = [...patch(razed, (square) => isRazed(cellAt(board, square))).values()];
+  const openAround = (directions: readonly Square[]): Square[] =>
+    rubble
+      .flatMap((square) => directions.map((by) => shifted(square, by)))
+      .filter((square) => {
+        const cell = cellAt(board, square);
+        return cell !== undefined && !cell.wall && cell.gate === undefined;
+      });
+  const mouths = openAround(ORTHOGONALS);
+  if (mouths.length < 2) return false;
+  const rim = new Set(openAround(DIRECTIONS).map(keyOf));
+  const face = patch(mouths[0], (square) => rim.has(keyOf(square)));
+  return mouths.some((mouth) => !face.has(keyOf(mouth)));
+}

@@ -1,0 +1,79 @@
+import { isMasonry, type Relief, roomsConnect } from './relief';
+import type { Spot } from './square';
+
+/** A soldier's eyes are this far above his feet, in cubes: just enough to see over one cube. */
+export const EYE = 1.1;
+
+function trace(relief: Relief, ax: number, ay: number, az: number, bx: number, by: number, bz: number): boolean {
+  const { width, top, room } = relief;
+  const start = ay * width + ax;
+  const end = by * width + bx;
+  // An end that is under a roof sees through its own building, and out by its doors.
+  const roomA = az < top[start] ? room[start] : 0;
+  const roomB = bz < top[end] ? room[end] : 0;
+  const indoors = roomA !== 0 || roomB !== 0;
+
+  const [dx, dy] = [Math.abs(bx - ax), Math.abs(by - ay)];
+  const [stepX, stepY] = [Math.sign(bx - ax), Math.sign(by - ay) * width];
+  const steps = dx > dy ? dx : dy;
+  const drift = dx > dy ? dy : dx;
+  const along = dx > dy ? stepX : stepY;
+  const across = dx > dy ? stepY : stepX;
+  const climb = (bz - az) / steps;
+
+  let at = start;
+  let error = steps;
+  for (let step = 1; step <= steps; step++) {
+    const before = at;
+    const z = az + climb * step;
+    at += along;
+    error += 2 * drift;
+    if (error >= 2 * steps) {
+      error -= 2 * steps;
+      at += across;
+      // No line slips between two blocks that meet at a corner.
+      const between = z - climb / 2;
+      const shut = top[before + along] > between && top[before + across] > between;
+      if (shut && !(indoors && room[before + along] !== 0)) return false;
+    }
+    if (indoors) {
+      const inside = room[at] !== 0 && (room[at] === roomA || room[at] === roomB);
+      const wasInside = room[before] !== 0 && (room[before] === roomA || room[before] === roomB);
+      if ((inside || wasInside) && !roomsConnect(relief, before, at)) return false;
+      if (inside) continue;
+    }
+    if (step < steps && top[at] > z) return false;
+  }
+  return true;
+}
+
+/** Whether the line between two points is clear. It is always traced from the same end, so it is symmetric. */
+export function isClear(relief: Relief, ax: number, ay: number, az: number, bx: number, by: number, bz: number): boolean {
+  return ay < by || (ay === by && ax < bx) ? trace(relief, ax, ay, az, bx, by, bz) : trace(relief, bx, by, bz, ax, ay, az);
+}
+
+export function isClearBetween(relief: Relief, a: Spot, b: Spot): boolean {
+  return isClear(relief, a.x, a.y, a.z, b.x, b.y, b.z);
+}
+
+/** Someone on a wall's edge leans out over it, and so can see along its foot. */
+function leansInto(relief: Relief, x: number, y: number, z: number, bx: number, by: number, bz: number): boolean {
+  const { width, lie, top } = relief;
+  const at = y * width + x;
+  if (!isMasonry(lie[at]) || z < relief.floor[at]) return false;
+  const [stepX, stepY] = [Math.sign(bx - x), Math.sign(by - y)];
+  if (stepX !== 0 && top[at + stepX] < z && isClear(relief, x + stepX, y, z + EYE, bx, by, bz + EYE)) return true;
+  return stepY !== 0 && top[at + stepY * width] < z && isClear(relief, x, y + stepY, z + EYE, bx, by, bz + EYE);
+}
+
+/** Whether two who stand at these places have a line of sight and of fire. The same both ways. */
+export function inSight(relief: Relief, ax: number, ay: number, az: number, bx: number, by: number, bz: number): boolean {
+  if (ax === bx && ay === by) return az === bz;
+  if (isClear(relief, ax, ay, az + EYE, bx, by, bz + EYE)) return true;
+  if (az === bz) return false;
+  return az > bz ? leansInto(relief, ax, ay, az, bx, by, bz) : leansInto(relief, bx, by, bz, ax, ay, az);
+}
+
+export function spotsInSight(relief: Relief, a: Spot, b: Spot): boolean {
+  return inSight(relief, a.x, a.y, a.z, b.x, b.y, b.z);
+}

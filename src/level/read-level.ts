@@ -1,0 +1,43 @@
+import { placeArmies } from './armies';
+import { placeBuildings } from './buildings';
+import { placeGates } from './gates';
+import { groundOf } from './ground';
+import { type Level, LIMITS } from './level';
+import { TOO_LARGE, withinLimits } from './limits';
+import { objectiveOf } from './objective';
+import { draftOf } from './shape';
+import { Site } from './site';
+import { type Problem, Source } from './source';
+
+export type Reading = { level: Level; problems?: undefined } | { level?: undefined; problems: Problem[] };
+
+function levelOf(source: Source): Level | null {
+  if (source.value === undefined || !withinLimits(source)) return null;
+  const draft = draftOf(source);
+  const board = groundOf(source, draft);
+  if (!board) return null;
+
+  const site = new Site(source, draft, board);
+  placeGates(site);
+  placeBuildings(site);
+  const placements = placeArmies(site);
+  const objective = objectiveOf(site, placements);
+  if (draft.whole?.attacker.pieces.length === 0) {
+    source.report(['attacker', 'pieces'], 'The attacker has no pieces. Add at least one.');
+  }
+  if (!draft.whole || !objective || !source.sound) return null;
+  const { name, briefing, playAs, rounds, first, fog } = draft.whole;
+  return { name, briefing, playAs, board, placements, objective, rounds, first, fog };
+}
+
+/** A checked level, or every problem with its text. */
+export function readLevel(text: string): Reading {
+  const source = new Source(text);
+  const level = levelOf(source);
+  return level ? { level } : { problems: source.problems() };
+}
+
+/** The refusal for a file of this many bytes, if it is too large to read at all. */
+export function refusalBySize(bytes: number): Reading | null {
+  return bytes > LIMITS.bytes ? { problems: [{ line: 1, column: 1, message: TOO_LARGE }] } : null;
+}

@@ -1,0 +1,96 @@
+import * as z from 'zod';
+import { TERRAINS } from '../grid/board';
+import { COMPASS } from '../grid/square';
+import { ENGINE_TYPES } from '../rules/engines';
+import { SIDES } from '../rules/sides';
+import { GREAT_SIZES } from '../rules/sizes';
+import { SOLDIER_TYPES } from '../rules/soldiers';
+import { MATERIALS, WALL_MATERIALS } from '../rules/structures';
+import { LIMITS } from './level';
+import { normalised } from './spelling';
+
+const fromText =
+  (convert: (text: string) => unknown) =>
+  (value: unknown): unknown =>
+    typeof value === 'string' ? convert(value) : value;
+
+/** One of some names, in any letter case and with stray spaces. */
+function oneOf<const Name extends string>(names: readonly Name[]): z.ZodType<Name> {
+  return z.preprocess(fromText(normalised), z.enum(names));
+}
+
+/** A whole number, which may have been typed in quotes. */
+function whole(min: number, max: number): z.ZodType<number> {
+  const digits = fromText((text) => (/^\s*-?\d+\s*$/.test(text) ? Number(text) : text));
+  return z.preprocess(digits, z.int().min(min).max(max));
+}
+
+const flag = z.preprocess(
+  fromText((text) => (['true', 'false'].includes(normalised(text)) ? normalised(text) === 'true' : text)),
+  z.boolean(),
+);
+const id = z.string().trim().min(1).max(60);
+const coordinate = whole(0, LIMITS.squares - 1);
+const at = z.tuple([coordinate, coordinate]).describe('[x, y] of the top-left square, counted from 0.');
+
+export const legendEntrySchema = z.strictObject({
+  terrain: oneOf(TERRAINS).optional(),
+  wall: oneOf(WALL_MATERIALS).optional(),
+  height: whole(1, LIMITS.cubes).optional().describe('The wall’s height, in 5-ft cubes.'),
+  ground: whole(0, LIMITS.cubes).optional().describe('Raises the ground by this many cubes.'),
+});
+
+export const gateSchema = z.strictObject({
+  id: id.optional(),
+  at,
+  size: oneOf(GREAT_SIZES).default('large'),
+  material: oneOf(MATERIALS).default('wood'),
+  open: flag.default(false),
+});
+
+export const buildingSchema = z.strictObject({
+  id: id.optional(),
+  at,
+  size: oneOf(GREAT_SIZES).default('large'),
+  material: oneOf(MATERIALS).optional().describe('Wood, or that of the building it joins.'),
+  door: oneOf(COMPASS).optional().describe('Faces the nearest gate unless given.'),
+  joins: id.optional().describe('The id of an earlier building that this one is a wing of.'),
+});
+
+export const pieceSchema = z.strictObject({
+  id: id.optional(),
+  type: oneOf([...ENGINE_TYPES, ...SOLDIER_TYPES]),
+  at,
+  crew: z
+    .union([whole(0, 80), z.array(oneOf(SOLDIER_TYPES)).max(80)])
+    .optional()
+    .describe('For an engine: how many trained men, or a list of soldier types with the leader first.'),
+  loaded: flag.optional().describe('For a ranged engine. True unless given.'),
+  ammo: whole(0, 9999).optional().describe('For a ranged engine: its shots. Unlimited unless given.'),
+});
+
+const army = z.strictObject({ pieces: z.array(pieceSchema).max(LIMITS.pieces) });
+
+export const levelSchema = z.strictObject({
+  $schema: z.string().optional(),
+  format: whole(1, 1),
+  name: z.string().trim().min(1).max(200),
+  briefing: z.string().trim().max(10_000).default(''),
+  playAs: oneOf(SIDES).default('attacker').describe('The side that the menu suggests.'),
+  map: z.array(z.string()).min(1).max(LIMITS.squares).describe('One string for each row of squares.'),
+  legend: z.record(z.string(), legendEntrySchema).default({}),
+  gates: z.array(gateSchema).default([]),
+  buildings: z.array(buildingSchema).default([]),
+  attacker: army,
+  defender: army,
+  objective: z.strictObject({ type: oneOf(['capture', 'destroy', 'breach', 'rout']), target: id.optional() }),
+  rounds: whole(1, LIMITS.rounds),
+  first: oneOf(SIDES).default('attacker').describe('The side that moves first.'),
+  fog: flag.default(true),
+});
+
+export type LegendEntry = z.infer<typeof legendEntrySchema>;
+export type GateEntry = z.infer<typeof gateSchema>;
+export type BuildingEntry = z.infer<typeof buildingSchema>;
+export type PieceEntry = z.infer<typeof pieceSchema>;
+export type LevelEntry = z.infer<typeof levelSchema>;

@@ -1,0 +1,138 @@
+import * as z from 'zod';
+import { LIMITS } from './level';
+import {
+  type BuildingEntry,
+  buildingSchema,
+  type GateEntry,
+  gateSchema,
+  type LegendEntry,
+  type LevelEntry,
+  legendEntrySchema,
+  levelSchema,
+  type PieceEntry,
+  pieceSchema,
+} from './schema';
+import type { Path, Source } from './source';
+import { quoted, suggestion } from './spelling';
+
+/** Entries of a list with their places in the file. One that has the wrong shape is null. */
+export type Entries<Entry> = { entry: Entry | null; path: Path }[];
+
+/** Whatever parts of a level have the right shape, so that one bad entry does not hide the problems in the rest. */
+export interface Draft {
+  whole: LevelEntry | undefined;
+  map: string[] | undefined;
+  legend: Map<string, LegendEntry | null>;
+  gates: Entries<GateEntry>;
+  buildings: Entries<BuildingEntry>;
+  attacker: Entries<PieceEntry>;
+  defender: Entries<PieceEntry>;
+  objective: LevelEntry['objective'] | undefined;
+}
+
+const EXAMPLES: Record<string, string> = {
+  format: '"format": 1',
+  name: '"name": "The Toll Gate"',
+  map: '"map": ["....#..", "....#.."]',
+  attacker: '"attacker": { "pieces": [] }',
+  defender: '"defender": { "pieces": [] }',
+  pieces: '"pieces": [{ "type": "archer", "at": [3, 5] }]',
+  objective: '"objective": { "type": "breach" }',
+  rounds: '"rounds": 15',
+  at: '"at": [3, 5]',
+};
+
+const KINDS: Record<string, string> = {
+  string: 'text in double quotes',
+  number: 'a whole number',
+  int: 'a whole number',
+  boolean: 'true or false',
+  array: 'a list in [ ]',
+  object: 'an object in { }',
+  record: 'an object in { }',
+};
+
+export function field(value: unknown, ...path: Path): unknown {
+  return path.reduce((part, key) => (part as Record<PropertyKey, unknown> | null | undefined)?.[key], value);
+}
+
+export function listAt(value: unknown, ...path: Path): unknown[] {
+  const list = field(value, ...path);
+  return Array.isArray(list) ? list : [];
+}
+
+function keysAllowedAt(path: Path): string[] {
+  let schema: z.core.$ZodType = levelSchema;
+  for (const step of path) {
+    if (schema instanceof z.ZodObject) schema = schema.shape[String(step)];
+    else if (schema instanceof z.ZodArray) schema = schema.element;
+    else if (schema instanceof z.ZodRecord) schema = schema.valueType;
+    if (schema instanceof z.ZodDefault) schema = schema.unwrap();
+  }
+  return schema instanceof z.ZodObject ? Object.keys(schema.shape).filter((key) => key !== '$schema') : [];
+}
+
+function explain(issue: z.core.$ZodIssue, value: unknown): string {
+  const key = String(issue.path.findLast((step) => typeof step === 'string') ?? '');
+  const subject = !key ? 'A level' : typeof issue.path.at(-1) === 'number' ? `Each entry of ${quoted(key)}` : quoted(key);
+  if (key === 'at' && (value !== undefined || issue.path.at(-1) !== 'at')) {
+    return `"at" must be [x, y]: two whole numbers from 0 to ${LIMITS.squares - 1}, such as [3, 5].`;
+  }
+  if (value === undefined) {
+    return `${subject} is missing. Add it${Object.hasOwn(EXAMPLES, key) ? `, such as ${EXAMPLES[key]}` : ''}.`;
+  }
+  if (key === 'format') return 'This version of Mangonel reads only "format": 1. Write that, or update Mangonel.';
+  const cubes = key === 'height' || key === 'ground' ? ' cubes' : '';
+  switch (issue.code) {
+    case 'invalid_value':
+      return `Unknown ${key} ${quoted(String(value))}. ${suggestion(String(value), issue.values.map(String))}`;
+    case 'invalid_type':
+      return `${subject} must be ${KINDS[issue.expected] ?? issue.expected}.`;
+    case 'invalid_union':
+      return `${subject} must be a number of men up to 80, or a list of soldier types such as ["engineer", "footman"].`;
+    case 'too_big':
+      if (issue.origin === 'string') return `${subject} is past the limit of ${issue.maximum} characters. Shorten it.`;
+      return `${subject} is past the limit of ${issue.maximum}${cubes}. Lower it.`;
+    case 'too_small':
+      return typeof value === 'object' || issue.origin === 'string'
+        ? `${subject} is empty. Fill it in.`
+        : `${subject} must be at least ${issue.minimum}.`;
+    default:
+      return `${subject}: ${issue.message}.`;
+  }
+}
+
+function reportIssue(source: Source, issue: z.core.$ZodIssue): void {
+  if (issue.code !== 'unrecognized_keys') {
+    source.report(issue.path, explain(issue, field(source.value, ...issue.path)));
+    return;
+  }
+  const allowed = keysAllowedAt(issue.path);
+  issue.keys.forEach((key, place) => {
+    const path = [...issue.path, key];
+    const advice = place < 20 ? suggestion(key, allowed) : 'Remove it.';
+    source.reportKey(path, `Unknown key ${quoted(source.typedKey(path))}. ${advice}`);
+  });
+}
+
+/** Checks the shape of a level's JSON, reports what is wrong with it and keeps what is not. */
+export function draftOf(source: Source): Draft {
+  const { value } = source;
+  const result = levelSchema.safeParse(value);
+  for (const issue of result.error?.issues ?? []) reportIssue(source, issue);
+
+  function entries<Entry>(schema: z.ZodType<Entry>, ...path: Path): Entries<Entry> {
+    return listAt(value, ...path).map((item, index) => ({ entry: schema.safeParse(item).data ?? null, path: [...path, index] }));
+  }
+  const legend = Object.entries(Object(field(value, 'legend')));
+  return {
+    whole: result.data,
+    map: levelSchema.shape.map.safeParse(field(value, 'map')).data,
+    legend: new Map(legend.map(([symbol, entry]) => [symbol, legendEntrySchema.safeParse(entry).data ?? null])),
+    gates: entries(gateSchema, 'gates'),
+    buildings: entries(buildingSchema, 'buildings'),
+    attacker: entries(pieceSchema, 'attacker', 'pieces'),
+    defender: entries(pieceSchema, 'defender', 'pieces'),
+    objective: levelSchema.shape.objective.safeParse(field(value, 'objective')).data,
+  };
+}

@@ -1,0 +1,125 @@
+import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { cachedByIdentity } from '../grid/cache';
+import { normalised, quoted } from './spelling';
+
+/** Lines and columns count from 1. */
+export interface Problem {
+  line: number;
+  column: number;
+  message: string;
+}
+
+export type Path = readonly PropertyKey[];
+
+const MOST_PROBLEMS = 200;
+
+const SYNTAX_HELP: Record<string, string> = {
+  InvalidSymbol: 'This is not JSON. Put keys and text in straight double quotes, and save the file as UTF-8.',
+  InvalidNumberFormat: 'This is not a number. Write digits only, such as 12.',
+  PropertyNameExpected: 'A key is missing here. Write it in double quotes, or remove the extra comma.',
+  ValueExpected: 'A value is missing here. Add one, or remove the extra comma.',
+  ColonExpected: 'A colon is missing. Put one between the key and its value.',
+  CommaExpected: 'A comma is missing. Put one before this.',
+  CloseBraceExpected: 'A { was never closed. Add its }.',
+  CloseBracketExpected: 'A [ was never closed. Add its ].',
+  EndOfFileExpected: 'The level has ended before this. Remove it, or the extra } above it.',
+  UnexpectedEndOfComment: 'A comment was never closed. End it with */.',
+  UnexpectedEndOfString: 'This text was never closed. End it with a double quote on the same line.',
+  InvalidEscapeCharacter: 'A backslash must be doubled in JSON text. Write \\\\.',
+  InvalidCharacter: 'This text holds a tab or another control character. Remove it.',
+};
+
+/** Legend keys are map characters, whose case matters. Every other key is a word. */
+function keyName(key: string, parent: PropertyKey | undefined): string {
+  if (parent === 'legend') return key.trim() || key;
+  const word = normalised(key);
+  return /^play-?as$/.test(word) ? 'playAs' : word;
+}
+
+const propertiesOf = cachedByIdentity<Node, Map<string, Node>>(() => new Map());
+
+/** A level's text: its JSON value, where each part of that value is, and the problems found with it. */
+export class Source {
+  readonly value: unknown;
+  private readonly root: Node | undefined;
+  private readonly found: { offset: number; message: string }[] = [];
+
+  constructor(private readonly text: string) {
+    const errors: ParseError[] = [];
+    try {
+      this.root = parseTree(text, errors, { allowTrailingComma: true });
+      if (errors.length === 0 && this.root) this.value = this.valueOf(this.root, undefined);
+    } catch (error) {
+      if (!(error instanceof RangeError)) throw error;
+      this.note(0, 'The brackets are nested far too deeply for a level. Remove the extra ones.');
+    }
+    // One slip in the syntax causes all the errors after it.
+    const [first] = errors;
+    if (text.trim() === '') this.note(0, 'The file is empty. A level is one JSON object, in { }.');
+    else if (first) this.note(first.offset, SYNTAX_HELP[printParseErrorCode(first.error)] ?? SYNTAX_HELP.InvalidSymbol);
+  }
+
+  get sound(): boolean {
+    return this.found.length === 0;
+  }
+
+  /** Notes a problem with the value at a path, or with one character of it if it is text. */
+  report(path: Path, message: string, character?: number): void {
+    const node = this.nodeAt(path);
+    this.note((node?.offset ?? 0) + (character === undefined ? 0 : character + 1), message);
+  }
+
+  reportKey(path: Path, message: string): void {
+    this.note(this.nodeAt(path)?.parent?.offset ?? 0, message);
+  }
+
+  /** The key at a path as it was typed. */
+  typedKey(path: Path): string {
+    return String(this.nodeAt(path)?.parent?.children?.[0].value);
+  }
+
+  problems(): Problem[] {
+    const sorted = this.found.toSorted((a, b) => a.offset - b.offset);
+    const shown = sorted.slice(0, MOST_PROBLEMS);
+    if (sorted.length > shown.length) {
+      const message = `${sorted.length - shown.length} more problems start here. Mend those above, then check again.`;
+      shown.push({ offset: sorted[shown.length].offset, message });
+    }
+    let [line, lineStart, at] = [1, 0, 0];
+    return shown.map(({ offset, message }) => {
+      for (; at < offset; at++) {
+        if (this.text[at] === '\n' || (this.text[at] === '\r' && this.text[at + 1] !== '\n')) [line, lineStart] = [line + 1, at + 1];
+      }
+      return { line, column: offset - lineStart + 1, message };
+    });
+  }
+
+  private note(offset: number, message: string): void {
+    this.found.push({ offset, message });
+  }
+
+  /** The deepest node that exists along a path. */
+  private nodeAt(path: Path): Node | undefined {
+    let node = this.root;
+    for (const step of path) {
+      const child = node?.type === 'object' ? propertiesOf(node).get(String(step)) : node?.children?.[Number(step)];
+      if (!child) break;
+      node = child;
+    }
+    return node;
+  }
+
+  private valueOf(node: Node, key: PropertyKey | undefined): unknown {
+    const children = node.children ?? [];
+    if (node.type === 'array') return children.map((child) => this.valueOf(child, undefined));
+    if (node.type !== 'object') return node.value;
+    const properties = propertiesOf(node);
+    for (const property of children) {
+      const [keyNode, valueNode] = property.children as [Node, Node];
+      const name = keyName(keyNode.value, key);
+      if (!properties.has(name)) properties.set(name, valueNode);
+      else this.note(keyNode.offset, `${quoted(keyNode.value)} is given twice. Keep one of them.`);
+    }
+    return Object.fromEntries([...properties].map(([name, child]) => [name, this.valueOf(child, name)]));
+  }
+}

@@ -1,0 +1,32 @@
+import { distance } from 'fastest-levenshtein';
+import { least } from '../grid/pick';
+
+/** The form in which names are compared: `Catapult Light` and `catapult_light` are `catapult-light`. */
+export function normalised(name: string): string {
+  return name
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_]+/g, '-');
+}
+
+/** Users' text with control and direction characters spelt out, so that it cannot steer a terminal. */
+export function printable(text: string): string {
+  return text.replace(
+    /[\p{Cc}\p{Bidi_Control}]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
+export function quoted(text: string): string {
+  return `"${printable(text.length > 40 ? `${text.slice(0, 40)}…` : text)}"`;
+}
+
+/** The nearest valid name if one is close, and otherwise all of them. */
+export function suggestion(typed: string, names: readonly string[]): string {
+  const words = (name: string): string => normalised(name).slice(0, 40).split('-').sort().join('-');
+  const remove = (name: string): number =>
+    Math.min(distance(normalised(typed).slice(0, 40), normalised(name)), distance(words(typed), words(name)));
+  const nearest = least(names, remove);
+  if (nearest !== undefined && remove(nearest) <= Math.max(2, nearest.length / 3)) return `Did you mean ${quoted(nearest)}?`;
+  return names.length > 0 ? `Use one of: ${names.slice(0, 40).map(printable).join(', ')}.` : 'The level has none yet.';
+}

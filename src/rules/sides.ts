@@ -1,0 +1,6 @@
+export const SIDES = ['attacker', 'defender'] as const;
+export type Side = (typeof SIDES)[number];
+
+export function enemyOf(side: Side): Side {
+  return side === 'attacker' ? 'defender' : 'attacker';
+}

@@ -1,0 +1,16 @@
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function signed(value: number): string {
+  return value < 0 ? `−${-value}` : `+${value}`;
+}
+
+export function counted(count: number, one: string, many: string = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** A chance as a percentage, with no more decimals than it has, up to two. */
+export function percent(chance: number): string {
+  return `${Number((chance * 100).toFixed(2))}%`;
+}
