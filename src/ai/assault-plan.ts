@@ -63,7 +63,8 @@ export function planAssault(view: View, before: Assault | null): Assault {
       return Math.min(HOPELESS, 1 / rate);
     });
   const blocks = (index: number): boolean => relief.lie[index] === Lie.Wall || relief.lie[index] === Lie.ShutGate;
-  const planned = (index: number): boolean => before?.obstacles.some((at) => sameSquare(at, squareAt(relief, index))) ?? false;
+  const planned = (index: number): boolean =>
+    before?.obstacles.some((at) => sameSquare(at, squareAt(relief, index))) ?? false;
 
   const toll = (to: number, from: number): number => {
     // A moat is crossed only where the wall beyond it will fall in.
@@ -91,6 +92,7 @@ export function planAssault(view: View, before: Assault | null): Assault {
     obstacles: obstacles.map((index) => squareAt(relief, index)),
     approach: squareAt(relief, approach),
     rounds,
-    storming: open || (obstacles.length > 0 && rounds < HOPELESS && rounds <= (before?.storming ? march + 3 : march - 1)),
+    storming:
+      open || (obstacles.length > 0 && rounds < HOPELESS && rounds <= (before?.storming ? march + 3 : march - 1)),
   };
 }

@@ -38,7 +38,9 @@ function doomedSquares({ objective, board }: View): Square[] {
 /** What to batter, in order: the objective itself, then whatever still bars the route. */
 function batteringList(view: View, { obstacles }: Assault): SquareTarget[] {
   const { lie, width } = reliefOf(view.board);
-  const standing = obstacles.filter(({ x, y }) => lie[y * width + x] === Lie.Wall || lie[y * width + x] === Lie.ShutGate);
+  const standing = obstacles.filter(
+    ({ x, y }) => lie[y * width + x] === Lie.Wall || lie[y * width + x] === Lie.ShutGate,
+  );
   return [...doomedSquares(view), ...standing].map(footOf);
 }
 
@@ -68,7 +70,8 @@ function gunCommand(mind: Mind, engine: Engine, assault: Assault): Command | nul
     const shot = shotAt(view, engine, target);
     if (isRefusal(shot)) continue;
     outOfReach = false;
-    if (meanDamage(shot.attack.damage, shot.soak) > 1 && isSafeShot(view, engine, shot, target)) return gunDrill(engine, target);
+    if (meanDamage(shot.attack.damage, shot.soak) > 1 && isSafeShot(view, engine, shot, target))
+      return gunDrill(engine, target);
   }
   return shootAtTroops(mind, engine) ?? (outOfReach ? reposition(view, engine, wanted[0]) : null);
 }
@@ -99,8 +102,11 @@ function stormGoals(view: View, soldier: Soldier): number[] {
   const { objective } = view;
   const heart = heartOf(view);
   if (objective.type === 'capture') return heart;
-  const prize = objective.type === 'destroy' && objective.target.kind === 'piece' && pieceById(view, objective.target.index);
-  const foes = prize ? [prize] : view.pieces.filter((foe) => foe.side !== soldier.side && (foe.kind === 'soldier' || foe.crew.length > 0));
+  const prize =
+    objective.type === 'destroy' && objective.target.kind === 'piece' && pieceById(view, objective.target.index);
+  const foes = prize
+    ? [prize]
+    : view.pieces.filter((foe) => foe.side !== soldier.side && (foe.kind === 'soldier' || foe.crew.length > 0));
   const toHeart = flowTo(ways, heart).cost;
   const reachable = foes.map((foe) => nodeOf(ways, foe)).filter((node) => toHeart[node] !== UNREACHED);
   if (reachable.length > 0) return reachable;
@@ -121,7 +127,9 @@ export function attackingDuty({ view, memory, care }: Mind, soldier: Soldier, as
 
   const flow = flowTo(ways, [indexOf(ways.relief, assault.approach)]);
   const leash = (): boolean => true;
-  const ramAfoot = view.pieces.some((ram) => ram.side === soldier.side && ram.kind === 'engine' && !rangedRowOf(ram) && ram.spent > 0);
+  const ramAfoot = view.pieces.some(
+    (ram) => ram.side === soldier.side && ram.kind === 'engine' && !rangedRowOf(ram) && ram.spent > 0,
+  );
   if (isShooter(soldier) && (assault.storming || ramAfoot)) return { flow, standoff: CLEAR_OF_SCATTER * 2, leash };
   if (assault.storming) return { flow, standoff: CLEAR_OF_SCATTER, leash };
 

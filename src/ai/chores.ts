@@ -1,8 +1,8 @@
 import type { Command } from '../battle/command';
-import { joiningFault } from '../battle/engines/crewing';
 import { isShortHanded, rangedRowOf } from '../battle/engines/crew';
+import { isBeside, joiningFault } from '../battle/engines/crewing';
 import { footwaysOf, isEngine } from '../battle/pieces';
-import type { Engine, Soldier, View } from '../battle/state';
+import type { Engine, Piece, Soldier, View } from '../battle/state';
 import { canReachBar } from '../battle/structures/gates';
 import { gateSquares, isBreached, onBoard } from '../grid/board';
 import { UNREACHED } from '../grid/flood';
@@ -11,6 +11,7 @@ import { distance, grown, type Spot, type Square, squaresOf } from '../grid/squa
 import { nodeOf, spotOf } from '../grid/ways';
 import { gateLabour } from '../rules/structures';
 import { enemiesNear } from './danger';
+import { isShooter } from './fighting';
 import { flowTo } from './flows';
 import { ifLegal } from './soldiering';
 import { Range } from './walking';
@@ -32,7 +33,8 @@ function goNear(view: View, soldier: Soldier, squares: Square[], suits: (spot: S
 
 /** The next step of walking to an engine and joining its crew. */
 export function joinDrill(view: View, soldier: Soldier, engine: Engine): Command | null {
-  const suits = (spot: Spot): boolean => !joiningFault(view, soldier, spot, engine);
+  if (joiningFault(soldier, engine)) return null;
+  const suits = (spot: Spot): boolean => isBeside(view, spot, engine);
   if (suits(soldier)) return ifLegal(view, { type: 'join', piece: soldier.id, engine: engine.id });
   return goNear(view, soldier, squaresOf(grown({ ...engine, span: 6 }, 1)), suits);
 }
@@ -42,15 +44,23 @@ export function gateDrill(view: View, soldier: Soldier, index: number): Command 
   const gate = view.board.gates[index];
   const suits = (spot: Spot): boolean => canReachBar(view, gate, spot);
   if (suits(soldier)) return ifLegal(view, { type: 'work-gate', piece: soldier.id, gate: index });
-  return goNear(view, soldier, [...new Set(gateSquares(gate).flatMap((square) => squaresOf(grown({ ...square, span: 1 }, 1))))], suits);
+  return goNear(
+    view,
+    soldier,
+    [...new Set(gateSquares(gate).flatMap((square) => squaresOf(grown({ ...square, span: 1 }, 1))))],
+    suits,
+  );
 }
 
-/** Whether a soldier is one of the few of his side nearest to a place. */
+/** Whether a soldier is one of the few of his side nearest to a place. Bows are left at their posts. */
 function isAmongNearest(view: View, soldier: Soldier, place: Square, few: number): boolean {
   const own = distance(soldier, place);
-  const isNearer = (other: Spot & { id: number }): boolean =>
-    distance(other, place) < own || (distance(other, place) === own && other.id < soldier.id);
-  return own <= ERRAND && view.pieces.filter((other) => other.side === soldier.side && other.kind === 'soldier' && isNearer(other)).length < few;
+  const isNearer = (other: Piece): boolean =>
+    other.side === soldier.side &&
+    other.kind === 'soldier' &&
+    !isShooter(other) &&
+    (distance(other, place) - own || other.id - soldier.id) < 0;
+  return own <= ERRAND && !isShooter(soldier) && view.pieces.filter(isNearer).length < few;
 }
 
 /** Work away from the fighting: a defender shuts an open gate, an attacker opens a shut one, and both fill up crews. */
@@ -59,13 +69,18 @@ export function choreFor(view: View, soldier: Soldier, ramsWanted: boolean): Com
   const free = (): boolean => enemiesNear(view, soldier, 3).every((enemy) => enemy.kind === 'engine');
   for (const [index, gate] of view.board.gates.entries()) {
     if (isBreached(gate) || gate.open !== (view.side === 'defender')) continue;
-    if (view.side === 'attacker' && (gate.size !== 'large' || !canReachBar(view, gate, soldier))) continue;
-    if (!isAmongNearest(view, soldier, gate, gateLabour(gate.size).perRound) || !free()) continue;
+    const atBar = canReachBar(view, gate, soldier);
+    const called =
+      view.side === 'attacker'
+        ? atBar && gate.size === 'large'
+        : atBar || isAmongNearest(view, soldier, gate, gateLabour(gate.size).perRound);
+    if (!called || !free()) continue;
     const command = gateDrill(view, soldier, index);
     if (command) return command;
   }
   for (const engine of view.pieces) {
-    if (!isEngine(engine) || (engine.side !== soldier.side && engine.crew.length > 0) || !isShortHanded(engine)) continue;
+    if (!isEngine(engine) || (engine.side !== soldier.side && engine.crew.length > 0) || !isShortHanded(engine))
+      continue;
     const useful = rangedRowOf(engine) ? engine.ammo !== 0 && (engine.side === soldier.side || ramsWanted) : ramsWanted;
     if (!useful || !isAmongNearest(view, soldier, engine, 1) || !free()) continue;
     const command = joinDrill(view, soldier, engine);

@@ -47,7 +47,10 @@ function planTurn(view: View, memory: Memory): Memory {
     .sort((a, b) => distance(a, camp) - distance(b, camp))
     .slice(0, BOWS_WATCHED)
     .map(({ x, y, z }) => ({ x, y, z }));
-  const plans = view.side === 'attacker' ? { assault: planAssault(view, memory.assault) } : { defence: planDefence(view, memory.defence) };
+  const plans =
+    view.side === 'attacker'
+      ? { assault: planAssault(view, memory.assault) }
+      : { defence: planDefence(view, memory.defence) };
   return { ...memory, ...plans, turn, bows, queue: marchingOrder(view) };
 }
 
@@ -72,7 +75,8 @@ export function decide(view: View, remembered: Memory): Decision {
   for (let place = 0; place < queue.length; place++) {
     const piece = pieceById(view, queue[place]);
     const command = piece && commandFor(mind, piece);
-    if (command) return { command, memory: { ...mind.memory, dice: mind.diceState, queue: place ? queue.slice(place) : queue } };
+    if (command)
+      return { command, memory: { ...mind.memory, dice: mind.diceState, queue: place ? queue.slice(place) : queue } };
   }
   return { command: { type: 'end-turn' }, memory: { ...mind.memory, dice: mind.diceState, queue: [] } };
 }

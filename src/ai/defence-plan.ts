@@ -1,5 +1,5 @@
-import { hasLine } from '../battle/sight/sight';
 import { footwaysOf, isSoldier, piecesOf } from '../battle/pieces';
+import { hasLine } from '../battle/sight/sight';
 import type { Piece, View } from '../battle/state';
 import { type Cell, gateMaxHp, gateSquares, onBoard } from '../grid/board';
 import { fieldOfView } from '../grid/field-of-view';
@@ -33,9 +33,14 @@ function mouthAt(view: View, place: Square): number[] {
 function gapsInUse(view: View, enemies: Piece[]): Square[] {
   const ways = footwaysOf(view);
   const flow = flowTo(ways, heartOf(view));
-  const starts = [...enemies.filter(isSoldier).map((enemy) => nodeOf(ways, enemy)), groundNear(ways.relief, view.camps.attacker)];
+  const starts = [
+    ...enemies.filter(isSoldier).map((enemy) => nodeOf(ways, enemy)),
+    groundNear(ways.relief, view.camps.attacker),
+  ];
   const gaps: Square[] = [];
-  for (const start of starts.filter((node) => flow.cost[node] !== UNREACHED).sort((a, b) => flow.cost[a] - flow.cost[b])) {
+  for (const start of starts
+    .filter((node) => flow.cost[node] !== UNREACHED)
+    .sort((a, b) => flow.cost[a] - flow.cost[b])) {
     const spots = trail(flow, start).map((node) => spotOf(ways, node));
     const gap = spots.findLast(({ x, y }) => isWallLine(view.board.rows[y][x]));
     if (gap && gaps.every((other) => distance(other, gap) > FRONT_WIDTH)) gaps.push(gap);
@@ -51,8 +56,12 @@ function wearOf({ board }: View, { wall, gate }: Cell): number {
 
 /** The place most likely to give way: the most worn, the most aimed at, or the gate that a ram is nearing. */
 function weakestPlace(view: View, enemies: Piece[]): Square | undefined {
-  const aims = enemies.flatMap((enemy) => (enemy.kind === 'engine' && enemy.aim?.target.kind === 'square' ? [enemy.aim.target] : []));
-  const rams = enemies.filter((enemy) => enemy.kind === 'engine' && enemy.type.startsWith('ram') && enemy.crew.length > 0);
+  const aims = enemies.flatMap((enemy) =>
+    enemy.kind === 'engine' && enemy.aim?.target.kind === 'square' ? [enemy.aim.target] : [],
+  );
+  const rams = enemies.filter(
+    (enemy) => enemy.kind === 'engine' && enemy.type.startsWith('ram') && enemy.crew.length > 0,
+  );
   const places: Square[] = [...aims, ...view.board.gates.flatMap(gateSquares)];
   view.board.rows.forEach((row, y) => {
     for (let x = 0; x < row.length; x++) if (row[x].wall && wearOf(view, row[x]) > 0) places.push({ x, y });
@@ -71,7 +80,9 @@ function weakestPlace(view: View, enemies: Piece[]): Square | undefined {
 function postsOver(view: View, focus: Spot): number[] {
   const { relief } = footwaysOf(view);
   return fieldOfView(relief, focus, BOWSHOT - 4).filter(
-    (index) => isMasonry(relief.lie[index]) && hasLine(relief, { ...squareAt(relief, index), z: relief.floor[index] }, 1, focus, 1),
+    (index) =>
+      isMasonry(relief.lie[index]) &&
+      hasLine(relief, { ...squareAt(relief, index), z: relief.floor[index] }, 1, focus, 1),
   );
 }
 
@@ -79,7 +90,9 @@ function postsOver(view: View, focus: Spot): number[] {
 function postsFor(view: View, enemies: Piece[], weak: Square | undefined): number[] {
   const ways = footwaysOf(view);
   const heart = squareAt(ways.relief, heartOf(view)[0]);
-  const nearest = least(enemies, (enemy) => (enemy.kind === 'engine' && enemy.crew.length === 0 ? Infinity : distance(enemy, heart)));
+  const nearest = least(enemies, (enemy) =>
+    enemy.kind === 'engine' && enemy.crew.length === 0 ? Infinity : distance(enemy, heart),
+  );
   const posts = nearest ? postsOver(view, nearest) : [];
   if (posts.length > 0 || !weak) return posts;
   const around = squaresWithin(weak, 8).filter((square) => onBoard(view.board, square));
@@ -103,7 +116,9 @@ export function planDefence(view: View, before: Defence | null): Defence {
   return {
     fronts: fronts.filter(({ mouth }) => mouth.length > 0),
     posts: postsFor(view, enemies, weak),
-    intruders: enemies.filter(isSoldier).flatMap((enemy) => (bailey[nodeOf(ways, enemy)] ? indexOf(ways.relief, enemy) : [])),
+    intruders: enemies
+      .filter(isSoldier)
+      .flatMap((enemy) => (bailey[nodeOf(ways, enemy)] ? indexOf(ways.relief, enemy) : [])),
     garrison: swords
       .sort((a, b) => staying(a) - staying(b))
       .slice(0, guards)

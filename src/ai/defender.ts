@@ -23,10 +23,12 @@ export function defendingDuty({ view, memory, care }: Mind, soldier: Soldier, de
   const here = nodeOf(ways, soldier);
   const bailey = baileyOf(view);
   const toHeart = flowTo(ways, heartOf(view));
-  const isOurs = (node: number): boolean => bailey[node] === 1 || (node < ways.relief.lie.length && isMasonry(ways.relief.lie[node]));
+  const isOurs = (node: number): boolean =>
+    bailey[node] === 1 || (node < ways.relief.lie.length && isMasonry(ways.relief.lie[node]));
   const keepIn = (node: number): number => (isOurs(node) ? 0 : OUTSIDE);
 
-  if (defence.garrison.includes(soldier.id)) return { flow: toHeart, standoff: 0, leash: (node) => toHeart.cost[node] === 0 };
+  if (defence.garrison.includes(soldier.id))
+    return { flow: toHeart, standoff: 0, leash: (node) => toHeart.cost[node] === 0 };
   if (isShooter(soldier)) {
     const flow = flowTo(ways, defence.posts);
     return { flow, standoff: 0, leash: isOurs, dislike: keepIn };
@@ -37,7 +39,8 @@ export function defendingDuty({ view, memory, care }: Mind, soldier: Soldier, de
   // Men who have got past the front are hunted down. When they near the heart, everyone falls back.
   const strays = defence.intruders.filter((node) => toFront.cost[node] > 4);
   const lost = strays.some((node) => toHeart.cost[node] <= AT_THE_DOOR);
-  if (strays.length > 0 && (lost || soldier.id % 2 === 0)) return { flow: flowTo(ways, strays), standoff: 0, leash: isOurs, dislike: keepIn };
+  if (strays.length > 0 && (lost || soldier.id % 2 === 0))
+    return { flow: flowTo(ways, strays), standoff: 0, leash: isOurs, dislike: keepIn };
 
   const covered = bowsCovering(memory.bows)(ways.relief);
   const rank = SOLDIERS[soldier.type].weapon.use === 'reach' ? SECOND_RANK : 0;

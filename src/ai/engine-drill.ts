@@ -9,13 +9,15 @@ import { type Structure, structureAt } from '../battle/victim';
 import { onBoard } from '../grid/board';
 import { type Flood, UNREACHED } from '../grid/flood';
 import { indexOf } from '../grid/relief';
-import { nodeOf, spotOf, STRAIGHT } from '../grid/ways';
+import { nodeOf, STRAIGHT, spotOf } from '../grid/ways';
 import { chanceOf } from '../rules/check';
 import { flowTo } from './flows';
 import { Range } from './walking';
 
 export function loadCommand(engine: Engine): Command | null {
-  return engine.loadLeft > 0 && engine.ammo !== 0 && actionsLeft(engine) > 0 ? { type: 'load', piece: engine.id } : null;
+  return engine.loadLeft > 0 && engine.ammo !== 0 && actionsLeft(engine) > 0
+    ? { type: 'load', piece: engine.id }
+    : null;
 }
 
 /** The next step of aiming at a target, loading and firing on it. The target must be one that it can shoot. */
@@ -50,11 +52,15 @@ export function ramDrill(view: View, ram: Engine, target: SquareTarget): Command
   const flow = structure && range && ramFlow(view, ram, structure);
   if (!structure || !range || !flow) return null;
   const run = ramRun(view, ram, target);
-  const strike = isRefusal(run) ? null : ({ type: 'ram', piece: ram.id, target, blow: bestBlow(view, run.blow).kind } as const);
+  const strike = isRefusal(run)
+    ? null
+    : ({ type: 'ram', piece: ram.id, target, blow: bestBlow(view, run.blow).kind } as const);
   if (!isRefusal(run) && run.path.length > 0) return strike;
 
   // Backing up takes a turn, so a charge has to be worth two standing blows.
-  const [charging, standing] = [true, false].map((way) => bestBlow(view, ramBlow(view, ram, structure, way) as RamBlow).blows);
+  const [charging, standing] = [true, false].map(
+    (way) => bestBlow(view, ramBlow(view, ram, structure, way) as RamBlow).blows,
+  );
   if (strike && standing <= charging * 2) return strike;
 
   const runUp = engineSpeed(ram) * 2 * STRAIGHT;

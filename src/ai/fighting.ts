@@ -1,11 +1,11 @@
 import { type Command, isRefusal } from '../battle/command';
-import { spanOf } from '../battle/pieces';
+import { pieceById, spanOf } from '../battle/pieces';
 import { attackRoutine } from '../battle/soldiers/attacking';
 import { chargeAt } from '../battle/soldiers/charging';
 import { handStrike } from '../battle/soldiers/hand-strike';
 import { speedOf } from '../battle/soldiers/moving';
 import { inReach, reachOf } from '../battle/soldiers/reach';
-import type { Soldier, Target, View } from '../battle/state';
+import type { Piece, PieceTarget, Soldier, Target, View } from '../battle/state';
 import { onBoard } from '../grid/board';
 import { best } from '../grid/pick';
 import { distance } from '../grid/square';
@@ -62,19 +62,31 @@ export function pressed(view: View, soldier: Soldier, option: Option | undefined
   return { ...option.command, full: prefersFullAttack(view, soldier, option.command.target) };
 }
 
-/** Moves that end within reach of an enemy with the standard action to spare, and charges. `allowed` is his leash. */
-export function waysToClose(view: View, soldier: Soldier, care: Care, allowed: (node: number) => boolean): Option[] {
-  if (soldier.actions === 0 || soldier.standardUsed) return [];
+/** The nearest enemies that a soldier might reach this turn. Of an engine, he goes for the crew. */
+export function targetsInRange(view: View, soldier: Soldier): PieceTarget[] {
+  return enemiesNear(view, soldier, speedOf(soldier) * 2 + reachOf(SOLDIERS[soldier.type].weapon))
+    .sort((a, b) => distance(a, soldier) - distance(b, soldier))
+    .map((enemy) => targetsOn(enemy)[0]);
+}
+
+/** Moves that end within reach of a target with the standard action to spare, and charges. `allowed` is his leash. */
+export function closingMoves(
+  view: View,
+  soldier: Soldier,
+  targets: PieceTarget[],
+  care: Care,
+  allowed: (node: number) => boolean,
+): Option[] {
+  if (soldier.actions === 0 || soldier.standardUsed || targets.length === 0) return [];
   const { weapon } = SOLDIERS[soldier.type];
   const reach = reachOf(weapon);
-  const near = enemiesNear(view, soldier, speedOf(soldier) * 2 + reach).sort((a, b) => distance(a, soldier) - distance(b, soldier));
-  const range = near.length > 0 ? Range.of(view, soldier, 'walk', soldier.actions - 1) : null;
+  const range = Range.of(view, soldier, 'walk', soldier.actions - 1);
   if (!range) return [];
   const { ways } = range;
   const options: Option[] = [];
 
-  for (const enemy of near) {
-    const [target] = targetsOn(enemy);
+  for (const target of targets) {
+    const enemy = pieceById(view, target.id) as Piece;
     const span = spanOf(enemy);
     const stands: number[] = [];
     for (let y = enemy.y - reach; y < enemy.y + span + reach; y++) {
@@ -88,7 +100,10 @@ export function waysToClose(view: View, soldier: Soldier, care: Care, allowed: (
     const moves = weighed.flatMap((node) => {
       const strike = handStrike(view, soldier, target, { from: spotOf(ways, node) });
       if (isRefusal(strike)) return [];
-      return { node, worth: strikeWorth(view, strike, care.finishing) * (range.provokes(node) ? 1 - PROVOKING * 2 : 1) };
+      return {
+        node,
+        worth: strikeWorth(view, strike, care.finishing) * (range.provokes(node) ? 1 - PROVOKING * 2 : 1),
+      };
     });
     const move = best(moves, ({ worth }) => worth);
     if (move) options.push({ command: range.moveTo(move.node) as Command, worth: move.worth });
@@ -98,7 +113,10 @@ export function waysToClose(view: View, soldier: Soldier, care: Care, allowed: (
     const end = charge && !isRefusal(charge) && charge.route.path.at(-1);
     if (end && allowed(nodeAt(ways, end.x, end.y, end.z))) {
       // The charge's +2 is paid for with -2 AC.
-      options.push({ command: { type: 'charge', piece: soldier.id, target }, worth: strikeWorth(view, charge.strike, care.finishing) * 0.9 });
+      options.push({
+        command: { type: 'charge', piece: soldier.id, target },
+        worth: strikeWorth(view, charge.strike, care.finishing) * 0.9,
+      });
     }
     if (options.length >= ENEMIES_WEIGHED) break;
   }

@@ -11,7 +11,9 @@ import { plainOf } from './flows';
 export function groundNear(relief: Relief, square: Square): number {
   const isGround = (index: number): boolean => !isMasonry(relief.lie[index]) && relief.lie[index] !== Lie.Moat;
   const origin = indexOf(relief, square);
-  return isGround(origin) ? origin : (flood(plainOf(relief, true), [origin], { budget: 40 }).reached.find(isGround) ?? origin);
+  return isGround(origin)
+    ? origin
+    : (flood(plainOf(relief, true), [origin], { budget: 40 }).reached.find(isGround) ?? origin);
 }
 
 /** The squares at the heart of the defence: what the attacker makes for and the defender falls back on. */
@@ -23,7 +25,8 @@ export function heartOf(view: View): number[] {
   if (building) return buildingSquares(building).map((square) => indexOf(relief, square));
   const gate = board.gates[prize?.kind === 'gate' ? prize.index : 0];
   const quarry = prize?.kind === 'piece' ? pieceById(view, prize.index) : undefined;
-  if (gate && !quarry) return gateSquares(gate).map((square) => groundNear(relief, clamped(relief, shifted(square, gate.inward))));
+  if (gate && !quarry)
+    return gateSquares(gate).map((square) => groundNear(relief, clamped(relief, shifted(square, gate.inward))));
   return [groundNear(relief, quarry ?? view.camps.defender)];
 }
 
@@ -45,7 +48,8 @@ export function baileyOf(view: View): Uint8Array {
   const known = baileys(ways.relief);
   return remembered(known, heart.join(), () => {
     const { width } = ways.relief;
-    const crosses = (node: number): boolean => isWallLine(view.board.rows[Math.floor(ways.square[node] / width)][ways.square[node] % width]);
+    const crosses = (node: number): boolean =>
+      isWallLine(view.board.rows[Math.floor(ways.square[node] / width)][ways.square[node] % width]);
     const inside = new Uint8Array(ways.square.length);
     for (const node of flood(ways, heart, { toll: (node) => (crosses(node) ? Infinity : 0) }).reached) inside[node] = 1;
     return inside;

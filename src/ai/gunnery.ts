@@ -61,7 +61,8 @@ export function quarriesFor(view: View, engine: Engine, finishing: number): Quar
     const shot = shotAt(view, engine, target);
     if (isRefusal(shot)) continue;
     const held = engine.aim && sameTarget(engine.aim.target, target) ? 2 : 1;
-    const worth = target.kind === 'square' ? stoneWorth(view, engine, shot, target) : strikeWorth(view, shot, finishing) * held;
+    const worth =
+      target.kind === 'square' ? stoneWorth(view, engine, shot, target) : strikeWorth(view, shot, finishing) * held;
     if (worth > 0) quarries.push({ target, worth });
     if (quarries.length >= QUARRIES_WEIGHED * 2) break;
   }

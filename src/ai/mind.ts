@@ -18,9 +18,11 @@ export interface Care {
 }
 
 const NORMAL: Care = { careless: false, wary: true, finishing: 0.3, squaresWeighed: 2, readies: true };
+/** The player's standing orders are carried out with all the care there is. */
+export const PLAYERS_CARE: Care = { ...NORMAL, finishing: 0.6, squaresWeighed: 16 };
 const CARE: Partial<Record<AiLevel, Care>> = {
   easy: { careless: true, wary: false, finishing: 0, squaresWeighed: 1, readies: false },
-  hard: { ...NORMAL, finishing: 0.6, squaresWeighed: 16 },
+  hard: PLAYERS_CARE,
 };
 
 /** What one decision is made from. */

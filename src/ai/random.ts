@@ -12,9 +12,13 @@ const GAITS: Gait[] = ['walk', 'walk', 'walk', 'step', 'run', 'withdraw'];
 function anyCommand({ view, dice }: Mind, piece: Piece): Command | null {
   const { id } = piece;
   const { width, height, gates } = view.board;
-  const other = (): Piece => dice.choose(view.pieces, (near) => (near === piece ? 1e-6 : 1 / (1 + distance(near, piece)) ** 2));
+  const other = (): Piece =>
+    dice.choose(view.pieces, (near) => (near === piece ? 1e-6 : 1 / (1 + distance(near, piece)) ** 2));
   const square = (): SquareTarget => {
-    const { x, y } = dice.roll(2) === 1 && gates.length > 0 ? dice.choose(gates) : { x: dice.roll(width) - 1, y: dice.roll(height) - 1 };
+    const { x, y } =
+      dice.roll(2) === 1 && gates.length > 0
+        ? dice.choose(gates)
+        : { x: dice.roll(width) - 1, y: dice.roll(height) - 1 };
     return dice.roll(2) === 1 ? { kind: 'square', x, y } : { kind: 'square', x, y, course: dice.roll(3) - 1 };
   };
   const target = (): Target => (dice.roll(3) === 1 ? square() : dice.choose(targetsOn(other())));

@@ -10,7 +10,7 @@ import { distance } from '../grid/square';
 import { nodeOf, spotOf } from '../grid/ways';
 import { BOWSHOT, SOLDIERS } from '../rules/soldiers';
 import { aimedSquares, enemiesNear } from './danger';
-import { attacksInPlace, isShooter, pressed, waysToClose } from './fighting';
+import { attacksInPlace, closingMoves, isShooter, pressed, targetsInRange } from './fighting';
 import type { Mind } from './mind';
 import { Range, runAlong } from './walking';
 
@@ -42,11 +42,15 @@ function backOff(view: View, soldier: Soldier): Command | null {
   if (!sidearm || soldier.gait || soldier.actions < 2) return null;
   const ways = footwaysOf(view);
   const foes = enemiesNear(view, soldier, 4).filter((enemy) => enemy.kind === 'soldier' && !isShooter(enemy));
-  const isPressed = (node: number): boolean => foes.some((foe) => inReach(ways.relief, sidearm, foe, spotOf(ways, node), 1));
+  const isPressed = (node: number): boolean =>
+    foes.some((foe) => inReach(ways.relief, sidearm, foe, spotOf(ways, node), 1));
   if (!isPressed(nodeOf(ways, soldier))) return null;
 
   const step = Range.of(view, soldier, 'step');
-  const clear = step?.moveTo(step.bestBy((node) => Number(isPressed(node))), 'step');
+  const clear = step?.moveTo(
+    step.bestBy((node) => Number(isPressed(node))),
+    'step',
+  );
   if (clear && ifLegal(view, clear)) return clear;
   const flight = isShooter(soldier) ? Range.of(view, soldier, 'withdraw') : null;
   const nearness = (node: number): number => -Math.min(7, ...foes.map((foe) => distance(foe, spotOf(ways, node))));
@@ -67,7 +71,8 @@ function goOnDuty({ view, care }: Mind, soldier: Soldier, duty: Duty, actions: n
   return range?.moveTo(range.bestBy(measure, PROVOKING)) ?? null;
 }
 
-function wait({ view, care }: Mind, soldier: Soldier): Command | null {
+/** With nothing to attack, he reloads, or readies his weapon if an enemy could come at him. */
+export function standGuard({ view, care }: Mind, soldier: Soldier): Command | null {
   if (!soldier.loaded) return ifLegal(view, { type: 'reload', piece: soldier.id });
   const watch = isShooter(soldier) ? BOWSHOT + 10 : speedOf(soldier) * 2 + 2;
   if (!care.readies || !enemiesNear(view, soldier, watch).some((enemy) => enemy.kind === 'soldier')) return null;
@@ -80,17 +85,24 @@ export function soldierCommand(mind: Mind, soldier: Soldier, duty: Duty): Comman
   if (soldier.prone) return ifLegal(view, { type: 'stand', piece: soldier.id });
   const unmoved = soldier.gait === null && soldier.actions === 2;
   const evasion =
-    care.wary && unmoved && (backOff(view, soldier) ?? (aimedSquares(view)(soldier) && goOnDuty(mind, soldier, duty, 1)));
+    care.wary &&
+    unmoved &&
+    (backOff(view, soldier) ?? (aimedSquares(view)(soldier) && goOnDuty(mind, soldier, duty, 1)));
   if (evasion) return evasion;
 
   const attack = mind.choose(attacksInPlace(view, soldier, care.finishing));
-  if (attack && !(duty.hurried && isShooter(soldier) && unmoved && attack.worth < POOR_SHOT)) return pressed(view, soldier, attack);
-  const closing = isShooter(soldier) ? undefined : mind.choose(waysToClose(view, soldier, care, duty.leash));
+  if (attack && !(duty.hurried && isShooter(soldier) && unmoved && attack.worth < POOR_SHOT))
+    return pressed(view, soldier, attack);
+  const closing = isShooter(soldier)
+    ? undefined
+    : mind.choose(closingMoves(view, soldier, targetsInRange(view, soldier), care, duty.leash));
   if (closing) return closing.command;
 
-  const clearRun = duty.hurried && !care.careless && enemiesNear(view, soldier, 5).every((enemy) => enemy.z > soldier.z);
-  const run = clearRun && (unmoved || soldier.gait === 'run') ? runAlong(view, soldier, duty.flow, duty.standoff) : null;
+  const clearRun =
+    duty.hurried && !care.careless && enemiesNear(view, soldier, 5).every((enemy) => enemy.z > soldier.z);
+  const run =
+    clearRun && (unmoved || soldier.gait === 'run') ? runAlong(view, soldier, duty.flow, duty.standoff) : null;
   // One who has struck holds his ground. A bowman moves one action at a time, looking for a shot after each.
   const actions = soldier.standardUsed ? 0 : isShooter(soldier) ? Math.min(1, soldier.actions) : soldier.actions;
-  return run ?? goOnDuty(mind, soldier, duty, actions) ?? pressed(view, soldier, attack) ?? wait(mind, soldier);
+  return run ?? goOnDuty(mind, soldier, duty, actions) ?? pressed(view, soldier, attack) ?? standGuard(mind, soldier);
 }

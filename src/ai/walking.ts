@@ -41,7 +41,8 @@ export class Range {
   /** Whether getting to a node means leaving a threatened square. */
   provokes(node: number): boolean {
     if (this.threatened.size === 0) return false;
-    for (let at = node; at !== this.here; at = this.found.from[at]) if (this.threatened.has(this.found.from[at])) return true;
+    for (let at = node; at !== this.here; at = this.found.from[at])
+      if (this.threatened.has(this.found.from[at])) return true;
     return false;
   }
 
@@ -62,7 +63,9 @@ export class Range {
   }
 
   moveTo(node: number, gait: Gait = 'walk'): Command | null {
-    return node === this.here ? null : { type: 'move', piece: this.piece.id, path: pathTo(this.ways, this.found, node), gait };
+    return node === this.here
+      ? null
+      : { type: 'move', piece: this.piece.id, path: pathTo(this.ways, this.found, node), gait };
   }
 }
 
@@ -74,7 +77,9 @@ export function runAlong(view: View, soldier: Soldier, flow: Flood, short: numbe
   const here = nodeOf(ways, soldier);
   const walk = soldier.actions === 0 ? 0 : (moveBudget(soldier, 'walk') as number);
   const gainAt = (node: number): number => flow.cost[here] - flow.cost[node];
-  const ends = trail(flow, here).filter((node) => gainAt(node) > walk + 3 && gainAt(node) <= budget && flow.cost[node] >= short);
+  const ends = trail(flow, here).filter(
+    (node) => gainAt(node) > walk + 3 && gainAt(node) <= budget && flow.cost[node] >= short,
+  );
   for (let place = ends.length - 1; place >= 0; place -= 2) {
     const route = routeAlong(view, soldier, lineTo(soldier, spotOf(ways, ends[place])));
     if (!isRefusal(route) && !route.hard && costOf(route) <= budget) {

@@ -1,5 +1,5 @@
 import { rowOf } from '../battle/pieces';
-import type { Piece, Target, View } from '../battle/state';
+import type { Piece, PieceTarget, View } from '../battle/state';
 import type { Strike } from '../battle/strike';
 import { cellAt } from '../grid/board';
 import { expectedOf } from '../rules/attack';
@@ -13,12 +13,15 @@ const DECISIVE = 3;
 export function isDecisive({ objective, board }: View, piece: Piece): boolean {
   if (!('target' in objective)) return false;
   const { kind, index } = objective.target;
-  return kind === 'piece' ? piece.id === index : objective.type === 'capture' && cellAt(board, piece)?.building === index;
+  return kind === 'piece'
+    ? piece.id === index
+    : objective.type === 'capture' && cellAt(board, piece)?.building === index;
 }
 
 /** What putting a piece out of the battle is worth, in common soldiers. */
 export function pieceWorth(view: View, piece: Piece): number {
-  const worth = piece.kind === 'soldier' ? Math.max(1, SOLDIERS[piece.type].hp / 15) : piece.crew.length > 0 ? ENGINE : 0;
+  const worth =
+    piece.kind === 'soldier' ? Math.max(1, SOLDIERS[piece.type].hp / 15) : piece.crew.length > 0 ? ENGINE : 0;
   return isDecisive(view, piece) ? Math.max(1, worth) * DECISIVE : worth;
 }
 
@@ -29,12 +32,16 @@ export function strikeWorth(view: View, { victim, attack, soak }: Strike, finish
   const man = victim.kind === 'crewman' ? victim.engine.crew[victim.place] : null;
   const hp = man?.hp ?? piece.hp;
   const maxHp = man ? SOLDIERS[man.type].hp : rowOf(piece).hp;
-  const share = expectedOf(attack, soak, (dealt) => (dealt >= hp ? finishing : 0) + ((1 - finishing) * Math.min(dealt, hp)) / maxHp);
+  const share = expectedOf(
+    attack,
+    soak,
+    (dealt) => (dealt >= hp ? finishing : 0) + ((1 - finishing) * Math.min(dealt, hp)) / maxHp,
+  );
   return share * (man ? CREWMAN : pieceWorth(view, piece));
 }
 
 /** The ways to attack a piece: an engine offers itself and its crew. */
-export function targetsOn(piece: Piece): Target[] {
-  const itself: Target = { kind: 'piece', id: piece.id };
+export function targetsOn(piece: Piece): PieceTarget[] {
+  const itself: PieceTarget = { kind: 'piece', id: piece.id };
   return piece.kind === 'engine' && piece.crew.length > 0 ? [{ kind: 'crew', id: piece.id }, itself] : [itself];
 }

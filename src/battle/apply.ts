@@ -71,7 +71,8 @@ function plan(view: View, command: Command): Deed | Refusal {
   if (view.result) return refuse('The battle is over.');
   if (sideToAct(view) !== view.side) return refuse('It is not your turn.');
   if (command.type === 'end-turn') return endTurn;
-  if (command.type === 'concede') return (resolution) => endBattle(resolution, { winner: enemyOf(view.side), reason: 'conceded' });
+  if (command.type === 'concede')
+    return (resolution) => endBattle(resolution, { winner: enemyOf(view.side), reason: 'conceded' });
   const piece = pieceById(view, command.piece);
   if (piece?.side !== view.side) return refuse('That is not one of your pieces.');
   return piece.kind === 'soldier' ? planForSoldier(view, piece, command) : planForEngine(view, piece, command);

@@ -10,7 +10,9 @@ export function surrenderAt(mustered: number): number {
 }
 
 export function soldiersInside({ board, pieces }: Field, building: number, side: Side): number {
-  return pieces.filter((piece) => piece.side === side && piece.kind === 'soldier' && cellAt(board, piece)?.building === building).length;
+  return pieces.filter(
+    (piece) => piece.side === side && piece.kind === 'soldier' && cellAt(board, piece)?.building === building,
+  ).length;
 }
 
 function objectiveMet(state: BattleState): Result['reason'] | null {
@@ -39,7 +41,9 @@ export function checkEnding(resolution: Resolution): void {
   const { state } = resolution;
   if (state.result) return;
   const reason = objectiveMet(state);
-  const beaten = SIDES.find((side) => state.mustered[side] > 0 && menOf(state, side) <= surrenderAt(state.mustered[side]));
+  const beaten = SIDES.find(
+    (side) => state.mustered[side] > 0 && menOf(state, side) <= surrenderAt(state.mustered[side]),
+  );
   if (reason) endBattle(resolution, { winner: 'attacker', reason });
   else if (beaten) endBattle(resolution, { winner: enemyOf(beaten), reason: 'surrender' });
 }

@@ -55,7 +55,8 @@ export function march(resolution: Resolution, piece: Piece, planned: Spot[], gai
   const readied = readiedAgainst(start, piece);
 
   while (mover && steps < length && !(startled && !occupants[steps - 1])) {
-    const safe = gait === 'step' || (gait === 'withdraw' && steps === 0 && piece.kind === 'soldier' && piece.gait === null);
+    const safe =
+      gait === 'step' || (gait === 'withdraw' && steps === 0 && piece.kind === 'soldier' && piece.gait === null);
     for (const enemy of safe ? [] : opportunists(resolution.state, piece, planned[steps - 1] ?? piece)) {
       if (mover) react(resolution, enemy, catchUp(mover), 'opportunity', false);
       mover = resolution.current(piece);
@@ -63,7 +64,9 @@ export function march(resolution: Resolution, piece: Piece, planned: Spot[], gai
     if (!mover) break;
 
     const spot = planned[steps++];
-    const spotted = hidden.filter((enemy) => !resolution.state.sighted[enemy.id] && sees(relief, piece, spot, enemy, enemy));
+    const spotted = hidden.filter(
+      (enemy) => !resolution.state.sighted[enemy.id] && sees(relief, piece, spot, enemy, enemy),
+    );
     if (spotted.length > 0) {
       mover = catchUp(mover);
       for (const enemy of spotted) sight(resolution, enemy);

@@ -38,7 +38,8 @@ function frontsOf(relief: Relief, from: Vantage, at: Square, z: number): Square[
 function markSquare(field: Field, from: Vantage, target: SquareTarget): Mark | Refusal {
   const cell = cellAt(field.board, target);
   if (!cell) return refuse('That is off the map.');
-  if (target.course !== undefined && !(Number.isInteger(target.course) && target.course >= 0)) return refuse('There is no such course.');
+  if (target.course !== undefined && !(Number.isInteger(target.course) && target.course >= 0))
+    return refuse('There is no such course.');
   const relief = reliefOf(field.board);
   const index = indexOf(relief, target);
   const victim = victimOf(field, target);
@@ -55,7 +56,8 @@ function markSquare(field: Field, from: Vantage, target: SquareTarget): Mark | R
       const point = { x: middle.x + (front.x - x) / 2, y: middle.y + (front.y - y) / 2, z: z + 0.5 };
       return { victim, box: { x, y, z, span: 1 }, point, front, inSight: seen !== undefined };
     }
-    if (victim.kind === 'cube' && victim.course < cubesOf(cell) - 1) return refuse('That cube is not exposed from this side.');
+    if (victim.kind === 'cube' && victim.course < cubesOf(cell) - 1)
+      return refuse('That cube is not exposed from this side.');
   }
   const box = { x, y, z: roof, span: 1 };
   return { victim, box, point: { ...middle, z: roof }, front: null, inSight: hasLine(relief, from, from.span, box, 1) };
@@ -72,7 +74,6 @@ export function markOf(field: Field, from: Vantage, target: Target): Mark | Refu
   const inSight = hasLine(reliefOf(field.board), from, from.span, box, span);
   return { victim, box, point: partyOf(piece).at, front: null, inSight };
 }
-
 
 export function isFriend(victim: Victim | null, side: Side): boolean {
   if (victim?.kind === 'soldier') return victim.soldier.side === side;

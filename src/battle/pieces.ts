@@ -60,7 +60,13 @@ export function menOf({ pieces }: Pick<Field, 'pieces'>, side: Side): number {
 
 export function partyOf(piece: Piece): Party {
   const at = { ...centreOf(boxOf(piece)), z: piece.z + 0.6 };
-  return { name: rowOf(piece).name, at, id: piece.id, side: piece.side, substance: isSoldier(piece) ? 'flesh' : 'wood' };
+  return {
+    name: rowOf(piece).name,
+    at,
+    id: piece.id,
+    side: piece.side,
+    substance: isSoldier(piece) ? 'flesh' : 'wood',
+  };
 }
 
 export function footwaysOf({ board }: Pick<Field, 'board'>): Ways {

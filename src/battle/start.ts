@@ -15,7 +15,22 @@ function muster(placement: Placement, id: number): Piece {
   const row = ENGINES[type];
   const crew = placement.crew.map((man) => ({ type: man, hp: SOLDIERS[man].hp }));
   const loadLeft = loaded || row.family === 'ram' ? 0 : row.load;
-  return { kind: 'engine', id, side, type, x, y, z, hp: row.hp, crew, mishap: false, loadLeft, ammo, aim: null, ...FRESH_ENGINE };
+  return {
+    kind: 'engine',
+    id,
+    side,
+    type,
+    x,
+    y,
+    z,
+    hp: row.hp,
+    crew,
+    mishap: false,
+    loadLeft,
+    ammo,
+    aim: null,
+    ...FRESH_ENGINE,
+  };
 }
 
 function campOf({ placements, board }: Level, side: Side): Square {

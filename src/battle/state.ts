@@ -154,5 +154,17 @@ export function turnNumber({ round, active, first }: Common): number {
 }
 
 export function newSoldier(id: number, side: Side, type: SoldierType, { x, y, z }: Spot): Soldier {
-  return { kind: 'soldier', id, side, type, x, y, z, hp: SOLDIERS[type].hp, prone: false, loaded: true, ...FRESH_SOLDIER };
+  return {
+    kind: 'soldier',
+    id,
+    side,
+    type,
+    x,
+    y,
+    z,
+    hp: SOLDIERS[type].hp,
+    prone: false,
+    loaded: true,
+    ...FRESH_SOLDIER,
+  };
 }

@@ -38,9 +38,21 @@ export function rollStrike(
   const { weapon, missile, victim, point } = strike;
   const result = rollAttack(resolution, strike.attack);
   const landing = result.outcome === 'miss' && astray ? astray() : { lands: point, scatter: null };
-  const target: Party = victim ? victimParty(resolution.state, victim) : { name: 'ground', at: point, substance: 'earth' };
+  const target: Party = victim
+    ? victimParty(resolution.state, victim)
+    : { name: 'ground', at: point, substance: 'earth' };
   const engine = piece.kind === 'engine' ? piece.type : null;
-  resolution.tell({ type: 'attack', by: partyOf(piece), target, weapon, engine, missile, occasion, result, ...landing });
+  resolution.tell({
+    type: 'attack',
+    by: partyOf(piece),
+    target,
+    weapon,
+    engine,
+    missile,
+    occasion,
+    result,
+    ...landing,
+  });
   if (result.outcome === 'mishap' && piece.kind === 'engine') resolution.change(piece, { mishap: true });
   return result;
 }
@@ -49,5 +61,10 @@ export function rollStrike(
 export function deliver(resolution: Resolution, piece: Piece, strike: Strike, occasion: Occasion): void {
   const { roll, times } = rollStrike(resolution, piece, strike, occasion);
   if (!roll.success || !strike.victim) return;
-  harm(resolution, strike.victim, resolution.rollDamage(strike.weapon, strike.attack.damage, times), strike.soak.halved);
+  harm(
+    resolution,
+    strike.victim,
+    resolution.rollDamage(strike.weapon, strike.attack.damage, times),
+    strike.soak.halved,
+  );
 }

@@ -10,9 +10,7 @@ import { partyOf, pieceById } from './pieces';
 import type { Crewman, Engine, Field, Soldier, SquareTarget, Target } from './state';
 
 export type Structure =
-  | { kind: 'cube'; at: Square; course: number }
-  | { kind: 'gate'; index: number }
-  | { kind: 'building'; index: number };
+  { kind: 'cube'; at: Square; course: number } | { kind: 'gate'; index: number } | { kind: 'building'; index: number };
 
 /** Anything that has hit points. */
 export type Victim =
@@ -50,7 +48,8 @@ export function structureAt({ board }: Pick<Field, 'board'>, { x, y, course }: S
   const cubes = cubesOf(cell);
   if (cubes > 0) return { kind: 'cube', at: { x, y }, course: Math.min(course ?? cubes, cubes - 1) };
   if (cell?.gate !== undefined && board.gates[cell.gate].hp > 0) return { kind: 'gate', index: cell.gate };
-  if (cell?.building !== undefined && board.buildings[cell.building].hp > 0) return { kind: 'building', index: cell.building };
+  if (cell?.building !== undefined && board.buildings[cell.building].hp > 0)
+    return { kind: 'building', index: cell.building };
   return null;
 }
 
@@ -75,7 +74,14 @@ function manDefences({ type, hp }: Crewman, running: boolean, charged: boolean):
 }
 
 function structureDefences(material: WallMaterial, hp: number, maxHp: number, broken: boolean, ac: number): Defences {
-  return { hp, maxHp, broken, material, hardness: hardnessOf(material, broken), armorClass: [{ name: 'AC', value: ac }] };
+  return {
+    hp,
+    maxHp,
+    broken,
+    material,
+    hardness: hardnessOf(material, broken),
+    armorClass: [{ name: 'AC', value: ac }],
+  };
 }
 
 /** Joined buildings have the AC of the largest size that their floor would fill. */
@@ -97,7 +103,14 @@ export function defencesOf({ board }: Pick<Field, 'board'>, victim: Victim): Def
         { name: 'No Dexterity', value: -5 },
         { name: 'Size', value: SIZES[size].armorClass },
       ];
-      return { hp: victim.engine.hp, maxHp: hp, hardness, broken: isEngineBroken(victim.engine), armorClass, material: null };
+      return {
+        hp: victim.engine.hp,
+        maxHp: hp,
+        hardness,
+        broken: isEngineBroken(victim.engine),
+        armorClass,
+        material: null,
+      };
     }
     case 'cube': {
       const { material, cubes } = board.rows[victim.at.y][victim.at.x].wall ?? { material: 'stone', cubes: [] };
@@ -130,7 +143,11 @@ export function victimParty(field: Pick<Field, 'board'>, victim: Victim): Party 
       return partyOf(victim.engine);
     case 'crewman': {
       const party = partyOf(victim.engine);
-      return { ...party, name: `${party.name}’s ${SOLDIERS[victim.engine.crew[victim.place].type].name}`, substance: 'flesh' };
+      return {
+        ...party,
+        name: `${party.name}’s ${SOLDIERS[victim.engine.crew[victim.place].type].name}`,
+        substance: 'flesh',
+      };
     }
     case 'cube': {
       const name = `${defencesOf(field, victim).material?.replace('-', ' ')} wall`;

@@ -18,7 +18,9 @@ export function openLevel(name: string): LevelFile {
   if (shipped) return { text: shipped, reading: readLevel(shipped) };
   if (!stats?.isFile()) {
     const names = [...SHIPPED_LEVELS.keys()].join(', ');
-    throw new Failure(`${name}: ${stats ? 'not a file' : 'no such file'}. Give the path of a level, or one of: ${names}.`);
+    throw new Failure(
+      `${name}: ${stats ? 'not a file' : 'no such file'}. Give the path of a level, or one of: ${names}.`,
+    );
   }
   const refusal = refusalBySize(stats.size);
   if (refusal) return { text: '', reading: refusal };

@@ -37,9 +37,13 @@ export async function play(name: string | undefined, options: PlayOptions): Prom
     // A page on another site can point its own name at this machine, but cannot then send our name as the host.
     if (!/^(localhost|127\.0\.0\.1)(:\d+)?$/i.test(request.headers.host ?? '')) response.writeHead(403).end();
     else if (level === undefined || request.url !== `/${SERVED_LEVEL}`) files(request, response);
-    else response.writeHead(200, { 'content-type': 'application/json; charset=utf-8', 'cache-control': 'no-store' }).end(level);
+    else
+      response
+        .writeHead(200, { 'content-type': 'application/json; charset=utf-8', 'cache-control': 'no-store' })
+        .end(level);
   });
-  const listening = (await listen(server, options.port ?? USUAL_PORT)) || (options.port === undefined && (await listen(server, 0)));
+  const listening =
+    (await listen(server, options.port ?? USUAL_PORT)) || (options.port === undefined && (await listen(server, 0)));
   if (!listening) throw new Failure(`Port ${options.port} is in use. Choose another with --port.`);
 
   const url = `http://localhost:${(server.address() as AddressInfo).port}/${level === undefined ? '' : `?level=${SERVED_LEVEL}`}`;

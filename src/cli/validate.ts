@@ -10,7 +10,10 @@ function problemsIn(file: string): { problems: Problem[]; lines: string[] } {
   } catch (error) {
     // One unreadable file does not stop the rest from being checked.
     const { message } = error as Error;
-    return { problems: [{ line: 1, column: 1, message }], lines: [error instanceof Failure ? message : `${file}: ${message}`] };
+    return {
+      problems: [{ line: 1, column: 1, message }],
+      lines: [error instanceof Failure ? message : `${file}: ${message}`],
+    };
   }
 }
 

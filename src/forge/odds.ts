@@ -36,14 +36,19 @@ function readTarget(text: string): { toughness: Toughness; armorClass: Modifier[
   const parts = text.split(':').map(normalised);
   const [kind] = parts;
   if (!['wall', 'gate', 'building'].includes(kind) || parts.length !== (kind === 'wall' ? 2 : 3)) {
-    return refuse(`${quoted(text)} is not a target. Write wall:MATERIAL, gate:MATERIAL:SIZE or building:MATERIAL:SIZE.`);
+    return refuse(
+      `${quoted(text)} is not a target. Write wall:MATERIAL, gate:MATERIAL:SIZE or building:MATERIAL:SIZE.`,
+    );
   }
   const unknown = (what: string, typed: string, names: readonly string[]): Refusal =>
     refuse(`Unknown ${what} ${quoted(typed)}. ${suggestion(typed, names)}`);
   if (kind === 'wall') {
     const material = WALL_MATERIALS.find((name) => name === parts[1]);
     if (!material) return unknown('wall material', parts[1], WALL_MATERIALS);
-    return { toughness: toughnessOf(material, WALLS[material].hp, 'destroyed'), armorClass: [{ name: 'AC', value: WALL_AC }] };
+    return {
+      toughness: toughnessOf(material, WALLS[material].hp, 'destroyed'),
+      armorClass: [{ name: 'AC', value: WALL_AC }],
+    };
   }
   const material = MATERIALS.find((name) => name === parts[1]);
   const size = GREAT_SIZES.find((name) => name === parts[2]);
@@ -64,16 +69,25 @@ export function oddsFor({ engine, target, feet, bonus, misses, inSight }: OddsQu
   const crew = standardCrew(row.crew).map((man) => SOLDIERS[man]);
 
   const answer = ({ check: usual, damage }: { check: Check; damage: Damage }, conditions: Modifier[]): Odds => {
-    const check = bonus === undefined ? usual : { ...usual, modifiers: [{ name: 'Bonus', value: bonus }, ...conditions] };
+    const check =
+      bonus === undefined ? usual : { ...usual, modifiers: [{ name: 'Bonus', value: bonus }, ...conditions] };
     const hits = hitsToBreak(damage, toughness, toughness.maxHp);
     const mean = meanDamage(damage, { halved: false, hardness: toughness.hardness });
-    return { check, damage, toughness, hit: chanceOf(check), meanDamage: mean, hitsToBreach: Number.isFinite(hits) ? hits : null };
+    return {
+      check,
+      damage,
+      toughness,
+      hit: chanceOf(check),
+      meanDamage: mean,
+      hitsToBreach: Number.isFinite(hits) ? hits : null,
+    };
   };
   if (row.family === 'ram') return answer(ramAttack(row, crew, { charging: true, broken: false }, armorClass), []);
 
   if (feet === undefined) return refuse(`A ${row.name} needs a range. Add --range with the distance in feet.`);
   if (bonus === undefined) return refuse('The crew leader’s bonus is missing. Add --bonus, such as --bonus 9.');
-  if (!inSight && row.targetingDc === null) return refuse(`A ${row.name} fires directly, and cannot shoot without line of sight.`);
+  if (!inSight && row.targetingDc === null)
+    return refuse(`A ${row.name} fires directly, and cannot shoot without line of sight.`);
   const fault = rangeFault(feet, row);
   if (fault) return refuse(`Out of range. ${fault}`);
   const shot = { feet, inSight, armorClass, ranging: { misses, spotter: 'crew', hit: false } } as const;

@@ -40,7 +40,10 @@ export interface Summary {
 /** Plays one battle to its end. An AI whose command is refused loses the rest of its turn. */
 export function playGame(level: Level, { seed, players, now, onCommand }: Trial): Game {
   const game: Game = { state: startBattle(level, seed), commands: 0, refused: 0, turnMs: [] };
-  const memories = { attacker: freshMemory(players.attacker, seed + 1), defender: freshMemory(players.defender, seed + 2) };
+  const memories = {
+    attacker: freshMemory(players.attacker, seed + 1),
+    defender: freshMemory(players.defender, seed + 2),
+  };
   let began = now();
   while (!game.state.result) {
     const side = sideToAct(game.state);

@@ -25,7 +25,12 @@ export function cachedLately<Key extends object, Value>(compute: (key: Key) => V
 }
 
 /** Looks a key up, making its value on first use. With a limit, a full map drops its oldest entry. */
-export function remembered<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value, limit: number = Infinity): Value {
+export function remembered<Key, Value>(
+  map: Map<Key, Value>,
+  key: Key,
+  make: () => Value,
+  limit: number = Infinity,
+): Value {
   let value = map.get(key);
   if (value === undefined) {
     if (map.size >= limit) map.delete(map.keys().next().value as Key);

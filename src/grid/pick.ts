@@ -1,5 +1,9 @@
 /** The item with the highest score, or undefined if none scores above `floor`. The first wins a tie. */
-export function best<Item>(items: Iterable<Item>, score: (item: Item) => number, floor: number = -Infinity): Item | undefined {
+export function best<Item>(
+  items: Iterable<Item>,
+  score: (item: Item) => number,
+  floor: number = -Infinity,
+): Item | undefined {
   let chosen: Item | undefined;
   let highest = floor;
   for (const item of items) {

@@ -15,8 +15,8 @@ function trace(relief: Relief, ax: number, ay: number, az: number, bx: number, b
 
   const [dx, dy] = [Math.abs(bx - ax), Math.abs(by - ay)];
   const [stepX, stepY] = [Math.sign(bx - ax), Math.sign(by - ay) * width];
-  const steps = dx > dy ? dx : dy;
-  const drift = dx > dy ? dy : dx;
+  const steps = Math.max(dx, dy);
+  const drift = Math.min(dx, dy);
   const along = dx > dy ? stepX : stepY;
   const across = dx > dy ? stepY : stepX;
   const climb = (bz - az) / steps;
@@ -48,8 +48,18 @@ function trace(relief: Relief, ax: number, ay: number, az: number, bx: number, b
 }
 
 /** Whether the line between two points is clear. It is always traced from the same end, so it is symmetric. */
-export function isClear(relief: Relief, ax: number, ay: number, az: number, bx: number, by: number, bz: number): boolean {
-  return ay < by || (ay === by && ax < bx) ? trace(relief, ax, ay, az, bx, by, bz) : trace(relief, bx, by, bz, ax, ay, az);
+export function isClear(
+  relief: Relief,
+  ax: number,
+  ay: number,
+  az: number,
+  bx: number,
+  by: number,
+  bz: number,
+): boolean {
+  return ay < by || (ay === by && ax < bx)
+    ? trace(relief, ax, ay, az, bx, by, bz)
+    : trace(relief, bx, by, bz, ax, ay, az);
 }
 
 export function isClearBetween(relief: Relief, a: Spot, b: Spot): boolean {
@@ -67,7 +77,15 @@ function leansInto(relief: Relief, x: number, y: number, z: number, bx: number, 
 }
 
 /** Whether two who stand at these places have a line of sight and of fire. The same both ways. */
-export function inSight(relief: Relief, ax: number, ay: number, az: number, bx: number, by: number, bz: number): boolean {
+export function inSight(
+  relief: Relief,
+  ax: number,
+  ay: number,
+  az: number,
+  bx: number,
+  by: number,
+  bz: number,
+): boolean {
   if (ax === bx && ay === by) return az === bz;
   if (isClear(relief, ax, ay, az + EYE, bx, by, bz + EYE)) return true;
   if (az === bz) return false;

@@ -111,7 +111,8 @@ function survey(board: Board): Relief {
         top[index] = wingRoof(board, wing);
         doors[index] = isBroken(building.hp, building.maxHp) ? ALL_SIDES : 0;
       }
-      if (wing.door) doors[indexOf(relief, doorway(wingBox(wing), wing.door).inside)] |= 1 << COMPASS.indexOf(wing.door);
+      if (wing.door)
+        doors[indexOf(relief, doorway(wingBox(wing), wing.door).inside)] |= 1 << COMPASS.indexOf(wing.door);
     }
   });
   return relief;

@@ -74,7 +74,11 @@ function emptyWays(relief: Relief, gates: number[]): Ways {
 }
 
 /** Fills in every link. `step` gives the node that a step reaches, or -1, and `slow` whether it is difficult ground. */
-function link(ways: Ways, step: (node: number, to: number, by: Square) => number, slow: (node: number) => boolean): Ways {
+function link(
+  ways: Ways,
+  step: (node: number, to: number, by: Square) => number,
+  slow: (node: number) => boolean,
+): Ways {
   const { width, height } = ways.relief;
   for (let node = 0; node < ways.square.length; node++) {
     const x = ways.square[node] % width;
@@ -101,7 +105,8 @@ export function isCorner({ lie, floor, room }: Relief, index: number, z: number,
 function footways(relief: Relief): Ways {
   const { lie, room, width } = relief;
   const gates: number[] = [];
-  for (let index = lie.indexOf(Lie.OpenGate); index >= 0; index = lie.indexOf(Lie.OpenGate, index + 1)) gates.push(index);
+  for (let index = lie.indexOf(Lie.OpenGate); index >= 0; index = lie.indexOf(Lie.OpenGate, index + 1))
+    gates.push(index);
   const ways = emptyWays(relief, gates);
   const lieOf = (node: number): number => (node < lie.length ? lie[node] : Lie.Open);
   const isStony = (node: number): boolean => isMasonry(lieOf(node)) || lieOf(node) === Lie.Rubble;

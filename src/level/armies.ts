@@ -28,9 +28,14 @@ function crewOf({ source }: Site, type: EngineType, { crew }: PieceEntry, path: 
 
 function reportStrayKeys({ source }: Site, entry: PieceEntry, path: Path, name: string): void {
   const engine = isEngineType(entry.type) ? ENGINES[entry.type] : null;
-  const stray = !engine ? (['crew', 'loaded', 'ammo'] as const) : engine.family === 'ram' ? (['loaded', 'ammo'] as const) : [];
+  const stray = !engine
+    ? (['crew', 'loaded', 'ammo'] as const)
+    : engine.family === 'ram'
+      ? (['loaded', 'ammo'] as const)
+      : [];
   for (const key of stray) {
-    if (entry[key] !== undefined) source.reportKey([...path, key], `"${key}" means nothing for the ${name}. Remove it.`);
+    if (entry[key] !== undefined)
+      source.reportKey([...path, key], `"${key}" means nothing for the ${name}. Remove it.`);
   }
 }
 

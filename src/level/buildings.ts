@@ -73,13 +73,20 @@ function placeWing(site: Site, entry: BuildingEntry, path: Path): Wing | null {
   const index = entry.joins ? hostOf(site, entry.joins, wing, entry, path) : board.buildings.length;
   if (index < 0) return null;
 
-  const fresh: Building = { id: entry.id ?? 'building', material: entry.material ?? 'wood', wings: [], hp: 0, maxHp: 0 };
+  const fresh: Building = {
+    id: entry.id ?? 'building',
+    material: entry.material ?? 'wood',
+    wings: [],
+    hp: 0,
+    maxHp: 0,
+  };
   board.buildings[index] ??= fresh;
   const building = board.buildings[index];
   building.wings.push(wing);
   building.maxHp += BUILDING_HP[building.material][wing.size];
   building.hp = building.maxHp;
-  for (const { x, y } of squares) board.rows[y][x] = { terrain: 'grass', ground: board.rows[y][x].ground, building: index };
+  for (const { x, y } of squares)
+    board.rows[y][x] = { terrain: 'grass', ground: board.rows[y][x].ground, building: index };
   site.name(entry.id, path, 'building', index);
   return wing;
 }

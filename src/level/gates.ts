@@ -17,7 +17,8 @@ function placesOf(entries: Entries<{ at: [number, number] }>): Square[] {
 function inwardOf({ draft }: Site, at: Square, along: 'x' | 'y'): Square {
   const axis = along === 'x' ? 'y' : 'x';
   const lean = (squares: Square[]): number => (squares.length > 0 ? Math.sign(meanOf(squares)[axis] - at[axis]) : 0);
-  const sign = lean(placesOf(draft.buildings)) || lean(placesOf(draft.defender)) || -lean(placesOf(draft.attacker)) || 1;
+  const sign =
+    lean(placesOf(draft.buildings)) || lean(placesOf(draft.defender)) || -lean(placesOf(draft.attacker)) || 1;
   return axis === 'x' ? { x: sign, y: 0 } : { x: 0, y: sign };
 }
 

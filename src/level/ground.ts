@@ -40,7 +40,10 @@ function legendOf(source: Source, draft: Draft): Map<string, LegendEntry> {
       source.report(path, '"height" is for walls. Add a "wall" material, or raise the land with "ground".');
     }
     if (top > LIMITS.cubes) {
-      source.report(path, `Ground and wall come to ${top} cubes, past the limit of ${LIMITS.cubes} cubes high. Lower one.`);
+      source.report(
+        path,
+        `Ground and wall come to ${top} cubes, past the limit of ${LIMITS.cubes} cubes high. Lower one.`,
+      );
     }
     legend.set(symbol, entry);
   }
@@ -64,14 +67,21 @@ export function groundOf(source: Source, draft: Draft): Board | null {
   const unknown = new Set<string>();
   const rows = lines.map((line, y) => {
     if (line.length !== width) {
-      source.report(['map', y], `This row has ${counted(line.length, 'square')}, but others have ${width}. Make it match.`);
+      source.report(
+        ['map', y],
+        `This row has ${counted(line.length, 'square')}, but others have ${width}. Make it match.`,
+      );
     }
     return line.slice(0, LIMITS.squares).map((symbol, x) => {
       const entry = legend.get(symbol);
       if (!entry && !unknown.has(symbol)) {
         unknown.add(symbol);
         const advice = `Use one of ${Object.keys(BUILT_IN).join(' ')} or add it to "legend".`;
-        source.report(['map', y], `Unknown square ${quoted(symbol)} at [${x}, ${y}]. ${advice}`, draft.map?.[y].indexOf(symbol));
+        source.report(
+          ['map', y],
+          `Unknown square ${quoted(symbol)} at [${x}, ${y}]. ${advice}`,
+          draft.map?.[y].indexOf(symbol),
+        );
       }
       return cellOf(entry ?? {});
     });

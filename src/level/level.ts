@@ -19,10 +19,7 @@ export interface Prize {
 }
 
 export type Objective =
-  | { type: 'capture'; target: Prize }
-  | { type: 'destroy'; target: Prize }
-  | { type: 'breach' }
-  | { type: 'rout' };
+  { type: 'capture'; target: Prize } | { type: 'destroy'; target: Prize } | { type: 'breach' } | { type: 'rout' };
 
 /** A level that has passed every check. */
 export interface Level {

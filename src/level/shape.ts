@@ -74,7 +74,11 @@ function keysAllowedAt(path: Path): string[] {
 
 function explain(issue: z.core.$ZodIssue, value: unknown): string {
   const key = String(issue.path.findLast((step) => typeof step === 'string') ?? '');
-  const subject = !key ? 'A level' : typeof issue.path.at(-1) === 'number' ? `Each entry of ${quoted(key)}` : quoted(key);
+  const subject = !key
+    ? 'A level'
+    : typeof issue.path.at(-1) === 'number'
+      ? `Each entry of ${quoted(key)}`
+      : quoted(key);
   if (key === 'at' && (value !== undefined || issue.path.at(-1) !== 'at')) {
     return `"at" must be [x, y]: two whole numbers from 0 to ${LIMITS.squares - 1}, such as [3, 5].`;
   }
@@ -122,7 +126,10 @@ export function draftOf(source: Source): Draft {
   for (const issue of result.error?.issues ?? []) reportIssue(source, issue);
 
   function entries<Entry>(schema: z.ZodType<Entry>, ...path: Path): Entries<Entry> {
-    return listAt(value, ...path).map((item, index) => ({ entry: schema.safeParse(item).data ?? null, path: [...path, index] }));
+    return listAt(value, ...path).map((item, index) => ({
+      entry: schema.safeParse(item).data ?? null,
+      path: [...path, index],
+    }));
   }
   const legend = Object.entries(Object(field(value, 'legend')));
   return {

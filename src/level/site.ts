@@ -21,7 +21,8 @@ export class Site {
 
   name(id: string | undefined, path: Path, kind: Prize['kind'], index: number): void {
     if (id === undefined) return;
-    if (this.prizes.has(normalised(id))) this.source.report([...path, 'id'], `The id ${quoted(id)} is used twice. Rename one.`);
+    if (this.prizes.has(normalised(id)))
+      this.source.report([...path, 'id'], `The id ${quoted(id)} is used twice. Rename one.`);
     else this.prizes.set(normalised(id), { kind, index, name: id });
   }
 
@@ -29,7 +30,10 @@ export class Site {
   fits(what: string, squares: Square[], path: Path): boolean {
     if (squares.every((square) => onBoard(this.board, square))) return true;
     const last = placeName({ x: this.board.width - 1, y: this.board.height - 1 });
-    const place = squares.length > 1 ? `reaches ${placeName(squares.at(-1) as Square)}, which is` : `at ${placeName(squares[0])} is`;
+    const place =
+      squares.length > 1
+        ? `reaches ${placeName(squares.at(-1) as Square)}, which is`
+        : `at ${placeName(squares[0])} is`;
     this.source.report([...path, 'at'], `The ${what} ${place} off the map. Keep it between [0, 0] and ${last}.`);
     return false;
   }

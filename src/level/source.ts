@@ -88,7 +88,8 @@ export class Source {
     let [line, lineStart, at] = [1, 0, 0];
     return shown.map(({ offset, message }) => {
       for (; at < offset; at++) {
-        if (this.text[at] === '\n' || (this.text[at] === '\r' && this.text[at + 1] !== '\n')) [line, lineStart] = [line + 1, at + 1];
+        if (this.text[at] === '\n' || (this.text[at] === '\r' && this.text[at + 1] !== '\n'))
+          [line, lineStart] = [line + 1, at + 1];
       }
       return { line, column: offset - lineStart + 1, message };
     });

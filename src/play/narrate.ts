@@ -15,7 +15,16 @@ export interface LogLine {
 }
 
 /** From the d8's face: 1 falls short, and the rest run clockwise as seen from above. */
-const SCATTER_WAYS = ['short', 'short and left', 'left', 'long and left', 'long', 'long and right', 'right', 'short and right'];
+const SCATTER_WAYS = [
+  'short',
+  'short and left',
+  'left',
+  'long and left',
+  'long',
+  'long and right',
+  'right',
+  'short and right',
+];
 
 const OCCASIONS = { order: '', charge: 'Charge! ', opportunity: 'Attack of opportunity: ', readied: 'Readied: ' };
 
@@ -45,9 +54,13 @@ function scattered({ d8, d4s, lost }: Scatter): string {
 
 function attackLine(event: Extract<BattleEvent, { type: 'attack' }>, reader: Side): LogLine {
   const { roll, confirmation, outcome } = event.result;
-  const verb = { mishap: 'has a mishap, and is broken', miss: 'misses', hit: 'hits', critical: 'critically hits' }[outcome];
+  const verb = { mishap: 'has a mishap, and is broken', miss: 'misses', hit: 'hits', critical: 'critically hits' }[
+    outcome
+  ];
   const object = outcome === 'mishap' ? '' : ` ${named(event.target, reader)}`;
-  const confirmed = confirmation ? `; ${confirmation.success ? 'confirmed' : 'not confirmed'}, ${rolled(confirmation)}` : '';
+  const confirmed = confirmation
+    ? `; ${confirmation.success ? 'confirmed' : 'not confirmed'}, ${rolled(confirmation)}`
+    : '';
   const text = `${OCCASIONS[event.occasion]}${capitalised(named(event.by, reader))} ${verb}${object} (${rolled(roll)}${confirmed}).`;
   return {
     text: text + (event.scatter ? scattered(event.scatter) : ''),
@@ -56,7 +69,10 @@ function attackLine(event: Extract<BattleEvent, { type: 'attack' }>, reader: Sid
   };
 }
 
-function harmLine({ who, rolled: amount, soak, dealt, hp, broke }: Extract<BattleEvent, { type: 'harmed' }>, reader: Side): LogLine {
+function harmLine(
+  { who, rolled: amount, soak, dealt, hp, broke }: Extract<BattleEvent, { type: 'harmed' }>,
+  reader: Side,
+): LogLine {
   const steps = [soak.halved && 'halved', soak.hardness > 0 && `less hardness ${soak.hardness}`].filter(Boolean);
   const working = steps.length > 0 ? ` (${amount} ${steps.join(', ')})` : '';
   const left = hp > 0 && dealt > 0 ? `, leaving ${hp} hp` : '';
@@ -77,9 +93,13 @@ export function verdict({ winner, reason }: Result, reader: Side, prize: string)
     case 'breached':
       return 'The walls are breached.';
     case 'surrender':
-      return won ? 'Down to a quarter of their men, the enemy surrenders.' : 'Down to a quarter of their number, your men surrender.';
+      return won
+        ? 'Down to a quarter of their men, the enemy surrenders.'
+        : 'Down to a quarter of their number, your men surrender.';
     case 'relief':
-      return won ? 'Relief has come, and the siege is lifted.' : 'Relief has reached the defenders, and the siege is lifted.';
+      return won
+        ? 'Relief has come, and the siege is lifted.'
+        : 'Relief has reached the defenders, and the siege is lifted.';
     case 'conceded':
       return won ? 'The enemy concedes.' : 'You have conceded.';
   }
@@ -102,7 +122,11 @@ export function narrate(event: BattleEvent, reader: Side): LogLine | null {
       return attackLine(event, reader);
     case 'break-check': {
       const deed = `${event.roll.success ? 'bursts' : 'fails to burst'} ${named(event.target, reader)}`;
-      return line('plain', `${capitalised(named(event.by, reader))} ${deed} (${rolled(event.roll)}).`, workingOf(event.roll));
+      return line(
+        'plain',
+        `${capitalised(named(event.by, reader))} ${deed} (${rolled(event.roll)}).`,
+        workingOf(event.roll),
+      );
     }
     case 'damage': {
       const { damage, times, faces, total: amount } = event.roll;
@@ -110,7 +134,11 @@ export function narrate(event: BattleEvent, reader: Side): LogLine | null {
       return line('minor', `${capitalised(event.cause)}: ${damageSum(damage, times)} = ${amount}.`, working);
     }
     case 'save':
-      return line('minor', `${who} ${event.roll.success ? 'makes' : 'fails'} a Reflex save (${rolled(event.roll)}).`, workingOf(event.roll));
+      return line(
+        'minor',
+        `${who} ${event.roll.success ? 'makes' : 'fails'} a Reflex save (${rolled(event.roll)}).`,
+        workingOf(event.roll),
+      );
     case 'harmed':
       return harmLine(event, reader);
     case 'slain':
@@ -118,7 +146,8 @@ export function narrate(event: BattleEvent, reader: Side): LogLine | null {
     case 'wrecked':
       return line('major', `${who} is wrecked.`);
     case 'cube-fell': {
-      const rest = event.left === 0 ? 'The stack is rubble.' : event.course < event.left ? 'Those above drop and crack.' : '';
+      const rest =
+        event.left === 0 ? 'The stack is rubble.' : event.course < event.left ? 'Those above drop and crack.' : '';
       return line('major', `${who} loses ${counted(event.lost, 'cube')}. ${rest}`.trim());
     }
     case 'collapsed':
@@ -128,12 +157,21 @@ export function narrate(event: BattleEvent, reader: Side): LogLine | null {
     case 'gate': {
       const gate = capitalised(named(event.gate, reader));
       if (event.left === 0) return line('major', `${gate} is ${event.opening ? 'open' : 'shut'}.`);
-      return line('plain', `${gate} is ${event.opening ? 'opening' : 'closing'}: ${counted(event.left, 'more action')}.`);
+      return line(
+        'plain',
+        `${gate} is ${event.opening ? 'opening' : 'closing'}: ${counted(event.left, 'more action')}.`,
+      );
     }
     case 'loaded':
-      return line('minor', event.left === 0 ? `${who} is loaded.` : `${who} is loading: ${counted(event.left, 'more action')}.`);
+      return line(
+        'minor',
+        event.left === 0 ? `${who} is loaded.` : `${who} is loading: ${counted(event.left, 'more action')}.`,
+      );
     case 'aimed':
-      return line('minor', event.left === 0 ? `${who} is aimed.` : `${who} is aiming: ${counted(event.left, 'more action')}.`);
+      return line(
+        'minor',
+        event.left === 0 ? `${who} is aimed.` : `${who} is aiming: ${counted(event.left, 'more action')}.`,
+      );
     case 'joined':
       return line('plain', `${who} ${event.captured ? 'captures' : 'joins'} ${named(event.engine, reader)}.`);
     case 'prone':

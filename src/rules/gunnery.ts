@@ -48,7 +48,10 @@ export function gunnerModifiers(row: RangedRow, crew: readonly Hand[], broken: b
 }
 
 /** What range, sight and earlier shots add. Only lobbed shots learn from earlier ones. */
-export function shotModifiers(row: RangedRow, { feet, inSight, ranging }: Omit<ShotConditions, 'armorClass'>): Modifier[] {
+export function shotModifiers(
+  row: RangedRow,
+  { feet, inSight, ranging }: Omit<ShotConditions, 'armorClass'>,
+): Modifier[] {
   const modifiers: Modifier[] = [];
   add(modifiers, `Range ${feet} ft`, rangePenalty(feet, row.increment));
   if (row.targetingDc === null) return modifiers;

@@ -10,7 +10,10 @@ export function rangePenalty(feet: number, increment: number): number {
 }
 
 /** Why an engine cannot shoot that far, or null if it can. */
-export function rangeFault(feet: number, { increment, minRange }: { increment: number; minRange: number }): string | null {
+export function rangeFault(
+  feet: number,
+  { increment, minRange }: { increment: number; minRange: number },
+): string | null {
   if (feet < minRange) return `Too close: ${feet} ft is inside the minimum range of ${minRange} ft.`;
   const most = increment * MAX_INCREMENTS;
   return feet > most ? `Too far: ${feet} ft is beyond the maximum range of ${most} ft.` : null;

@@ -143,7 +143,13 @@ const ROWS = {
     weapon: GREATSWORD,
   },
   crewman: { ...CREW, name: 'crewman', plural: 'crewmen', role: 'Works any engine without penalty.' },
-  engineer: { ...CREW, name: 'engineer', plural: 'engineers', role: 'Leads a crew, with engineering +7.', engineering: 7 },
+  engineer: {
+    ...CREW,
+    name: 'engineer',
+    plural: 'engineers',
+    role: 'Leads a crew, with engineering +7.',
+    engineering: 7,
+  },
   'siege-engineer': {
     ...CREW,
     name: 'siege engineer',

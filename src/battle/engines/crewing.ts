@@ -22,7 +22,8 @@ function spotsAround(field: Field, engine: Engine): Spot[] {
   const ways = footwaysOf(field);
   const places = occupancyOf(field);
   const under = squaresOf(boxOf(engine)).map((square) => nodeOf(ways, { ...square, z: engine.z }));
-  const toll = (node: number): number => (places[node] && field.pieces[places[node] - 1].side !== engine.side ? Infinity : 0);
+  const toll = (node: number): number =>
+    places[node] && field.pieces[places[node] - 1].side !== engine.side ? Infinity : 0;
   const { reached } = flood(ways, under, { budget: STEP_OFF_BUDGET, toll });
   return reached
     .filter((node) => !places[node])
@@ -62,13 +63,16 @@ export function planAbandon(view: View, engine: Engine): Deed | Refusal {
   };
 }
 
-/** Why a soldier on a spot could not join an engine, apart from his actions. */
-export function joiningFault(field: Field, soldier: Soldier, from: Spot, engine: Engine): Refusal | null {
+/** Why a soldier could not join an engine even if he stood beside it. */
+export function joiningFault(soldier: Soldier, engine: Engine): Refusal | null {
   if (engine.side !== soldier.side && engine.crew.length > 0) return refuse('Its crew must be driven off first.');
-  if (engine.crew.length >= crewRoom(ENGINES[engine.type])) return refuse('Its crew has no room for another.');
+  return engine.crew.length >= crewRoom(ENGINES[engine.type]) ? refuse('Its crew has no room for another.') : null;
+}
+
+export function isBeside(field: Field, from: Spot, engine: Engine): boolean {
   const box = boxOf(engine);
   const beside = boxSteps({ x: from.x, y: from.y, span: 1 }, box) === 1 && Math.abs(from.z - engine.z) <= 1;
-  return beside && hasLine(reliefOf(field.board), from, 1, engine, box.span) ? null : refuse('He must stand beside it.');
+  return beside && hasLine(reliefOf(field.board), from, 1, engine, box.span);
 }
 
 /** Joining is a move action. An empty engine goes to the side of whoever joins it. */
@@ -77,10 +81,12 @@ export function planJoin(view: View, soldier: Soldier, id: number): Deed | Refus
   if (engine?.kind !== 'engine') return refuse('There is no such engine.');
   return (
     afford(soldier, 'move') ??
-    joiningFault(view, soldier, soldier, engine) ??
+    joiningFault(soldier, engine) ??
+    (isBeside(view, soldier, engine) ? null : refuse('He must stand beside it.')) ??
     ((resolution) => {
       const recruit: Crewman = { type: soldier.type, hp: soldier.hp };
-      const skill = ({ type }: Crewman): number => SOLDIERS[type].engineering ?? (SOLDIERS[type].engineProficiency ? 0 : -1);
+      const skill = ({ type }: Crewman): number =>
+        SOLDIERS[type].engineering ?? (SOLDIERS[type].engineProficiency ? 0 : -1);
       const leads = engine.crew.length > 0 && skill(recruit) > skill(engine.crew[0]);
       const crew = leads ? [recruit, ...engine.crew] : [...engine.crew, recruit];
       const captured = engine.side !== soldier.side;

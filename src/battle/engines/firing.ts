@@ -26,7 +26,10 @@ export function planLoad(engine: Engine): Deed | Refusal {
   const actions = Math.min(engine.loadLeft, actionsLeft(engine));
   if (actions === 0) return NO_ACTIONS;
   return (resolution) => {
-    const { loadLeft } = resolution.change(engine, { loadLeft: engine.loadLeft - actions, spent: engine.spent + actions });
+    const { loadLeft } = resolution.change(engine, {
+      loadLeft: engine.loadLeft - actions,
+      spent: engine.spent + actions,
+    });
     resolution.tell({ type: 'loaded', who: partyOf(engine), left: loadLeft });
   };
 }

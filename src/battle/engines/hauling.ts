@@ -22,5 +22,6 @@ export function planHaul(view: View, engine: Engine, path: Spot[]): Deed | Refus
   const route = routeAlong(view, engine, path);
   if (isRefusal(route)) return route;
   if (costOf(route) > budget) return refuse('That is too far.');
-  return (resolution) => void march(resolution, resolution.change(engine, { ...wholeTurn(engine), aim: null }), route.path, 'walk');
+  return (resolution) =>
+    void march(resolution, resolution.change(engine, { ...wholeTurn(engine), aim: null }), route.path, 'walk');
 }

@@ -50,7 +50,9 @@ export function piecesCaught(field: Field, impact: Impact): Caught[] {
     const struck = !front && !roofed && squares.some((square) => sameSquare(square, at));
     const exposed = squares.filter((square) => {
       if (sameSquare(square, at) && (struck || roofed)) return false;
-      return radius > 0 && Math.abs(piece.z - z) <= radius && isClearBetween(relief, origin, { ...square, z: piece.z + 0.5 });
+      return (
+        radius > 0 && Math.abs(piece.z - z) <= radius && isClearBetween(relief, origin, { ...square, z: piece.z + 0.5 })
+      );
     });
     if (struck || exposed.length > 0) caught.push({ piece, struck, splashed: exposed.length });
   }

@@ -28,14 +28,18 @@ export interface RamBlow extends Strike {
 /** The squares of a structure that a ram could strike. */
 export function faceSquares({ board }: Field, structure: Structure): Square[] {
   if (structure.kind === 'cube') return [structure.at];
-  return structure.kind === 'gate' ? gateSquares(board.gates[structure.index]) : buildingSquares(board.buildings[structure.index]);
+  return structure.kind === 'gate'
+    ? gateSquares(board.gates[structure.index])
+    : buildingSquares(board.buildings[structure.index]);
 }
 
 /** Each place for a ram's top-left square that puts it against a structure. */
 export function ramPosts(field: Field, engine: Engine, structure: Structure): Square[] {
   const span = spanOf(engine);
   return faceSquares(field, structure).flatMap((face) =>
-    squaresOf({ x: face.x - span, y: face.y - span, span: span + 2 }).filter((post) => boxesAbut(boxAt(post, span), boxAt(face))),
+    squaresOf({ x: face.x - span, y: face.y - span, span: span + 2 }).filter((post) =>
+      boxesAbut(boxAt(post, span), boxAt(face)),
+    ),
   );
 }
 
@@ -81,8 +85,11 @@ export function ramRun(field: Field, engine: Engine, target: SquareTarget): { bl
     const aim = centreOf(boxAt(target));
     const offLine = (post: Square): number => distance(post, engine) * 100 + Math.hypot(post.x - aim.x, post.y - aim.y);
     const posts = ramPosts(field, engine, structure).toSorted((a, b) => offLine(a) - offLine(b));
-    path = posts.map((post) => distance(post, engine) * 2 <= budget && chargeLane(field, engine, post, budget)).find((lane) => !!lane)?.path;
-    if (!path) return refuse(`It needs to be against the target, or have a straight, clear run of 2 to ${budget >> 1} squares.`);
+    path = posts
+      .map((post) => distance(post, engine) * 2 <= budget && chargeLane(field, engine, post, budget))
+      .find((lane) => !!lane)?.path;
+    if (!path)
+      return refuse(`It needs to be against the target, or have a straight, clear run of 2 to ${budget >> 1} squares.`);
   }
   const victim = ramVictim(field, target, (path.at(-1) ?? engine).z);
   if (!victim) return refuse('The ram is at the wrong height to strike that.');

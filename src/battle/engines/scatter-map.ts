@@ -29,7 +29,9 @@ export function landingsOf(field: Field, engine: Engine, shot: Shot, target: Squ
   const strays = miss < 1e-9 ? [] : scatterPattern(boxOf(engine), target, shot.increments);
   return [
     landing(target, hit + critical, false),
-    ...strays.filter(({ at }) => onBoard(field.board, at)).map(({ at, share }) => landing({ kind: 'square', ...at }, miss * share, true)),
+    ...strays
+      .filter(({ at }) => onBoard(field.board, at))
+      .map(({ at, share }) => landing({ kind: 'square', ...at }, miss * share, true)),
   ];
 }
 

@@ -10,7 +10,14 @@ export function sightRange(z: number): number {
 }
 
 /** Whether the line between the nearest squares of two footprints is clear, and no longer than `range`. */
-export function hasLine(relief: Relief, a: Spot, aSpan: number, b: Spot, bSpan: number, range: number = Infinity): boolean {
+export function hasLine(
+  relief: Relief,
+  a: Spot,
+  aSpan: number,
+  b: Spot,
+  bSpan: number,
+  range: number = Infinity,
+): boolean {
   const ax = aSpan === 1 ? a.x : nearestOnAxis(a.x, aSpan, b.x, bSpan);
   const ay = aSpan === 1 ? a.y : nearestOnAxis(a.y, aSpan, b.y, bSpan);
   const bx = bSpan === 1 ? b.x : nearestOnAxis(b.x, bSpan, a.x, aSpan);

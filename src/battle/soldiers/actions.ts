@@ -8,12 +8,23 @@ export type ActionCost = 'move' | 'standard' | 'full-round';
 export function afford(soldier: Soldier, cost: ActionCost): Refusal | null {
   if (soldier.actions === 0) return refuse('He has no actions left this turn.');
   if (cost === 'standard' && soldier.standardUsed) return refuse('He has used his standard action.');
-  if (cost === 'full-round' && soldier.actions < 2) return refuse('That takes his whole turn, and he has used part of it.');
+  if (cost === 'full-round' && soldier.actions < 2)
+    return refuse('That takes his whole turn, and he has used part of it.');
   return null;
 }
 
 /** Pays for an action, which also ends any move that he had begun. */
-export function spend(resolution: Resolution, soldier: Soldier, cost: ActionCost, changes: Partial<Soldier> = {}): Soldier {
+export function spend(
+  resolution: Resolution,
+  soldier: Soldier,
+  cost: ActionCost,
+  changes: Partial<Soldier> = {},
+): Soldier {
   const actions = cost === 'full-round' ? 0 : soldier.actions - 1;
-  return resolution.change(soldier, { actions, standardUsed: soldier.standardUsed || cost !== 'move', stride: 0, ...changes });
+  return resolution.change(soldier, {
+    actions,
+    standardUsed: soldier.standardUsed || cost !== 'move',
+    stride: 0,
+    ...changes,
+  });
 }

@@ -1,4 +1,5 @@
 import { onBoard } from '../../grid/board';
+import { reliefOf } from '../../grid/relief';
 import { boxDistance, boxSteps, distance, grown, squaresOf } from '../../grid/square';
 import { allowance } from '../../grid/ways';
 import { SOLDIERS, shoots } from '../../rules/soldiers';
@@ -8,7 +9,6 @@ import { chargeLane, type Route } from '../paths';
 import { boxOf, pieceById } from '../pieces';
 import type { Deed } from '../resolution';
 import { hasLine } from '../sight/sight';
-import { reliefOf } from '../../grid/relief';
 import type { Field, Soldier, Target, View } from '../state';
 import { deliver } from '../strike';
 import { afford, spend } from './actions';
@@ -21,13 +21,18 @@ export interface Charge {
   strike: HandStrike;
 }
 
+/** Why a soldier cannot charge anything just now, or null if he can. */
+export function chargingFault(soldier: Soldier): Refusal | null {
+  if (shoots(SOLDIERS[soldier.type].weapon)) return refuse('He carries no weapon to charge with.');
+  if (soldier.prone) return refuse('He must stand up first.');
+  return afford(soldier, 'full-round') ?? (soldier.gait && refuse('He has already moved this turn.'));
+}
+
 /** A charge goes straight to the nearest square that he can strike from. */
 export function chargeAt(field: Field, soldier: Soldier, target: Target): Charge | Refusal {
   const { weapon } = SOLDIERS[soldier.type];
-  if (shoots(weapon)) return refuse('He carries no weapon to charge with.');
-  if (soldier.prone) return refuse('He must stand up first.');
-  const unaffordable = afford(soldier, 'full-round') ?? (soldier.gait && refuse('He has already moved this turn.'));
-  if (unaffordable) return unaffordable;
+  const fault = chargingFault(soldier);
+  if (fault) return fault;
   const quarry = target.kind === 'square' ? undefined : pieceById(field, target.id);
   if (!quarry) return refuse('A charge needs an enemy piece as its target.');
 
@@ -46,7 +51,9 @@ export function chargeAt(field: Field, soldier: Soldier, target: Target): Charge
     const strike = handStrike(field, soldier, target, { from: route.path.at(-1), charging: true });
     if (!isRefusal(strike)) return { route, strike };
   }
-  return refuse(nearest > most ? 'That is too far to charge.' : 'A charge needs a straight, clear lane over easy ground.');
+  return refuse(
+    nearest > most ? 'That is too far to charge.' : 'A charge needs a straight, clear lane over easy ground.',
+  );
 }
 
 export function planCharge(view: View, soldier: Soldier, target: Target): Deed | Refusal {

@@ -43,7 +43,14 @@ function coverBetween(field: Field, from: Spot, to: Spot, involved: readonly num
 }
 
 /** The best cover that a victim has from an attacker. Cover never stacks. Reach weapons find it as missiles do. */
-export function coverOf(field: Field, attacker: number, from: Spot, victim: Victim, to: Spot, ranged: boolean): Modifier | null {
+export function coverOf(
+  field: Field,
+  attacker: number,
+  from: Spot,
+  victim: Victim,
+  to: Spot,
+  ranged: boolean,
+): Modifier | null {
   if (victim.kind === 'crewman') return cover('the engine');
   if (victim.kind !== 'soldier') return null;
   const relief = reliefOf(field.board);
@@ -52,7 +59,8 @@ export function coverOf(field: Field, attacker: number, from: Spot, victim: Vict
   const lie = relief.lie[indexOf(relief, to)];
   if (from.z < to.z && hasBattlements(field, to)) return cover('battlements');
   if (lie === Lie.Trees) return cover('trees');
-  if (lie === Lie.Room && relief.room[indexOf(relief, from)] !== relief.room[indexOf(relief, to)]) return cover('building');
+  if (lie === Lie.Room && relief.room[indexOf(relief, from)] !== relief.room[indexOf(relief, to)])
+    return cover('building');
   const between = coverBetween(field, from, to, [attacker, victim.soldier.id]);
   return between ?? (lie === Lie.Ditch ? cover('ditch', PARTIAL_COVER) : null);
 }

@@ -7,8 +7,8 @@ import { BOWSHOT, SOLDIERS, shoots, type Weapon } from '../../rules/soldiers';
 import { WALLS } from '../../rules/structures';
 import { isRefusal, type Refusal, refuse } from '../command';
 import { isFriend, type Mark, markOf, type Vantage } from '../mark';
-import type { Strike } from '../strike';
 import type { Field, Soldier, Target } from '../state';
+import type { Strike } from '../strike';
 import { defencesOf, isCreature, isStructure, type Victim } from '../victim';
 import { coverOf } from './cover';
 import { inReach, threatens } from './reach';
@@ -36,7 +36,8 @@ function armsFor(relief: Relief, soldier: Soldier, from: Vantage, { box, victim,
     if (boxesAbut(from, box) && Math.abs(box.z - from.z) <= 1) return close;
   } else if (inReach(relief, close, from, box, box.span)) return close;
   if (!shoots(weapon)) {
-    const reaches = weapon.use === 'reach' && !(victim && isStructure(victim)) && inReach(relief, weapon, from, box, box.span);
+    const reaches =
+      weapon.use === 'reach' && !(victim && isStructure(victim)) && inReach(relief, weapon, from, box, box.span);
     return reaches ? weapon : refuse('That is out of his reach.');
   }
   if (boxDistance(from, box) > BOWSHOT) return refuse(`That is beyond bowshot, which is ${BOWSHOT} squares.`);
@@ -58,10 +59,18 @@ function areOpposite(a: Spot, b: Spot, { x, y, span }: Vantage): boolean {
 }
 
 function allies(field: Field, soldier: Soldier, test: (ally: Soldier) => boolean): boolean {
-  return field.pieces.some((ally) => ally.side === soldier.side && ally.kind === 'soldier' && ally.id !== soldier.id && test(ally));
+  return field.pieces.some(
+    (ally) => ally.side === soldier.side && ally.kind === 'soldier' && ally.id !== soldier.id && test(ally),
+  );
 }
 
-function meleeModifiers(field: Field, soldier: Soldier, from: Vantage, { box, victim }: Mark, modifiers: Modifier[]): void {
+function meleeModifiers(
+  field: Field,
+  soldier: Soldier,
+  from: Vantage,
+  { box, victim }: Mark,
+  modifiers: Modifier[],
+): void {
   const relief = reliefOf(field.board);
   add(modifiers, 'Strength', SOLDIERS[soldier.type].strength);
   if (soldier.prone) add(modifiers, 'Prone', -4);
@@ -72,7 +81,13 @@ function meleeModifiers(field: Field, soldier: Soldier, from: Vantage, { box, vi
   }
 }
 
-function shotModifiers(field: Field, soldier: Soldier, from: Vantage, { box, victim }: Mark, modifiers: Modifier[]): void {
+function shotModifiers(
+  field: Field,
+  soldier: Soldier,
+  from: Vantage,
+  { box, victim }: Mark,
+  modifiers: Modifier[],
+): void {
   const relief = reliefOf(field.board);
   const { dexterity, weapon } = SOLDIERS[soldier.type];
   const feet = boxDistance(from, box) * FEET_PER_SQUARE;

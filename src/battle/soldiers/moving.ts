@@ -61,7 +61,9 @@ export function planMove(view: View, soldier: Soldier, path: Spot[], gait: Gait)
     // A runner loses his Dexterity to AC from the first step.
     const mover = gait === 'run' ? resolution.change(soldier, { gait }) : soldier;
     const steps = march(resolution, mover, route.path, gait);
-    if (steps > 0 && resolution.current(soldier)) resolution.change(soldier, afterMoving(soldier, gait, route.costs[steps - 1]));
-    else if (steps === 0 && mover !== soldier && resolution.current(soldier)) resolution.change(soldier, { gait: soldier.gait });
+    if (steps > 0 && resolution.current(soldier))
+      resolution.change(soldier, afterMoving(soldier, gait, route.costs[steps - 1]));
+    else if (steps === 0 && mover !== soldier && resolution.current(soldier))
+      resolution.change(soldier, { gait: soldier.gait });
   };
 }

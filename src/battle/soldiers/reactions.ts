@@ -29,25 +29,39 @@ export function opportunists(field: Field, soldier: Piece, spot: Spot): Soldier[
 /** Whether a readied soldier's moment has come: an enemy has moved into his reach, or his line of fire. */
 export function isTriggered(relief: Relief, watcher: Soldier, mover: Piece, spot: Spot): boolean {
   if (!shoots(SOLDIERS[watcher.type].weapon)) return threatens(relief, watcher, spot, spanOf(mover));
-  return distance(watcher, spot) <= BOWSHOT + spanOf(mover) && hasLine(relief, watcher, 1, spot, spanOf(mover), BOWSHOT);
+  return (
+    distance(watcher, spot) <= BOWSHOT + spanOf(mover) && hasLine(relief, watcher, 1, spot, spanOf(mover), BOWSHOT)
+  );
 }
 
 export function readiedAgainst({ pieces }: Field, mover: Piece): Soldier[] {
-  return pieces.filter((enemy): enemy is Soldier => enemy.side !== mover.side && enemy.kind === 'soldier' && enemy.readied);
+  return pieces.filter(
+    (enemy): enemy is Soldier => enemy.side !== mover.side && enemy.kind === 'soldier' && enemy.readied,
+  );
 }
 
 /** An attack out of turn. It does not happen if the target has fallen, or an opportunity would be through cover. */
-export function react(resolution: Resolution, enemy: Soldier, mover: Piece, occasion: 'opportunity' | 'readied', charging: boolean): void {
+export function react(
+  resolution: Resolution,
+  enemy: Soldier,
+  mover: Piece,
+  occasion: 'opportunity' | 'readied',
+  charging: boolean,
+): void {
   const target = { kind: mover.kind === 'engine' ? 'crew' : 'piece', id: mover.id } as const;
   const strike = handStrike(resolution.state, enemy, target, { braced: occasion === 'readied' && charging });
   if (isRefusal(strike) || (occasion === 'opportunity' && strike.covered)) return;
   sight(resolution, resolution.current(mover) as Piece);
-  const spent = occasion === 'opportunity' ? { reacted: true } : { readied: false, loaded: strike.arms.use !== 'crossbow' && enemy.loaded };
+  const spent =
+    occasion === 'opportunity'
+      ? { reacted: true }
+      : { readied: false, loaded: strike.arms.use !== 'crossbow' && enemy.loaded };
   deliver(resolution, resolution.change(enemy, spent), strike, occasion);
 }
 
 /** A soldier drops his guard where he stands. Returns him as he is afterwards, if he lives. */
 export function provoke(resolution: Resolution, soldier: Soldier): Soldier | undefined {
-  for (const enemy of opportunists(resolution.state, soldier, soldier)) react(resolution, enemy, soldier, 'opportunity', false);
+  for (const enemy of opportunists(resolution.state, soldier, soldier))
+    react(resolution, enemy, soldier, 'opportunity', false);
   return resolution.current(soldier);
 }

@@ -16,14 +16,18 @@ function caveIn(resolution: Resolution, piece: Piece, place: number, inside: boo
   const victimIn = (now: Piece): Victim =>
     now.kind === 'soldier' ? { kind: 'soldier', soldier: now } : { kind: 'crewman', engine: now, place };
   const type = piece.kind === 'soldier' ? piece.type : piece.crew[place].type;
-  const saved = resolution.saves(victimParty(resolution.state, victimIn(piece)), reflexSave(SOLDIERS[type].reflex, REFLEX_DC));
+  const saved = resolution.saves(
+    victimParty(resolution.state, victimIn(piece)),
+    reflexSave(SOLDIERS[type].reflex, REFLEX_DC),
+  );
   if (saved && !inside) return;
 
   const damage = inside ? BURY_ZONE_DAMAGE : SLIDE_ZONE_DAMAGE;
   harm(resolution, victimIn(piece), resolution.rollDamage('cave-in', damage, 1, resolution.audienceFor(piece)), saved);
   const left = resolution.current(piece);
   if (left?.kind === 'soldier') slay(resolution, left, true);
-  else if (left && piece.kind === 'engine' && left.crew.length === piece.crew.length) slayCrewman(resolution, left, place, true);
+  else if (left && piece.kind === 'engine' && left.crew.length === piece.crew.length)
+    slayCrewman(resolution, left, place, true);
 }
 
 function collapse(resolution: Resolution, index: number, squares: Square[]): void {

@@ -17,7 +17,11 @@ function spillRubble(resolution: Resolution, at: Square): void {
   });
 }
 
-export function setCubeHp(resolution: Resolution, cube: { kind: 'cube'; at: Square; course: number }, hp: number): void {
+export function setCubeHp(
+  resolution: Resolution,
+  cube: { kind: 'cube'; at: Square; course: number },
+  hp: number,
+): void {
   const { at, course } = cube;
   const { state } = resolution;
   const { ground, wall } = state.board.rows[at.y][at.x];

@@ -1,0 +1,109 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import type { SoundName } from '../src/audio/sound-for';
+import { chance, glide, hiss, mix, repeated, struck, tone, type Voice, wav } from './synth';
+
+const thud = (pitch: number, level: number, decay: number, start: number = 0): Voice =>
+  struck(tone(glide(pitch * 2.2, pitch, 0.06), [1, 0.35]), level, decay, start);
+
+const knock = (pitch: number, level: number, start: number = 0): Voice =>
+  mix(struck(hiss(pitch, 0.18), level, 0.1, start), struck(hiss(pitch * 2.7, 0.3), level * 0.5, 0.05, start));
+
+const ring = (pitch: number, level: number, decay: number): Voice =>
+  mix(
+    ...[1, 1.51, 2.37, 3.42].map((ratio, index) =>
+      struck(tone(pitch * ratio), level / (index + 1), decay / (1 + index * 0.4)),
+    ),
+  );
+
+const debris = (count: number, seconds: number, pitch: number): Voice =>
+  repeated(count, () => {
+    const when = chance() ** 1.6;
+    return knock(pitch * (0.5 + chance()), 0.5 * (1.05 - when), 0.04 + when * seconds);
+  });
+
+const ratchet = (count: number, gap: number, pitch: number): Voice =>
+  repeated(count, (tooth) => knock(pitch + tooth * 25, 1, tooth * gap));
+
+/** Notes on a horn, each as its pitch, start and length. */
+const horn = (...notes: [number, number, number][]): Voice =>
+  mix(
+    ...notes.map(([pitch, start, length]) => {
+      const wavering = (time: number): number =>
+        pitch * (1 - 0.04 * Math.exp(-time * 30) + 0.004 * Math.sin(time * 34));
+      return struck(tone(wavering, [1, 0.7, 0.45, 0.25, 0.12, 0.05]), 1, length * 2, start, 0.05);
+    }),
+  );
+
+/** Each sound's voice, length in seconds and peak level. */
+const SOUNDS: Record<SoundName, [Voice, number, number]> = {
+  select: [knock(700, 1), 0.12, 0.25],
+  refuse: [mix(thud(130, 1, 0.1), thud(100, 1, 0.14, 0.09)), 0.3, 0.3],
+  march: [
+    repeated(4, (step) =>
+      mix(struck(hiss(260 + (step % 2) * 70), 1, 0.09, step * 0.12), struck(hiss(2600, 0.2), 0.12, 0.08, step * 0.12)),
+    ),
+    0.55,
+    0.2,
+  ],
+  wheels: [mix(struck(hiss(110, 0.5), 1, 1, 0, 0.1), ratchet(5, 0.13, 240)), 0.8, 0.3],
+  crank: [ratchet(7, 0.065, 620), 0.6, 0.28],
+  bow: [
+    mix(
+      struck(tone(glide(260, 170, 0.08), [1, 0.5, 0.3]), 0.8, 0.13),
+      struck(hiss(glide(3000, 1200, 0.3), 0.5), 0.4, 0.25, 0.01, 0.04),
+    ),
+    0.35,
+    0.35,
+  ],
+  ballista: [
+    mix(
+      struck(tone(glide(150, 75, 0.15), [1, 0.7, 0.5, 0.3]), 1, 0.45),
+      knock(480, 1.4),
+      struck(hiss(glide(2200, 700, 0.4), 0.5), 0.4, 0.4, 0.03, 0.05),
+    ),
+    0.6,
+    0.6,
+  ],
+  catapult: [
+    mix(
+      knock(900, 0.5),
+      struck(hiss(glide(300, 1100, 0.3)), 0.5, 0.15, 0.05, 0.25),
+      thud(70, 2, 0.35, 0.36),
+      knock(260, 2, 0.36),
+      knock(300, 0.7, 0.47),
+    ),
+    0.85,
+    0.7,
+  ],
+  trebuchet: [
+    mix(
+      knock(700, 0.6),
+      struck(tone(glide(60, 95, 0.5), [1, 0.9, 0.8, 0.6, 0.4]), 0.18, 0.3, 0.02, 0.2),
+      struck(hiss(glide(160, 900, 0.7), 0.5), 1, 0.6, 0.05, 0.35),
+      thud(48, 1.2, 0.5, 0.4),
+    ),
+    1.1,
+    0.65,
+  ],
+  parry: [mix(ring(1250, 0.6, 0.3), knock(1800, 0.8)), 0.35, 0.35],
+  flesh: [mix(thud(120, 1, 0.12), struck(hiss(glide(1500, 400, 0.08)), 0.7, 0.1)), 0.22, 0.45],
+  stone: [mix(thud(55, 2.2, 0.5), struck(hiss(glide(2400, 300, 0.15)), 1.2, 0.35), debris(14, 0.6, 1100)), 0.9, 0.8],
+  wood: [mix(thud(85, 1.8, 0.35), knock(230, 2.2), knock(410, 1.4, 0.02), debris(8, 0.3, 650)), 0.6, 0.75],
+  metal: [mix(thud(70, 1.2, 0.3), ring(196, 1, 1.1), knock(1300, 1)), 1, 0.65],
+  earth: [mix(thud(48, 2, 0.4), struck(hiss(glide(700, 140, 0.2)), 0.9, 0.45)), 0.6, 0.65],
+  fall: [mix(thud(75, 1, 0.2, 0.02), struck(hiss(2200, 0.15), 0.2, 0.2, 0.04), thud(65, 0.5, 0.15, 0.16)), 0.4, 0.4],
+  collapse: [
+    mix(struck(hiss(glide(260, 60, 1), 0.8), 2, 1.9, 0.05, 0.15), thud(42, 3, 0.9, 0.3), debris(46, 1.4, 700)),
+    1.9,
+    0.85,
+  ],
+  gate: [mix(ratchet(8, 0.06, 330), thud(60, 2.5, 0.4, 0.5)), 0.95, 0.55],
+  turn: [mix(thud(82, 1, 0.3), thud(82, 0.7, 0.4, 0.16), knock(300, 0.3)), 0.6, 0.4],
+  breach: [horn([196, 0, 0.2], [294, 0.2, 0.6]), 1.2, 0.45],
+  victory: [horn([196, 0, 0.2], [262, 0.2, 0.2], [330, 0.4, 0.2], [392, 0.6, 0.9], [262, 0.6, 0.9]), 2, 0.5],
+  defeat: [horn([220, 0, 0.4], [208, 0.45, 0.4], [147, 0.9, 0.9], [175, 0.9, 0.9]), 2.2, 0.45],
+};
+
+mkdirSync('assets/sounds', { recursive: true });
+for (const [name, [voice, seconds, peak]] of Object.entries(SOUNDS))
+  writeFileSync(`assets/sounds/${name}.wav`, wav(voice, seconds, peak));

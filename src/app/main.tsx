@@ -1,0 +1,11 @@
+import '@fontsource/alegreya-sans/latin-400.css';
+import '@fontsource/alegreya-sans/latin-700.css';
+import '@fontsource/cinzel/latin-700.css';
+import '../ui/styles/base.css';
+import '../ui/styles/menus.css';
+import '../ui/styles/battle.css';
+import { render } from 'preact';
+import { App, openLinkedLevel } from './app';
+
+await openLinkedLevel();
+render(<App />, document.body);

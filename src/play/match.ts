@@ -1,0 +1,216 @@
+import { type AiLevel, freshMemory, type Memory } from '../ai/memory';
+import { followOrder, type Order, usualOrder } from '../ai/orders';
+import { apply } from '../battle/apply';
+import { type Command, isRefusal, type Refusal } from '../battle/command';
+import { type BattleEvent, eventsFor } from '../battle/event';
+import { pieceById, piecesOf, rowOf } from '../battle/pieces';
+import { viewOf } from '../battle/sight/view';
+import { startBattle } from '../battle/start';
+import { type BattleState, type Piece, sideToAct, type View } from '../battle/state';
+import { distance } from '../grid/square';
+import type { Level } from '../level/level';
+import { enemyOf, type Side } from '../rules/sides';
+import { capitalised } from '../rules/words';
+import { alarmIn, idleCrews } from './alarms';
+import type { Opponent } from './opponent';
+
+/** What one command looked like to the player, and the view that it left. */
+export interface Step {
+  events: BattleEvent[];
+  view: View;
+}
+
+export interface Seating {
+  side: Side;
+  ai: AiLevel;
+  seed: number;
+}
+
+/** Why standing orders, or Advance, came to a halt. */
+export interface Notice {
+  text: string;
+  piece?: number;
+}
+
+const LAST_ROUNDS = 2;
+
+/** A battle between the player and the AI. It keeps the true state, and hands out only the player's view. */
+export class Match {
+  orders: ReadonlyMap<number, Order> = new Map();
+  private state: BattleState;
+  private memory: Memory;
+  private steps: Step[] = [];
+  private history: { state: BattleState; orders: ReadonlyMap<number, Order> }[] = [];
+  private readonly known = new Set<number>();
+  private alarm: Notice | null = null;
+  private pausedInRound = 0;
+
+  constructor(
+    level: Level,
+    readonly seating: Seating,
+    private readonly opponent: Opponent,
+  ) {
+    this.state = startBattle(level, seating.seed);
+    this.memory = freshMemory(seating.ai, seating.seed + 1);
+    for (const { id } of this.view.pieces) this.known.add(id);
+  }
+
+  get view(): View {
+    return viewOf(this.state, this.seating.side);
+  }
+
+  get isPlayersTurn(): boolean {
+    return !this.state.result && sideToAct(this.state) === this.seating.side;
+  }
+
+  get canUndo(): boolean {
+    return this.isPlayersTurn && this.history.length > 0;
+  }
+
+  /** The steps that have not been shown yet. */
+  takeSteps(): Step[] {
+    return this.steps.splice(0);
+  }
+
+  /** Carries out the player's own commands, which replace their pieces' orders. It stops if a piece is halted. */
+  command(commands: readonly Command[]): Refusal | null {
+    const before = { state: this.state, orders: this.orders };
+    this.history.push(before);
+    for (const command of commands) {
+      const events = this.perform(command);
+      if (isRefusal(events)) {
+        if (this.state !== before.state) return null;
+        this.history.pop();
+        return events;
+      }
+      if ('piece' in command && !this.keepsOrder(command)) this.setOrder(command.piece, null);
+      if (events.some(({ type }) => type === 'halted')) break;
+    }
+    return null;
+  }
+
+  /** Gives a standing order, which starts at once. */
+  order(ids: readonly number[], order: Order): Notice | null {
+    this.history.push({ state: this.state, orders: this.orders });
+    for (const id of ids) this.setOrder(id, order);
+    // A man told to hold may yet be wanted this turn, so he waits for its end.
+    return order.kind === 'hold' ? null : this.runOrders(ids, false);
+  }
+
+  /** Free until a die is rolled or an enemy is found. */
+  undo(): void {
+    const before = this.canUndo ? this.history.pop() : undefined;
+    if (before) Object.assign(this, before);
+  }
+
+  /** Runs the standing orders and ends the turn, unless they turn up something that needs the player first. */
+  endTurn(): Notice | null {
+    this.alarm = null;
+    const notice = this.runOrders(
+      piecesOf(this.view, this.seating.side).map(({ id }) => id),
+      true,
+    );
+    if (!notice && this.isPlayersTurn) this.perform({ type: 'end-turn' });
+    return notice;
+  }
+
+  async playOpponent(): Promise<void> {
+    const side = enemyOf(this.seating.side);
+    while (!this.state.result && sideToAct(this.state) === side) {
+      const { command, memory } = await this.opponent.decide(viewOf(this.state, side), this.memory);
+      this.memory = memory;
+      if (isRefusal(this.perform(command))) this.perform({ type: 'end-turn' });
+    }
+  }
+
+  /** Why Advance should stop at the start of this turn, or null if the last round was quiet. */
+  needsPlayer(): Notice | null {
+    const { view } = this;
+    const [idle] = idleCrews(view, this.orders);
+    if (this.alarm) return this.alarm;
+    if (idle) return { text: `Your ${rowOf(idle).name} needs orders.`, piece: idle.id };
+    return view.rounds - view.round === LAST_ROUNDS ? { text: 'Only three rounds remain.' } : null;
+  }
+
+  /** Loading or firing by hand is part of a bombardment, and does not cancel it. */
+  private keepsOrder(command: Command): boolean {
+    const kind = 'piece' in command ? this.orders.get(command.piece)?.kind : undefined;
+    return kind === 'hold' || (kind === 'bombard' && (command.type === 'load' || command.type === 'fire'));
+  }
+
+  private setOrder(id: number, order: Order | null): void {
+    const orders = new Map(this.orders);
+    if (order) orders.set(id, order);
+    else orders.delete(id);
+    this.orders = orders;
+  }
+
+  private perform(command: Command): BattleEvent[] | Refusal {
+    const outcome = apply(this.state, command);
+    if (isRefusal(outcome)) return outcome;
+    const { side } = this.seating;
+    const events = eventsFor(side, outcome.reports);
+    const learned = events.some(({ type }) => type === 'sighted' || type === 'halted' || type === 'turn');
+    if (learned || outcome.state.dice !== this.state.dice) this.history = [];
+    this.state = outcome.state;
+
+    for (const event of events) {
+      const text = alarmIn(event, side, this.known);
+      if (text && (!this.alarm || event.type === 'breach')) this.alarm = { text };
+      if (event.type === 'sighted' || event.type === 'moved') this.known.add(event.piece.id);
+    }
+    this.steps.push({ events, view: this.view });
+    return events;
+  }
+
+  /** Engines go first, then those nearest to where they are going, so that they do not block the rest. */
+  private inMarchingOrder(ids: readonly number[]): Piece[] {
+    const remove = (piece: Piece): number => {
+      const order = this.orders.get(piece.id);
+      return piece.kind === 'engine' ? -2 : order && 'to' in order ? distance(piece, order.to) : -1;
+    };
+    return ids.flatMap((id) => pieceById(this.view, id) ?? []).sort((a, b) => remove(a) - remove(b));
+  }
+
+  /** With `ending`, it pauses for a breach or a finished order, while the rest can still act on the news. */
+  private runOrders(ids: readonly number[], ending: boolean): Notice | null {
+    let notice: Notice | null = null;
+    for (const { id, kind } of this.inMarchingOrder(ids)) {
+      if (notice && ending && kind === 'soldier') return notice;
+      const news = this.runOrder(id, ending);
+      if (news && kind === 'soldier' && news.piece === undefined) return news;
+      notice ??= news;
+    }
+    return this.isPlayersTurn ? notice : null;
+  }
+
+  private runOrder(id: number, ending: boolean): Notice | null {
+    let breach: Notice | null = null;
+    for (let piece = pieceById(this.view, id); piece && this.isPlayersTurn; piece = pieceById(this.view, id)) {
+      const order = this.orders.get(id) ?? usualOrder(piece) ?? { kind: 'hold' };
+      const next = followOrder(this.view, piece, order);
+      if (!next) break;
+      if ('stop' in next) {
+        this.setOrder(id, null);
+        const notice = next.stop ? { text: `${capitalised(rowOf(piece).name)}: ${next.stop}`, piece: id } : null;
+        if (piece.kind === 'engine') return breach ?? notice;
+        // A soldier falls back on his usual order. His news stops Advance, but not the turn.
+        this.alarm ??= notice;
+        if (ending) continue;
+        break;
+      }
+      const events = this.perform(next);
+      if (isRefusal(events)) break;
+      if (events.some(({ type }) => type === 'breach')) breach = { text: 'A breach is open!', piece: id };
+      if (
+        order.kind === 'advance' &&
+        events.some(({ type }) => type === 'halted') &&
+        this.pausedInRound < this.state.round
+      ) {
+        this.pausedInRound = this.state.round;
+        return { text: 'Enemy sighted. The advance waits for you, and goes on when you end the turn.' };
+      }
+    }
+    return breach;
+  }
+}

@@ -1,0 +1,108 @@
+import type { Spot, Square } from '../grid/square';
+import { clamp } from './noise';
+
+export type Look = 'diorama' | 'map';
+
+/** A place on the screen, in CSS pixels. */
+export interface Pixel {
+  x: number;
+  y: number;
+}
+
+export interface Rect {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+const DIORAMA_PITCH = (39 * Math.PI) / 180;
+const [LEAST_SCALE, MOST_SCALE] = [3, 96];
+
+export function boundsOf(pixels: readonly Pixel[]): Rect {
+  const [xs, ys] = [pixels.map(({ x }) => x), pixels.map(({ y }) => y)];
+  return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
+}
+
+/** An orthographic camera over the board. The map is the same camera looking straight down. */
+export class Camera {
+  look: Look = 'diorama';
+  /** The ground point in the middle of the screen. */
+  focus: Square = { x: 0, y: 0 };
+  /** Pixels to a square. */
+  scale = 24;
+  /** Quarter turns, from looking north. The diorama looks an eighth of a turn further. */
+  quarters: Record<Look, number> = { diorama: 0, map: 0 };
+  width = 1;
+  height = 1;
+  limits: Square = { x: 1, y: 1 };
+
+  get yaw(): number {
+    return ((this.quarters[this.look] - (this.look === 'diorama' ? 0.5 : 0)) * Math.PI) / 2;
+  }
+
+  get pitch(): number {
+    return this.look === 'diorama' ? DIORAMA_PITCH : Math.PI / 2;
+  }
+
+  /** Changes whenever the picture would. */
+  get stamp(): string {
+    return [this.look, this.focus.x, this.focus.y, this.scale, this.yaw, this.width, this.height].join();
+  }
+
+  project({ x, y, z }: Spot): Pixel {
+    const { yaw, pitch, scale } = this;
+    const [dx, dy] = [x - this.focus.x, y - this.focus.y];
+    const nearness = dx * Math.sin(yaw) + dy * Math.cos(yaw);
+    return {
+      x: this.width / 2 + (dx * Math.cos(yaw) - dy * Math.sin(yaw)) * scale,
+      y: this.height / 2 + (nearness * Math.sin(pitch) - z * Math.cos(pitch)) * scale,
+    };
+  }
+
+  /** The point at height z that is drawn on a pixel. */
+  unproject(pixel: Pixel, z: number = 0): Spot {
+    const { yaw, pitch, scale } = this;
+    const across = (pixel.x - this.width / 2) / scale;
+    const nearness = ((pixel.y - this.height / 2) / scale + z * Math.cos(pitch)) / Math.sin(pitch);
+    return {
+      x: this.focus.x + across * Math.cos(yaw) + nearness * Math.sin(yaw),
+      y: this.focus.y - across * Math.sin(yaw) + nearness * Math.cos(yaw),
+      z,
+    };
+  }
+
+  centreOn({ x, y }: Square): void {
+    this.focus = { x: clamp(x, 0, this.limits.x), y: clamp(y, 0, this.limits.y) };
+  }
+
+  /** Moves the picture by some pixels. */
+  pan(dx: number, dy: number): void {
+    this.centreOn(this.unproject({ x: this.width / 2 - dx, y: this.height / 2 - dy }));
+  }
+
+  /** Zooms, keeping the ground under a pixel where it is. */
+  zoom(factor: number, about: Pixel = { x: this.width / 2, y: this.height / 2 }): void {
+    const anchor = this.unproject(about);
+    this.scale = clamp(this.scale * factor, LEAST_SCALE, MOST_SCALE);
+    const moved = this.project(anchor);
+    this.pan(about.x - moved.x, about.y - moved.y);
+  }
+
+  turn(quarters: number): void {
+    this.quarters[this.look] = (this.quarters[this.look] + quarters + 4) % 4;
+  }
+
+  /** Fits some points into a part of the screen. */
+  frame(points: readonly Spot[], room: Rect): void {
+    const extent = (): Rect => boundsOf(points.map((point) => this.project(point)));
+    const before = extent();
+    const fit = Math.min(
+      (room.right - room.left) / (before.right - before.left),
+      (room.bottom - room.top) / (before.bottom - before.top),
+    );
+    this.scale = clamp(this.scale * fit, LEAST_SCALE, MOST_SCALE / 2);
+    const { left, top, right, bottom } = extent();
+    this.pan((room.left + room.right - left - right) / 2, (room.top + room.bottom - top - bottom) / 2);
+  }
+}

@@ -1,0 +1,146 @@
+import { type Board, type Building, cellAt, doorway, type Wing, wingBox, wingRoof } from '../../grid/board';
+import { COMPASS, covers, ORTHOGONALS, sameSquare, shifted, squaresOf } from '../../grid/square';
+import { WALLS } from '../../rules/structures';
+import { lerp, speck } from '../noise';
+import { SIDE_COLOURS, shaded } from '../palette';
+import { type Surface, type Wear, wearOf } from '../tiles/surfaces';
+import { patchOf } from './atlas';
+import type { Mesher, Vec } from './mesher';
+import { battlement, onSide, pennant, sideFace, WALL_FACES } from './walls';
+
+const [SLATE, CLAY] = [0x4f6fb5, 0xc9563a];
+const CUTAWAY = 0.45;
+
+/** A sloping quad, from its eaves up to its ridge, laid with a tile to each square. */
+function slope(mesher: Mesher, [a, b, c, d]: Vec[], colour: number, wear: Wear, salt: number): void {
+  const between = (from: Vec, to: Vec, share: number): Vec => [
+    lerp(from[0], to[0], share),
+    lerp(from[1], to[1], share),
+    lerp(from[2], to[2], share),
+  ];
+  const span = (from: Vec, to: Vec): number =>
+    Math.max(1, Math.round(Math.hypot(to[0] - from[0], to[1] - from[1], to[2] - from[2])));
+  const [columns, rows] = [span(a, b), span(a, d)];
+  const at = (column: number, row: number): Vec =>
+    between(between(a, b, column / columns), between(d, c, column / columns), row / rows);
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < columns; column++) {
+      const luck = speck(column, row, salt);
+      const holed = wear === 2 && luck > 0.7;
+      const corners = [at(column, row), at(column + 1, row), at(column + 1, row + 1), at(column, row + 1)];
+      mesher.face(
+        corners,
+        holed ? 0x2a2420 : shaded(colour, 0.94 + 0.1 * luck),
+        patchOf('tiles', luck > 0.5 ? wear : 0),
+      );
+    }
+  }
+}
+
+/** About the middle of the building, at the height of its eaves. */
+function gabledRoof(mesher: Mesher, half: number, colour: number, surface: Surface, wear: Wear): void {
+  const [out, rise] = [half + 0.22, half * 0.85];
+  for (const turn of [0, Math.PI]) {
+    mesher.at([0, 0, 0], turn, 1, () => {
+      slope(
+        mesher,
+        [
+          [-out, -0.18, out],
+          [out, -0.18, out],
+          [out, rise, 0],
+          [-out, rise, 0],
+        ],
+        colour,
+        wear,
+        turn ? 1 : 2,
+      );
+      mesher.face(
+        [
+          [half, 0, half],
+          [half, 0, -half],
+          [half, rise, 0],
+        ],
+        surface === 'timbered' ? 0xf0e4c8 : 0xcfc6b5,
+      );
+    });
+  }
+  mesher.rod([-out, rise, 0], [out, rise, 0], 0.08, shaded(colour, 0.7));
+  mesher.box(
+    [half * 0.4, 0, half * 0.2],
+    [half * 0.4 + 0.32, rise + 0.3, half * 0.2 + 0.32],
+    0xffffff,
+    patchOf('stone'),
+  );
+}
+
+function keepRoof(mesher: Mesher, half: number, wear: Wear): void {
+  const [inner, eaves, peak] = [half - 0.75, 0.9, 0.9 + half * 1.15];
+  mesher.level(-half, -half, half, half, 0, 0xcfc7b6);
+  mesher.box([-inner, 0, -inner], [inner, eaves, inner], 0xffffff, patchOf('stone', wear));
+  const out = inner + 0.2;
+  for (let side = 0; side < 4; side++) {
+    mesher.at([0, 0, 0], (side * Math.PI) / 2, 1, () =>
+      slope(
+        mesher,
+        [
+          [-out, eaves - 0.1, out],
+          [out, eaves - 0.1, out],
+          [0.02, peak, 0.02],
+          [-0.02, peak, 0.02],
+        ],
+        SLATE,
+        wear,
+        side,
+      ),
+    );
+  }
+  pennant(mesher, 0, peak - 0.2, 0, SIDE_COLOURS.defender);
+}
+
+/** With `cutaway`, the roof is lifted off and the walls lowered, to show a fight inside. */
+export function buildWing(mesher: Mesher, board: Board, building: Building, wing: Wing, cutaway: boolean): void {
+  const box = wingBox(wing);
+  const { ground, building: index } = board.rows[wing.y][wing.x];
+  const roof = wingRoof(board, wing);
+  const { substance } = WALLS[building.material];
+  const surface = substance === 'wood' ? 'timbered' : WALL_FACES[substance];
+  const wear = wearOf(building.hp, building.maxHp);
+  const isKeep = substance !== 'wood' && box.span >= 4;
+  const door = wing.door && doorway(box, wing.door).inside;
+
+  for (const square of squaresOf(box)) {
+    if (cutaway)
+      mesher.level(square.x, square.y, square.x + 1, square.y + 1, ground + 0.02, 0xd8c0a8, patchOf('planks'));
+    ORTHOGONALS.forEach((by, side) => {
+      if (covers(box, shifted(square, by))) return;
+      const isDoor = door && sameSquare(door, square) && COMPASS[side] === wing.door;
+      onSide(mesher, square, side, () => {
+        if (cutaway) {
+          const joined = cellAt(board, shifted(square, by))?.building === index;
+          if (!isDoor && !joined)
+            mesher.box([0.36, ground, -0.5], [0.5, ground + CUTAWAY, 0.5], 0xffffff, patchOf(surface, wear));
+          return;
+        }
+        for (let low = ground - 1; low < roof; low++) {
+          const scar = speck(square.x + side, square.y, low) > 0.45 ? wear : 0;
+          sideFace(mesher, low, low + 1, low > ground ? 0xffffff : 0xe2e2d8, surface, scar);
+          const windowed = low > ground && (low - ground) % 2 === 1 && (square.x + square.y) % 2 === 0 && !isDoor;
+          if (windowed) mesher.upright([0.51, 0.13], [0.51, -0.13], low + 0.15, low + 0.68, 0x2b2a33);
+        }
+        if (isDoor) mesher.upright([0.52, 0.4], [0.52, -0.4], ground, ground + 1.35, 0xc0c0c0, patchOf('door'));
+        if (isKeep) battlement(mesher, substance, roof);
+      });
+    });
+  }
+  if (cutaway) return;
+  const half = box.span / 2;
+  mesher.at(
+    [box.x + half, roof, box.y + half],
+    wing.door === 'north' || wing.door === 'south' ? Math.PI / 2 : 0,
+    1,
+    () =>
+      isKeep
+        ? keepRoof(mesher, half, wear)
+        : gabledRoof(mesher, half, substance === 'wood' ? CLAY : SLATE, surface, wear),
+  );
+}

@@ -1,0 +1,174 @@
+import type Phaser from 'phaser';
+import { spanOf } from '../../battle/pieces';
+import type { View } from '../../battle/state';
+import type { Board } from '../../grid/board';
+import { reliefOf } from '../../grid/relief';
+import type { Box, Spot, Square } from '../../grid/square';
+import { boundsOf, type Camera, type Pixel, type Rect } from '../camera';
+import { type Figure, statureOf } from '../figure';
+import { clamp } from '../noise';
+import { DISTANCE } from '../palette';
+import type { Pick, Picture } from '../picture';
+import type { Ground } from '../tiles/ground';
+import { useCanvas } from '../tiles/tilemaps';
+import { ATLAS_KEY, paintAtlas } from './atlas';
+import { type Disturbance, Miniatures } from './miniatures';
+import { cutawaysIn, StageSet } from './set';
+import { firstSolid } from './sightline';
+
+export interface Quality {
+  /** Pixels drawn for each CSS pixel. */
+  sharpness: number;
+  /** Whether it is quick enough to draw afresh on every frame of a pan. */
+  quick: boolean;
+}
+
+const CAMERA_DISTANCE = 400;
+/** On a slow machine the last picture is slid about, and drawn afresh once the camera has been still this long. */
+const SETTLE_MS = 140;
+const SHADOW_LENGTH = 0.72;
+
+/** The battle as a tabletop diorama. The world is drawn only when and where it changes, and shown as a plain image. */
+export class Diorama implements Picture {
+  private readonly world: Phaser.GameObjects.World3D;
+  private readonly image: Phaser.GameObjects.Image;
+  private readonly trigger: Phaser.GameObjects.RenderTexture;
+  private readonly set: StageSet;
+  private readonly miniatures: Miniatures;
+  private view: View | null = null;
+  /** The camera as the picture was drawn, and when it last moved. */
+  private drawn: { stamp: string; focus: Square; scale: number; frame: string } | null = null;
+  private moved = { stamp: '', at: 0 };
+  private stale: Rect[] = [];
+
+  constructor(
+    private readonly scene: Phaser.Scene,
+    private readonly camera: Camera,
+    private readonly ground: Ground,
+    board: Board,
+    private readonly quality: Quality,
+  ) {
+    if (!scene.textures.exists(ATLAS_KEY)) useCanvas(scene, ATLAS_KEY, paintAtlas());
+    this.world = scene.add.world3D(0, 0, 2, 2).removeFromDisplayList();
+    this.world.setAmbientColor(0x8d93a6).setBackgroundColor(DISTANCE);
+    this.image = scene.add.image(0, 0, this.world.texture);
+    this.trigger = scene.make.renderTexture({ width: 2, height: 2 }, false);
+    this.set = new StageSet(this.world, ground.texture.key, board);
+    this.miniatures = new Miniatures(this.world);
+  }
+
+  draw(view: View, figures: ReadonlyMap<number, Figure>, now: number): { changed: boolean; unsettled: boolean } {
+    const { camera } = this;
+    // The sun turns with the camera, so that the faces in view are always well lit.
+    const sun = -camera.yaw + 0.45;
+    const cast = { x: -Math.cos(sun) * SHADOW_LENGTH, y: -Math.sin(sun) * SHADOW_LENGTH };
+    const frame = [camera.yaw, camera.width, camera.height, this.quality.sharpness].join();
+    if (
+      (view.board !== this.view?.board || frame !== this.drawn?.frame) &&
+      this.ground.refresh(view.board, cast, false)
+    )
+      this.drawn = null;
+
+    const rebuilt = view === this.view ? [] : this.set.update(view, now);
+    const falling = this.set.animate(now);
+    const disturbed = this.miniatures.update(figures, cast);
+    this.view = view;
+    this.stale.push(
+      ...[...rebuilt, ...falling].map((box) => this.rectOfBox(view, box)),
+      ...disturbed.map((place) => this.rectOfPiece(place)),
+    );
+
+    const slid = camera.stamp !== this.moved.stamp;
+    if (slid) this.moved = { stamp: camera.stamp, at: now };
+    const whole = !this.drawn || frame !== this.drawn.frame || camera.stamp !== this.drawn.stamp;
+    const waits = whole && frame === this.drawn?.frame && !this.quality.quick && now - this.moved.at < SETTLE_MS;
+    const redraws = !waits && (whole || this.stale.length > 0);
+    const done = !redraws || this.render(whole, cast, frame);
+    this.placeImage();
+    return { changed: slid || redraws, unsettled: waits || !done || falling.length > 0 };
+  }
+
+  squareUnder(view: View, pixel: Pixel): Pick | null {
+    return firstSolid(view, cutawaysIn(view), this.camera, pixel);
+  }
+
+  hides(view: View, point: Spot): boolean {
+    return firstSolid(view, cutawaysIn(view), this.camera, this.camera.project(point), point.z + 0.1) !== null;
+  }
+
+  destroy(): void {
+    this.image.destroy();
+    this.trigger.destroy();
+    this.set.destroy();
+    this.miniatures.destroy();
+    this.world.destroy();
+  }
+
+  private rectAround({ x, y, z }: Spot, reach: number, rise: number): Rect {
+    const corners = [-reach, reach].flatMap((dx) =>
+      [-reach, reach].flatMap((dy) => [z - 1, z + rise].map((up) => ({ x: x + dx, y: y + dy, z: up }))),
+    );
+    return boundsOf(corners.map((corner) => this.camera.project(corner)));
+  }
+
+  private rectOfBox({ board }: View, { x, y, span }: Box): Rect {
+    const tallest = reliefOf(board).top.reduce((most, top) => Math.max(most, top), 0);
+    return this.rectAround(
+      { x: x + span / 2, y: y + span / 2, z: 0 },
+      span / 2 + (span > 1 ? 6 : 0.5),
+      tallest + (span > 1 ? 7 : 2),
+    );
+  }
+
+  private rectOfPiece({ at, piece }: Disturbance): Rect {
+    return this.rectAround(at, spanOf(piece) + 0.5, statureOf(piece) * 1.4 + 0.8);
+  }
+
+  /** Draws the whole picture or only its stale part. False if the shader is not ready yet. */
+  private render(whole: boolean, cast: Square, frame: string): boolean {
+    const { world, camera } = this;
+    const { sharpness } = this.quality;
+    const [width, height] = [Math.round(camera.width * sharpness), Math.round(camera.height * sharpness)];
+    if (width !== world.width || height !== world.height) {
+      world.resize(width, height);
+      this.image.setTexture(world.texture.key);
+    }
+    const { yaw, pitch, focus, scale } = camera;
+    const back = CAMERA_DISTANCE * Math.cos(pitch);
+    world.camera
+      .setOrthographic(camera.height / scale, CAMERA_DISTANCE - 320, CAMERA_DISTANCE + 320)
+      .setPosition(focus.x + Math.sin(yaw) * back, CAMERA_DISTANCE * Math.sin(pitch), focus.y + Math.cos(yaw) * back)
+      .setRotation(-pitch, yaw, 0);
+    world.setDirectionalLight(cast.x, -1, cast.y, 0xffefcf, 0.6);
+
+    const all = { left: 0, top: 0, right: camera.width, bottom: camera.height };
+    const area = whole
+      ? all
+      : boundsOf(
+          this.stale.flatMap(({ left, top, right, bottom }) => [
+            { x: left, y: top },
+            { x: right, y: bottom },
+          ]),
+        );
+    const [left, right] = [area.left, area.right].map((x) => clamp(Math.round(x * sharpness), 0, width));
+    const [top, bottom] = [area.top, area.bottom].map((y) => clamp(Math.round(y * sharpness), 0, height));
+    world.drawingContext?.setScissorEnable(true);
+    world.drawingContext?.setScissorBox(left, top, right - left, bottom - top);
+    // A world renders into its own texture whenever it is drawn anywhere, however small.
+    this.trigger.draw(world).render();
+    if (world.drawCalls === 0) return false;
+    this.stale = [];
+    this.drawn = { stamp: camera.stamp, focus, scale, frame };
+    return true;
+  }
+
+  /** Lays the picture where the camera now has the ground that it shows. */
+  private placeImage(): void {
+    const { camera, drawn } = this;
+    if (!drawn) return;
+    const ratio = this.scene.scale.width / camera.width;
+    const { x, y } = camera.project({ ...drawn.focus, z: 0 });
+    const zoom = (camera.scale / drawn.scale) * ratio;
+    this.image.setPosition(x * ratio, y * ratio).setDisplaySize(camera.width * zoom, camera.height * zoom);
+  }
+}

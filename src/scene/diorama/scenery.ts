@@ -1,0 +1,69 @@
+import type { Board } from '../../grid/board';
+import type { Square } from '../../grid/square';
+import { WALLS } from '../../rules/structures';
+import { speck, swell } from '../noise';
+import { DISTANCE, mixed, shaded } from '../palette';
+import { nearestCell, terrainAt } from '../tiles/layers';
+import { hasTree, remoteness } from '../tiles/shade';
+import { groundHeight } from './land';
+import type { Mesher } from './mesher';
+
+const DEBRIS = { stone: 0xbdb4a3, wood: 0x8f6436, metal: 0x6f7884, earth: 0x8d6b45 };
+
+function tree(mesher: Mesher, { x, y }: Square, haze: number): void {
+  const hazy = (colour: number): number => mixed(shaded(colour, 0.86 + 0.28 * speck(x, y, 4)), DISTANCE, haze);
+  mesher.rod([0, -0.3, 0], [0, 0.6, 0], 0.1, hazy(0x5d4029), 3);
+  if (swell(x / 5, y / 5, 7) > 0.55) {
+    const leaf = hazy(speck(x, y, 6) > 0.88 ? 0xc79a34 : 0x5a9a3e);
+    mesher.rod([0, 0.5, 0], [0, 1, 0], 0.3, leaf, 6, 0.64);
+    mesher.rod([0, 1, 0], [0.04, 1.45, 0], 0.64, leaf, 6, 0.5);
+    mesher.rod([0.04, 1.45, 0], [0.04, 1.72, 0], 0.5, leaf, 6, 0);
+    return;
+  }
+  for (let tier = 0; tier < 3; tier++) {
+    mesher.rod(
+      [0, 0.4 + tier * 0.48, 0],
+      [0, 1.35 + tier * 0.42, 0],
+      0.6 - tier * 0.14,
+      hazy(shaded(0x2f7040, 1 + tier * 0.12)),
+      6,
+      0,
+    );
+  }
+}
+
+/** Loose blocks, kept to the edges of a square so that a man can stand in the middle. */
+export function strew(mesher: Mesher, { x, y }: Square, count: number, size: number, colour: number): void {
+  for (let stone = 0; stone < count; stone++) {
+    const angle = ((stone + speck(x, y, stone)) / count) * Math.PI * 2;
+    const [out, half] = [0.25 + 0.22 * speck(y, x, stone), size * (0.5 + speck(x + stone, y))];
+    mesher.at([Math.cos(angle) * out, 0, Math.sin(angle) * out], angle * 3, 1, () =>
+      mesher.rod(
+        [-half, half * 0.1, 0],
+        [half, half * 0.7, 0],
+        half,
+        shaded(colour, 0.75 + 0.35 * speck(x, y + stone)),
+      ),
+    );
+  }
+}
+
+/** Trees, boulders and rubble. */
+export function buildScenery(mesher: Mesher, board: Board, square: Square): void {
+  const { x, y } = square;
+  const terrain = terrainAt(board, x, y);
+  const wooded = hasTree(board, x, y);
+  if (!wooded && terrain !== 'rough' && terrain !== 'rubble') return;
+  const jitter = (salt: number): number => 0.5 + (wooded ? (speck(x, y, salt) - 0.5) * 0.5 : 0);
+  mesher.at(
+    [x + jitter(1), groundHeight(board, x, y), y + jitter(2)],
+    speck(x, y) * 6,
+    wooded ? 0.8 + 0.45 * speck(x, y, 3) : 1,
+    () => {
+      const { wall } = nearestCell(board, x, y);
+      if (wooded) tree(mesher, square, remoteness(board, x, y) * 0.92);
+      else if (terrain === 'rough') strew(mesher, square, 2, 0.09, 0xa5a394);
+      else strew(mesher, square, 8, 0.13, DEBRIS[wall ? WALLS[wall.material].substance : 'stone']);
+    },
+  );
+}

@@ -1,0 +1,53 @@
+import type { View } from '../../battle/state';
+import { onBoard } from '../../grid/board';
+import { indexOf, isMasonry, Lie, reliefOf } from '../../grid/relief';
+import { type Spot, type Square, sameSquare } from '../../grid/square';
+import { LIMITS } from '../../level/level';
+import type { Camera, Pixel } from '../camera';
+import { drawnHeight } from '../figure';
+import type { Pick } from '../picture';
+import { LINTEL } from './gates';
+
+const CEILING = LIMITS.cubes + 6;
+const STEP = 0.06;
+/** How far a roof is taken to rise above its eaves. */
+const ROOF = 0.8;
+
+/** Whether a point is inside something solid. Trees are not, so that they never swallow a click. */
+function isSolid({ board }: View, cutaways: boolean[], square: Square, z: number): boolean {
+  if (!onBoard(board, square)) return false;
+  const { lie, top, floor, ground, room } = reliefOf(board);
+  const index = indexOf(board, square);
+  if (z <= ground[index]) return true;
+  if (lie[index] === Lie.Room) return !cutaways[room[index] - 1] && z <= top[index] + ROOF;
+  if (lie[index] === Lie.Stairs) return z <= drawnHeight(board, { ...square, z: ground[index] });
+  return z <= floor[index] && (lie[index] !== Lie.OpenGate || z > floor[index] - LINTEL);
+}
+
+/** Follows the line of sight through a pixel down to a height, and returns the first solid thing that it meets. */
+export function firstSolid(
+  view: View,
+  cutaways: boolean[],
+  camera: Camera,
+  pixel: Pixel,
+  lowest: number = -STEP,
+): Pick | null {
+  const { lie, floor, ground, top } = reliefOf(view.board);
+  const [high, low] = [camera.unproject(pixel, CEILING), camera.unproject(pixel, 0)];
+  let before: Square | null = null;
+  for (let z = CEILING; z > lowest; z -= STEP) {
+    const share = z / CEILING;
+    const square = { x: Math.floor(low.x + (high.x - low.x) * share), y: Math.floor(low.y + (high.y - low.y) * share) };
+    if (isSolid(view, cutaways, square, z)) {
+      const index = indexOf(view.board, square);
+      const under = lie[index] === Lie.OpenGate && z <= ground[index];
+      const spot: Spot = { ...square, z: under ? ground[index] : floor[index] };
+      const built = isMasonry(lie[index]) || lie[index] === Lie.Room;
+      const isFace =
+        built && before && !sameSquare(before, square) && z > ground[index] && z < Math.max(floor[index], top[index]);
+      return isFace ? { spot, course: Math.floor(z - ground[index]) } : { spot };
+    }
+    before = square;
+  }
+  return null;
+}

@@ -1,0 +1,124 @@
+import type { BattleEvent } from '../battle/event';
+import type { View } from '../battle/state';
+import type { Spot } from '../grid/square';
+import type { Step } from '../play/match';
+import { type Floor, perform } from './choreography';
+import type { Effect } from './overlay/effects';
+import type { Sheet } from './overlay/sheet';
+import { Timeline } from './timeline';
+import { Troupe } from './troupe';
+
+export interface Cues {
+  /** An event is beginning to be shown, or has just played out. `hurried` if it is being skipped. */
+  onEvent(event: BattleEvent, moment: 'start' | 'end', hurried: boolean): void;
+  /** The board has come to show a view. */
+  onView(view: View): void;
+}
+
+/** How soon one piece may start after another, when neither has to wait for the other. */
+const STAGGER_MS = { move: 45, attack: 190 };
+
+function piecesIn(event: BattleEvent): (number | undefined)[] {
+  if (event.type === 'attack') return [event.by.id, event.target.id];
+  return 'piece' in event ? [event.piece.id] : 'who' in event ? [event.who.id] : [];
+}
+
+/** Turns steps into motion. Marches and volleys overlap, so that a whole army's turn takes seconds. */
+export class Director {
+  readonly troupe: Troupe;
+  /** A multiple of normal speed. */
+  speed = 1;
+  /** How far the picture is jolted just now, in pixels. */
+  jolt = 0;
+  private readonly timeline = new Timeline();
+  private readonly effects = new Map<Effect, number>();
+  private steps = 0;
+  private hurried = false;
+
+  constructor(
+    view: View,
+    private readonly cues: Cues,
+    private readonly follow: (point: Spot) => void,
+  ) {
+    this.troupe = new Troupe(view);
+  }
+
+  get isIdle(): boolean {
+    return this.timeline.isIdle;
+  }
+
+  /** Resolves when the last step's view is shown. Dust and captions may still be settling. */
+  play(steps: readonly Step[]): Promise<void> {
+    const { timeline } = this;
+    const busyUntil = new Map<number | undefined, number>();
+    let [cursor, settled] = [timeline.time, timeline.time];
+    for (const { events, view } of steps) {
+      const floor = this.floorFor(view);
+      const grand = events.some(
+        (event) => event.type === 'turn' || event.type === 'break-check' || (event.type === 'attack' && event.engine),
+      );
+      const cast = events.flatMap(piecesIn).filter((id) => id !== undefined);
+      const start = grand ? Math.max(cursor, settled) : Math.max(cursor, ...cast.map((id) => busyUntil.get(id) ?? 0));
+      let [time, linger] = [start, 0];
+      for (const event of events) {
+        const beat = this.schedule(floor, event, time);
+        [time, linger] = [beat.end, Math.max(linger, beat.linger ?? 0)];
+      }
+      for (const id of cast) busyUntil.set(id, time + linger);
+      settled = Math.max(settled, time + (events.some(({ type }) => type === 'attack') && !grand ? 100 : 0));
+      timeline.at(settled, () => this.show(view, floor.step));
+      const attacks = events.some(({ type }) => type === 'attack');
+      cursor = grand
+        ? time + linger
+        : start + (attacks ? STAGGER_MS.attack + linger : time > start ? STAGGER_MS.move : linger);
+    }
+    return new Promise((resolve) => timeline.at(settled, resolve));
+  }
+
+  /** Shows a view at once, as after an undo. */
+  show(view: View, step: number = Infinity): void {
+    this.troupe.settle(view, step);
+    this.cues.onView(view);
+  }
+
+  advance(milliseconds: number): void {
+    if (this.speed === Infinity) this.skip();
+    else this.timeline.advance(milliseconds * this.speed);
+  }
+
+  skip(): void {
+    this.hurried = true;
+    this.timeline.advance(Infinity);
+    this.hurried = false;
+  }
+
+  drawEffects(sheet: Sheet): void {
+    for (const [effect, share] of this.effects) effect(sheet, share);
+  }
+
+  private schedule(floor: Floor, event: BattleEvent, start: number): ReturnType<typeof perform> {
+    this.timeline.at(start, () => {
+      if (event.type === 'attack' && !this.hurried) this.follow(event.lands);
+      this.cues.onEvent(event, 'start', this.hurried);
+    });
+    const beat = perform(floor, event, start);
+    this.timeline.at(beat.end, () => this.cues.onEvent(event, 'end', this.hurried));
+    return beat;
+  }
+
+  private floorFor({ board }: View): Floor {
+    const { timeline, troupe, effects } = this;
+    return {
+      timeline,
+      troupe,
+      board,
+      step: ++this.steps,
+      show: (start, duration, effect) =>
+        timeline.add(start, duration, (share) => (share < 1 ? effects.set(effect, share) : effects.delete(effect))),
+      shake: (start, strength) =>
+        timeline.add(start, 320, (share) => {
+          this.jolt = share < 1 ? Math.sin(share * 22) * strength * (1 - share) : 0;
+        }),
+    };
+  }
+}

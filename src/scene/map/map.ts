@@ -1,0 +1,120 @@
+import type Phaser from 'phaser';
+import { spanOf } from '../../battle/pieces';
+import { watchedSquares } from '../../battle/sight/watched';
+import type { View } from '../../battle/state';
+import { type Board, onBoard } from '../../grid/board';
+import { remembered } from '../../grid/cache';
+import { indexOf, isMasonry, Lie, reliefOf } from '../../grid/relief';
+import type { Camera, Pixel } from '../camera';
+import { blankCanvas } from '../canvas';
+import type { Figure } from '../figure';
+import type { Pick, Picture } from '../picture';
+import { MAP_SHADOW } from '../tiles/flat-map';
+import type { Ground } from '../tiles/ground';
+import { worksLayers } from '../tiles/layers';
+import { APRON } from '../tiles/shade';
+import { tilemapLayer, useCanvas } from '../tiles/tilemaps';
+import { TILE } from '../tiles/tileset';
+import { tokenCanvas } from './token';
+
+const TOKEN_PIXELS = 56;
+const FOG = [14, 20, 40, 84];
+const Depth = { Ground: 0, Fog: 1, Works: 2, Tokens: 3 } as const;
+
+/** The battle as a tabletop map: tile layers and tokens. It needs no WebGL. */
+export class MapPicture implements Picture {
+  private readonly land: Phaser.GameObjects.Image;
+  private readonly fog: Phaser.GameObjects.Image;
+  private works: Phaser.Tilemaps.TilemapLayer[] = [];
+  private readonly tokens = new Map<number, Phaser.GameObjects.Image>();
+  private drawn: { board?: Board; view?: View; yaw?: number; stamp?: string } = {};
+
+  constructor(
+    private readonly scene: Phaser.Scene,
+    private readonly camera: Camera,
+    private readonly ground: Ground,
+  ) {
+    this.land = scene.add
+      .image(-APRON * TILE, -APRON * TILE, ground.texture)
+      .setOrigin(0)
+      .setScale(TILE / ground.scale);
+    this.fog = scene.add.image(0, 0, '__DEFAULT').setOrigin(0).setScale(TILE).setDepth(Depth.Fog);
+  }
+
+  draw(view: View, figures: ReadonlyMap<number, Figure>): { changed: boolean; unsettled: boolean } {
+    const { camera, scene, drawn } = this;
+    const poses = [...figures.values()].map(({ x, y, tilt, facing, arm }) => x + y * 7 + tilt + facing + arm);
+    const stamp = `${camera.stamp} ${poses}`;
+    if (view === drawn.view && stamp === drawn.stamp) return { changed: false, unsettled: false };
+    if (view.board !== drawn.board || camera.yaw !== drawn.yaw) this.drawWorks(view.board);
+    if (view !== drawn.view) this.drawFog(view);
+    this.drawTokens(figures);
+    scene.cameras.main
+      .setZoom((camera.scale * scene.scale.width) / camera.width / TILE)
+      .setRotation(camera.yaw)
+      .centerOn(camera.focus.x * TILE, camera.focus.y * TILE);
+    this.drawn = { board: view.board, view, yaw: camera.yaw, stamp };
+    return { changed: true, unsettled: false };
+  }
+
+  squareUnder({ board }: View, pixel: Pixel): Pick | null {
+    const point = this.camera.unproject(pixel);
+    const square = { x: Math.floor(point.x), y: Math.floor(point.y) };
+    if (!onBoard(board, square)) return null;
+    const { lie, floor, ground } = reliefOf(board);
+    const index = indexOf(board, square);
+    const spot = { ...square, z: lie[index] === Lie.OpenGate ? ground[index] : floor[index] };
+    // From above there is no face to point at, so a structure stands for its foot.
+    return isMasonry(lie[index]) || lie[index] === Lie.Room ? { spot, course: 0 } : { spot };
+  }
+
+  hides(): boolean {
+    return false;
+  }
+
+  destroy(): void {
+    for (const image of [this.land, this.fog, ...this.tokens.values()]) image.destroy();
+    for (const layer of this.works) layer.tilemap.destroy();
+    this.scene.cameras.main.setZoom(1).setRotation(0).setScroll(0, 0);
+  }
+
+  private drawWorks(board: Board): void {
+    this.ground.refresh(board, MAP_SHADOW, true);
+    for (const layer of this.works) layer.tilemap.destroy();
+    this.works = worksLayers(board).map((layer) => {
+      const tiles = tilemapLayer(this.scene, layer).addToDisplayList().setDepth(Depth.Works).setSkipCull(true);
+      if (layer.upright)
+        tiles.forEachTile((tile: Phaser.Tilemaps.Tile) => Object.assign(tile, { rotation: -this.camera.yaw }));
+      return tiles;
+    });
+  }
+
+  private drawFog(view: View): void {
+    const { width, height } = view.board;
+    const { canvas, pen } = blankCanvas(width, height);
+    const image = new ImageData(width, height);
+    watchedSquares(view).forEach((watched, index) => void (watched || image.data.set(FOG, index * 4)));
+    pen.putImageData(image, 0, 0);
+    this.fog.setTexture('__DEFAULT').setTexture(useCanvas(this.scene, 'fog', canvas));
+  }
+
+  private drawTokens(figures: ReadonlyMap<number, Figure>): void {
+    const { scene, tokens } = this;
+    for (const [id, token] of tokens) {
+      if (figures.has(id)) continue;
+      token.destroy();
+      tokens.delete(id);
+    }
+    for (const [id, { piece, x, y, z, tilt }] of figures) {
+      const key = `token ${piece.side} ${piece.type}`;
+      if (!scene.textures.exists(key)) useCanvas(scene, key, tokenCanvas(piece, TOKEN_PIXELS * spanOf(piece)));
+      remembered(tokens, id, () => scene.add.image(0, 0, key))
+        .setTexture(key)
+        .setPosition(x * TILE, y * TILE)
+        .setDepth(Depth.Tokens + z + 1)
+        .setScale((TILE / TOKEN_PIXELS) * (1.04 - tilt * 0.2))
+        .setAlpha(1 - tilt * 0.3)
+        .setRotation((tilt * Math.PI) / 2 - this.camera.yaw);
+    }
+  }
+}

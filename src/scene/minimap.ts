@@ -1,0 +1,49 @@
+import { boxOf } from '../battle/pieces';
+import type { View } from '../battle/state';
+import { cachedByIdentity } from '../grid/cache';
+import { type Relief, reliefOf } from '../grid/relief';
+import { centreOf } from '../grid/square';
+import type { Camera } from './camera';
+import { type Pen, trace } from './canvas';
+import { css, SIDE_COLOURS } from './palette';
+import { paintFlatMap } from './tiles/flat-map';
+
+const PIXELS = 560;
+
+const flatMaps = cachedByIdentity<Relief, { canvas?: HTMLCanvasElement }>(() => ({}));
+
+/** The map with a dot for each piece in view, and the outline of what a camera sees. */
+export function drawMinimap(canvas: HTMLCanvasElement, { board, pieces }: View, camera: Camera | null): void {
+  const scale = Math.max(2, Math.round(PIXELS / Math.max(board.width, board.height)));
+  const flat = flatMaps(reliefOf(board));
+  flat.canvas ??= paintFlatMap(board, scale);
+  Object.assign(canvas, { width: flat.canvas.width, height: flat.canvas.height });
+  const pen = canvas.getContext('2d') as Pen;
+  pen.drawImage(flat.canvas, 0, 0);
+  pen.scale(scale, scale);
+  Object.assign(pen, { strokeStyle: '#fff', lineWidth: 0.14 });
+  for (const piece of pieces) {
+    const box = boxOf(piece);
+    const { x, y } = centreOf(box);
+    const radius = box.span * (camera ? 0.58 : 0.44);
+    pen.beginPath();
+    pen.roundRect(x - radius, y - radius, radius * 2, radius * 2, piece.side === 'attacker' ? radius : 0);
+    pen.fillStyle = css(SIDE_COLOURS[piece.side]);
+    pen.fill();
+    pen.stroke();
+  }
+  if (!camera) return;
+  const { width, height } = camera;
+  pen.beginPath();
+  trace(
+    pen,
+    [
+      [0, 0],
+      [width, 0],
+      [width, height],
+      [0, height],
+    ].map(([x, y]) => camera.unproject({ x, y })),
+  );
+  pen.lineWidth = 4 / scale;
+  pen.stroke();
+}

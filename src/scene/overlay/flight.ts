@@ -1,0 +1,10 @@
+import type { Spot } from '../../grid/square';
+import { lerp } from '../noise';
+
+/** How high a flight rises above the straight line, as a share of its length. */
+export const LOFT = { stone: 0.26, arrow: 0.07, bolt: 0.015 } as const;
+
+export function pointInFlight(from: Spot, to: Spot, loft: number, share: number): Spot {
+  const rise = Math.hypot(to.x - from.x, to.y - from.y) * loft * 4 * share * (1 - share);
+  return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share), z: lerp(from.z, to.z, share) + rise };
+}

@@ -1,0 +1,130 @@
+import type { View } from '../../battle/state';
+import { ORTHOGONALS, type Spot, type Square, shifted } from '../../grid/square';
+import { percent } from '../../rules/words';
+import type { Pixel } from '../camera';
+import { drawnHeight } from '../figure';
+import { DANGER, GOLD } from '../palette';
+import { pointInFlight } from './flight';
+import type { Sheet } from './sheet';
+
+/** What the player is being shown about the order under the pointer. */
+export interface Marks {
+  selected: readonly number[];
+  /** Where one action reaches, and where it takes the whole turn. */
+  near: readonly Spot[];
+  far: readonly Spot[];
+  /** The enemies that can be attacked. */
+  targets: readonly number[];
+  /** Each from where a piece stands. `later` is the part that a standing order will walk in later turns. */
+  paths: readonly { spots: readonly Spot[]; span: number; later?: boolean }[];
+  provoking: readonly Spot[];
+  arcs: readonly { from: Spot; to: Spot; loft: number }[];
+  landings: readonly { at: Spot; chance: number; friendly: boolean }[];
+  /** The square or the cube pointed at. */
+  cursor: (Spot & { span: number; cube: boolean; refused: boolean }) | null;
+}
+
+export const NO_MARKS: Marks = {
+  selected: [],
+  near: [],
+  far: [],
+  targets: [],
+  paths: [],
+  provoking: [],
+  arcs: [],
+  landings: [],
+  cursor: null,
+};
+
+type Hides = (point: Spot) => boolean;
+
+/** A tinted area with a line round it. Squares behind a wall keep only a faint line, so that it is not painted over. */
+function drawArea(sheet: Sheet, spots: readonly Spot[], hides: Hides, tint: string, dashes: number[]): void {
+  const keyOf = ({ x, y }: Square): number => y * 1024 + x;
+  const heights = new Map(spots.map((spot) => [keyOf(spot), spot.z]));
+  const [tiles, edges, hiddenEdges]: Pixel[][][] = [[], [], []];
+  for (const spot of spots) {
+    const corners = sheet.cornersOf({ ...spot, span: 1 }, spot.z);
+    const hidden = hides({ x: spot.x + 0.5, y: spot.y + 0.5, z: spot.z });
+    if (!hidden) tiles.push(corners);
+    ORTHOGONALS.forEach((by, side) => {
+      if (heights.get(keyOf(shifted(spot, by))) !== spot.z)
+        (hidden ? hiddenEdges : edges).push([corners[side], corners[(side + 1) % 4]]);
+    });
+  }
+  sheet.fill(tiles, tint);
+  sheet.lines(edges, 'rgba(255, 255, 255, 0.9)', 1.5, false, dashes);
+  sheet.pen.globalAlpha = 0.3;
+  sheet.lines(hiddenEdges, '#fff', 1, false, [2, 4]);
+  sheet.pen.globalAlpha = 1;
+}
+
+function drawPaths(sheet: Sheet, view: View, { paths, provoking }: Marks): void {
+  for (const { spots, span, later } of paths) {
+    const end = spots[spots.length - 1];
+    const points = spots.map((spot) =>
+      sheet.camera.project({ x: spot.x + span / 2, y: spot.y + span / 2, z: drawnHeight(view.board, spot) }),
+    );
+    sheet.lines([points], '#fff', later ? 1.5 : 2.5, false, later ? [3, 7] : []);
+    sheet.lines(
+      [sheet.cornersOf({ ...end, span }, drawnHeight(view.board, end), 0.14)],
+      later ? '#fff' : GOLD,
+      2,
+      true,
+      later ? [3, 4] : [],
+    );
+  }
+  for (const spot of provoking) sheet.text('!', sheet.middleOf(spot), DANGER, sheet.unit * 0.9);
+}
+
+function drawLandings(sheet: Sheet, { landings }: Marks): void {
+  for (const { at, chance, friendly } of landings) {
+    const corners = sheet.cornersOf({ ...at, span: 1 }, at.z, 0.08);
+    const strength = Math.min(0.75, 0.3 + chance * 22);
+    sheet.fill([corners], friendly ? `rgba(255, 60, 45, ${strength + 0.15})` : `rgba(255, 190, 40, ${strength})`);
+    if (friendly)
+      sheet.lines(
+        [
+          [corners[0], corners[2]],
+          [corners[1], corners[3]],
+        ],
+        '#fff',
+        1.2,
+      );
+  }
+  if (sheet.camera.scale < 34) return;
+  for (const { at, chance } of landings)
+    sheet.text(percent(chance), sheet.middleOf(at), '#fff', Math.min(14, sheet.camera.scale * 0.3));
+}
+
+function drawCursor(sheet: Sheet, { cursor }: Marks): void {
+  if (!cursor) return;
+  const colour = cursor.refused ? 'rgba(255, 255, 255, 0.6)' : '#fff';
+  const foot = sheet.cornersOf(cursor, cursor.z);
+  if (!cursor.cube) {
+    sheet.lines([foot], colour, 2, true, cursor.refused ? [3, 4] : []);
+    return;
+  }
+  // The outline of a cube is its top's far corners and its foot's near ones.
+  const head = sheet.cornersOf(cursor, cursor.z + 1);
+  const nearest = foot.indexOf(foot.reduce((a, b) => (b.y > a.y ? b : a)));
+  const [near, left, far, right] = [0, 1, 2, 3].map((turn) => (nearest + turn) % 4);
+  const outline =
+    sheet.camera.look === 'map' ? foot : [foot[left], foot[near], foot[right], head[right], head[far], head[left]];
+  sheet.fill([outline], cursor.refused ? 'rgba(255, 255, 255, 0.12)' : 'rgba(255, 90, 50, 0.4)');
+  sheet.lines([outline], colour, 2, true);
+}
+
+export function drawMarks(sheet: Sheet, view: View, marks: Marks, hides: Hides): void {
+  drawArea(sheet, marks.far, hides, 'rgba(255, 255, 255, 0.1)', [4, 5]);
+  drawArea(sheet, marks.near, hides, 'rgba(170, 225, 255, 0.26)', []);
+  drawLandings(sheet, marks);
+  drawPaths(sheet, view, marks);
+  for (const { from, to, loft } of marks.arcs) {
+    const points = Array.from({ length: 33 }, (_, step) =>
+      sheet.camera.project(pointInFlight(from, to, loft, step / 32)),
+    );
+    sheet.lines([points], '#fff3c4', 3, false, [0.1, 10]);
+  }
+  drawCursor(sheet, marks);
+}

@@ -1,0 +1,81 @@
+import type { Box, Spot } from '../../grid/square';
+import type { Camera, Pixel } from '../camera';
+import { type Pen, trace } from '../canvas';
+import { INK } from '../palette';
+
+/** A clear sheet over the picture, on which things are drawn by their place on the board. */
+export class Sheet {
+  constructor(
+    readonly pen: Pen,
+    readonly camera: Camera,
+  ) {}
+
+  /** Pixels to a square, within limits that keep a mark legible. */
+  get unit(): number {
+    return Math.max(14, Math.min(44, this.camera.scale));
+  }
+
+  middleOf({ x, y, z }: Spot): Pixel {
+    return this.camera.project({ x: x + 0.5, y: y + 0.5, z });
+  }
+
+  cornersOf({ x, y, span }: Box, z: number, inset: number = 0): Pixel[] {
+    const [near, far] = [inset, span - inset];
+    return [
+      [near, near],
+      [far, near],
+      [far, far],
+      [near, far],
+    ].map(([dx, dy]) => this.camera.project({ x: x + dx, y: y + dy, z }));
+  }
+
+  fill(polygons: readonly Pixel[][], colour: string): void {
+    this.pen.beginPath();
+    for (const polygon of polygons) trace(this.pen, polygon);
+    this.pen.fillStyle = colour;
+    this.pen.fill();
+  }
+
+  /** Lines with a dark edge, so that they show on any ground. */
+  lines(
+    lines: readonly Pixel[][],
+    colour: string,
+    width: number,
+    closed: boolean = false,
+    dashes: number[] = [],
+  ): void {
+    const { pen } = this;
+    pen.beginPath();
+    for (const line of lines) trace(pen, line, closed);
+    pen.setLineDash(dashes);
+    Object.assign(pen, {
+      lineJoin: 'round',
+      lineCap: 'round',
+      strokeStyle: 'rgba(10, 12, 18, 0.5)',
+      lineWidth: width + 2,
+    });
+    pen.stroke();
+    Object.assign(pen, { strokeStyle: colour, lineWidth: width });
+    pen.stroke();
+    pen.setLineDash([]);
+  }
+
+  ring({ x, y, z }: Spot, radius: number): Pixel[] {
+    return Array.from({ length: 28 }, (_, step) => {
+      const angle = (step / 28) * Math.PI * 2;
+      return this.camera.project({ x: x + Math.cos(angle) * radius, y: y + Math.sin(angle) * radius, z });
+    });
+  }
+
+  text(text: string, { x, y }: Pixel, colour: string, size: number): void {
+    const { pen } = this;
+    Object.assign(pen, {
+      font: `700 ${size}px "Alegreya Sans", sans-serif`,
+      textAlign: 'center',
+      textBaseline: 'middle',
+    });
+    Object.assign(pen, { lineJoin: 'round', lineWidth: Math.max(3, size / 4.5), strokeStyle: INK, fillStyle: colour });
+    pen.strokeText(text, x, y);
+    pen.fillText(text, x, y);
+  }
+}

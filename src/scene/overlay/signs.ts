@@ -1,0 +1,73 @@
+import { isRefusal } from '../../battle/command';
+import { rangedRowOf } from '../../battle/engines/crew';
+import { vantageOf } from '../../battle/engines/shot';
+import { markOf } from '../../battle/mark';
+import { pieceById } from '../../battle/pieces';
+import type { Engine, View } from '../../battle/state';
+import { victimParty } from '../../battle/victim';
+import { wingRoof } from '../../grid/board';
+import { FEET_PER_SQUARE } from '../../rules/sizes';
+import { gateLabour } from '../../rules/structures';
+import { capitalised } from '../../rules/words';
+import { standingPoint } from '../figure';
+import { DANGER, GOLD } from '../palette';
+import type { Sheet } from './sheet';
+
+/** An enemy's aim is a red crosshair with its splash. One's own is a white ring. */
+function drawAim(sheet: Sheet, view: View, engine: Engine): void {
+  const mark = engine.aim && markOf(view, vantageOf(engine), engine.aim.target);
+  if (!mark || isRefusal(mark)) return;
+  const hostile = engine.side !== view.side;
+  const at = sheet.camera.project(mark.point);
+  const radius = sheet.unit * (hostile ? 0.5 : 0.3);
+  const around = (angle: number, out: number): { x: number; y: number } => ({
+    x: at.x + Math.cos(angle) * out,
+    y: at.y + Math.sin(angle) * out,
+  });
+  const circle = Array.from({ length: 20 }, (_, step) => around((step * Math.PI) / 10, radius));
+  sheet.lines([circle], hostile ? DANGER : '#fff', hostile ? 2.5 : 1.5, true, engine.aim?.left ? [3, 5] : []);
+  if (!hostile) return;
+
+  const ticks = [0, 1, 2, 3].map((quarter) => [0.5, 1.5].map((out) => around((quarter * Math.PI) / 2, radius * out)));
+  sheet.lines(ticks, DANGER, 2.5);
+  sheet.pen.globalAlpha = 0.5;
+  sheet.lines([[sheet.camera.project(standingPoint(view.board, engine)), at]], DANGER, 1, false, [2, 9]);
+  const splash = (rangedRowOf(engine)?.splash ?? 0) / FEET_PER_SQUARE;
+  if (splash > 0) sheet.lines([sheet.ring({ ...mark.point, z: mark.box.z }, splash + 0.5)], DANGER, 1.5, true, [5, 5]);
+  sheet.pen.globalAlpha = 1;
+}
+
+function drawObjective(sheet: Sheet, view: View): void {
+  const { objective, board } = view;
+  if (!('target' in objective)) return;
+  const { kind, index, name } = objective.target;
+  const quarry = kind === 'piece' ? pieceById(view, index) : undefined;
+  if (kind === 'piece' && !quarry) return;
+  const at = quarry
+    ? standingPoint(board, quarry)
+    : victimParty(view, { kind: kind === 'gate' ? 'gate' : 'building', index }).at;
+  const top = kind === 'building' ? wingRoof(board, board.buildings[index].wings[0]) + 2.6 : at.z + 3;
+  const { x, y } = sheet.camera.project({ ...at, z: top });
+  const lift = sheet.camera.look === 'map' ? sheet.camera.scale * (kind === 'building' ? 2.5 : 1.2) : 0;
+  sheet.text(`★ ${capitalised(name)}`, { x, y: y - lift }, GOLD, 16);
+}
+
+function drawGateCountdowns(sheet: Sheet, view: View): void {
+  view.board.gates.forEach((gate, index) => {
+    if (gate.labour === 0) return;
+    const at = { ...victimParty(view, { kind: 'gate', index }).at, z: gate.top + 1.2 };
+    sheet.text(
+      `${gate.open ? 'Shut' : 'Open'} in ${gateLabour(gate.size).actions - gate.labour}`,
+      sheet.camera.project(at),
+      '#fff',
+      15,
+    );
+  });
+}
+
+/** What is always worth knowing: where engines are aimed, what is fought over, and gates on the move. */
+export function drawSigns(sheet: Sheet, view: View): void {
+  for (const piece of view.pieces) if (piece.kind === 'engine') drawAim(sheet, view, piece);
+  drawObjective(sheet, view);
+  drawGateCountdowns(sheet, view);
+}

@@ -1,0 +1,246 @@
+import type { View } from '../battle/state';
+import { least } from '../grid/pick';
+import type { Spot } from '../grid/square';
+import type { Step } from '../play/match';
+import { Camera, type Look, type Pixel, type Rect } from './camera';
+import type { Pen } from './canvas';
+import { Diorama } from './diorama/diorama';
+import { type Cues, Director } from './director';
+import type { Figure } from './figure';
+import { MapPicture } from './map/map';
+import { faceTheWalls, frameBattle } from './opening-shot';
+import { drawBadges, outlineOf } from './overlay/badges';
+import { drawMarks, type Marks, NO_MARKS } from './overlay/marks';
+import { Sheet } from './overlay/sheet';
+import { drawSigns } from './overlay/signs';
+import { GOLD } from './palette';
+import type { Pick, Picture } from './picture';
+import { watchPointer } from './pointer';
+import { openTheatre, type Theatre } from './theatre';
+import { Ground } from './tiles/ground';
+
+export interface StageListener extends Cues {
+  onHover(pick: Pick | null): void;
+  onClick(pick: Pick | null, adding: boolean, double: boolean): void;
+  onBox(pieces: number[]): void;
+  onCancel(): void;
+  onCamera(): void;
+  /** The part of the screen that no panel covers. */
+  room(width: number, height: number): Rect;
+}
+
+/** A frame longer than this while drawing counts against the machine. */
+const SLOW_FRAME_MS = 70;
+
+/** Shows a side's view in an element, animates its events, and reports what is pointed at. */
+export class Stage {
+  readonly camera = new Camera();
+  readonly director: Director;
+  private picture: Picture;
+  private readonly ground: Ground;
+  private readonly overlay = document.createElement('canvas');
+  private readonly sheet = new Sheet(this.overlay.getContext('2d') as Pen, this.camera);
+  private readonly closing = new AbortController();
+  private marks = NO_MARKS;
+  private box: Rect | null = null;
+  private pointer: Pixel | null = null;
+  private frame = { pending: 0, last: 0, slow: 0, stamp: '' };
+
+  /** With no listener it is scenery: the castle alone, with no marks and no input. Null if it was given up while loading. */
+  static async open(
+    host: HTMLElement,
+    view: View,
+    look: Look,
+    listener: StageListener | null,
+    signal: AbortSignal,
+  ): Promise<Stage | null> {
+    const theatre = await openTheatre();
+    return signal.aborted ? null : new Stage(theatre, host, view, look, listener);
+  }
+
+  private constructor(
+    private readonly theatre: Theatre,
+    private readonly host: HTMLElement,
+    view: View,
+    look: Look,
+    private readonly listener: StageListener | null,
+  ) {
+    const { camera } = this;
+    host.append(theatre.game.canvas, this.overlay);
+    this.director = new Director(view, listener ?? { onEvent() {}, onView() {} }, (point) => this.bringIntoView(point));
+    this.ground = new Ground(theatre.scene, view.board, theatre.quality.quick ? 48 : 32);
+    camera.limits = { x: view.board.width, y: view.board.height };
+    camera.look = theatre.hasWebGL ? look : 'map';
+    faceTheWalls(camera, view);
+    this.picture = this.makePicture();
+    this.resize();
+    this.recentre();
+
+    const sizes = new ResizeObserver(() => this.resize());
+    sizes.observe(host);
+    this.closing.signal.addEventListener('abort', () => sizes.disconnect());
+    if (listener) this.listen(listener);
+  }
+
+  get hasDiorama(): boolean {
+    return this.theatre.hasWebGL;
+  }
+
+  private get view(): View {
+    return this.director.troupe.view;
+  }
+
+  play(steps: readonly Step[]): Promise<void> {
+    const played = this.director.play(steps);
+    this.wake();
+    return played;
+  }
+
+  setMarks(marks: Marks): void {
+    this.marks = marks;
+    this.wake();
+  }
+
+  setLook(look: Look): void {
+    if (look === this.camera.look || !this.hasDiorama) return;
+    this.picture.destroy();
+    this.camera.look = look;
+    this.picture = this.makePicture();
+    this.recentre();
+  }
+
+  moveCamera(move: (camera: Camera) => void): void {
+    move(this.camera);
+    this.wake();
+  }
+
+  recentre(): void {
+    const { width, height } = this.camera;
+    const scenic = { left: width * 0.3, top: -height * 0.02, right: width * 1.08, bottom: height * 0.98 };
+    this.moveCamera((camera) =>
+      frameBattle(camera, this.view, this.listener?.room(width, height) ?? scenic, this.listener !== null),
+    );
+  }
+
+  /** Moves the camera only if the point is off the screen. */
+  bringIntoView(point: Spot): void {
+    const { width, height } = this.camera;
+    const { x, y } = this.camera.project(point);
+    if (x < 20 || y < 20 || x > width - 20 || y > height - 20) this.moveCamera((camera) => camera.centreOn(point));
+  }
+
+  /** What is under a pixel. A piece that is drawn over its square comes first. */
+  pick(pixel: Pixel): Pick | null {
+    const under = this.picture.squareUnder(this.view, pixel);
+    const remove = (figure: Figure): number => {
+      const { left, right, top, bottom } = this.outlineOf(figure);
+      const inside = pixel.x >= left && pixel.x <= right && pixel.y >= top && pixel.y <= bottom;
+      return inside ? Math.hypot(pixel.x - (left + right) / 2, pixel.y - (top + bottom) / 2) : Infinity;
+    };
+    const piece = least(this.director.troupe.figures.values(), remove)?.piece;
+    return piece ? { spot: piece, ...under, piece: piece.id } : under;
+  }
+
+  /** What is under the pointer now. */
+  get hovered(): Pick | null {
+    return this.pointer && this.pick(this.pointer);
+  }
+
+  close(): void {
+    this.closing.abort();
+    cancelAnimationFrame(this.frame.pending);
+    this.director.skip();
+    this.picture.destroy();
+    this.ground.destroy();
+    this.host.replaceChildren();
+  }
+
+  /** Asks for a frame. Nothing is drawn while nothing changes. */
+  wake(): void {
+    if (this.frame.pending || this.closing.signal.aborted) return;
+    this.frame.last = performance.now();
+    this.frame.pending = requestAnimationFrame(() => this.draw());
+  }
+
+  private readonly hides = (point: Spot): boolean => this.picture.hides(this.view, point);
+
+  private outlineOf(figure: Figure): Rect {
+    return outlineOf(this.camera, figure, this.hides);
+  }
+
+  private makePicture(): Picture {
+    const { scene, quality } = this.theatre;
+    const { camera, ground, view } = this;
+    return camera.look === 'map'
+      ? new MapPicture(scene, camera, ground)
+      : new Diorama(scene, camera, ground, view.board, quality);
+  }
+
+  private resize(): void {
+    const [width, height] = [Math.max(2, this.host.clientWidth), Math.max(2, this.host.clientHeight)];
+    if (width === this.camera.width && height === this.camera.height) return;
+    const ratio = Math.min(2, devicePixelRatio);
+    Object.assign(this.camera, { width, height });
+    Object.assign(this.overlay, { width: Math.round(width * ratio), height: Math.round(height * ratio) });
+    this.theatre.game.scale.resize(this.overlay.width, this.overlay.height);
+    this.wake();
+  }
+
+  private listen(listener: StageListener): void {
+    const hover = (pixel: Pixel | null): void => {
+      this.pointer = pixel;
+      listener.onHover(this.hovered);
+    };
+    const box = (rect: Rect, done: boolean): void => {
+      this.box = done ? null : rect;
+      this.wake();
+      const isInside = (figure: Figure): boolean => {
+        const { left, right, top, bottom } = this.outlineOf(figure);
+        return left < rect.right && right > rect.left && top < rect.bottom && bottom > rect.top;
+      };
+      if (done)
+        listener.onBox([...this.director.troupe.figures.values()].filter(isInside).map(({ piece }) => piece.id));
+    };
+    const gestures = {
+      hover,
+      box,
+      click: (pixel: Pixel, adding: boolean, double: boolean) => listener.onClick(this.pick(pixel), adding, double),
+      cancel: () => listener.onCancel(),
+      pan: (dx: number, dy: number) => this.moveCamera((camera) => camera.pan(dx, dy)),
+      zoom: (factor: number, about: Pixel) => this.moveCamera((camera) => camera.zoom(factor, about)),
+    };
+    watchPointer(this.overlay, gestures, this.closing.signal);
+  }
+
+  private draw(): void {
+    const { director, frame, camera, theatre } = this;
+    const now = performance.now();
+    const elapsed = now - frame.last;
+    director.advance(elapsed);
+    const { changed, unsettled } = this.picture.draw(this.view, director.troupe.figures, now);
+    if (changed) theatre.game.loop.tick();
+    this.drawOverlay();
+    this.host.style.translate = director.jolt ? `0 ${director.jolt}px` : '';
+
+    frame.slow = changed && elapsed > SLOW_FRAME_MS ? frame.slow + 1 : 0;
+    if (frame.slow > 5) Object.assign(theatre.quality, { quick: false, sharpness: 1 });
+    if (frame.stamp !== camera.stamp) this.listener?.onCamera();
+    Object.assign(frame, { pending: 0, stamp: camera.stamp });
+    if (unsettled || !director.isIdle) this.wake();
+    frame.last = now;
+  }
+
+  private drawOverlay(): void {
+    const { sheet, overlay, camera, view, marks, box } = this;
+    if (!this.listener) return;
+    sheet.pen.setTransform(overlay.width / camera.width, 0, 0, overlay.height / camera.height, 0, 0);
+    sheet.pen.clearRect(0, 0, camera.width, camera.height);
+    drawMarks(sheet, view, marks, this.hides);
+    drawSigns(sheet, view);
+    drawBadges(sheet, this.director.troupe.figures.values(), marks, this.hides);
+    this.director.drawEffects(sheet);
+    if (!box) return;
+    Object.assign(sheet.pen, { strokeStyle: GOLD, lineWidth: 2 });
+    sheet.pen.strokeRect(box.left, box.top, box.right - box.left, box.bottom - box.top);
+  }
+}

@@ -1,0 +1,140 @@
+import { type Board, type Cell, cellAt, cubesOf, gateMaxHp, onBoard } from '../../grid/board';
+import { indexOf, Lie, reliefOf, roomsConnect } from '../../grid/relief';
+import { ORTHOGONALS, type Square, shifted } from '../../grid/square';
+import { headOf } from '../../grid/ways';
+import { type Material, WALLS } from '../../rules/structures';
+import { clamp, speck } from '../noise';
+import { GRASSES, grassShader, PATCHES, type Patch, patchShader } from './ground-tiles';
+import { paintCracks, type Wear, wearOf } from './surfaces';
+import { tileset } from './tileset';
+import { gateTile, numeralTile, roomTile, stairsTile, treeTile, wallTile } from './works-tiles';
+
+/** Rows of tile indices, with -1 for none. `origin` is the square at its top left, which may be a fraction. */
+export interface Layer {
+  origin: number;
+  rows: number[][];
+  /** Its tiles are lettering, and stay upright when the map is turned. */
+  upright?: boolean;
+}
+
+export const GATE_SURFACES: Record<Material, 'door' | 'grate' | 'stone'> = {
+  wood: 'door',
+  stone: 'stone',
+  iron: 'grate',
+  adamantine: 'grate',
+};
+
+/** The nearest cell of the board. Roads, rivers and hills run on past its edge. */
+export function nearestCell(board: Board, x: number, y: number): Cell {
+  return board.rows[clamp(y, 0, board.height - 1)][clamp(x, 0, board.width - 1)];
+}
+
+export function squaresOutside(board: Board, x: number, y: number): number {
+  return Math.hypot(Math.max(0, -x, x - board.width + 1), Math.max(0, -y, y - board.height + 1));
+}
+
+/** The terrain drawn on a square. Past the edge, only a road or a stream that meets it end on carries on. */
+export function terrainAt(board: Board, x: number, y: number): Cell['terrain'] {
+  const { terrain } = nearestCell(board, x, y);
+  if (onBoard(board, { x, y })) return terrain;
+  const deeper =
+    board.rows[clamp(y, Math.min(3, board.height - 1), board.height - 4)]?.[x] ??
+    board.rows[y]?.[clamp(x, 3, board.width - 4)];
+  return terrain === 'road' || (terrain === 'moat' && deeper?.terrain === 'moat') ? terrain : 'grass';
+}
+
+function layerOf(board: Board, margin: number, origin: number, tileAt: (x: number, y: number) => number): Layer {
+  const row = (y: number): number[] =>
+    Array.from({ length: board.width + 2 * margin }, (_, x) => tileAt(x - margin, y));
+  return {
+    origin: origin - margin,
+    rows: Array.from({ length: board.height + 2 * margin }, (_, y) => row(y - margin)),
+  };
+}
+
+/** The land itself, out to a margin round the board. */
+export function groundLayers(board: Board, margin: number): Layer[] {
+  const grass = layerOf(board, margin, 0, (x, y) => {
+    const [variant, ruled] = [Math.floor(speck(x, y) * GRASSES), onBoard(board, { x, y })];
+    return tileset.shaded(`grass ${variant} ${ruled}`, () => grassShader(variant, ruled));
+  });
+  const patchLayer = (patch: Patch): Layer =>
+    layerOf(board, margin + 1, 0.5, (x, y) => {
+      const has = (dx: number, dy: number): number => Number(terrainAt(board, x + dx, y + dy) === patch);
+      const corners = has(0, 0) | (has(1, 0) << 1) | (has(0, 1) << 2) | (has(1, 1) << 3);
+      return corners ? tileset.shaded(`${patch} ${corners}`, () => patchShader(patch, corners)) : -1;
+    });
+  const present = PATCHES.filter((patch) => board.rows.some((row) => row.some(({ terrain }) => terrain === patch)));
+  return [grass, ...present.map(patchLayer)];
+}
+
+/** A bit for each compass side of a square that passes a test. */
+export function sidesWhere(square: Square, test: (beside: Square) => boolean): number {
+  return ORTHOGONALS.reduce((sides, by, side) => sides | (Number(test(shifted(square, by))) << side), 0);
+}
+
+/** The compass side that stairs climb towards. */
+export function stairsSide(board: Board, square: Square): number {
+  const relief = reliefOf(board);
+  const head = headOf(relief, { ...square, z: relief.ground[indexOf(relief, square)] });
+  const sides = sidesWhere(
+    square,
+    (beside) => onBoard(board, beside) && relief.floor[indexOf(relief, beside)] === head,
+  );
+  return sides ? Math.log2(sides & -sides) : 0;
+}
+
+function workTile(board: Board, square: Square): number {
+  const relief = reliefOf(board);
+  const index = indexOf(relief, square);
+  const cell = board.rows[square.y][square.x];
+  const lie = relief.lie[index];
+  if (lie === Lie.Wall && cell.wall) {
+    const { substance } = WALLS[cell.wall.material];
+    const drops = sidesWhere(
+      square,
+      (beside) => !onBoard(board, beside) || relief.floor[indexOf(relief, beside)] < relief.floor[index],
+    );
+    return tileset.painted(`wall ${substance} ${drops}`, () => wallTile(substance, drops));
+  }
+  if (cell.gate !== undefined) {
+    const { material, along } = board.gates[cell.gate];
+    const [surface, open] = [GATE_SURFACES[material], lie === Lie.OpenGate];
+    return tileset.painted(`gate ${surface} ${along} ${open}`, () => gateTile(surface, along === 'x' ? 0 : 1, open));
+  }
+  if (lie === Lie.Room && cell.building !== undefined) {
+    const { substance } = WALLS[board.buildings[cell.building].material];
+    const walls = sidesWhere(
+      square,
+      (beside) => !onBoard(board, beside) || !roomsConnect(relief, index, indexOf(relief, beside)),
+    );
+    return tileset.painted(`room ${substance} ${walls}`, () => roomTile(substance, walls));
+  }
+  const variant = lie === Lie.Stairs ? stairsSide(board, square) : Math.floor(speck(square.x, square.y) * 3);
+  if (lie === Lie.Stairs) return tileset.painted(`stairs ${variant}`, () => stairsTile(variant));
+  return lie === Lie.Trees ? tileset.painted(`tree ${variant}`, () => treeTile(variant)) : -1;
+}
+
+function wearAt(board: Board, square: Square): Wear {
+  const { wall, gate, building } = board.rows[square.y][square.x];
+  const relief = reliefOf(board);
+  const lie = relief.lie[indexOf(relief, square)];
+  if (lie === Lie.Wall && wall) return wearOf(Math.min(...wall.cubes), WALLS[wall.material].hp);
+  if (lie === Lie.ShutGate && gate !== undefined) return wearOf(board.gates[gate].hp, gateMaxHp(board.gates[gate]));
+  return lie === Lie.Room && building !== undefined
+    ? wearOf(board.buildings[building].hp, board.buildings[building].maxHp)
+    : 0;
+}
+
+/** Walls, gates, buildings, stairs and trees; then their cracks; then each wall's height in cubes. */
+export function worksLayers(board: Board): Layer[] {
+  const cracks = layerOf(board, 0, 0, (x, y) => {
+    const wear = wearAt(board, { x, y });
+    return wear ? tileset.painted(`cracks ${wear}`, () => (pen) => paintCracks(pen, wear)) : -1;
+  });
+  const heights = layerOf(board, 0, 0, (x, y) => {
+    const cubes = cubesOf(cellAt(board, { x, y }));
+    return cubes ? tileset.painted(`height ${cubes}`, () => numeralTile(cubes)) : -1;
+  });
+  return [layerOf(board, 0, 0, (x, y) => workTile(board, { x, y })), cracks, { ...heights, upright: true }];
+}

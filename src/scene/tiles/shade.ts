@@ -1,0 +1,128 @@
+import { type Board, onBoard } from '../../grid/board';
+import { indexOf, Lie, reliefOf } from '../../grid/relief';
+import { ORTHOGONALS, type Square, shifted } from '../../grid/square';
+import { blankCanvas, block, type Pen, trace } from '../canvas';
+import { clamp, eased, speck, swell } from '../noise';
+import { css, DISTANCE, mixed } from '../palette';
+import { squaresOutside, terrainAt } from './layers';
+
+/** How many squares of land are drawn round the board. */
+export const APRON = 18;
+
+/** How far a point has faded into the distance, from 0 on the board to 1 at the apron's edge. */
+export function remoteness(board: Board, x: number, y: number): number {
+  const outside = squaresOutside(board, x, y);
+  return outside === 0 ? 0 : 0.2 + 0.8 * eased(clamp((outside - 1) / (APRON - 3)));
+}
+
+/** Woods stand on the board's tree squares, and in clumps round it. */
+export function hasTree(board: Board, x: number, y: number): boolean {
+  if (onBoard(board, { x, y })) return board.rows[y][x].terrain === 'trees';
+  const outside = squaresOutside(board, x, y);
+  const clear = [-1, 0, 1].every((by) => terrainAt(board, x + by, y + by) === 'grass');
+  return outside > 2 && outside < APRON - 4 && clear && speck(x, y, 9) < (swell(x / 6, y / 6, 4) - 0.38) * 0.85;
+}
+
+function eachSquare(board: Board, margin: number, visit: (x: number, y: number) => void): void {
+  for (let y = -margin; y < board.height + margin; y++)
+    for (let x = -margin; x < board.width + margin; x++) visit(x, y);
+}
+
+/** A wash with one colour to a square, smoothed as it is enlarged. */
+function wash(pen: Pen, board: Board, margin: number, colourAt: (x: number, y: number) => [number, number]): void {
+  const small = blankCanvas(board.width + 2 * margin, board.height + 2 * margin);
+  const image = new ImageData(small.canvas.width, small.canvas.height);
+  eachSquare(board, margin, (x, y) => {
+    const [colour, alpha] = colourAt(x, y);
+    image.data.set(
+      [colour >> 16, (colour >> 8) & 255, colour & 255, alpha * 255],
+      ((y + margin) * image.width + x + margin) * 4,
+    );
+  });
+  small.pen.putImageData(image, 0, 0);
+  pen.drawImage(small.canvas, -margin, -margin);
+}
+
+/** The shadows of all that stands on the ground. `cast` is where the shadow of a point one cube up falls. */
+function castShadows(pen: Pen, board: Board, margin: number, cast: Square): void {
+  const relief = reliefOf(board);
+  const [first, second] =
+    cast.x * cast.y > 0
+      ? [
+          { x: 1, y: 0 },
+          { x: 0, y: 1 },
+        ]
+      : [
+          { x: 0, y: 0 },
+          { x: 1, y: 1 },
+        ];
+  eachSquare(board, margin, (x, y) => {
+    pen.beginPath();
+    if (hasTree(board, x, y)) {
+      for (const rise of [0.3, 1, 1.6])
+        pen.arc(x + 0.5 + cast.x * rise, y + 0.5 + cast.y * rise, 0.62 - rise * 0.22, 0, Math.PI * 2);
+    } else if (onBoard(board, { x, y })) {
+      const index = indexOf(relief, { x, y });
+      const rise = Math.max(relief.top[index], relief.floor[index]) - relief.ground[index];
+      if (rise === 0) return;
+      const [a, b, far] = [shifted({ x, y }, first), shifted({ x, y }, second), shifted({ x, y }, cast, rise)];
+      pen.fillRect(far.x, far.y, 1, 1);
+      pen.fillRect(x - 0.12, y - 0.12, 1.24, 1.24);
+      trace(pen, [a, b, shifted(b, cast, rise), shifted(a, cast, rise)]);
+    }
+    pen.fill();
+  });
+}
+
+/** A contour line wherever the ground steps down, for views that cannot show the hill itself. */
+function drawContours(pen: Pen, board: Board): void {
+  eachSquare(board, 0, (x, y) => {
+    const { ground } = board.rows[y][x];
+    if (ground > 0) block(pen, x, y, 1, 1, `rgba(255, 245, 170, ${Math.min(0.5, ground * 0.13)})`);
+    for (const by of ORTHOGONALS) {
+      if ((board.rows[y + by.y]?.[x + by.x]?.ground ?? ground) >= ground) continue;
+      block(
+        pen,
+        x + (by.x > 0 ? 1 : by.x * 0.2),
+        y + (by.y > 0 ? 1 : by.y * 0.2),
+        by.x ? 0.2 : 1,
+        by.y ? 0.2 : 1,
+        'rgba(62, 52, 20, 0.55)',
+      );
+    }
+  });
+}
+
+/** What is laid over the ground tiles: patches of lush and dry grass, trampled earth, shadows and the distance. */
+export function paintShade(board: Board, margin: number, cast: Square, contours: boolean): HTMLCanvasElement {
+  const [width, height] = [board.width + 2 * margin, board.height + 2 * margin];
+  const scale = clamp(Math.floor(1100 / Math.max(width, height)), 3, 10);
+  const [shade, shadows] = [0, 1].map(() => blankCanvas(width * scale, height * scale));
+  for (const { pen } of [shade, shadows]) pen.setTransform(scale, 0, 0, scale, margin * scale, margin * scale);
+  const relief = reliefOf(board);
+  const isWorks = (square: Square): boolean =>
+    onBoard(board, square) && relief.lie[indexOf(relief, square)] >= Lie.Stairs;
+
+  wash(shade.pen, board, margin, (x, y) => {
+    if (terrainAt(board, x, y) === 'moat') return [0x2f79ac, 0];
+    if (ORTHOGONALS.some((by) => isWorks(shifted({ x, y }, by)))) return [0xa58d5c, 0.3 + 0.35 * speck(x, y, 2)];
+    const dryness = swell(x / 7, y / 7, 1) * 0.7 + swell(x / 2.5, y / 2.5, 2) * 0.3;
+    return [
+      mixed(0x2f6e35, 0xd9d270, dryness),
+      (0.08 + Math.abs(dryness - 0.5) * 0.8) * (terrainAt(board, x, y) === 'road' ? 0.3 : 1),
+    ];
+  });
+  if (contours) drawContours(shade.pen, board);
+  shadows.pen.fillStyle = css(0x101c2c);
+  castShadows(shadows.pen, board, margin, cast);
+  Object.assign(shade.pen, { globalAlpha: 0.36, filter: `blur(${scale / 9}px)` });
+  shade.pen.drawImage(shadows.canvas, -margin, -margin, width, height);
+  Object.assign(shade.pen, { globalAlpha: 1, filter: 'none' });
+
+  shade.pen.beginPath();
+  shade.pen.rect(-margin, -margin, width, height);
+  shade.pen.rect(0, 0, board.width, board.height);
+  shade.pen.clip('evenodd');
+  wash(shade.pen, board, margin, (x, y) => [DISTANCE, Math.max(0.2, remoteness(board, x, y))]);
+  return shade.canvas;
+}

@@ -1,0 +1,66 @@
+import { remembered } from '../../grid/cache';
+import { blankCanvas } from '../canvas';
+import type { Shader } from './ground-tiles';
+import type { Painter } from './surfaces';
+
+export const TILE = 48;
+/** Each tile is painted a pixel past its edges, so that scaling never samples its neighbour. */
+export const TILE_MARGIN = 1;
+const CELL = TILE + 2 * TILE_MARGIN;
+const COLUMNS = 20;
+const ROWS = 16;
+
+/** The one sheet of tiles, painted as each is first asked for. */
+class Tileset {
+  private readonly sheet = blankCanvas(COLUMNS * CELL, ROWS * CELL);
+  private readonly indices = new Map<string, number>();
+
+  get canvas(): HTMLCanvasElement {
+    return this.sheet.canvas;
+  }
+
+  get count(): number {
+    return this.indices.size;
+  }
+
+  /** The top left of a tile on the sheet. */
+  placeOf(index: number): { x: number; y: number } {
+    return { x: (index % COLUMNS) * CELL + TILE_MARGIN, y: Math.floor(index / COLUMNS) * CELL + TILE_MARGIN };
+  }
+
+  painted(key: string, painter: () => Painter): number {
+    return this.add(key, (x, y) => {
+      const { pen } = this.sheet;
+      pen.save();
+      pen.beginPath();
+      pen.rect(x - TILE_MARGIN, y - TILE_MARGIN, CELL, CELL);
+      pen.clip();
+      pen.setTransform(TILE, 0, 0, TILE, x, y);
+      painter()(pen);
+      pen.restore();
+    });
+  }
+
+  shaded(key: string, shader: () => Shader): number {
+    return this.add(key, (x, y) => {
+      const shade = shader();
+      const image = new ImageData(CELL, CELL);
+      const share = (pixel: number): number => (pixel - TILE_MARGIN + 0.5) / TILE;
+      for (let pixel = 0; pixel < CELL * CELL; pixel++) {
+        const [colour, alpha] = shade(share(pixel % CELL), share(Math.floor(pixel / CELL)));
+        image.data.set([colour >> 16, (colour >> 8) & 255, colour & 255, alpha * 255], pixel * 4);
+      }
+      this.sheet.pen.putImageData(image, x - TILE_MARGIN, y - TILE_MARGIN);
+    });
+  }
+
+  private add(key: string, paint: (x: number, y: number) => void): number {
+    return remembered(this.indices, key, () => {
+      const { x, y } = this.placeOf(this.count);
+      paint(x, y);
+      return this.count;
+    });
+  }
+}
+
+export const tileset = new Tileset();

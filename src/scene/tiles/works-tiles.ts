@@ -1,0 +1,104 @@
+import type { Substance } from '../../rules/structures';
+import { block, disc, type Pen } from '../canvas';
+import { speck } from '../noise';
+import { css, INK, shaded } from '../palette';
+import { type Painter, SURFACES, type Surface } from './surfaces';
+
+export const WALL_TOPS: Record<Substance, Surface> = { stone: 'flags', wood: 'planks', metal: 'metal', earth: 'earth' };
+export const EDGE_COLOURS: Record<Substance, number> = {
+  stone: 0x8d8577,
+  wood: 0x6d4724,
+  metal: 0x4a515b,
+  earth: 0x63492d,
+};
+
+/** Paints something once for each side whose bit is set, turned so that it is drawn as the north side. */
+function onSides(pen: Pen, sides: number, paint: Painter): void {
+  for (let side = 0; side < 4; side++) {
+    if (!(sides & (1 << side))) continue;
+    pen.save();
+    pen.translate(0.5, 0.5);
+    pen.rotate((side * Math.PI) / 2);
+    pen.translate(-0.5, -0.5);
+    paint(pen);
+    pen.restore();
+  }
+}
+
+/** A wall top, with a parapet on each side that drops away. */
+export function wallTile(substance: Substance, drops: number): Painter {
+  return (pen) => {
+    SURFACES[WALL_TOPS[substance]](pen);
+    onSides(pen, drops, () => {
+      block(pen, -0.1, 0, 1.2, 0.17, css(EDGE_COLOURS[substance]));
+      for (const x of [0.1, 0.6]) block(pen, x, 0.03, 0.3, 0.14, css(shaded(EDGE_COLOURS[substance], 1.6)));
+      block(pen, -0.1, -0.1, 1.2, 0.14, 'rgba(25, 22, 18, 0.9)');
+    });
+  };
+}
+
+/** A building is drawn as its floor plan, with a wall on each side that cannot be passed. */
+export function roomTile(substance: Substance, walls: number): Painter {
+  return (pen) => {
+    SURFACES.planks(pen);
+    block(pen, -0.1, -0.1, 1.2, 1.2, 'rgba(120, 50, 30, 0.28)');
+    onSides(pen, walls, () => {
+      block(pen, -0.1, -0.1, 1.2, 0.3, css(shaded(EDGE_COLOURS[substance], 0.45)));
+      block(pen, -0.1, 0.04, 1.2, 0.11, css(shaded(EDGE_COLOURS[substance], 1.35)));
+    });
+  };
+}
+
+/** `side` is a compass side that the gate faces. */
+export function gateTile(surface: 'door' | 'grate' | 'stone', side: number, open: boolean): Painter {
+  return (pen) =>
+    onSides(pen, 1 << side, () => {
+      if (!open) {
+        pen.beginPath();
+        pen.rect(-0.1, 0.14, 1.2, 0.72);
+        pen.clip();
+        SURFACES[surface](pen);
+      }
+      for (const y of [0.14, 0.8]) {
+        if (open) for (const x of [0.08, 0.41, 0.74]) block(pen, x, y, 0.18, 0.06, INK);
+        else block(pen, -0.1, y, 1.2, 0.06, INK);
+      }
+    });
+}
+
+/** Steps that climb towards a compass side. */
+export function stairsTile(side: number): Painter {
+  return (pen) =>
+    onSides(pen, 1 << side, () => {
+      block(pen, 0.06, 0, 0.88, 1, '#3c382f');
+      for (let step = 0; step < 5; step++) block(pen, 0.1, step / 5, 0.8, 0.16, css(shaded(0xddd5c4, 1 - step * 0.09)));
+    });
+}
+
+export function treeTile(variant: number): Painter {
+  return (pen) => {
+    for (const [radius, colour, lift] of [
+      [0.25, 0x1f4527, 0],
+      [0.21, 0x35703a, 0.03],
+      [0.11, 0x579347, 0.08],
+    ]) {
+      for (let tuft = 0; tuft < 6; tuft++) {
+        const angle = tuft * 1.05 + speck(tuft, variant) * 0.6;
+        const out = radius * (0.75 + 0.2 * speck(tuft, variant, 1));
+        disc(pen, 0.5 - lift + Math.cos(angle) * out, 0.5 - lift + Math.sin(angle) * out, radius, css(colour));
+      }
+    }
+  };
+}
+
+export function numeralTile(height: number): Painter {
+  return (pen) => {
+    pen.scale(0.01, 0.01);
+    Object.assign(pen, { textAlign: 'center', lineWidth: 9, lineJoin: 'round' });
+    pen.strokeStyle = 'rgba(245, 238, 222, 0.7)';
+    pen.fillStyle = 'rgba(50, 42, 32, 0.85)';
+    pen.font = '700 46px Cinzel, serif';
+    pen.strokeText(String(height), 50, 67);
+    pen.fillText(String(height), 50, 67);
+  };
+}

@@ -1,0 +1,117 @@
+import { effect, useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { loadSounds, setMuted } from '../../audio/speaker';
+import type { Level } from '../../level/level';
+import { Match, type Seating } from '../../play/match';
+import { workerOpponent } from '../../play/opponent';
+import { Stage, type StageListener } from '../../scene/stage';
+import { settings } from '../settings';
+import { onKey } from './controls';
+import { Hand } from './hand';
+import { ActionBar } from './hud/action-bar';
+import { Banner } from './hud/banner';
+import { CardPanel } from './hud/card-panel';
+import { Dispatches } from './hud/dispatches';
+import { Minimap } from './hud/minimap';
+import { Roster } from './hud/roster';
+import { type Exits, Sheets } from './hud/sheets';
+import { TurnButtons } from './hud/turn-buttons';
+import { Table } from './table';
+
+export interface BattleProps extends Exits {
+  level: Level;
+  seating: Seating;
+}
+
+/** Keeps the stage in step with the hand and the settings. Returns what stops that. */
+function connect(stage: Stage, table: Table, hand: Hand): () => void {
+  const stops = [
+    effect(() => stage.setMarks(hand.marks.value)),
+    effect(() => stage.setLook(settings.look.value)),
+    effect(() => setMuted(settings.sound.value === 'off')),
+    effect(() => {
+      const speed = settings.speed.value === 'skip' ? Infinity : Number(settings.speed.value);
+      stage.director.speed = speed * (table.advancing.value ? 1.6 : 1);
+    }),
+    table.busy.subscribe(() => hand.point(stage.hovered)),
+    table.notice.subscribe((notice) => void (notice?.piece !== undefined && hand.select([notice.piece]))),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    stage.close();
+  };
+}
+
+export function BattleScreen({ level, seating, ...exits }: BattleProps): JSX.Element {
+  const host = useRef<HTMLDivElement>(null);
+  const camera = useSignal('');
+  const { table, hand, opponent } = useMemo(() => {
+    const opponent = workerOpponent();
+    const table = new Table(new Match(level, seating, opponent));
+    return { table, hand: new Hand(table), opponent };
+  }, [level, seating]);
+
+  useEffect(() => {
+    const leaving = new AbortController();
+    const { signal } = leaving;
+    const listener: StageListener = {
+      onEvent: (event, moment, hurried) => table.onEvent(event, moment, hurried),
+      onView: (view) => Object.assign(table.view, { value: view }),
+      onHover: (pick) => hand.point(pick),
+      onClick: (pick, adding, double) => hand.click(pick, adding, double),
+      onBox: (ids) => hand.select(ids.filter((id) => table.piece(id)?.kind === 'soldier')),
+      onCancel: () => hand.cancel(),
+      onCamera: () => Object.assign(camera, { value: table.stage.value?.camera.stamp }),
+      room: (width, height) => ({
+        left: Math.min(215, width / 5),
+        top: 58,
+        right: width - Math.min(150, width / 8),
+        bottom: height - 110,
+      }),
+    };
+    loadSounds();
+    void Stage.open(host.current as HTMLElement, table.view.value, settings.look.value, listener, signal).then(
+      (stage) => {
+        if (!stage) return;
+        signal.addEventListener('abort', connect(stage, table, hand));
+        return table.begin(stage);
+      },
+    );
+    addEventListener('keydown', (event) => onKey(event, table, hand), { signal });
+    addEventListener(
+      'beforeunload',
+      (event) => void (table.view.value.round > 1 && !table.view.value.result && event.preventDefault()),
+      { signal },
+    );
+    return () => {
+      leaving.abort();
+      opponent.dismiss();
+    };
+  }, [table, hand, opponent, camera]);
+
+  return (
+    // A button that is clicked does not take the focus, so that Tab and Space stay with the battle.
+    <main
+      class={`battle ${seating.side}`}
+      aria-busy={table.busy}
+      onPointerUp={() =>
+        (document.activeElement as HTMLElement).closest('dialog') ?? (document.activeElement as HTMLElement).blur()
+      }
+    >
+      <div class="stage" ref={host} data-camera={camera} />
+      <Banner table={table} />
+      <div class="column left">
+        <Roster table={table} hand={hand} />
+        <Dispatches table={table} />
+      </div>
+      <ActionBar table={table} hand={hand} />
+      <div class="column right">
+        <CardPanel table={table} hand={hand} />
+        <Minimap table={table} hand={hand} camera={camera} />
+        <TurnButtons table={table} />
+      </div>
+      <Sheets table={table} hand={hand} {...exits} />
+    </main>
+  );
+}

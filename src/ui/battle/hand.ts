@@ -1,0 +1,132 @@
+import { batch, computed, signal } from '@preact/signals';
+import { playSound } from '../../audio/speaker';
+import { isEngine, isSoldier, partyOf, piecesOf } from '../../battle/pieces';
+import type { Piece } from '../../battle/state';
+import { type Marks, NO_MARKS } from '../../scene/overlay/marks';
+import type { Pick } from '../../scene/picture';
+import { type Action, actionsFor } from './actions';
+import { inspect } from './preview/inspect';
+import type { Mode, Proposal } from './preview/proposal';
+import { propose, selectionMarks } from './preview/propose';
+import type { Table } from './table';
+
+/** What the player has picked up and is pointing at, and what a click would do with it. */
+export class Hand {
+  readonly mode = signal<Mode>('auto');
+  private readonly ids = signal<readonly number[]>([]);
+  private readonly pick = signal<Pick | null>(null);
+  private readonly variant = signal(0);
+
+  readonly selected = computed((): Piece[] =>
+    this.ids.value
+      .flatMap((id) => this.table.piece(id) ?? [])
+      .filter(({ side }) => side === this.table.view.value.side),
+  );
+
+  readonly actions = computed((): Action[] => actionsFor(this.table.view.value, this.selected.value));
+
+  readonly proposal = computed((): Proposal | null => {
+    const [view, pick] = [this.table.view.value, this.pick.value];
+    if (!pick) return null;
+    if (!this.table.isOpen.value) return { card: inspect(view, pick), prompt: '' };
+    return propose({ view, pick, mode: this.mode.value, variant: this.variant.value }, this.selected.value);
+  });
+
+  private readonly reach = computed(() =>
+    this.table.isOpen.value ? selectionMarks(this.table.view.value, this.selected.value, this.mode.value) : {},
+  );
+
+  readonly marks = computed((): Marks => ({ ...NO_MARKS, ...this.reach.value, ...this.proposal.value?.marks }));
+
+  constructor(private readonly table: Table) {}
+
+  point(pick: Pick | null): void {
+    if (JSON.stringify(pick) === JSON.stringify(this.pick.peek())) return;
+    batch(() => {
+      this.pick.value = pick;
+      this.variant.value = 0;
+    });
+  }
+
+  /** Goes on to the next cube of a wall, or between an engine and its crew. */
+  switchPart(): void {
+    this.variant.value++;
+  }
+
+  select(ids: readonly number[], adding: boolean = false): void {
+    const held = adding ? this.ids.value : [];
+    const dropping = adding && ids.every((id) => held.includes(id));
+    batch(() => {
+      this.ids.value = dropping ? held.filter((id) => !ids.includes(id)) : [...new Set([...held, ...ids])];
+      this.mode.value = 'auto';
+    });
+    if (this.selected.value.length > 0) playSound('select');
+  }
+
+  selectAndShow(ids: readonly number[], adding: boolean = false): void {
+    this.select(ids, adding);
+    const [first] = this.selected.value;
+    if (first) this.table.stage.value?.bringIntoView(partyOf(first).at);
+  }
+
+  selectSoldiers(): void {
+    this.select(this.own.filter(isSoldier).map(({ id }) => id));
+  }
+
+  /** The next engine that needs orders, or else the next piece that can still act. */
+  selectNext(): void {
+    const idle = this.table.idle.value;
+    const waiting = idle.length > 0 ? idle : this.own.filter((piece) => isEngine(piece) || piece.actions > 0);
+    const next = waiting.find(({ id }) => id > (this.ids.value[0] ?? -1)) ?? waiting[0];
+    if (next) this.selectAndShow([next.id]);
+  }
+
+  /** Steps back: out of a mode, then out of the selection. False if there was nothing to leave. */
+  cancel(): boolean {
+    const held = this.selected.value.length > 0;
+    if (this.mode.value !== 'auto') this.mode.value = 'auto';
+    else this.select([]);
+    return held;
+  }
+
+  click(pick: Pick | null, adding: boolean, double: boolean): void {
+    const { table } = this;
+    if (table.busy.value) {
+      // The second half of a double click is not a wish to skip what the first began.
+      if (!double) table.skip();
+      return;
+    }
+    this.point(pick);
+    const proposal = this.proposal.value;
+    const piece = pick?.piece === undefined ? undefined : table.piece(pick.piece);
+    if (proposal?.deed && !adding) this.commit(proposal.deed);
+    else if (piece?.side === table.view.value.side && (this.mode.value === 'auto' || adding)) {
+      this.select(double ? this.own.filter(({ type }) => type === piece.type).map(({ id }) => id) : [piece.id], adding);
+    } else if (proposal?.card.warning) this.refuse(proposal.prompt);
+    else if (!pick) this.cancel();
+  }
+
+  use({ mode, deed, refusal }: Action): void {
+    if (!this.table.isOpen.value) return;
+    if (refusal) this.refuse(refusal.refused);
+    else if (deed) this.commit(deed);
+    else if (mode) this.mode.value = this.mode.value === mode ? 'auto' : mode;
+  }
+
+  private get own(): Piece[] {
+    const view = this.table.view.value;
+    return piecesOf(view, view.side);
+  }
+
+  private refuse(text: string): void {
+    this.table.notice.value = { text };
+    playSound('refuse');
+  }
+
+  /** Pieces under a standing order are put down, so that a stray click does not undo it. */
+  private commit(deed: NonNullable<Proposal['deed']>): void {
+    this.mode.value = 'auto';
+    if ('order' in deed) this.ids.value = [];
+    void this.table.carryOut(deed);
+  }
+}

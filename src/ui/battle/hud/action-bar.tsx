@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import { actionsLeft, aimRate, handsOf, rangedRowOf } from '../../../battle/engines/crew';
+import type { Piece } from '../../../battle/state';
+import { aimActions } from '../../../rules/crew';
+import type { Hand } from '../hand';
+import { adviceFor, instructionFor } from '../status';
+import type { Table } from '../table';
+import { nameOfAll } from './roster';
+import { TileButton } from './tile-button';
+
+type Gauge = [name: string, filled: number, of: number];
+
+const MOST_PIPS = 8;
+
+function gaugesOf(piece: Piece): Gauge[] {
+  if (piece.kind === 'soldier') return [['Actions', piece.actions, 2]];
+  const crew: Gauge = ['Crew actions', actionsLeft(piece), actionsLeft({ ...piece, spent: 0 })];
+  const row = rangedRowOf(piece);
+  if (!row) return [crew];
+  const aiming = aimActions(row, handsOf(piece));
+  const aimed = piece.aim ? aiming - Math.ceil(piece.aim.left / aimRate(piece)) : 0;
+  return [
+    crew,
+    ['Loaded', row.load - piece.loadLeft, row.load],
+    ...(aiming > 0 ? [['Aimed', aimed, aiming] as Gauge] : []),
+  ];
+}
+
+function promptFor(table: Table, hand: Hand): string {
+  const view = table.view.value;
+  if (view.result) return '';
+  if (table.advancing.value) return 'Advancing through quiet rounds. Press Esc to stop.';
+  if (table.busy.value) return table.stage.value ? 'Click or press Space to skip.' : 'Setting the field…';
+  const selected = hand.selected.value;
+  const help = hand.actions.value.find(({ mode }) => mode === hand.mode.value)?.help;
+  return (
+    hand.proposal.value?.prompt ||
+    help ||
+    (selected.length > 0 ? instructionFor(selected, view) : adviceFor(view, table.orders.value))
+  );
+}
+
+export function ActionBar({ table, hand }: { table: Table; hand: Hand }): JSX.Element {
+  const selected = hand.selected.value;
+  const notice = table.notice.value;
+  const prompt = promptFor(table, hand);
+  return (
+    <div class="orders">
+      <div role="status">{notice && <p class="notice">{notice.text}</p>}</div>
+      {prompt && prompt !== notice?.text && <p class="prompt">{prompt}</p>}
+      {selected.length > 0 && !table.view.value.result && (
+        <section class="panel action-bar" aria-label="Actions">
+          <div class="who">
+            <h2>{nameOfAll(selected)}</h2>
+            {(selected.length === 1 ? gaugesOf(selected[0]) : []).map(([name, filled, of]) => (
+              <p key={name}>
+                {name}
+                <span class="pips" role="img" aria-label={`${filled} of ${of}`}>
+                  {of > MOST_PIPS
+                    ? `${filled}/${of}`
+                    : Array.from({ length: of }, (_, pip) => <i key={pip} class={pip < filled ? 'on' : ''} />)}
+                </span>
+              </p>
+            ))}
+          </div>
+          <div class="tiles">
+            {hand.actions.value.map((action) => (
+              <TileButton
+                key={action.name}
+                name={action.name}
+                hotkey={action.key}
+                icon={action.icon}
+                help={action.help}
+                refusal={action.refusal?.refused}
+                pressed={action.mode && action.mode === hand.mode.value}
+                primary={action.name === 'Fire'}
+                onClick={() => hand.use(action)}
+              />
+            ))}
+          </div>
+        </section>
+      )}
+    </div>
+  );
+}

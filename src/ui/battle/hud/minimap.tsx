@@ -1,0 +1,70 @@
+import turnLeft from 'game-icon:anticlockwise-rotation';
+import dioramaIcon from 'game-icon:castle';
+import turnRight from 'game-icon:clockwise-rotation';
+import menu from 'game-icon:hamburger-menu';
+import soundOn from 'game-icon:speaker';
+import soundOff from 'game-icon:speaker-off';
+import mapIcon from 'game-icon:treasure-map';
+import { type ReadonlySignal, useSignalEffect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { drawMinimap } from '../../../scene/minimap';
+import { Icon } from '../../icon';
+import { settings } from '../../settings';
+import { keysFor } from '../controls';
+import type { Hand } from '../hand';
+import type { Table } from '../table';
+
+interface Props {
+  table: Table;
+  hand: Hand;
+  /** Changes whenever the camera does. */
+  camera: ReadonlySignal<string>;
+}
+
+export function Minimap({ table, hand, camera }: Props): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useSignalEffect(() => {
+    const stage = table.stage.value;
+    if (canvas.current && stage && camera.value) drawMinimap(canvas.current, table.view.value, stage.camera);
+  });
+  const { width, height } = table.view.peek().board;
+  const look = (event: PointerEvent): void => {
+    const { clientWidth, clientHeight } = event.currentTarget as HTMLElement;
+    const point = { x: (event.offsetX / clientWidth) * width, y: (event.offsetY / clientHeight) * height };
+    if (event.buttons === 1) table.stage.value?.moveCamera((view) => view.centreOn(point));
+  };
+  const tool = (
+    key: string,
+    name: string,
+    face: JSX.Element | string,
+    onClick = (): void => keysFor(table, hand)[key](),
+  ): JSX.Element => (
+    <button type="button" aria-label={name} title={`${name} (${key.toUpperCase()})`} onClick={onClick}>
+      {face}
+    </button>
+  );
+  const onMap = settings.look.value === 'map';
+  const [speed, muted] = [settings.speed.value, settings.sound.value === 'off'];
+  return (
+    <section class="panel minimap" aria-label="Minimap and camera">
+      <canvas
+        ref={canvas}
+        style={{ width: `${Math.min(11, (6.6 * width) / height)}rem`, aspectRatio: width / height }}
+        onPointerDown={look}
+        onPointerMove={look}
+      />
+      <div class="tools">
+        {tool('[', 'Turn left', <Icon path={turnLeft} />)}
+        {tool(']', 'Turn right', <Icon path={turnRight} />)}
+        {tool('-', 'Zoom out', '−')}
+        {tool('+', 'Zoom in', '+')}
+        {table.stage.value?.hasDiorama &&
+          tool('v', onMap ? 'Show the diorama' : 'Show the map', <Icon path={onMap ? dioramaIcon : mapIcon} />)}
+        {tool('p', 'Animation speed', speed === 'skip' ? 'skip' : `${speed}×`)}
+        {tool('o', muted ? 'Unmute' : 'Mute', <Icon path={muted ? soundOff : soundOn} />)}
+        {tool('esc', 'Menu', <Icon path={menu} />, () => Object.assign(table.sheet, { value: 'menu' }))}
+      </div>
+    </section>
+  );
+}

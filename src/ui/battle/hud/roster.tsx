@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { isSoldier, piecesOf, rowOf } from '../../../battle/pieces';
+import type { Piece } from '../../../battle/state';
+import { remembered } from '../../../grid/cache';
+import { sum } from '../../../rules/dice';
+import { SOLDIERS } from '../../../rules/soldiers';
+import { capitalised } from '../../../rules/words';
+import { iconOf } from '../../../scene/icons';
+import { Icon } from '../../icon';
+import type { Hand } from '../hand';
+import { statusOf } from '../status';
+import type { Table } from '../table';
+
+/** Each engine by itself, then soldiers by type. */
+function companiesOf(pieces: Piece[]): Piece[][] {
+  const companies = new Map<string | number, Piece[]>();
+  for (const piece of pieces.toSorted((a, b) => Number(isSoldier(a)) - Number(isSoldier(b)))) {
+    remembered(companies, isSoldier(piece) ? piece.type : piece.id, () => []).push(piece);
+  }
+  return [...companies.values()];
+}
+
+export function nameOfAll(pieces: Piece[]): string {
+  const [first] = pieces;
+  if (pieces.length === 1) return capitalised(rowOf(first).name);
+  const alike = isSoldier(first) && pieces.every(({ type }) => type === first.type);
+  return `${alike ? capitalised(SOLDIERS[first.type].plural) : pieces.some(isSoldier) ? 'Soldiers' : 'Engines'} ×${pieces.length}`;
+}
+
+export function Roster({ table, hand }: { table: Table; hand: Hand }): JSX.Element {
+  const view = table.view.value;
+  const own = piecesOf(view, view.side);
+  const selected = hand.selected.value;
+  return (
+    <nav class="panel roster" aria-label="Your host">
+      <h2>Your {view.side === 'attacker' ? 'host' : 'garrison'}</h2>
+      <ul>
+        {companiesOf(own).map((company) => {
+          const [first] = company;
+          const statuses = new Set(company.map((piece) => statusOf(piece, table.orders.value)));
+          const health = sum(company.map(({ hp }) => hp)) / (rowOf(first).hp * company.length);
+          const idle = table.idle.value.some(({ id }) => id === first.id);
+          return (
+            <li key={isSoldier(first) ? first.type : first.id}>
+              <button
+                type="button"
+                aria-pressed={company.some((piece) => selected.includes(piece))}
+                onClick={(event) =>
+                  hand.selectAndShow(
+                    company.map(({ id }) => id),
+                    event.shiftKey,
+                  )
+                }
+              >
+                <Icon path={iconOf(first.type)} />
+                <b>{nameOfAll(company)}</b>
+                <small class={idle ? 'wanting' : ''}>{[...statuses].join(', ')}</small>
+                <span class="bar">
+                  <i style={{ width: `${health * 100}%` }} />
+                </span>
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      {own.some(isSoldier) && (
+        <button type="button" class="slim" onClick={() => hand.selectSoldiers()}>
+          All soldiers <kbd>Q</kbd>
+        </button>
+      )}
+    </nav>
+  );
+}

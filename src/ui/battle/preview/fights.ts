@@ -1,0 +1,147 @@
+import { closingMoves, isShooter, prefersFullAttack } from '../../../ai/fighting';
+import { PLAYERS_CARE } from '../../../ai/mind';
+import { followOrder } from '../../../ai/orders';
+import { targetsOn } from '../../../ai/worth';
+import { type Command, isRefusal } from '../../../battle/command';
+import { partyOf, rowOf } from '../../../battle/pieces';
+import { attackRoutine } from '../../../battle/soldiers/attacking';
+import { chargeAt } from '../../../battle/soldiers/charging';
+import { type HandStrike, handStrike } from '../../../battle/soldiers/hand-strike';
+import { opportunists } from '../../../battle/soldiers/reactions';
+import type { Piece, PieceTarget, Soldier, Target, View } from '../../../battle/state';
+import { best } from '../../../grid/pick';
+import type { Spot } from '../../../grid/square';
+import { chanceOf } from '../../../rules/check';
+import { counted, percent } from '../../../rules/words';
+import { LOFT } from '../../../scene/overlay/flight';
+import { pieceCard } from './inspect';
+import { hazardsOf } from './moves';
+import { oddsCard } from './odds-card';
+import type { Pointing, Proposal } from './proposal';
+import { cursorOn, pointedEnemy, pointedSquare, refusal, switchNote, targetOn } from './targets';
+
+function proposeStrikes(
+  pointing: Pointing,
+  soldier: Soldier,
+  target: Target,
+  strikes: HandStrike[],
+  path: Spot[],
+  commands: Command[],
+  verb: string,
+): Proposal {
+  const { view } = pointing;
+  const [strike] = strikes;
+  const card = oddsCard(view, strike);
+  const { provoking, warning } = hazardsOf(view, soldier, path, 'walk');
+  const exposed =
+    strike.missile && opportunists(view, soldier, soldier).length > 0
+      ? 'Shooting here provokes an attack of opportunity.'
+      : undefined;
+  const chances = strikes.map(({ attack }) => percent(chanceOf(attack.check)));
+  const notes = [
+    ...(strikes.length > 1
+      ? [`Full attack: ${strikes.length} attacks, at ${chances.join(' and ')}. These are the odds of the first.`]
+      : []),
+    ...(verb === 'charge' ? ['He has −2 AC until his next turn.'] : []),
+    ...(card.notes ?? []),
+    ...switchNote(pointedEnemy(pointing), strike),
+  ];
+  return {
+    card: { ...card, notes, warning: warning ?? exposed },
+    marks: {
+      provoking,
+      paths: path.length > 0 ? [{ spots: [soldier, ...path], span: 1 }] : [],
+      arcs: [
+        { from: partyOf({ ...soldier, ...path.at(-1) }).at, to: strike.point, loft: strike.missile ? LOFT.arrow : 0 },
+      ],
+      cursor: target.kind === 'square' ? cursorOn(target, strike) : null,
+    },
+    prompt: `Click to ${verb}.`,
+    deed: { commands },
+  };
+}
+
+function proposeCharge(pointing: Pointing, soldier: Soldier, target: Target): Proposal {
+  const charge = chargeAt(pointing.view, soldier, target);
+  if (isRefusal(charge)) return refusal(pointing, charge.refused);
+  return proposeStrikes(
+    pointing,
+    soldier,
+    target,
+    [charge.strike],
+    charge.route.path,
+    [{ type: 'charge', piece: soldier.id, target }],
+    'charge',
+  );
+}
+
+/** The best way for a swordsman to get at a target this turn, if there is one. */
+function approachTo(view: View, soldier: Soldier, target: PieceTarget): Command | undefined {
+  if (isShooter(soldier)) return undefined;
+  return best(
+    closingMoves(view, soldier, [target], PLAYERS_CARE, () => true),
+    ({ worth }) => worth,
+  )?.command;
+}
+
+/** The enemies that a soldier can attack this turn. */
+export function enemiesOpenTo(view: View, soldier: Soldier): number[] {
+  const isOpen = (enemy: Piece): boolean => {
+    const [target] = targetsOn(enemy);
+    return !isRefusal(attackRoutine(view, soldier, target, false)) || approachTo(view, soldier, target) !== undefined;
+  };
+  return view.pieces.filter((enemy) => enemy.side !== soldier.side && isOpen(enemy)).map(({ id }) => id);
+}
+
+export function proposeAttack(pointing: Pointing, soldier: Soldier): Proposal {
+  const { view, mode } = pointing;
+  const enemy = pointedEnemy(pointing);
+  const target = enemy ? targetOn(pointing, enemy, true) : pointedSquare(pointing);
+  if (mode === 'charge') return proposeCharge(pointing, soldier, target);
+  const full = mode === 'full-attack' || (mode === 'auto' && prefersFullAttack(view, soldier, target));
+  const attack: Command = { type: 'attack', piece: soldier.id, target, full };
+  const routine = attackRoutine(view, soldier, target, full);
+  if (!isRefusal(routine))
+    return proposeStrikes(pointing, soldier, target, routine, [], [attack], routine[0].missile ? 'shoot' : 'attack');
+
+  const approach = target.kind === 'square' || full ? undefined : approachTo(view, soldier, target);
+  if (approach?.type === 'charge') return proposeCharge(pointing, soldier, target);
+  if (approach?.type === 'move') {
+    const strike = handStrike(view, soldier, target, { from: approach.path.at(-1) }) as HandStrike;
+    return proposeStrikes(pointing, soldier, target, [strike], approach.path, [approach, attack], 'close and attack');
+  }
+  const pursuit = mode === 'auto' && enemy ? proposeAssault(pointing, [soldier], enemy) : null;
+  return pursuit?.deed
+    ? { ...pursuit, card: { ...pursuit.card, warning: routine.refused } }
+    : refusal(pointing, routine.refused);
+}
+
+/** A standing order for some soldiers to go for one enemy. */
+export function proposeAssault(pointing: Pointing, soldiers: Soldier[], enemy: Piece): Proposal {
+  const { view } = pointing;
+  const order = { kind: 'attack', target: targetOn(pointing, enemy, true) } as const;
+  const willing = soldiers.filter((soldier) => {
+    const first = followOrder(view, soldier, order);
+    return first !== null && !('stop' in first) && first.type !== 'ready';
+  });
+  if (willing.length === 0) return refusal(pointing, 'Nobody selected can get at that this turn.');
+  const routines = soldiers.map((soldier) => attackRoutine(view, soldier, order.target, false));
+  const strikes = routines.flatMap((routine) => (isRefusal(routine) ? [] : routine));
+  const card =
+    strikes.length > 0
+      ? oddsCard(view, best(strikes, ({ attack }) => chanceOf(attack.check)) as HandStrike)
+      : pieceCard(view, enemy);
+  const note =
+    strikes.length > 0
+      ? `${counted(strikes.length, 'soldier')} can attack at once. These are the best odds among them.`
+      : 'A standing order: close in, and attack until it falls.';
+  const to = partyOf(enemy).at;
+  return {
+    card: { ...card, notes: [note, ...(card.notes ?? [])] },
+    marks: {
+      arcs: willing.map((soldier) => ({ from: partyOf(soldier).at, to, loft: isShooter(soldier) ? LOFT.arrow : 0 })),
+    },
+    prompt: `Click to go for the ${rowOf(enemy).name}.`,
+    deed: { order, pieces: soldiers },
+  };
+}

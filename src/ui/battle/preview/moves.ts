@@ -1,0 +1,191 @@
+import { threatenedNodes } from '../../../ai/danger';
+import { flowTo } from '../../../ai/flows';
+import { refusalOf } from '../../../battle/apply';
+import { type Command, isRefusal } from '../../../battle/command';
+import { haulBudget } from '../../../battle/engines/hauling';
+import { costOf, type Route, reachOf, routeAlong } from '../../../battle/paths';
+import { pieceInTheWay, spanOf, waysFor } from '../../../battle/pieces';
+import { afterMoving, moveBudget } from '../../../battle/soldiers/moving';
+import { isTriggered, opportunists, readiedAgainst } from '../../../battle/soldiers/reactions';
+import type { Gait, Piece, View } from '../../../battle/state';
+import { pathTo, trail, UNREACHED } from '../../../grid/flood';
+import { best } from '../../../grid/pick';
+import { indexOf, reliefOf } from '../../../grid/relief';
+import { lineTo, type Spot } from '../../../grid/square';
+import { nodeOf, spotOf } from '../../../grid/ways';
+import { ENGINES } from '../../../rules/engines';
+import { FEET_PER_SQUARE } from '../../../rules/sizes';
+import { capitalised, counted } from '../../../rules/words';
+import { clamp } from '../../../scene/noise';
+import type { Marks } from '../../../scene/overlay/marks';
+import { inspect } from './inspect';
+import type { Pointing, Proposal } from './proposal';
+import { refusal } from './targets';
+
+function budgetOf(piece: Piece, gait: Gait, actions?: number): number {
+  const budget = piece.kind === 'soldier' ? moveBudget(piece, gait, actions) : haulBudget(piece);
+  return isRefusal(budget) ? 0 : budget;
+}
+
+/** The middle square of a piece whose top left is on a spot. */
+function middleOf(piece: Piece, spot: Spot): Spot {
+  const half = (spanOf(piece) - 1) >> 1;
+  return { x: spot.x + half, y: spot.y + half, z: spot.z };
+}
+
+/** Where a piece can stop: with an action to spare, and without. */
+export function reachMarks(view: View, piece: Piece, gait: Gait): Pick<Marks, 'near' | 'far'> {
+  const ways = waysFor(view, piece);
+  const budget = budgetOf(piece, gait);
+  const spare =
+    piece.kind === 'soldier' && gait === 'walk' ? budgetOf(piece, gait, Math.max(0, piece.actions - 1)) : budget;
+  const { reached, cost } = reachOf(view, piece, budget);
+  const isLegal = (spot: Spot): boolean =>
+    (gait !== 'run' && gait !== 'step') ||
+    !refusalOf(view, {
+      type: 'move',
+      piece: piece.id,
+      gait,
+      path: lineTo(piece, spot).map((square) => ({ ...square, z: 0 })),
+    });
+  const spotsWhere = (test: (cost: number) => boolean): Spot[] =>
+    reached
+      .filter((node) => budget > 0 && test(cost[node]))
+      .map((node) => spotOf(ways, node))
+      .filter(isLegal)
+      .map((spot) => middleOf(piece, spot));
+  return { near: spotsWhere((spent) => spent <= spare), far: spotsWhere((spent) => spent > spare) };
+}
+
+/** The node that a piece is being sent to. Of a gate's top and its passage, the one that it can get to. */
+function destination({ view, pick }: Pointing, piece: Piece): number {
+  const ways = waysFor(view, piece);
+  const half = (spanOf(piece) - 1) >> 1;
+  const corner = {
+    x: clamp(pick.spot.x - half, 0, view.board.width),
+    y: clamp(pick.spot.y - half, 0, view.board.height),
+  };
+  const { cost } = flowTo(ways, [nodeOf(ways, piece)]);
+  const nodes = [
+    nodeOf(ways, { ...corner, z: pick.spot.z }),
+    nodeOf(ways, { ...corner, z: 0 }),
+    indexOf(ways.relief, corner),
+  ];
+  return best(nodes, (node) => Number(cost[node] !== UNREACHED)) as number;
+}
+
+/** The steps on a path that would draw an attack from an enemy in view, and a warning of them. */
+export function hazardsOf(
+  view: View,
+  piece: Piece,
+  path: readonly Spot[],
+  gait: Gait,
+): { provoking: Spot[]; warning?: string } {
+  const left = gait === 'step' ? [] : [piece, ...path].slice(gait === 'withdraw' ? 1 : 0, path.length);
+  const provoking = left.filter((spot) => opportunists(view, piece, spot).length > 0);
+  const opportunities = new Set(provoking.flatMap((spot) => opportunists(view, piece, spot))).size;
+  const readied = readiedAgainst(view, piece).filter((enemy) =>
+    path.some((spot) => isTriggered(reliefOf(view.board), enemy, piece, spot)),
+  ).length;
+  const drawn = [
+    opportunities > 0 && counted(opportunities, 'attack of opportunity', 'attacks of opportunity'),
+    readied > 0 && counted(readied, 'readied attack'),
+  ].filter(Boolean);
+  return { provoking, warning: drawn.length > 0 ? `Draws ${drawn.join(' and ')}.` : undefined };
+}
+
+/** The way there this turn: round threatened squares, if that takes no more actions. */
+function routeTo(view: View, piece: Piece, node: number, gait: Gait): Route | null {
+  const ways = waysFor(view, piece);
+  const budget = budgetOf(piece, gait);
+  const routeAvoiding = (halts?: Set<number>): Route | null => {
+    const route = routeAlong(view, piece, pathTo(ways, reachOf(view, piece, budget, halts), node));
+    return isRefusal(route) ? null : route;
+  };
+  const direct = routeAvoiding();
+  const safe = direct && piece.kind === 'soldier' ? routeAvoiding(threatenedNodes(view, piece, budget >> 1)) : null;
+  if (!direct || !safe || piece.kind !== 'soldier') return direct;
+  return afterMoving(piece, gait, costOf(safe)).actions === afterMoving(piece, gait, costOf(direct)).actions
+    ? safe
+    : direct;
+}
+
+/** A standing order to go somewhere, for one piece or many. */
+export function proposeMarch(pointing: Pointing, pieces: Piece[], kind: 'advance' | 'storm'): Proposal {
+  const { view, pick } = pointing;
+  const to = spotOf(waysFor(view, pieces[0]), destination(pointing, pieces[0]));
+  const marches = pieces.flatMap((piece) => {
+    const ways = waysFor(view, piece);
+    const flow = flowTo(ways, [nodeOf(ways, to)]);
+    const here = nodeOf(ways, piece);
+    const pace = budgetOf(
+      piece.kind === 'soldier' ? { ...piece, actions: 2, stride: 0, gait: null, prone: false } : { ...piece, spent: 0 },
+      'walk',
+    );
+    if (flow.cost[here] === UNREACHED || pace === 0) return [];
+    const spots = [...trail(flow, here).map((node) => spotOf(ways, node)), to];
+    return { piece, spots, turns: Math.ceil(Math.max(0, flow.cost[here] - budgetOf(piece, 'walk')) / pace) };
+  });
+  if (marches.length === 0) return refusal(pointing, 'There is no way there yet.');
+  const turns = Math.max(...marches.map((march) => march.turns));
+  const when = turns === 0 ? 'this turn' : turns === 1 ? 'next turn' : `in ${turns} turns`;
+  const manner =
+    kind === 'storm'
+      ? 'They run where they can, and fight whoever they meet.'
+      : 'The march stops on meeting the enemy.';
+  return {
+    card: {
+      title: capitalised(kind),
+      subtitle: `${inspect(view, { spot: pick.spot }).title} · about ${when}`,
+      notes: ['A standing order, kept up each turn.', manner],
+    },
+    marks: { paths: marches.slice(0, 16).map(({ piece, spots }) => ({ spots, span: spanOf(piece), later: true })) },
+    prompt: `Click to ${kind} here.`,
+    deed: { order: { kind, to }, pieces: marches.map(({ piece }) => piece) },
+  };
+}
+
+function whatIsLeft(piece: Piece, gait: Gait, cost: number): string {
+  if (piece.kind === 'engine') return 'Takes the whole crew’s turn.';
+  if (gait === 'step') return 'Provokes nothing and costs no action, but he may move no further.';
+  if (gait === 'run') return 'Takes his turn. He loses his Dexterity to AC until the next.';
+  return afterMoving(piece, gait, cost).actions > 0 && !piece.standardUsed
+    ? 'He can still attack afterwards.'
+    : 'Takes the rest of his turn.';
+}
+
+export function proposeMove(pointing: Pointing, piece: Piece, gait: Gait): Proposal {
+  const { view, pick } = pointing;
+  if (piece.kind === 'engine' && ENGINES[piece.type].speed === 0)
+    return refusal(pointing, 'It is built in place, and cannot be moved.');
+  const ways = waysFor(view, piece);
+  const node = destination(pointing, piece);
+  if (pieceInTheWay(view, piece, spotOf(ways, node))) return refusal(pointing, 'That square is taken.');
+  const route =
+    gait === 'run' || gait === 'step'
+      ? routeAlong(view, piece, lineTo(piece, pick.spot))
+      : routeTo(view, piece, node, gait);
+  if (!route)
+    return gait === 'walk' && node !== nodeOf(ways, piece)
+      ? proposeMarch(pointing, [piece], 'advance')
+      : refusal(pointing, 'That is out of reach.');
+  if (isRefusal(route)) return refusal(pointing, route.refused);
+  const command: Command = { type: 'move', piece: piece.id, path: route.path, gait };
+  const refused = refusalOf(view, command);
+  if (refused) return refusal(pointing, refused.refused);
+
+  const { provoking, warning } = hazardsOf(view, piece, route.path, gait);
+  const verb = { walk: 'move', step: 'step', run: 'run', withdraw: 'withdraw' }[gait];
+  const title = `${capitalised(verb)} ${(costOf(route) >> 1) * FEET_PER_SQUARE} ft`;
+  return {
+    card: {
+      title,
+      subtitle: inspect(view, { spot: pick.spot }).title,
+      notes: [whatIsLeft(piece, gait, costOf(route))],
+      warning,
+    },
+    marks: { paths: [{ spots: [piece, ...route.path], span: spanOf(piece) }], provoking },
+    prompt: `Click to ${verb} here.`,
+    deed: { commands: [command] },
+  };
+}

@@ -1,0 +1,55 @@
+import type { Order } from '../../../ai/orders';
+import type { Command } from '../../../battle/command';
+import type { Piece, View } from '../../../battle/state';
+import type { Marks } from '../../../scene/overlay/marks';
+import type { Pick } from '../../../scene/picture';
+
+/** What the next click on the board means. In `auto` it is whatever fits the thing pointed at. */
+export type Mode =
+  | 'auto'
+  | 'attack'
+  | 'full-attack'
+  | 'charge'
+  | 'run'
+  | 'withdraw'
+  | 'step'
+  | 'storm'
+  | 'join'
+  | 'move'
+  | 'bombard'
+  | 'aim'
+  | 'batter'
+  | 'break';
+
+export interface Pointing {
+  view: View;
+  pick: Pick;
+  mode: Mode;
+  /** How many times the player has asked for another part of this target: the next cube, or the crew. */
+  variant: number;
+}
+
+export interface Row {
+  name: string;
+  value: string;
+  total?: boolean;
+}
+
+/** The panel that explains what is under the pointer. */
+export interface Card {
+  title: string;
+  subtitle?: string;
+  figures?: { value: string; label: string }[];
+  rows?: Row[];
+  notes?: string[];
+  warning?: string;
+}
+
+/** What a click would do, and all that shows it beforehand. */
+export interface Proposal {
+  card: Card;
+  marks?: Partial<Marks>;
+  /** In words. With no deed, why nothing can be done. */
+  prompt: string;
+  deed?: { commands: Command[] } | { order: Order; pieces: Piece[] };
+}

@@ -1,0 +1,165 @@
+import { bestBlow, ramFlow } from '../../../ai/engine-drill';
+import { finishFor } from '../../../ai/orders';
+import { refusalOf } from '../../../battle/apply';
+import { type Command, isRefusal } from '../../../battle/command';
+import { actionsLeft, aimRate, heavingFault } from '../../../battle/engines/crew';
+import { aimingLeft, impactOf } from '../../../battle/engines/firing';
+import { piecesCaught } from '../../../battle/engines/impact';
+import { ramBlow, ramRun, ramVictim } from '../../../battle/engines/ramming';
+import { friendlyRisk, type Landing, landingsOf } from '../../../battle/engines/scatter-map';
+import { type Shot, shotAt } from '../../../battle/engines/shot';
+import { soakOf } from '../../../battle/harm';
+import { boxOf, partyOf, rowOf, spanOf, waysFor } from '../../../battle/pieces';
+import type { Engine, SquareTarget, Target, View } from '../../../battle/state';
+import { structureAt, type Victim } from '../../../battle/victim';
+import { trail } from '../../../grid/flood';
+import { indexOf, reliefOf } from '../../../grid/relief';
+import { centreOf, covers } from '../../../grid/square';
+import { nodeOf, spotOf } from '../../../grid/ways';
+import { outcomeChances } from '../../../rules/attack';
+import { chanceOf } from '../../../rules/check';
+import { ENGINES, lobs } from '../../../rules/engines';
+import { percent } from '../../../rules/words';
+import { LOFT } from '../../../scene/overlay/flight';
+import { headingOf } from './inspect';
+import { checkRows, oddsCard } from './odds-card';
+import type { Card, Pointing, Proposal } from './proposal';
+import { cursorOn, pointedEnemy, pointedSquare, refusal, switchNote, targetOn } from './targets';
+
+function targetFor(pointing: Pointing, engine: Engine): Target {
+  const enemy = pointedEnemy(pointing);
+  if (!enemy) return pointedSquare(pointing);
+  if (!lobs(ENGINES[engine.type])) return targetOn(pointing, enemy, false);
+  const { x, y } = covers(boxOf(enemy), pointing.pick.spot) ? pointing.pick.spot : centreOf(boxOf(enemy));
+  return { kind: 'square', x: Math.floor(x), y: Math.floor(y) };
+}
+
+/** When the first shot at a target would fly, if the crew do nothing else. */
+function firstShot(engine: Engine, target: Target): string {
+  const aiming = Math.ceil(aimingLeft(engine, target) / aimRate(engine));
+  const [now, pool] = [actionsLeft(engine), actionsLeft({ ...engine, spent: 0 })];
+  const turnOf = (actions: number): number => Math.ceil(Math.max(0, actions - now) / pool);
+  const earliest = aiming > 0 ? turnOf(aiming) + 1 : Number(engine.fired || engine.aimedThisTurn);
+  const turns = Math.max(earliest, turnOf(aiming + engine.loadLeft + 1));
+  return turns === 0 ? 'now' : turns === 1 ? 'next turn' : `in ${turns} turns`;
+}
+
+/** A stone is aimed at a square, but the player wants the odds against whoever stands on it. */
+function stoneCard(view: View, shot: Shot, target: SquareTarget, landings: Landing[]): Card {
+  const caught = piecesCaught(view, impactOf(shot, target, false));
+  const struck = caught.find((other) => other.struck)?.piece;
+  const victim: Victim | undefined =
+    struck && (struck.kind === 'soldier' ? { kind: 'soldier', soldier: struck } : { kind: 'engine', engine: struck });
+  const card = oddsCard(view, victim ? { ...shot, victim, soak: soakOf(view, victim) } : shot);
+  const { miss } = outcomeChances(shot.attack);
+  const each = shot.increments === 1 ? `, ${percent(miss / 32)} each` : '';
+  const splashed = caught.filter((other) => !other.struck).length;
+  const risk = friendlyRisk(landings);
+  const endangered = [...new Set(landings.flatMap(({ friends }) => friends.map((friend) => rowOf(friend).name)))];
+  const notes = [
+    ...(card.notes ?? []),
+    struck && (struck.kind === 'soldier' ? 'He saves for half at Reflex DC 15.' : 'It also strikes one of the crew.'),
+    shot.row.splash > 0 &&
+      `Half damage within ${shot.row.splash} ft${splashed > 0 ? `, catching ${splashed} more` : ''}.`,
+    miss > 1e-9 &&
+      `A miss (${percent(miss)}) lands ${shot.increments} to ${shot.increments * 4} squares away, on the amber squares${each}.${risk ? '' : ' None of yours is at risk.'}`,
+  ];
+  // The chance to kill would ignore the save, so it is left out for a man.
+  const figures = struck?.kind === 'soldier' ? card.figures?.slice(0, 2) : card.figures;
+  const warning = risk > 0 ? `${percent(risk)} to catch your own ${endangered.join(', ')}.` : undefined;
+  return { ...card, figures, notes: notes.filter((note) => typeof note === 'string'), warning };
+}
+
+export function proposeShot(pointing: Pointing, engines: Engine[]): Proposal {
+  const { view, mode } = pointing;
+  const [engine] = engines;
+  const target = targetFor(pointing, engine);
+  const shot = shotAt(view, engine, target);
+  if (isRefusal(shot)) return refusal(pointing, shot.refused);
+  const aim: Command = { type: 'aim', piece: engine.id, target };
+  const refused = mode === 'aim' ? refusalOf(view, aim) : null;
+  if (refused) return refusal(pointing, refused.refused);
+
+  const landings = target.kind === 'square' ? landingsOf(view, engine, shot, target) : [];
+  const card =
+    target.kind === 'square' && landings.length > 0 ? stoneCard(view, shot, target, landings) : oddsCard(view, shot);
+  const { top, floor, room } = reliefOf(view.board);
+  const strays = landings
+    .filter(({ stray }) => stray)
+    .map(({ at, chance, friends }) => {
+      const index = indexOf(view.board, at);
+      return {
+        at: { x: at.x, y: at.y, z: room[index] ? top[index] : floor[index] },
+        chance,
+        friendly: friends.length > 0,
+      };
+    });
+  const able = engines.filter((other) => !isRefusal(shotAt(view, other, target)));
+  const order = { kind: 'bombard', target, until: finishFor(view, target), risky: card.warning !== undefined } as const;
+  const switchable = lobs(shot.row) ? undefined : pointedEnemy(pointing);
+  return {
+    card: {
+      ...card,
+      notes: [...(card.notes ?? []), ...(lobs(shot.row) && pointedEnemy(pointing) ? [] : switchNote(switchable, shot))],
+    },
+    marks: {
+      landings: strays,
+      arcs: able.map((other) => ({
+        from: partyOf(other).at,
+        to: shot.point,
+        loft: lobs(ENGINES[other.type]) ? LOFT.stone : LOFT.bolt,
+      })),
+      cursor: target.kind === 'square' ? cursorOn(target, shot) : null,
+    },
+    prompt:
+      mode === 'aim' ? 'Click to aim here.' : `Click to bombard. The first shot flies ${firstShot(engine, target)}.`,
+    deed: mode === 'aim' ? { commands: [aim] } : { order, pieces: able },
+  };
+}
+
+export function proposeRam(pointing: Pointing, ram: Engine): Proposal {
+  const { view, mode } = pointing;
+  const target: SquareTarget = { kind: 'square', x: pointing.pick.spot.x, y: pointing.pick.spot.y, course: 0 };
+  const structure = structureAt(view, target);
+  if (!structure) return refusal(pointing, 'A ram strikes a gate, a wall or a building.');
+  if (structure.kind === 'gate' && view.board.gates[structure.index].open)
+    return refusal(pointing, 'The gate stands open.');
+  const weak = heavingFault({ ...ram, spent: 0 });
+  const flow = ramFlow(view, ram, structure);
+  if (weak || !flow) return refusal(pointing, weak?.refused ?? 'The ram has no way to get there.');
+
+  const run = ramRun(view, ram, target);
+  const blow = isRefusal(run) ? ramBlow(view, ram, ramVictim(view, target, ram.z) ?? structure, true) : run.blow;
+  if (isRefusal(blow)) return refusal(pointing, blow.refused);
+  const check = blow.breakCheck;
+  if (mode === 'break' && !check) return refusal(pointing, 'A break check is only for a gate that still holds.');
+  const kind = mode === 'break' || mode === 'batter' ? mode : bestBlow(view, blow).kind;
+  const card: Card =
+    kind === 'break' && check
+      ? {
+          ...headingOf(view, structure),
+          figures: [{ value: percent(chanceOf(check)), label: 'to burst it' }],
+          rows: checkRows(check),
+        }
+      : oddsCard(view, blow);
+
+  const ways = waysFor(view, ram);
+  const spots = isRefusal(run) ? trail(flow, nodeOf(ways, ram)).map((node) => spotOf(ways, node)) : [ram, ...run.path];
+  const manner = isRefusal(run)
+    ? 'It is carried up over the next turns, and then charges.'
+    : run.path.length > 0
+      ? 'It charges now.'
+      : 'It is too close to charge. The crew back up first if that is quicker.';
+  return {
+    card: { ...card, notes: [manner, ...(card.notes ?? [])] },
+    marks: {
+      paths: spots.length > 1 ? [{ spots, span: spanOf(ram), later: isRefusal(run) }] : [],
+      cursor: { ...target, z: view.board.rows[target.y][target.x].ground, span: 1, cube: true, refused: false },
+    },
+    prompt: 'Click to ram it until it gives way.',
+    deed: {
+      order: { kind: 'ram', target, until: finishFor(view, target), blow: mode === 'auto' ? null : kind },
+      pieces: [ram],
+    },
+  };
+}

@@ -1,0 +1,48 @@
+import { pieceById } from '../../../battle/pieces';
+import type { Piece, PieceTarget, SquareTarget } from '../../../battle/state';
+import type { Strike } from '../../../battle/strike';
+import { cellAt, cubesOf } from '../../../grid/board';
+import type { Marks } from '../../../scene/overlay/marks';
+import { inspect } from './inspect';
+import type { Pointing, Proposal } from './proposal';
+
+export function pointedPiece({ view, pick }: Pointing): Piece | undefined {
+  return pick.piece === undefined ? undefined : pieceById(view, pick.piece);
+}
+
+export function pointedEnemy(pointing: Pointing): Piece | undefined {
+  const piece = pointedPiece(pointing);
+  return piece?.side === pointing.view.side ? undefined : piece;
+}
+
+/** A piece, or for an engine the part that the player has switched to. */
+export function targetOn({ variant }: Pointing, piece: Piece, crewFirst: boolean): PieceTarget {
+  const crew = piece.kind === 'engine' && piece.crew.length > 0 && (variant % 2 === 0) === crewFirst;
+  return { kind: crew ? 'crew' : 'piece', id: piece.id };
+}
+
+/** The square pointed at. On a wall, switching goes through its cubes and then its top. */
+export function pointedSquare({ view, pick, variant }: Pointing): SquareTarget {
+  const { x, y } = pick.spot;
+  const cubes = cubesOf(cellAt(view.board, pick.spot));
+  const course = cubes > 0 ? ((pick.course ?? cubes) + variant) % (cubes + 1) : pick.course;
+  return course === undefined || (cubes > 0 && course === cubes)
+    ? { kind: 'square', x, y }
+    : { kind: 'square', x, y, course };
+}
+
+export function switchNote(piece: Piece | undefined, { victim }: Strike): string[] {
+  if (piece?.kind === 'engine' && piece.crew.length > 0)
+    return [`Press X to aim at the ${victim?.kind === 'crewman' ? 'engine' : 'crew'}.`];
+  return victim?.kind === 'cube' ? ['Press X for the next cube up.'] : [];
+}
+
+/** The outline of the cube that a strike is aimed at, or of the square that it comes down on. */
+export function cursorOn({ x, y }: SquareTarget, { point }: Strike): Marks['cursor'] {
+  return { x, y, z: Math.floor(point.z), span: 1, cube: !Number.isInteger(point.z), refused: false };
+}
+
+export function refusal({ view, pick }: Pointing, reason: string): Proposal {
+  const cursor = pick.piece === undefined ? { ...pick.spot, span: 1, cube: false, refused: true } : null;
+  return { card: { ...inspect(view, pick), warning: reason }, prompt: reason, marks: { cursor } };
+}

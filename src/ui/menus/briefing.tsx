@@ -1,0 +1,99 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { AiLevel } from '../../ai/memory';
+import type { Level } from '../../level/level';
+import { ENGINES, isEngineType } from '../../rules/engines';
+import { SIDES, type Side } from '../../rules/sides';
+import { SOLDIERS } from '../../rules/soldiers';
+import { capitalised, counted } from '../../rules/words';
+import { iconOf } from '../../scene/icons';
+import { aimOf, termsOf } from '../aims';
+import { Icon } from '../icon';
+import { LevelPicture } from './level-picture';
+
+interface Props {
+  level: Level;
+  onBegin: (side: Side, ai: AiLevel) => void;
+  onBack: () => void;
+}
+
+const OPPONENTS = ['easy', 'normal', 'hard'] as const;
+
+function Army({ level, side }: { level: Level; side: Side }): JSX.Element {
+  const types = level.placements.filter((placement) => placement.side === side).map(({ type }) => type);
+  return (
+    <span class="army">
+      {[...new Set(types)].map((type) => {
+        const count = types.filter((other) => other === type).length;
+        return (
+          <span key={type}>
+            <Icon path={iconOf(type)} />
+            {isEngineType(type)
+              ? counted(count, ENGINES[type].name)
+              : counted(count, SOLDIERS[type].name, SOLDIERS[type].plural)}
+          </span>
+        );
+      })}
+    </span>
+  );
+}
+
+export function Briefing({ level, onBegin, onBack }: Props): JSX.Element {
+  const side = useSignal(level.playAs);
+  const ai = useSignal<AiLevel>('normal');
+  return (
+    <section class="page">
+      <div class="panel briefing">
+        <h1>{level.name}</h1>
+        <div class="columns">
+          <LevelPicture level={level} side={side.value} />
+          <div>
+            <p class="story">{level.briefing}</p>
+            <p class="terms">
+              {termsOf(level.objective)} Relief comes after {counted(level.rounds, 'round')}. A side surrenders when it
+              is down to a quarter of its men.
+            </p>
+          </div>
+        </div>
+        <fieldset class="sides" aria-label="Your side">
+          {SIDES.map((choice) => (
+            <label key={choice} class={`button ${choice}`}>
+              <input
+                type="radio"
+                name="side"
+                checked={side.value === choice}
+                onChange={() => Object.assign(side, { value: choice })}
+              />
+              <b class="whose">
+                {choice === 'attacker' ? 'Attack' : 'Defend'}: {aimOf(level.objective, choice).toLowerCase()}
+              </b>
+              <Army level={level} side={choice} />
+            </label>
+          ))}
+        </fieldset>
+        <footer>
+          <button type="button" onClick={onBack}>
+            Back
+          </button>
+          <fieldset aria-label="Opponent">
+            Opponent
+            {OPPONENTS.map((choice) => (
+              <label key={choice} class="button">
+                <input
+                  type="radio"
+                  name="opponent"
+                  checked={ai.value === choice}
+                  onChange={() => Object.assign(ai, { value: choice })}
+                />
+                {capitalised(choice)}
+              </label>
+            ))}
+          </fieldset>
+          <button type="button" class="primary" onClick={() => onBegin(side.value, ai.value)}>
+            Begin the siege
+          </button>
+        </footer>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,24 @@
+import type { JSX } from 'preact';
+import { Dialog } from '../dialog';
+
+export function Credits({ onClose }: { onClose: () => void }): JSX.Element {
+  return (
+    <Dialog title="Credits" onClose={onClose}>
+      <p>
+        The numbers and mechanics follow the Pathfinder Roleplaying Game’s Core Rulebook and Ultimate Combat. Mangonel
+        is not affiliated with or endorsed by their publisher, Paizo.
+      </p>
+      <p>
+        Icons are by Lorc, Delapouite and the other artists of <a href="https://game-icons.net">game-icons.net</a>,
+        under <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>. The typefaces are Cinzel and
+        Alegreya Sans, under the SIL Open Font License.
+      </p>
+      <p>Built with Phaser, rot.js, Preact, Immer and howler.js.</p>
+      <footer>
+        <button type="button" class="primary" autofocus onClick={onClose}>
+          Close
+        </button>
+      </footer>
+    </Dialog>
+  );
+}

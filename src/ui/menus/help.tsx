@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { Dialog } from '../dialog';
+
+const LESSONS = [
+  ['Point, then click.', 'Select a piece and point at a target. The card shows the exact odds before you commit.'],
+  ['Knock out the bottom cube.', 'Those above it drop and crack. An empty stack is rubble, and rubble is a road in.'],
+  ['Engines aim first.', 'They cannot fire in the turn they aim. A red crosshair shows where the enemy is aiming.'],
+  ['Orders stand.', 'They go on each time you end the turn. Advance plays quiet rounds until one needs you.'],
+  ['Mind the bows.', 'They reach 24 squares. Keep your men back until the breach is near, then storm together.'],
+  ['Nobody fights to the last.', 'A side surrenders at a quarter of its men. The defender wins if the rounds run out.'],
+];
+
+const KEYS = [
+  ['Click', 'Select, move or attack'],
+  ['Shift + click or drag', 'Select several'],
+  ['Double click', 'Select all of a type'],
+  ['Right click, Esc', 'Cancel'],
+  ['Tab, Q', 'Next piece, all soldiers'],
+  ['X', 'Another cube, or the crew'],
+  ['E, N, Z', 'End turn, advance, undo'],
+  ['Drag, arrows', 'Pan'],
+  ['Wheel, + −', 'Zoom'],
+  ['[ ], Home', 'Turn, see it all'],
+  ['V', 'Map or diorama'],
+  ['Space, P, O', 'Skip, speed, mute'],
+];
+
+export function Help({ onClose }: { onClose: () => void }): JSX.Element {
+  return (
+    <Dialog title="How to play" kind="wide help" onClose={onClose}>
+      <div class="columns">
+        <ul>
+          {LESSONS.map(([lead, rest]) => (
+            <li key={lead}>
+              <b>{lead}</b> {rest}
+            </li>
+          ))}
+        </ul>
+        <dl>
+          {KEYS.map(([keys, use]) => (
+            <div key={keys}>
+              <dt>{use}</dt>
+              <dd>{keys}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+      <footer>
+        <button type="button" class="primary" onClick={onClose}>
+          Close
+        </button>
+      </footer>
+    </Dialog>
+  );
+}

@@ -1,0 +1,31 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { iconOf } from '../../scene/icons';
+import { Icon } from '../icon';
+import { Credits } from './credits';
+import { Help } from './help';
+
+export function Title({ onPlay }: { onPlay: () => void }): JSX.Element {
+  const open = useSignal<'help' | 'credits' | null>(null);
+  const show = (value: typeof open.value) => (): void => {
+    open.value = value;
+  };
+  return (
+    <section class="title">
+      <Icon path={iconOf('catapult-light')} />
+      <h1>Mangonel</h1>
+      <p>Batter the walls, or hold them until relief. Tabletop siege rules, with every die on the table.</p>
+      <button type="button" class="primary" onClick={onPlay}>
+        Play
+      </button>
+      <button type="button" onClick={show('help')}>
+        How to play
+      </button>
+      <button type="button" onClick={show('credits')}>
+        Credits
+      </button>
+      {open.value === 'help' && <Help onClose={show(null)} />}
+      {open.value === 'credits' && <Credits onClose={show(null)} />}
+    </section>
+  );
+}
