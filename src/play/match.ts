@@ -191,6 +191,7 @@ export class Match {
       const next = followOrder(this.view, piece, order);
       if (!next) break;
       if ('stop' in next) {
+        if (!this.orders.has(id)) break;
         this.setOrder(id, null);
         const notice = next.stop ? { text: `${capitalised(rowOf(piece).name)}: ${next.stop}`, piece: id } : null;
         if (piece.kind === 'engine') return breach ?? notice;

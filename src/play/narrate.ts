@@ -105,7 +105,7 @@ export function verdict({ winner, reason }: Result, reader: Side, prize: string)
   }
 }
 
-/** What an event reads as to one side. Plain movement is not logged. */
+/** What an event reads as to one side. Moving, loading and readying show on the board, and are not logged. */
 export function narrate(event: BattleEvent, reader: Side): LogLine | null {
   const who = 'who' in event ? capitalised(named(event.who, reader)) : '';
   const line = (weight: LogLine['weight'], text: string, working?: string): LogLine => ({ weight, text, working });
@@ -113,6 +113,9 @@ export function narrate(event: BattleEvent, reader: Side): LogLine | null {
     case 'turn':
       return line('heading', `Round ${event.round}: ${event.side === reader ? 'your' : 'their'} turn`);
     case 'moved':
+    case 'loaded':
+    case 'reloaded':
+    case 'readied':
       return null;
     case 'halted':
       return line('minor', `${who} stops, ${event.cause === 'sighted' ? 'having sighted' : 'blocked by'} an enemy.`);
@@ -162,11 +165,6 @@ export function narrate(event: BattleEvent, reader: Side): LogLine | null {
         `${gate} is ${event.opening ? 'opening' : 'closing'}: ${counted(event.left, 'more action')}.`,
       );
     }
-    case 'loaded':
-      return line(
-        'minor',
-        event.left === 0 ? `${who} is loaded.` : `${who} is loading: ${counted(event.left, 'more action')}.`,
-      );
     case 'aimed':
       return line(
         'minor',
@@ -178,10 +176,6 @@ export function narrate(event: BattleEvent, reader: Side): LogLine | null {
       return line('minor', `${who} is thrown to the ground.`);
     case 'stood':
       return line('minor', `${who} stands up.`);
-    case 'readied':
-      return line('minor', `${who} stands ready.`);
-    case 'reloaded':
-      return line('minor', `${who} reloads.`);
     case 'abandoned':
       return line('plain', `${who} is abandoned by its crew.`);
     case 'toppled':

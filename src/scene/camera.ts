@@ -31,14 +31,14 @@ export class Camera {
   focus: Square = { x: 0, y: 0 };
   /** Pixels to a square. */
   scale = 24;
-  /** Quarter turns, from looking north. The diorama looks an eighth of a turn further. */
-  quarters: Record<Look, number> = { diorama: 0, map: 0 };
+  /** Which way each look is turned, in radians from north towards west. */
+  headings: Record<Look, number> = { diorama: 0, map: 0 };
   width = 1;
   height = 1;
   limits: Square = { x: 1, y: 1 };
 
   get yaw(): number {
-    return ((this.quarters[this.look] - (this.look === 'diorama' ? 0.5 : 0)) * Math.PI) / 2;
+    return this.headings[this.look];
   }
 
   get pitch(): number {
@@ -90,7 +90,7 @@ export class Camera {
   }
 
   turn(quarters: number): void {
-    this.quarters[this.look] = (this.quarters[this.look] + quarters + 4) % 4;
+    this.headings[this.look] = (this.yaw + (quarters * Math.PI) / 2) % (Math.PI * 2);
   }
 
   /** Fits some points into a part of the screen. */

@@ -1,19 +1,18 @@
 import type { View } from '../battle/state';
-import { best } from '../grid/pick';
+
 import { isMasonry, Lie, reliefOf, squareAt } from '../grid/relief';
-import type { Spot } from '../grid/square';
+import { distance, type Spot } from '../grid/square';
 import { boundsOf, type Camera, type Rect } from './camera';
 import { standingPoint } from './figure';
+
+const SLANT = (48 * Math.PI) / 180;
 
 /** Turns the diorama to look at the walls from the attacker's side. */
 export function faceTheWalls(camera: Camera, { camps }: View): void {
   const [dx, dy] = [camps.defender.x - camps.attacker.x, camps.defender.y - camps.attacker.y];
-  const towards = (quarters: number): number => {
-    const yaw = ((quarters - 0.5) * Math.PI) / 2;
-    // Of two equally good views, the one that looks north matches the map.
-    return -Math.sin(yaw) * dx - Math.cos(yaw) * (dy - Math.hypot(dx, dy) / 2);
-  };
-  camera.quarters.diorama = best([0, 1, 2, 3], towards) ?? 0;
+  // The line of attack runs up the screen at a slant, so that both the wall's face and the engines' sides show.
+  camera.headings.diorama =
+    Math.abs(dx) >= Math.abs(dy) ? (dx < 0 ? SLANT : -SLANT) : dy < 0 ? Math.PI / 2 - SLANT : Math.PI / 2 + SLANT;
 }
 
 /** Fits the armies and the castle into a part of the screen. The map shows the whole board. */
@@ -28,9 +27,13 @@ export function frameBattle(camera: Camera, view: View, room: Rect, withCamps: b
   const armies = withCamps
     ? [...view.pieces.map((piece) => standingPoint(view.board, piece)), { ...view.camps.attacker, z: 0 }]
     : [];
-  const points = camera.look === 'map' || works.length === 0 ? corners : [...works, ...armies];
+  // The back of the castle can go off the screen, so that the rest is larger.
+  const remove = (point: Spot): number => distance(point, view.camps.attacker);
+  const depth = withCamps ? distance(view.camps.attacker, view.camps.defender) + 3 : Infinity;
+  const front = works.filter((point) => remove(point) <= depth);
+  const points = camera.look === 'map' || front.length === 0 ? corners : [...front, ...armies];
   const { left, top, right, bottom } = boundsOf(points.map((point) => camera.project(point)));
-  const margin = camera.scale * (camera.look === 'map' ? 0 : 1.5);
+  const margin = camera.scale * (camera.look === 'map' ? 0 : 1.2);
   camera.frame(
     [
       camera.unproject({ x: left - margin, y: top - margin }),

@@ -9,8 +9,8 @@ import { type Cues, Director } from './director';
 import type { Figure } from './figure';
 import { MapPicture } from './map/map';
 import { faceTheWalls, frameBattle } from './opening-shot';
-import { drawBadges, outlineOf } from './overlay/badges';
-import { drawMarks, type Marks, NO_MARKS } from './overlay/marks';
+import { drawBadges, outlineOf, uncoverFigures } from './overlay/badges';
+import { drawMarks, drawReach, type Marks, NO_MARKS } from './overlay/marks';
 import { Sheet } from './overlay/sheet';
 import { drawSigns } from './overlay/signs';
 import { GOLD } from './palette';
@@ -20,7 +20,7 @@ import { openTheatre, type Theatre } from './theatre';
 import { Ground } from './tiles/ground';
 
 export interface StageListener extends Cues {
-  onHover(pick: Pick | null): void;
+  onHover(pick: Pick | null, pixel: Pixel | null): void;
   onClick(pick: Pick | null, adding: boolean, double: boolean): void;
   onBox(pieces: number[]): void;
   onCancel(): void;
@@ -173,7 +173,7 @@ export class Stage {
     const { camera, ground, view } = this;
     return camera.look === 'map'
       ? new MapPicture(scene, camera, ground)
-      : new Diorama(scene, camera, ground, view.board, quality);
+      : new Diorama(scene, camera, ground, view, quality);
   }
 
   private resize(): void {
@@ -189,7 +189,7 @@ export class Stage {
   private listen(listener: StageListener): void {
     const hover = (pixel: Pixel | null): void => {
       this.pointer = pixel;
-      listener.onHover(this.hovered);
+      listener.onHover(this.hovered, pixel);
     };
     const box = (rect: Rect, done: boolean): void => {
       this.box = done ? null : rect;
@@ -235,7 +235,10 @@ export class Stage {
     if (!this.listener) return;
     sheet.pen.setTransform(overlay.width / camera.width, 0, 0, overlay.height / camera.height, 0, 0);
     sheet.pen.clearRect(0, 0, camera.width, camera.height);
-    drawMarks(sheet, view, marks, this.hides);
+    drawReach(sheet, marks, this.hides);
+    if (marks.near.length + marks.far.length > 0)
+      uncoverFigures(sheet, this.director.troupe.figures.values(), this.hides);
+    drawMarks(sheet, view, marks);
     drawSigns(sheet, view);
     drawBadges(sheet, this.director.troupe.figures.values(), marks, this.hides);
     this.director.drawEffects(sheet);

@@ -34,7 +34,7 @@ function boot(): Promise<Theatre> {
           // The game is in the middle of its first step, so its loop is put to sleep after it.
           queueMicrotask(() => {
             game.loop.sleep();
-            resolve({ game, scene: this, hasWebGL: gl !== null, quality: { quick, sharpness: quick ? 2 : 1 } });
+            resolve({ game, scene: this, hasWebGL: gl !== null, quality: { quick, sharpness: quick ? 2 : 1.5 } });
           });
         },
       },

@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import { spanOf } from '../../battle/pieces';
 import type { View } from '../../battle/state';
-import type { Board } from '../../grid/board';
+
 import { reliefOf } from '../../grid/relief';
 import type { Box, Spot, Square } from '../../grid/square';
 import { boundsOf, type Camera, type Pixel, type Rect } from '../camera';
@@ -45,15 +45,15 @@ export class Diorama implements Picture {
     private readonly scene: Phaser.Scene,
     private readonly camera: Camera,
     private readonly ground: Ground,
-    board: Board,
+    view: View,
     private readonly quality: Quality,
   ) {
     if (!scene.textures.exists(ATLAS_KEY)) useCanvas(scene, ATLAS_KEY, paintAtlas());
     this.world = scene.add.world3D(0, 0, 2, 2).removeFromDisplayList();
-    this.world.setAmbientColor(0x8d93a6).setBackgroundColor(DISTANCE);
+    this.world.setAmbientColor(0x9497a6).setBackgroundColor(DISTANCE);
     this.image = scene.add.image(0, 0, this.world.texture);
     this.trigger = scene.make.renderTexture({ width: 2, height: 2 }, false);
-    this.set = new StageSet(this.world, ground.texture.key, board);
+    this.set = new StageSet(this.world, ground.texture.key, view);
     this.miniatures = new Miniatures(this.world);
   }
 
@@ -139,7 +139,7 @@ export class Diorama implements Picture {
       .setOrthographic(camera.height / scale, CAMERA_DISTANCE - 320, CAMERA_DISTANCE + 320)
       .setPosition(focus.x + Math.sin(yaw) * back, CAMERA_DISTANCE * Math.sin(pitch), focus.y + Math.cos(yaw) * back)
       .setRotation(-pitch, yaw, 0);
-    world.setDirectionalLight(cast.x, -1, cast.y, 0xffefcf, 0.6);
+    world.setDirectionalLight(cast.x, -1, cast.y, 0xffeac2, 0.62);
 
     const all = { left: 0, top: 0, right: camera.width, bottom: camera.height };
     const area = whole

@@ -43,7 +43,14 @@ export function buildGateSquare(mesher: Mesher, board: Board, gate: Gate, square
   for (const side of sides) {
     onSide(mesher, square, side, () => {
       for (let low = ground + lift; low < arch; low++)
-        mesher.upright([0.3, 0.5], [0.3, -0.5], low, Math.min(arch, low + 1), 0xe8e8e8, patch);
+        mesher.upright(
+          [0.3, 0.5],
+          [0.3, -0.5],
+          low,
+          Math.min(arch, low + 1),
+          gate.material === 'wood' ? 0xb8a8a0 : 0xe8e8e8,
+          patch,
+        );
       mesher.upright([0.3, -0.5], [0, -0.5], ground + lift, arch, 0x3a2c1e);
       mesher.upright([0, 0.5], [0.3, 0.5], ground + lift, arch, 0x3a2c1e);
     });

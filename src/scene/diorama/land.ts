@@ -3,19 +3,23 @@ import type { Square } from '../../grid/square';
 import { DITCH_DEPTH } from '../figure';
 import { speck } from '../noise';
 import { mixed, shaded } from '../palette';
-import { nearestCell, squaresOutside, terrainAt } from '../tiles/layers';
+import { nearestCell, terrainAt } from '../tiles/layers';
 import { APRON } from '../tiles/shade';
 import type { Mesher, Vec } from './mesher';
 
 const MOAT_DEPTH = 0.32;
+const HILLSIDE = 0xffc9b4;
 const FOGGED = 0x9aa3c4;
 /** Where a square is cut, so that its middle stays level and its edges slope to meet its neighbours. */
 const CUTS = [0, 0.28, 0.72, 1];
 
-/** The height of the ground. Past the board's edge, hills fall away. */
+/** The height of the ground. A hill that the board's edge cuts through is finished by its own reflection. */
 export function groundHeight(board: Board, x: number, y: number): number {
   const terrain = terrainAt(board, x, y);
-  const ground = Math.max(0, nearestCell(board, x, y).ground - Math.floor(squaresOutside(board, x, y) / 3));
+  const reflected = (at: number, size: number): number =>
+    at < 0 ? -at * 2 : at >= size ? size - 1 - (at - size + 1) * 2 : at;
+  const mirror = nearestCell(board, reflected(x, board.width), reflected(y, board.height));
+  const ground = Math.min(mirror.ground, nearestCell(board, x, y).ground);
   return ground - (terrain === 'moat' ? MOAT_DEPTH : terrain === 'ditch' ? DITCH_DEPTH : 0);
 }
 
@@ -33,7 +37,8 @@ export function buildLand(mesher: Mesher, board: Board, { x, y }: Square, watche
     onBoard(board, { x: column, y: row }) && !watched[row * board.width + column] ? 1 : 0;
   const own = heightOf(x, y);
   const flat = [-1, 0, 1].every((dy) => [-1, 0, 1].every((dx) => heightOf(x + dx, y + dy) === own));
-  const cuts = flat ? [0, 1] : CUTS;
+  // Flat squares overlap by a hair, which closes the pinholes where they meet cut ones.
+  const cuts = flat ? [-0.004, 1.004] : CUTS;
 
   for (let row = 1; row < cuts.length; row++) {
     for (let column = 1; column < cuts.length; column++) {
@@ -44,9 +49,11 @@ export function buildLand(mesher: Mesher, board: Board, { x, y }: Square, watche
         [x1, z0],
         [x0, z0],
       ].map(([east, south]): Vec => [east, flat ? own : around(east, south, heightOf), south]);
-      const steep = Math.max(...corners.map(([, up]) => Math.abs(up - own))) > 0.6;
-      const tone = steep ? shaded(0xe0c0a0, 0.85 + 0.15 * speck(x, y)) : 0xffffff;
-      const colours = corners.map(([east, , south]) => mixed(tone, FOGGED, around(east, south, unseen)));
+      const steep = Math.max(...corners.map(([, up]) => Math.abs(up - own))) > MOAT_DEPTH * 0.76;
+      const tone = steep ? shaded(HILLSIDE, 0.9 + 0.1 * speck(x, y)) : 0xffffff;
+      const colours = corners.map(([east, , south]) =>
+        mixed(tone, FOGGED, around(Math.round(east * 50) / 50, Math.round(south * 50) / 50, unseen)),
+      );
       mesher.face(corners, colours, [
         (x0 + APRON) / width,
         (z0 + APRON) / height,

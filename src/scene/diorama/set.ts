@@ -8,6 +8,7 @@ import { clamp } from '../noise';
 import { APRON } from '../tiles/shade';
 import { ATLAS_KEY } from './atlas';
 import { buildWing } from './buildings';
+import { buildTent, tentSites } from './camp';
 import { buildGateSquare } from './gates';
 import { buildLand } from './land';
 import { Mesher } from './mesher';
@@ -44,12 +45,17 @@ export class StageSet {
   private readonly chunks: Chunk[] = [];
   private drops: Drop[] = [];
   private board: Board | null = null;
+  private watched = new Uint8Array();
+  private cutaways = '';
+  private readonly tents: Square[];
 
   constructor(
     private readonly world: World,
     private readonly groundKey: string,
-    { width, height }: Board,
+    view: View,
   ) {
+    const { width, height } = view.board;
+    this.tents = tentSites(view);
     for (let y = -APRON; y < height + APRON; y += CHUNK) {
       for (let x = -APRON; x < width + APRON; x += CHUNK) this.chunks.push({ box: { x, y, span: CHUNK } });
     }
@@ -59,9 +65,13 @@ export class StageSet {
   update(view: View, now: number): Box[] {
     const { board } = view;
     if (this.board && board !== this.board) this.startDrops(this.board, board, now);
-    this.board = board;
     const watched = watchedSquares(view);
     const cutaways = cutawaysIn(view);
+    const sameWorks = board === this.board && String(cutaways) === this.cutaways;
+    const sameLand = board === this.board && watched.every((seen, index) => seen === this.watched[index]);
+    Object.assign(this, { board, watched, cutaways: String(cutaways) });
+    if (sameWorks && sameLand) return [];
+
     const changed: Box[] = [];
     for (const chunk of this.chunks) {
       const near = squaresOf(grown(chunk.box, 1)).filter((square) => cellAt(board, square));
@@ -133,7 +143,8 @@ export class StageSet {
       const building = board.buildings[cell.building];
       const wing = building.wings.find((corner) => covers({ ...square, span: 1 }, corner));
       if (wing) buildWing(mesher, board, building, wing, cutaways[cell.building]);
-    } else buildScenery(mesher, board, square);
+    } else if (this.tents.some((tent) => sameSquare(tent, square))) buildTent(mesher, { board }, square);
+    else buildScenery(mesher, board, square);
   }
 
   private meshOf(texture: string, build: (mesher: Mesher) => void): Mesh | null {

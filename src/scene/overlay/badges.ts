@@ -34,6 +34,26 @@ export function outlineOf(camera: Camera, figure: Figure, hides: Hides): Rect & 
   return { left: foot.x - half, right: foot.x + half, top: head.y, bottom: foot.y + half * 0.6, hidden: false };
 }
 
+/** In the diorama the back of the ring is left out, where the figure itself would hide it. */
+function ringRound(sheet: Sheet, figure: Figure): Pixel[] {
+  const span = spanOf(figure.piece);
+  return sheet.camera.look === 'map'
+    ? sheet.ring(figure, span * 0.58)
+    : sheet.ring(figure, span * (span > 1 ? 0.62 : 0.48), 0.68);
+}
+
+/** Rubs out whatever has been drawn over the figures, so that they seem to stand on it. */
+export function uncoverFigures({ pen, camera }: Sheet, figures: Iterable<Figure>, hides: Hides): void {
+  pen.beginPath();
+  for (const figure of figures) {
+    const { left, right, top, bottom, hidden } = outlineOf(camera, figure, hides);
+    if (!hidden) pen.roundRect(left, top, right - left, bottom - top, (right - left) / 2);
+  }
+  Object.assign(pen, { globalCompositeOperation: 'destination-out', fillStyle: 'rgba(0, 0, 0, 0.8)' });
+  pen.fill();
+  pen.globalCompositeOperation = 'source-over';
+}
+
 function drawHealth(sheet: Sheet, { piece }: Figure, x: number, y: number): void {
   const share = piece.hp / rowOf(piece).hp;
   if (share >= 1) return;
@@ -61,7 +81,8 @@ export function drawBadges(sheet: Sheet, figures: Iterable<Figure>, marks: Marks
         { x: right, y: bottom },
         { x: left, y: bottom },
       ];
-      sheet.lines([hidden ? box : sheet.ring(figure, spanOf(piece) * 0.6)], GOLD, 2.5, true);
+      if (hidden) sheet.lines([box], GOLD, 2.5, true);
+      else sheet.lines([ringRound(sheet, figure)], GOLD, 2.5, sheet.camera.look === 'map');
     }
     if (marks.targets.includes(piece.id)) {
       const arrow = [

@@ -115,9 +115,12 @@ function drawCursor(sheet: Sheet, { cursor }: Marks): void {
   sheet.lines([outline], colour, 2, true);
 }
 
-export function drawMarks(sheet: Sheet, view: View, marks: Marks, hides: Hides): void {
+export function drawReach(sheet: Sheet, marks: Marks, hides: Hides): void {
   drawArea(sheet, marks.far, hides, 'rgba(255, 255, 255, 0.1)', [4, 5]);
   drawArea(sheet, marks.near, hides, 'rgba(170, 225, 255, 0.26)', []);
+}
+
+export function drawMarks(sheet: Sheet, view: View, marks: Marks): void {
   drawLandings(sheet, marks);
   drawPaths(sheet, view, marks);
   for (const { from, to, loft } of marks.arcs) {

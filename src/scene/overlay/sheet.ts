@@ -60,9 +60,10 @@ export class Sheet {
     pen.setLineDash([]);
   }
 
-  ring({ x, y, z }: Spot, radius: number): Pixel[] {
+  /** A circle on the ground, or the share of it that is nearest the viewer. */
+  ring({ x, y, z }: Spot, radius: number, share: number = 1): Pixel[] {
     return Array.from({ length: 28 }, (_, step) => {
-      const angle = (step / 28) * Math.PI * 2;
+      const angle = (step / 27 - 0.5) * share * Math.PI * 2 + Math.PI / 2 - this.camera.yaw;
       return this.camera.project({ x: x + Math.cos(angle) * radius, y: y + Math.sin(angle) * radius, z });
     });
   }
@@ -70,7 +71,7 @@ export class Sheet {
   text(text: string, { x, y }: Pixel, colour: string, size: number): void {
     const { pen } = this;
     Object.assign(pen, {
-      font: `700 ${size}px "Alegreya Sans", sans-serif`,
+      font: `700 ${size}px Figures, "Alegreya Sans", sans-serif`,
       textAlign: 'center',
       textBaseline: 'middle',
     });

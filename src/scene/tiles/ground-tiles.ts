@@ -19,7 +19,7 @@ export function grassShader(variant: number, ruled: boolean): Shader {
     const blades = swell(u * 22, v * 9, variant + 10) * 0.6 + grain(u, v, 5, variant) * 0.4;
     const flower = variant === 0 && speck(Math.floor(u * 20), Math.floor(v * 20), 5) > 0.993;
     const line = ruled && (u < LINE || v < LINE || u > 1 - LINE || v > 1 - LINE);
-    return [shaded(flower ? 0xe9edb0 : mixed(0x6f9f44, 0x93be58, blades), line ? 0.93 : 1), 1];
+    return [shaded(flower ? 0xe9edb0 : mixed(0x6f9f44, 0x93be58, blades), line ? 0.88 : 1), 1];
   };
 }
 
@@ -66,6 +66,6 @@ export function patchShader(patch: Patch, corners: number): Shader {
     if (cover < edge - 0.15) return [0, 0];
     const depth = cover + (grain(u, v, 5, 1) - 0.5) * 0.17;
     const line = patch !== 'moat' && (Math.abs(u - 0.5) < LINE || Math.abs(v - 0.5) < LINE);
-    return [shaded(colour(u, v, depth), line ? 0.95 : 1), clamp((depth - edge) * 14)];
+    return [shaded(colour(u, v, depth), line ? 0.92 : 1), clamp((depth - edge) * 14)];
   };
 }

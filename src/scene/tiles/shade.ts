@@ -7,12 +7,12 @@ import { css, DISTANCE, mixed } from '../palette';
 import { squaresOutside, terrainAt } from './layers';
 
 /** How many squares of land are drawn round the board. */
-export const APRON = 18;
+export const APRON = 24;
 
 /** How far a point has faded into the distance, from 0 on the board to 1 at the apron's edge. */
 export function remoteness(board: Board, x: number, y: number): number {
   const outside = squaresOutside(board, x, y);
-  return outside === 0 ? 0 : 0.2 + 0.8 * eased(clamp((outside - 1) / (APRON - 3)));
+  return outside === 0 ? 0 : 0.2 + 0.8 * eased(clamp((outside - 5) / (APRON - 6)));
 }
 
 /** Woods stand on the board's tree squares, and in clumps round it. */
@@ -20,7 +20,7 @@ export function hasTree(board: Board, x: number, y: number): boolean {
   if (onBoard(board, { x, y })) return board.rows[y][x].terrain === 'trees';
   const outside = squaresOutside(board, x, y);
   const clear = [-1, 0, 1].every((by) => terrainAt(board, x + by, y + by) === 'grass');
-  return outside > 2 && outside < APRON - 4 && clear && speck(x, y, 9) < (swell(x / 6, y / 6, 4) - 0.38) * 0.85;
+  return outside > 2 && outside < APRON - 4 && clear && speck(x, y, 9) < (swell(x / 6, y / 6, 4) - 0.42) * 0.7;
 }
 
 function eachSquare(board: Board, margin: number, visit: (x: number, y: number) => void): void {
@@ -74,7 +74,7 @@ function castShadows(pen: Pen, board: Board, margin: number, cast: Square): void
   });
 }
 
-/** A contour line wherever the ground steps down, for views that cannot show the hill itself. */
+/** For the map, which cannot show a hill itself: lighter ground, and a line wherever it steps down. */
 function drawContours(pen: Pen, board: Board): void {
   eachSquare(board, 0, (x, y) => {
     const { ground } = board.rows[y][x];
@@ -114,7 +114,7 @@ export function paintShade(board: Board, margin: number, cast: Square, contours:
   });
   if (contours) drawContours(shade.pen, board);
   shadows.pen.fillStyle = css(0x101c2c);
-  castShadows(shadows.pen, board, margin, cast);
+  castShadows(shadows.pen, board, contours ? 0 : margin, cast);
   Object.assign(shade.pen, { globalAlpha: 0.36, filter: `blur(${scale / 9}px)` });
   shade.pen.drawImage(shadows.canvas, -margin, -margin, width, height);
   Object.assign(shade.pen, { globalAlpha: 1, filter: 'none' });

@@ -45,7 +45,9 @@ function connect(stage: Stage, table: Table, hand: Hand): () => void {
 
 export function BattleScreen({ level, seating, ...exits }: BattleProps): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
+  const side = useRef<HTMLDivElement>(null);
   const camera = useSignal('');
+  const underCard = useSignal(false);
   const { table, hand, opponent } = useMemo(() => {
     const opponent = workerOpponent();
     const table = new Table(new Match(level, seating, opponent));
@@ -58,16 +60,19 @@ export function BattleScreen({ level, seating, ...exits }: BattleProps): JSX.Ele
     const listener: StageListener = {
       onEvent: (event, moment, hurried) => table.onEvent(event, moment, hurried),
       onView: (view) => Object.assign(table.view, { value: view }),
-      onHover: (pick) => hand.point(pick),
+      onHover: (pick, pixel) => {
+        hand.point(pick);
+        underCard.value = pixel !== null && pixel.x > (side.current?.offsetLeft ?? Infinity) - 20;
+      },
       onClick: (pick, adding, double) => hand.click(pick, adding, double),
       onBox: (ids) => hand.select(ids.filter((id) => table.piece(id)?.kind === 'soldier')),
       onCancel: () => hand.cancel(),
       onCamera: () => Object.assign(camera, { value: table.stage.value?.camera.stamp }),
       room: (width, height) => ({
-        left: Math.min(215, width / 5),
-        top: 58,
-        right: width - Math.min(150, width / 8),
-        bottom: height - 110,
+        left: width * 0.16,
+        top: height * 0.09,
+        right: width * 0.86,
+        bottom: height * 0.85,
       }),
     };
     loadSounds();
@@ -88,7 +93,7 @@ export function BattleScreen({ level, seating, ...exits }: BattleProps): JSX.Ele
       leaving.abort();
       opponent.dismiss();
     };
-  }, [table, hand, opponent, camera]);
+  }, [table, hand, opponent, camera, underCard]);
 
   return (
     // A button that is clicked does not take the focus, so that Tab and Space stay with the battle.
@@ -106,8 +111,8 @@ export function BattleScreen({ level, seating, ...exits }: BattleProps): JSX.Ele
         <Dispatches table={table} />
       </div>
       <ActionBar table={table} hand={hand} />
-      <div class="column right">
-        <CardPanel table={table} hand={hand} />
+      <div class="column right" ref={side}>
+        <CardPanel table={table} hand={hand} aside={underCard} />
         <Minimap table={table} hand={hand} camera={camera} />
         <TurnButtons table={table} />
       </div>

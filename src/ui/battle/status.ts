@@ -1,11 +1,12 @@
 import { isShooter } from '../../ai/fighting';
 import { type Order, usualOrder } from '../../ai/orders';
-import { rangedRowOf } from '../../battle/engines/crew';
+import { heavingFault, isShortHanded, rangedRowOf } from '../../battle/engines/crew';
 import { firingFault } from '../../battle/engines/firing';
 import { isEngine, isSoldier, piecesOf } from '../../battle/pieces';
-import type { Piece, View } from '../../battle/state';
+import type { Engine, Piece, View } from '../../battle/state';
 import { isBreached } from '../../grid/board';
 import { idleCrews } from '../../play/alarms';
+import { ENGINES } from '../../rules/engines';
 
 export type Orders = ReadonlyMap<number, Order>;
 
@@ -27,6 +28,11 @@ export function statusOf(piece: Piece, orders: Orders): string {
   if (piece.kind === 'soldier')
     return order?.kind === 'hold' && isShooter(piece) ? 'Holding fire' : DOING[order?.kind ?? 'hold'];
   if (piece.crew.length === 0) return 'No crew';
+  const short = isShortHanded(piece) ? `Crew ${piece.crew.length}/${ENGINES[piece.type].crew} · ` : '';
+  return short + engineStatus(piece, order);
+}
+
+function engineStatus(piece: Engine, order: Order | null): string {
   if (piece.ammo === 0) return 'Out of shot';
   const row = rangedRowOf(piece);
   const ready = piece.aim && !firingFault(piece, piece.aim.target);
@@ -63,6 +69,11 @@ export function instructionFor(selected: Piece[], view: View): string {
     return selected.length > 1
       ? 'Click where they should go, or an enemy to attack.'
       : 'Click a square to move, or an enemy to attack.';
+  const weak =
+    isEngine(first) && (first.crew.length === 0 || (!rangedRowOf(first) && heavingFault({ ...first, spent: 0 })));
+  if (weak) return 'It needs more men. Select some soldiers and choose Join.';
+  if (view.side === 'attacker' && view.breachedIn !== null && isEngine(first))
+    return 'Widen the breach, or choose Hold. Then select your soldiers and storm it.';
   if (isEngine(first) && !rangedRowOf(first)) return 'Point at the gate to see the odds, and click to send the ram.';
   return view.side === 'attacker'
     ? 'Point at the foot of a wall to see the odds, and click to bombard it.'

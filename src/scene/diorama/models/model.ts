@@ -15,8 +15,8 @@ export interface Model {
   limbs: Limb[];
 }
 
-export const WOOD = 0x9c6a38;
-export const DARK_WOOD = 0x65421f;
+export const WOOD = 0xb38d58;
+export const DARK_WOOD = 0x6b4c2c;
 export const STEEL = 0xcdd3dc;
 export const IRON = 0x50555e;
 export const ROPE = 0xe0cf9f;

@@ -1,15 +1,23 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Hand } from '../hand';
 import { pieceCard } from '../preview/inspect';
 import type { Table } from '../table';
 
-export function CardPanel({ table, hand }: { table: Table; hand: Hand }): JSX.Element | null {
+interface Props {
+  table: Table;
+  hand: Hand;
+  /** Whether the pointer is where the card would be, so that it has to stand aside. */
+  aside: ReadonlySignal<boolean>;
+}
+
+export function CardPanel({ table, hand, aside }: Props): JSX.Element | null {
   const selected = hand.selected.value;
   const card = hand.proposal.value?.card ?? (selected.length === 1 ? pieceCard(table.view.value, selected[0]) : null);
   if (!card) return null;
   const { title, subtitle, figures, rows, notes, warning } = card;
   return (
-    <aside class="panel card" aria-label="Odds">
+    <aside class={aside.value ? 'panel card aside' : 'panel card'} aria-label="Odds">
       <h2>{title}</h2>
       {subtitle && <p class="subtitle">{subtitle}</p>}
       {figures && (
