@@ -16,7 +16,7 @@ export interface Rect {
   bottom: number;
 }
 
-const DIORAMA_PITCH = (39 * Math.PI) / 180;
+const PITCH = { low: (40 * Math.PI) / 180, high: (64 * Math.PI) / 180 };
 const [LEAST_SCALE, MOST_SCALE] = [3, 96];
 
 export function boundsOf(pixels: readonly Pixel[]): Rect {
@@ -33,6 +33,8 @@ export class Camera {
   scale = 24;
   /** Which way each look is turned, in radians from north towards west. */
   headings: Record<Look, number> = { diorama: 0, map: 0 };
+  /** Whether the diorama is seen from high up, to look over the walls. */
+  steep = false;
   width = 1;
   height = 1;
   limits: Square = { x: 1, y: 1 };
@@ -42,12 +44,12 @@ export class Camera {
   }
 
   get pitch(): number {
-    return this.look === 'diorama' ? DIORAMA_PITCH : Math.PI / 2;
+    return this.look === 'diorama' ? PITCH[this.steep ? 'high' : 'low'] : Math.PI / 2;
   }
 
   /** Changes whenever the picture would. */
   get stamp(): string {
-    return [this.look, this.focus.x, this.focus.y, this.scale, this.yaw, this.width, this.height].join();
+    return [this.look, this.focus.x, this.focus.y, this.scale, this.yaw, this.width, this.height, this.pitch].join();
   }
 
   project({ x, y, z }: Spot): Pixel {

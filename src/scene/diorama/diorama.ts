@@ -62,7 +62,7 @@ export class Diorama implements Picture {
     // The sun turns with the camera, so that the faces in view are always well lit.
     const sun = -camera.yaw + 0.45;
     const cast = { x: -Math.cos(sun) * SHADOW_LENGTH, y: -Math.sin(sun) * SHADOW_LENGTH };
-    const frame = [camera.yaw, camera.width, camera.height, this.quality.sharpness].join();
+    const frame = [camera.yaw, camera.pitch, camera.width, camera.height, this.quality.sharpness].join();
     if (
       (view.board !== this.view?.board || frame !== this.drawn?.frame) &&
       this.ground.refresh(view.board, cast, false)

@@ -5,7 +5,10 @@ import { markOf } from '../../battle/mark';
 import { pieceById } from '../../battle/pieces';
 import type { Engine, View } from '../../battle/state';
 import { victimParty } from '../../battle/victim';
-import { wingRoof } from '../../grid/board';
+import { type Board, gateSquares, isBreached, isRazed, wingRoof } from '../../grid/board';
+import { cachedByIdentity } from '../../grid/cache';
+import { cutsThrough } from '../../grid/gap';
+import { distance, meanOf, type Spot } from '../../grid/square';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
 import { gateLabour } from '../../rules/structures';
 import { capitalised } from '../../rules/words';
@@ -52,6 +55,18 @@ function drawObjective(sheet: Sheet, view: View): void {
   sheet.text(`★ ${capitalised(name)}`, { x, y: y - lift }, GOLD, 16);
 }
 
+/** One point for each way through the walls. */
+const breachesIn = cachedByIdentity((board: Board): Spot[] => {
+  const points = board.gates.filter(isBreached).map((gate): Spot => ({ ...meanOf(gateSquares(gate)), z: gate.top }));
+  board.rows.forEach((row, y) => {
+    row.forEach((cell, x) => {
+      const isNew = isRazed(cell) && points.every((point) => distance(point, { x, y }) > 2);
+      if (isNew && cutsThrough(board, { x, y })) points.push({ x, y, z: cell.ground + (cell.wall?.built ?? 0) });
+    });
+  });
+  return points;
+});
+
 function drawGateCountdowns(sheet: Sheet, view: View): void {
   view.board.gates.forEach((gate, index) => {
     if (gate.labour === 0) return;
@@ -65,9 +80,13 @@ function drawGateCountdowns(sheet: Sheet, view: View): void {
   });
 }
 
-/** What is always worth knowing: where engines are aimed, what is fought over, and gates on the move. */
+/** What is always worth knowing: where engines are aimed, what is fought over, breaches, and gates on the move. */
 export function drawSigns(sheet: Sheet, view: View): void {
   for (const piece of view.pieces) if (piece.kind === 'engine') drawAim(sheet, view, piece);
   drawObjective(sheet, view);
   drawGateCountdowns(sheet, view);
+  for (const point of breachesIn(view.board)) {
+    const { x, y } = sheet.middleOf({ ...point, z: point.z + 1.2 });
+    sheet.text('▾ breach', { x, y: y - (sheet.camera.look === 'map' ? sheet.camera.scale : 0) }, '#ffb98a', 13);
+  }
 }

@@ -32,6 +32,7 @@ export function keysFor(table: Table, hand: Hand): Record<string, () => void> {
     '-': camera((view) => view.zoom(1 / ZOOM_STEP)),
     '[': camera((view) => view.turn(-1)),
     ']': camera((view) => view.turn(1)),
+    '/': camera((view) => Object.assign(view, { steep: !view.steep })),
     home: () => table.stage.value?.recentre(),
     v: toggleLook,
     p: nextSpeed,

@@ -4,6 +4,7 @@ import { heavingFault, isShortHanded, rangedRowOf } from '../../battle/engines/c
 import { firingFault } from '../../battle/engines/firing';
 import { isEngine, isSoldier, piecesOf } from '../../battle/pieces';
 import type { Engine, Piece, View } from '../../battle/state';
+import { victimOf } from '../../battle/victim';
 import { isBreached } from '../../grid/board';
 import { idleCrews } from '../../play/alarms';
 import { ENGINES } from '../../rules/engines';
@@ -23,19 +24,19 @@ const DOING: Record<Order['kind'], string> = {
 };
 
 /** What a piece is doing, in a few words. */
-export function statusOf(piece: Piece, orders: Orders): string {
+export function statusOf(view: View, piece: Piece, orders: Orders): string {
   const order = orders.get(piece.id) ?? usualOrder(piece);
   if (piece.kind === 'soldier')
     return order?.kind === 'hold' && isShooter(piece) ? 'Holding fire' : DOING[order?.kind ?? 'hold'];
   if (piece.crew.length === 0) return 'No crew';
   const short = isShortHanded(piece) ? `Crew ${piece.crew.length}/${ENGINES[piece.type].crew} · ` : '';
-  return short + engineStatus(piece, order);
+  return short + engineStatus(view, piece, order);
 }
 
-function engineStatus(piece: Engine, order: Order | null): string {
+function engineStatus(view: View, piece: Engine, order: Order | null): string {
   if (piece.ammo === 0) return 'Out of shot';
   const row = rangedRowOf(piece);
-  const ready = piece.aim && !firingFault(piece, piece.aim.target);
+  const ready = piece.aim && victimOf(view, piece.aim.target) && !firingFault(piece, piece.aim.target);
   if (!order) return ready ? 'Ready to fire' : 'Needs orders';
   if (!row || order.kind === 'advance' || order.kind === 'hold') return DOING[order.kind];
   const doing = order.kind === 'at-will' ? 'At will' : DOING[order.kind];

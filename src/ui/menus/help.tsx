@@ -20,7 +20,7 @@ const KEYS = [
   ['E, N, Z', 'End turn, advance, undo'],
   ['Drag, arrows', 'Pan'],
   ['Wheel, + −', 'Zoom'],
-  ['[ ], Home', 'Turn, see it all'],
+  ['[ ], /, Home', 'Turn, tilt, see it all'],
   ['V', 'Map or diorama'],
   ['Space, P, O', 'Skip, speed, mute'],
 ];

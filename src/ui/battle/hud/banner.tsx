@@ -44,6 +44,9 @@ export function Banner({ table }: { table: Table }): JSX.Element {
       </span>
       <Strength side={side} name="Yours" men={menOf(view, side)} mustered={mustered[side]} />
       <Strength side={enemy} name="Theirs" men={mustered[enemy] - view.slain} mustered={mustered[enemy]} />
+      <button type="button" class="slim" onClick={() => Object.assign(table.sheet, { value: 'menu' })}>
+        Menu
+      </button>
     </header>
   );
 }

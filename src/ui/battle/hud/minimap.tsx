@@ -1,7 +1,9 @@
 import turnLeft from 'game-icon:anticlockwise-rotation';
+import tilt from 'game-icon:binoculars';
 import dioramaIcon from 'game-icon:castle';
 import turnRight from 'game-icon:clockwise-rotation';
-import menu from 'game-icon:hamburger-menu';
+import whole from 'game-icon:expand';
+
 import soundOn from 'game-icon:speaker';
 import soundOff from 'game-icon:speaker-off';
 import mapIcon from 'game-icon:treasure-map';
@@ -34,13 +36,13 @@ export function Minimap({ table, hand, camera }: Props): JSX.Element {
     const point = { x: (event.offsetX / clientWidth) * width, y: (event.offsetY / clientHeight) * height };
     if (event.buttons === 1) table.stage.value?.moveCamera((view) => view.centreOn(point));
   };
-  const tool = (
-    key: string,
-    name: string,
-    face: JSX.Element | string,
-    onClick = (): void => keysFor(table, hand)[key](),
-  ): JSX.Element => (
-    <button type="button" aria-label={name} title={`${name} (${key.toUpperCase()})`} onClick={onClick}>
+  const tool = (key: string, name: string, face: JSX.Element | string): JSX.Element => (
+    <button
+      type="button"
+      aria-label={name}
+      title={`${name} (${key.toUpperCase()})`}
+      onClick={() => keysFor(table, hand)[key]()}
+    >
       {face}
     </button>
   );
@@ -50,20 +52,21 @@ export function Minimap({ table, hand, camera }: Props): JSX.Element {
     <section class="panel minimap" aria-label="Minimap and camera">
       <canvas
         ref={canvas}
-        style={{ width: `${Math.min(11, (6.6 * width) / height)}rem`, aspectRatio: width / height }}
+        style={{ width: `${Math.min(9.6, (6.2 * width) / height)}rem`, aspectRatio: width / height }}
         onPointerDown={look}
         onPointerMove={look}
       />
       <div class="tools">
         {tool('[', 'Turn left', <Icon path={turnLeft} />)}
         {tool(']', 'Turn right', <Icon path={turnRight} />)}
+        {tool('/', 'Look over the walls', <Icon path={tilt} />)}
         {tool('-', 'Zoom out', '−')}
         {tool('+', 'Zoom in', '+')}
+        {tool('home', 'See it all', <Icon path={whole} />)}
         {table.stage.value?.hasDiorama &&
           tool('v', onMap ? 'Show the diorama' : 'Show the map', <Icon path={onMap ? dioramaIcon : mapIcon} />)}
         {tool('p', 'Animation speed', speed === 'skip' ? 'skip' : `${speed}×`)}
         {tool('o', muted ? 'Unmute' : 'Mute', <Icon path={muted ? soundOff : soundOn} />)}
-        {tool('esc', 'Menu', <Icon path={menu} />, () => Object.assign(table.sheet, { value: 'menu' }))}
       </div>
     </section>
   );

@@ -37,7 +37,7 @@ export function Roster({ table, hand }: { table: Table; hand: Hand }): JSX.Eleme
       <ul>
         {companiesOf(own).map((company) => {
           const [first] = company;
-          const statuses = new Set(company.map((piece) => statusOf(piece, table.orders.value)));
+          const statuses = new Set(company.map((piece) => statusOf(view, piece, table.orders.value)));
           const health = sum(company.map(({ hp }) => hp)) / (rowOf(first).hp * company.length);
           const idle = table.idle.value.some(({ id }) => id === first.id);
           return (
