@@ -1,0 +1,196 @@
+import fc from 'fast-check';
+import { freeze } from 'immer';
+import { expect, test } from 'vitest';
+import { apply } from '../../src/battle/apply';
+import { landingsOf } from '../../src/battle/engines/scatter-map';
+import { shotAt } from '../../src/battle/engines/shot';
+import { viewOf } from '../../src/battle/sight/view';
+import { handStrike } from '../../src/battle/soldiers/hand-strike';
+import { playGame } from '../../src/forge/simulate';
+import { chanceToFell, expectedOf, outcomeChances } from '../../src/rules/attack';
+import { Field, foot, piece, range } from '../support/field';
+import { faultsIn } from '../support/invariants';
+import { LEVELS, trial } from '../support/shipped';
+
+/** Carries a command out for every way that the dice can fall, and adds up a measure of each by its chance. */
+function enumerate(state, command, measure, carryOut = apply) {
+  const totals = {};
+  const pending = [{ faces: [], chance: 1 }];
+  while (pending.length > 0) {
+    const { faces, chance: before } = pending.pop();
+    let [rolled, chance] = [0, before];
+    const roll = (sides) => {
+      if (rolled === faces.length) {
+        chance /= sides;
+        for (let face = 2; face <= sides; face++) pending.push({ faces: [...faces, face], chance });
+        faces.push(1);
+      }
+      return faces[rolled++];
+    };
+    const events = carryOut(state, command, { roll }).reports.map(({ event }) => event);
+    for (const [key, value] of Object.entries(measure(events))) totals[key] = (totals[key] ?? 0) + value * chance;
+  }
+  return totals;
+}
+
+const find = (events, type) => events.find((event) => event.type === type);
+
+function expectClose(found, previewed) {
+  for (const key of new Set([...Object.keys(found), ...Object.keys(previewed)]))
+    expect(found[key] ?? 0, key).toBeCloseTo(previewed[key] ?? 0, 10);
+}
+
+test('a soldier’s previewed odds equal the enumerated outcomes', () => {
+  const scene = fc.record({
+    drawing: fc.constantFrom('F?', 'F?F', 'P.?', 'PF?', 'A......?', 'X..1?', 'X...F?'),
+    foe: fc.constantFrom('f', 'a', 'k'),
+    hp: fc.integer({ min: 1, max: 8 }),
+    prone: fc.boolean(),
+  });
+  fc.assert(
+    fc.property(scene, ({ drawing, foe, hp, prone }) => {
+      const field = new Field(drawing.replace('?', foe)).arrange((state) =>
+        Object.assign(state.pieces.at(-1), { hp, prone }),
+      );
+      const target = piece(field.state.pieces.length - 1);
+      const { attack, soak } = handStrike(field.view(), field.get(0), target);
+      const found = enumerate(field.state, { type: 'attack', piece: 0, target, full: false }, (events) => ({
+        [find(events, 'attack').result.outcome]: 1,
+        damage: find(events, 'harmed')?.dealt ?? 0,
+        kill: find(events, 'slain') ? 1 : 0,
+      }));
+      expectClose(found, {
+        ...outcomeChances(attack),
+        damage: expectedOf(attack, soak, (dealt) => dealt),
+        kill: chanceToFell(attack, soak, hp),
+      });
+    }),
+    { seed: 1, numRuns: 16 },
+  );
+});
+
+test('a stone’s previewed odds and landings equal the enumerated outcomes', () => {
+  const scene = fc.record({
+    wallAt: fc.integer({ min: 12, max: 45 }),
+    y: fc.nat(11),
+    misses: fc.nat(3),
+    mishap: fc.boolean(),
+  });
+  fc.assert(
+    fc.property(scene, ({ wallAt, y, misses, mishap }) => {
+      const target = foot(wallAt, y);
+      const field = new Field(range(wallAt + 9, 12, wallAt), { attackers: [{ type: 'catapult-light', at: [0, 2] }] });
+      field.arrange((state) =>
+        Object.assign(state.pieces[0], {
+          mishap,
+          aim: { target, left: 0, ranging: { misses, spotter: 'crew', hit: false } },
+        }),
+      );
+      const shot = shotAt(field.view(), field.get(0), target);
+      // The damage dice are fixed, since only where the stone lands is being counted.
+      const counted = (state, command, dice) =>
+        apply(state, command, { roll: (sides) => (sides === 6 ? 1 : dice.roll(sides)) });
+      const found = enumerate(
+        field.state,
+        { type: 'fire', piece: 0, target },
+        (events) => {
+          const { result, lands, scatter } = find(events, 'attack');
+          const at = scatter ? `${Math.floor(lands.x)},${Math.floor(lands.y)}` : `${target.x},${target.y}`;
+          return { [result.outcome]: 1, [at]: result.outcome === 'mishap' || scatter?.lost ? 0 : 1 };
+        },
+        counted,
+      );
+      const landings = landingsOf(field.view(), field.get(0), shot, target).map(({ at, chance }) => [
+        `${at.x},${at.y}`,
+        chance,
+      ]);
+      expectClose(found, { ...outcomeChances(shot.attack), ...Object.fromEntries(landings) });
+    }),
+    { seed: 1, numRuns: 12 },
+  );
+});
+
+test('one seed gives one battle, and another gives another', () => {
+  fc.assert(
+    fc.property(fc.nat(), fc.constantFrom('easy', 'normal', 'random'), (seed, ai) => {
+      const [first, again, other] = [seed, seed, seed + 1].map(
+        (each) => playGame(LEVELS.outpost, trial(ai, ai, each)).state,
+      );
+      expect(again).toEqual(first);
+      expect(other).not.toEqual(first);
+    }),
+    { seed: 1, numRuns: 6 },
+  );
+});
+
+function statesOf(level, players) {
+  const states = [];
+  playGame(level, { ...players, onCommand: (_, { state }) => states.push(state) });
+  return states;
+}
+
+test('a refused command changes nothing, and is refused whatever is hidden', () => {
+  const states = statesOf(LEVELS.defence, trial('normal', 'normal')).map((state) => freeze(state, true));
+  const place = { x: fc.integer({ min: -1, max: 49 }), y: fc.integer({ min: -1, max: 31 }) };
+  const command = fc.record({
+    type: fc.constantFrom(
+      'move',
+      'attack',
+      'charge',
+      'ready',
+      'reload',
+      'stand',
+      'work-gate',
+      'join',
+      'abandon',
+      'load',
+      'aim',
+      'fire',
+      'ram',
+    ),
+    piece: fc.nat(45),
+    target: fc.oneof(
+      fc.record({
+        kind: fc.constant('square'),
+        ...place,
+        course: fc.option(fc.integer({ min: -1, max: 4 }), { nil: undefined }),
+      }),
+      fc.record({ kind: fc.constantFrom('piece', 'crew'), id: fc.nat(45) }),
+    ),
+    path: fc.array(fc.record({ ...place, z: fc.nat(4) }), { maxLength: 2 }),
+    gait: fc.constantFrom('walk', 'run', 'step', 'withdraw'),
+    full: fc.boolean(),
+    gate: fc.nat(1),
+    engine: fc.nat(45),
+    blow: fc.constantFrom('batter', 'break'),
+  });
+  fc.assert(
+    fc.property(fc.constantFrom(...states), command, (state, attempt) => {
+      // The state is frozen, so any write to it would throw.
+      const outcome = apply(state, attempt);
+      const withoutHidden = { ...state, pieces: viewOf(state, state.active).pieces };
+      expect(apply(withoutHidden, attempt).refused).toBe(outcome.refused);
+      if (outcome.refused) expect(Object.keys(outcome)).toEqual(['refused']);
+      else expect(faultsIn(outcome.state)).toEqual([]);
+    }),
+    { seed: 1, numRuns: 4000 },
+  );
+});
+
+test.each(Object.keys(LEVELS))('no play on %s leads to an impossible state', (name) => {
+  for (const [seed, players] of [
+    ['random', 'random'],
+    ['normal', 'random'],
+    ['random', 'hard'],
+    ['hard', 'easy'],
+  ].entries()) {
+    expect(statesOf(LEVELS[name], trial(...players, seed)).flatMap(faultsIn)).toEqual([]);
+  }
+});
+
+test('a state is plain JSON, and plays on the same after a round trip', () => {
+  const state = statesOf(LEVELS.siege, trial('normal', 'normal')).at(-40);
+  const copy = JSON.parse(JSON.stringify(state));
+  expect(copy).toEqual(state);
+  expect(apply(copy, { type: 'end-turn' })).toEqual(apply(state, { type: 'end-turn' }));
+});

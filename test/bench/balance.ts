@@ -1,0 +1,28 @@
+import { simulate } from '../../src/forge/simulate';
+import { LEVELS, trial, withoutAttackingEngines } from '../support/shipped';
+
+const GAMES = 200;
+
+const rows = Object.entries(LEVELS).map(([name, level]) => {
+  let refused = 0;
+  const play = (attacker, defender, on = level) => {
+    const summary = simulate(on, GAMES, trial(attacker, defender));
+    refused += summary.refused;
+    return { ...summary, won: (100 * summary.wins.attacker) / GAMES };
+  };
+  const even = play('normal', 'normal');
+  const swapped = (better, worse) => (play(better, worse).won + 100 - play(worse, better).won) / 2;
+  return {
+    level: name,
+    'attacker wins %': even.won,
+    rounds: even.rounds.median,
+    'breach round': even.firstBreach.median,
+    'breach share': even.firstBreach.share,
+    'against idle %': play('normal', 'idle').won,
+    'no engines %': play('normal', 'normal', withoutAttackingEngines(level)).won,
+    'normal over easy %': swapped('normal', 'easy'),
+    'hard over normal %': swapped('hard', 'normal'),
+    refused,
+  };
+});
+console.table(rows);

@@ -1,0 +1,76 @@
+import { test as base, expect } from '@playwright/test';
+import { Camera } from '../../src/scene/camera';
+
+/** Someone at the page, with a mouse and a keyboard. */
+export class Player {
+  constructor(page) {
+    this.page = page;
+    this.card = page.getByRole('complementary', { name: 'Odds' });
+    this.banner = page.locator('.banner');
+    this.orders = page.locator('.orders');
+    this.log = page.locator('.dispatches');
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name });
+  }
+
+  async begin(level, side) {
+    await this.page.goto(`/?seed=3&level=${level}`);
+    if (side) await this.page.getByRole('radio', { name: side }).check();
+    await this.button('Begin the siege').click();
+    await this.waitForTurn();
+  }
+
+  async waitForTurn() {
+    await expect(this.page.locator('main.battle')).toHaveAttribute('aria-busy', 'false', { timeout: 120_000 });
+  }
+
+  async camera() {
+    const [look, ...numbers] = (await this.page.locator('.stage').getAttribute('data-camera')).split(',');
+    const [x, y, scale, yaw, width, height] = numbers.map(Number);
+    return Object.assign(new Camera(), { look, focus: { x, y }, scale, headings: { [look]: yaw }, width, height });
+  }
+
+  async pointAt(x, y, z = 0) {
+    const pixel = (await this.camera()).project({ x, y, z });
+    await this.page.mouse.move(pixel.x, pixel.y);
+  }
+
+  async clickAt(x, y, z = 0) {
+    await this.pointAt(x, y, z);
+    await this.page.mouse.down();
+    await this.page.mouse.up();
+    await this.waitForTurn();
+  }
+
+  async press(key) {
+    await this.page.keyboard.press(key);
+    await this.waitForTurn();
+  }
+
+  /** Ends the turn with a key, whatever the crews are doing. */
+  async goOn(key) {
+    await this.press(key);
+    if (!(await this.button('Go on anyway').isVisible())) return;
+    await this.button('Go on anyway').click();
+    await this.waitForTurn();
+  }
+
+  async playToTheEnd() {
+    const result = this.page.locator('dialog.result');
+    for (let press = 0; press < 50 && !(await result.isVisible()); press++) await this.goOn('e');
+    return result;
+  }
+}
+
+/** Every test fails on any console error. */
+export const test = base.extend({
+  player: async ({ page }, use) => {
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await use(new Player(page));
+    expect(errors).toEqual([]);
+  },
+});

@@ -1,0 +1,116 @@
+import { expect } from '@playwright/test';
+import { test } from './player';
+
+test('a newcomer goes from the title screen to victory', async ({ page, player }) => {
+  await page.goto('/?seed=3');
+  await player.button(/^Play$/).click();
+  await player.button('The Toll Gate').click();
+  await player.button('Begin the siege').click();
+  await player.waitForTurn();
+  expect(page.workers()).toHaveLength(1);
+
+  await player.press('e');
+  await expect(page.getByRole('dialog')).toContainText('Crews stand idle');
+  await player.button('Give orders').click();
+  await player.pointAt(26, 7.5, 0.5);
+  await expect(player.card).toContainText(
+    /Wood wall, bottom cube.*75% to hit.*9\.0 mean damage.*Engineering\+7.*d20 \+ 9 against DC 15/,
+  );
+  await player.clickAt(26, 7.5, 0.5);
+  await player.press('Tab');
+  await player.clickAt(26, 7.5, 0.5);
+  await player.button('Large ram').click();
+  await player.clickAt(26, 12, 0.8);
+
+  await player.press('p');
+  await player.press('p');
+  await expect(async () => {
+    await player.goOn('n');
+    await expect(player.log).toContainText('is breached!', { timeout: 1 });
+  }).toPass({ intervals: [0] });
+  await player.press('q');
+  await player.clickAt(34.5, 11.5, 2.5);
+  await expect(player.button('Footmen')).toContainText('Storming');
+
+  const result = await player.playToTheEnd();
+  await expect(result.getByRole('heading')).toHaveText('Victory');
+  await player.button('Choose a siege').click();
+  await expect(player.button('Greywater Keep')).toBeVisible();
+});
+
+test('a defender who leaves the gate open and holds his fire loses', async ({ player }) => {
+  await player.begin('defence');
+  await expect(player.orders).toContainText('The gate is open');
+  for (let press = 0; press < 3; press++) await player.press('p');
+  await player.press('q');
+  await player.clickAt(10.5, 21.5, 1);
+  await player.press('q');
+  await player.press('h');
+  await expect((await player.playToTheEnd()).getByRole('heading')).toHaveText('Defeat');
+});
+
+test('a defender shuts the gate, and sees where the enemy aims', async ({ player }) => {
+  await player.begin('defence');
+  await player.button('Footmen').click();
+  await player.button('Shut gate').click();
+  await player.waitForTurn();
+  await expect(player.log).toContainText('The gate is shut.');
+  await player.goOn('e');
+  await expect(player.log).toContainText('Their heavy catapult is aimed.');
+});
+
+test('a soldier shows his path, moves, and is called back, and a disabled action says why', async ({ player }) => {
+  await player.begin('outpost');
+  await player.button('Knight').click();
+  await player.pointAt(5.5, 11.5);
+  await expect(player.card).toContainText('Move 20 ft');
+  await player.clickAt(5.5, 11.5);
+  await player.press('c');
+  await expect(player.orders).toContainText('That takes his whole turn');
+  await player.press('z');
+  await expect(player.button('Charge')).toHaveAttribute('aria-disabled', 'false');
+});
+
+test('the camera pans, zooms and turns, and picking follows it in both looks', async ({ page, player }) => {
+  await player.begin('siege');
+  for (const key of ['+', 'ArrowRight', ']', ']', 'v', '[', 'v']) {
+    const before = (await player.camera()).stamp;
+    await player.press(key);
+    await expect.poll(async () => (await player.camera()).stamp).not.toBe(before);
+    await player.pointAt(22.5, 10.5);
+    await expect(player.card).toContainText('Rough ground');
+    await page.mouse.move(0, 0);
+  }
+});
+
+test('without WebGL the game plays on the map', async ({ page, player }) => {
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+      return kind.includes('webgl') ? null : getContext.call(this, kind, ...rest);
+    };
+  });
+  await player.begin('outpost');
+  expect((await player.camera()).look).toBe('map');
+  await player.clickAt(3, 5);
+  await player.clickAt(26.5, 7.5);
+  await player.goOn('e');
+  await player.goOn('e');
+  await expect(player.log).toContainText(/Your light catapult .*against DC 15/);
+});
+
+test('a level file opens, and a faulty one lists its problems as plain text', async ({ page, player }) => {
+  await page.goto('/');
+  await player.button(/^Play$/).click();
+  const picker = page.getByLabel('Open a level file');
+  await picker.setInputFiles({
+    name: 'mine.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from('{ "<b>name</b>": 1 }'),
+  });
+  await expect(page.getByRole('dialog')).toContainText('mine.json:1:3: Unknown key "<b>name</b>"');
+  await player.button('Close').click();
+  await picker.setInputFiles('test/support/toll-gate.json');
+  await player.button('Begin the siege').click();
+  await expect(player.banner).toContainText('Take the hall');
+});

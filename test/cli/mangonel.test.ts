@@ -1,0 +1,121 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+
+const LEVEL = 'test/support/toll-gate.json';
+const home = mkdtempSync(join(tmpdir(), 'mangonel-'));
+const command = join(home, 'cli', 'mangonel.js');
+
+const run = (line) => spawnSync(process.execPath, [command, ...line.split(' ')], { encoding: 'utf8' });
+const json = (line) => JSON.parse(run(`${line} --json`).stdout);
+
+function saved(name, contents) {
+  writeFileSync(join(home, name), contents);
+  return join(home, name);
+}
+
+beforeAll(async () => {
+  await build({ logLevel: 'silent', build: { ssr: 'src/cli/mangonel.ts', outDir: join(home, 'cli') } });
+  mkdirSync(join(home, 'site'));
+  saved('site/index.html', 'the game');
+  saved('package.json', '{ "type": "module" }');
+});
+afterAll(() => rmSync(home, { recursive: true }));
+
+describe('odds', () => {
+  test('of a light catapult against a stone wall', () => {
+    expect(json('odds catapult-light wall:stone --range 100 --bonus 9')).toEqual({
+      hit: 0.75,
+      meanDamage: expect.closeTo(6.043, 3),
+      hitsToBreach: expect.closeTo(6.739, 3),
+    });
+  });
+
+  test.each([
+    ['catapult-light wall:stone --range 155 --bonus 9 --misses 2 --no-sight', 0.55],
+    ['catapult-heavy wall:stone --range 100 --bonus -3', 0.05],
+    ['ballista-light gate:wood:large --range 100 --bonus 30', 0.95],
+    ['Ballista-Heavy BUILDING:Stone:Huge --range 400 --bonus 0 --misses 3', 0.7],
+  ])('%s hits %d', (line, hit) => {
+    expect(json(`odds ${line}`).hit).toBeCloseTo(hit, 10);
+  });
+
+  test('a ram charges with the default crew, and may never get through', () => {
+    expect(json('odds ram-large gate:wood:large --bonus 0')).toMatchObject({
+      hit: 0.85,
+      meanDamage: expect.closeTo(12),
+    });
+    expect(json('odds ram-large wall:solid-adamantine').hitsToBreach).toBeGreaterThan(1000);
+  });
+});
+
+test.each([
+  ['odds catapult-light wall:stone --range 45 --bonus 9', /minimum range of 50 ft/],
+  ['odds catapult-light wall:stone --range 1505 --bonus 9', /maximum range/],
+  ['odds catapult-light wall:stone --bonus 9', /--range/],
+  ['odds catapult wall:stone --range 100 --bonus 9', /catapult-light/],
+  ['odds catapult-light gate:wood --range 100 --bonus 9', /gate:MATERIAL:SIZE/],
+  ['simulate outpost --games 0', /whole number/],
+  ['simulate outpost --attacker clever', /easy, normal, hard, random, idle/],
+  ['simulate nowhere --json', /no such file/],
+  ['validate test', /not a file/],
+])('%s is an error', (line, message) => {
+  const { status, stdout, stderr } = run(line);
+  expect([status, stdout]).toEqual([1, '']);
+  expect(stderr).toMatch(message);
+  expect(stderr).not.toMatch(/\n\s+at /);
+});
+
+describe('validate', () => {
+  test('passes the shipped levels, and a file with a byte order mark', () => {
+    const marked = saved('marked.json', `\ufeff${readFileSync(LEVEL, 'utf8')}`);
+    expect(run(`validate outpost siege levels/defence.json ${marked}`)).toMatchObject({ status: 0, stderr: '' });
+  });
+
+  test('gives the file, line and column of each problem in each file', () => {
+    const faulty = saved('faulty.json', readFileSync(LEVEL, 'utf8').replace('ram-large', 'ram-larg'));
+    const huge = saved('huge.json', ' '.repeat(6_000_000));
+    const { status, stderr } = run(`validate ${faulty} ${huge}`);
+    expect([status, ...stderr.trim().split('\n')]).toEqual([
+      1,
+      `${faulty}:21:17: Unknown type "ram-larg". Did you mean "ram-large"?`,
+      expect.stringMatching(/huge.json:1:1: .*5 MB/),
+    ]);
+  });
+});
+
+test('simulate gives the same digest for the same seed', () => {
+  const [first, again, other] = [7, 7, 8].map((seed) =>
+    json(`simulate ${LEVEL} --games 5 --seed ${seed} --defender random`),
+  );
+  expect(first).toMatchObject({
+    games: 5,
+    refused: 0,
+    rounds: { median: expect.any(Number) },
+    turnMs: { median: expect.any(Number), p95: expect.any(Number) },
+  });
+  expect(first.wins.attacker + first.wins.defender).toBe(5);
+  expect([again.digest === first.digest, other.digest === first.digest]).toEqual([true, false]);
+});
+
+test('play serves the game and the named level, and nothing else', async () => {
+  const server = spawn(process.execPath, [command, LEVEL, '--port', '0', '--json']);
+  try {
+    const url = new URL(JSON.parse(String(await once(server.stdout, 'data'))).url);
+    const statusOf = async (path, host = url.host) =>
+      (await once(get({ host: '127.0.0.1', port: url.port, path, headers: { host } }), 'response'))[0].statusCode;
+    expect(await (await fetch(url)).text()).toBe('the game');
+    expect((await (await fetch(new URL(url.searchParams.get('level'), url))).json()).name).toBe('The Toll Gate');
+    expect([await statusOf('/../package.json'), await statusOf('/level.json', 'elsewhere.example')]).toEqual([
+      404, 403,
+    ]);
+    expect(run(`play --port ${url.port}`).stderr).toMatch(/in use/);
+  } finally {
+    server.kill();
+  }
+});

@@ -1,0 +1,24 @@
+import { describe, expect, test } from 'vitest';
+import { simulate } from '../../src/forge/simulate';
+import { LEVELS, trial, withoutAttackingEngines } from '../support/shipped';
+
+describe.each(Object.keys(LEVELS))('%s', (name) => {
+  const level = LEVELS[name];
+
+  test('is a fair fight of the right length, with its first breach in the middle half', { timeout: 300_000 }, () => {
+    const { wins, rounds, firstBreach, refused } = simulate(level, 200, trial('normal', 'normal'));
+    expect(refused).toBe(0);
+    expect(Math.min(wins.attacker, wins.defender)).toBeGreaterThanOrEqual(50);
+    expect(rounds.median).toBeGreaterThanOrEqual(8);
+    expect(rounds.median).toBeLessThanOrEqual(20);
+    expect(Math.abs(firstBreach.share - 0.5)).toBeLessThanOrEqual(0.25);
+  });
+
+  test('falls to an attacker who meets no defence', () => {
+    expect(simulate(level, 40, trial('normal', 'idle')).wins.attacker).toBeGreaterThanOrEqual(38);
+  });
+
+  test('cannot be taken without engines', () => {
+    expect(simulate(withoutAttackingEngines(level), 40, trial('normal', 'normal')).wins.attacker).toBeLessThan(4);
+  });
+});

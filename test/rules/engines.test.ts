@@ -1,0 +1,142 @@
+import { describe, expect, test } from 'vitest';
+import { rollAttack } from '../../src/rules/attack';
+import { chanceOf, rollCheck, total } from '../../src/rules/check';
+import { aimActions, crewActions, crewWorth, isShort } from '../../src/rules/crew';
+import { diceName } from '../../src/rules/dice';
+import { ENGINES } from '../../src/rules/engines';
+import { engineShot, shotModifiers, sizePenalty, UNRANGED } from '../../src/rules/gunnery';
+import { breakCheck, ramAttack } from '../../src/rules/ramming';
+import { rangeFault } from '../../src/rules/range';
+import { SOLDIERS } from '../../src/rules/soldiers';
+import { scripted } from '../support/field';
+
+const hand = (changes = {}) => ({ ...SOLDIERS.crewman, ...changes });
+const catapult = ENGINES['catapult-light'];
+const close = { feet: 100, inSight: true, ranging: UNRANGED, armorClass: [] };
+const outcome = (attack, ...dice) => rollAttack(scripted(dice), attack).outcome;
+
+test.each([
+  ['ballista-light', 'large 500 3d8 19/2 120 0 1 0 2 10 50 null'],
+  ['ballista-heavy', 'huge 800 4d8 19/2 180 0 3 2 3 0 100 null'],
+  ['catapult-light', 'large 550 4d6 20/2 150 50 2 2 3 10 50 15'],
+  ['catapult-standard', 'huge 800 6d6 20/2 200 100 3 2 3 0 100 20'],
+  ['catapult-heavy', 'gargantuan 1000 8d6 20/2 300 100 4 3 3 0 200 25'],
+  ['trebuchet-light', 'large 800 4d6 20/2 200 100 3 2 3 0 50 15'],
+  ['trebuchet-standard', 'huge 1000 6d6 20/2 300 150 4 2 3 0 100 20'],
+  ['trebuchet-heavy', 'gargantuan 1500 8d6 20/2 400 200 4 3 3 0 200 25'],
+])(
+  '%s has the published size, cost, damage, critical, ranges, crew, aim, load, speed, hp and DC',
+  (type, published) => {
+    const { size, cost, damage, critical, increment, minRange, crew, aim, load, speed, hp, targetingDc } =
+      ENGINES[type];
+    const row = [
+      size,
+      cost,
+      diceName(damage),
+      `${critical.threat}/${critical.multiplier}`,
+      increment,
+      minRange,
+      crew,
+      aim,
+      load,
+      speed,
+      hp,
+    ];
+    expect(`${row.join(' ')} ${targetingDc}`).toBe(published);
+  },
+);
+
+describe('the targeting check', () => {
+  test('an untrained leader adds Intelligence', () => {
+    const shot = engineShot(catapult, [hand({ intelligence: 1 })], false, close);
+    expect([outcome(shot, 12), outcome(shot, 11)]).toEqual(['hit', 'miss']);
+  });
+
+  test('a trained one adds engineering in its place', () => {
+    const shot = engineShot(catapult, [hand({ intelligence: 1, engineering: 7 })], false, close);
+    expect([outcome(shot, 6), outcome(shot, 5)]).toEqual(['hit', 'miss']);
+  });
+
+  test('one who is not proficient takes -4', () => {
+    expect(total(engineShot(catapult, [SOLDIERS.footman], false, close).check.modifiers)).toBe(-2);
+  });
+
+  test('range costs 2 for each increment begun, between a minimum and ten increments', () => {
+    const penalties = [50, 150, 155, 300, 305].map((feet) => total(shotModifiers(catapult, { ...close, feet })));
+    expect(penalties).toEqual([0, 0, -2, -2, -4]);
+    expect([45, 50, 1500, 1505].map((feet) => rangeFault(feet, catapult) !== null)).toEqual([true, false, false, true]);
+  });
+
+  test.each([
+    [1, 'crew', 2],
+    [3, 'crew', 6],
+    [6, 'crew', 10],
+    [3, 'observer', 3],
+    [7, 'observer', 5],
+    [3, 'nobody', 0],
+  ])('%i misses seen by %s are worth %i', (misses, spotter, bonus) => {
+    expect(total(shotModifiers(catapult, { ...close, ranging: { misses, spotter, hit: false } }))).toBe(bonus);
+  });
+
+  test('a hit is worth 10 in place of the misses, and no sight still costs 6', () => {
+    expect(
+      total(shotModifiers(catapult, { ...close, inSight: false, ranging: { misses: 3, spotter: 'crew', hit: true } })),
+    ).toBe(4);
+  });
+
+  test('a natural 1 is a mishap, except for a siege engineer', () => {
+    const outcomes = [SOLDIERS.engineer, SOLDIERS['siege-engineer']].map((leader) =>
+      outcome(engineShot(catapult, [leader], false, close), 1),
+    );
+    expect(outcomes).toEqual(['mishap', 'miss']);
+  });
+});
+
+describe('crews', () => {
+  test('are counted in Medium creatures', () => {
+    const sizes = ['huge', 'large', 'large', 'medium', 'medium', 'medium', 'small', 'small'];
+    expect(crewWorth(sizes.map((size) => hand({ size })))).toBe(20);
+    expect(isShort(ENGINES['ram-gargantuan'], [hand({ size: 'gargantuan' })])).toBe(true);
+  });
+
+  test('take twice the actions to aim when short', () => {
+    const row = ENGINES['catapult-heavy'];
+    const work = (count) => [aimActions(row, Array(count).fill(hand())), crewActions(row, Array(count).fill(hand()))];
+    expect([work(4), work(3)]).toEqual([
+      [3, 4],
+      [6, 3],
+    ]);
+  });
+
+  test('pool at least one action and at most twice the listed crew', () => {
+    expect(
+      [[hand({ size: 'small' })], [hand({ size: 'huge' })], []].map((crew) => crewActions(catapult, crew)),
+    ).toEqual([1, 4, 0]);
+  });
+
+  test('offset an engine too large for its aimer', () => {
+    const huge = ENGINES['ballista-heavy'];
+    expect([[hand()], [hand(), hand()], [hand({ engineering: 1 })]].map((crew) => sizePenalty(huge, crew))).toEqual([
+      -4, -2, 0,
+    ]);
+    expect(sizePenalty({ ...huge, size: 'gargantuan' }, [hand(), hand({ size: 'small' })])).toBe(-6);
+  });
+});
+
+describe('rams', () => {
+  const crewOf = (count) => [hand({ strength: 3 }), ...Array(count - 1).fill(hand())];
+
+  test('add the leader’s Strength to hit, and everyone’s to damage', () => {
+    const attack = ramAttack(ENGINES['ram-large'], crewOf(5), { charging: true, broken: false }, [
+      { name: 'AC', value: 4 },
+    ]);
+    expect([total(attack.check.modifiers), total(attack.damage.modifiers)]).toEqual([3, 11]);
+    expect(rollAttack(scripted([20, 5]), attack)).toMatchObject({ outcome: 'critical', times: 3 });
+  });
+
+  test('burst a gate with a Strength check, where a 20 is only a 20', () => {
+    const check = breakCheck(crewOf(10), true, 35);
+    expect([12, 11].map((die) => rollCheck(scripted([die]), check).success)).toEqual([true, false]);
+    expect(chanceOf(breakCheck(crewOf(5), true, 35))).toBe(0);
+  });
+});

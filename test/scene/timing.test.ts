@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { eventsFor } from '../../src/battle/event';
+import { viewOf } from '../../src/battle/sight/view';
+import { startBattle } from '../../src/battle/start';
+import { playGame } from '../../src/forge/simulate';
+import { Camera } from '../../src/scene/camera';
+import { Director } from '../../src/scene/director';
+import { standingPoint } from '../../src/scene/figure';
+import { LEVELS, trial } from '../support/shipped';
+
+test.each(['diorama', 'map'])('in the %s, a pixel leads back to the point drawn on it', (look) => {
+  const camera = Object.assign(new Camera(), { look, width: 800, height: 600, limits: { x: 40, y: 40 } });
+  camera.turn(1);
+  camera.pan(-70, -30);
+  camera.zoom(1.7, { x: 100, y: 100 });
+  const { x, y } = camera.unproject(camera.project({ x: 7, y: 11, z: 3 }), 3);
+  expect([x, y]).toEqual([expect.closeTo(7), expect.closeTo(11)]);
+});
+
+test.each([40, 900, Infinity])(
+  'with frames of %d ms, every event is shown once and the figures end where the view has them',
+  (frame) => {
+    const steps = [];
+    playGame(LEVELS.outpost, {
+      ...trial('normal', 'normal'),
+      onCommand: (_, { state, reports }) =>
+        steps.push({ events: eventsFor('defender', reports), view: viewOf(state, 'defender') }),
+    });
+    const shown = [];
+    const cues = { onEvent: (event, moment) => moment === 'end' && shown.push(event), onView() {} };
+    const director = new Director(viewOf(startBattle(LEVELS.outpost, 1), 'defender'), cues, () => {});
+    void director.play(steps);
+    while (!director.isIdle) director.advance(frame);
+
+    const { view } = steps.at(-1);
+    const events = steps.flatMap((step) => step.events);
+    expect([shown.length, new Set(shown).size]).toEqual([events.length, events.length]);
+    const places = [...director.troupe.figures].sort(([a], [b]) => a - b).map(([id, { x, y, z }]) => ({ id, x, y, z }));
+    expect(places).toEqual(view.pieces.map((piece) => ({ id: piece.id, ...standingPoint(view.board, piece) })));
+  },
+);
