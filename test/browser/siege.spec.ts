@@ -7,7 +7,7 @@ test('a newcomer goes from the title screen to victory', async ({ page, player }
   await player.button('The Toll Gate').click();
   await player.button('Begin the siege').click();
   await player.waitForTurn();
-  expect(page.workers()).toHaveLength(1);
+  await expect.poll(() => page.workers().length).toBe(1);
 
   await player.press('e');
   await expect(page.getByRole('dialog')).toContainText('Crews stand idle');
