@@ -10,7 +10,7 @@ import { remembered } from '../grid/cache';
 import { flood, trail, UNREACHED } from '../grid/flood';
 import { least } from '../grid/pick';
 import { Lie, roomsConnect, squareAt } from '../grid/relief';
-import { boxAt, boxDistance, type Square, sameSquare } from '../grid/square';
+import { boxAt, boxDistance, distance, type Square, sameSquare } from '../grid/square';
 import { nodeOf } from '../grid/ways';
 import { lobs } from '../rules/engines';
 import { shotDamage } from '../rules/gunnery';
@@ -18,12 +18,15 @@ import { rangeFault, rangePenalty } from '../rules/range';
 import { FEET_PER_SQUARE } from '../rules/sizes';
 import { bestBlow, ramFlow } from './engine-drill';
 import { flowTo, plainOf } from './flows';
-import { groundNear, heartOf } from './goal';
+import { groundNear, heartOf, isWallLine } from './goal';
 import type { Assault } from './memory';
 
 /** A round of battering is weighed against a round of marching, in half squares. */
 export const MARCH = 24;
 const RAM_MARCH = 12;
+/** A ram works under the walls, and often does not live to finish. */
+const RAM_SURVIVES = 0.3;
+const CLEAR_OF_FRIENDS = 2;
 const HOPELESS = 60;
 /** Work already planned looks this much cheaper, so that the plan does not waver. */
 const STEADFAST = 0.7;
@@ -35,7 +38,9 @@ function wearRate(view: View, engine: Engine, structure: Structure, at: Square, 
     const flow = structure.kind === 'gate' ? ramFlow(view, engine, structure) : null;
     const blow = flow && ramBlow(view, engine, structure, true);
     if (!flow || !blow || isRefusal(blow)) return 0;
-    return 1 / (flow.cost[nodeOf(waysFor(view, engine), engine)] / RAM_MARCH + bestBlow(view, blow).blows * 2);
+    return (
+      RAM_SURVIVES / (flow.cost[nodeOf(waysFor(view, engine), engine)] / RAM_MARCH + bestBlow(view, blow).blows * 2)
+    );
   }
   const feet = boxDistance(boxOf(engine), boxAt(at)) * FEET_PER_SQUARE;
   if (engine.ammo === 0 || rangeFault(feet, row)) return 0;
@@ -45,6 +50,14 @@ function wearRate(view: View, engine: Engine, structure: Structure, at: Square, 
   const shots = Math.min(1, actionsLeft({ ...engine, spent: 0 }) / (row.load + 1));
   const accuracy = Math.max(0.1, (lobs(row) ? 0.85 : 0.7) + 0.03 * rangePenalty(feet, row.increment));
   return (shots * accuracy) / needed;
+}
+
+/** The squares of the men who are at close quarters, on both sides. */
+function pressOf(view: View): number[] {
+  const soldiers = view.pieces.filter(isSoldier);
+  return soldiers
+    .filter((man) => soldiers.some((foe) => foe.side !== man.side && foe.z === man.z && distance(foe, man) <= 2))
+    .map((man) => nodeOf(footwaysOf(view), man));
 }
 
 /** The quickest way from the camp to the heart, counting each wall and gate as the rounds it would take to batter. */
@@ -64,7 +77,8 @@ export function planAssault(view: View, before: Assault | null): Assault {
     });
   const blocks = (index: number): boolean => relief.lie[index] === Lie.Wall || relief.lie[index] === Lie.ShutGate;
   const planned = (index: number): boolean =>
-    before?.obstacles.some((at) => sameSquare(at, squareAt(relief, index))) ?? false;
+    before !== null &&
+    [...before.obstacles, ...before.secondBreach].some((at) => sameSquare(at, squareAt(relief, index)));
 
   const toll = (to: number, from: number): number => {
     // A moat is crossed only where the wall beyond it will fall in.
@@ -75,23 +89,35 @@ export function planAssault(view: View, before: Assault | null): Assault {
   const camp = groundNear(relief, view.camps.attacker);
   const heart = heartOf(view);
   const walk = flowTo(ways, heart).cost;
-  const found = flood(plainOf(relief, false), [camp], { toll });
-  const end = least(heart, (index) => found.cost[index]) as number;
-  const route = found.cost[end] === UNREACHED ? [] : trail(found, end).reverse();
+  const routeBy = (tolls: typeof toll): number[] => {
+    const found = flood(plainOf(relief, false), [camp], { toll: tolls });
+    return trail(found, least(heart, (index) => found.cost[index]) as number).reverse();
+  };
+  const route = routeBy(toll);
 
   const obstacles = route.filter(blocks);
   const firstHindrance = route.findIndex((index) => blocks(index) || relief.lie[index] === Lie.Moat);
-  const approach = firstHindrance < 0 ? end : (route[firstHindrance - 1] ?? camp);
+  const approach = firstHindrance < 0 ? heart[0] : (route[firstHindrance - 1] ?? camp);
   const rounds = obstacles.reduce((total, index) => total + roundsToOpen(index), 0);
 
   const toApproach = flowTo(ways, [approach]).cost;
   const marches = own.filter(isSoldier).map((soldier) => toApproach[nodeOf(ways, soldier)]);
   const march = (marches.sort((a, b) => a - b)[marches.length >> 1] ?? 0) / MARCH;
   const open = walk[camp] !== UNREACHED;
+  const press = open ? pressOf(view) : [];
+  // A second breach is made clear of the fighting, so that stray stones spare the stormers.
+  const isSpokenFor = (index: number): boolean => {
+    const at = squareAt(relief, index);
+    if (!isWallLine(view.board.rows[at.y][at.x])) return false;
+    return relief.lie[index] !== Lie.Wall || own.some((friend) => distance(friend, at) <= CLEAR_OF_FRIENDS);
+  };
+  const second =
+    open && engines.some(rangedRowOf) ? routeBy((to, from) => (isSpokenFor(to) ? Infinity : toll(to, from))) : [];
   return {
     obstacles: obstacles.map((index) => squareAt(relief, index)),
     approach: squareAt(relief, approach),
-    rounds,
+    secondBreach: second.filter(blocks).map((index) => squareAt(relief, index)),
+    press,
     storming:
       open || (obstacles.length > 0 && rounds < HOPELESS && rounds <= (before?.storming ? march + 3 : march - 1)),
   };

@@ -4,13 +4,14 @@ import { shotAt } from '../battle/engines/shot';
 import { footwaysOf, pieceById } from '../battle/pieces';
 import type { Engine, Soldier, SquareTarget, View } from '../battle/state';
 import { structureAt } from '../battle/victim';
-import { buildingSquares, cellAt, gateSquares, isRazed } from '../grid/board';
+import { buildingSquares, gateSquares } from '../grid/board';
 import { UNREACHED } from '../grid/flood';
 import { indexOf, Lie, reliefOf, squareAt } from '../grid/relief';
-import { distance, ORTHOGONALS, type Square, shifted } from '../grid/square';
+import { distance, type Square } from '../grid/square';
 import { allowance, nodeOf } from '../grid/ways';
 import { meanDamage } from '../rules/damage';
 import { BOWSHOT } from '../rules/soldiers';
+import { MARCH } from './assault-plan';
 import { bowsCovering } from './danger';
 import { gunDrill, ramDrill, ramFlow } from './engine-drill';
 import { isShooter } from './fighting';
@@ -35,21 +36,16 @@ function doomedSquares({ objective, board }: View): Square[] {
   return kind === 'gate' ? gateSquares(board.gates[index]) : buildingSquares(board.buildings[index]).slice(0, 8);
 }
 
-/** What to batter, in order: the objective itself, then whatever still bars the route. */
-function batteringList(view: View, { obstacles }: Assault): SquareTarget[] {
+function standing(view: View, obstacles: Square[]): SquareTarget[] {
   const { lie, width } = reliefOf(view.board);
-  const standing = obstacles.filter(
-    ({ x, y }) => lie[y * width + x] === Lie.Wall || lie[y * width + x] === Lie.ShutGate,
-  );
-  return [...doomedSquares(view), ...standing].map(footOf);
+  return obstacles
+    .filter(({ x, y }) => lie[y * width + x] === Lie.Wall || lie[y * width + x] === Lie.ShutGate)
+    .map(footOf);
 }
 
-/** The standing wall beside the stack that an engine has just razed: a wider breach lets more men in at once. */
-function besideBreach(view: View, { aim }: Engine): SquareTarget[] {
-  if (aim?.target.kind !== 'square' || aim.target.course === undefined) return [];
-  const { target } = aim;
-  const squares = isRazed(cellAt(view.board, target)) ? ORTHOGONALS.map((by) => shifted(target, by)) : [target];
-  return squares.filter((square) => structureAt(view, footOf(square))?.kind === 'cube').map(footOf);
+/** What to batter, in order: the objective itself, then whatever still bars the route. */
+function batteringList(view: View, { obstacles }: Assault): SquareTarget[] {
+  return [...doomedSquares(view).map(footOf), ...standing(view, obstacles)];
 }
 
 /** A wheeled engine that can shoot nothing from where it is moves to where it can. */
@@ -64,7 +60,7 @@ function reposition(view: View, engine: Engine, target: SquareTarget): Command |
 function gunCommand(mind: Mind, engine: Engine, assault: Assault): Command | null {
   const { view } = mind;
   const wanted = batteringList(view, assault);
-  const targets = wanted.length > 0 ? wanted : besideBreach(view, engine);
+  const targets = wanted.length > 0 ? wanted : standing(view, assault.secondBreach);
   let outOfReach = wanted.length > 0;
   for (const target of targets) {
     const shot = shotAt(view, engine, target);
@@ -119,10 +115,13 @@ export function attackingDuty({ view, memory, care }: Mind, soldier: Soldier, as
   const ways = footwaysOf(view);
   const here = nodeOf(ways, soldier);
   if (flowTo(ways, heartOf(view)).cost[here] !== UNREACHED) {
-    const flow = flowTo(ways, stormGoals(view, soldier));
+    // Those who are not yet at blows go round the press, if there is another way in.
+    const goals = stormGoals(view, soldier);
+    const flow = flowTo(ways, goals, assault.press.includes(here) ? [] : assault.press);
     // He turns aside to fight, but not back, and not at all when time is short.
-    const slack = view.rounds - view.round <= flow.cost[here] / 24 + 1 || flow.cost[here] === 0 ? 0 : 6;
-    return { flow, standoff: 0, leash: (node) => flow.cost[node] <= flow.cost[here] + slack, hurried: true };
+    const left = flowTo(ways, goals).cost;
+    const slack = view.rounds - view.round <= left[here] / MARCH + 1 || left[here] === 0 ? 0 : 6;
+    return { flow, standoff: 0, leash: (node) => left[node] <= left[here] + slack, hurried: true };
   }
 
   const flow = flowTo(ways, [indexOf(ways.relief, assault.approach)]);

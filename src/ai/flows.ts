@@ -5,11 +5,17 @@ import { DIRECTIONS } from '../grid/square';
 import { DIAGONAL, STRAIGHT, type Ways } from '../grid/ways';
 
 const FLOWS_KEPT = 48;
+/** What getting past one man in a fight is reckoned to cost, in half squares. */
+const PRESS_TOLL = 10;
 const flowsOn = cachedByIdentity<Ways, Map<string, Flood>>(() => new Map());
 
-/** The cost from every node to the nearest goal, ignoring pieces. Following `from` leads there. */
-export function flowTo(ways: Ways, goals: readonly number[]): Flood {
-  return remembered(flowsOn(ways), goals.join(), () => flood(ways, goals), FLOWS_KEPT);
+/** The cost from every node to the nearest goal. Following `from` leads there. It knows of no piece but the `press`. */
+export function flowTo(ways: Ways, goals: readonly number[], press: readonly number[] = []): Flood {
+  const make = (): Flood => {
+    const crowded = new Set(press);
+    return flood(ways, goals, crowded.size > 0 ? { toll: (_, from) => (crowded.has(from) ? PRESS_TOLL : 0) } : {});
+  };
+  return remembered(flowsOn(ways), `${goals}|${press}`, make, FLOWS_KEPT);
 }
 
 const plains = new Map<string, Flood['ways']>();

@@ -1,13 +1,13 @@
 import { type Command, isRefusal } from '../battle/command';
 import { rangedRowOf } from '../battle/engines/crew';
-import { impactOf } from '../battle/engines/firing';
+import { firingFault, impactOf } from '../battle/engines/firing';
 import { piecesCaught } from '../battle/engines/impact';
 import { friendlyRisk, landingsOf } from '../battle/engines/scatter-map';
 import { type Shot, shotAt } from '../battle/engines/shot';
 import { sameTarget } from '../battle/mark';
-import { boxOf, rowOf } from '../battle/pieces';
+import { boxOf, menIn, rowOf } from '../battle/pieces';
 import type { Engine, Piece, SquareTarget, Target, View } from '../battle/state';
-import { centreOf, distance } from '../grid/square';
+import { boxAt, boxDistance, centreOf, distance } from '../grid/square';
 import { chanceOf } from '../rules/check';
 import { meanDamage, NO_SOAK } from '../rules/damage';
 import { ENGINES, lobs } from '../rules/engines';
@@ -22,6 +22,8 @@ export interface Quarry {
 
 const QUARRIES_WEIGHED = 8;
 const TOLERABLE_RISK = 0.1;
+/** Friends this near an enemy, in squares, may be on his square by the time that a stone is aimed. */
+const CLEAR_OF_FRIENDS = 3;
 /** The chance that a piece which can move is still there when a stone aimed this turn arrives. */
 const LINGERS = 0.35;
 
@@ -55,7 +57,9 @@ export function quarriesFor(view: View, engine: Engine, finishing: number): Quar
   if (!row) return [];
   const remove = (enemy: Piece): number => distance(enemy, engine) - (enemy.kind === 'engine' ? 1000 : 0);
   const enemies = view.pieces.filter(({ side }) => side !== engine.side).sort((a, b) => remove(a) - remove(b));
-  const targets = lobs(row) ? enemies.map(squareUnder) : enemies.flatMap(targetsOn);
+  const inMelee = (enemy: Piece): boolean =>
+    view.pieces.some((friend) => friend.side === engine.side && distance(friend, enemy) <= CLEAR_OF_FRIENDS);
+  const targets = lobs(row) ? enemies.filter((enemy) => !inMelee(enemy)).map(squareUnder) : enemies.flatMap(targetsOn);
   const quarries: Quarry[] = [];
   for (const target of engine.aim ? [engine.aim.target, ...targets] : targets) {
     const shot = shotAt(view, engine, target);
@@ -74,13 +78,26 @@ export function safeQuarry(view: View, engine: Engine, quarries: Quarry[]): Quar
   return quarries
     .toSorted((a, b) => b.worth - a.worth)
     .slice(0, 3)
-    .find(({ target }) => isSafeShot(view, engine, shotAt(view, engine, target) as Shot, target));
+    .find(({ target }) => {
+      const shot = shotAt(view, engine, target);
+      return !isRefusal(shot) && isSafeShot(view, engine, shot, target);
+    });
 }
 
 /** An engine that has begun to aim this turn sees it through. Otherwise it picks the best enemy, or loads. */
 export function shootAtTroops(mind: Mind, engine: Engine): Command | null {
   const { view, care } = mind;
   if (engine.aimedThisTurn || engine.fired) return loadCommand(engine);
+  // A stone that is ready flies at anyone near its mark. Chasing men who move would mean aiming for ever.
+  const mark = engine.aim?.target;
+  const ready = mark?.kind === 'square' && !firingFault(engine, mark);
+  const near =
+    ready &&
+    view.pieces.some(
+      (enemy) => enemy.side !== engine.side && menIn(enemy) > 0 && boxDistance(boxOf(enemy), boxAt(mark)) <= 1,
+    );
+  if (mark && near && safeQuarry(view, engine, [{ target: mark, worth: 1 }])) return gunDrill(engine, mark);
+
   const quarries = quarriesFor(view, engine, care.finishing);
   const whim = care.careless && !engine.aim ? mind.choose(quarries) : undefined;
   const quarry = safeQuarry(view, engine, whim ? [whim] : quarries);

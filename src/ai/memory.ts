@@ -10,8 +10,9 @@ export interface Assault {
   obstacles: Square[];
   /** Where the route leaves open ground. */
   approach: Square;
-  /** How long the engines should need. */
-  rounds: number;
+  /** Once a way is open: the walls on the best other route, and the squares where the fighting blocks the first. */
+  secondBreach: Square[];
+  press: number[];
   storming: boolean;
 }
 

@@ -1,12 +1,12 @@
 import { type Blow, type Command, isRefusal } from '../battle/command';
 import { actionsLeft, heavingFault, rangedRowOf } from '../battle/engines/crew';
 import { shotAt } from '../battle/engines/shot';
-import { footwaysOf, pieceById, waysFor } from '../battle/pieces';
+import { boxOf, footwaysOf, pieceById, waysFor } from '../battle/pieces';
 import type { Engine, Piece, PieceTarget, Soldier, SquareTarget, Target, View } from '../battle/state';
 import { defencesOf, structureAt } from '../battle/victim';
 import { cellAt, isBreached, isRazed } from '../grid/board';
 import { UNREACHED } from '../grid/flood';
-import type { Spot } from '../grid/square';
+import { covers, type Spot } from '../grid/square';
 import { nodeOf, STRAIGHT } from '../grid/ways';
 import { gateDrill, joinDrill } from './chores';
 import { gunDrill, loadCommand, ramDrill, ramFlow } from './engine-drill';
@@ -18,15 +18,18 @@ import { Mind } from './mind';
 import { ifLegal, soldierCommand, standGuard } from './soldiering';
 import { Range } from './walking';
 
+/** What ends a battering: the target breaking, going, being left by the enemy on it, or only a new order. */
+type Finish = 'broken' | 'gone' | 'vacated' | 'told';
+
 /** A standing order: the player's wish, carried out turn after turn with ordinary commands. */
 export type Order =
   | { kind: 'hold' }
   | { kind: 'at-will' }
-  | { kind: 'advance' | 'storm'; to: Spot }
+  | { kind: 'march' | 'storm'; to: Spot }
   | { kind: 'attack'; target: PieceTarget }
-  /** `until` is what finishes it. A bombardment that began with friends at risk is not stopped for them. */
-  | { kind: 'bombard'; target: Target; until: 'broken' | 'gone' | 'told'; risky: boolean }
-  | { kind: 'ram'; target: SquareTarget; until: 'broken' | 'gone' | 'told'; blow: Blow | null }
+  /**  A bombardment that began with friends at risk is not stopped for them. */
+  | { kind: 'bombard'; target: Target; until: Finish; risky: boolean }
+  | { kind: 'ram'; target: SquareTarget; until: Finish; blow: Blow | null }
   | { kind: 'gate'; gate: number; open: boolean }
   | { kind: 'join'; engine: number };
 
@@ -40,10 +43,14 @@ export function usualOrder(piece: Piece): Order | null {
   return piece.kind === 'engine' ? null : { kind: isShooter(piece) ? 'at-will' : 'hold' };
 }
 
-/** What would finish battering a target: a gate or building being broken, or a wall being razed. */
-export function finishFor(view: View, target: Target): 'broken' | 'gone' | 'told' {
+function isHeld(view: View, square: SquareTarget): boolean {
+  return view.pieces.some((enemy) => enemy.side !== view.side && covers(boxOf(enemy), square));
+}
+
+export function finishFor(view: View, target: Target): Finish {
   if (target.kind !== 'square') return 'gone';
   const structure = structureAt(view, target);
+  if (target.course === undefined && isHeld(view, target)) return 'vacated';
   if (!structure) return 'told';
   return structure.kind === 'cube' || defencesOf(view, structure).broken ? 'gone' : 'broken';
 }
@@ -51,25 +58,26 @@ export function finishFor(view: View, target: Target): 'broken' | 'gone' | 'told
 function finished(view: View, { target, until }: Extract<Order, { until: unknown }>): Stop | null {
   if (target.kind !== 'square') return pieceById(view, target.id) ? null : { stop: 'Its target is gone.' };
   if (until === 'told') return null;
+  if (until === 'vacated') return isHeld(view, target) ? null : { stop: 'Nobody is to be seen on that square now.' };
   const structure = structureAt(view, target);
   if (!structure)
     return { stop: isRazed(cellAt(view.board, target)) ? 'That stack is rubble.' : 'Its target is destroyed.' };
   return until === 'broken' && defencesOf(view, structure).broken ? { stop: 'Its target is breached.' } : null;
 }
 
-function advance(view: View, piece: Piece, to: Spot): Command | Stop | null {
+function marchOn(view: View, piece: Piece, to: Spot): Command | Stop | null {
   const ways = waysFor(view, piece);
   const { cost } = flowTo(ways, [nodeOf(ways, to)]);
   const here = nodeOf(ways, piece);
   if (cost[here] === UNREACHED) return { stop: 'There is no way there.' };
-  if (cost[here] === 0) return { stop: 'It has arrived.' };
+  if (cost[here] === 0) return { stop: 'The march is over.' };
   const range = Range.of(view, piece);
   if (!range) return null;
   if (range.isThreatened(here) && piece.kind === 'soldier' && piece.actions === 2)
     return { stop: 'He has met the enemy.' };
   const move = range.moveTo(range.bestBy((node) => cost[node], Infinity));
   const fresh = piece.kind === 'engine' || piece.actions > 0;
-  return move ?? (fresh ? { stop: 'It can get no nearer.' } : null);
+  return move ?? (fresh ? { stop: 'The march is over.' } : null);
 }
 
 function assail(mind: Mind, soldier: Soldier, target: PieceTarget): Command | Stop | null {
@@ -89,8 +97,8 @@ function soldierStep(mind: Mind, soldier: Soldier, order: Order): Command | Stop
   const { view } = mind;
   if (soldier.prone) return ifLegal(view, { type: 'stand', piece: soldier.id });
   switch (order.kind) {
-    case 'advance':
-      return advance(view, soldier, order.to);
+    case 'march':
+      return marchOn(view, soldier, order.to);
     case 'storm': {
       const ways = footwaysOf(view);
       const flow = flowTo(ways, [nodeOf(ways, order.to)]);
@@ -128,10 +136,10 @@ function engineStep(mind: Mind, engine: Engine, order: Order): Command | Stop | 
   const { view } = mind;
   if (engine.crew.length === 0) return { stop: 'It has lost its crew.' };
   switch (order.kind) {
-    case 'advance':
+    case 'march':
       return (
         (engine.spent === 0 && heavingFault(engine) ? { stop: 'Too few are left to move it.' } : null) ??
-        advance(view, engine, order.to)
+        marchOn(view, engine, order.to)
       );
     case 'bombard': {
       const shot = shotAt(view, engine, order.target);

@@ -29,7 +29,7 @@ export interface Duty {
 
 /** In half squares of progress. */
 const UNDER_AIM = 12;
-const PROVOKING = 7;
+const PROVOKING = 10;
 const POOR_SHOT = 0.07;
 
 export function ifLegal(view: View, command: Command): Command | null {

@@ -4,8 +4,10 @@ import { costOf, reachOf, routeAlong } from '../battle/paths';
 import { occupancyOf, pieceInTheWay, waysFor } from '../battle/pieces';
 import { moveBudget } from '../battle/soldiers/moving';
 import type { Gait, Piece, Soldier, View } from '../battle/state';
+import { onBoard } from '../grid/board';
 import { type Flood, pathTo, trail, UNREACHED } from '../grid/flood';
-import { lineTo } from '../grid/square';
+import { indexOf } from '../grid/relief';
+import { lineTo, squaresWithin } from '../grid/square';
 import { nodeOf, spotOf, type Ways } from '../grid/ways';
 import { threatenedNodes } from './danger';
 
@@ -77,11 +79,18 @@ export function runAlong(view: View, soldier: Soldier, flow: Flood, short: numbe
   const here = nodeOf(ways, soldier);
   const walk = soldier.actions === 0 ? 0 : (moveBudget(soldier, 'walk') as number);
   const gainAt = (node: number): number => flow.cost[here] - flow.cost[node];
-  const ends = trail(flow, here).filter(
-    (node) => gainAt(node) > walk + 3 && gainAt(node) <= budget && flow.cost[node] >= short,
-  );
-  for (let place = ends.length - 1; place >= 0; place -= 2) {
-    const route = routeAlong(view, soldier, lineTo(soldier, spotOf(ways, ends[place])));
+  const isWorthIt = (node: number): boolean =>
+    gainAt(node) > walk + 3 && gainAt(node) <= budget && flow.cost[node] >= short;
+  const ends = trail(flow, here).filter(isWorthIt);
+  if (ends.length === 0) return null;
+  // The squares beside the farthest come first, so that a company keeps a broad front and not a single file.
+  const abreast = squaresWithin(spotOf(ways, ends[ends.length - 1]), 3)
+    .filter((square) => onBoard(ways.relief, square))
+    .map((square) => indexOf(ways.relief, square))
+    .filter((node) => isWorthIt(node) && occupancyOf(view)[node] === 0)
+    .sort((a, b) => flow.cost[a] - flow.cost[b]);
+  for (const end of [...abreast, ...ends.reverse()]) {
+    const route = routeAlong(view, soldier, lineTo(soldier, spotOf(ways, end)));
     if (!isRefusal(route) && !route.hard && costOf(route) <= budget) {
       return { type: 'move', piece: soldier.id, path: route.path, gait: 'run' };
     }

@@ -21,6 +21,9 @@ export interface Strike {
   point: Spot;
 }
 
+/** The name of a square with no structure on it, as a target. Who stands there may not be known. */
+export const MARK = '';
+
 interface Landing {
   lands: Spot;
   scatter: Scatter | null;
@@ -38,9 +41,7 @@ export function rollStrike(
   const { weapon, missile, victim, point } = strike;
   const result = rollAttack(resolution, strike.attack);
   const landing = result.outcome === 'miss' && astray ? astray() : { lands: point, scatter: null };
-  const target: Party = victim
-    ? victimParty(resolution.state, victim)
-    : { name: 'ground', at: point, substance: 'earth' };
+  const target: Party = victim ? victimParty(resolution.state, victim) : { name: MARK, at: point, substance: 'earth' };
   const engine = piece.kind === 'engine' ? piece.type : null;
   resolution.tell({
     type: 'attack',

@@ -99,7 +99,8 @@ function link(
 /** Whether the square beside a diagonal is a hard corner for someone at height z in the given room. */
 export function isCorner({ lie, floor, room }: Relief, index: number, z: number, within: number): boolean {
   if (room[index] !== within) return true;
-  return floor[index] > z && lie[index] !== Lie.OpenGate;
+  // A hillside one cube up is a slope, not a corner.
+  return floor[index] > z + Number(!isMasonry(lie[index])) && lie[index] !== Lie.OpenGate;
 }
 
 function footways(relief: Relief): Ways {

@@ -1,4 +1,5 @@
 import type { Order } from '../ai/orders';
+import { soldiersInside } from '../battle/ending';
 import { actionsLeft } from '../battle/engines/crew';
 import type { BattleEvent } from '../battle/event';
 import { isEngine, piecesOf, rowOf } from '../battle/pieces';
@@ -6,18 +7,27 @@ import type { Engine, View } from '../battle/state';
 import type { Side } from '../rules/sides';
 import { narrate } from './narrate';
 
-/** The engines whose crews have actions left and no order to spend them on. */
+/** Whether a crew has actions left that an order could use this turn. */
+export function isIdle(engine: Engine): boolean {
+  return actionsLeft(engine) > 0 && !engine.fired && !engine.aimedThisTurn && engine.ammo !== 0;
+}
+
 export function idleCrews(view: View, orders: ReadonlyMap<number, Order>): Engine[] {
   return piecesOf(view, view.side)
     .filter(isEngine)
-    .filter(
-      (engine) =>
-        !orders.has(engine.id) &&
-        actionsLeft(engine) > 0 &&
-        !engine.fired &&
-        !engine.aimedThisTurn &&
-        engine.ammo !== 0,
-    );
+    .filter((engine) => !orders.has(engine.id) && isIdle(engine));
+}
+
+/** The warning for a defender whose objective has been entered. */
+export function perilIn(view: View): string | null {
+  const { objective, side } = view;
+  if (
+    side !== 'defender' ||
+    objective.type !== 'capture' ||
+    soldiersInside(view, objective.target.index, 'attacker') === 0
+  )
+    return null;
+  return `The enemy is inside the ${objective.target.name}! It is lost if you end a turn with nobody in it.`;
 }
 
 /** Why an event means that the round was not a quiet one, or null. `known` holds the enemies seen before. */

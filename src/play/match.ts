@@ -11,7 +11,7 @@ import { distance } from '../grid/square';
 import type { Level } from '../level/level';
 import { enemyOf, type Side } from '../rules/sides';
 import { capitalised } from '../rules/words';
-import { alarmIn, idleCrews } from './alarms';
+import { alarmIn, idleCrews, perilIn } from './alarms';
 import type { Opponent } from './opponent';
 
 /** What one command looked like to the player, and the view that it left. */
@@ -32,15 +32,23 @@ export interface Notice {
   piece?: number;
 }
 
+interface Snapshot {
+  state: BattleState;
+  orders: ReadonlyMap<number, Order>;
+  told: number;
+}
+
 const LAST_ROUNDS = 2;
 
 /** A battle between the player and the AI. It keeps the true state, and hands out only the player's view. */
 export class Match {
   orders: ReadonlyMap<number, Order> = new Map();
+  /** How many events the player has been told of. Undo takes some back. */
+  told = 0;
   private state: BattleState;
   private memory: Memory;
   private steps: Step[] = [];
-  private history: { state: BattleState; orders: ReadonlyMap<number, Order> }[] = [];
+  private history: Snapshot[] = [];
   private readonly known = new Set<number>();
   private alarm: Notice | null = null;
   private pausedInRound = 0;
@@ -74,8 +82,7 @@ export class Match {
 
   /** Carries out the player's own commands, which replace their pieces' orders. It stops if a piece is halted. */
   command(commands: readonly Command[]): Refusal | null {
-    const before = { state: this.state, orders: this.orders };
-    this.history.push(before);
+    const before = this.remember();
     for (const command of commands) {
       const events = this.perform(command);
       if (isRefusal(events)) {
@@ -91,10 +98,21 @@ export class Match {
 
   /** Gives a standing order, which starts at once. */
   order(ids: readonly number[], order: Order): Notice | null {
-    this.history.push({ state: this.state, orders: this.orders });
+    this.remember();
     for (const id of ids) this.setOrder(id, order);
     // A man told to hold may yet be wanted this turn, so he waits for its end.
-    return order.kind === 'hold' ? null : this.runOrders(ids, false);
+    const notice = order.kind === 'hold' ? null : this.runOrders(ids, false);
+    // The last of a company may have finished the work for those who went before him.
+    const shared = order.kind === 'gate' || order.kind === 'attack';
+    return (
+      notice ??
+      (shared
+        ? this.runOrders(
+            ids.filter((id) => this.orders.has(id)),
+            false,
+          )
+        : null)
+    );
   }
 
   /** Free until a die is rolled or an enemy is found. */
@@ -127,9 +145,17 @@ export class Match {
   needsPlayer(): Notice | null {
     const { view } = this;
     const [idle] = idleCrews(view, this.orders);
+    const peril = perilIn(view);
+    if (peril) return { text: peril };
     if (this.alarm) return this.alarm;
     if (idle) return { text: `Your ${rowOf(idle).name} needs orders.`, piece: idle.id };
     return view.rounds - view.round === LAST_ROUNDS ? { text: 'Only three rounds remain.' } : null;
+  }
+
+  private remember(): Snapshot {
+    const snapshot = { state: this.state, orders: this.orders, told: this.told };
+    this.history.push(snapshot);
+    return snapshot;
   }
 
   /** Loading or firing by hand is part of a bombardment, and does not cancel it. */
@@ -153,6 +179,7 @@ export class Match {
     const learned = events.some(({ type }) => type === 'sighted' || type === 'halted' || type === 'turn');
     if (learned || outcome.state.dice !== this.state.dice) this.history = [];
     this.state = outcome.state;
+    this.told += events.length;
 
     for (const event of events) {
       const text = alarmIn(event, side, this.known);
@@ -195,8 +222,8 @@ export class Match {
         this.setOrder(id, null);
         const notice = next.stop ? { text: `${capitalised(rowOf(piece).name)}: ${next.stop}`, piece: id } : null;
         if (piece.kind === 'engine') return breach ?? notice;
-        // A soldier falls back on his usual order. His news stops Advance, but not the turn.
-        this.alarm ??= notice;
+        // A soldier falls back on his usual order. The last of a company to do so stops Advance, but not the turn.
+        if (next.stop && ![...this.orders.values()].includes(order)) this.alarm ??= { text: next.stop };
         if (ending) continue;
         break;
       }
@@ -204,12 +231,12 @@ export class Match {
       if (isRefusal(events)) break;
       if (events.some(({ type }) => type === 'breach')) breach = { text: 'A breach is open!', piece: id };
       if (
-        order.kind === 'advance' &&
+        order.kind === 'march' &&
         events.some(({ type }) => type === 'halted') &&
         this.pausedInRound < this.state.round
       ) {
         this.pausedInRound = this.state.round;
-        return { text: 'Enemy sighted. The advance waits for you, and goes on when you end the turn.' };
+        return { text: 'Enemy sighted. The march waits for you, and goes on when you end the turn.' };
       }
     }
     return breach;

@@ -1,6 +1,7 @@
 import type { BattleEvent, Party, Scatter } from '../battle/event';
 import { rowOf } from '../battle/pieces';
 import type { Result } from '../battle/state';
+import { MARK } from '../battle/strike';
 import { type CheckRoll, type Modifier, total } from '../rules/check';
 import { sum } from '../rules/dice';
 import type { Side } from '../rules/sides';
@@ -57,7 +58,8 @@ function attackLine(event: Extract<BattleEvent, { type: 'attack' }>, reader: Sid
   const verb = { mishap: 'has a mishap, and is broken', miss: 'misses', hit: 'hits', critical: 'critically hits' }[
     outcome
   ];
-  const object = outcome === 'mishap' ? '' : ` ${named(event.target, reader)}`;
+  const object =
+    outcome === 'mishap' ? '' : event.target.name === MARK ? ' its mark' : ` ${named(event.target, reader)}`;
   const confirmed = confirmation
     ? `; ${confirmation.success ? 'confirmed' : 'not confirmed'}, ${rolled(confirmation)}`
     : '';
@@ -183,4 +185,19 @@ export function narrate(event: BattleEvent, reader: Side): LogLine | null {
     case 'ended':
       return line('heading', event.result.winner === reader ? 'Victory' : 'Defeat');
   }
+}
+
+/** The log of some events. A line that is only repeated is counted. */
+export function logOf(events: readonly BattleEvent[], reader: Side): LogLine[] {
+  const lines: LogLine[] = [];
+  let [last, times] = ['', 0];
+  for (const event of events) {
+    const line = narrate(event, reader);
+    if (!line) continue;
+    times = event.type === 'sighted' && line.text === last ? times + 1 : 1;
+    last = line.text;
+    if (times > 1) lines[lines.length - 1] = { ...line, text: `${line.text} (×${times})` };
+    else lines.push(line);
+  }
+  return lines;
 }

@@ -19,7 +19,7 @@ export function ramAttack(row: RamRow, crew: readonly Hand[], how: RamConditions
 
   const modifiers: Modifier[] = [{ name: 'Base attack', value: leader.baseAttack }];
   add(modifiers, 'Strength', leader.strength);
-  add(modifiers, 'Not proficient', NONPROFICIENT_PENALTY);
+  add(modifiers, 'Nobody is proficient with a ram', NONPROFICIENT_PENALTY);
   if (how.charging) add(modifiers, 'Charge', 2);
   const muscle = { name: 'Crew’s Strength', value: sum(crew.map((hand) => hand.strength)) };
   return {

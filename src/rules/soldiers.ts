@@ -1,4 +1,6 @@
 import type { Critical } from './attack';
+import { add, type Modifier } from './check';
+import type { Damage } from './damage';
 import { type Dice, dice } from './dice';
 import type { Size } from './sizes';
 
@@ -142,7 +144,7 @@ const ROWS = {
     heavyArmor: true,
     weapon: GREATSWORD,
   },
-  crewman: { ...CREW, name: 'crewman', plural: 'crewmen', role: 'Works any engine without penalty.' },
+  crewman: { ...CREW, name: 'crewman', plural: 'crewmen', role: 'Trained to work a ballista, catapult or trebuchet.' },
   engineer: {
     ...CREW,
     name: 'engineer',
@@ -169,6 +171,21 @@ export const BOWSHOT = 24;
 
 export function shoots(weapon: Weapon): boolean {
   return weapon.use === 'bow' || weapon.use === 'crossbow';
+}
+
+/** A soldier's own part of an attack with one of his weapons. */
+export function armsModifiers(row: SoldierRow, weapon: Weapon): Modifier[] {
+  const modifiers: Modifier[] = [{ name: 'Base attack', value: row.baseAttack }];
+  if (shoots(weapon)) add(modifiers, 'Dexterity', row.dexterity);
+  else add(modifiers, 'Strength', row.strength);
+  if (row.weaponFocus && weapon === row.weapon) add(modifiers, 'Weapon Focus', 1);
+  return modifiers;
+}
+
+export function weaponDamage(row: SoldierRow, weapon: Weapon): Damage {
+  const modifiers: Modifier[] = [];
+  if (!shoots(weapon)) add(modifiers, 'Strength', weapon.twoHanded ? Math.floor(row.strength * 1.5) : row.strength);
+  return { dice: weapon.damage, modifiers };
 }
 
 /** The penalty on each attack of a full attack. A single entry means that it gains nothing. */

@@ -10,7 +10,7 @@ export function counted(count: number, one: string, many: string = `${one}s`): s
   return `${count} ${count === 1 ? one : many}`;
 }
 
-/** A chance as a percentage, with no more decimals than it has, up to two. */
-export function percent(chance: number): string {
-  return `${Number((chance * 100).toFixed(2))}%`;
+/** A chance as a percentage, with no more decimals than it has, up to a limit. */
+export function percent(chance: number, decimals: number = 2): string {
+  return `${Number((chance * 100).toFixed(decimals))}%`;
 }

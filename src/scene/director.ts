@@ -11,8 +11,8 @@ import { Troupe } from './troupe';
 export interface Cues {
   /** An event is beginning to be shown, or has just played out. `hurried` if it is being skipped. */
   onEvent(event: BattleEvent, moment: 'start' | 'end', hurried: boolean): void;
-  /** The board has come to show a view. */
-  onView(view: View): void;
+  /** The board has come to show a view, and the events that led to it. Steps arrive here in order. */
+  onStep(step: Step): void;
 }
 
 /** How soon one piece may start after another, when neither has to wait for the other. */
@@ -54,6 +54,7 @@ export class Director {
     let [cursor, settled] = [timeline.time, timeline.time];
     for (const { events, view } of steps) {
       const floor = this.floorFor(view);
+      // An engine's shot, or a new turn, has the stage to itself.
       const grand = events.some(
         (event) => event.type === 'turn' || event.type === 'break-check' || (event.type === 'attack' && event.engine),
       );
@@ -65,9 +66,10 @@ export class Director {
         [time, linger] = [beat.end, Math.max(linger, beat.linger ?? 0)];
       }
       for (const id of cast) busyUntil.set(id, time + linger);
-      settled = Math.max(settled, time + (events.some(({ type }) => type === 'attack') && !grand ? 100 : 0));
-      timeline.at(settled, () => this.show(view, floor.step));
       const attacks = events.some(({ type }) => type === 'attack');
+      // A hand weapon has to come back to rest before the figure is settled.
+      settled = Math.max(settled, time + (attacks && !grand ? 100 : 0));
+      timeline.at(settled, () => this.show({ view, events }, floor.step));
       cursor = grand
         ? time + linger
         : start + (attacks ? STAGGER_MS.attack + linger : time > start ? STAGGER_MS.move : linger);
@@ -76,9 +78,9 @@ export class Director {
   }
 
   /** Shows a view at once, as after an undo. */
-  show(view: View, step: number = Infinity): void {
-    this.troupe.settle(view, step);
-    this.cues.onView(view);
+  show(step: Step, number: number = Infinity): void {
+    this.troupe.settle(step.view, number);
+    this.cues.onStep(step);
   }
 
   advance(milliseconds: number): void {

@@ -10,7 +10,7 @@ import type { Figure } from './figure';
 import { MapPicture } from './map/map';
 import { faceTheWalls, frameBattle } from './opening-shot';
 import { drawBadges, outlineOf, uncoverFigures } from './overlay/badges';
-import { drawMarks, drawReach, type Marks, NO_MARKS } from './overlay/marks';
+import { drawGroundMarks, drawMarks, type Marks, NO_MARKS } from './overlay/marks';
 import { Sheet } from './overlay/sheet';
 import { drawSigns } from './overlay/signs';
 import { GOLD } from './palette';
@@ -67,7 +67,7 @@ export class Stage {
   ) {
     const { camera } = this;
     host.append(theatre.game.canvas, this.overlay);
-    this.director = new Director(view, listener ?? { onEvent() {}, onView() {} }, (point) => this.bringIntoView(point));
+    this.director = new Director(view, listener ?? { onEvent() {}, onStep() {} }, (point) => this.bringIntoView(point));
     this.ground = new Ground(theatre.scene, view.board, theatre.quality.quick ? 48 : 32);
     camera.limits = { x: view.board.width, y: view.board.height };
     camera.look = theatre.hasWebGL ? look : 'map';
@@ -235,8 +235,8 @@ export class Stage {
     if (!this.listener) return;
     sheet.pen.setTransform(overlay.width / camera.width, 0, 0, overlay.height / camera.height, 0, 0);
     sheet.pen.clearRect(0, 0, camera.width, camera.height);
-    drawReach(sheet, marks, this.hides);
-    if (marks.near.length + marks.far.length > 0)
+    drawGroundMarks(sheet, marks, this.hides);
+    if (marks.near.length + marks.far.length + marks.landings.length > 0)
       uncoverFigures(sheet, this.director.troupe.figures.values(), this.hides);
     drawMarks(sheet, view, marks);
     drawSigns(sheet, view);

@@ -49,14 +49,19 @@ test('a defender who leaves the gate open and holds his fire loses', async ({ pl
   await expect((await player.playToTheEnd()).getByRole('heading')).toHaveText('Defeat');
 });
 
-test('a defender shuts the gate, and sees where the enemy aims', async ({ player }) => {
+test('a defender shuts the gate, thinks again, and reads the log', async ({ player }) => {
   await player.begin('defence');
   await player.button('Footmen').click();
   await player.button('Shut gate').click();
   await player.waitForTurn();
   await expect(player.log).toContainText('The gate is shut.');
+  await player.press('z');
+  await expect(player.log).not.toContainText('The gate is shut.');
+  await player.button('Footmen').click();
+  await player.press('g');
   await player.goOn('e');
-  await expect(player.log).toContainText('Their heavy catapult is aimed.');
+  await player.button('Every roll').click();
+  await expect(player.page.getByRole('dialog')).toContainText(/The gate is shut.*Their heavy catapult is aimed/);
 });
 
 test('a soldier shows his path, moves, and is called back, and a disabled action says why', async ({ player }) => {

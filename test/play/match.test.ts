@@ -42,14 +42,14 @@ test('it holds its shot when friends have walked into the way', async () => {
   const match = matchOn(battery({ type: 'footman', at: [12, 3] }));
   const target = { kind: 'square', x: 23, y: 3 };
   match.order([0], bombard(match, target));
-  match.order([1], { kind: 'advance', to: { x: 23, y: 3, z: 0 } });
+  match.order([1], { kind: 'march', to: { x: 23, y: 3, z: 0 } });
   expect(await advance(match)).toMatch(/your own men are in the way/);
 });
 
-test('a group advances over several turns, and gathers round the place', async () => {
+test('a group marches over several turns, and gathers round the place', async () => {
   const match = matchOn(levelFrom(`F${'.'.repeat(30)}3\nF${'.'.repeat(30)}3\nF${'.'.repeat(30)}3`));
-  match.order([0, 1, 2], { kind: 'advance', to: { x: 28, y: 1, z: 0 } });
-  expect(await advance(match)).toMatch(/arrived|no nearer/);
+  match.order([0, 1, 2], { kind: 'march', to: { x: 28, y: 1, z: 0 } });
+  expect(await advance(match)).toMatch(/march is over/);
   expect(match.view.pieces.map(({ x }) => x >= 27)).toEqual([true, true, true]);
 });
 
@@ -75,7 +75,7 @@ test('undo is free until a die is rolled', () => {
 
 test('whatever the orders, ending the turn always gets to the end of the battle', async () => {
   const wish = fc.record({
-    kind: fc.constantFrom('hold', 'at-will', 'advance', 'storm', 'attack', 'bombard', 'ram', 'gate', 'join'),
+    kind: fc.constantFrom('hold', 'at-will', 'march', 'storm', 'attack', 'bombard', 'ram', 'gate', 'join'),
     id: fc.nat(40),
     x: fc.nat(37),
     y: fc.nat(23),

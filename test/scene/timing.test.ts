@@ -27,7 +27,7 @@ test.each([40, 900, Infinity])(
         steps.push({ events: eventsFor('defender', reports), view: viewOf(state, 'defender') }),
     });
     const shown = [];
-    const cues = { onEvent: (event, moment) => moment === 'end' && shown.push(event), onView() {} };
+    const cues = { onEvent: (event, moment) => moment === 'end' && shown.push(event), onStep() {} };
     const director = new Director(viewOf(startBattle(LEVELS.outpost, 1), 'defender'), cues, () => {});
     void director.play(steps);
     while (!director.isIdle) director.advance(frame);

@@ -1,6 +1,6 @@
 import { onBoard } from '../../grid/board';
 import { reliefOf } from '../../grid/relief';
-import { boxDistance, boxSteps, distance, grown, squaresOf } from '../../grid/square';
+import { boxDistance, boxSteps, distance, grown, type Square, squaresOf } from '../../grid/square';
 import { allowance } from '../../grid/ways';
 import { SOLDIERS, shoots } from '../../rules/soldiers';
 import { isRefusal, type Refusal, refuse } from '../command';
@@ -45,7 +45,8 @@ export function chargeAt(field: Field, soldier: Soldier, target: Target): Charge
   );
   const nearest = Math.min(...ends.map((end) => distance(soldier, end)));
   if (nearest < 2) return refuse('A charge needs at least 10 ft of run-up.');
-  for (const end of ends) {
+  const crowFlies = (end: Square): number => Math.hypot(end.x - soldier.x, end.y - soldier.y);
+  for (const end of ends.sort((a, b) => crowFlies(a) - crowFlies(b))) {
     const route = distance(soldier, end) === nearest && chargeLane(field, soldier, end, allowance(most));
     if (!route) continue;
     const strike = handStrike(field, soldier, target, { from: route.path.at(-1), charging: true });

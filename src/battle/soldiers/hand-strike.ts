@@ -3,7 +3,7 @@ import { boxDistance, boxesAbut, boxSteps, nearestSquare, type Spot } from '../.
 import { add, type Modifier } from '../../rules/check';
 import { rangePenalty } from '../../rules/range';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
-import { BOWSHOT, SOLDIERS, shoots, type Weapon } from '../../rules/soldiers';
+import { armsModifiers, BOWSHOT, SOLDIERS, shoots, type Weapon, weaponDamage } from '../../rules/soldiers';
 import { WALLS } from '../../rules/structures';
 import { isRefusal, type Refusal, refuse } from '../command';
 import { isFriend, type Mark, markOf, type Vantage } from '../mark';
@@ -72,7 +72,7 @@ function meleeModifiers(
   modifiers: Modifier[],
 ): void {
   const relief = reliefOf(field.board);
-  add(modifiers, 'Strength', SOLDIERS[soldier.type].strength);
+
   if (soldier.prone) add(modifiers, 'Prone', -4);
   if (!victim || !isCreature(victim)) return;
   if (from.z > box.z) add(modifiers, 'Higher ground', 1);
@@ -89,9 +89,9 @@ function shotModifiers(
   modifiers: Modifier[],
 ): void {
   const relief = reliefOf(field.board);
-  const { dexterity, weapon } = SOLDIERS[soldier.type];
+  const { weapon } = SOLDIERS[soldier.type];
   const feet = boxDistance(from, box) * FEET_PER_SQUARE;
-  add(modifiers, 'Dexterity', dexterity);
+
   add(modifiers, `Range ${feet} ft`, rangePenalty(feet, weapon.increment ?? feet));
   // A friend two squares from the target is clear of the shot.
   const engaged = (ally: Soldier): boolean =>
@@ -126,21 +126,19 @@ export function handStrike(field: Field, soldier: Soldier, target: Target, manne
 
   const row = SOLDIERS[soldier.type];
   const missile = shoots(arms);
-  const modifiers: Modifier[] = [{ name: 'Base attack', value: row.baseAttack }];
+  const modifiers = armsModifiers(row, arms);
   (missile ? shotModifiers : meleeModifiers)(field, soldier, from, mark, modifiers);
-  if (row.weaponFocus && arms === row.weapon) add(modifiers, 'Weapon Focus', 1);
+
   if (manner.charging) add(modifiers, 'Charge', 2);
   add(modifiers, missile && row.rapidShot ? 'Rapid Shot' : 'Later attack', manner.penalty ?? 0);
 
-  const muscle: Modifier[] = [];
-  if (!missile) add(muscle, 'Strength', arms.twoHanded ? Math.floor(row.strength * 1.5) : row.strength);
   const nearest = box.span === 1 ? box : { ...nearestSquare(box, from), z: box.z };
   const cover = coverOf(field, soldier.id, from, victim, nearest, arms.use !== 'melee');
   const creature = isCreature(victim);
   return {
     attack: {
       check: { kind: 'attack', modifiers, against: [...defences.armorClass, ...situationalAc(victim, cover, missile)] },
-      damage: { dice: arms.damage, modifiers: muscle },
+      damage: weaponDamage(row, arms),
       times: manner.braced && arms.braces ? 2 : 1,
       critical: creature ? arms.critical : null,
       mishaps: false,

@@ -13,7 +13,8 @@ import type { Ground } from '../tiles/ground';
 import { useCanvas } from '../tiles/tilemaps';
 import { ATLAS_KEY, paintAtlas } from './atlas';
 import { type Disturbance, Miniatures } from './miniatures';
-import { cutawaysIn, StageSet } from './set';
+import { type SeeThrough, seeThroughFor } from './see-through';
+import { StageSet } from './set';
 import { firstSolid } from './sightline';
 
 export interface Quality {
@@ -40,6 +41,8 @@ export class Diorama implements Picture {
   private drawn: { stamp: string; focus: Square; scale: number; frame: string } | null = null;
   private moved = { stamp: '', at: 0 };
   private stale: Rect[] = [];
+  private through: SeeThrough = { roofless: [], glass: new Set() };
+  private angle = '';
 
   constructor(
     private readonly scene: Phaser.Scene,
@@ -69,7 +72,12 @@ export class Diorama implements Picture {
     )
       this.drawn = null;
 
-    const rebuilt = view === this.view ? [] : this.set.update(view, now);
+    // Walls stay glass for the rest of a round, so that they do not flicker as men move.
+    const angle = [camera.yaw, camera.pitch, view.round].join();
+    const fresh = view !== this.view || angle !== this.angle;
+    if (fresh) this.through = seeThroughFor(view, camera, angle === this.angle ? this.through.glass : []);
+    this.angle = angle;
+    const rebuilt = fresh ? this.set.update(view, this.through, now) : [];
     const falling = this.set.animate(now);
     const disturbed = this.miniatures.update(figures, cast);
     this.view = view;
@@ -89,11 +97,11 @@ export class Diorama implements Picture {
   }
 
   squareUnder(view: View, pixel: Pixel): Pick | null {
-    return firstSolid(view, cutawaysIn(view), this.camera, pixel);
+    return firstSolid(view, this.through, this.camera, pixel);
   }
 
   hides(view: View, point: Spot): boolean {
-    return firstSolid(view, cutawaysIn(view), this.camera, this.camera.project(point), point.z + 0.1) !== null;
+    return firstSolid(view, this.through, this.camera, this.camera.project(point), point.z + 0.1) !== null;
   }
 
   destroy(): void {

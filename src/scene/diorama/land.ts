@@ -50,7 +50,7 @@ export function buildLand(mesher: Mesher, board: Board, { x, y }: Square, watche
         [x0, z0],
       ].map(([east, south]): Vec => [east, flat ? own : around(east, south, heightOf), south]);
       const steep = Math.max(...corners.map(([, up]) => Math.abs(up - own))) > MOAT_DEPTH * 0.76;
-      const tone = steep ? shaded(HILLSIDE, 0.9 + 0.1 * speck(x, y)) : 0xffffff;
+      const tone = steep && terrainAt(board, x, y) !== 'road' ? shaded(HILLSIDE, 0.9 + 0.1 * speck(x, y)) : 0xffffff;
       const colours = corners.map(([east, , south]) =>
         mixed(tone, FOGGED, around(Math.round(east * 50) / 50, Math.round(south * 50) / 50, unseen)),
       );

@@ -1,9 +1,9 @@
 import type Phaser from 'phaser';
-import { soldiersInside } from '../../battle/ending';
 import { watchedSquares } from '../../battle/sight/watched';
 import type { View } from '../../battle/state';
-import { type Board, cellAt, cubesOf } from '../../grid/board';
-import { type Box, covers, grown, type Square, sameSquare, squaresOf } from '../../grid/square';
+import { type Board, cellAt, cubesOf, onBoard } from '../../grid/board';
+import { indexOf } from '../../grid/relief';
+import { type Box, grown, type Square, sameSquare, squaresOf } from '../../grid/square';
 import { clamp } from '../noise';
 import { APRON } from '../tiles/shade';
 import { ATLAS_KEY } from './atlas';
@@ -13,19 +13,23 @@ import { buildGateSquare } from './gates';
 import { buildLand } from './land';
 import { Mesher } from './mesher';
 import { buildScenery } from './scenery';
+import type { SeeThrough } from './see-through';
 import { buildStack, buildStairs } from './walls';
 
-type World = Phaser.GameObjects.World3D;
 type Mesh = Phaser.GameObjects.Mesh3D;
+type Part = 'land' | 'works' | 'glass';
 
 /** Small enough that a chunk of the tallest walls stays within a geometry's 65,535 vertices. */
 const CHUNK = 12;
 const DROP_MS = 380;
+const GLASS_ALPHA = 0.26;
 
 interface Chunk {
   box: Box;
-  land?: { mesh: Mesh | null; stamp: string };
-  works?: { mesh: Mesh | null; stamp: string };
+  /** Its squares, and those of the board that its look depends on. */
+  own: Square[];
+  near: Square[];
+  parts: Partial<Record<Part, { mesh: Mesh | null; stamp: string }>>;
 }
 
 /** A stack that has just lost a cube, drawn apart from its chunk while it falls. */
@@ -36,66 +40,71 @@ interface Drop {
   began: number;
 }
 
-export function cutawaysIn(view: View): boolean[] {
-  return view.board.buildings.map((_, index) => soldiersInside(view, index, 'attacker') > 0);
-}
-
 /** All of the diorama that is not a piece, in chunks that are rebuilt only when something in them changes. */
 export class StageSet {
   private readonly chunks: Chunk[] = [];
+  private readonly tents: Square[];
   private drops: Drop[] = [];
   private board: Board | null = null;
-  private watched = new Uint8Array();
-  private cutaways = '';
-  private readonly tents: Square[];
+  private watched: Uint8Array = new Uint8Array();
+  private through = '';
 
   constructor(
-    private readonly world: World,
+    private readonly world: Phaser.GameObjects.World3D,
     private readonly groundKey: string,
     view: View,
   ) {
-    const { width, height } = view.board;
+    const { board } = view;
     this.tents = tentSites(view);
-    for (let y = -APRON; y < height + APRON; y += CHUNK) {
-      for (let x = -APRON; x < width + APRON; x += CHUNK) this.chunks.push({ box: { x, y, span: CHUNK } });
+    for (let y = -APRON; y < board.height + APRON; y += CHUNK) {
+      for (let x = -APRON; x < board.width + APRON; x += CHUNK) {
+        const box = { x, y, span: CHUNK };
+        const own = squaresOf(box).filter(
+          (square) => square.x < board.width + APRON && square.y < board.height + APRON,
+        );
+        const near = squaresOf(grown(box, 1)).filter((square) => onBoard(board, square));
+        this.chunks.push({ box, own, near, parts: {} });
+      }
     }
   }
 
   /** Returns the parts of the board whose look has changed. */
-  update(view: View, now: number): Box[] {
+  update(view: View, through: SeeThrough, now: number): Box[] {
     const { board } = view;
-    if (this.board && board !== this.board) this.startDrops(this.board, board, now);
     const watched = watchedSquares(view);
-    const cutaways = cutawaysIn(view);
-    const sameWorks = board === this.board && String(cutaways) === this.cutaways;
+    const throughStamp = `${through.roofless} ${[...through.glass]}`;
+    const sameWorks = board === this.board && throughStamp === this.through;
     const sameLand = board === this.board && watched.every((seen, index) => seen === this.watched[index]);
-    Object.assign(this, { board, watched, cutaways: String(cutaways) });
-    if (sameWorks && sameLand) return [];
+    if (this.board && board !== this.board) this.startDrops(this.board, board, now);
+    Object.assign(this, { board, watched, through: throughStamp });
 
-    const changed: Box[] = [];
+    const isGlass = (square: Square): boolean => onBoard(board, square) && through.glass.has(indexOf(board, square));
+    const changed = new Set<Box>();
     for (const chunk of this.chunks) {
-      const near = squaresOf(grown(chunk.box, 1)).filter((square) => cellAt(board, square));
-      const own = squaresOf(chunk.box).filter(({ x, y }) => x < board.width + APRON && y < board.height + APRON);
-      const landStamp = near.map(({ x, y }) => watched[y * board.width + x] + board.rows[y][x].terrain[0]).join('');
-      const worksStamp = near.map((square) => this.stampOf(board, square, cutaways)).join();
-      const rebuild = (
-        part: 'land' | 'works',
-        stamp: string,
-        texture: string,
-        build: (mesher: Mesher, square: Square) => void,
-      ): void => {
-        if (chunk[part]?.stamp === stamp) return;
-        this.discard(chunk[part]?.mesh);
-        chunk[part] = {
-          stamp,
-          mesh: this.meshOf(texture, (mesher) => own.forEach((square) => void build(mesher, square))),
-        };
-        changed.push(chunk.box);
+      const rebuild = (part: Part, stamp: string, build: (mesher: Mesher, square: Square) => void): void => {
+        if (chunk.parts[part]?.stamp === stamp) return;
+        this.discard(chunk.parts[part]?.mesh);
+        const squares =
+          part === 'land' ? chunk.own : chunk.own.filter((square) => isGlass(square) === (part === 'glass'));
+        const mesh = this.meshOf(part === 'land' ? this.groundKey : ATLAS_KEY, (mesher) => {
+          for (const square of squares) build(mesher, square);
+        });
+        chunk.parts[part] = { stamp, mesh: part === 'glass' ? (mesh?.setAlpha(GLASS_ALPHA) ?? null) : mesh };
+        changed.add(chunk.box);
       };
-      rebuild('land', landStamp, this.groundKey, (mesher, square) => buildLand(mesher, board, square, watched));
-      rebuild('works', worksStamp, ATLAS_KEY, (mesher, square) => this.buildSquare(mesher, board, square, cutaways));
+      if (!sameLand) {
+        const stamp = chunk.near.map(({ x, y }) => watched[y * board.width + x] + board.rows[y][x].terrain[0]).join('');
+        rebuild('land', stamp, (mesher, square) => buildLand(mesher, board, square, watched));
+      }
+      if (sameWorks) continue;
+      const stamp = chunk.near
+        .map((square) => `${this.stampOf(board, square, through)}${isGlass(square) ? '*' : ''}`)
+        .join();
+      for (const part of ['works', 'glass'] as const) {
+        rebuild(part, stamp, (mesher, square) => this.buildSquare(mesher, board, square, through, isGlass));
+      }
     }
-    return changed;
+    return [...changed];
   }
 
   /** Moves the falling stacks, and returns the squares of those that moved. */
@@ -105,11 +114,16 @@ export class StageSet {
     return falling.map(({ square }) => ({ ...square, span: 1 }));
   }
 
-  private stampOf(board: Board, square: Square, cutaways: boolean[]): string {
+  destroy(): void {
+    for (const { parts } of this.chunks) for (const part of Object.values(parts)) this.discard(part.mesh);
+    for (const { mesh } of this.drops) this.discard(mesh);
+  }
+
+  private stampOf(board: Board, square: Square, { roofless }: SeeThrough): string {
     const { wall, gate, building, terrain } = board.rows[square.y][square.x];
     if (wall) return `${wall.cubes} ${this.isDropping(square)}`;
     if (gate !== undefined) return JSON.stringify({ ...board.gates[gate], labourThisTurn: 0 });
-    return building === undefined ? terrain[0] + terrain[1] : `${board.buildings[building].hp} ${cutaways[building]}`;
+    return building === undefined ? terrain : `${board.buildings[building].hp} ${roofless[building]}`;
   }
 
   private isDropping(square: Square): boolean {
@@ -122,27 +136,33 @@ export class StageSet {
     board.rows.forEach((row, y) => {
       if (row === before.rows[y]) return;
       row.forEach(({ wall }, x) => {
-        const was = before.rows[y][x].wall;
-        const cubes = cubesOf(before.rows[y][x]) - (wall?.cubes.length ?? 0);
+        const was = before.rows[y][x];
+        const cubes = cubesOf(was) - (wall?.cubes.length ?? 0);
         // Only a stack whose foot has gone comes down as a whole.
-        if (!wall?.cubes.length || cubes <= 0 || wall.cubes[0] === was?.cubes[0]) return;
-        const mesh = this.meshOf(ATLAS_KEY, (mesher) => buildStack(mesher, board, { x, y }, wall));
+        if (!wall?.cubes.length || cubes <= 0 || wall.cubes[0] === was.wall?.cubes[0]) return;
+        const mesh = this.meshOf(ATLAS_KEY, (mesher) => buildStack(mesher, board, { x, y }, wall, () => false));
         mesh?.setPosition(0, cubes, 0);
         this.drops.push({ square: { x, y }, mesh, cubes, began: now });
       });
     });
   }
 
-  private buildSquare(mesher: Mesher, board: Board, square: Square, cutaways: boolean[]): void {
+  private buildSquare(
+    mesher: Mesher,
+    board: Board,
+    square: Square,
+    { roofless }: SeeThrough,
+    isGlass: (square: Square) => boolean,
+  ): void {
     const cell = cellAt(board, square);
     if (cell?.wall?.cubes.length) {
-      if (!this.isDropping(square)) buildStack(mesher, board, square, cell.wall);
+      if (!this.isDropping(square)) buildStack(mesher, board, square, cell.wall, isGlass);
     } else if (cell?.gate !== undefined) buildGateSquare(mesher, board, board.gates[cell.gate], square);
     else if (cell?.terrain === 'stairs') buildStairs(mesher, board, square);
     else if (cell?.building !== undefined && board.buildings[cell.building].hp > 0) {
       const building = board.buildings[cell.building];
-      const wing = building.wings.find((corner) => covers({ ...square, span: 1 }, corner));
-      if (wing) buildWing(mesher, board, building, wing, cutaways[cell.building]);
+      const wing = building.wings.find((corner) => sameSquare(corner, square));
+      if (wing) buildWing(mesher, board, building, wing, roofless[cell.building]);
     } else if (this.tents.some((tent) => sameSquare(tent, square))) buildTent(mesher, { board }, square);
     else buildScenery(mesher, board, square);
   }
@@ -157,10 +177,5 @@ export class StageSet {
     const geometry = mesh?.geometry;
     mesh?.destroy();
     geometry?.destroy();
-  }
-
-  destroy(): void {
-    for (const { land, works } of this.chunks) for (const part of [land, works]) this.discard(part?.mesh);
-    for (const { mesh } of this.drops) this.discard(mesh);
   }
 }

@@ -7,6 +7,7 @@ import type { Camera, Pixel } from '../camera';
 import { drawnHeight } from '../figure';
 import type { Pick } from '../picture';
 import { LINTEL } from './gates';
+import type { SeeThrough } from './see-through';
 
 const CEILING = LIMITS.cubes + 6;
 const STEP = 0.06;
@@ -14,12 +15,13 @@ const STEP = 0.06;
 const ROOF = 0.8;
 
 /** Whether a point is inside something solid. Trees are not, so that they never swallow a click. */
-function isSolid({ board }: View, cutaways: boolean[], square: Square, z: number): boolean {
+function isSolid({ board }: View, through: SeeThrough, square: Square, z: number): boolean {
   if (!onBoard(board, square)) return false;
   const { lie, top, floor, ground, room } = reliefOf(board);
   const index = indexOf(board, square);
   if (z <= ground[index]) return true;
-  if (lie[index] === Lie.Room) return !cutaways[room[index] - 1] && z <= top[index] + ROOF;
+  if (through.glass.has(index)) return false;
+  if (lie[index] === Lie.Room) return !through.roofless[room[index] - 1] && z <= top[index] + ROOF;
   if (lie[index] === Lie.Stairs) return z <= drawnHeight(board, { ...square, z: ground[index] });
   return z <= floor[index] && (lie[index] !== Lie.OpenGate || z > floor[index] - LINTEL);
 }
@@ -27,7 +29,7 @@ function isSolid({ board }: View, cutaways: boolean[], square: Square, z: number
 /** Follows the line of sight through a pixel down to a height, and returns the first solid thing that it meets. */
 export function firstSolid(
   view: View,
-  cutaways: boolean[],
+  through: SeeThrough,
   camera: Camera,
   pixel: Pixel,
   lowest: number = -STEP,
@@ -38,7 +40,7 @@ export function firstSolid(
   for (let z = CEILING; z > lowest; z -= STEP) {
     const share = z / CEILING;
     const square = { x: Math.floor(low.x + (high.x - low.x) * share), y: Math.floor(low.y + (high.y - low.y) * share) };
-    if (isSolid(view, cutaways, square, z)) {
+    if (isSolid(view, through, square, z)) {
       const index = indexOf(view.board, square);
       const under = lie[index] === Lie.OpenGate && z <= ground[index];
       const spot: Spot = { ...square, z: under ? ground[index] : floor[index] };

@@ -86,7 +86,13 @@ function isTowerCorner(board: Board, square: Square, wall: Wall): boolean {
   return near.some((dy) => near.some((dx) => builtAt(dx, dy) > 0 && builtAt(dx, dy) < wall.built));
 }
 
-export function buildStack(mesher: Mesher, board: Board, square: Square, wall: Wall): void {
+export function buildStack(
+  mesher: Mesher,
+  board: Board,
+  square: Square,
+  wall: Wall,
+  isGlass: (square: Square) => boolean,
+): void {
   const { x, y } = square;
   const { ground } = board.rows[y][x];
   const { substance, hp } = WALLS[wall.material];
@@ -97,9 +103,10 @@ export function buildStack(mesher: Mesher, board: Board, square: Square, wall: W
 
   ORTHOGONALS.forEach((by, side) => {
     const beside = cellAt(board, shifted(square, by));
-    // A neighbour that has fallen may be drawn dropping, so its side is not taken as hidden.
+    // A neighbour that is glass, or has fallen and may be drawn dropping, hides nothing.
+    const solid = whole && (isGlass(square) || !isGlass(shifted(square, by)));
     const hiddenTo =
-      beside?.wall && beside.wall.cubes.length === beside.wall.built && whole ? beside.ground + beside.wall.built : -1;
+      beside?.wall && beside.wall.cubes.length === beside.wall.built && solid ? beside.ground + beside.wall.built : -1;
     onSide(mesher, square, side, () => {
       if (hiddenTo < ground) sideFace(mesher, ground - 1, ground, 0x8f9482, WALL_FACES[substance]);
       wall.cubes.forEach((left, course) => {

@@ -85,13 +85,13 @@ export function drawBadges(sheet: Sheet, figures: Iterable<Figure>, marks: Marks
       else sheet.lines([ringRound(sheet, figure)], GOLD, 2.5, sheet.camera.look === 'map');
     }
     if (marks.targets.includes(piece.id)) {
-      const arrow = [
-        { x: x - 6, y: top - 16 },
-        { x: x + 6, y: top - 16 },
-        { x, y: top - 7 },
+      const bracket = (edge: number, inward: number): Pixel[] => [
+        { x: edge + inward, y: top },
+        { x: edge, y: top },
+        { x: edge, y: bottom },
+        { x: edge + inward, y: bottom },
       ];
-      sheet.lines([arrow], '#fff', 1.5, true);
-      sheet.fill([arrow], DANGER);
+      sheet.lines([bracket(left, 4), bracket(right, -4)], DANGER, 2);
     }
     drawHealth(sheet, figure, x, top - 4);
     const status = statusOf(figure);

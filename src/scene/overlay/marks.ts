@@ -115,13 +115,14 @@ function drawCursor(sheet: Sheet, { cursor }: Marks): void {
   sheet.lines([outline], colour, 2, true);
 }
 
-export function drawReach(sheet: Sheet, marks: Marks, hides: Hides): void {
+/** The marks that lie on the ground, under the figures. */
+export function drawGroundMarks(sheet: Sheet, marks: Marks, hides: Hides): void {
   drawArea(sheet, marks.far, hides, 'rgba(255, 255, 255, 0.1)', [4, 5]);
   drawArea(sheet, marks.near, hides, 'rgba(170, 225, 255, 0.26)', []);
+  drawLandings(sheet, marks);
 }
 
 export function drawMarks(sheet: Sheet, view: View, marks: Marks): void {
-  drawLandings(sheet, marks);
   drawPaths(sheet, view, marks);
   for (const { from, to, loft } of marks.arcs) {
     const points = Array.from({ length: 33 }, (_, step) =>

@@ -5,7 +5,7 @@ import { headOf } from '../../grid/ways';
 import { type Material, WALLS } from '../../rules/structures';
 import { clamp, speck } from '../noise';
 import { GRASSES, grassShader, PATCHES, type Patch, patchShader } from './ground-tiles';
-import { paintCracks, type Wear, wearOf } from './surfaces';
+import { paintCracks, type Surface, type Wear, wearOf } from './surfaces';
 import { tileset } from './tileset';
 import { gateTile, numeralTile, roomTile, stairsTile, treeTile, wallTile } from './works-tiles';
 
@@ -17,9 +17,9 @@ export interface Layer {
   upright?: boolean;
 }
 
-export const GATE_SURFACES: Record<Material, 'door' | 'grate' | 'stone'> = {
+export const GATE_SURFACES: Record<Material, Surface> = {
   wood: 'door',
-  stone: 'stone',
+  stone: 'slab',
   iron: 'grate',
   adamantine: 'grate',
 };

@@ -102,6 +102,7 @@ export const SURFACES = {
   metal: riveted,
   earth: earthen,
   door: upright(0x8a5a2e, 5, 0x34363c),
+  slab: upright(0x8b8d8c, 2, 0x34363c),
   grate: grated,
   timbered: halfTimbered,
   tiles: coursed(0xf4f4f4, 0xa8a8a8, 4, 4, 0.5, 0.028),

@@ -50,7 +50,7 @@ export function roomTile(substance: Substance, walls: number): Painter {
 }
 
 /** `side` is a compass side that the gate faces. */
-export function gateTile(surface: 'door' | 'grate' | 'stone', side: number, open: boolean): Painter {
+export function gateTile(surface: Surface, side: number, open: boolean): Painter {
   return (pen) =>
     onSides(pen, 1 << side, () => {
       if (!open) {

@@ -59,7 +59,7 @@ export function BattleScreen({ level, seating, ...exits }: BattleProps): JSX.Ele
     const { signal } = leaving;
     const listener: StageListener = {
       onEvent: (event, moment, hurried) => table.onEvent(event, moment, hurried),
-      onView: (view) => Object.assign(table.view, { value: view }),
+      onStep: (step) => table.onStep(step),
       onHover: (pick, pixel) => {
         hand.point(pick);
         underCard.value = pixel !== null && pixel.x > (side.current?.offsetLeft ?? Infinity) - 20;
@@ -71,7 +71,7 @@ export function BattleScreen({ level, seating, ...exits }: BattleProps): JSX.Ele
       room: (width, height) => ({
         left: width * 0.16,
         top: height * 0.09,
-        right: width * 0.86,
+        right: width * (settings.look.peek() === 'map' ? 0.79 : 0.83),
         bottom: height * 0.85,
       }),
     };

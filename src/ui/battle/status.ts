@@ -6,7 +6,7 @@ import { isEngine, isSoldier, piecesOf } from '../../battle/pieces';
 import type { Engine, Piece, View } from '../../battle/state';
 import { victimOf } from '../../battle/victim';
 import { isBreached } from '../../grid/board';
-import { idleCrews } from '../../play/alarms';
+import { idleCrews, isIdle, perilIn } from '../../play/alarms';
 import { ENGINES } from '../../rules/engines';
 
 export type Orders = ReadonlyMap<number, Order>;
@@ -14,7 +14,7 @@ export type Orders = ReadonlyMap<number, Order>;
 const DOING: Record<Order['kind'], string> = {
   hold: 'Holding',
   'at-will': 'Shooting at will',
-  advance: 'Advancing',
+  march: 'Marching',
   storm: 'Storming',
   attack: 'Attacking',
   bombard: 'Bombarding',
@@ -26,6 +26,7 @@ const DOING: Record<Order['kind'], string> = {
 /** What a piece is doing, in a few words. */
 export function statusOf(view: View, piece: Piece, orders: Orders): string {
   const order = orders.get(piece.id) ?? usualOrder(piece);
+  if (piece.kind === 'soldier' && piece.readied) return 'Readied ◆';
   if (piece.kind === 'soldier')
     return order?.kind === 'hold' && isShooter(piece) ? 'Holding fire' : DOING[order?.kind ?? 'hold'];
   if (piece.crew.length === 0) return 'No crew';
@@ -37,10 +38,19 @@ function engineStatus(view: View, piece: Engine, order: Order | null): string {
   if (piece.ammo === 0) return 'Out of shot';
   const row = rangedRowOf(piece);
   const ready = piece.aim && victimOf(view, piece.aim.target) && !firingFault(piece, piece.aim.target);
-  if (!order) return ready ? 'Ready to fire' : 'Needs orders';
-  if (!row || order.kind === 'advance' || order.kind === 'hold') return DOING[order.kind];
+  if (!order) return ready ? 'Ready to fire' : isIdle(piece) ? 'Needs orders' : 'Done for this turn';
+  if (!row || order.kind === 'march' || order.kind === 'hold') return DOING[order.kind];
   const doing = order.kind === 'at-will' ? 'At will' : DOING[order.kind];
   return `${doing} · ${piece.loadLeft > 0 ? `load ${row.load - piece.loadLeft}/${row.load}` : piece.aim?.left ? 'aiming' : 'ready'}`;
+}
+
+function defendersAdvice(view: View): string {
+  if (view.breachedIn !== null)
+    return 'Hold the breach with blades in front and pikes behind. Storm sends men after anyone who gets past.';
+  const aiming = view.pieces.some((enemy) => enemy.side !== view.side && isEngine(enemy) && enemy.aim);
+  return aiming
+    ? 'Red crosshairs show where the enemy aims. Bring your footmen to where the wall will fall.'
+    : 'Your archers shoot by themselves. End the turn, and see what the enemy does.';
 }
 
 /** The next thing worth doing, for a player with nothing selected. */
@@ -56,8 +66,7 @@ export function adviceFor(view: View, orders: Orders): string {
   }
   const [idle] = idleCrews(view, orders);
   if (idle) return 'An engine needs orders. Select it on the left, or press Tab.';
-  if (view.side === 'defender')
-    return 'Bring your footmen to where the wall will fall. Red crosshairs show where the enemy aims.';
+  if (view.side === 'defender') return perilIn(view) ?? defendersAdvice(view);
   return own.some(isEngine) && view.breachedIn === null
     ? 'Your crews keep at it. End the turn, or press Advance to play on until something needs you.'
     : 'Your orders go on when you end the turn.';

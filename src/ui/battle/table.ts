@@ -5,8 +5,8 @@ import type { BattleEvent } from '../../battle/event';
 import { pieceById } from '../../battle/pieces';
 import type { Piece, View } from '../../battle/state';
 import { idleCrews } from '../../play/alarms';
-import type { Match, Notice } from '../../play/match';
-import { type LogLine, narrate } from '../../play/narrate';
+import type { Match, Notice, Step } from '../../play/match';
+import { type LogLine, logOf } from '../../play/narrate';
 import { clamp } from '../../scene/noise';
 import type { Stage } from '../../scene/stage';
 import type { Proposal } from './preview/proposal';
@@ -18,7 +18,11 @@ export type Sheet = 'idle-crews' | 'menu' | 'help' | 'log' | 'result' | null;
 export class Table {
   readonly view;
   readonly orders = signal<Orders>(new Map());
-  readonly log = signal<LogLine[]>([]);
+  private readonly events = signal<BattleEvent[]>([]);
+  readonly log = computed((): LogLine[] => {
+    const { side, first } = this.view.peek();
+    return logOf([{ type: 'turn', side: first, round: 1 }, ...this.events.value], side);
+  });
   readonly notice = signal<Notice | null>(null);
   readonly busy = signal(true);
   readonly advancing = signal(false);
@@ -31,9 +35,7 @@ export class Table {
   private afterAsking: () => Promise<void> = () => this.finishTurn();
 
   constructor(readonly match: Match) {
-    const { view } = match;
-    this.view = signal<View>(view);
-    this.note({ type: 'turn', side: view.active, round: 1 });
+    this.view = signal<View>(match.view);
   }
 
   async begin(stage: Stage): Promise<void> {
@@ -48,8 +50,14 @@ export class Table {
     return pieceById(this.view.value, id);
   }
 
+  onStep({ view, events }: Step): void {
+    batch(() => {
+      this.view.value = view;
+      this.events.value = [...this.events.value, ...events].slice(0, this.match.told);
+    });
+  }
+
   onEvent(event: BattleEvent, moment: 'start' | 'end', hurried: boolean): void {
-    if (moment === 'end') this.note(event);
     const sound = hurried && event.type !== 'ended' ? null : soundFor(event, moment, this.view.value.side);
     const camera = this.stage.value?.camera;
     if (sound)
@@ -74,7 +82,7 @@ export class Table {
   undo(): void {
     if (!this.isOpen.value) return;
     this.match.undo();
-    this.stage.value?.director.show(this.match.view);
+    this.stage.value?.director.show({ view: this.match.view, events: [] });
     this.stage.value?.wake();
     this.settle(null);
   }
@@ -104,11 +112,6 @@ export class Table {
     this.afterAsking = then;
     if (this.idle.value.length > 0) this.sheet.value = 'idle-crews';
     else void then();
-  }
-
-  private note(event: BattleEvent): void {
-    const line = narrate(event, this.view.value.side);
-    if (line) this.log.value = [...this.log.value, line];
   }
 
   private async show(): Promise<void> {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { LogLine } from '../../../play/narrate';
 import type { Table } from '../table';
 
@@ -16,7 +16,7 @@ export function LogLines({
   working?: boolean;
 }): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => void list.current?.scrollTo(0, list.current.scrollHeight), [lines.at(-1)]);
+  useEffect(() => void list.current?.scrollTo(0, list.current.scrollHeight), [lines.at(-1)]);
   return (
     <ol class="log" ref={list}>
       {lines.map((line, place) => (
@@ -30,7 +30,7 @@ export function LogLines({
 }
 
 export function Dispatches({ table }: { table: Table }): JSX.Element {
-  const log = table.log.value;
+  const log = table.log.value.filter(({ weight }) => weight !== 'minor');
   return (
     <section class="panel dispatches" aria-label="Dispatches">
       <h2>

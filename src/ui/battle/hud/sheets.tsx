@@ -22,7 +22,7 @@ function ResultSheet({ table, onAgain, onLeave, onClose }: Props & { onClose: ()
   const won = result.winner === side;
   const figures = [
     [view.round, 'rounds'],
-    [view.breachedIn ?? '–', 'first breach'],
+    [view.breachedIn ?? '–', 'round of the breach'],
     [`${mustered[side] - menOf(view, side)}/${mustered[side]}`, 'your losses'],
     [`${view.slain}/${mustered[enemyOf(side)]}`, 'seen to fall'],
   ];
@@ -53,7 +53,7 @@ function ResultSheet({ table, onAgain, onLeave, onClose }: Props & { onClose: ()
 
 /** Whichever dialog is open over the battle. */
 export function Sheets(props: Props): JSX.Element | null {
-  const { table, hand, onAgain, onLeave } = props;
+  const { table, hand, onLeave } = props;
   const sheet = table.sheet.value;
   const turnTo = (next: Sheet) => (): void => {
     if (table.sheet.value === sheet) table.sheet.value = next;
@@ -95,11 +95,9 @@ export function Sheets(props: Props): JSX.Element | null {
               Concede
             </button>
           )}
-          <button type="button" onClick={onAgain}>
-            Give up and start again
-          </button>
+
           <button type="button" onClick={onLeave}>
-            Give up and leave
+            Leave, and lose this battle
           </button>
         </Dialog>
       );

@@ -3,12 +3,13 @@ import { pieceById } from '../../../battle/pieces';
 import type { Engine, Piece, Soldier, View } from '../../../battle/state';
 import { defencesOf, isStructure, structureAt, type Victim, victimParty } from '../../../battle/victim';
 import { cellAt, isBreached, type Terrain } from '../../../grid/board';
+import { damageSum } from '../../../play/sums';
 import { total } from '../../../rules/check';
 import { diceName } from '../../../rules/dice';
 import { ENGINES } from '../../../rules/engines';
-import { SOLDIERS } from '../../../rules/soldiers';
+import { armsModifiers, SOLDIERS, weaponDamage } from '../../../rules/soldiers';
 import { breakDc } from '../../../rules/structures';
-import { capitalised, counted } from '../../../rules/words';
+import { capitalised, counted, signed } from '../../../rules/words';
 import type { Pick } from '../../../scene/picture';
 import type { Card, Row } from './proposal';
 
@@ -43,7 +44,8 @@ export function headingOf(view: View, victim: Victim): Card {
     isStructure(victim) && victim.kind !== 'cube' && capitalised(material ?? ''),
     broken && 'Broken',
     `${hp} of ${maxHp} hp`,
-    hardness > 0 && `hardness ${hardness}`,
+    victim.kind === 'gate' && !broken && `breached at ${Math.floor(maxHp / 2)}`,
+    hardness > 0 && `hardness ${hardness}${broken && material ? ' (halved)' : ''}`,
   ];
   return {
     title: capitalised(`${side && side !== view.side ? 'enemy ' : ''}${name}${part}`),
@@ -57,7 +59,9 @@ function armorClassRow(view: View, victim: Victim): Row {
 
 function soldierCard(view: View, soldier: Soldier): Card {
   const victim = { kind: 'soldier', soldier } as const;
-  const { role, speed, weapon } = SOLDIERS[soldier.type];
+  const row = SOLDIERS[soldier.type];
+  const { role, speed, weapon } = row;
+  const arms = `${signed(total(armsModifiers(row, weapon)))}, ${damageSum(weaponDamage(row, weapon))}`;
   const states = [
     soldier.prone && 'Prone.',
     soldier.readied && 'Readied: he attacks the first enemy to move where he can.',
@@ -68,7 +72,7 @@ function soldierCard(view: View, soldier: Soldier): Card {
     ...headingOf(view, victim),
     rows: [
       armorClassRow(view, victim),
-      { name: capitalised(weapon.name), value: diceName(weapon.damage) },
+      { name: capitalised(weapon.name), value: arms },
       { name: 'Speed', value: `${speed} ft` },
     ],
     notes: [role, ...states.filter((state) => state !== false)],
@@ -82,7 +86,7 @@ function engineCard(view: View, engine: Engine): Card {
   const rows: (Row | false | null)[] = [
     armorClassRow(view, victim),
     { name: 'Damage', value: `${diceName(damage)}${gun ? '' : ' + crew’s Strength'}` },
-    { name: 'Crew', value: `${engine.crew.length} of ${crew}` },
+    { name: 'Crew', value: `${engine.crew.length} (needs ${crew})` },
     gun && { name: 'Range increment', value: `${gun.increment} ft${gun.minRange ? ` (min. ${gun.minRange})` : ''}` },
     gun && { name: 'Actions to aim, load', value: `${gun.aim}, ${gun.load}` },
     gun && gun.splash > 0 && { name: 'Splash', value: `${gun.splash} ft` },

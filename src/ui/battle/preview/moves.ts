@@ -111,7 +111,7 @@ function routeTo(view: View, piece: Piece, node: number, gait: Gait): Route | nu
 }
 
 /** A standing order to go somewhere, for one piece or many. */
-export function proposeMarch(pointing: Pointing, pieces: Piece[], kind: 'advance' | 'storm'): Proposal {
+export function proposeMarch(pointing: Pointing, pieces: Piece[], kind: 'march' | 'storm'): Proposal {
   const { view, pick } = pointing;
   const to = spotOf(waysFor(view, pieces[0]), destination(pointing, pieces[0]));
   const marches = pieces.flatMap((piece) => {
@@ -128,7 +128,7 @@ export function proposeMarch(pointing: Pointing, pieces: Piece[], kind: 'advance
   });
   if (marches.length === 0) return refusal(pointing, 'There is no way there yet.');
   const turns = Math.max(...marches.map((march) => march.turns));
-  const when = turns === 0 ? 'this turn' : turns === 1 ? 'next turn' : `in ${turns} turns`;
+  const when = turns === 0 ? 'this turn' : turns === 1 ? 'next turn' : `in about ${turns} turns`;
   const manner =
     kind === 'storm'
       ? 'They run where they can, and fight whoever they meet.'
@@ -136,7 +136,7 @@ export function proposeMarch(pointing: Pointing, pieces: Piece[], kind: 'advance
   return {
     card: {
       title: capitalised(kind),
-      subtitle: `${inspect(view, { spot: pick.spot }).title} · about ${when}`,
+      subtitle: `${inspect(view, { spot: pick.spot }).title} · there ${when}`,
       notes: ['A standing order, kept up each turn.', manner],
     },
     marks: { paths: marches.slice(0, 16).map(({ piece, spots }) => ({ spots, span: spanOf(piece), later: true })) },
@@ -167,7 +167,7 @@ export function proposeMove(pointing: Pointing, piece: Piece, gait: Gait): Propo
       : routeTo(view, piece, node, gait);
   if (!route)
     return gait === 'walk' && node !== nodeOf(ways, piece)
-      ? proposeMarch(pointing, [piece], 'advance')
+      ? proposeMarch(pointing, [piece], 'march')
       : refusal(pointing, 'That is out of reach.');
   if (isRefusal(route)) return refusal(pointing, route.refused);
   const command: Command = { type: 'move', piece: piece.id, path: route.path, gait };

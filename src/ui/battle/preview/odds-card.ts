@@ -30,7 +30,7 @@ function lastFigure(view: View, { victim, attack, soak }: Strike): NonNullable<C
   if (!isStructure(victim)) {
     return [
       {
-        value: percent(Math.round(chanceToFell(attack, soak, hp) * 1000) / 1000),
+        value: percent(chanceToFell(attack, soak, hp), 1),
         label: victim.kind === 'engine' ? 'to wreck' : 'to kill',
       },
     ];

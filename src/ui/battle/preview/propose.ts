@@ -10,7 +10,8 @@ import { enemiesOpenTo, proposeAssault, proposeAttack } from './fights';
 import { inspect, pieceCard } from './inspect';
 import { proposeMarch, proposeMove, reachMarks } from './moves';
 import type { Mode, Pointing, Proposal } from './proposal';
-import { proposeRam, proposeShot } from './shots';
+import { proposeRam } from './ramming';
+import { proposeShot } from './shots';
 import { pointedEnemy, pointedPiece, pointedSquare, refusal } from './targets';
 
 function gaitOf(mode: Mode): Gait | null {
@@ -26,7 +27,7 @@ function proposeJoin(pointing: Pointing, soldiers: Soldier[]): Proposal {
   if (fault) return refusal(pointing, fault.refused);
   return {
     card: pieceCard(view, engine),
-    prompt: `Click to walk over and ${engine.side === view.side ? 'join its crew' : 'capture it'}.`,
+    prompt: `Click to walk over and ${engine.side === view.side ? 'join its crew, adding an action a turn' : 'capture it'}.`,
     deed: { order: { kind: 'join', engine: engine.id }, pieces: soldiers },
   };
 }
@@ -47,7 +48,7 @@ function forSoldiers(pointing: Pointing, soldiers: Soldier[]): Proposal {
   if (soldiers.length > 1) {
     return enemy
       ? proposeAssault(pointing, soldiers, enemy)
-      : proposeMarch(pointing, soldiers, isObjective(pointing) ? 'storm' : 'advance');
+      : proposeMarch(pointing, soldiers, isObjective(pointing) ? 'storm' : 'march');
   }
   return !gait || (enemy && mode === 'auto')
     ? proposeAttack(pointing, soldiers[0])

@@ -1,28 +1,26 @@
-import { bestBlow, ramFlow } from '../../../ai/engine-drill';
 import { finishFor } from '../../../ai/orders';
 import { refusalOf } from '../../../battle/apply';
 import { type Command, isRefusal } from '../../../battle/command';
-import { actionsLeft, aimRate, heavingFault } from '../../../battle/engines/crew';
+import { actionsLeft, aimRate } from '../../../battle/engines/crew';
 import { aimingLeft, impactOf } from '../../../battle/engines/firing';
 import { piecesCaught } from '../../../battle/engines/impact';
-import { ramBlow, ramRun, ramVictim } from '../../../battle/engines/ramming';
 import { friendlyRisk, type Landing, landingsOf } from '../../../battle/engines/scatter-map';
 import { type Shot, shotAt } from '../../../battle/engines/shot';
 import { soakOf } from '../../../battle/harm';
-import { boxOf, partyOf, rowOf, spanOf, waysFor } from '../../../battle/pieces';
-import type { Engine, SquareTarget, Target, View } from '../../../battle/state';
-import { structureAt, type Victim } from '../../../battle/victim';
-import { trail } from '../../../grid/flood';
+import { boxOf, partyOf, rowOf } from '../../../battle/pieces';
+import type { Engine, Soldier, SquareTarget, Target, View } from '../../../battle/state';
+import type { Victim } from '../../../battle/victim';
 import { indexOf, reliefOf } from '../../../grid/relief';
 import { centreOf, covers } from '../../../grid/square';
-import { nodeOf, spotOf } from '../../../grid/ways';
-import { outcomeChances } from '../../../rules/attack';
-import { chanceOf } from '../../../rules/check';
+import { chanceToFell, outcomeChances } from '../../../rules/attack';
+import { chanceOf, reflexSave } from '../../../rules/check';
+import { meanDamage, NO_SOAK, type Soak } from '../../../rules/damage';
 import { ENGINES, lobs } from '../../../rules/engines';
+import { SOLDIERS } from '../../../rules/soldiers';
+import { REFLEX_DC } from '../../../rules/structures';
 import { percent } from '../../../rules/words';
 import { LOFT } from '../../../scene/overlay/flight';
-import { headingOf } from './inspect';
-import { checkRows, oddsCard } from './odds-card';
+import { oddsCard } from './odds-card';
 import type { Card, Pointing, Proposal } from './proposal';
 import { cursorOn, pointedEnemy, pointedSquare, refusal, switchNote, targetOn } from './targets';
 
@@ -44,6 +42,24 @@ function firstShot(engine: Engine, target: Target): string {
   return turns === 0 ? 'now' : turns === 1 ? 'next turn' : `in ${turns} turns`;
 }
 
+/** The odds of the stone itself against a man, who may save for half. */
+function figuresWithSave({ attack }: Shot, man: Soldier): Card['figures'] {
+  const saves = chanceOf(reflexSave(SOLDIERS[man.type].reflex, REFLEX_DC));
+  const mean = (measure: (soak: Soak) => number): number =>
+    saves * measure({ halved: true, hardness: 0 }) + (1 - saves) * measure(NO_SOAK);
+  return [
+    { value: percent(chanceOf(attack.check)), label: 'to hit' },
+    { value: mean((soak) => meanDamage(attack.damage, soak)).toFixed(1), label: 'mean damage' },
+    {
+      value: percent(
+        mean((soak) => chanceToFell(attack, soak, man.hp)),
+        1,
+      ),
+      label: 'to kill',
+    },
+  ];
+}
+
 /** A stone is aimed at a square, but the player wants the odds against whoever stands on it. */
 function stoneCard(view: View, shot: Shot, target: SquareTarget, landings: Landing[]): Card {
   const caught = piecesCaught(view, impactOf(shot, target, false));
@@ -58,14 +74,17 @@ function stoneCard(view: View, shot: Shot, target: SquareTarget, landings: Landi
   const endangered = [...new Set(landings.flatMap(({ friends }) => friends.map((friend) => rowOf(friend).name)))];
   const notes = [
     ...(card.notes ?? []),
-    struck && (struck.kind === 'soldier' ? 'He saves for half at Reflex DC 15.' : 'It also strikes one of the crew.'),
+    struck &&
+      (struck.kind === 'soldier'
+        ? 'These figures allow for his Reflex save for half, at DC 15.'
+        : 'It also strikes one of the crew.'),
     shot.row.splash > 0 &&
       `Half damage within ${shot.row.splash} ft${splashed > 0 ? `, catching ${splashed} more` : ''}.`,
     miss > 1e-9 &&
       `A miss (${percent(miss)}) lands ${shot.increments} to ${shot.increments * 4} squares away, on the amber squares${each}.${risk ? '' : ' None of yours is at risk.'}`,
   ];
-  // The chance to kill would ignore the save, so it is left out for a man.
-  const figures = struck?.kind === 'soldier' ? card.figures?.slice(0, 2) : card.figures;
+
+  const figures = struck?.kind === 'soldier' ? figuresWithSave(shot, struck) : card.figures;
   const warning = risk > 0 ? `${percent(risk)} to catch your own ${endangered.join(', ')}.` : undefined;
   return { ...card, figures, notes: notes.filter((note) => typeof note === 'string'), warning };
 }
@@ -114,52 +133,5 @@ export function proposeShot(pointing: Pointing, engines: Engine[]): Proposal {
     prompt:
       mode === 'aim' ? 'Click to aim here.' : `Click to bombard. The first shot flies ${firstShot(engine, target)}.`,
     deed: mode === 'aim' ? { commands: [aim] } : { order, pieces: able },
-  };
-}
-
-export function proposeRam(pointing: Pointing, ram: Engine): Proposal {
-  const { view, mode } = pointing;
-  const target: SquareTarget = { kind: 'square', x: pointing.pick.spot.x, y: pointing.pick.spot.y, course: 0 };
-  const structure = structureAt(view, target);
-  if (!structure) return refusal(pointing, 'A ram strikes a gate, a wall or a building.');
-  if (structure.kind === 'gate' && view.board.gates[structure.index].open)
-    return refusal(pointing, 'The gate stands open.');
-  const weak = heavingFault({ ...ram, spent: 0 });
-  const flow = ramFlow(view, ram, structure);
-  if (weak || !flow) return refusal(pointing, weak?.refused ?? 'The ram has no way to get there.');
-
-  const run = ramRun(view, ram, target);
-  const blow = isRefusal(run) ? ramBlow(view, ram, ramVictim(view, target, ram.z) ?? structure, true) : run.blow;
-  if (isRefusal(blow)) return refusal(pointing, blow.refused);
-  const check = blow.breakCheck;
-  if (mode === 'break' && !check) return refusal(pointing, 'A break check is only for a gate that still holds.');
-  const kind = mode === 'break' || mode === 'batter' ? mode : bestBlow(view, blow).kind;
-  const card: Card =
-    kind === 'break' && check
-      ? {
-          ...headingOf(view, structure),
-          figures: [{ value: percent(chanceOf(check)), label: 'to burst it' }],
-          rows: checkRows(check),
-        }
-      : oddsCard(view, blow);
-
-  const ways = waysFor(view, ram);
-  const spots = isRefusal(run) ? trail(flow, nodeOf(ways, ram)).map((node) => spotOf(ways, node)) : [ram, ...run.path];
-  const manner = isRefusal(run)
-    ? 'It is carried up over the next turns, and then charges.'
-    : run.path.length > 0
-      ? 'It charges now.'
-      : 'It is too close to charge. The crew back up first if that is quicker.';
-  return {
-    card: { ...card, notes: [manner, ...(card.notes ?? [])] },
-    marks: {
-      paths: spots.length > 1 ? [{ spots, span: spanOf(ram), later: isRefusal(run) }] : [],
-      cursor: { ...target, z: view.board.rows[target.y][target.x].ground, span: 1, cube: true, refused: false },
-    },
-    prompt: 'Click to ram it until it gives way.',
-    deed: {
-      order: { kind: 'ram', target, until: finishFor(view, target), blow: mode === 'auto' ? null : kind },
-      pieces: [ram],
-    },
   };
 }
