@@ -1,5 +1,5 @@
 import { type Command, isRefusal } from '../battle/command';
-import { actionsLeft, heavingFault, rangedRowOf } from '../battle/engines/crew';
+import { actionsLeft, rangedRowOf } from '../battle/engines/crew';
 import { shotAt } from '../battle/engines/shot';
 import { footwaysOf, pieceById } from '../battle/pieces';
 import type { Engine, Soldier, SquareTarget, View } from '../battle/state';
@@ -73,7 +73,6 @@ function gunCommand(mind: Mind, engine: Engine, assault: Assault): Command | nul
 }
 
 function ramCommand(view: View, ram: Engine, assault: Assault): Command | null {
-  if (ram.spent > 0) return null;
   const wanted = batteringList(view, assault);
   const gates = wanted.length > 0 ? view.board.gates.filter(({ open }) => !open).map(footOf) : [];
   const isWork = (target: SquareTarget): boolean => {
@@ -82,13 +81,13 @@ function ramCommand(view: View, ram: Engine, assault: Assault): Command | null {
     return wanted.includes(target) || reliefOf(view.board).lie[indexOf(view.board, target)] === Lie.ShutGate;
   };
   const target = [...wanted, ...gates].find(isWork);
-  if (target) return heavingFault(ram) ? null : ramDrill(view, ram, target);
+  if (target) return ramDrill(view, ram, target);
   // With the way open, its crew are more use with their axes.
   return wanted.length === 0 ? ifLegal(view, { type: 'abandon', piece: ram.id }) : null;
 }
 
 export function attackingEngineCommand(mind: Mind, engine: Engine, assault: Assault): Command | null {
-  if (actionsLeft(engine) === 0) return null;
+  if (actionsLeft(engine) === 0 && engine.stride === 0) return null;
   return rangedRowOf(engine) ? gunCommand(mind, engine, assault) : ramCommand(mind.view, engine, assault);
 }
 

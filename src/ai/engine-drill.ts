@@ -66,7 +66,7 @@ export function ramDrill(view: View, ram: Engine, target: SquareTarget): Command
   const runUp = engineSpeed(ram) * 2 * STRAIGHT;
   const canChargeFrom = (node: number): boolean => {
     if (flow.cost[node] < 2 * STRAIGHT || flow.cost[node] > runUp) return false;
-    const from = ramRun(view, { ...ram, ...spotOf(range.ways, node) }, target);
+    const from = ramRun(view, { ...ram, ...spotOf(range.ways, node), spent: 0 }, target);
     return !isRefusal(from) && from.path.length > 0;
   };
   const mark = range.found.reached.find((node) => node !== range.here && range.canStop(node) && canChargeFrom(node));

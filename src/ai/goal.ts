@@ -1,6 +1,6 @@
-import { footwaysOf, pieceById } from '../battle/pieces';
+import { footwaysOf } from '../battle/pieces';
 import type { View } from '../battle/state';
-import { buildingSquares, type Cell, gateSquares } from '../grid/board';
+import { buildingSquares, type Cell, type Gate, onBoard } from '../grid/board';
 import { cachedByIdentity, remembered } from '../grid/cache';
 import { flood } from '../grid/flood';
 import { indexOf, isMasonry, Lie, type Relief, reliefOf } from '../grid/relief';
@@ -16,22 +16,23 @@ export function groundNear(relief: Relief, square: Square): number {
     : (flood(plainOf(relief, true), [origin], { budget: 40 }).reached.find(isGround) ?? origin);
 }
 
+/** The first open ground inside a gate, however thick the wall there is. */
+function groundInside(relief: Relief, gate: Gate): number {
+  let square = shifted(gate, gate.inward);
+  while (onBoard(relief, square) && isMasonry(relief.lie[indexOf(relief, square)]))
+    square = shifted(square, gate.inward);
+  return groundNear(relief, onBoard(relief, square) ? square : gate);
+}
+
 /** The squares at the heart of the defence: what the attacker makes for and the defender falls back on. */
 export function heartOf(view: View): number[] {
   const { objective, board } = view;
   const relief = reliefOf(board);
   const prize = 'target' in objective ? objective.target : null;
-  const building = board.buildings[prize?.kind === 'building' ? prize.index : prize ? -1 : 0];
-  if (building) return buildingSquares(building).map((square) => indexOf(relief, square));
+  const building = board.buildings[prize?.kind === 'building' ? prize.index : 0];
   const gate = board.gates[prize?.kind === 'gate' ? prize.index : 0];
-  const quarry = prize?.kind === 'piece' ? pieceById(view, prize.index) : undefined;
-  if (gate && !quarry)
-    return gateSquares(gate).map((square) => groundNear(relief, clamped(relief, shifted(square, gate.inward))));
-  return [groundNear(relief, quarry ?? view.camps.defender)];
-}
-
-function clamped({ width, height }: Relief, { x, y }: Square): Square {
-  return { x: Math.max(0, Math.min(width - 1, x)), y: Math.max(0, Math.min(height - 1, y)) };
+  if (building && prize?.kind !== 'gate') return buildingSquares(building).map((square) => indexOf(relief, square));
+  return [gate ? groundInside(relief, gate) : groundNear(relief, view.camps.defender)];
 }
 
 /** Whether a square is on the line of the walls, standing or not. */

@@ -76,7 +76,7 @@ function marchOn(view: View, piece: Piece, to: Spot): Command | Stop | null {
   if (range.isThreatened(here) && piece.kind === 'soldier' && piece.actions === 2)
     return { stop: 'He has met the enemy.' };
   const move = range.moveTo(range.bestBy((node) => cost[node], Infinity));
-  const fresh = piece.kind === 'engine' || piece.actions > 0;
+  const fresh = piece.kind === 'engine' ? piece.spent === 0 : piece.actions > 0;
   return move ?? (fresh ? { stop: 'The march is over.' } : null);
 }
 
@@ -153,13 +153,13 @@ function engineStep(mind: Mind, engine: Engine, order: Order): Command | Stop | 
     case 'ram': {
       const structure = structureAt(view, order.target);
       const over = finished(view, order);
-      if (over || !structure || engine.spent > 0) return over;
-      if (heavingFault(engine)) return { stop: 'Too few are left to carry it.' };
+      if (over || !structure || (engine.spent > 0 && engine.stride === 0)) return over;
+      if (heavingFault({ ...engine, spent: 0 })) return { stop: 'Too few are left to carry it.' };
       if (!ramFlow(view, engine, structure)) return { stop: 'It cannot get there.' };
       const command = ramDrill(view, engine, order.target);
       return command?.type === 'ram' && order.blow
         ? { ...command, blow: order.blow }
-        : (command ?? { stop: 'Its way is blocked.' });
+        : (command ?? (engine.spent > 0 ? null : { stop: 'Its way is blocked.' }));
     }
     case 'at-will':
       return rangedRowOf(engine) && actionsLeft(engine) > 0 ? shootAtTroops(mind, engine) : null;

@@ -58,6 +58,8 @@ export interface Crewman {
 export interface EngineTurn {
   /** Crew actions used. */
   spent: number;
+  /** Half squares left of a move that was cut short by finding an enemy. */
+  stride: number;
   aimedThisTurn: boolean;
   fired: boolean;
   charged: boolean;
@@ -142,7 +144,7 @@ export const FRESH_SOLDIER: SoldierTurn = {
   reacted: false,
 };
 
-export const FRESH_ENGINE: EngineTurn = { spent: 0, aimedThisTurn: false, fired: false, charged: false };
+export const FRESH_ENGINE: EngineTurn = { spent: 0, stride: 0, aimedThisTurn: false, fired: false, charged: false };
 
 export function sideToAct({ active, awaiting }: Common): Side {
   return awaiting ?? active;

@@ -4,6 +4,7 @@ import { least } from '../grid/pick';
 /** The form in which names are compared: `Catapult Light` and `catapult_light` are `catapult-light`. */
 export function normalised(name: string): string {
   return name
+    .normalize('NFKC')
     .trim()
     .toLowerCase()
     .replace(/[\s_]+/g, '-');

@@ -18,6 +18,9 @@ export interface Cues {
 /** How soon one piece may start after another, when neither has to wait for the other. */
 const STAGGER_MS = { move: 45, attack: 190 };
 
+/** Anything longer is played faster, so that a great army's turn takes no longer than this. */
+const LONGEST_MS = 10_000;
+
 function piecesIn(event: BattleEvent): (number | undefined)[] {
   if (event.type === 'attack') return [event.by.id, event.target.id];
   return 'piece' in event ? [event.piece.id] : 'who' in event ? [event.who.id] : [];
@@ -33,6 +36,7 @@ export class Director {
   private readonly timeline = new Timeline();
   private readonly effects = new Map<Effect, number>();
   private steps = 0;
+  private haste = 1;
   private hurried = false;
 
   constructor(
@@ -50,6 +54,7 @@ export class Director {
   /** Resolves when the last step's view is shown. Dust and captions may still be settling. */
   play(steps: readonly Step[]): Promise<void> {
     const { timeline } = this;
+
     const busyUntil = new Map<number | undefined, number>();
     let [cursor, settled] = [timeline.time, timeline.time];
     for (const { events, view } of steps) {
@@ -74,6 +79,7 @@ export class Director {
         ? time + linger
         : start + (attacks ? STAGGER_MS.attack + linger : time > start ? STAGGER_MS.move : linger);
     }
+    this.haste = Math.max(1, (settled - timeline.time) / LONGEST_MS);
     return new Promise((resolve) => timeline.at(settled, resolve));
   }
 
@@ -85,7 +91,7 @@ export class Director {
 
   advance(milliseconds: number): void {
     if (this.speed === Infinity) this.skip();
-    else this.timeline.advance(milliseconds * this.speed);
+    else this.timeline.advance(milliseconds * this.speed * this.haste);
   }
 
   skip(): void {

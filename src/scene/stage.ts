@@ -8,6 +8,7 @@ import { Diorama } from './diorama/diorama';
 import { type Cues, Director } from './director';
 import type { Figure } from './figure';
 import { MapPicture } from './map/map';
+import { clamp } from './noise';
 import { faceTheWalls, frameBattle } from './opening-shot';
 import { drawBadges, outlineOf, uncoverFigures } from './overlay/badges';
 import { drawGroundMarks, drawMarks, type Marks, NO_MARKS } from './overlay/marks';
@@ -122,11 +123,19 @@ export class Stage {
     );
   }
 
-  /** Moves the camera only if the point is off the screen. */
+  /** Moves the camera only if the point is off the screen, and no further than it must. */
   bringIntoView(point: Spot): void {
     const { width, height } = this.camera;
     const { x, y } = this.camera.project(point);
-    if (x < 20 || y < 20 || x > width - 20 || y > height - 20) this.moveCamera((camera) => camera.centreOn(point));
+    const room = this.listener?.room(width, height);
+    if (!room || (x > 0 && y > 0 && x < width && y < height)) return;
+    const margin = Math.min(width, height) / 8;
+    this.moveCamera((camera) =>
+      camera.pan(
+        clamp(x, room.left + margin, room.right - margin) - x,
+        clamp(y, room.top + margin, room.bottom - margin) - y,
+      ),
+    );
   }
 
   /** What is under a pixel. A piece that is drawn over its square comes first. */

@@ -62,6 +62,11 @@ test('its ram charges the gate, and the crew then go in', () => {
   expect([state.result.reason, types.has('ram'), types.has('abandon')]).toEqual(['captured', true, true]);
 });
 
+test('it opens a second breach while the first is held', () => {
+  const field = new Field(castle(...Array(6).fill('2......')), { ...keep, attackers: [gun] }).raze(28, 5);
+  expect(playTurn(field)[0]).toMatchObject({ type: 'aim', target: { x: 28, course: 0 } });
+});
+
 const defending = (drawing, more) => new Field(drawing, { first: 'defender', ...more });
 
 test('it mans the wall that overlooks the enemy', () => {
@@ -72,10 +77,7 @@ test('it mans the wall that overlooks the enemy', () => {
 
 test('it plugs a breach from inside, with weapons ready', () => {
   const field = defending('........3.....\nF.......3.....\n........3.....\n........3...ff');
-  field.arrange((state) =>
-    Object.assign(state.board.rows[1][8], { terrain: 'rubble', wall: { material: 'stone', cubes: [], built: 3 } }),
-  );
-  playTurn(field);
+  playTurn(field.raze(8, 1));
   expect([1, 2].map((id) => field.get(id))).toMatchObject([
     { x: 9, readied: true },
     { x: 9, readied: true },

@@ -57,7 +57,8 @@ describe('melee', () => {
     expect(strikeIn('PFf')['Cover: someone in the way']).toBe(4);
   });
 
-  test('a corner gives cover', () => {
+  test('a corner gives cover, and a hillside does not', () => {
+    expect(strikeIn('Fh\n.f')['Cover: corner']).toBeUndefined();
     expect(strikeIn('F3\n.f')['Cover: corner']).toBe(4);
   });
 
@@ -143,6 +144,10 @@ describe('charges', () => {
     [`F${'.'.repeat(13)}f`, /too far/],
   ])('are refused on %s', (drawing, reason) => {
     expect(new Field(drawing).why(charge)).toMatch(reason);
+  });
+
+  test('go by the straightest of the nearest squares', () => {
+    expect(new Field('......\nF....f\n......').do(charge, 2).get(0)).toMatchObject({ x: 4, y: 1 });
   });
 
   test('a braced pike strikes first, for double damage', () => {

@@ -42,6 +42,16 @@ test('a move stops on sighting an enemy, and can then go on', () => {
   expect(field.do(field.move(0, 7, 0)).get(0).x).toBe(7);
 });
 
+test('an engine that is stopped by a sighting keeps the rest of its move', () => {
+  const field = new Field(`${'.'.repeat(27)}a\n${'.'.repeat(28)}`, {
+    fog: true,
+    attackers: [{ type: 'ram-large', at: [0, 0] }],
+  });
+  expect(field.do(field.move(0, 6, 0)).get(0).x).toBe(2);
+  expect(field.why(field.move(0, 7, 0))).toBe('That is too far.');
+  expect(field.do(field.move(0, 6, 0)).get(0).x).toBe(6);
+});
+
 test('a move onto a hidden enemy is not refused', () => {
   const field = new Field('F.T.a.', { fog: true });
   expect(field.do(field.move(0, 4, 0)).get(0).x).toBe(2);

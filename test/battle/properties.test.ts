@@ -8,6 +8,7 @@ import { viewOf } from '../../src/battle/sight/view';
 import { handStrike } from '../../src/battle/soldiers/hand-strike';
 import { playGame } from '../../src/forge/simulate';
 import { chanceToFell, expectedOf, outcomeChances } from '../../src/rules/attack';
+import { anyLevel } from '../support/any-level';
 import { Field, foot, piece, range } from '../support/field';
 import { faultsIn } from '../support/invariants';
 import { LEVELS, trial } from '../support/shipped';
@@ -186,6 +187,21 @@ test.each(Object.keys(LEVELS))('no play on %s leads to an impossible state', (na
   ].entries()) {
     expect(statesOf(LEVELS[name], trial(...players, seed)).flatMap(faultsIn)).toEqual([]);
   }
+});
+
+test('on any level, no AI is refused and no state is impossible', () => {
+  const ai = fc.constantFrom('easy', 'normal', 'hard', 'random');
+  fc.assert(
+    fc.property(fc.nat(), ai, ai, (seed, attacker, defender) => {
+      const faults = [];
+      const onCommand = (_, { state }) => faults.push(...faultsIn(state));
+      expect([playGame(anyLevel(seed), { ...trial(attacker, defender, seed), onCommand }).refused, faults]).toEqual([
+        0,
+        [],
+      ]);
+    }),
+    { seed: 1, numRuns: 25 },
+  );
 });
 
 test('a state is plain JSON, and plays on the same after a round trip', () => {

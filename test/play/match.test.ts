@@ -46,6 +46,18 @@ test('it holds its shot when friends have walked into the way', async () => {
   expect(await advance(match)).toMatch(/your own men are in the way/);
 });
 
+test('a stone aimed at a man is not thrown at the square he has left', async () => {
+  const match = matchOn(
+    levelFrom(range(30, 4, 29), {
+      attackers: [{ type: 'catapult-standard', at: [0, 0] }],
+      defenders: [{ type: 'footman', at: [24, 1] }],
+    }),
+    'normal',
+  );
+  match.order([0], bombard(match, { kind: 'square', x: 24, y: 1 }));
+  expect(await advance(match)).toMatch(/Nobody is to be seen on that square/);
+});
+
 test('a group marches over several turns, and gathers round the place', async () => {
   const match = matchOn(levelFrom(`F${'.'.repeat(30)}3\nF${'.'.repeat(30)}3\nF${'.'.repeat(30)}3`));
   match.order([0, 1, 2], { kind: 'march', to: { x: 28, y: 1, z: 0 } });

@@ -92,6 +92,13 @@ export class Field {
     return this;
   }
 
+  raze(x, y) {
+    return this.arrange(({ board }) => {
+      board.rows[y][x].terrain = 'rubble';
+      board.rows[y][x].wall.cubes = [];
+    });
+  }
+
   /** Carries out a command, which must use exactly the faces given. */
   do(command, ...rolls) {
     const dice = scripted(rolls.flat());

@@ -1,5 +1,5 @@
 import type { Spot } from '../../grid/square';
-import { allowance } from '../../grid/ways';
+import { allowance, STRAIGHT } from '../../grid/ways';
 import { ENGINES } from '../../rules/engines';
 import { isRefusal, type Refusal, refuse } from '../command';
 import { march } from '../march';
@@ -12,6 +12,7 @@ import { engineSpeed, heavingFault, wholeTurn } from './crew';
 export function haulBudget(engine: Engine): number | Refusal {
   const { speed, family } = ENGINES[engine.type];
   if (speed === 0) return refuse('It is built in place, and cannot be moved.');
+  if (engine.stride >= STRAIGHT) return heavingFault({ ...engine, spent: 0 }) ?? engine.stride;
   return heavingFault(engine) ?? allowance(engineSpeed(engine) * (family === 'ram' ? 2 : 1));
 }
 
@@ -22,6 +23,14 @@ export function planHaul(view: View, engine: Engine, path: Spot[]): Deed | Refus
   const route = routeAlong(view, engine, path);
   if (isRefusal(route)) return route;
   if (costOf(route) > budget) return refuse('That is too far.');
-  return (resolution) =>
-    void march(resolution, resolution.change(engine, { ...wholeTurn(engine), aim: null }), route.path, 'walk');
+  return (resolution) => {
+    const steps = march(
+      resolution,
+      resolution.change(engine, { ...wholeTurn(engine), stride: 0, aim: null }),
+      route.path,
+      'walk',
+    );
+    const halted = steps < route.path.length && resolution.current(engine);
+    if (halted) resolution.change(halted, { stride: budget - (route.costs[steps - 1] ?? 0) });
+  };
 }

@@ -2,6 +2,7 @@ import type Phaser from 'phaser';
 import { spanOf } from '../../battle/pieces';
 import type { View } from '../../battle/state';
 
+import { remembered } from '../../grid/cache';
 import { reliefOf } from '../../grid/relief';
 import type { Box, Spot, Square } from '../../grid/square';
 import { boundsOf, type Camera, type Pixel, type Rect } from '../camera';
@@ -15,7 +16,7 @@ import { ATLAS_KEY, paintAtlas } from './atlas';
 import { type Disturbance, Miniatures } from './miniatures';
 import { type SeeThrough, seeThroughFor } from './see-through';
 import { StageSet } from './set';
-import { firstSolid } from './sightline';
+import { firstSolid, skylineOf } from './sightline';
 
 export interface Quality {
   /** Pixels drawn for each CSS pixel. */
@@ -27,6 +28,8 @@ export interface Quality {
 const CAMERA_DISTANCE = 400;
 /** On a slow machine the last picture is slid about, and drawn afresh once the camera has been still this long. */
 const SETTLE_MS = 140;
+/** In pixels. A picture this wide is sharp enough without being drawn larger than it is shown. */
+const WIDEST = 4096;
 const SHADOW_LENGTH = 0.72;
 
 /** The battle as a tabletop diorama. The world is drawn only when and where it changes, and shown as a plain image. */
@@ -43,6 +46,8 @@ export class Diorama implements Picture {
   private stale: Rect[] = [];
   private through: SeeThrough = { roofless: [], glass: new Set() };
   private angle = '';
+  /** What `hides` has found. Panning and zooming do not change it. */
+  private readonly hidden = new Map<string, boolean>();
 
   constructor(
     private readonly scene: Phaser.Scene,
@@ -76,6 +81,7 @@ export class Diorama implements Picture {
     const angle = [camera.yaw, camera.pitch, view.round].join();
     const fresh = view !== this.view || angle !== this.angle;
     if (fresh) this.through = seeThroughFor(view, camera, angle === this.angle ? this.through.glass : []);
+    if (fresh) this.hidden.clear();
     this.angle = angle;
     const rebuilt = fresh ? this.set.update(view, this.through, now) : [];
     const falling = this.set.animate(now);
@@ -101,7 +107,9 @@ export class Diorama implements Picture {
   }
 
   hides(view: View, point: Spot): boolean {
-    return firstSolid(view, this.through, this.camera, this.camera.project(point), point.z + 0.1) !== null;
+    const isHidden = (): boolean =>
+      firstSolid(view, this.through, this.camera, this.camera.project(point), point.z + 0.1) !== null;
+    return remembered(this.hidden, `${point.x} ${point.y} ${point.z}`, isHidden);
   }
 
   destroy(): void {
@@ -120,7 +128,7 @@ export class Diorama implements Picture {
   }
 
   private rectOfBox({ board }: View, { x, y, span }: Box): Rect {
-    const tallest = reliefOf(board).top.reduce((most, top) => Math.max(most, top), 0);
+    const tallest = skylineOf(reliefOf(board));
     return this.rectAround(
       { x: x + span / 2, y: y + span / 2, z: 0 },
       span / 2 + (span > 1 ? 6 : 0.5),
@@ -135,7 +143,7 @@ export class Diorama implements Picture {
   /** Draws the whole picture or only its stale part. False if the shader is not ready yet. */
   private render(whole: boolean, cast: Square, frame: string): boolean {
     const { world, camera } = this;
-    const { sharpness } = this.quality;
+    const sharpness = clamp(WIDEST / camera.width, 1, this.quality.sharpness);
     const [width, height] = [Math.round(camera.width * sharpness), Math.round(camera.height * sharpness)];
     if (width !== world.width || height !== world.height) {
       world.resize(width, height);

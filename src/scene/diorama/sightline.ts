@@ -1,18 +1,23 @@
 import type { View } from '../../battle/state';
 import { onBoard } from '../../grid/board';
-import { indexOf, isMasonry, Lie, reliefOf } from '../../grid/relief';
+import { cachedByIdentity } from '../../grid/cache';
+import { indexOf, isMasonry, Lie, type Relief, reliefOf } from '../../grid/relief';
 import { type Spot, type Square, sameSquare } from '../../grid/square';
-import { LIMITS } from '../../level/level';
+
 import type { Camera, Pixel } from '../camera';
 import { drawnHeight } from '../figure';
 import type { Pick } from '../picture';
 import { LINTEL } from './gates';
 import type { SeeThrough } from './see-through';
 
-const CEILING = LIMITS.cubes + 6;
 const STEP = 0.06;
 /** How far a roof is taken to rise above its eaves. */
 const ROOF = 0.8;
+
+/** The height of the tallest thing on the board. */
+export const skylineOf: (relief: Relief) => number = cachedByIdentity(({ top, floor }) =>
+  top.reduce((most, height, index) => Math.max(most, height, floor[index]), 0),
+);
 
 /** Whether a point is inside something solid. Trees are not, so that they never swallow a click. */
 function isSolid({ board }: View, through: SeeThrough, square: Square, z: number): boolean {
@@ -35,10 +40,11 @@ export function firstSolid(
   lowest: number = -STEP,
 ): Pick | null {
   const { lie, floor, ground, top } = reliefOf(view.board);
-  const [high, low] = [camera.unproject(pixel, CEILING), camera.unproject(pixel, 0)];
+  const ceiling = skylineOf(reliefOf(view.board)) + ROOF + STEP;
+  const [high, low] = [camera.unproject(pixel, ceiling), camera.unproject(pixel, 0)];
   let before: Square | null = null;
-  for (let z = CEILING; z > lowest; z -= STEP) {
-    const share = z / CEILING;
+  for (let z = ceiling; z > lowest; z -= STEP) {
+    const share = z / ceiling;
     const square = { x: Math.floor(low.x + (high.x - low.x) * share), y: Math.floor(low.y + (high.y - low.y) * share) };
     if (isSolid(view, through, square, z)) {
       const index = indexOf(view.board, square);

@@ -13,6 +13,7 @@ import type { Mesher } from './mesher';
 import { strew } from './scenery';
 
 export const WALL_FACES: Record<Substance, Surface> = { stone: 'stone', wood: 'logs', metal: 'metal', earth: 'earth' };
+const CORE = 0x8c7a68;
 const TRIM: Record<Substance, number> = { stone: 0xd6cdbb, wood: 0x9a6c3b, metal: 0x7d8794, earth: 0x8d6b45 };
 
 /** Builds something against one compass side of a square. Within it, that side is the plane x = 0.5. */
@@ -111,12 +112,15 @@ export function buildStack(
       if (hiddenTo < ground) sideFace(mesher, ground - 1, ground, 0x8f9482, WALL_FACES[substance]);
       wall.cubes.forEach((left, course) => {
         if (ground + course < hiddenTo) return;
-        const foot = course === 0 ? shaded(0xdfe3d0, 0.85) : light(course);
+        // A face that a fallen neighbour has laid bare is dark, so that the gap stands out.
+        const bared = beside?.wall && beside.wall.cubes.length < beside.wall.built && course < beside.wall.built;
+        const head = bared ? CORE : light(course);
+        const foot = course === 0 && !bared ? shaded(0xdfe3d0, 0.85) : head;
         sideFace(
           mesher,
           ground + course,
           ground + course + 1,
-          [foot, foot, light(course), light(course)],
+          [foot, foot, head, head],
           WALL_FACES[substance],
           wearOf(left, hp),
         );

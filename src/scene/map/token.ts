@@ -1,8 +1,11 @@
 import type { Piece } from '../../battle/state';
+import { remembered } from '../../grid/cache';
 import type { Side } from '../../rules/sides';
 import { blankCanvas, type Pen } from '../canvas';
 import { ICON_SIZE, iconOf } from '../icons';
 import { css, INK, SIDE_COLOURS, shaded } from '../palette';
+
+const outlines = new Map<string, Path2D>();
 
 /** Attackers are round and defenders square, so that the sides differ by more than colour. */
 export function paintToken(pen: Pen, side: Side, type: Piece['type'], x: number, y: number, radius: number): void {
@@ -20,7 +23,7 @@ export function paintToken(pen: Pen, side: Side, type: Piece['type'], x: number,
   const scale = (radius * 1.42) / ICON_SIZE;
   pen.scale(scale, scale);
   pen.translate(-ICON_SIZE / 2, -ICON_SIZE / 2);
-  pen.fill(new Path2D(iconOf(type)));
+  pen.fill(remembered(outlines, type, () => new Path2D(iconOf(type))));
   pen.restore();
 }
 

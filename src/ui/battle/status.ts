@@ -31,7 +31,8 @@ export function statusOf(view: View, piece: Piece, orders: Orders): string {
     return order?.kind === 'hold' && isShooter(piece) ? 'Holding fire' : DOING[order?.kind ?? 'hold'];
   if (piece.crew.length === 0) return 'No crew';
   const short = isShortHanded(piece) ? `Crew ${piece.crew.length}/${ENGINES[piece.type].crew} · ` : '';
-  return short + engineStatus(view, piece, order);
+  const status = engineStatus(view, piece, order);
+  return short ? short + status.split(' · ')[0] : status;
 }
 
 function engineStatus(view: View, piece: Engine, order: Order | null): string {

@@ -10,7 +10,7 @@ import { type HandStrike, handStrike } from '../../../battle/soldiers/hand-strik
 import { opportunists } from '../../../battle/soldiers/reactions';
 import type { Piece, PieceTarget, Soldier, Target, View } from '../../../battle/state';
 import { best } from '../../../grid/pick';
-import type { Spot } from '../../../grid/square';
+import { distance, type Spot } from '../../../grid/square';
 import { chanceOf } from '../../../rules/check';
 import { counted, percent } from '../../../rules/words';
 import { LOFT } from '../../../scene/overlay/flight';
@@ -19,6 +19,9 @@ import { hazardsOf } from './moves';
 import { oddsCard } from './odds-card';
 import type { Pointing, Proposal } from './proposal';
 import { cursorOn, pointedEnemy, pointedSquare, refusal, switchNote, targetOn } from './targets';
+
+/** Of a company, only this many have their line of attack drawn. */
+const MOST_SHOWN = 12;
 
 function proposeStrikes(
   pointing: Pointing,
@@ -120,7 +123,8 @@ export function proposeAttack(pointing: Pointing, soldier: Soldier): Proposal {
 export function proposeAssault(pointing: Pointing, soldiers: Soldier[], enemy: Piece): Proposal {
   const { view } = pointing;
   const order = { kind: 'attack', target: targetOn(pointing, enemy, true) } as const;
-  const willing = soldiers.filter((soldier) => {
+  const nearest = soldiers.toSorted((a, b) => distance(a, enemy) - distance(b, enemy)).slice(0, MOST_SHOWN);
+  const willing = nearest.filter((soldier) => {
     const first = followOrder(view, soldier, order);
     return first !== null && !('stop' in first) && first.type !== 'ready';
   });

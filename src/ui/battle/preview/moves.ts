@@ -119,7 +119,9 @@ export function proposeMarch(pointing: Pointing, pieces: Piece[], kind: 'march' 
     const flow = flowTo(ways, [nodeOf(ways, to)]);
     const here = nodeOf(ways, piece);
     const pace = budgetOf(
-      piece.kind === 'soldier' ? { ...piece, actions: 2, stride: 0, gait: null, prone: false } : { ...piece, spent: 0 },
+      piece.kind === 'soldier'
+        ? { ...piece, actions: 2, stride: 0, gait: null, prone: false }
+        : { ...piece, spent: 0, stride: 0 },
       'walk',
     );
     if (flow.cost[here] === UNREACHED || pace === 0) return [];
