@@ -20,6 +20,7 @@ import { bestBlow, ramFlow } from './engine-drill';
 import { flowTo, plainOf } from './flows';
 import { groundNear, heartOf, isWallLine } from './goal';
 import type { Assault } from './memory';
+import type { Care } from './mind';
 
 /** A round of battering is weighed against a round of marching, in half squares. */
 export const MARCH = 24;
@@ -61,7 +62,7 @@ function pressOf(view: View): number[] {
 }
 
 /** The quickest way from the camp to the heart, counting each wall and gate as the rounds it would take to batter. */
-export function planAssault(view: View, before: Assault | null): Assault {
+export function planAssault(view: View, before: Assault | null, care: Care): Assault {
   const ways = footwaysOf(view);
   const { relief } = ways;
   const own = piecesOf(view, view.side);
@@ -119,6 +120,9 @@ export function planAssault(view: View, before: Assault | null): Assault {
     secondBreach: second.filter(blocks).map((index) => squareAt(relief, index)),
     press,
     storming:
-      open || (obstacles.length > 0 && rounds < HOPELESS && rounds <= (before?.storming ? march + 3 : march - 1)),
+      open ||
+      (obstacles.length > 0 &&
+        rounds < HOPELESS &&
+        rounds <= (before?.storming ? march + 3 : march - 1) + care.headStart),
   };
 }

@@ -15,7 +15,7 @@ import { flowTo } from './flows';
 import { heartOf } from './goal';
 import { shootAtTroops } from './gunnery';
 import type { Memory } from './memory';
-import { Mind } from './mind';
+import { careOf, Mind } from './mind';
 import { randomCommand } from './random';
 import { soldierCommand } from './soldiering';
 
@@ -47,10 +47,11 @@ function planTurn(view: View, memory: Memory): Memory {
     .sort((a, b) => distance(a, camp) - distance(b, camp))
     .slice(0, BOWS_WATCHED)
     .map(({ x, y, z }) => ({ x, y, z }));
+  const care = careOf(memory.level);
   const plans =
     view.side === 'attacker'
-      ? { assault: planAssault(view, memory.assault) }
-      : { defence: planDefence(view, memory.defence) };
+      ? { assault: planAssault(view, memory.assault, care) }
+      : { defence: planDefence(view, memory.defence, care) };
   return { ...memory, ...plans, turn, bows, queue: marchingOrder(view) };
 }
 

@@ -15,6 +15,7 @@ import { isShooter } from './fighting';
 import { flowTo, plainOf } from './flows';
 import { baileyOf, groundNear, heartOf, isWallLine } from './goal';
 import type { Defence, Front } from './memory';
+import type { Care } from './mind';
 
 const MOST_FRONTS = 3;
 /** Gaps closer than this, in squares, are held as one front. */
@@ -100,7 +101,7 @@ function postsFor(view: View, enemies: Piece[], weak: Square | undefined): numbe
   return postsOver(view, spotOf(ways, groundNear(ways.relief, before)));
 }
 
-export function planDefence(view: View, before: Defence | null): Defence {
+export function planDefence(view: View, before: Defence | null, care: Care): Defence {
   const ways = footwaysOf(view);
   const enemies = piecesOf(view, 'attacker');
   const bailey = baileyOf(view);
@@ -112,13 +113,15 @@ export function planDefence(view: View, before: Defence | null): Defence {
   const toHeart = flowTo(ways, heartOf(view)).cost;
   const swords = piecesOf(view, 'defender').filter((piece) => isSoldier(piece) && !isShooter(piece));
   const staying = (piece: Piece): number => (before?.garrison.includes(piece.id) ? -1 : toHeart[nodeOf(ways, piece)]);
-  const guards = view.objective.type === 'capture' ? Math.ceil(swords.length / 8) : 0;
+  const intruders = enemies
+    .filter(isSoldier)
+    .flatMap((enemy) => (bailey[nodeOf(ways, enemy)] ? indexOf(ways.relief, enemy) : []));
+  const guards =
+    view.objective.type === 'capture' && (!care.bold || intruders.length > 0) ? Math.ceil(swords.length / 8) : 0;
   return {
     fronts: fronts.filter(({ mouth }) => mouth.length > 0),
     posts: postsFor(view, enemies, weak),
-    intruders: enemies
-      .filter(isSoldier)
-      .flatMap((enemy) => (bailey[nodeOf(ways, enemy)] ? indexOf(ways.relief, enemy) : [])),
+    intruders,
     garrison: swords
       .sort((a, b) => staying(a) - staying(b))
       .slice(0, guards)

@@ -15,15 +15,31 @@ export interface Care {
   squaresWeighed: number;
   /** Readies weapons while it waits. */
   readies: boolean;
+  /** How many rounds early its stormers set out, so as to be at the wall when it falls. */
+  headStart: number;
+  /** Sends every blade to the front, and leaves the objective empty until the enemy is inside the walls. */
+  bold: boolean;
 }
 
-const NORMAL: Care = { careless: false, wary: true, finishing: 0.3, squaresWeighed: 2, readies: true };
+const NORMAL: Care = {
+  careless: false,
+  wary: true,
+  finishing: 0.3,
+  squaresWeighed: 2,
+  readies: true,
+  headStart: 0,
+  bold: false,
+};
 /** The player's standing orders are carried out with all the care there is. */
-export const PLAYERS_CARE: Care = { ...NORMAL, finishing: 0.6, squaresWeighed: 16 };
+export const PLAYERS_CARE: Care = { ...NORMAL, finishing: 0.6, squaresWeighed: 16, headStart: 2, bold: true };
 const CARE: Partial<Record<AiLevel, Care>> = {
-  easy: { careless: true, wary: false, finishing: 0, squaresWeighed: 1, readies: false },
+  easy: { ...NORMAL, careless: true, wary: false, finishing: 0, squaresWeighed: 1, readies: false },
   hard: PLAYERS_CARE,
 };
+
+export function careOf(level: AiLevel): Care {
+  return CARE[level] ?? NORMAL;
+}
 
 /** What one decision is made from. */
 export class Mind {
@@ -34,7 +50,7 @@ export class Mind {
     readonly view: View,
     public memory: Memory,
   ) {
-    this.care = CARE[memory.level] ?? NORMAL;
+    this.care = careOf(memory.level);
   }
 
   get dice(): SeededDice {

@@ -4,9 +4,9 @@ import { shotAt } from '../battle/engines/shot';
 import { boxOf, footwaysOf, pieceById, waysFor } from '../battle/pieces';
 import type { Engine, Piece, PieceTarget, Soldier, SquareTarget, Target, View } from '../battle/state';
 import { defencesOf, structureAt } from '../battle/victim';
-import { cellAt, isBreached, isRazed } from '../grid/board';
+import { cellAt, cubesOf, isBreached, isRazed } from '../grid/board';
 import { UNREACHED } from '../grid/flood';
-import { covers, type Spot } from '../grid/square';
+import { covers, type Spot, type Square, shifted } from '../grid/square';
 import { nodeOf, STRAIGHT } from '../grid/ways';
 import { gateDrill, joinDrill } from './chores';
 import { gunDrill, loadCommand, ramDrill, ramFlow } from './engine-drill';
@@ -61,7 +61,7 @@ function finished(view: View, { target, until }: Extract<Order, { until: unknown
   if (until === 'vacated') return isHeld(view, target) ? null : { stop: 'Nobody is to be seen on that square now.' };
   const structure = structureAt(view, target);
   if (!structure)
-    return { stop: isRazed(cellAt(view.board, target)) ? 'That stack is rubble.' : 'Its target is destroyed.' };
+    return { stop: isRazed(cellAt(view.board, target)) ? 'The wall there is rubble.' : 'Its target is destroyed.' };
   return until === 'broken' && defencesOf(view, structure).broken ? { stop: 'Its target is breached.' } : null;
 }
 
@@ -132,6 +132,25 @@ function soldierStep(mind: Mind, soldier: Soldier, order: Order): Command | Stop
   }
 }
 
+/** Battering the foot of a wall goes on through its thickness: past each razed stack, to the one behind. */
+function deepened({ board }: View, engine: Engine, order: Order): Order {
+  if (!('until' in order) || order.target.kind !== 'square' || order.target.course === undefined) return order;
+  const { target } = order;
+  const [dx, dy] = [target.x - engine.x, target.y - engine.y];
+  const ways = [
+    { x: Math.sign(dx), y: 0 },
+    { x: 0, y: Math.sign(dy) },
+  ];
+  const inward = (Math.abs(dx) >= Math.abs(dy) ? ways : ways.reverse()).find(
+    (by) => cubesOf(cellAt(board, shifted(target, by, -1))) === 0,
+  );
+  let square: Square = target;
+  while (inward && (inward.x || inward.y) && isRazed(cellAt(board, square))) square = shifted(square, inward);
+  return cubesOf(cellAt(board, square)) > 0 && square !== target
+    ? { ...order, target: { kind: 'square', ...square, course: 0 } }
+    : order;
+}
+
 function engineStep(mind: Mind, engine: Engine, order: Order): Command | Stop | null {
   const { view } = mind;
   if (engine.crew.length === 0) return { stop: 'It has lost its crew.' };
@@ -171,5 +190,7 @@ function engineStep(mind: Mind, engine: Engine, order: Order): Command | Stop | 
 /** The next command under an order, null if it has nothing more to do this turn, or the reason that it is over. */
 export function followOrder(view: View, piece: Piece, order: Order): Command | Stop | null {
   const mind = new Mind(view, freshMemory('hard', 1));
-  return piece.kind === 'soldier' ? soldierStep(mind, piece, order) : engineStep(mind, piece, order);
+  return piece.kind === 'soldier'
+    ? soldierStep(mind, piece, order)
+    : engineStep(mind, piece, deepened(view, piece, order));
 }

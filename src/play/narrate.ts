@@ -79,7 +79,8 @@ function harmLine(
   const working = steps.length > 0 ? ` (${amount} ${steps.join(', ')})` : '';
   const left = hp > 0 && dealt > 0 ? `, leaving ${hp} hp` : '';
   const text = `${capitalised(named(who, reader))} takes ${dealt || 'no damage'}${working}${left}.${broke ? ' It is broken.' : ''}`;
-  return { text, weight: dealt > 0 ? 'plain' : 'minor' };
+  const chipped = soak.halved && soak.hardness > 0 && !broke && hp > 0;
+  return { text, weight: dealt > 0 && !chipped ? 'plain' : 'minor' };
 }
 
 /** Why the battle ended, as one side would put it. */

@@ -8,6 +8,16 @@ interface Props {
   children: ComponentChildren;
 }
 
+export function CloseButton({ onClose }: Pick<Props, 'onClose'>): JSX.Element {
+  return (
+    <footer>
+      <button type="button" class="primary" autofocus onClick={onClose}>
+        Close
+      </button>
+    </footer>
+  );
+}
+
 export function Dialog({ title, onClose, kind = '', children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);

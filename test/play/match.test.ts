@@ -38,6 +38,19 @@ test('a bombardment keeps itself up, and stops at the breach with the turn still
   expect([match.view.round === match.view.breachedIn, match.isPlayersTurn, match.orders.size]).toEqual([true, true, 0]);
 });
 
+test('it goes on through the thickness of the wall, and not along it', async () => {
+  const match = matchOn(
+    levelFrom(range(30, 8, 24, '11'), {
+      attackers: [{ type: 'catapult-standard', at: [0, 0] }],
+      defenders: [{ type: 'knight', at: [30, 7] }],
+    }),
+  );
+  match.order([0], bombard(match, foot(24, 3)));
+  expect(await advance(match)).toBe('A breach is open!');
+  expect(match.view.board.rows[3].slice(24, 26).map(({ terrain }) => terrain)).toEqual(['rubble', 'rubble']);
+  expect(match.orders.size).toBe(0);
+});
+
 test('it holds its shot when friends have walked into the way', async () => {
   const match = matchOn(battery({ type: 'footman', at: [12, 3] }));
   const target = { kind: 'square', x: 23, y: 3 };

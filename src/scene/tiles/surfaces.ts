@@ -113,7 +113,7 @@ export type Surface = keyof typeof SURFACES;
 export type Wear = 0 | 1 | 2;
 
 export function wearOf(hp: number, maxHp: number): Wear {
-  return hp >= maxHp ? 0 : hp * 2 > maxHp ? 1 : 2;
+  return hp > maxHp * 0.92 ? 0 : hp * 2 > maxHp ? 1 : 2;
 }
 
 export function paintCracks(pen: Pen, wear: Wear): void {

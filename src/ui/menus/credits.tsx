@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Dialog } from '../dialog';
+import { CloseButton, Dialog } from '../dialog';
 
 export function Credits({ onClose }: { onClose: () => void }): JSX.Element {
   return (
@@ -14,11 +14,7 @@ export function Credits({ onClose }: { onClose: () => void }): JSX.Element {
         Alegreya Sans, under the SIL Open Font License.
       </p>
       <p>Built with Phaser, rot.js, Preact, Immer and howler.js.</p>
-      <footer>
-        <button type="button" class="primary" autofocus onClick={onClose}>
-          Close
-        </button>
-      </footer>
+      <CloseButton onClose={onClose} />
     </Dialog>
   );
 }

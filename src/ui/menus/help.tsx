@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Dialog } from '../dialog';
+import { CloseButton, Dialog } from '../dialog';
 
 const LESSONS = [
   ['Point, then click.', 'Select a piece and point at a target. The card shows the exact odds before you commit.'],
@@ -45,11 +45,7 @@ export function Help({ onClose }: { onClose: () => void }): JSX.Element {
           ))}
         </dl>
       </div>
-      <footer>
-        <button type="button" class="primary" onClick={onClose}>
-          Close
-        </button>
-      </footer>
+      <CloseButton onClose={onClose} />
     </Dialog>
   );
 }

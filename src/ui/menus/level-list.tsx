@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Level } from '../../level/level';
 import type { Problem } from '../../level/source';
 import { aimOf } from '../aims';
-import { Dialog } from '../dialog';
+import { CloseButton, Dialog } from '../dialog';
 import { LevelPicture } from './level-picture';
 
 interface Props {
@@ -70,11 +70,7 @@ export function LevelProblems({
           </li>
         ))}
       </ol>
-      <footer>
-        <button type="button" class="primary" onClick={onClose}>
-          Close
-        </button>
-      </footer>
+      <CloseButton onClose={onClose} />
     </Dialog>
   );
 }

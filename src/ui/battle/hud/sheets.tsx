@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { menOf, rowOf } from '../../../battle/pieces';
 import { verdict } from '../../../play/narrate';
 import { enemyOf } from '../../../rules/sides';
-import { Dialog } from '../../dialog';
+import { CloseButton, Dialog } from '../../dialog';
 import { Help } from '../../menus/help';
 import type { Hand } from '../hand';
 import type { Sheet, Table } from '../table';
@@ -107,11 +107,7 @@ export function Sheets(props: Props): JSX.Element | null {
       return (
         <Dialog key={sheet} title="Every roll" kind="wide" onClose={close}>
           <LogLines lines={table.log.value} first={0} working />
-          <footer>
-            <button type="button" class="primary" autofocus onClick={close}>
-              Close
-            </button>
-          </footer>
+          <CloseButton onClose={close} />
         </Dialog>
       );
     case 'result':

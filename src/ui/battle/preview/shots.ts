@@ -1,3 +1,4 @@
+import { isSafeShot } from '../../../ai/gunnery';
 import { finishFor } from '../../../ai/orders';
 import { refusalOf } from '../../../battle/apply';
 import { type Command, isRefusal } from '../../../battle/command';
@@ -114,7 +115,12 @@ export function proposeShot(pointing: Pointing, engines: Engine[]): Proposal {
       };
     });
   const able = engines.filter((other) => !isRefusal(shotAt(view, other, target)));
-  const order = { kind: 'bombard', target, until: finishFor(view, target), risky: card.warning !== undefined } as const;
+  const order = {
+    kind: 'bombard',
+    target,
+    until: finishFor(view, target),
+    risky: !isSafeShot(view, engine, shot, target),
+  } as const;
   const switchable = lobs(shot.row) ? undefined : pointedEnemy(pointing);
   return {
     card: {

@@ -1,0 +1,171 @@
+import stand from 'game-icon:body-balance';
+import charge from 'game-icon:charging-bull';
+import hold from 'game-icon:checked-shield';
+import fullAttack from 'game-icon:crossed-swords';
+import ready from 'game-icon:eye-target';
+import step from 'game-icon:footprint';
+import attack from 'game-icon:gladius';
+import gateIcon from 'game-icon:medieval-gate';
+import withdraw from 'game-icon:return-arrow';
+import run from 'game-icon:run';
+import load from 'game-icon:stone-pile';
+import atWill from 'game-icon:striking-arrows';
+import join from 'game-icon:three-friends';
+import storm from 'game-icon:tower-fall';
+import { gateDrill } from '../../../ai/chores';
+import { isShooter } from '../../../ai/fighting';
+import { refusalOf } from '../../../battle/apply';
+import { joiningFault } from '../../../battle/engines/crewing';
+import { isEngine } from '../../../battle/pieces';
+import { afford } from '../../../battle/soldiers/actions';
+import { chargingFault } from '../../../battle/soldiers/charging';
+import { moveBudget } from '../../../battle/soldiers/moving';
+import type { Gait, Soldier, View } from '../../../battle/state';
+import { isBreached } from '../../../grid/board';
+import { least } from '../../../grid/pick';
+import { distance } from '../../../grid/square';
+import { fullAttackPenalties, SOLDIERS } from '../../../rules/soldiers';
+import { gateLabour } from '../../../rules/structures';
+import type { Mode } from '../preview/proposal';
+import { type Action, commanded, faultIn, ordered } from './action';
+
+/** An engine or gate further off than this, in squares, is not offered to a soldier. */
+const NEARBY = 14;
+
+function gateAction(view: View, soldiers: Soldier[]): Action | false {
+  const [first] = soldiers;
+  const gate = least(view.board.gates, (other) => (isBreached(other) ? Infinity : distance(other, first)));
+  if (!gate || distance(gate, first) > NEARBY) return false;
+  const index = view.board.gates.indexOf(gate);
+  const { actions, perRound } = gateLabour(gate.size);
+  const able = soldiers.some((soldier) => gateDrill(view, soldier, index));
+  if (!able && view.side === 'attacker') return false;
+  return {
+    name: gate.open ? 'Shut gate' : 'Open gate',
+    key: 'G',
+    icon: gateIcon,
+    help: `Go to the gate and work it from inside. It takes ${actions} full-round actions, at most ${perRound} a round.`,
+    ...ordered({ kind: 'gate', gate: index, open: !gate.open }, soldiers),
+    refusal: able ? null : refusalOf(view, { type: 'work-gate', piece: first.id, gate: index }),
+  };
+}
+
+function singleActions(view: View, soldier: Soldier): (Action | false)[] {
+  const row = SOLDIERS[soldier.type];
+  const piece = soldier.id;
+  const gait = (mode: Gait & Mode): Pick<Action, 'mode' | 'refusal'> => ({
+    mode,
+    refusal: faultIn(moveBudget(soldier, mode)),
+  });
+  return [
+    soldier.prone && {
+      name: 'Stand',
+      key: 'U',
+      icon: stand,
+      help: 'Get up: a move action that provokes.',
+      ...commanded(view, [{ type: 'stand', piece }]),
+    },
+    {
+      name: 'Attack',
+      key: 'A',
+      icon: attack,
+      help: 'One attack, on an enemy or on anything wooden.',
+      mode: 'attack',
+      refusal: afford(soldier, 'standard'),
+    },
+    fullAttackPenalties(row, row.weapon).length > 1 && {
+      name: 'Full',
+      key: 'F',
+      icon: fullAttack,
+      help: 'A full attack: every attack he has, for his whole turn.',
+      mode: 'full-attack',
+      refusal: afford(soldier, 'full-round'),
+    },
+    !isShooter(soldier) && {
+      name: 'Charge',
+      key: 'C',
+      icon: charge,
+      help: 'Up to twice his speed in a straight line, then attack at +2. He has −2 AC.',
+      mode: 'charge',
+      refusal: chargingFault(soldier),
+    },
+    row.weapon.use === 'crossbow' && {
+      name: 'Reload',
+      key: 'L',
+      icon: load,
+      help: 'A move action that provokes.',
+      ...commanded(view, [{ type: 'reload', piece }]),
+    },
+    {
+      name: 'Run',
+      key: 'R',
+      icon: run,
+      help: 'Four times his speed in a straight line, or three in plate.',
+      ...gait('run'),
+    },
+    {
+      name: 'Withdraw',
+      key: 'W',
+      icon: withdraw,
+      help: 'Up to twice his speed. Leaving the first square does not provoke.',
+      ...gait('withdraw'),
+    },
+    {
+      name: 'Step',
+      key: 'S',
+      icon: step,
+      help: 'A 5-ft step, which provokes nothing and costs no action.',
+      ...gait('step'),
+    },
+  ];
+}
+
+export function soldierActions(view: View, soldiers: Soldier[]): (Action | false)[] {
+  const [first] = soldiers;
+  const joinable = view.pieces.some(
+    (engine) => isEngine(engine) && distance(engine, first) <= NEARBY && !joiningFault(first, engine),
+  );
+  const bows = soldiers.filter(isShooter);
+  return [
+    ...(soldiers.length === 1 ? singleActions(view, first) : []),
+    {
+      name: 'Storm',
+      key: 'T',
+      icon: storm,
+      help: 'Standing order: make for a place, and fight whoever is in the way.',
+      mode: 'storm',
+    },
+    {
+      name: 'Ready',
+      key: 'Y',
+      icon: ready,
+      help: 'Attack the first enemy to move within reach or bowshot. A pike deals double to a charge.',
+      ...commanded(
+        view,
+        soldiers.map(({ id }) => ({ type: 'ready', piece: id })),
+      ),
+    },
+    bows.length > 0 && {
+      name: 'At will',
+      key: 'I',
+      icon: atWill,
+      help: 'Standing order: shoot the best target each turn.',
+      ...ordered({ kind: 'at-will' }, bows),
+    },
+    {
+      name: 'Hold',
+      key: 'H',
+      icon: hold,
+      help: 'Standing order: stay put. Blades strike anyone in reach, and bows hold their fire.',
+      ...ordered({ kind: 'hold' }, soldiers),
+    },
+    joinable && {
+      name: 'Join',
+      key: 'J',
+      icon: join,
+      help: 'Join an engine’s crew, or capture one that has none.',
+      mode: 'join',
+    },
+    gateAction(view, soldiers),
+  ];
+}
