@@ -187,6 +187,14 @@ describe('direct fire', () => {
     expect([total(atRam.against), total(atCrew.against)]).toEqual([4, 17]);
   });
 
+  test('is at -4 into melee', () => {
+    const field = battery('ballista-light', 20, {
+      attackers: [{ type: 'footman', at: [12, 3] }],
+      defenders: [{ type: 'footman', at: [12, 4] }],
+    });
+    expect(bonusOn(field, piece(2))).toBe(-1);
+  });
+
   test('needs a line of fire', () => {
     expect(battery('ballista-light', 10, { defenders: [{ type: 'footman', at: [12, 4] }] }).why(fire(piece(1)))).toBe(
       'It has no line of fire.',

@@ -9,7 +9,7 @@ import { soakOf } from '../harm';
 import { isFriend, markOf, sameTarget, type Vantage } from '../mark';
 import { spanOf } from '../pieces';
 import { coverOf } from '../soldiers/cover';
-import { situationalAc } from '../soldiers/hand-strike';
+import { shotSituation, situationalAc } from '../soldiers/situation';
 import type { Engine, Field, Target } from '../state';
 import type { Strike } from '../strike';
 import { defencesOf, isEngineBroken } from '../victim';
@@ -57,8 +57,10 @@ export function shotAt(field: Field, engine: Engine, target: Target): Shot | Ref
     armorClass.push(...defencesOf(field, victim).armorClass, ...situationalAc(victim, cover, true));
   }
   const conditions = { feet, inSight, ranging: rangingOn(engine, target), armorClass };
+  const attack = engineShot(row, handsOf(engine), isEngineBroken(engine), conditions);
+  if (!indirect) attack.check.modifiers.push(...shotSituation(field, engine, mark));
   return {
-    attack: engineShot(row, handsOf(engine), isEngineBroken(engine), conditions),
+    attack,
     weapon: indirect ? 'stone' : 'bolt',
     missile: indirect ? 'stone' : 'bolt',
     victim,

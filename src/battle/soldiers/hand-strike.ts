@@ -1,6 +1,6 @@
 import { type Relief, reliefOf } from '../../grid/relief';
-import { boxDistance, boxesAbut, boxSteps, nearestSquare, type Spot } from '../../grid/square';
-import { add, type Modifier } from '../../rules/check';
+import { boxDistance, boxesAbut, nearestSquare, type Spot } from '../../grid/square';
+import { add } from '../../rules/check';
 import { rangePenalty } from '../../rules/range';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
 import { armsModifiers, BOWSHOT, SOLDIERS, shoots, type Weapon, weaponDamage } from '../../rules/soldiers';
@@ -9,9 +9,10 @@ import { isRefusal, type Refusal, refuse } from '../command';
 import { isFriend, type Mark, markOf, type Vantage } from '../mark';
 import type { Field, Soldier, Target } from '../state';
 import type { Strike } from '../strike';
-import { defencesOf, isCreature, isStructure, type Victim } from '../victim';
+import { defencesOf, isCreature, isStructure } from '../victim';
 import { coverOf } from './cover';
-import { inReach, threatens } from './reach';
+import { inReach } from './reach';
+import { meleeSituation, shotSituation, situationalAc } from './situation';
 
 export interface Manner {
   /** Where he strikes from, if not where he now stands. */
@@ -45,69 +46,6 @@ function armsFor(relief: Relief, soldier: Soldier, from: Vantage, { box, victim,
   return inSight ? weapon : refuse('He has no line of fire.');
 }
 
-/** Whether the line between two attackers passes through opposite sides of the target. */
-function areOpposite(a: Spot, b: Spot, { x, y, span }: Vantage): boolean {
-  const crosses = (ax: number, ay: number, bx: number, by: number, near: number, low: number): boolean => {
-    if (Math.min(ax, bx) > near || Math.max(ax, bx) < near + span) return false;
-    return [near, near + span].every((edge) => {
-      const across = ay + ((by - ay) * (edge - ax)) / (bx - ax);
-      return across >= low && across <= low + span;
-    });
-  };
-  const [ax, ay, bx, by] = [a.x + 0.5, a.y + 0.5, b.x + 0.5, b.y + 0.5];
-  return crosses(ax, ay, bx, by, x, y) || crosses(ay, ax, by, bx, y, x);
-}
-
-function allies(field: Field, soldier: Soldier, test: (ally: Soldier) => boolean): boolean {
-  return field.pieces.some(
-    (ally) => ally.side === soldier.side && ally.kind === 'soldier' && ally.id !== soldier.id && test(ally),
-  );
-}
-
-function meleeModifiers(
-  field: Field,
-  soldier: Soldier,
-  from: Vantage,
-  { box, victim }: Mark,
-  modifiers: Modifier[],
-): void {
-  const relief = reliefOf(field.board);
-
-  if (soldier.prone) add(modifiers, 'Prone', -4);
-  if (!victim || !isCreature(victim)) return;
-  if (from.z > box.z) add(modifiers, 'Higher ground', 1);
-  if (allies(field, soldier, (ally) => threatens(relief, ally, box, box.span) && areOpposite(from, ally, box))) {
-    add(modifiers, 'Flanking', 2);
-  }
-}
-
-function shotModifiers(
-  field: Field,
-  soldier: Soldier,
-  from: Vantage,
-  { box, victim }: Mark,
-  modifiers: Modifier[],
-): void {
-  const relief = reliefOf(field.board);
-  const { weapon } = SOLDIERS[soldier.type];
-  const feet = boxDistance(from, box) * FEET_PER_SQUARE;
-
-  add(modifiers, `Range ${feet} ft`, rangePenalty(feet, weapon.increment ?? feet));
-  // A friend two squares from the target is clear of the shot.
-  const engaged = (ally: Soldier): boolean =>
-    Math.abs(ally.x - box.x) <= box.span &&
-    boxSteps({ x: ally.x, y: ally.y, span: 1 }, box) === 1 &&
-    (threatens(relief, ally, box, box.span) || (victim?.kind === 'soldier' && threatens(relief, victim.soldier, ally)));
-  if (victim && isCreature(victim) && allies(field, soldier, engaged)) add(modifiers, 'Shooting into melee', -4);
-}
-
-/** The AC that cover and lying prone add to a victim's own. */
-export function situationalAc(victim: Victim, cover: Modifier | null, missile: boolean): Modifier[] {
-  const modifiers = cover ? [cover] : [];
-  if (victim.kind === 'soldier' && victim.soldier.prone) add(modifiers, 'Prone', missile ? 4 : -4);
-  return modifiers;
-}
-
 /** One attack with a hand weapon, whatever action it is part of. */
 export function handStrike(field: Field, soldier: Soldier, target: Target, manner: Manner = {}): HandStrike | Refusal {
   const { x, y, z } = manner.from ?? soldier;
@@ -127,7 +65,9 @@ export function handStrike(field: Field, soldier: Soldier, target: Target, manne
   const row = SOLDIERS[soldier.type];
   const missile = shoots(arms);
   const modifiers = armsModifiers(row, arms);
-  (missile ? shotModifiers : meleeModifiers)(field, soldier, from, mark, modifiers);
+  const feet = boxDistance(from, box) * FEET_PER_SQUARE;
+  if (arms.increment) add(modifiers, `Range ${feet} ft`, rangePenalty(feet, arms.increment));
+  modifiers.push(...(missile ? shotSituation(field, soldier, mark) : meleeSituation(field, soldier, from, mark)));
 
   if (manner.charging) add(modifiers, 'Charge', 2);
   add(modifiers, missile && row.rapidShot ? 'Rapid Shot' : 'Later attack', manner.penalty ?? 0);

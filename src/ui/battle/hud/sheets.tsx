@@ -28,7 +28,10 @@ function ResultSheet({ table, onAgain, onLeave, onClose }: Props & { onClose: ()
   ];
   return (
     <Dialog title={won ? 'Victory' : 'Defeat'} kind={`result ${won ? 'won' : 'lost'}`} onClose={onClose}>
-      <p>{verdict(result, side, 'target' in objective ? objective.target.name : 'walls')}</p>
+      {/* It takes the focus, or a Space meant to skip the last blow would press a button. */}
+      <p tabIndex={-1} autofocus>
+        {verdict(result, side, 'target' in objective ? objective.target.name : 'walls')}
+      </p>
       <div class="figures">
         {figures.map(([value, label]) => (
           <p key={label}>
@@ -43,7 +46,7 @@ function ResultSheet({ table, onAgain, onLeave, onClose }: Props & { onClose: ()
         <button type="button" onClick={onAgain}>
           Fight again
         </button>
-        <button type="button" class="primary" autofocus onClick={onLeave}>
+        <button type="button" class="primary" onClick={onLeave}>
           Choose a siege
         </button>
       </footer>
