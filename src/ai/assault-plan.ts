@@ -8,10 +8,12 @@ import { isEngineBroken, type Structure, structureAt } from '../battle/victim';
 import { cellAt } from '../grid/board';
 import { remembered } from '../grid/cache';
 import { flood, trail, UNREACHED } from '../grid/flood';
+import { runsThroughWalls } from '../grid/gap';
 import { least } from '../grid/pick';
-import { Lie, roomsConnect, squareAt } from '../grid/relief';
+import { indexOf, Lie, roomsConnect, squareAt } from '../grid/relief';
 import { boxAt, boxDistance, distance, type Square, sameSquare } from '../grid/square';
 import { nodeOf } from '../grid/ways';
+import { sum } from '../rules/dice';
 import { lobs } from '../rules/engines';
 import { shotDamage } from '../rules/gunnery';
 import { rangeFault, rangePenalty } from '../rules/range';
@@ -61,6 +63,23 @@ function pressOf(view: View): number[] {
     .map((man) => nodeOf(footwaysOf(view), man));
 }
 
+/** Where any breach will do: the gate, or the run of stacks through a wall, that costs least. Outermost first. */
+function quickestBreach(
+  { board, camps }: View,
+  blocks: (index: number) => boolean,
+  toll: (index: number) => number,
+): number[] {
+  const remove = (square: Square): number => distance(square, camps.attacker);
+  const runs = [...board.gates.map((gate): Square[] => [gate]), ...runsThroughWalls(board)].map((run) => {
+    const standing = run
+      .sort((a, b) => remove(a) - remove(b))
+      .map((square) => indexOf(board, square))
+      .filter(blocks);
+    return { standing, cost: standing.length > 0 ? sum(standing.map(toll)) + remove(run[0]) : Infinity };
+  });
+  return least(runs, ({ cost }) => cost)?.standing ?? [];
+}
+
 /** The quickest way from the camp to the heart, counting each wall and gate as the rounds it would take to batter. */
 export function planAssault(view: View, before: Assault | null, care: Care): Assault {
   const ways = footwaysOf(view);
@@ -96,7 +115,10 @@ export function planAssault(view: View, before: Assault | null, care: Care): Ass
   };
   const route = routeBy(toll);
 
-  const obstacles = route.filter(blocks);
+  const obstacles =
+    view.objective.type === 'breach'
+      ? quickestBreach(view, blocks, (index) => toll(index, index))
+      : route.filter(blocks);
   const firstHindrance = route.findIndex((index) => blocks(index) || relief.lie[index] === Lie.Moat);
   const approach = firstHindrance < 0 ? heart[0] : (route[firstHindrance - 1] ?? camp);
   const rounds = obstacles.reduce((total, index) => total + roundsToOpen(index), 0);

@@ -4,7 +4,7 @@ import { shotAt } from '../battle/engines/shot';
 import { footwaysOf, pieceById } from '../battle/pieces';
 import type { Engine, Soldier, SquareTarget, View } from '../battle/state';
 import { structureAt } from '../battle/victim';
-import { buildingSquares, gateSquares } from '../grid/board';
+import { buildingSquares, gateSquares, isBreached } from '../grid/board';
 import { UNREACHED } from '../grid/flood';
 import { indexOf, Lie, reliefOf, squareAt } from '../grid/relief';
 import { distance, type Square } from '../grid/square';
@@ -74,11 +74,17 @@ function gunCommand(mind: Mind, engine: Engine, assault: Assault): Command | nul
 
 function ramCommand(view: View, ram: Engine, assault: Assault): Command | null {
   const wanted = batteringList(view, assault);
-  const gates = wanted.length > 0 ? view.board.gates.filter(({ open }) => !open).map(footOf) : [];
+  // A breached gate comes last: it is smashed only to let the ram through to the next thing.
+  const gates =
+    wanted.length > 0
+      ? view.board.gates
+          .filter(({ open }) => !open)
+          .sort((a, b) => Number(isBreached(a)) - Number(isBreached(b)))
+          .map(footOf)
+      : [];
   const isWork = (target: SquareTarget): boolean => {
     const structure = structureAt(view, target);
-    if (!structure || !ramFlow(view, ram, structure)) return false;
-    return wanted.includes(target) || reliefOf(view.board).lie[indexOf(view.board, target)] === Lie.ShutGate;
+    return structure !== null && ramFlow(view, ram, structure) !== null;
   };
   const target = [...wanted, ...gates].find(isWork);
   if (target) return ramDrill(view, ram, target);

@@ -18,7 +18,8 @@ export function odds(engine: string, target: string, options: OddsOptions): void
   const answer = oddsFor({ engine, target, feet, bonus, misses, inSight });
   if (isRefusal(answer)) throw new Failure(answer.refused);
   const { check, damage, toughness, hit, meanDamage, hitsToBreach } = answer;
-  print(options, { hit, meanDamage, hitsToBreach }, [
+  const tidy = (value: number): number => Number(value.toPrecision(12));
+  print(options, { hit, meanDamage: tidy(meanDamage), hitsToBreach: hitsToBreach && tidy(hitsToBreach) }, [
     `To hit          ${percent(hit)} (${checkSum(check)}: ${dieNeeded(check)} or more)`,
     ...check.modifiers.map(({ name, value }) => `                ${signed(value).padStart(3)} ${name}`),
     `Mean damage     ${meanDamage.toFixed(3)} (${damageSum(damage)} less hardness ${toughness.hardness})`,

@@ -33,3 +33,32 @@ export function cutsThrough(board: Board, razed: Square): boolean {
   const face = patch(mouths[0], (square) => rim.has(keyOf(square)));
   return mouths.some((mouth) => !face.has(keyOf(mouth)));
 }
+
+/** Whether a square is on the line of the walls, standing or not. The board's edge counts as wall. */
+function isWallOrEdge(board: Board, square: Square): boolean {
+  const cell = cellAt(board, square);
+  return !cell || cell.wall !== undefined || cell.gate !== undefined;
+}
+
+/** Each straight run of stacks that goes from one face of a wall to the other: razing one makes a breach. */
+export function runsThroughWalls(board: Board): Square[][] {
+  const runs: Square[][] = [];
+  board.rows.forEach((row, y) => {
+    row.forEach(({ wall }, x) => {
+      for (const by of wall
+        ? [
+            { x: 1, y: 0 },
+            { x: 0, y: 1 },
+          ]
+        : []) {
+        if (isWallOrEdge(board, shifted({ x, y }, by, -1))) continue;
+        const run: Square[] = [];
+        for (let at = { x, y }; cellAt(board, at)?.wall; at = shifted(at, by)) run.push(at);
+        const flanked = (way: number): boolean =>
+          run.some((at) => isWallOrEdge(board, shifted(at, { x: by.y, y: by.x }, way)));
+        if (flanked(1) && flanked(-1) && !isWallOrEdge(board, shifted({ x, y }, by, run.length))) runs.push(run);
+      }
+    });
+  });
+  return runs;
+}

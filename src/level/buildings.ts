@@ -40,13 +40,22 @@ function groundFault(board: Board, wing: Wing): string | null {
 }
 
 /** The index of the building that a wing joins, or -1 with the reason reported. */
-function hostOf({ board, source, prizes }: Site, joins: string, wing: Wing, entry: BuildingEntry, path: Path): number {
+function hostOf(
+  { board, source, prizes, draft }: Site,
+  joins: string,
+  wing: Wing,
+  entry: BuildingEntry,
+  path: Path,
+): number {
   const prize = prizes.get(normalised(joins));
   const fault = (key: string, message: string): number => {
     source.report([...path, key], message);
     return -1;
   };
   if (prize?.kind !== 'building') {
+    // If an earlier building does claim the id, its own fault is the one to mend.
+    const earlier = draft.buildings.slice(0, Number(path.at(-1)));
+    if (earlier.some((other) => !other.entry || normalised(other.entry.id ?? '') === normalised(joins))) return -1;
     const ids = [...prizes.values()].filter(({ kind }) => kind === 'building').map(({ name }) => name);
     return fault('joins', `No earlier building has the id ${quoted(joins)}. ${suggestion(joins, ids)}`);
   }

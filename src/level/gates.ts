@@ -1,4 +1,4 @@
-import { cellAt, cubesOf, type Gate, gateMaxHp, gateSquares } from '../grid/board';
+import { type Board, cellAt, cubesOf, type Gate, gateMaxHp, gateSquares } from '../grid/board';
 import { best } from '../grid/pick';
 import { meanOf, type Square, shifted } from '../grid/square';
 import { SIZES } from '../rules/sizes';
@@ -22,6 +22,14 @@ function inwardOf({ draft }: Site, at: Square, along: 'x' | 'y'): Square {
   return axis === 'x' ? { x: sign, y: 0 } : { x: 0, y: sign };
 }
 
+function cutPassage(board: Board, gate: Square[], across: Square, way: number): void {
+  for (let depth = way; ; depth += way) {
+    const rank = gate.map((square) => shifted(square, across, depth));
+    if (!rank.every((square) => cubesOf(cellAt(board, square)) > 0)) return;
+    for (const { x, y } of rank) board.rows[y][x] = { terrain: 'road', ground: board.rows[y][x].ground };
+  }
+}
+
 function placeGate(site: Site, entry: GateEntry, path: Path): void {
   const { board, source } = site;
   const { size, material, open } = entry;
@@ -35,7 +43,7 @@ function placeGate(site: Site, entry: GateEntry, path: Path): void {
   const along = best(walled, (axis) => gateSquares({ ...at, size, along: axis }).filter(isGap).length);
   if (!along) {
     const advice = `A ${size} gate is ${length} squares long, and needs a wall square just beyond each end, in a row or a column.`;
-    source.report([...path, 'at'], `The gate at ${placeName(at)} is in no wall. ${advice}`);
+    source.report([...path, 'at'], `The gate at ${placeName(at)} has no wall at one of its ends. ${advice}`);
     return;
   }
 
@@ -51,7 +59,8 @@ function placeGate(site: Site, entry: GateEntry, path: Path): void {
     return;
   }
 
-  // A gate drawn over wall squares is cut into them.
+  // A gate drawn over wall squares is cut into them, with a passage through whatever walls it up.
+  for (const way of [1, -1]) cutPassage(board, squares, STEP[along === 'x' ? 'y' : 'x'], way);
   const index = board.gates.length;
   for (const { x, y } of squares) board.rows[y][x] = { terrain: 'road', ground: board.rows[y][x].ground, gate: index };
   const gate: Gate = {

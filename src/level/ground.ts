@@ -6,7 +6,7 @@ import { LIMITS } from './level';
 import type { LegendEntry } from './schema';
 import type { Draft } from './shape';
 import type { Source } from './source';
-import { quoted } from './spelling';
+import { printable, quoted } from './spelling';
 
 const BUILT_IN: Record<string, LegendEntry> = {
   '.': { terrain: 'grass' },
@@ -64,6 +64,7 @@ export function groundOf(source: Source, draft: Draft): Board | null {
   if (width === 0) source.report(['map'], 'The map’s rows are empty. Fill them with squares, such as "." for grass.');
   if (width > LIMITS.squares) source.report(['map'], `The map is past the limit of ${LIMITS.squares} squares wide.`);
 
+  const symbols = printable([...new Set([...Object.keys(BUILT_IN), ...draft.legend.keys()])].join(' ').slice(0, 80));
   const unknown = new Set<string>();
   const rows = lines.map((line, y) => {
     if (line.length !== width) {
@@ -76,7 +77,7 @@ export function groundOf(source: Source, draft: Draft): Board | null {
       const entry = legend.get(symbol);
       if (!entry && !unknown.has(symbol)) {
         unknown.add(symbol);
-        const advice = `Use one of ${Object.keys(BUILT_IN).join(' ')} or add it to "legend".`;
+        const advice = `Use one of ${symbols} or add it to "legend".`;
         source.report(
           ['map', y],
           `Unknown square ${quoted(symbol)} at [${x}, ${y}]. ${advice}`,

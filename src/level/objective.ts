@@ -1,4 +1,4 @@
-import { cubesOf } from '../grid/board';
+import { runsThroughWalls } from '../grid/gap';
 import type { Objective, Placement, Prize } from './level';
 import type { Site } from './site';
 import { normalised, quoted, suggestion } from './spelling';
@@ -14,11 +14,13 @@ function targetOf({ source, draft, prizes }: Site, type: 'capture' | 'destroy', 
   }
   const prize = prizes.get(normalised(id));
   if (prize && suits(prize)) return prize;
-  // An entry with a fault of its own gave out no id, and that fault is the one to mend.
+  // An entry with a fault of its own gave out no id or a doubled one, and that fault is the one to mend.
   const entries = [...draft.gates, ...draft.buildings, ...draft.defender];
-  const faulty = !prize && entries.some(({ entry }) => !entry || normalised(entry.id ?? '') === normalised(id));
+  const claims = entries.filter(({ entry }) => !entry || normalised(entry.id ?? '') === normalised(id)).length;
+  if (claims > (prize ? 1 : 0)) return null;
   const ids = [...prizes.values()].filter(suits).map(({ name }) => name);
-  if (!faulty) source.report(['objective', 'target'], `No ${wanted} has the id ${quoted(id)}. ${suggestion(id, ids)}`);
+  const advice = prize?.kind === 'gate' ? 'That is a gate: use "destroy" for it.' : suggestion(id, ids);
+  source.report(['objective', 'target'], `No ${wanted} has the id ${quoted(id)}. ${advice}`);
   return null;
 }
 
@@ -30,8 +32,14 @@ export function objectiveOf(site: Site, placements: Placement[]): Objective | nu
     const target = targetOf(site, type, placements);
     return target && { type, target };
   }
-  if (type === 'breach' && !board.rows.some((row) => row.some((cell) => cubesOf(cell) > 0))) {
-    source.report(['objective', 'type'], 'There is no wall to breach. Draw one, or choose another objective.');
+  if (draft.objective.target !== undefined) {
+    source.reportKey(['objective', 'target'], `A ${type} objective has no "target". Remove it, or use "destroy".`);
+  }
+  if (type === 'breach' && draft.gates.length === 0 && runsThroughWalls(board).length === 0) {
+    source.report(
+      ['objective', 'type'],
+      'There is no wall to breach. Draw one with ground on both sides, or choose another objective.',
+    );
   }
   if (type === 'rout' && draft.defender.length === 0) {
     source.report(['objective', 'type'], 'There is no defender to rout. Add one, or choose another objective.');

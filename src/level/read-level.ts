@@ -22,8 +22,8 @@ function levelOf(source: Source): Level | null {
   placeBuildings(site);
   const placements = placeArmies(site);
   const objective = objectiveOf(site, placements);
-  if (draft.whole?.attacker.pieces.length === 0) {
-    source.report(['attacker', 'pieces'], 'The attacker has no pieces. Add at least one.');
+  if (draft.whole?.attacker.pieces.every(({ crew }) => crew === 0 || (Array.isArray(crew) && crew.length === 0))) {
+    source.report(['attacker', 'pieces'], 'The attacker has no men. Add a soldier, or an engine with a crew.');
   }
   if (!draft.whole || !objective || !source.sound) return null;
   const { name, briefing, playAs, rounds, first, fog } = draft.whole;

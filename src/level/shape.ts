@@ -39,8 +39,13 @@ const EXAMPLES: Record<string, string> = {
   pieces: '"pieces": [{ "type": "archer", "at": [3, 5] }]',
   objective: '"objective": { "type": "breach" }',
   rounds: '"rounds": 15',
+  legend: '"W": { "wall": "stone", "height": 2 }',
   at: '"at": [3, 5]',
 };
+
+function exampleOf(key: string): string {
+  return Object.hasOwn(EXAMPLES, key) ? `, such as ${EXAMPLES[key]}` : '';
+}
 
 const KINDS: Record<string, string> = {
   string: 'text in double quotes',
@@ -83,7 +88,7 @@ function explain(issue: z.core.$ZodIssue, value: unknown): string {
     return `"at" must be [x, y]: two whole numbers from 0 to ${LIMITS.squares - 1}, such as [3, 5].`;
   }
   if (value === undefined) {
-    return `${subject} is missing. Add it${Object.hasOwn(EXAMPLES, key) ? `, such as ${EXAMPLES[key]}` : ''}.`;
+    return `${subject} is missing. Add it${exampleOf(key)}.`;
   }
   if (key === 'format') return 'This version of Mangonel reads only "format": 1. Write that, or update Mangonel.';
   const cubes = key === 'height' || key === 'ground' ? ' cubes' : '';
@@ -91,7 +96,7 @@ function explain(issue: z.core.$ZodIssue, value: unknown): string {
     case 'invalid_value':
       return `Unknown ${key} ${quoted(String(value))}. ${suggestion(String(value), issue.values.map(String))}`;
     case 'invalid_type':
-      return `${subject} must be ${KINDS[issue.expected] ?? issue.expected}.`;
+      return `${subject} must be ${KINDS[issue.expected] ?? issue.expected}${exampleOf(issue.path[0] === 'legend' && issue.expected === 'object' ? 'legend' : key)}.`;
     case 'invalid_union':
       return `${subject} must be a number of men up to 80, or a list of soldier types such as ["engineer", "footman"].`;
     case 'too_big':
@@ -107,6 +112,13 @@ function explain(issue: z.core.$ZodIssue, value: unknown): string {
 }
 
 function reportIssue(source: Source, issue: z.core.$ZodIssue): void {
+  // Of a crew's two forms, a list that names an unknown type has its own message.
+  const unknown =
+    issue.code === 'invalid_union' ? issue.errors.flat().filter(({ code }) => code === 'invalid_value') : [];
+  if (unknown.length > 0) {
+    for (const inner of unknown) reportIssue(source, { ...inner, path: [...issue.path, ...inner.path] });
+    return;
+  }
   if (issue.code !== 'unrecognized_keys') {
     source.report(issue.path, explain(issue, field(source.value, ...issue.path)));
     return;

@@ -19,7 +19,7 @@ const SYNTAX_HELP: Record<string, string> = {
   PropertyNameExpected: 'A key is missing here. Write it in double quotes, or remove the extra comma.',
   ValueExpected: 'A value is missing here. Add one, or remove the extra comma.',
   ColonExpected: 'A colon is missing. Put one between the key and its value.',
-  CommaExpected: 'A comma is missing. Put one before this.',
+  CommaExpected: 'A comma is missing before this, or a [ or { above it was never closed. Add it.',
   CloseBraceExpected: 'A { was never closed. Add its }.',
   CloseBracketExpected: 'A [ was never closed. Add its ].',
   EndOfFileExpected: 'The level has ended before this. Remove it, or the extra } above it.',

@@ -28,7 +28,7 @@ export function suggestion(typed: string, names: readonly string[]): string {
   const remove = (name: string): number =>
     Math.min(distance(normalised(typed).slice(0, 40), normalised(name)), distance(words(typed), words(name)));
   const nearest = least(names, remove);
-  if (nearest !== undefined && remove(nearest) <= Math.max(2, nearest.length / 3))
+  if (nearest !== undefined && remove(nearest) <= Math.max(Math.min(2, nearest.length - 1), nearest.length / 3))
     return `Did you mean ${quoted(nearest)}?`;
   return names.length > 0 ? `Use one of: ${names.slice(0, 40).map(printable).join(', ')}.` : 'The level has none yet.';
 }

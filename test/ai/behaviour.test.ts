@@ -67,6 +67,26 @@ test('it opens a second breach while the first is held', () => {
   expect(playTurn(field)[0]).toMatchObject({ type: 'aim', target: { x: 28, course: 0 } });
 });
 
+test('its ram smashes a breached gate to get at the next', () => {
+  const gates = [{ at: [22, 2] }, { at: [28, 2] }];
+  const level = levelFrom(
+    Array(6)
+      .fill(`${'.'.repeat(22)}5.....5......`)
+      .join('\n'),
+    { ...keep, gates, attackers: [{ type: 'ram-large', at: [12, 2] }] },
+  );
+  expect(playGame(level, trial('normal', 'idle')).state.result.reason).toBe('captured');
+});
+
+test('when any breach will do, it makes one where the wall is thinnest', () => {
+  const level = levelFrom(castle('22.....', '22.....', '22.....', '2......', '22.....'), {
+    attackers: [gun],
+    objective: { type: 'breach' },
+  });
+  const { state } = playGame(level, trial('normal', 'idle'));
+  expect([state.result.reason, state.board.rows[3][28].terrain]).toEqual(['breached', 'rubble']);
+});
+
 const defending = (drawing, more) => new Field(drawing, { first: 'defender', ...more });
 
 test('it mans the wall that overlooks the enemy', () => {

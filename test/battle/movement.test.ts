@@ -6,7 +6,7 @@ import { Field, piece, range, rowsOf } from '../support/field';
 
 /** The drawing with the cost in squares to each place that piece 0 can reach, and a - on the rest. */
 function costs(drawing, options) {
-  const field = new Field(`${drawing}\n${'~'.repeat(rowsOf(drawing)[0].length - 1)}5`, options);
+  const field = new Field(drawing, options);
   const { cost } = reachOf(field.state, field.get(0), 19);
   const { width } = waysFor(field.state, field.get(0)).relief;
   return rowsOf(drawing).map((row, y) =>

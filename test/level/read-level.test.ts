@@ -25,6 +25,14 @@ test('what a level leaves out is filled in', () => {
   expect(level.placements.at(-1)).toMatchObject({ side: 'defender', z: 2 });
 });
 
+test('a gate in a thick wall has a passage cut through it', () => {
+  const map = Array(8).fill('..............WWW.....');
+  const { board } = readLevel(changed({ map })).level;
+  expect(board.rows.map((row) => row.slice(14, 17).filter(({ wall }) => wall).length)).toEqual([
+    3, 3, 3, 0, 0, 3, 3, 3,
+  ]);
+});
+
 test('a legend entry can raise a built-in square', () => {
   const { board } = readLevel(changed({ legend: { W: { wall: 'masonry' }, T: { ground: 2 } } })).level;
   expect([board.rows[6][2], board.rows[0][15].wall.cubes]).toEqual([{ terrain: 'trees', ground: 2 }, [90, 90, 90]]);
@@ -66,7 +74,7 @@ describe('problems', () => {
     ['"name"', '“name”', '3:3: This is not JSON'],
     ['~W/.....', '~W/....', '7:5: This row has 21 squares, but others have 22'],
     ['~W/.....', '~W/..?..', '7:25: Unknown square "?" at [19, 1]'],
-    ['[15, 3]', '[10, 3]', '16:35: The gate at [10, 3] is in no wall'],
+    ['[15, 3]', '[10, 3]', '16:35: The gate at [10, 3] has no wall at one of its ends'],
     ['[19, 0]', '[20, 0]', '17:39: The building reaches [22, 2], which is off the map'],
     ['[19, 0]', '[16, 0]', '17:39: The building at [16, 0] stands on the stairs'],
     ['[6, 6]', '[5, 4]', '23:34: The footman at [5, 4] overlaps the large ram at [4, 3]'],
@@ -74,6 +82,9 @@ describe('problems', () => {
     ['[6, 6]', '[6]', '23:34: "at" must be [x, y]'],
     ['[1, 0]', '[1, 6]', '20:41: The light catapult at [1, 6] cannot stand there'],
     ['"target": "hall"', '"target": "hal"', '28:47: No building has the id "hal". Did you mean "hall"?'],
+    ['"target": "hall"', '"target": "gate"', '28:47: No building has the id "gate". That is a gate'],
+    ['"type": "capture"', '"type": "breach"', '28:36: A breach objective has no "target"'],
+    ['"at": [1, 0]', '"at": [1, 0], "crew": ["wizard"]', 'Unknown crew "wizard"'],
     ['"height": 2', '"height": 13', '15:49: "height" is past the limit of 12 cubes'],
   ])('%s as %s', (from, to, expected) => {
     expect(problemsIn(TEXT.replace(from, to))[0]).toContain(expected);

@@ -35,6 +35,9 @@ export function levelFrom(drawing, { attackers = [], defenders = [], legend = {}
   );
   const walls = Object.fromEntries([1, 2, 3, 4, 5].map((height) => [height, { wall: 'stone', height }]));
   const defending = [...armies.defender, ...defenders];
+  // A level needs something to fight for, so one with no defenders gets a wall beyond a moat, out of the way.
+  if (defending.length === 0 && !rest.objective)
+    map.push(...['~', '1', '~'].map((symbol) => symbol.repeat(map[0].length)));
   const { level, problems } = readLevel(
     JSON.stringify({
       format: 1,

@@ -71,8 +71,8 @@ export function Sheets(props: Props): JSX.Element | null {
       return (
         <Dialog key={sheet} title="Crews stand idle" onClose={close}>
           <p>
-            No orders have been given to your {table.idle.value.map((engine) => rowOf(engine).name).join(', ')}. Order
-            an engine to Hold, and you will not be asked again.
+            Waiting for orders: your {table.idle.value.map((engine) => rowOf(engine).name).join(', ')}. Order an engine
+            to Hold, and you will not be asked again.
           </p>
           <footer>
             <button type="button" onClick={() => table.goOnAnyway()}>

@@ -5,6 +5,7 @@ import { defencesOf, isStructure, structureAt, type Victim, victimParty } from '
 import { cellAt, isBreached, type Terrain } from '../../../grid/board';
 import { damageSum } from '../../../play/sums';
 import { total } from '../../../rules/check';
+import { crewToMove } from '../../../rules/crew';
 import { diceName } from '../../../rules/dice';
 import { ENGINES } from '../../../rules/engines';
 import { armsModifiers, SOLDIERS, weaponDamage } from '../../../rules/soldiers';
@@ -86,7 +87,10 @@ function engineCard(view: View, engine: Engine): Card {
   const rows: (Row | false | null)[] = [
     armorClassRow(view, victim),
     { name: 'Damage', value: `${diceName(damage)}${gun ? '' : ' + crew’s Strength'}` },
-    { name: 'Crew', value: `${engine.crew.length} (needs ${crew})` },
+    {
+      name: 'Crew',
+      value: `${engine.crew.length} (needs ${gun ? '' : `${crewToMove(ENGINES[engine.type])} to `}${crew})`,
+    },
     gun && { name: 'Range increment', value: `${gun.increment} ft${gun.minRange ? ` (min. ${gun.minRange})` : ''}` },
     gun && { name: 'Actions to aim, load', value: `${gun.aim}, ${gun.load}` },
     gun && gun.splash > 0 && { name: 'Splash', value: `${gun.splash} ft` },

@@ -12,7 +12,7 @@ import { proposeMarch, proposeMove, reachMarks } from './moves';
 import type { Mode, Pointing, Proposal } from './proposal';
 import { proposeRam } from './ramming';
 import { proposeShot } from './shots';
-import { pointedEnemy, pointedPiece, pointedSquare, refusal } from './targets';
+import { cursorAt, pointedEnemy, pointedPiece, pointedSquare, refusal } from './targets';
 
 function gaitOf(mode: Mode): Gait | null {
   if (mode === 'run' || mode === 'withdraw' || mode === 'step') return mode;
@@ -78,7 +78,7 @@ export function propose(pointing: Pointing, selected: Piece[]): Proposal {
     return {
       card: inspect(view, pick),
       prompt: '',
-      marks: { cursor: pointed ? null : { ...pick.spot, span: 1, cube: false, refused: true } },
+      marks: { cursor: pointed ? null : cursorAt(pointing) },
     };
   }
   const soldiers = selected.filter(isSoldier);

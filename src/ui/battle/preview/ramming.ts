@@ -49,7 +49,7 @@ export function proposeRam(pointing: Pointing, ram: Engine): Proposal {
       ? 'It charges now.'
       : 'It is too close to charge. The crew back up first if that is quicker.';
   return {
-    card: { ...card, notes: [manner, ...(card.notes ?? [])] },
+    card: { ...card, notes: [manner, 'Backing up for each new charge takes a turn.', ...(card.notes ?? [])] },
     marks: {
       paths: spots.length > 1 ? [{ spots, span: spanOf(ram), later: isRefusal(run) }] : [],
       cursor: { ...target, z: view.board.rows[target.y][target.x].ground, span: 1, cube: true, refused: false },

@@ -42,7 +42,14 @@ export function cursorOn({ x, y }: SquareTarget, { point }: Strike): Marks['curs
   return { x, y, z: Math.floor(point.z), span: 1, cube: !Number.isInteger(point.z), refused: false };
 }
 
-export function refusal({ view, pick }: Pointing, reason: string): Proposal {
-  const cursor = pick.piece === undefined ? { ...pick.spot, span: 1, cube: false, refused: true } : null;
+/** The faint outline of the square or cube pointed at, where a click would do nothing. */
+export function cursorAt({ view, pick: { spot, course } }: Pointing): Marks['cursor'] {
+  const z = course === undefined ? spot.z : view.board.rows[spot.y][spot.x].ground + course;
+  return { ...spot, z, span: 1, cube: course !== undefined, refused: true };
+}
+
+export function refusal(pointing: Pointing, reason: string): Proposal {
+  const { view, pick } = pointing;
+  const cursor = pick.piece === undefined ? cursorAt(pointing) : null;
   return { card: { ...inspect(view, pick), warning: reason }, prompt: reason, marks: { cursor } };
 }
