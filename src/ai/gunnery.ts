@@ -52,7 +52,7 @@ function squareUnder(piece: Piece): SquareTarget {
 }
 
 /** The enemy pieces that an engine could shoot at, or the squares under them, with what a shot is worth. */
-export function quarriesFor(view: View, engine: Engine, finishing: number): Quarry[] {
+function quarriesFor(view: View, engine: Engine, finishing: number): Quarry[] {
   const row = rangedRowOf(engine);
   if (!row) return [];
   const remove = (enemy: Piece): number => distance(enemy, engine) - (enemy.kind === 'engine' ? 1000 : 0);
@@ -74,7 +74,7 @@ export function quarriesFor(view: View, engine: Engine, finishing: number): Quar
 }
 
 /** The best quarry that can be shot without much risk to friends. */
-export function safeQuarry(view: View, engine: Engine, quarries: Quarry[]): Quarry | undefined {
+function safeQuarry(view: View, engine: Engine, quarries: Quarry[]): Quarry | undefined {
   return quarries
     .toSorted((a, b) => b.worth - a.worth)
     .slice(0, 3)

@@ -10,7 +10,7 @@ const ENGINE = 4;
 /** An enemy in the building that decides the battle, or the one who is the objective. */
 const DECISIVE = 3;
 
-export function isDecisive({ objective, board }: View, piece: Piece): boolean {
+function isDecisive({ objective, board }: View, piece: Piece): boolean {
   if (!('target' in objective)) return false;
   const { kind, index } = objective.target;
   return kind === 'piece'

@@ -6,7 +6,7 @@ import type { Resolution } from './resolution';
 import type { Engine, Piece, Soldier } from './state';
 import { victimParty } from './victim';
 
-export function tellSlain(resolution: Resolution, piece: Piece, who: Party, buried: boolean): void {
+function tellSlain(resolution: Resolution, piece: Piece, who: Party, buried: boolean): void {
   resolution.tell({ type: 'slain', who, crew: piece.kind === 'engine', buried });
   if (!resolution.state.sighted[piece.id]) return;
   resolution.edit((draft) => {

@@ -34,7 +34,7 @@ export function sizePenalty(row: RangedRow, [leader, ...helpers]: readonly Hand[
 }
 
 /** The leader's own part of a shot. */
-export function gunnerModifiers(row: RangedRow, crew: readonly Hand[], broken: boolean): Modifier[] {
+function gunnerModifiers(row: RangedRow, crew: readonly Hand[], broken: boolean): Modifier[] {
   const [leader] = crew;
   const modifiers: Modifier[] = [{ name: 'Base attack', value: leader.baseAttack }];
   if (row.targetingDc === null) {

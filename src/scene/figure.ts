@@ -38,13 +38,13 @@ export function bearing(from: Square, to: Square): number {
 }
 
 /** The middle of whatever an engine is aimed at, if that is in view. */
-export function aimPoint(view: View, piece: Piece): Square | undefined {
+function aimPoint(view: View, piece: Piece): Square | undefined {
   const target = piece.kind === 'engine' ? piece.aim?.target : undefined;
   const quarry = target && target.kind !== 'square' ? pieceById(view, target.id) : undefined;
   return target?.kind === 'square' ? centreOf({ ...target, span: 1 }) : quarry && centreOf(boxOf(quarry));
 }
 
-export function restingArm(piece: Piece): number {
+function restingArm(piece: Piece): number {
   if (piece.kind === 'soldier') return piece.readied ? 0.5 : 0;
   const row = rangedRowOf(piece);
   return row ? 1 - piece.loadLeft / row.load : 0;

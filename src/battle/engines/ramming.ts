@@ -26,7 +26,7 @@ export interface RamBlow extends Strike {
 }
 
 /** The squares of a structure that a ram could strike. */
-export function faceSquares({ board }: Field, structure: Structure): Square[] {
+function faceSquares({ board }: Field, structure: Structure): Square[] {
   if (structure.kind === 'cube') return [structure.at];
   return structure.kind === 'gate'
     ? gateSquares(board.gates[structure.index])

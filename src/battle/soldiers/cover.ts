@@ -19,7 +19,7 @@ function cover(source: string, value: number = COVER): Modifier {
 }
 
 /** A wall keeps its battlements until it loses a cube. */
-export function hasBattlements({ board }: Pick<Field, 'board'>, spot: Spot): boolean {
+function hasBattlements({ board }: Pick<Field, 'board'>, spot: Spot): boolean {
   const relief = reliefOf(board);
   if (!isMasonry(relief.lie[indexOf(relief, spot)]) || isUnderGate(relief, spot)) return false;
   const wall = cellAt(board, spot)?.wall;

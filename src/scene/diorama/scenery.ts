@@ -60,10 +60,11 @@ export function buildScenery(mesher: Mesher, board: Board, square: Square): void
     speck(x, y) * 6,
     wooded ? 0.8 + 0.45 * speck(x, y, 3) : 1,
     () => {
-      const { wall } = nearestCell(board, x, y);
+      const { wall, building } = nearestCell(board, x, y);
+      const material = wall?.material ?? (building === undefined ? 'stone' : board.buildings[building].material);
       if (wooded) tree(mesher, square, remoteness(board, x, y) * 0.92);
       else if (terrain === 'rough') strew(mesher, square, 2, 0.09, 0xa5a394);
-      else strew(mesher, square, 8, 0.13, DEBRIS[wall ? WALLS[wall.material].substance : 'stone']);
+      else strew(mesher, square, 8, 0.13, DEBRIS[WALLS[material].substance]);
     },
   );
 }

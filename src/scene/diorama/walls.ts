@@ -45,7 +45,7 @@ export function battlement(mesher: Mesher, substance: Substance, top: number): v
 }
 
 /** The sides of a wall top that need a parapet: those that drop away, other than to stairs or a step. */
-export function parapetSides(board: Board, square: Square): number {
+function parapetSides(board: Board, square: Square): number {
   const relief = reliefOf(board);
   const top = relief.floor[indexOf(relief, square)];
   return sidesWhere(square, (beside) => {

@@ -5,7 +5,7 @@ import { css, INK, shaded } from '../palette';
 import { type Painter, SURFACES, type Surface } from './surfaces';
 
 export const WALL_TOPS: Record<Substance, Surface> = { stone: 'flags', wood: 'planks', metal: 'metal', earth: 'earth' };
-export const EDGE_COLOURS: Record<Substance, number> = {
+const EDGE_COLOURS: Record<Substance, number> = {
   stone: 0x8d8577,
   wood: 0x6d4724,
   metal: 0x4a515b,
@@ -41,10 +41,10 @@ export function wallTile(substance: Substance, drops: number): Painter {
 export function roomTile(substance: Substance, walls: number): Painter {
   return (pen) => {
     SURFACES.planks(pen);
-    block(pen, -0.1, -0.1, 1.2, 1.2, 'rgba(120, 50, 30, 0.28)');
+    block(pen, -0.1, -0.1, 1.2, 1.2, 'rgba(255, 232, 190, 0.3)');
     onSides(pen, walls, () => {
-      block(pen, -0.1, -0.1, 1.2, 0.3, css(shaded(EDGE_COLOURS[substance], 0.45)));
-      block(pen, -0.1, 0.04, 1.2, 0.11, css(shaded(EDGE_COLOURS[substance], 1.35)));
+      block(pen, -0.1, -0.1, 1.2, 0.36, css(shaded(EDGE_COLOURS[substance], 0.3)));
+      block(pen, -0.1, 0.06, 1.2, 0.14, css(EDGE_COLOURS[substance]));
     });
   };
 }

@@ -6,15 +6,15 @@ import type { Table } from './table';
 const PAN_PIXELS = 90;
 const ZOOM_STEP = 1.25;
 
-export function toggleLook(): void {
+function toggleLook(): void {
   settings.look.value = settings.look.value === 'map' ? 'diorama' : 'map';
 }
 
-export function nextSpeed(): void {
+function nextSpeed(): void {
   settings.speed.value = SPEEDS[(SPEEDS.indexOf(settings.speed.value) + 1) % SPEEDS.length];
 }
 
-export function toggleSound(): void {
+function toggleSound(): void {
   settings.sound.value = settings.sound.value === 'on' ? 'off' : 'on';
 }
 
