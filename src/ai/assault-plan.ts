@@ -1,11 +1,11 @@
 import { isRefusal } from '../battle/command';
-import { actionsLeft, rangedRowOf } from '../battle/engines/crew';
+import { actionPool, rangedRowOf } from '../battle/engines/crew';
 import { ramBlow } from '../battle/engines/ramming';
 import { boxOf, footwaysOf, isEngine, isSoldier, piecesOf, waysFor } from '../battle/pieces';
 import type { Engine, View } from '../battle/state';
 import { hitsToOpen } from '../battle/structures/hits-needed';
 import { isEngineBroken, type Structure, structureAt } from '../battle/victim';
-import { cellAt } from '../grid/board';
+import { cellAt, isWallLine } from '../grid/board';
 import { remembered } from '../grid/cache';
 import { flood, trail, UNREACHED } from '../grid/flood';
 import { runsThroughWalls } from '../grid/gap';
@@ -20,7 +20,7 @@ import { rangeFault, rangePenalty } from '../rules/range';
 import { FEET_PER_SQUARE } from '../rules/sizes';
 import { bestBlow, ramFlow } from './engine-drill';
 import { flowTo, plainOf } from './flows';
-import { groundNear, heartOf, isWallLine } from './goal';
+import { groundNear, heartOf } from './goal';
 import type { Assault } from './memory';
 import type { Care } from './mind';
 
@@ -50,7 +50,7 @@ function wearRate(view: View, engine: Engine, structure: Structure, at: Square, 
   const wall = cellAt(view.board, at)?.wall;
   const key = `${engine.id} ${wall ? `${wall.material} ${wall.cubes}` : `gate ${at.x} ${at.y}`}`;
   const needed = remembered(hits, key, () => hitsToOpen(view, structure, shotDamage(row, isEngineBroken(engine))));
-  const shots = Math.min(1, actionsLeft({ ...engine, spent: 0 }) / (row.load + 1));
+  const shots = Math.min(1, actionPool(engine) / (row.load + 1));
   const accuracy = Math.max(0.1, (lobs(row) ? 0.85 : 0.7) + 0.03 * rangePenalty(feet, row.increment));
   return (shots * accuracy) / needed;
 }

@@ -10,6 +10,7 @@ import { indexOf, Lie, reliefOf, squareAt } from '../grid/relief';
 import { distance, type Square } from '../grid/square';
 import { allowance, nodeOf } from '../grid/ways';
 import { meanDamage } from '../rules/damage';
+import { FEET_PER_SQUARE } from '../rules/sizes';
 import { BOWSHOT } from '../rules/soldiers';
 import { MARCH } from './assault-plan';
 import { bowsCovering } from './danger';
@@ -53,7 +54,7 @@ function reposition(view: View, engine: Engine, target: SquareTarget): Command |
   const range = Range.of(view, engine);
   const row = rangedRowOf(engine);
   if (!range || !row) return null;
-  const wanted = row.minRange / 5 + 4;
+  const wanted = row.minRange / FEET_PER_SQUARE + 4;
   return range.moveTo(range.bestBy((node) => Math.abs(distance(squareAt(range.ways.relief, node), target) - wanted)));
 }
 

@@ -1,6 +1,6 @@
 import { rangedRowOf } from '../battle/engines/crew';
 import { footwaysOf } from '../battle/pieces';
-import { reachOf, threatens } from '../battle/soldiers/reach';
+import { threatens, weaponReach } from '../battle/soldiers/reach';
 import type { Piece, View } from '../battle/state';
 import { onBoard } from '../grid/board';
 import { cachedByIdentity } from '../grid/cache';
@@ -23,7 +23,7 @@ export function threatenedNodes(view: View, piece: Piece, squares: number): Set<
   const nodes = new Set<number>();
   for (const enemy of piece.kind === 'soldier' ? enemiesNear(view, piece, squares + 3) : []) {
     if (enemy.kind !== 'soldier' || enemy.reacted || shoots(SOLDIERS[enemy.type].weapon)) continue;
-    const reach = reachOf(SOLDIERS[enemy.type].weapon);
+    const reach = weaponReach(SOLDIERS[enemy.type].weapon);
     for (let y = enemy.y - reach; y <= enemy.y + reach; y++) {
       for (let x = enemy.x - reach; x <= enemy.x + reach; x++) {
         if (!onBoard(ways.relief, { x, y })) continue;

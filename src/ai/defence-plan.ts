@@ -1,7 +1,8 @@
+import { rangedRowOf } from '../battle/engines/crew';
 import { footwaysOf, isSoldier, piecesOf } from '../battle/pieces';
 import { hasLine } from '../battle/sight/sight';
 import type { Piece, View } from '../battle/state';
-import { type Cell, gateMaxHp, gateSquares, onBoard } from '../grid/board';
+import { type Cell, gateMaxHp, gateSquares, isWallLine, onBoard } from '../grid/board';
 import { fieldOfView } from '../grid/field-of-view';
 import { flood, trail, UNREACHED } from '../grid/flood';
 import { best, least } from '../grid/pick';
@@ -13,7 +14,7 @@ import { BOWSHOT } from '../rules/soldiers';
 import { WALLS } from '../rules/structures';
 import { isShooter } from './fighting';
 import { flowTo, plainOf } from './flows';
-import { baileyOf, groundNear, heartOf, isWallLine } from './goal';
+import { baileyOf, groundNear, heartOf } from './goal';
 import type { Defence, Front } from './memory';
 import type { Care } from './mind';
 
@@ -60,9 +61,7 @@ function weakestPlace(view: View, enemies: Piece[]): Square | undefined {
   const aims = enemies.flatMap((enemy) =>
     enemy.kind === 'engine' && enemy.aim?.target.kind === 'square' ? [enemy.aim.target] : [],
   );
-  const rams = enemies.filter(
-    (enemy) => enemy.kind === 'engine' && enemy.type.startsWith('ram') && enemy.crew.length > 0,
-  );
+  const rams = enemies.filter((enemy) => enemy.kind === 'engine' && !rangedRowOf(enemy) && enemy.crew.length > 0);
   const places: Square[] = [...aims, ...view.board.gates.flatMap(gateSquares)];
   view.board.rows.forEach((row, y) => {
     for (let x = 0; x < row.length; x++) if (row[x].wall && wearOf(view, row[x]) > 0) places.push({ x, y });

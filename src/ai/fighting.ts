@@ -4,7 +4,7 @@ import { attackRoutine } from '../battle/soldiers/attacking';
 import { chargeAt } from '../battle/soldiers/charging';
 import { handStrike } from '../battle/soldiers/hand-strike';
 import { speedOf } from '../battle/soldiers/moving';
-import { inReach, reachOf } from '../battle/soldiers/reach';
+import { inReach, weaponReach } from '../battle/soldiers/reach';
 import type { Piece, PieceTarget, Soldier, Target, View } from '../battle/state';
 import { onBoard } from '../grid/board';
 import { best } from '../grid/pick';
@@ -64,7 +64,7 @@ export function pressed(view: View, soldier: Soldier, option: Option | undefined
 
 /** The nearest enemies that a soldier might reach this turn. Of an engine, he goes for the crew. */
 export function targetsInRange(view: View, soldier: Soldier): PieceTarget[] {
-  return enemiesNear(view, soldier, speedOf(soldier) * 2 + reachOf(SOLDIERS[soldier.type].weapon))
+  return enemiesNear(view, soldier, speedOf(soldier) * 2 + weaponReach(SOLDIERS[soldier.type].weapon))
     .sort((a, b) => distance(a, soldier) - distance(b, soldier))
     .map((enemy) => targetsOn(enemy)[0]);
 }
@@ -79,7 +79,7 @@ export function closingMoves(
 ): Option[] {
   if (soldier.actions === 0 || soldier.standardUsed || targets.length === 0) return [];
   const { weapon } = SOLDIERS[soldier.type];
-  const reach = reachOf(weapon);
+  const reach = weaponReach(weapon);
   const range = Range.of(view, soldier, 'walk', soldier.actions - 1);
   if (!range) return [];
   const { ways } = range;

@@ -1,6 +1,6 @@
 import { footwaysOf } from '../battle/pieces';
 import type { View } from '../battle/state';
-import { buildingSquares, type Cell, type Gate, onBoard } from '../grid/board';
+import { buildingSquares, type Gate, isWallLine, onBoard } from '../grid/board';
 import { cachedByIdentity, remembered } from '../grid/cache';
 import { flood } from '../grid/flood';
 import { indexOf, isMasonry, Lie, type Relief, reliefOf } from '../grid/relief';
@@ -33,11 +33,6 @@ export function heartOf(view: View): number[] {
   const gate = board.gates[prize?.kind === 'gate' ? prize.index : 0];
   if (building && prize?.kind !== 'gate') return buildingSquares(building).map((square) => indexOf(relief, square));
   return [gate ? groundInside(relief, gate) : groundNear(relief, view.camps.defender)];
-}
-
-/** Whether a square is on the line of the walls, standing or not. */
-export function isWallLine(cell: Cell): boolean {
-  return cell.wall !== undefined || cell.gate !== undefined;
 }
 
 const baileys = cachedByIdentity<Relief, Map<string, Uint8Array>>(() => new Map());

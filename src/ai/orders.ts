@@ -1,5 +1,5 @@
 import { type Blow, type Command, isRefusal } from '../battle/command';
-import { actionsLeft, heavingFault, rangedRowOf } from '../battle/engines/crew';
+import { actionsLeft, heavingFault, liftingFault, rangedRowOf } from '../battle/engines/crew';
 import { shotAt } from '../battle/engines/shot';
 import { boxOf, footwaysOf, pieceById, waysFor } from '../battle/pieces';
 import type { Engine, Piece, PieceTarget, Soldier, SquareTarget, Target, View } from '../battle/state';
@@ -27,7 +27,7 @@ export type Order =
   | { kind: 'at-will' }
   | { kind: 'march' | 'storm'; to: Spot }
   | { kind: 'attack'; target: PieceTarget }
-  /**  A bombardment that began with friends at risk is not stopped for them. */
+  /** A bombardment that began with friends at risk is not stopped for them. */
   | { kind: 'bombard'; target: Target; until: Finish; risky: boolean }
   | { kind: 'ram'; target: SquareTarget; until: Finish; blow: Blow | null }
   | { kind: 'gate'; gate: number; open: boolean }
@@ -173,7 +173,7 @@ function engineStep(mind: Mind, engine: Engine, order: Order): Command | Stop | 
       const structure = structureAt(view, order.target);
       const over = finished(view, order);
       if (over || !structure || (engine.spent > 0 && engine.stride === 0)) return over;
-      if (heavingFault({ ...engine, spent: 0 })) return { stop: 'Too few are left to carry it.' };
+      if (liftingFault(engine)) return { stop: 'Too few are left to carry it.' };
       if (!ramFlow(view, engine, structure)) return { stop: 'It cannot get there.' };
       const command = ramDrill(view, engine, order.target);
       return command?.type === 'ram' && order.blow

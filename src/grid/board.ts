@@ -76,6 +76,11 @@ export function cubesOf(cell: Cell | undefined): number {
   return cell?.wall?.cubes.length ?? 0;
 }
 
+/** Whether a square is on the line of the walls, standing or not. */
+export function isWallLine(cell: Cell): boolean {
+  return cell.wall !== undefined || cell.gate !== undefined;
+}
+
 export function isRazed(cell: Cell | undefined): boolean {
   return cell?.wall?.cubes.length === 0;
 }

@@ -1,4 +1,4 @@
-import { type Board, cellAt, isRazed } from './board';
+import { type Board, cellAt, isRazed, isWallLine } from './board';
 import { DIRECTIONS, ORTHOGONALS, type Square, shifted } from './square';
 
 const keyOf = ({ x, y }: Square): string => `${x},${y}`;
@@ -25,7 +25,7 @@ export function cutsThrough(board: Board, razed: Square): boolean {
       .flatMap((square) => directions.map((by) => shifted(square, by)))
       .filter((square) => {
         const cell = cellAt(board, square);
-        return cell !== undefined && !cell.wall && cell.gate === undefined;
+        return cell !== undefined && !isWallLine(cell);
       });
   const mouths = openAround(ORTHOGONALS);
   if (mouths.length < 2) return false;
@@ -34,10 +34,9 @@ export function cutsThrough(board: Board, razed: Square): boolean {
   return mouths.some((mouth) => !face.has(keyOf(mouth)));
 }
 
-/** Whether a square is on the line of the walls, standing or not. The board's edge counts as wall. */
 function isWallOrEdge(board: Board, square: Square): boolean {
   const cell = cellAt(board, square);
-  return !cell || cell.wall !== undefined || cell.gate !== undefined;
+  return !cell || isWallLine(cell);
 }
 
 /** Each straight run of stacks that goes from one face of a wall to the other: razing one makes a breach. */

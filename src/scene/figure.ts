@@ -5,6 +5,7 @@ import type { Board } from '../grid/board';
 import { indexOf, Lie, reliefOf } from '../grid/relief';
 import { centreOf, type Spot, type Square } from '../grid/square';
 import { headOf } from '../grid/ways';
+import { enemyOf } from '../rules/sides';
 
 /** A piece as it is posed at this instant. Its place is the middle of its base. */
 export interface Figure extends Spot {
@@ -54,7 +55,7 @@ function restingArm(piece: Piece): number {
 export function restingFigure(view: View, piece: Piece, before: Figure | undefined): Figure {
   const point = standingPoint(view.board, piece);
   const aim = aimPoint(view, piece);
-  const foe = view.camps[piece.side === 'attacker' ? 'defender' : 'attacker'];
+  const foe = view.camps[enemyOf(piece.side)];
   const facing = aim ? bearing(point, aim) : (before?.facing ?? bearing(view.camps[piece.side], foe));
   return {
     ...point,

@@ -18,8 +18,13 @@ export function rangedRowOf(engine: Engine): RangedRow | null {
   return row.family === 'ram' ? null : row;
 }
 
+/** The actions that its crew has in a whole turn. */
+export function actionPool(engine: Engine): number {
+  return crewActions(ENGINES[engine.type], handsOf(engine));
+}
+
 export function actionsLeft(engine: Engine): number {
-  return Math.max(0, crewActions(ENGINES[engine.type], handsOf(engine)) - engine.spent);
+  return Math.max(0, actionPool(engine) - engine.spent);
 }
 
 export function isShortHanded(engine: Engine): boolean {
@@ -36,12 +41,20 @@ export function engineSpeed(engine: Engine): number {
   return Math.floor(ENGINES[engine.type].speed / FEET_PER_SQUARE / (isEngineBroken(engine) ? 2 : 1));
 }
 
-/** Why the crew cannot give the engine a whole turn of heaving, or null if it can. */
-export function heavingFault(engine: Engine): Refusal | null {
+/** Why there are too few to move the engine, in this turn or any other. */
+export function liftingFault(engine: Engine): Refusal | null {
   const needed = crewToMove(ENGINES[engine.type]);
   if (engine.crew.length === 0) return NO_CREW;
-  if (crewWorth(handsOf(engine)) < needed) return refuse(`That takes a crew of ${needed}.`);
+  return crewWorth(handsOf(engine)) < needed ? refuse(`That takes a crew of ${needed}.`) : null;
+}
+
+export function wholeTurnFault(engine: Engine): Refusal | null {
   return engine.spent > 0 ? refuse('That takes the crew’s whole turn, and they have used some of it.') : null;
+}
+
+/** Why the crew cannot give the engine a whole turn of heaving, or null if it can. */
+export function heavingFault(engine: Engine): Refusal | null {
+  return liftingFault(engine) ?? wholeTurnFault(engine);
 }
 
 /** The change that uses up the whole crew's turn. */

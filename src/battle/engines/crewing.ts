@@ -12,7 +12,7 @@ import { hasLine } from '../sight/sight';
 import { lookAround } from '../sight/sightings';
 import { afford } from '../soldiers/actions';
 import { type Crewman, type Engine, type Field, newSoldier, type Soldier, type View } from '../state';
-import { actionsLeft, wholeTurn } from './crew';
+import { actionPool, actionsLeft, wholeTurn, wholeTurnFault } from './crew';
 
 /** How far from an engine its crew may end up, in half squares. */
 const STEP_OFF_BUDGET = 8;
@@ -54,7 +54,8 @@ export function stepOff(resolution: Resolution, engine: Engine): Soldier[] {
 
 export function planAbandon(view: View, engine: Engine): Deed | Refusal {
   if (engine.crew.length === 0) return refuse('It has no crew.');
-  if (engine.spent > 0) return refuse('That takes the crew’s whole turn, and they have used some of it.');
+  const busy = wholeTurnFault(engine);
+  if (busy) return busy;
   if (spotsAround(view, engine).length === 0) return refuse('There is no room for the crew to step off.');
   return (resolution) => {
     resolution.tell({ type: 'abandoned', who: partyOf(engine) });
@@ -91,7 +92,7 @@ export function planJoin(view: View, soldier: Soldier, id: number): Deed | Refus
       const crew = leads ? [recruit, ...engine.crew] : [...engine.crew, recruit];
       const captured = engine.side !== soldier.side;
       // He adds nothing to the pool until the next turn.
-      const spent = Math.max(1, actionsLeft({ ...engine, crew, spent: 0 }) - actionsLeft(engine));
+      const spent = Math.max(1, actionPool({ ...engine, crew }) - actionsLeft(engine));
       resolution.tell({ type: 'joined', who: partyOf(soldier), engine: partyOf(engine), captured });
       resolution.remove(soldier);
       resolution.change(engine, { crew, spent, side: soldier.side });

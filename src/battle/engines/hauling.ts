@@ -6,13 +6,13 @@ import { march } from '../march';
 import { costOf, routeAlong } from '../paths';
 import type { Deed } from '../resolution';
 import type { Engine, View } from '../state';
-import { engineSpeed, heavingFault, wholeTurn } from './crew';
+import { engineSpeed, heavingFault, liftingFault, wholeTurn } from './crew';
 
 /** The half squares that an engine can be moved this turn. A ram may make a double move. */
 export function haulBudget(engine: Engine): number | Refusal {
   const { speed, family } = ENGINES[engine.type];
   if (speed === 0) return refuse('It is built in place, and cannot be moved.');
-  if (engine.stride >= STRAIGHT) return heavingFault({ ...engine, spent: 0 }) ?? engine.stride;
+  if (engine.stride >= STRAIGHT) return liftingFault(engine) ?? engine.stride;
   return heavingFault(engine) ?? allowance(engineSpeed(engine) * (family === 'ram' ? 2 : 1));
 }
 

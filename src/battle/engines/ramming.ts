@@ -17,7 +17,7 @@ import type { Engine, Field, SquareTarget, View } from '../state';
 import { deliver, type Strike } from '../strike';
 import { setGateHp } from '../structures/gates';
 import { defencesOf, isEngineBroken, type Structure, structureAt, victimParty } from '../victim';
-import { engineSpeed, handsOf, heavingFault, wholeTurn } from './crew';
+import { engineSpeed, handsOf, heavingFault, liftingFault, wholeTurn } from './crew';
 
 export interface RamBlow extends Strike {
   victim: Structure;
@@ -109,7 +109,7 @@ export function planRam(view: View, engine: Engine, target: SquareTarget, kind: 
     const arrived = !charging || march(resolution, heaving, path, 'charge') === path.length;
     const ram = resolution.current(engine);
     // Readied shots on the way in may have thinned the crew.
-    if (!arrived || !ram || heavingFault({ ...ram, spent: 0 })) return;
+    if (!arrived || !ram || liftingFault(ram)) return;
     const struck = ramBlow(resolution.state, ram, victim, charging) as RamBlow;
     if (kind === 'batter' || !struck.breakCheck || victim.kind !== 'gate') {
       deliver(resolution, ram, struck, charging ? 'charge' : 'order');

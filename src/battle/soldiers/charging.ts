@@ -14,7 +14,7 @@ import { deliver } from '../strike';
 import { afford, spend } from './actions';
 import { type HandStrike, handStrike } from './hand-strike';
 import { speedOf } from './moving';
-import { reachOf } from './reach';
+import { weaponReach } from './reach';
 
 export interface Charge {
   route: Route;
@@ -37,7 +37,7 @@ export function chargeAt(field: Field, soldier: Soldier, target: Target): Charge
   if (!quarry) return refuse('A charge needs an enemy piece as its target.');
 
   const box = boxOf(quarry);
-  const [reach, most] = [reachOf(weapon), speedOf(soldier) * 2];
+  const [reach, most] = [weaponReach(weapon), speedOf(soldier) * 2];
   if (boxDistance(boxOf(soldier), box) > most + reach + 1) return refuse('That is too far to charge.');
   if (!hasLine(reliefOf(field.board), soldier, 1, quarry, box.span)) return refuse('He cannot see it to charge it.');
   const ends = squaresOf(grown(box, reach)).filter(

@@ -5,7 +5,7 @@ import { headOf, isCorner } from '../../grid/ways';
 import { SOLDIERS, shoots, type Weapon } from '../../rules/soldiers';
 import type { Soldier } from '../state';
 
-export function reachOf(weapon: Weapon): number {
+export function weaponReach(weapon: Weapon): number {
   return weapon.use === 'reach' ? 2 : 1;
 }
 
@@ -14,7 +14,7 @@ export function reachOf(weapon: Weapon): number {
  * Melee spans one cube of height. A reach weapon spans two, and cannot strike an adjacent square.
  */
 export function inReach(relief: Relief, weapon: Weapon, from: Spot, target: Spot, span: number): boolean {
-  const reach = reachOf(weapon);
+  const reach = weaponReach(weapon);
   const steps = Math.max(gap(from.x, 1, target.x, span), gap(from.y, 1, target.y, span));
   if (steps > reach || steps === 0) return false;
   const x = nearestOnAxis(target.x, span, from.x, 1);

@@ -6,12 +6,10 @@ import { block } from '../canvas';
 import { type Figure, statureOf } from '../figure';
 import { paintToken } from '../map/token';
 import { DANGER, GOLD, INK } from '../palette';
-import type { Marks } from './marks';
+import type { Hides, Marks } from './marks';
 import type { Sheet } from './sheet';
 
 const MARKER = 9;
-
-type Hides = (point: Spot) => boolean;
 
 function chestOf({ x, y, z, piece }: Figure): Spot {
   return { x, y, z: z + statureOf(piece) * 0.55 };

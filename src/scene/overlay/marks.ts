@@ -36,7 +36,8 @@ export const NO_MARKS: Marks = {
   cursor: null,
 };
 
-type Hides = (point: Spot) => boolean;
+/** Whether something stands between a point and the viewer. */
+export type Hides = (point: Spot) => boolean;
 
 /** A tinted area with a line round it. Squares behind a wall keep only a faint line, so that it is not painted over. */
 function drawArea(sheet: Sheet, spots: readonly Spot[], hides: Hides, tint: string, dashes: number[]): void {

@@ -1,6 +1,6 @@
 import { isShooter } from '../../ai/fighting';
 import { type Order, usualOrder } from '../../ai/orders';
-import { heavingFault, isShortHanded, rangedRowOf } from '../../battle/engines/crew';
+import { isShortHanded, liftingFault, rangedRowOf } from '../../battle/engines/crew';
 import { firingFault } from '../../battle/engines/firing';
 import { isEngine, isSoldier, piecesOf } from '../../battle/pieces';
 import type { Engine, Piece, View } from '../../battle/state';
@@ -80,8 +80,7 @@ export function instructionFor(selected: Piece[], view: View): string {
     return selected.length > 1
       ? 'Click where they should go, or an enemy to attack.'
       : 'Click a square to move, or an enemy to attack.';
-  const weak =
-    isEngine(first) && (first.crew.length === 0 || (!rangedRowOf(first) && heavingFault({ ...first, spent: 0 })));
+  const weak = isEngine(first) && (first.crew.length === 0 || (!rangedRowOf(first) && liftingFault(first)));
   if (weak) return 'It needs more men. Select some soldiers and choose Join.';
   if (view.side === 'attacker' && view.breachedIn !== null && isEngine(first))
     return 'Widen the breach, or choose Hold. Then select your soldiers and storm it.';

@@ -7,7 +7,7 @@ import burst from 'game-icon:hammer-break';
 import load from 'game-icon:stone-pile';
 import atWill from 'game-icon:striking-arrows';
 import { refuse } from '../../../battle/command';
-import { heavingFault, NO_CREW, rangedRowOf } from '../../../battle/engines/crew';
+import { liftingFault, NO_CREW, rangedRowOf } from '../../../battle/engines/crew';
 import { haulBudget } from '../../../battle/engines/hauling';
 import type { Engine, View } from '../../../battle/state';
 import { iconOf } from '../../../scene/icons';
@@ -21,7 +21,7 @@ export function engineActions(view: View, engines: Engine[]): (Action | false)[]
   const fire: Pick<Action, 'deed' | 'refusal' | 'mode'> = engine.aim
     ? commanded(view, [{ type: 'fire', piece, target: engine.aim.target }])
     : { refusal: refuse('It is not aimed. Point at a target and click.') };
-  const lifting = heavingFault({ ...engine, spent: 0 });
+  const lifting = liftingFault(engine);
   const work: (Action | false)[] = row
     ? [
         row.aim > 0 && {

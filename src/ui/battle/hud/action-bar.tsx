@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { actionsLeft, aimRate, handsOf, rangedRowOf } from '../../../battle/engines/crew';
+import { actionPool, actionsLeft, aimRate, handsOf, rangedRowOf } from '../../../battle/engines/crew';
 import type { Piece } from '../../../battle/state';
 import { aimActions } from '../../../rules/crew';
 import type { Hand } from '../hand';
@@ -14,7 +14,7 @@ const MOST_PIPS = 8;
 
 function gaugesOf(piece: Piece): Gauge[] {
   if (piece.kind === 'soldier') return [['Actions', piece.actions, 2]];
-  const crew: Gauge = ['Crew actions', actionsLeft(piece), actionsLeft({ ...piece, spent: 0 })];
+  const crew: Gauge = ['Crew actions', actionsLeft(piece), actionPool(piece)];
   const row = rangedRowOf(piece);
   if (!row) return [crew];
   const aiming = aimActions(row, handsOf(piece));

@@ -1,7 +1,7 @@
 import { bestBlow, ramFlow } from '../../../ai/engine-drill';
 import { finishFor } from '../../../ai/orders';
 import { isRefusal } from '../../../battle/command';
-import { heavingFault } from '../../../battle/engines/crew';
+import { liftingFault } from '../../../battle/engines/crew';
 import { ramBlow, ramRun, ramVictim } from '../../../battle/engines/ramming';
 import { spanOf, waysFor } from '../../../battle/pieces';
 import type { Engine, SquareTarget } from '../../../battle/state';
@@ -22,7 +22,7 @@ export function proposeRam(pointing: Pointing, ram: Engine): Proposal {
   if (!structure) return refusal(pointing, 'A ram strikes a gate, a wall or a building.');
   if (structure.kind === 'gate' && view.board.gates[structure.index].open)
     return refusal(pointing, 'The gate stands open.');
-  const weak = heavingFault({ ...ram, spent: 0 });
+  const weak = liftingFault(ram);
   const flow = ramFlow(view, ram, structure);
   if (weak || !flow) return refusal(pointing, weak?.refused ?? 'The ram has no way to get there.');
 

@@ -2,7 +2,7 @@ import { isSafeShot } from '../../../ai/gunnery';
 import { finishFor } from '../../../ai/orders';
 import { refusalOf } from '../../../battle/apply';
 import { type Command, isRefusal } from '../../../battle/command';
-import { actionsLeft, aimRate } from '../../../battle/engines/crew';
+import { actionPool, actionsLeft, aimRate } from '../../../battle/engines/crew';
 import { aimingLeft, impactOf } from '../../../battle/engines/firing';
 import { piecesCaught } from '../../../battle/engines/impact';
 import { friendlyRisk, type Landing, landingsOf } from '../../../battle/engines/scatter-map';
@@ -36,7 +36,7 @@ function targetFor(pointing: Pointing, engine: Engine): Target {
 /** When the first shot at a target would fly, if the crew do nothing else. */
 function firstShot(engine: Engine, target: Target): string {
   const aiming = Math.ceil(aimingLeft(engine, target) / aimRate(engine));
-  const [now, pool] = [actionsLeft(engine), actionsLeft({ ...engine, spent: 0 })];
+  const [now, pool] = [actionsLeft(engine), actionPool(engine)];
   const turnOf = (actions: number): number => Math.ceil(Math.max(0, actions - now) / pool);
   const earliest = aiming > 0 ? turnOf(aiming) + 1 : Number(engine.fired || engine.aimedThisTurn);
   const turns = Math.max(earliest, turnOf(aiming + engine.loadLeft + 1));
