@@ -1,10 +1,11 @@
 import { isRefusal } from '../battle/command';
-import { actionPool, rangedRowOf } from '../battle/engines/crew';
+
+import { actionPool, gunOf, rangedRowOf } from '../battle/engines/crew';
 import { ramBlow } from '../battle/engines/ramming';
 import { boxOf, footwaysOf, isEngine, isSoldier, piecesOf, waysFor } from '../battle/pieces';
 import type { Engine, View } from '../battle/state';
 import { hitsToOpen } from '../battle/structures/hits-needed';
-import { isEngineBroken, type Structure, structureAt } from '../battle/victim';
+import { type Structure, structureAt } from '../battle/victim';
 import { cellAt, isWallLine } from '../grid/board';
 import { remembered } from '../grid/cache';
 import { flood, trail, UNREACHED } from '../grid/flood';
@@ -49,7 +50,7 @@ function wearRate(view: View, engine: Engine, structure: Structure, at: Square, 
   if (engine.ammo === 0 || rangeFault(feet, row)) return 0;
   const wall = cellAt(view.board, at)?.wall;
   const key = `${engine.id} ${wall ? `${wall.material} ${wall.cubes}` : `gate ${at.x} ${at.y}`}`;
-  const needed = remembered(hits, key, () => hitsToOpen(view, structure, shotDamage(row, isEngineBroken(engine))));
+  const needed = remembered(hits, key, () => hitsToOpen(view, structure, shotDamage(gunOf(engine, row))));
   const shots = Math.min(1, actionPool(engine) / (row.load + 1));
   const accuracy = Math.max(0.1, (lobs(row) ? 0.85 : 0.7) + 0.03 * rangePenalty(feet, row.increment));
   return (shots * accuracy) / needed;

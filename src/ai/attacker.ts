@@ -11,7 +11,7 @@ import { distance, type Square } from '../grid/square';
 import { allowance, nodeOf } from '../grid/ways';
 import { meanDamage } from '../rules/damage';
 import { FEET_PER_SQUARE } from '../rules/sizes';
-import { BOWSHOT } from '../rules/soldiers';
+import { BOWSHOT } from '../rules/weapons';
 import { MARCH } from './assault-plan';
 import { bowsCovering } from './danger';
 import { gunDrill, ramDrill, ramFlow } from './engine-drill';
@@ -67,7 +67,7 @@ function gunCommand(mind: Mind, engine: Engine, assault: Assault): Command | nul
     const shot = shotAt(view, engine, target);
     if (isRefusal(shot)) continue;
     outOfReach = false;
-    if (meanDamage(shot.attack.damage, shot.soak) > 1 && isSafeShot(view, engine, shot, target))
+    if (meanDamage(shot.attack.damage, shot.soak) > 1 && isSafeShot(view, engine, shot))
       return gunDrill(engine, target);
   }
   return shootAtTroops(mind, engine) ?? (outOfReach ? reposition(view, engine, wanted[0]) : null);

@@ -33,8 +33,8 @@ function goNear(view: View, soldier: Soldier, squares: Square[], suits: (spot: S
 
 /** The next step of walking to an engine and joining its crew. */
 export function joinDrill(view: View, soldier: Soldier, engine: Engine): Command | null {
-  if (joiningFault(soldier, engine)) return null;
-  const suits = (spot: Spot): boolean => isBeside(view, spot, engine);
+  if (joiningFault(view, soldier, engine)) return null;
+  const suits = (spot: Spot): boolean => isBeside(view, soldier, engine, spot);
   if (suits(soldier)) return ifLegal(view, { type: 'join', piece: soldier.id, engine: engine.id });
   return goNear(view, soldier, squaresOf(grown({ ...engine, span: 6 }, 1)), suits);
 }

@@ -1,6 +1,6 @@
 import { rangedRowOf } from '../battle/engines/crew';
 import { footwaysOf } from '../battle/pieces';
-import { threatens, weaponReach } from '../battle/soldiers/reach';
+import { reachOfSoldier, threatens } from '../battle/soldiers/reach';
 import type { Piece, View } from '../battle/state';
 import { onBoard } from '../grid/board';
 import { cachedByIdentity } from '../grid/cache';
@@ -9,7 +9,8 @@ import type { Relief } from '../grid/relief';
 import { distance, type Spot, type Square } from '../grid/square';
 import { nodeAt, spotOf } from '../grid/ways';
 import { FEET_PER_SQUARE } from '../rules/sizes';
-import { BOWSHOT, SOLDIERS, shoots } from '../rules/soldiers';
+import { SOLDIERS } from '../rules/soldiers';
+import { BOWSHOT, shoots } from '../rules/weapons';
 
 export function enemiesNear(view: View, piece: Piece, squares: number): Piece[] {
   return view.pieces.filter(
@@ -23,7 +24,7 @@ export function threatenedNodes(view: View, piece: Piece, squares: number): Set<
   const nodes = new Set<number>();
   for (const enemy of piece.kind === 'soldier' ? enemiesNear(view, piece, squares + 3) : []) {
     if (enemy.kind !== 'soldier' || enemy.reacted || shoots(SOLDIERS[enemy.type].weapon)) continue;
-    const reach = weaponReach(SOLDIERS[enemy.type].weapon);
+    const reach = reachOfSoldier(enemy).far;
     for (let y = enemy.y - reach; y <= enemy.y + reach; y++) {
       for (let x = enemy.x - reach; x <= enemy.x + reach; x++) {
         if (!onBoard(ways.relief, { x, y })) continue;

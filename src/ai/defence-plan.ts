@@ -2,7 +2,7 @@ import { rangedRowOf } from '../battle/engines/crew';
 import { footwaysOf, isSoldier, piecesOf } from '../battle/pieces';
 import { hasLine } from '../battle/sight/sight';
 import type { Piece, View } from '../battle/state';
-import { type Cell, gateMaxHp, gateSquares, isWallLine, onBoard } from '../grid/board';
+import { type Cell, gateSquares, isWallLine, onBoard } from '../grid/board';
 import { fieldOfView } from '../grid/field-of-view';
 import { flood, trail, UNREACHED } from '../grid/flood';
 import { best, least } from '../grid/pick';
@@ -10,8 +10,8 @@ import { indexOf, isMasonry, squareAt } from '../grid/relief';
 import { distance, type Spot, type Square, sameSquare, squaresWithin } from '../grid/square';
 import { nodeOf, spotOf } from '../grid/ways';
 import { sum } from '../rules/dice';
-import { BOWSHOT } from '../rules/soldiers';
-import { WALLS } from '../rules/structures';
+import { gateHp, WALLS } from '../rules/structures';
+import { BOWSHOT } from '../rules/weapons';
 import { isShooter } from './fighting';
 import { flowTo, plainOf } from './flows';
 import { baileyOf, groundNear, heartOf } from './goal';
@@ -53,7 +53,7 @@ function gapsInUse(view: View, enemies: Piece[]): Square[] {
 /** How worn a wall or gate square is, from 0 to 1. */
 function wearOf({ board }: View, { wall, gate }: Cell): number {
   if (wall) return 1 - sum(wall.cubes) / (wall.built * WALLS[wall.material].hp);
-  return gate === undefined ? 0 : 2 * (1 - board.gates[gate].hp / gateMaxHp(board.gates[gate]));
+  return gate === undefined ? 0 : 2 * (1 - board.gates[gate].hp / gateHp(board.gates[gate]));
 }
 
 /** The place most likely to give way: the most worn, the most aimed at, or the gate that a ram is nearing. */

@@ -1,17 +1,19 @@
 import { type Command, isRefusal } from '../battle/command';
-import { pieceById, spanOf } from '../battle/pieces';
+import { pieceById, spanOf, vantageOf } from '../battle/pieces';
 import { attackRoutine } from '../battle/soldiers/attacking';
 import { chargeAt } from '../battle/soldiers/charging';
 import { handStrike } from '../battle/soldiers/hand-strike';
 import { speedOf } from '../battle/soldiers/moving';
-import { inReach, weaponReach } from '../battle/soldiers/reach';
+import { inReach, reachOfSoldier } from '../battle/soldiers/reach';
 import type { Piece, PieceTarget, Soldier, Target, View } from '../battle/state';
 import { onBoard } from '../grid/board';
 import { best } from '../grid/pick';
 import { distance } from '../grid/square';
 import { nodeAt, spotOf } from '../grid/ways';
+import { fullAttackPenalties } from '../rules/arms';
 import { sum } from '../rules/dice';
-import { BOWSHOT, fullAttackPenalties, SOLDIERS, shoots } from '../rules/soldiers';
+import { SOLDIERS } from '../rules/soldiers';
+import { BOWSHOT, shoots } from '../rules/weapons';
 import { enemiesNear } from './danger';
 import type { Care } from './mind';
 import { Range } from './walking';
@@ -64,7 +66,7 @@ export function pressed(view: View, soldier: Soldier, option: Option | undefined
 
 /** The nearest enemies that a soldier might reach this turn. Of an engine, he goes for the crew. */
 export function targetsInRange(view: View, soldier: Soldier): PieceTarget[] {
-  return enemiesNear(view, soldier, speedOf(soldier) * 2 + weaponReach(SOLDIERS[soldier.type].weapon))
+  return enemiesNear(view, soldier, speedOf(soldier) * 2 + reachOfSoldier(soldier).far)
     .sort((a, b) => distance(a, soldier) - distance(b, soldier))
     .map((enemy) => targetsOn(enemy)[0]);
 }
@@ -78,8 +80,8 @@ export function closingMoves(
   allowed: (node: number) => boolean,
 ): Option[] {
   if (soldier.actions === 0 || soldier.standardUsed || targets.length === 0) return [];
-  const { weapon } = SOLDIERS[soldier.type];
-  const reach = weaponReach(weapon);
+  const arms = reachOfSoldier(soldier);
+  const reach = arms.far + spanOf(soldier) - 1;
   const range = Range.of(view, soldier, 'walk', soldier.actions - 1);
   if (!range) return [];
   const { ways } = range;
@@ -93,7 +95,8 @@ export function closingMoves(
       for (let x = enemy.x - reach; x < enemy.x + span + reach; x++) {
         const node = onBoard(ways.relief, { x, y }) ? nodeAt(ways, x, y, enemy.z) : range.here;
         if (node === range.here || !range.canStop(node) || !allowed(node)) continue;
-        if (inReach(ways.relief, weapon, spotOf(ways, node), enemy, span)) stands.push(node);
+        if (inReach(ways.relief, arms, { ...spotOf(ways, node), span: spanOf(soldier) }, vantageOf(enemy)))
+          stands.push(node);
       }
     }
     const weighed = stands.sort((a, b) => range.found.cost[a] - range.found.cost[b]).slice(0, care.squaresWeighed);

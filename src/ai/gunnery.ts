@@ -1,15 +1,19 @@
+import { expectedOn } from '../battle/areas/blasting';
+import { type Blast, piecesCaught } from '../battle/areas/caught';
 import { type Command, isRefusal } from '../battle/command';
+import { defencesOf } from '../battle/defences';
 import { rangedRowOf } from '../battle/engines/crew';
-import { firingFault, impactOf } from '../battle/engines/firing';
-import { piecesCaught } from '../battle/engines/impact';
+import { firingFault } from '../battle/engines/firing';
 import { friendlyRisk, landingsOf } from '../battle/engines/scatter-map';
 import { type Shot, shotAt } from '../battle/engines/shot';
+import { blastOnHit } from '../battle/engines/shot-blast';
 import { sameTarget } from '../battle/mark';
-import { boxOf, menIn, rowOf } from '../battle/pieces';
+import { boxOf, menIn } from '../battle/pieces';
 import type { Engine, Piece, SquareTarget, Target, View } from '../battle/state';
+import { pieceOf } from '../battle/victim';
 import { boxAt, boxDistance, centreOf, distance } from '../grid/square';
-import { chanceOf } from '../rules/check';
-import { meanDamage, NO_SOAK } from '../rules/damage';
+import { hitChance } from '../rules/attack';
+
 import { ENGINES, lobs } from '../rules/engines';
 import { gunDrill, loadCommand } from './engine-drill';
 import type { Mind } from './mind';
@@ -27,23 +31,24 @@ const CLEAR_OF_FRIENDS = 3;
 /** The chance that a piece which can move is still there when a stone aimed this turn arrives. */
 const LINGERS = 0.35;
 
-export function isSafeShot(view: View, engine: Engine, shot: Shot, target: Target): boolean {
-  return target.kind !== 'square' || friendlyRisk(landingsOf(view, engine, shot, target)) <= TOLERABLE_RISK;
+export function isSafeShot(view: View, engine: Engine, shot: Shot): boolean {
+  return friendlyRisk(landingsOf(view, engine, shot)) <= TOLERABLE_RISK;
 }
 
 function stoneWorth(view: View, engine: Engine, shot: Shot, target: SquareTarget): number {
-  const damage = meanDamage(shot.attack.damage, NO_SOAK);
+  const blast: Blast | null = blastOnHit(view, engine, shot);
   const aimed = engine.aim !== null && sameTarget(engine.aim.target, target);
   let worth = 0;
-  for (const { piece, struck } of piecesCaught(view, impactOf(shot, target, false))) {
-    const { hp } = rowOf(piece);
+  for (const caught of blast ? piecesCaught(view, blast) : []) {
+    const piece = pieceOf(caught.victim) as Piece;
+    const { maxHp } = defencesOf(view, caught.victim);
     const stays = aimed || (piece.kind === 'engine' && ENGINES[piece.type].family !== 'ram') ? 1 : LINGERS;
-    const crew = piece.kind === 'engine' && piece.crew.length > 0 ? 0.8 : 0;
-    const harm = pieceWorth(view, piece) * Math.min(1, (struck ? damage : damage / 2) / hp) + crew;
+    const share = expectedOn(view, blast as Blast, caught, 1, (dealt) => Math.min(1, dealt / maxHp));
+    const harm = share * (caught.victim.kind === 'crewman' ? 1 : pieceWorth(view, piece));
     worth += piece.side === engine.side ? -2 * harm : harm * stays;
   }
   // Changing target costs a turn, and all that the crew has learned.
-  return worth * chanceOf(shot.attack.check) * (aimed ? 2 : 1);
+  return worth * hitChance(shot.attack) * (aimed ? 2 : 1);
 }
 
 function squareUnder(piece: Piece): SquareTarget {
@@ -80,7 +85,7 @@ function safeQuarry(view: View, engine: Engine, quarries: Quarry[]): Quarry | un
     .slice(0, 3)
     .find(({ target }) => {
       const shot = shotAt(view, engine, target);
-      return !isRefusal(shot) && isSafeShot(view, engine, shot, target);
+      return !isRefusal(shot) && isSafeShot(view, engine, shot);
     });
 }
 

@@ -1,9 +1,10 @@
 import { type Blow, type Command, isRefusal } from '../battle/command';
+import { defencesOf } from '../battle/defences';
 import { actionsLeft, heavingFault, liftingFault, rangedRowOf } from '../battle/engines/crew';
 import { shotAt } from '../battle/engines/shot';
 import { boxOf, footwaysOf, pieceById, waysFor } from '../battle/pieces';
 import type { Engine, Piece, PieceTarget, Soldier, SquareTarget, Target, View } from '../battle/state';
-import { defencesOf, structureAt } from '../battle/victim';
+import { structureAt } from '../battle/victim';
 import { cellAt, cubesOf, isBreached, isRazed } from '../grid/board';
 import { UNREACHED } from '../grid/flood';
 import { covers, type Spot, type Square, shifted } from '../grid/square';
@@ -166,7 +167,7 @@ function engineStep(mind: Mind, engine: Engine, order: Order): Command | Stop | 
       if (over || isRefusal(shot)) return over;
       if (engine.ammo === 0) return { stop: 'It is out of ammunition.' };
       const command = gunDrill(engine, order.target);
-      const reckless = command?.type === 'fire' && !order.risky && !isSafeShot(view, engine, shot, order.target);
+      const reckless = command?.type === 'fire' && !order.risky && !isSafeShot(view, engine, shot);
       return reckless ? { stop: 'It holds its shot: your own men are in the way.' } : command;
     }
     case 'ram': {

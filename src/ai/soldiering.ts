@@ -1,6 +1,6 @@
 import { refusalOf } from '../battle/apply';
 import type { Command } from '../battle/command';
-import { footwaysOf } from '../battle/pieces';
+import { footwaysOf, vantageOf } from '../battle/pieces';
 import { speedOf } from '../battle/soldiers/moving';
 import { inReach } from '../battle/soldiers/reach';
 import type { Soldier, View } from '../battle/state';
@@ -8,7 +8,8 @@ import { type Flood, UNREACHED } from '../grid/flood';
 import { squareAt } from '../grid/relief';
 import { distance } from '../grid/square';
 import { nodeOf, spotOf } from '../grid/ways';
-import { BOWSHOT, SOLDIERS } from '../rules/soldiers';
+import { SOLDIERS } from '../rules/soldiers';
+import { BOWSHOT } from '../rules/weapons';
 import { aimedSquares, enemiesNear } from './danger';
 import { attacksInPlace, closingMoves, isShooter, pressed, targetsInRange } from './fighting';
 import type { Mind } from './mind';
@@ -43,7 +44,7 @@ function backOff(view: View, soldier: Soldier): Command | null {
   const ways = footwaysOf(view);
   const foes = enemiesNear(view, soldier, 4).filter((enemy) => enemy.kind === 'soldier' && !isShooter(enemy));
   const isPressed = (node: number): boolean =>
-    foes.some((foe) => inReach(ways.relief, sidearm, foe, spotOf(ways, node), 1));
+    foes.some((foe) => inReach(ways.relief, { near: 1, far: 1 }, vantageOf(foe), { ...spotOf(ways, node), span: 1 }));
   if (!isPressed(nodeOf(ways, soldier))) return null;
 
   const step = Range.of(view, soldier, 'step');

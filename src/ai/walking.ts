@@ -1,7 +1,7 @@
 import { type Command, isRefusal } from '../battle/command';
 import { haulBudget } from '../battle/engines/hauling';
 import { costOf, reachOf, routeAlong } from '../battle/paths';
-import { occupancyOf, pieceInTheWay, waysFor } from '../battle/pieces';
+import { occupancyOf, pieceInTheWay, spanOf, waysFor } from '../battle/pieces';
 import { moveBudget } from '../battle/soldiers/moving';
 import type { Gait, Piece, Soldier, View } from '../battle/state';
 import { onBoard } from '../grid/board';
@@ -36,7 +36,7 @@ export class Range {
 
   canStop(node: number): boolean {
     if (this.found.cost[node] === UNREACHED) return false;
-    if (this.piece.kind === 'soldier') return node === this.here || occupancyOf(this.view)[node] === 0;
+    if (spanOf(this.piece) === 1) return node === this.here || occupancyOf(this.view)[node] === 0;
     return !pieceInTheWay(this.view, this.piece, spotOf(this.ways, node));
   }
 

@@ -3,11 +3,14 @@ import type { DiceSource } from '../rules/dice';
 import { enemyOf } from '../rules/sides';
 import { type Command, isRefusal, type Refusal, refuse } from './command';
 import { checkEnding, endBattle } from './ending';
-import { planAbandon, planJoin } from './engines/crewing';
-import { planAim, planFire, planLoad } from './engines/firing';
+import { planAbandon, planJoin, planLead } from './engines/crewing';
+import { planAim, planFire } from './engines/firing';
 import { planHaul } from './engines/hauling';
+import { planLay, planLoad } from './engines/loading';
 import { planRam } from './engines/ramming';
 import type { Report } from './event';
+import { starveFires } from './hazards/fire';
+import { planWork } from './jobs/jobs';
 import { pieceById } from './pieces';
 import { type Deed, Resolution } from './resolution';
 import { lookAround } from './sight/sightings';
@@ -16,7 +19,9 @@ import { planAttack, planReady, planReload, planStand } from './soldiers/attacki
 import { planCharge } from './soldiers/charging';
 import { planMove } from './soldiers/moving';
 import { type BattleState, type Engine, type Soldier, sideToAct, type View } from './state';
+import { fishOut } from './structures/falling';
 import { planGateWork } from './structures/gates';
+import { settleWorks } from './structures/works';
 import { endTurn } from './turns';
 
 export interface Outcome {
@@ -52,7 +57,11 @@ function planForEngine(view: View, engine: Engine, command: Command): Deed | Ref
     case 'move':
       return command.gait === 'walk' ? planHaul(view, engine, command.path) : refuse('An engine moves only at a walk.');
     case 'load':
-      return planLoad(engine);
+      return planLoad(engine, command.munition);
+    case 'lay':
+      return planLay(engine, command.laying);
+    case 'lead':
+      return planLead(engine, command.place);
     case 'aim':
       return planAim(view, engine, command.target);
     case 'fire':
@@ -75,6 +84,7 @@ function plan(view: View, command: Command): Deed | Refusal {
     return (resolution) => endBattle(resolution, { winner: enemyOf(view.side), reason: 'conceded' });
   const piece = pieceById(view, command.piece);
   if (piece?.side !== view.side) return refuse('That is not one of your pieces.');
+  if (command.type === 'work') return planWork(view, piece, command.job, command.target);
   return piece.kind === 'soldier' ? planForSoldier(view, piece, command) : planForEngine(view, piece, command);
 }
 
@@ -84,14 +94,26 @@ export function refusalOf(view: View, command: Command): Refusal | null {
   return isRefusal(deed) ? deed : null;
 }
 
+/** Follows through on whatever a command has knocked away. */
+function settle(resolution: Resolution, before: BattleState): void {
+  const isReshaped = (): boolean =>
+    resolution.state.board !== before.board && reliefOf(resolution.state.board) !== reliefOf(before.board);
+  settleWorks(resolution);
+  if (isReshaped()) {
+    fishOut(resolution);
+    settleWorks(resolution);
+    lookAround(resolution);
+  }
+  if (resolution.state.board !== before.board) starveFires(resolution);
+}
+
 /** The one way that a battle changes. `dice` stands in for the state's own. */
 export function apply(state: BattleState, command: Command, dice?: DiceSource): Outcome | Refusal {
   const deed = plan(viewOf(state, sideToAct(state)), command);
   if (isRefusal(deed)) return deed;
   const resolution = new Resolution(state, dice);
   deed(resolution);
-  const { board } = resolution.state;
-  if (board !== state.board && reliefOf(board) !== reliefOf(state.board)) lookAround(resolution);
+  settle(resolution, state);
   checkEnding(resolution);
   return { state: resolution.finish(), reports: resolution.reports };
 }

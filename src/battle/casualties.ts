@@ -1,37 +1,63 @@
+import { standingHeight } from '../grid/footing';
+import { reliefOf } from '../grid/relief';
+import { ENGINES } from '../rules/engines';
 import { enemyOf } from '../rules/sides';
 import { stepOff } from './engines/crewing';
-import type { Party } from './event';
-import { partyOf } from './pieces';
+import type { Fate } from './event';
+import { victimParty } from './parties';
+import { partyOf, ridersOf } from './pieces';
 import type { Resolution } from './resolution';
-import type { Engine, Piece, Soldier } from './state';
-import { victimParty } from './victim';
+import type { Engine, Piece } from './state';
+import { caveIn } from './structures/buildings';
+import { displace } from './structures/falling';
+import { type Man, menAsVictims, pieceOf } from './victim';
 
-function tellSlain(resolution: Resolution, piece: Piece, who: Party, buried: boolean): void {
-  resolution.tell({ type: 'slain', who, crew: piece.kind === 'engine', buried });
+function tellSlain(resolution: Resolution, man: Man, fate: Fate): void {
+  const piece = pieceOf(man) as Piece;
+  resolution.tell({ type: 'slain', who: victimParty(resolution.state, man), crew: man.kind === 'crewman', fate });
   if (!resolution.state.sighted[piece.id]) return;
   resolution.edit((draft) => {
     draft.slain[enemyOf(piece.side)]++;
   });
 }
 
-/** A man at 0 hp or buried is out of the battle. */
-export function slay(resolution: Resolution, soldier: Soldier, buried: boolean = false): void {
-  tellSlain(resolution, soldier, partyOf(soldier), buried);
-  resolution.remove(soldier);
+/** A man at 0 hp, buried or drowned is out of the battle. */
+export function slayMan(resolution: Resolution, man: Man, fate: Fate = 'wounds'): void {
+  tellSlain(resolution, man, fate);
+  if (man.kind === 'soldier') resolution.remove(man.soldier);
+  else {
+    const crew = man.engine.crew.toSpliced(man.place, 1);
+    resolution.change(man.engine, crew.length > 0 ? { crew } : { crew, aim: null, toil: null });
+  }
 }
 
-export function slayCrewman(resolution: Resolution, engine: Engine, place: number, buried: boolean = false): void {
-  tellSlain(resolution, engine, victimParty(resolution.state, { kind: 'crewman', engine, place }), buried);
-  const crew = engine.crew.toSpliced(place, 1);
-  resolution.change(engine, crew.length > 0 ? { crew } : { crew, aim: null });
+/** Takes an engine off the board. Its crew fight on as soldiers, and any with nowhere to stand are lost. */
+export function disband(resolution: Resolution, engine: Engine, actions: number = 0): void {
+  resolution.remove(engine);
+  const stranded = { ...engine, crew: stepOff(resolution, engine, actions) };
+  const afloat = (engine.aboard ?? engine).type === 'barge';
+  for (const man of menAsVictims(stranded)) tellSlain(resolution, man, afloat ? 'drowned' : 'buried');
 }
 
-/** The crew of a destroyed engine fight on as soldiers. Any with nowhere to stand are lost with it. */
+/** A gallery or a wagon leaves its engine standing on the ground. Any other carrier takes it down too. */
+function unload(resolution: Resolution, carrier: Engine, rider: Engine): void {
+  const sturdy = ['gallery', 'wagon'].includes(ENGINES[carrier.type].family);
+  const z = sturdy ? standingHeight(reliefOf(resolution.state.board), rider.type, rider) : null;
+  const grounded = resolution.change(rider, { aboard: null, z: z !== null && z <= carrier.z ? z : carrier.z });
+  if (z === null) wreck(resolution, { ...grounded, aboard: rider.aboard });
+}
+
+/** A tower caves in on everyone in it. */
 export function wreck(resolution: Resolution, engine: Engine): void {
   resolution.tell({ type: 'wrecked', who: partyOf(engine) });
+  const company = (): Piece[] => [...ridersOf(resolution.state, engine), resolution.current(engine) as Engine];
+  if (ENGINES[engine.type].family === 'tower')
+    for (const man of company().flatMap(menAsVictims)) caveIn(resolution, man, true);
+
+  const left = { ...(resolution.current(engine) as Engine), aboard: engine.aboard };
+  const riders = ridersOf(resolution.state, engine);
   resolution.remove(engine);
-  const { length: survivors } = stepOff(resolution, engine);
-  for (let place = survivors; place < engine.crew.length; place++) {
-    tellSlain(resolution, engine, victimParty(resolution.state, { kind: 'crewman', engine, place }), true);
-  }
+  for (const rider of riders) if (rider.kind === 'engine') unload(resolution, engine, rider);
+  for (const rider of riders) if (rider.kind === 'soldier') displace(resolution, rider, 0);
+  disband(resolution, left);
 }

@@ -1,7 +1,25 @@
 import type { Spot } from '../grid/square';
-import type { Gait, SquareTarget, Target } from './state';
+import type { Munition } from '../rules/munitions';
+import type { Gait, Laying, SquareTarget, Target } from './state';
 
 export type Blow = 'batter' | 'break';
+
+/** The work that is done on a target from close by. Each has a row in `jobs/jobs.ts`. */
+export type SoldierJob =
+  | 'board'
+  | 'alight'
+  | 'postern'
+  | 'drawbridge'
+  | 'shore'
+  | 'barricade'
+  | 'douse'
+  | 'topple'
+  | 'drop-stone'
+  | 'pour-oil'
+  | 'disable'
+  | 'sabotage';
+export type EngineJob = 'raise' | 'dig' | 'plant' | 'repair' | 'quench';
+export type Job = SoldierJob | EngineJob;
 
 export type Command =
   | { type: 'end-turn' }
@@ -16,10 +34,15 @@ export type Command =
   | { type: 'work-gate'; piece: number; gate: number }
   | { type: 'join'; piece: number; engine: number }
   | { type: 'abandon'; piece: number }
-  | { type: 'load'; piece: number }
+  /** Makes the man at a place in the crew its leader. */
+  | { type: 'lead'; piece: number; place: number }
+  /** Naming another munition than the one in the engine starts the loading again. */
+  | { type: 'load'; piece: number; munition?: Munition }
+  | { type: 'lay'; piece: number; laying: Partial<Laying> }
   | { type: 'aim'; piece: number; target: Target }
   | { type: 'fire'; piece: number; target: Target }
-  | { type: 'ram'; piece: number; target: SquareTarget; blow: Blow };
+  | { type: 'ram'; piece: number; target: SquareTarget; blow: Blow }
+  | { type: 'work'; piece: number; job: Job; target: Target };
 
 export interface Refusal {
   refused: string;

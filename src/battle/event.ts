@@ -1,10 +1,14 @@
 import type { Spot, Square } from '../grid/square';
+import type { Hazard, Work } from '../grid/works';
 import type { AttackRoll } from '../rules/attack';
 import type { CheckRoll } from '../rules/check';
 import type { DamageRoll, Soak } from '../rules/damage';
 import type { EngineType } from '../rules/engines';
+import type { Munition, Payload } from '../rules/munitions';
 import type { Side } from '../rules/sides';
 import type { Substance } from '../rules/structures';
+import type { Topic } from '../rules/topics';
+import type { Job } from './command';
 import type { Gait, Piece, Result } from './state';
 
 /** Someone or something, with all that the log and the scene need to show it. */
@@ -19,17 +23,23 @@ export interface Party {
 }
 
 export type Occasion = 'order' | 'charge' | 'opportunity' | 'readied';
-export type Missile = 'arrow' | 'bolt' | 'stone';
+/** A ball is from a gun, and a volley from a springal. A spray has nothing that flies, and is shown by its blast. */
+export type Missile = 'arrow' | 'bolt' | 'stone' | 'ball' | 'volley' | 'spray';
+
+/** How a man is lost: by wounds, under a ruin, in deep water, or outright to a cannonball. */
+export type Fate = 'wounds' | 'buried' | 'drowned' | 'outright';
 
 export interface Scatter {
   d8: number;
-  d4s: number[];
+  /** The dice for the distance, and their sides. */
+  faces: number[];
+  sides: number;
   lost: boolean;
 }
 
 export type BattleEvent =
   | { type: 'turn'; side: Side; round: number }
-  /** `piece` is as it stood before the first step. */
+  /** `piece` is as it stood before the first step. Those it carries go with it. A step over a gangway or through a postern skips squares. */
   | { type: 'moved'; piece: Piece; path: Spot[]; gait: Gait | 'charge' }
   | { type: 'halted'; who: Party; cause: 'sighted' | 'blocked' }
   | { type: 'sighted'; piece: Piece }
@@ -40,6 +50,7 @@ export type BattleEvent =
       weapon: string;
       engine: EngineType | null;
       missile: Missile | null;
+      munition: Munition;
       occasion: Occasion;
       result: AttackRoll;
       /** Where the blow or the missile ends up. */
@@ -47,10 +58,25 @@ export type BattleEvent =
       scatter: Scatter | null;
     }
   | { type: 'break-check'; by: Party; target: Party; roll: CheckRoll }
+  /** An area of effect, spreading from a point. Each square is at the height where it is hit. */
+  | { type: 'blast'; look: Payload['look']; from: Spot; squares: Spot[] }
+  /** A skill or Strength check. `to` completes "tries to". */
+  | { type: 'check'; who: Party; to: string; roll: CheckRoll }
+  /** A d100 that succeeds at or under the percentage. */
+  | { type: 'chance'; who: Party; to: string; percent: number; die: number; topic: Topic }
+  /** A turn's work at a job, on the point `at`. `left` is the actions or rounds still to do. */
+  | { type: 'toil'; who: Party; job: Job; at: Spot; left: number }
+  | { type: 'raised' | 'felled'; who: Party; work: Work }
+  /** Smoke, ice or a lit bomb has come, to last some rounds, or has gone. */
+  | { type: 'hazard'; hazard: Hazard; rounds: number }
+  | { type: 'mended'; who: Party; gained: number; hp: number }
+  | { type: 'boarded'; who: Party; carrier: Party }
+  | { type: 'drawbridge'; gate: Party; raising: boolean; left: number }
+  | { type: 'ignited' | 'doused' | 'exposed' | 'exploded' | 'disabled' | 'repaired' | 'promoted' | 'swam'; who: Party }
   | { type: 'damage'; cause: string; roll: DamageRoll }
   | { type: 'save'; who: Party; roll: CheckRoll }
   | { type: 'harmed'; who: Party; rolled: number; soak: Soak; dealt: number; hp: number; broke: boolean }
-  | { type: 'slain'; who: Party; crew: boolean; buried: boolean }
+  | { type: 'slain'; who: Party; crew: boolean; fate: Fate }
   | { type: 'wrecked'; who: Party }
   | { type: 'cube-fell'; who: Party; at: Square; course: number; lost: number; left: number }
   | { type: 'collapsed'; who: Party; squares: Square[] }

@@ -1,42 +1,38 @@
 import { NO_SOAK, type Soak, soaked } from '../rules/damage';
 import { isBroken } from '../rules/structures';
-import { slay, slayCrewman, wreck } from './casualties';
+import { slayMan, wreck } from './casualties';
+import { defencesOf } from './defences';
+import { victimParty } from './parties';
 import type { Resolution } from './resolution';
 import type { Field } from './state';
 import { setBuildingHp } from './structures/buildings';
+import { holdOn } from './structures/falling';
 import { setGateHp } from './structures/gates';
 import { setCubeHp } from './structures/walls';
-import { defencesOf, type Victim, victimParty } from './victim';
+import { setWorkHp } from './structures/works';
+import { markMan, type Victim } from './victim';
 
-export function soakOf(field: Field, victim: Victim, halved: boolean = false): Soak {
+export function soakOf(field: Field, victim: Victim, halvings: number = 0): Soak {
   const { hardness } = defencesOf(field, victim);
-  return hardness === 0 && !halved ? NO_SOAK : { halved, hardness };
+  return hardness === 0 && halvings === 0 ? NO_SOAK : { halvings, hardness };
 }
 
-/** The one way that anything loses hit points. The victim must be as the state now has it. */
-export function harm(resolution: Resolution, victim: Victim, rolled: number, halved: boolean = false): void {
-  const before = defencesOf(resolution.state, victim);
-  const soak = soakOf(resolution.state, victim, halved);
-  const dealt = soaked(rolled, soak);
-  const hp = Math.max(0, before.hp - dealt);
-  const broke = before.hardness > 0 && !before.broken && hp > 0 && isBroken(hp, before.maxHp);
-  resolution.tell({ type: 'harmed', who: victimParty(resolution.state, victim), rolled, soak, dealt, hp, broke });
-  if (dealt === 0) return;
-
+function setHp(resolution: Resolution, victim: Victim, hp: number): void {
   switch (victim.kind) {
     case 'soldier':
-      if (hp > 0) resolution.change(victim.soldier, { hp });
-      else slay(resolution, victim.soldier);
+    case 'crewman':
+      if (hp === 0) slayMan(resolution, victim);
+      else markMan(resolution, victim, { hp });
       break;
-    case 'crewman': {
-      const { engine, place } = victim;
-      if (hp > 0) resolution.change(engine, { crew: engine.crew.with(place, { ...engine.crew[place], hp }) });
-      else slayCrewman(resolution, engine, place);
-      break;
-    }
     case 'engine':
       if (hp > 0) resolution.change(victim.engine, { hp });
       else wreck(resolution, victim.engine);
+      break;
+    case 'sail':
+      resolution.change(victim.engine, { sail: hp });
+      break;
+    case 'work':
+      setWorkHp(resolution, victim, hp);
       break;
     case 'cube':
       setCubeHp(resolution, victim, hp);
@@ -48,4 +44,21 @@ export function harm(resolution: Resolution, victim: Victim, rolled: number, hal
       setBuildingHp(resolution, victim.index, hp);
       break;
   }
+}
+
+/** The one way that anything loses hit points. The victim must be as the state now has it. Returns whether it has any left. */
+export function harm(
+  resolution: Resolution,
+  victim: Victim,
+  rolled: number,
+  soak: Soak = soakOf(resolution.state, victim),
+): boolean {
+  const before = defencesOf(resolution.state, victim);
+  const dealt = soaked(rolled, soak);
+  const hp = Math.max(0, before.hp - dealt);
+  const broke = before.substance !== 'flesh' && !before.broken && hp > 0 && isBroken(hp, before.maxHp);
+  resolution.tell({ type: 'harmed', who: victimParty(resolution.state, victim), rolled, soak, dealt, hp, broke });
+  if (dealt > 0) setHp(resolution, victim, hp);
+  if (dealt > 0 && hp > 0 && victim.kind === 'soldier') holdOn(resolution, victim.soldier);
+  return hp > 0;
 }

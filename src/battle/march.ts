@@ -1,12 +1,32 @@
 import { reliefOf } from '../grid/relief';
-import type { Spot } from '../grid/square';
+import { distance, type Spot } from '../grid/square';
 import { enemyOf } from '../rules/sides';
-import { partyOf, pieceInTheWay } from './pieces';
+import { partyOf, pieceInTheWay, ridersOf } from './pieces';
 import type { Resolution } from './resolution';
 import { sees } from './sight/sight';
-import { isExposed, setSighted, sight } from './sight/sightings';
+import { isExposed, lookAround, setSighted, sight } from './sight/sightings';
 import { isTriggered, opportunists, react, readiedAgainst } from './soldiers/reactions';
-import type { Gait, Piece } from './state';
+import type { Gait, Piece, Soldier } from './state';
+import { fellWork } from './structures/works';
+
+/** Diagonals count 1, 2, 1. */
+function squaresAlong(from: Spot, path: readonly Spot[]): number {
+  const steps = path.map((spot, step) => [path[step - 1] ?? from, spot]);
+  const diagonals = steps.filter(([a, b]) => a.x !== b.x && a.y !== b.y).length;
+  return steps.reduce((squares, [a, b]) => squares + distance(a, b), diagonals >> 1);
+}
+
+/** Those that a piece carries go with it, and lose their aim. Any ramp or corvus is drawn in. */
+function carry(resolution: Resolution, carrier: Piece, to: Spot, squares: number): void {
+  const riders = ridersOf(resolution.state, carrier);
+  for (const work of resolution.state.board.works) {
+    if (work.kind === 'gangway' && [carrier, ...riders].some(({ id }) => id === work.piece)) fellWork(resolution, work);
+  }
+  for (const rider of riders) {
+    const place = { x: to.x, y: to.y, z: rider.z + to.z - carrier.z, moved: rider.moved + squares };
+    resolution.change<Piece>(rider, rider.kind === 'engine' ? { ...place, aim: null } : place);
+  }
+}
 
 /** Moves a piece along some steps. Its enemy is told only of the stretches that it sees. */
 function advance<Kind extends Piece>(resolution: Resolution, piece: Kind, path: Spot[], gait: Gait | 'charge'): Kind {
@@ -29,7 +49,21 @@ function advance<Kind extends Piece>(resolution: Resolution, piece: Kind, path: 
   setSighted(resolution, piece, stretch.length > 0);
   endStretch();
   const { x, y, z } = path[path.length - 1];
-  return resolution.change<Piece>(piece, { x, y, z }) as Kind;
+  const squares = squaresAlong(piece, path);
+  if (piece.kind === 'engine') carry(resolution, piece, { x, y, z }, squares);
+  return resolution.change<Piece>(piece, { x, y, z, moved: piece.moved + squares, toil: null }) as Kind;
+}
+
+/** Takes a soldier to a spot in one step that no path leads along: off a carrier, or through a postern. */
+export function leap(resolution: Resolution, soldier: Soldier, to: Spot): void {
+  const hidden = pieceInTheWay(resolution.state, { ...soldier, aboard: null }, to);
+  if (hidden) {
+    sight(resolution, hidden);
+    resolution.tell({ type: 'halted', who: partyOf(soldier), cause: 'blocked' }, soldier.side);
+    return;
+  }
+  advance(resolution, resolution.change(soldier, { aboard: null, gait: 'walk' }), [to], 'walk');
+  lookAround(resolution);
 }
 
 /**
@@ -53,13 +87,18 @@ export function march(resolution: Resolution, piece: Piece, planned: Spot[], gai
     return moved;
   };
   const readied = readiedAgainst(start, piece);
+  // One who is knocked off a ladder goes no further.
+  const afterBlow = (): Piece | undefined => {
+    const now = resolution.current(piece);
+    return now?.kind === 'soldier' && now.prone ? undefined : now;
+  };
 
   while (mover && steps < length && !(startled && !occupants[steps - 1])) {
     const safe =
       gait === 'step' || (gait === 'withdraw' && steps === 0 && piece.kind === 'soldier' && piece.gait === null);
     for (const enemy of safe ? [] : opportunists(resolution.state, piece, planned[steps - 1] ?? piece)) {
       if (mover) react(resolution, enemy, catchUp(mover), 'opportunity', false);
-      mover = resolution.current(piece);
+      mover = afterBlow();
     }
     if (!mover) break;
 
@@ -77,12 +116,13 @@ export function march(resolution: Resolution, piece: Piece, planned: Spot[], gai
       const enemy = resolution.current(watcher);
       if (!mover || !enemy?.readied || !isTriggered(relief, enemy, piece, spot)) continue;
       react(resolution, enemy, catchUp(mover), 'readied', gait === 'charge');
-      mover = resolution.current(piece);
+      mover = afterBlow();
     }
   }
   if (!mover) return steps;
 
   const who = partyOf(catchUp(mover));
+  if (piece.kind === 'engine' && ridersOf(resolution.state, piece).length > 0) lookAround(resolution);
   if (steps === planned.length) return steps;
   if (steps === length) sight(resolution, resolution.current(occupants[blockedAt] as Piece) as Piece);
   resolution.tell({ type: 'halted', who, cause: steps === length ? 'blocked' : 'sighted' }, piece.side);

@@ -2,7 +2,7 @@ import { type Flood, flood } from '../grid/flood';
 import { lineTo, type Spot, type Square } from '../grid/square';
 import { isHard, linkTo, nodeOf, spotOf } from '../grid/ways';
 import { isRefusal, type Refusal, refuse } from './command';
-import { occupancyOf, pieceInTheWay, waysFor } from './pieces';
+import { occupancyOf, pieceInTheWay, spanOf, waysFor } from './pieces';
 import type { Field, Piece } from './state';
 
 export interface Route {
@@ -59,7 +59,7 @@ export function reachOf(field: Field, piece: Piece, budget: number, halts?: Read
   const ways = waysFor(field, piece);
   const places = occupancyOf(field);
   const toll =
-    piece.kind === 'soldier'
+    spanOf(piece) === 1
       ? (node: number): number => (places[node] !== 0 && bars(field.pieces[places[node] - 1], piece) ? Infinity : 0)
       : (node: number): number => (bars(pieceInTheWay(field, piece, spotOf(ways, node)), piece) ? Infinity : 0);
   return flood(ways, [nodeOf(ways, piece)], { budget, toll, halts });

@@ -1,10 +1,15 @@
 import { cachedLately } from '../grid/cache';
-import { reliefOf } from '../grid/relief';
+import { gearOf, spanOfType } from '../grid/footing';
+import { indexOf, type Relief, reliefOf } from '../grid/relief';
 import { type Box, centreOf, type Spot } from '../grid/square';
+import { stanceOf } from '../grid/stance';
 import { nodeAt, type Ways, waysOf } from '../grid/ways';
-import { ENGINES, type EngineRow } from '../rules/engines';
+import { deckOf } from '../rules/carrying';
+import { type EngineRow, isCarrier } from '../rules/engine-rows';
+import { ENGINES } from '../rules/engines';
+import { fittedHp, fittedSubstance } from '../rules/fittings';
 import type { Side } from '../rules/sides';
-import { SIZES } from '../rules/sizes';
+
 import { SOLDIERS, type SoldierRow } from '../rules/soldiers';
 import type { Party } from './event';
 import type { Engine, Field, Piece, Soldier } from './state';
@@ -13,8 +18,49 @@ export function rowOf(piece: Piece): SoldierRow | EngineRow {
   return piece.kind === 'soldier' ? SOLDIERS[piece.type] : ENGINES[piece.type];
 }
 
+/** A footprint and its height. One who is in a tower can also be on any of the `storeys` below that. */
+export type Vantage = Box & Spot & { storeys?: number };
+
+/** The lowest storey of a tower that men fight from is this many cubes up. */
+const FIRST_STOREY = 2;
+
+export function maxHpOf(piece: Piece): number {
+  return piece.kind === 'soldier' ? SOLDIERS[piece.type].hp : fittedHp(ENGINES[piece.type], piece.fittings);
+}
+
+/** The side of the footprint that it has now. One that is carried has its carrier's. */
 export function spanOf(piece: Piece): number {
-  return piece.kind === 'soldier' ? 1 : SIZES[ENGINES[piece.type].size].squares;
+  return spanOfType((piece.aboard ?? piece).type);
+}
+
+export function vantageOf(piece: Piece): Vantage {
+  const { x, y, z, aboard } = piece;
+  const storeys = aboard && piece.kind === 'soldier' ? Math.max(0, deckOf(aboard.type) - FIRST_STOREY) : 0;
+  return { x, y, z, span: spanOf(piece), storeys };
+}
+
+/** The footprint on the ground of a piece, or of what carries it. */
+export function baseOf(piece: Piece): Box & Spot {
+  return { x: piece.x, y: piece.y, z: piece.z - (piece.aboard ? deckOf(piece.aboard.type) : 0), span: spanOf(piece) };
+}
+
+export function carrierOf(field: Field, { aboard }: Piece): Engine | undefined {
+  return aboard ? (pieceById(field, aboard.id) as Engine | undefined) : undefined;
+}
+
+export function ridersOf({ pieces }: Pick<Field, 'pieces'>, piece: Piece): Piece[] {
+  return piece.kind === 'engine' && isCarrier(ENGINES[piece.type])
+    ? pieces.filter(({ aboard }) => aboard?.id === piece.id)
+    : [];
+}
+
+export function isClimbing(relief: Relief, soldier: Soldier): boolean {
+  const { ladders } = relief.dressing;
+  return ladders.size > 0 && spanOf(soldier) === 1 && ladders.has(indexOf(relief, soldier));
+}
+
+export function isSqueezing(relief: Relief, soldier: Soldier): boolean {
+  return !soldier.aboard && spanOf(soldier) > 1 && stanceOf(relief, boxOf(soldier), 'feet')?.squeezed === true;
 }
 
 export function boxOf(piece: Piece): Box {
@@ -65,7 +111,7 @@ export function partyOf(piece: Piece): Party {
     at,
     id: piece.id,
     side: piece.side,
-    substance: isSoldier(piece) ? 'flesh' : 'wood',
+    substance: isSoldier(piece) ? 'flesh' : fittedSubstance(ENGINES[piece.type], piece.fittings),
   };
 }
 
@@ -74,17 +120,20 @@ export function footwaysOf({ board }: Pick<Field, 'board'>): Ways {
 }
 
 export function waysFor({ board }: Field, piece: Piece): Ways {
-  return waysOf(reliefOf(board), spanOf(piece));
+  return waysOf(reliefOf(board), spanOf(piece), gearOf((piece.aboard ?? piece).type));
 }
 
-/** By footway node: one more than the place in `pieces` of whoever stands there, or 0. */
+/** By footway node: one more than the place in `pieces` of whoever stands there, or 0. One who squeezes has no part of the gate's top. */
 export const occupancyOf: (field: Field) => Uint16Array = cachedLately((field) => {
   const ways = footwaysOf(field);
   const places = new Uint16Array(ways.square.length);
   field.pieces.forEach((piece, place) => {
-    const span = spanOf(piece);
+    const span = piece.aboard ? 0 : spanOf(piece);
     for (let y = piece.y; y < piece.y + span; y++) {
-      for (let x = piece.x; x < piece.x + span; x++) places[nodeAt(ways, x, y, piece.z)] = place + 1;
+      for (let x = piece.x; x < piece.x + span; x++) {
+        const node = nodeAt(ways, x, y, piece.z);
+        if (ways.z[node] <= piece.z) places[node] = place + 1;
+      }
     }
   });
   return places;
@@ -105,7 +154,8 @@ export function pieceInTheWay(field: Field, piece: Piece, { x, y, z }: Spot): Pi
   const ways = footwaysOf(field);
   for (let row = y; row < y + span; row++) {
     for (let column = x; column < x + span; column++) {
-      const other = pieceOnNode(field, nodeAt(ways, column, row, z));
+      const node = nodeAt(ways, column, row, z);
+      const other = span > 1 && ways.z[node] > z ? undefined : pieceOnNode(field, node);
       if (other && other.id !== piece.id) return other;
     }
   }

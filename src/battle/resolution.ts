@@ -44,6 +44,17 @@ export class Resolution implements DiceSource {
     return this.state.pieces[place] as Kind;
   }
 
+  /** Brings in new pieces, which are numbered from `nextId` and not yet sighted. */
+  add(added: readonly Piece[]): void {
+    const pieces = [...this.state.pieces, ...added];
+    this.edit((draft) => {
+      draft.pieces = pieces;
+      draft.nextId += added.length;
+      draft.sighted.push(...added.map(() => false));
+      draft.revealedUntil.push(...added.map(() => -1));
+    });
+  }
+
   remove(piece: Piece): void {
     const pieces = this.state.pieces.filter(({ id }) => id !== piece.id);
     this.edit((draft) => {
@@ -69,6 +80,13 @@ export class Resolution implements DiceSource {
   saves(who: Party, check: Check): boolean {
     const roll = rollCheck(this, check);
     this.tell({ type: 'save', who, roll });
+    return roll.success;
+  }
+
+  /** A skill or Strength check. `to` completes "tries to". */
+  tries(who: Party, to: string, check: Check, audience?: Audience): boolean {
+    const roll = rollCheck(this, check);
+    this.tell({ type: 'check', who, to, roll }, audience);
     return roll.success;
   }
 

@@ -1,36 +1,20 @@
 import { meanOf, type Square } from '../grid/square';
 import type { Level, Placement } from '../level/level';
 import { seedDice } from '../rules/dice';
-import { ENGINES } from '../rules/engines';
+import type { EngineType } from '../rules/engines';
 import type { Side } from '../rules/sides';
-import { SOLDIERS } from '../rules/soldiers';
+import { newEngine, newSoldier } from './new-pieces';
 import { menOf } from './pieces';
 import { isExposed } from './sight/sightings';
-import { type BattleState, FRESH_ENGINE, newSoldier, type Piece } from './state';
+import type { BattleState, Piece } from './state';
 
-function muster(placement: Placement, id: number): Piece {
-  const { side, x, y, z } = placement;
-  if (placement.kind === 'soldier') return newSoldier(id, side, placement.type, placement);
-  const { type, ammo, loaded } = placement;
-  const row = ENGINES[type];
-  const crew = placement.crew.map((man) => ({ type: man, hp: SOLDIERS[man].hp }));
-  const loadLeft = loaded || row.family === 'ram' ? 0 : row.load;
-  return {
-    kind: 'engine',
-    id,
-    side,
-    type,
-    x,
-    y,
-    z,
-    hp: row.hp,
-    crew,
-    mishap: false,
-    loadLeft,
-    ammo,
-    aim: null,
-    ...FRESH_ENGINE,
-  };
+function pieceFrom(placement: Placement, id: number, all: readonly Placement[]): Piece {
+  const { side, aboard } = placement;
+  const piece =
+    placement.kind === 'soldier'
+      ? newSoldier(id, side, placement.type, placement)
+      : newEngine(id, side, placement.type, placement, placement);
+  return aboard === null ? piece : { ...piece, aboard: { id: aboard, type: all[aboard].type as EngineType } };
 }
 
 function campOf({ placements, board }: Level, side: Side): Square {
@@ -40,13 +24,15 @@ function campOf({ placements, board }: Level, side: Side): Square {
 }
 
 export function startBattle(level: Level, seed: number): BattleState {
-  const { board, objective, rounds, fog, first } = level;
-  const pieces = level.placements.map(muster);
+  const { board, objective, rounds, fog, first, rules, wind, oil } = level;
+  const pieces = level.placements.map(pieceFrom);
   const state: BattleState = {
     board,
     objective,
     rounds,
     fog,
+    rules,
+    wind,
     first,
     round: 1,
     active: first,
@@ -61,6 +47,9 @@ export function startBattle(level: Level, seed: number): BattleState {
     sighted: [],
     revealedUntil: pieces.map(() => -1),
     slain: { attacker: 0, defender: 0 },
+    oil,
+    sabotage: [],
+    nextWork: 0,
   };
   return { ...state, sighted: pieces.map((piece) => isExposed(state, piece)) };
 }

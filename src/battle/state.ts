@@ -1,11 +1,16 @@
 import type { Board } from '../grid/board';
 import type { Spot, Square } from '../grid/square';
 import type { Objective } from '../level/level';
+import type { RuleSet } from '../rules/classic';
 import type { DiceState } from '../rules/dice';
 import type { EngineType } from '../rules/engines';
+import type { Fittings } from '../rules/fittings';
 import type { Ranging } from '../rules/gunnery';
+import type { Magazine, Munition } from '../rules/munitions';
 import type { Side } from '../rules/sides';
-import { SOLDIERS, type SoldierType } from '../rules/soldiers';
+import type { SoldierType } from '../rules/soldiers';
+import type { Wind } from '../rules/wind';
+import type { Job } from './command';
 
 export type Gait = 'walk' | 'step' | 'run' | 'withdraw';
 
@@ -16,7 +21,7 @@ export interface SquareTarget extends Square {
 }
 
 export interface PieceTarget {
-  kind: 'piece' | 'crew';
+  kind: 'piece' | 'crew' | 'sail';
   id: number;
 }
 
@@ -36,10 +41,29 @@ export interface SoldierTurn {
   reacted: boolean;
 }
 
+/** The tower, gallery, wagon or barge that carries a piece. */
+export interface Berth {
+  id: number;
+  type: EngineType;
+}
+
+/** A job that takes more than one turn, and the actions or rounds of it that are left. */
+export interface Toil {
+  job: Job;
+  target: Target;
+  left: number;
+}
+
+/** A piece that is carried shares its carrier's footprint, at the height of the deck. */
 interface PieceBasics extends Spot {
   id: number;
   side: Side;
   hp: number;
+  aboard: Berth | null;
+  /** The squares that it covered in its own latest turn. */
+  moved: number;
+  toil: Toil | null;
+  burning?: boolean;
 }
 
 export interface Soldier extends PieceBasics, SoldierTurn {
@@ -48,11 +72,15 @@ export interface Soldier extends PieceBasics, SoldierTurn {
   prone: boolean;
   /** False only for a crossbow that has been shot. */
   loaded: boolean;
+  /** To filth fever. */
+  exposed?: boolean;
 }
 
 export interface Crewman {
   type: SoldierType;
   hp: number;
+  burning?: boolean;
+  exposed?: boolean;
 }
 
 export interface EngineTurn {
@@ -60,6 +88,8 @@ export interface EngineTurn {
   spent: number;
   /** Half squares left of a move that was cut short by finding an enemy. */
   stride: number;
+  /** Crew actions spent on loading. */
+  loading: number;
   aimedThisTurn: boolean;
   fired: boolean;
   charged: boolean;
@@ -72,15 +102,36 @@ export interface Aim {
   ranging: Ranging;
 }
 
+/** The crew leader's choices of how to shoot. */
+export interface Laying {
+  /** A bombard fires directly. */
+  direct: boolean;
+  /** A jet of fire is a cone, and not a line. */
+  cone: boolean;
+  /** The rounds before a bomb goes off, or 0 for on impact. */
+  fuse: number;
+}
+
 export interface Engine extends PieceBasics, EngineTurn {
   kind: 'engine';
   type: EngineType;
   /** The leader comes first. */
   crew: Crewman[];
+  fittings: Fittings;
+  /** Broken by a mishap or a misfire. */
   mishap: boolean;
+  /** By a sapper. It does nothing until it is repaired. */
+  disabled: boolean;
+  /** The hit points left in a barge's sail. */
+  sail: number;
   /** Crew actions left until it is loaded. */
   loadLeft: number;
+  /** What it is loaded with, or is being loaded with. A shot stays in its count until it is fired. */
+  munition: Munition;
+  /** Plain shots, or null for no limit. */
   ammo: number | null;
+  shot: Magazine;
+  laying: Laying;
   aim: Aim | null;
 }
 
@@ -97,6 +148,8 @@ export interface Common {
   objective: Objective;
   rounds: number;
   fog: boolean;
+  rules: RuleSet;
+  wind: Wind;
   first: Side;
   round: number;
   /** Whose turn it is. */
@@ -111,6 +164,13 @@ export interface Common {
   result: Result | null;
 }
 
+/** An engine that has been tampered with. It fails `rounds` after its next use, which sets `failsAt` to that turn. */
+export interface Sabotage {
+  engine: number;
+  rounds: number;
+  failsAt: number | null;
+}
+
 export interface BattleState extends Common {
   pieces: Piece[];
   nextId: number;
@@ -120,6 +180,10 @@ export interface BattleState extends Common {
   revealedUntil: number[];
   /** How many of the enemy's men each side has seen fall. */
   slain: Record<Side, number>;
+  /** Pots of boiling oil. */
+  oil: Record<Side, number>;
+  sabotage: Sabotage[];
+  nextWork: number;
 }
 
 /** One side's knowledge. It holds no dice and no unseen enemy. */
@@ -127,12 +191,15 @@ export interface View extends Common {
   side: Side;
   pieces: Piece[];
   slain: number;
+  oil: number;
 }
 
 /** A board with pieces on it: a view, or the true state. */
 export interface Field {
   board: Board;
   pieces: Piece[];
+  rules: RuleSet;
+  wind: Wind;
 }
 
 export const FRESH_SOLDIER: SoldierTurn = {
@@ -144,7 +211,14 @@ export const FRESH_SOLDIER: SoldierTurn = {
   reacted: false,
 };
 
-export const FRESH_ENGINE: EngineTurn = { spent: 0, stride: 0, aimedThisTurn: false, fired: false, charged: false };
+export const FRESH_ENGINE: EngineTurn = {
+  spent: 0,
+  stride: 0,
+  loading: 0,
+  aimedThisTurn: false,
+  fired: false,
+  charged: false,
+};
 
 export function sideToAct({ active, awaiting }: Common): Side {
   return awaiting ?? active;
@@ -153,20 +227,4 @@ export function sideToAct({ active, awaiting }: Common): Side {
 /** Counts both sides' turns, from 0. */
 export function turnNumber({ round, active, first }: Common): number {
   return (round - 1) * 2 + (active === first ? 0 : 1);
-}
-
-export function newSoldier(id: number, side: Side, type: SoldierType, { x, y, z }: Spot): Soldier {
-  return {
-    kind: 'soldier',
-    id,
-    side,
-    type,
-    x,
-    y,
-    z,
-    hp: SOLDIERS[type].hp,
-    prone: false,
-    loaded: true,
-    ...FRESH_SOLDIER,
-  };
 }

@@ -1,46 +1,50 @@
 import type { Spot } from '../grid/square';
-import { type Attack, type AttackRoll, rollAttack } from '../rules/attack';
+import { type Attack, type AttackRoll, landed, rollAttack } from '../rules/attack';
+import { CLASSIC_DC } from '../rules/classic';
 import type { Soak } from '../rules/damage';
+import type { Munition } from '../rules/munitions';
+import { woundByClassic } from './engines/classic-wounds';
 import type { Missile, Occasion, Party, Scatter } from './event';
 import { harm } from './harm';
+import { tryToIgnite } from './hazards/fire';
+import { victimParty } from './parties';
 import { partyOf } from './pieces';
 import type { Resolution } from './resolution';
 import { reveal } from './sight/sightings';
 import type { Piece } from './state';
-import { type Victim, victimParty } from './victim';
+import { asItIs, type Victim } from './victim';
 
 /** An attack, described in full. The preview, the AI, the roll and the log all read this. */
 export interface Strike {
   attack: Attack;
   weapon: string;
   missile: Missile | null;
-  /** Null for a stone lobbed at bare ground. */
+  munition: Munition;
+  /** The percentage chance that it sets wood alight. */
+  ignites: number;
+  /** Null for a shot at bare ground. */
   victim: Victim | null;
   soak: Soak;
-  /** The point that it is aimed at. */
+  /** The point that it is aimed at, and the square. */
   point: Spot;
+  at: Spot;
 }
 
 /** The name of a square with no structure on it, as a target. Who stands there may not be known. */
 export const MARK = '';
 
-interface Landing {
-  lands: Spot;
-  scatter: Scatter | null;
-}
-
-/** Rolls to hit and tells of it. `astray` says where a miss ends up. */
+/** Rolls to hit and tells of it. `astray` says where a hit or a miss ends up, if not on its mark. */
 export function rollStrike(
   resolution: Resolution,
   piece: Piece,
   strike: Strike,
   occasion: Occasion,
-  astray?: () => Landing,
+  astray?: (hit: boolean) => { lands: Spot; scatter: Scatter } | null,
 ): AttackRoll {
   reveal(resolution, piece);
-  const { weapon, missile, victim, point } = strike;
+  const { weapon, missile, munition, victim, point } = strike;
   const result = rollAttack(resolution, strike.attack);
-  const landing = result.outcome === 'miss' && astray ? astray() : { lands: point, scatter: null };
+  const landing = (result.outcome !== 'mishap' && astray?.(landed(result))) || { lands: point, scatter: null };
   const target: Party = victim ? victimParty(resolution.state, victim) : { name: MARK, at: point, substance: 'earth' };
   const engine = piece.kind === 'engine' ? piece.type : null;
   resolution.tell({
@@ -50,6 +54,7 @@ export function rollStrike(
     weapon,
     engine,
     missile,
+    munition,
     occasion,
     result,
     ...landing,
@@ -58,14 +63,29 @@ export function rollStrike(
   return result;
 }
 
+/** Deals the damage of a hit on one victim. `classic` is for an engine's direct fire under those rules. */
+export function strikeHome(resolution: Resolution, strike: Strike, times: number, classic: boolean = false): void {
+  const { victim, weapon: cause, attack, soak } = strike;
+  if (!victim) return;
+  if (classic) {
+    const knockdown = strike.munition === 'ballista-shot' ? CLASSIC_DC.shotKnockdown : CLASSIC_DC.knockdown;
+    const hit = {
+      cause,
+      damage: attack.damage,
+      cannonball: strike.missile === 'ball',
+      knockdown,
+      soak,
+      direct: true,
+      grazes: false,
+    };
+    woundByClassic(resolution, victim, hit, times);
+  } else harm(resolution, victim, resolution.rollDamage(cause, attack.damage, times), soak);
+  const left = strike.ignites > 0 && asItIs(resolution.state, victim);
+  if (left) tryToIgnite(resolution, left, strike.at, strike.ignites);
+}
+
 /** A whole attack on one victim, where a miss hits nothing. */
 export function deliver(resolution: Resolution, piece: Piece, strike: Strike, occasion: Occasion): void {
-  const { roll, times } = rollStrike(resolution, piece, strike, occasion);
-  if (!roll.success || !strike.victim) return;
-  harm(
-    resolution,
-    strike.victim,
-    resolution.rollDamage(strike.weapon, strike.attack.damage, times),
-    strike.soak.halved,
-  );
+  const result = rollStrike(resolution, piece, strike, occasion);
+  if (landed(result)) strikeHome(resolution, strike, result.times);
 }

@@ -1,12 +1,16 @@
 import { enemyOf } from '../rules/sides';
 import { endBattle, resultAtTurnEnd } from './ending';
+import { burnFuses } from './hazards/bombs';
+import { burnPieces, burnStructures } from './hazards/fire';
+import { clearPatches } from './hazards/patches';
+import { springSabotage } from './jobs/sapping';
 import { pieceById } from './pieces';
 import type { Resolution } from './resolution';
 import { lookAfresh } from './sight/sightings';
 import { FRESH_ENGINE, FRESH_SOLDIER, type Piece } from './state';
 
 function refreshed(piece: Piece): Piece {
-  return piece.kind === 'soldier' ? { ...piece, ...FRESH_SOLDIER } : { ...piece, ...FRESH_ENGINE };
+  return piece.kind === 'soldier' ? { ...piece, ...FRESH_SOLDIER, moved: 0 } : { ...piece, ...FRESH_ENGINE, moved: 0 };
 }
 
 /** Aim stays on a piece that moves, but only while it is in sight. */
@@ -17,6 +21,15 @@ function dropLostAims(resolution: Resolution): void {
     const quarry = pieceById(state, engine.aim.target.id);
     if (!quarry || !state.sighted[quarry.id] || quarry.side === engine.side) resolution.change(engine, { aim: null });
   }
+}
+
+/** All that happens by itself as a turn begins. Structures burn as the attacker's does, so the garrison has a turn to fight a new fire. */
+function passTime(resolution: Resolution): void {
+  clearPatches(resolution);
+  burnFuses(resolution);
+  if (resolution.state.active === 'attacker') burnStructures(resolution);
+  burnPieces(resolution);
+  springSabotage(resolution);
 }
 
 export function endTurn(resolution: Resolution): void {
@@ -36,6 +49,7 @@ export function endTurn(resolution: Resolution): void {
     });
   });
   resolution.tell({ type: 'turn', side: active, round });
+  passTime(resolution);
   lookAfresh(resolution);
   dropLostAims(resolution);
 }

@@ -1,49 +1,67 @@
-import { type Building, cellAt, cubesOf, gateMaxHp, gateSquares, isBreached, wingBox } from '../grid/board';
-import { centreOf, meanOf, type Square } from '../grid/square';
-import { add, type Modifier } from '../rules/check';
-import { ENGINES } from '../rules/engines';
-import { GREAT_SIZES, SIZES } from '../rules/sizes';
+import { cellAt, cubesOf } from '../grid/board';
+import { type Square, sameSquare } from '../grid/square';
+import type { Work } from '../grid/works';
 import { SOLDIERS, type SoldierRow } from '../rules/soldiers';
-import { hardnessOf, isBroken, STRUCTURE_AC, WALL_AC, WALLS, type WallMaterial } from '../rules/structures';
-import type { Party } from './event';
-import { partyOf, pieceById } from './pieces';
-import type { Crewman, Engine, Field, Soldier, SquareTarget, Target } from './state';
+import { pieceById } from './pieces';
+import type { Resolution } from './resolution';
+import type { Crewman, Engine, Field, Piece, Soldier, SquareTarget, Target } from './state';
 
 export type Structure =
   { kind: 'cube'; at: Square; course: number } | { kind: 'gate'; index: number } | { kind: 'building'; index: number };
 
+export type Man = { kind: 'soldier'; soldier: Soldier } | { kind: 'crewman'; engine: Engine; place: number };
+
+/** A raised ladder, a bridge or a barricade. `top` is a ladder's metal-shod end. */
+export interface WorkVictim {
+  kind: 'work';
+  id: number;
+  top: boolean;
+}
+
 /** Anything that has hit points. */
 export type Victim =
-  | { kind: 'soldier'; soldier: Soldier }
-  | { kind: 'engine'; engine: Engine }
-  | { kind: 'crewman'; engine: Engine; place: number }
-  | Structure;
+  Man | { kind: 'engine'; engine: Engine } | { kind: 'sail'; engine: Engine } | WorkVictim | Structure;
 
-export interface Defences {
-  hp: number;
-  maxHp: number;
-  hardness: number;
-  broken: boolean;
-  /** Before cover, and anything else that depends on the attacker. */
-  armorClass: Modifier[];
-  /** Null for creatures and engines. */
-  material: WallMaterial | null;
-}
+type Ground = Pick<Field, 'board'>;
 
 export function isStructure(victim: Victim): victim is Structure {
   return victim.kind === 'cube' || victim.kind === 'gate' || victim.kind === 'building';
 }
 
-export function isCreature(victim: Victim): boolean {
+export function isCreature(victim: Victim): victim is Man {
   return victim.kind === 'soldier' || victim.kind === 'crewman';
 }
 
-export function isEngineBroken(engine: Engine): boolean {
-  return engine.mishap || isBroken(engine.hp, ENGINES[engine.type].hp);
+/** The piece that a victim is, or is part of. */
+export function pieceOf(victim: Victim | null): Piece | undefined {
+  return victim && 'engine' in victim ? victim.engine : victim?.kind === 'soldier' ? victim.soldier : undefined;
+}
+
+export function manOf(man: Man): Crewman {
+  return man.kind === 'soldier' ? man.soldier : man.engine.crew[man.place];
+}
+
+export function manRow(man: Man): SoldierRow {
+  return SOLDIERS[manOf(man).type];
+}
+
+/** Each man of a piece, the leader last. Removing one leaves the places of those after him in this list unchanged. */
+export function menAsVictims(piece: Piece): Man[] {
+  if (piece.kind === 'soldier') return [{ kind: 'soldier', soldier: piece }];
+  return piece.crew.map((_, place): Man => ({ kind: 'crewman', engine: piece, place })).reverse();
+}
+
+/** Changes a man who is still in the battle. */
+export function markMan(resolution: Resolution, man: Man, changes: Partial<Crewman>): void {
+  if (man.kind === 'soldier') resolution.change(man.soldier, changes);
+  else {
+    const { crew } = resolution.current(man.engine) as Engine;
+    resolution.change(man.engine, { crew: crew.with(man.place, { ...crew[man.place], ...changes }) });
+  }
 }
 
 /** The structure that stands on a square. A shot from above, or one too high, strikes a wall's top cube. */
-export function structureAt({ board }: Pick<Field, 'board'>, { x, y, course }: SquareTarget): Structure | null {
+export function structureAt({ board }: Ground, { x, y, course }: SquareTarget): Structure | null {
   const cell = cellAt(board, { x, y });
   const cubes = cubesOf(cell);
   if (cubes > 0) return { kind: 'cube', at: { x, y }, course: Math.min(course ?? cubes, cubes - 1) };
@@ -53,113 +71,47 @@ export function structureAt({ board }: Pick<Field, 'board'>, { x, y, course }: S
   return null;
 }
 
+export function workById({ board }: Ground, id: number): Work | undefined {
+  return board.works.find((work) => work.id === id);
+}
+
+/** The works on a square, the latest first: a ladder comes before the bridge that it stands on. */
+export function worksOn({ board }: Ground, at: Square): Work[] {
+  return board.works.filter(({ squares }) => squares.some((square) => sameSquare(square, at))).reverse();
+}
+
+export function worksAt(field: Ground, at: Square): WorkVictim[] {
+  return worksOn(field, at).map(({ id }) => ({ kind: 'work', id, top: false }));
+}
+
 /** Who or what an attack on a target strikes. Of a crew, the leader is hit last. */
 export function victimOf(field: Field, target: Target): Victim | null {
-  if (target.kind === 'square') return structureAt(field, target);
+  if (target.kind === 'square') return worksAt(field, target)[0] ?? structureAt(field, target);
   const piece = pieceById(field, target.id);
   if (!piece) return null;
   if (piece.kind === 'soldier') return { kind: 'soldier', soldier: piece };
   if (target.kind === 'piece') return { kind: 'engine', engine: piece };
+  if (target.kind === 'sail') return piece.sail > 0 ? { kind: 'sail', engine: piece } : null;
   return piece.crew.length > 0 ? { kind: 'crewman', engine: piece, place: piece.crew.length - 1 } : null;
 }
 
-function manDefences({ type, hp }: Crewman, running: boolean, charged: boolean): Defences {
-  const row: SoldierRow = SOLDIERS[type];
-  const armorClass: Modifier[] = [{ name: 'Base AC', value: 10 }];
-  add(armorClass, 'Armour', row.armor);
-  add(armorClass, 'Shield', row.shield);
-  if (!running) add(armorClass, 'Dexterity', row.dexterity);
-  if (charged) add(armorClass, 'Charged', -2);
-  return { hp, maxHp: row.hp, hardness: 0, broken: false, armorClass, material: null };
-}
-
-function structureDefences(material: WallMaterial, hp: number, maxHp: number, broken: boolean, ac: number): Defences {
-  return {
-    hp,
-    maxHp,
-    broken,
-    material,
-    hardness: hardnessOf(material, broken),
-    armorClass: [{ name: 'AC', value: ac }],
-  };
-}
-
-/** Joined buildings have the AC of the largest size that their floor would fill. */
-function buildingAc({ wings }: Building): number {
-  const floor = wings.reduce((squares, wing) => squares + wingBox(wing).span ** 2, 0);
-  return STRUCTURE_AC[GREAT_SIZES.findLast((size) => SIZES[size].squares ** 2 <= floor) ?? 'large'];
-}
-
-export function defencesOf({ board }: Pick<Field, 'board'>, victim: Victim): Defences {
+/** A victim as the field now has it, or null if it has gone. */
+export function asItIs(field: Field, victim: Victim): Victim | null {
   switch (victim.kind) {
     case 'soldier':
-      return manDefences(victim.soldier, victim.soldier.gait === 'run', victim.soldier.gait === 'charge');
-    case 'crewman':
-      return manDefences(victim.engine.crew[victim.place], false, victim.engine.charged);
-    case 'engine': {
-      const { hp, size, hardness } = ENGINES[victim.engine.type];
-      const armorClass = [
-        { name: 'Base AC', value: 10 },
-        { name: 'No Dexterity', value: -5 },
-        { name: 'Size', value: SIZES[size].armorClass },
-      ];
-      return {
-        hp: victim.engine.hp,
-        maxHp: hp,
-        hardness,
-        broken: isEngineBroken(victim.engine),
-        armorClass,
-        material: null,
-      };
-    }
-    case 'cube': {
-      const { material, cubes } = board.rows[victim.at.y][victim.at.x].wall ?? { material: 'stone', cubes: [] };
-      const [hp, maxHp] = [cubes[victim.course] ?? 0, WALLS[material].hp];
-      return structureDefences(material, hp, maxHp, isBroken(hp, maxHp), WALL_AC);
-    }
-    case 'gate': {
-      const gate = board.gates[victim.index];
-      return structureDefences(gate.material, gate.hp, gateMaxHp(gate), isBreached(gate), STRUCTURE_AC[gate.size]);
-    }
-    case 'building': {
-      const building = board.buildings[victim.index];
-      const { material, hp, maxHp } = building;
-      return structureDefences(material, hp, maxHp, isBroken(hp, maxHp), buildingAc(building));
-    }
-  }
-}
-
-export function victimParty(field: Pick<Field, 'board'>, victim: Victim): Party {
-  const { board } = field;
-  const structure = (name: string, at: Square, rise: number): Party => ({
-    name,
-    at: { ...at, z: board.rows[Math.floor(at.y)][Math.floor(at.x)].ground + rise },
-    substance: WALLS[defencesOf(field, victim).material as WallMaterial].substance,
-  });
-  switch (victim.kind) {
-    case 'soldier':
-      return partyOf(victim.soldier);
-    case 'engine':
-      return partyOf(victim.engine);
+      return victimOf(field, { kind: 'piece', id: victim.soldier.id });
     case 'crewman': {
-      const party = partyOf(victim.engine);
-      return {
-        ...party,
-        name: `${party.name}’s ${SOLDIERS[victim.engine.crew[victim.place].type].name}`,
-        substance: 'flesh',
-      };
+      const engine = pieceById(field, victim.engine.id);
+      return engine?.kind === 'engine' && victim.place < engine.crew.length ? { ...victim, engine } : null;
     }
-    case 'cube': {
-      const name = `${defencesOf(field, victim).material?.replace('-', ' ')} wall`;
-      return structure(name, centreOf({ ...victim.at, span: 1 }), victim.course + 0.5);
-    }
-    case 'gate': {
-      const gate = board.gates[victim.index];
-      return structure(gate.id, centreOf({ ...meanOf(gateSquares(gate)), span: 1 }), 1);
-    }
-    case 'building': {
-      const { id, wings } = board.buildings[victim.index];
-      return structure(id, centreOf(wingBox(wings[0])), 1.5);
-    }
+    case 'engine':
+    case 'sail':
+      return victimOf(field, { kind: victim.kind === 'sail' ? 'sail' : 'piece', id: victim.engine.id });
+    case 'work':
+      return workById(field, victim.id) ? victim : null;
+    case 'cube':
+      return structureAt(field, { kind: 'square', ...victim.at, course: victim.course });
+    default:
+      return field.board[victim.kind === 'gate' ? 'gates' : 'buildings'][victim.index].hp > 0 ? victim : null;
   }
 }

@@ -55,6 +55,7 @@ program
   .option('--bonus <n>', 'the leader’s whole bonus before range, sight and earlier misses', whole(-100, 100))
   .option('--misses <n>', 'earlier misses that the crew saw land', whole(0, 1000), 0)
   .option('--no-sight', 'the crew cannot see the target')
+  .option('--direct', 'a bombard is laid flat, and makes an attack roll')
   .action((engine, target, _, command: Command) => odds(engine, target, command.optsWithGlobals()));
 
 program

@@ -1,16 +1,28 @@
 import { type Refusal, refuse } from '../battle/command';
 import { normalised, quoted, suggestion } from '../level/spelling';
-import { type Check, chanceOf, type Modifier } from '../rules/check';
+import { type Attack, hitChance } from '../rules/attack';
+import { type Modifier, modifier } from '../rules/check';
 import { standardCrew } from '../rules/crew';
-import { type Damage, meanDamage } from '../rules/damage';
+import { meanDamage } from '../rules/damage';
+import { diceName } from '../rules/dice';
+import { isRanged } from '../rules/engine-rows';
 import { ENGINE_TYPES, ENGINES, isEngineType } from '../rules/engines';
-import { engineShot, shotModifiers } from '../rules/gunnery';
+import { engineShot, laidRow, shotModifiers } from '../rules/gunnery';
 import { hitsToBreak, type Toughness, toughnessOf } from '../rules/hits-to-break';
 import { ramAttack } from '../rules/ramming';
 import { rangeFault } from '../rules/range';
 import { GREAT_SIZES } from '../rules/sizes';
 import { SOLDIERS } from '../rules/soldiers';
-import { BUILDING_HP, GATE_HP, MATERIALS, STRUCTURE_AC, WALL_AC, WALL_MATERIALS, WALLS } from '../rules/structures';
+import {
+  BUILDING_HP,
+  GATE_HP,
+  MATERIALS,
+  STRUCTURE_AC,
+  type Substance,
+  WALL_AC,
+  WALL_MATERIALS,
+  WALLS,
+} from '../rules/structures';
 
 export interface OddsQuestion {
   engine: string;
@@ -21,18 +33,19 @@ export interface OddsQuestion {
   bonus?: number;
   misses: number;
   inSight: boolean;
+  /** For a bombard. */
+  direct?: boolean;
 }
 
 export interface Odds {
-  check: Check;
-  damage: Damage;
+  attack: Attack;
   toughness: Toughness;
   hit: number;
   meanDamage: number;
   hitsToBreach: number | null;
 }
 
-function readTarget(text: string): { toughness: Toughness; armorClass: Modifier[] } | Refusal {
+function readTarget(text: string): { toughness: Toughness; armorClass: Modifier[]; substance: Substance } | Refusal {
   const parts = text.split(':').map(normalised);
   const [kind] = parts;
   if (!['wall', 'gate', 'building'].includes(kind) || parts.length !== (kind === 'wall' ? 2 : 3)) {
@@ -46,8 +59,9 @@ function readTarget(text: string): { toughness: Toughness; armorClass: Modifier[
     const material = WALL_MATERIALS.find((name) => name === parts[1]);
     if (!material) return unknown('wall material', parts[1], WALL_MATERIALS);
     return {
-      toughness: toughnessOf(material, WALLS[material].hp, 'destroyed'),
-      armorClass: [{ name: 'AC', value: WALL_AC }],
+      toughness: toughnessOf({ material }, WALLS[material].hp, 'destroyed'),
+      armorClass: [modifier('AC', WALL_AC, 'structures')],
+      substance: WALLS[material].substance,
     };
   }
   const material = MATERIALS.find((name) => name === parts[1]);
@@ -55,41 +69,69 @@ function readTarget(text: string): { toughness: Toughness; armorClass: Modifier[
   if (!material) return unknown(`${kind} material`, parts[1], MATERIALS);
   if (!size) return unknown('size', parts[2], GREAT_SIZES);
   const hp = (kind === 'gate' ? GATE_HP : BUILDING_HP)[material][size];
-  return { toughness: toughnessOf(material, hp, 'broken'), armorClass: [{ name: 'AC', value: STRUCTURE_AC[size] }] };
+  return {
+    toughness: toughnessOf({ material }, hp, 'broken'),
+    armorClass: [modifier('AC', STRUCTURE_AC[size], 'structures')],
+    substance: WALLS[material].substance,
+  };
 }
 
 /** A game master's calculator: one engine, with the default crew, against one intact structure. */
-export function oddsFor({ engine, target, feet, bonus, misses, inSight }: OddsQuestion): Odds | Refusal {
+export function oddsFor({
+  engine,
+  target,
+  feet,
+  bonus,
+  misses,
+  inSight,
+  direct = false,
+}: OddsQuestion): Odds | Refusal {
   const type = normalised(engine);
   if (!isEngineType(type)) return refuse(`Unknown engine ${quoted(engine)}. ${suggestion(engine, ENGINE_TYPES)}`);
   const structure = readTarget(target);
   if ('refused' in structure) return structure;
-  const { toughness, armorClass } = structure;
-  const row = ENGINES[type];
-  const crew = standardCrew(row.crew).map((man) => SOLDIERS[man]);
+  const { toughness, armorClass, substance } = structure;
+  const listed = ENGINES[type];
+  const crew = standardCrew(listed.crew).map((man) => SOLDIERS[man]);
+  if (direct && listed.family !== 'bombard')
+    return refuse('Only a bombard can choose to fire directly. Leave out --direct.');
 
-  const answer = ({ check: usual, damage }: { check: Check; damage: Damage }, conditions: Modifier[]): Odds => {
-    const check =
-      bonus === undefined ? usual : { ...usual, modifiers: [{ name: 'Bonus', value: bonus }, ...conditions] };
-    const hits = hitsToBreak(damage, toughness, toughness.maxHp);
-    const mean = meanDamage(damage, { halved: false, hardness: toughness.hardness });
+  const answer = (usual: Attack, conditions: Modifier[]): Odds => {
+    const modifiers =
+      bonus === undefined ? usual.check.modifiers : [modifier('Bonus', bonus, 'attack-roll'), ...conditions];
+    const attack = { ...usual, check: { ...usual.check, modifiers } };
+    const hits = hitsToBreak(attack.damage, toughness, toughness.maxHp);
     return {
-      check,
-      damage,
+      attack,
       toughness,
-      hit: chanceOf(check),
-      meanDamage: mean,
+      hit: hitChance(attack),
+      meanDamage: meanDamage(attack.damage, { halvings: 0, hardness: toughness.hardness }),
       hitsToBreach: Number.isFinite(hits) ? hits : null,
     };
   };
-  if (row.family === 'ram') return answer(ramAttack(row, crew, { charging: true, broken: false }, armorClass), []);
+  const plain = { broken: false, fittings: {} };
+  if (listed.family === 'ram')
+    return answer(ramAttack(listed, crew, { ...plain, momentum: 'charge', substance }, armorClass), []);
+  if (!isRanged(listed)) return refuse(`A ${listed.name} makes no attack roll, so it has no odds to give.`);
+  if (listed.spray)
+    return refuse(
+      `A ${listed.name} makes no attack roll. It deals ${diceName(listed.damage)} to all in its line or cone, at Reflex DC ${listed.spray.dc} for half.`,
+    );
 
+  const row = laidRow(listed, direct, 'plain');
   if (feet === undefined) return refuse(`A ${row.name} needs a range. Add --range with the distance in feet.`);
   if (bonus === undefined) return refuse('The crew leader’s bonus is missing. Add --bonus, such as --bonus 9.');
   if (!inSight && row.targetingDc === null)
     return refuse(`A ${row.name} fires directly, and cannot shoot without line of sight.`);
   const fault = rangeFault(feet, row);
   if (fault) return refuse(`Out of range. ${fault}`);
-  const shot = { feet, inSight, armorClass, ranging: { misses, spotter: 'crew', hit: false } } as const;
-  return answer(engineShot(row, crew, false, shot), shotModifiers(row, shot));
+  const shot = {
+    feet,
+    inSight,
+    armorClass,
+    ranging: { misses, spotter: 'crew', hit: false },
+    wind: 'calm',
+    classic: null,
+  } as const;
+  return answer(engineShot({ ...plain, row, crew, munition: 'plain' }, shot), shotModifiers(row, shot));
 }

@@ -1,6 +1,7 @@
 import { type GreatSize, ONE_SIZE_SMALLER, SIZES } from '../rules/sizes';
-import { BUILDING_HEIGHT, GATE_HP, isBroken, type Material, type WallMaterial } from '../rules/structures';
+import { BUILDING_HEIGHT, gateHp, isBroken, type Material, type WallMaterial } from '../rules/structures';
 import { type Box, COMPASS, type Compass, ORTHOGONALS, type Square, shifted, squaresOf } from './square';
+import type { Drawbridge, Hazard, Postern, Work } from './works';
 
 export const TERRAINS = ['grass', 'road', 'rough', 'trees', 'ditch', 'moat', 'stairs', 'rubble'] as const;
 export type Terrain = (typeof TERRAINS)[number];
@@ -11,6 +12,9 @@ export interface Wall {
   cubes: number[];
   /** How many cubes it was built with. */
   built: number;
+  treated?: boolean;
+  /** Those on top shoot through arrow slits. */
+  slits?: boolean;
 }
 
 export interface Cell {
@@ -40,6 +44,10 @@ export interface Gate extends Square {
   /** Actions spent towards opening or shutting it: in all, and in this turn. */
   labour: number;
   labourThisTurn: number;
+  treated: boolean;
+  /** By an arcane lock. */
+  locked: boolean;
+  drawbridge: Drawbridge | null;
 }
 
 export interface Wing extends Square {
@@ -54,6 +62,8 @@ export interface Building {
   wings: Wing[];
   hp: number;
   maxHp: number;
+  treated: boolean;
+  flimsy: boolean;
 }
 
 export interface Board {
@@ -62,6 +72,9 @@ export interface Board {
   rows: Cell[][];
   gates: Gate[];
   buildings: Building[];
+  posterns: Postern[];
+  works: Work[];
+  hazards: Hazard[];
 }
 
 export function onBoard(board: { width: number; height: number }, { x, y }: Square): boolean {
@@ -90,12 +103,8 @@ export function gateSquares(gate: Pick<Gate, 'x' | 'y' | 'size' | 'along'>): Squ
   return Array.from({ length: SIZES[gate.size].squares }, (_, index) => shifted(gate, step, index));
 }
 
-export function gateMaxHp(gate: Pick<Gate, 'material' | 'size'>): number {
-  return GATE_HP[gate.material][gate.size];
-}
-
 export function isBreached(gate: Gate): boolean {
-  return gate.forced || isBroken(gate.hp, gateMaxHp(gate));
+  return gate.forced || isBroken(gate.hp, gateHp(gate));
 }
 
 /** The squares that can be walked through. A breached gate leaves an opening one size smaller. */

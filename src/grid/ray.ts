@@ -1,5 +1,5 @@
 import { isMasonry, type Relief, roomsConnect } from './relief';
-import type { Spot } from './square';
+import { lineTo, type Spot } from './square';
 
 /** A soldier's eyes are this far above his feet, in cubes: just enough to see over one cube. */
 export const EYE = 1.1;
@@ -76,6 +76,19 @@ function leansInto(relief: Relief, x: number, y: number, z: number, bx: number, 
   return stepY !== 0 && top[at + stepY * width] < z && isClear(relief, x, y + stepY, z + EYE, bx, by, bz + EYE);
 }
 
+/** Whether smoke hides one point from another. It hides nothing from a neighbouring square. */
+export function isFogged({ dressing: { smoke }, width }: Relief, a: Spot, b: Spot): boolean {
+  if (!smoke) return false;
+  const [from, to] = a.y < b.y || (a.y === b.y && a.x < b.x) ? [a, b] : [b, a];
+  const line = [from, ...lineTo(from, to)];
+  const climb = (to.z - from.z) / (line.length - 1);
+  return line.length > 2 && line.some(({ x, y }, step) => smoke[y * width + x] > from.z + climb * step);
+}
+
+export function isInSmoke({ dressing: { smoke }, width }: Relief, { x, y, z }: Spot): boolean {
+  return smoke !== null && smoke[y * width + x] > z + EYE;
+}
+
 /** Whether two who stand at these places have a line of sight and of fire. The same both ways. */
 export function inSight(
   relief: Relief,
@@ -87,6 +100,8 @@ export function inSight(
   bz: number,
 ): boolean {
   if (ax === bx && ay === by) return az === bz;
+  if (relief.dressing.smoke && isFogged(relief, { x: ax, y: ay, z: az + EYE }, { x: bx, y: by, z: bz + EYE }))
+    return false;
   if (isClear(relief, ax, ay, az + EYE, bx, by, bz + EYE)) return true;
   if (az === bz) return false;
   return az > bz ? leansInto(relief, ax, ay, az, bx, by, bz) : leansInto(relief, bx, by, bz, ax, ay, az);

@@ -1,6 +1,7 @@
 import { isBroken } from '../rules/structures';
 import { type Board, cubesOf, doorway, gateOpening, gateSquares, type Terrain, wingBox, wingRoof } from './board';
 import { cachedByIdentity } from './cache';
+import { type Dressing, dressingOf } from './dressing';
 import { COMPASS, type Square, squaresOf } from './square';
 
 /** What a square is, for walking and seeing. */
@@ -46,6 +47,7 @@ export interface Relief {
   room: Uint16Array;
   /** For a square of a building: a bit for each compass side that can be passed. */
   doors: Uint8Array;
+  dressing: Dressing;
 }
 
 export function indexOf(relief: { width: number }, { x, y }: Square): number {
@@ -59,6 +61,10 @@ export function squareAt(relief: { width: number }, index: number): Square {
 /** A wall top or a gate top. */
 export function isMasonry(lie: number): boolean {
   return lie >= Lie.Wall && lie <= Lie.OpenGate;
+}
+
+export function isDifficult(lie: number): boolean {
+  return lie >= Lie.Rough && lie <= Lie.Rubble;
 }
 
 export function isGate(lie: number): boolean {
@@ -78,7 +84,18 @@ function survey(board: Board): Relief {
   const { width, height } = board;
   const bytes = (): Uint8Array => new Uint8Array(width * height);
   const room = new Uint16Array(width * height);
-  const relief = { width, height, lie: bytes(), ground: bytes(), floor: bytes(), top: bytes(), room, doors: bytes() };
+  const dressing = dressingOf(board);
+  const relief = {
+    width,
+    height,
+    lie: bytes(),
+    ground: bytes(),
+    floor: bytes(),
+    top: bytes(),
+    room,
+    doors: bytes(),
+    dressing,
+  };
   const { lie, ground, floor, top, doors } = relief;
 
   let at = 0;
@@ -92,6 +109,7 @@ function survey(board: Board): Relief {
       at++;
     }
   }
+  for (const index of dressing.decks) lie[index] = Lie.Open;
   for (const gate of board.gates) {
     for (const index of gateSquares(gate).map((square) => indexOf(relief, square))) {
       lie[index] = Lie.ShutGate;
@@ -119,7 +137,7 @@ function survey(board: Board): Relief {
 }
 
 function sameShape(a: Relief, b: Relief): boolean {
-  if (a.width !== b.width || a.height !== b.height) return false;
+  if (a.width !== b.width || a.height !== b.height || a.dressing.key !== b.dressing.key) return false;
   for (let at = 0; at < a.lie.length; at++) {
     if (a.lie[at] !== b.lie[at] || a.ground[at] !== b.ground[at] || a.floor[at] !== b.floor[at]) return false;
     if (a.top[at] !== b.top[at] || a.room[at] !== b.room[at] || a.doors[at] !== b.doors[at]) return false;

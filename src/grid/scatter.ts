@@ -21,12 +21,12 @@ export function scatterLanding(engine: Box, target: Square, d8: number, squares:
   return shifted(target, DIRECTIONS[(shortDirection(engine, target) + d8 - 1) % 8], squares);
 }
 
-/** Every square a miss can land on, with its share of the misses. */
-export function scatterPattern(engine: Box, target: Square, increments: number): { at: Square; share: number }[] {
-  const spread = spreadOf(scatterDice(increments));
+/** Every square that a shot can stray to by some dice, with its share of those that stray. */
+export function scatterPattern(engine: Box, target: Square, rolled: Dice): { at: Square; share: number }[] {
+  const spread = spreadOf(rolled);
   const pattern = [];
   for (let d8 = 1; d8 <= 8; d8++) {
-    for (let squares = increments; squares < spread.length; squares++) {
+    for (let squares = rolled.count; squares < spread.length; squares++) {
       pattern.push({ at: scatterLanding(engine, target, d8, squares), share: spread[squares] / 8 });
     }
   }

@@ -1,7 +1,8 @@
 import { onBoard } from './board';
 import { cachedByIdentity, remembered } from './cache';
-import { indexOf, isGate, isMasonry, Lie, type Relief, roomsConnect } from './relief';
-import { type Box, DIRECTIONS, type Spot, type Square } from './square';
+import { indexOf, isDifficult, isGate, isMasonry, Lie, type Relief, roomsConnect } from './relief';
+import { DIRECTIONS, type Spot, type Square, sameSquare } from './square';
+import { type Gear, stanceOf } from './stance';
 
 /** Costs are in half squares: 2 straight and 3 diagonally. Rounding the total down then gives 5-10-5. */
 export const STRAIGHT = 2;
@@ -56,10 +57,6 @@ export function isHard(ways: Ways, link: number): boolean {
   return ways.cost[link] > DIAGONAL;
 }
 
-function isDifficult(lie: number): boolean {
-  return lie >= Lie.Rough && lie <= Lie.Rubble;
-}
-
 function emptyWays(relief: Relief, gates: number[]): Ways {
   const squares = relief.lie.length;
   const count = squares + gates.length;
@@ -103,6 +100,26 @@ export function isCorner({ lie, floor, room }: Relief, index: number, z: number,
   return floor[index] > z + Number(!isMasonry(lie[index])) && lie[index] !== Lie.OpenGate;
 }
 
+/** Adds the cost of getting onto ladders and barricades, and the steps up ladders and over gangways. */
+function dress(ways: Ways): Ways {
+  const { tolls, links } = ways.relief.dressing;
+  for (const [index, squares] of tolls) {
+    const node = ways.passages.get(index) ?? index;
+    for (let direction = 0; direction < 8; direction++) {
+      const back = ways.next[node * 8 + direction] * 8 + ((direction + 4) % 8);
+      if (ways.cost[node * 8 + direction] && ways.cost[back]) ways.cost[back] += squares * STRAIGHT;
+    }
+  }
+  for (const { foot, head, toward, cost } of links) {
+    const direction = DIRECTIONS.findIndex((by) => sameSquare(by, toward));
+    const [up, down] = [foot * 8 + direction, head * 8 + ((direction + 4) % 8)];
+    [ways.next[up], ways.next[down]] = [head, foot];
+    // Such a step is never easy ground, however short.
+    ways.cost[up] = ways.cost[down] = Math.max(2, cost) * STRAIGHT;
+  }
+  return ways;
+}
+
 function footways(relief: Relief): Ways {
   const { lie, room, width } = relief;
   const gates: number[] = [];
@@ -133,40 +150,16 @@ function footways(relief: Relief): Ways {
     return cut || room[from] !== room[to] ? -1 : reached;
   }
 
-  return link(ways, step, (node) => isDifficult(lieOf(node)));
+  const { ice } = relief.dressing;
+  return dress(link(ways, step, (node) => isDifficult(lieOf(node)) || (ice.size > 0 && ice.has(ways.square[node]))));
 }
 
-export interface Stance {
-  z: number;
-  aloft: boolean;
-  difficult: boolean;
-}
-
-/** How an engine stands here: on a level top, or on ground that rises by a cube at most. Null if it cannot. */
-export function engineStance(relief: Relief, { x, y, span }: Box): Stance | null {
-  if (x < 0 || y < 0 || x + span > relief.width || y + span > relief.height) return null;
-  const level = relief.floor[y * relief.width + x];
-  let [aloft, grounded, difficult, lowest, highest] = [true, true, false, Infinity, 0];
-  for (let row = y; row < y + span; row++) {
-    for (let index = row * relief.width + x; index < row * relief.width + x + span; index++) {
-      const lie = relief.lie[index];
-      aloft &&= isMasonry(lie) && relief.floor[index] === level;
-      grounded &&= lie === Lie.Open || lie === Lie.Rough || lie === Lie.Rubble || lie === Lie.OpenGate;
-      difficult ||= isDifficult(lie);
-      lowest = Math.min(lowest, relief.ground[index]);
-      highest = Math.max(highest, relief.ground[index]);
-    }
-  }
-  if (aloft) return { z: level, aloft, difficult };
-  return grounded && highest - lowest <= 1 ? { z: highest, aloft, difficult } : null;
-}
-
-/** The nodes are the engine's top-left square. */
-function wheelways(relief: Relief, span: number): Ways {
+/** For anything more than a square across. The nodes are its top-left square. */
+function wideways(relief: Relief, span: number, gear: Gear): Ways {
   const ways = emptyWays(relief, []);
   const { width } = relief;
   const stances = Array.from(ways.square, (index) => {
-    const stance = engineStance(relief, { x: index % width, y: Math.floor(index / width), span });
+    const stance = stanceOf(relief, { x: index % width, y: Math.floor(index / width), span }, gear);
     if (stance) ways.z[index] = stance.z;
     return stance;
   });
@@ -179,17 +172,20 @@ function wheelways(relief: Relief, span: number): Ways {
   return link(ways, step, (node) => stances[node]?.difficult ?? false);
 }
 
-const waysBySpan = cachedByIdentity<Relief, Map<number, Ways>>(() => new Map());
+const waysBySpan = cachedByIdentity<Relief, Map<string, Ways>>(() => new Map());
+const footwaysOn = cachedByIdentity(footways);
 
-/** The ways for a soldier, with a span of 1, or for an engine. */
-export function waysOf(relief: Relief, span: number = 1): Ways {
-  return remembered(waysBySpan(relief), span, () => (span === 1 ? footways(relief) : wheelways(relief, span)));
+/** The ways for a man, with a span of 1, or for an engine or a big creature. */
+export function waysOf(relief: Relief, span: number = 1, gear: Gear = 'wheels'): Ways {
+  return span === 1
+    ? footwaysOn(relief)
+    : remembered(waysBySpan(relief), `${span} ${gear}`, () => wideways(relief, span, gear));
 }
 
-/** The highest level that a soldier on this spot can fight at: stairs span their foot and their head. */
+/** The highest level that a soldier on this spot can fight at: stairs and ladders span their foot and their head. */
 export function headOf(relief: Relief, { x, y, z }: Spot): number {
   const index = y * relief.width + x;
-  if (relief.lie[index] !== Lie.Stairs) return z;
+  if (relief.lie[index] !== Lie.Stairs) return relief.dressing.ladders.get(index) ?? z;
   const { next, cost, z: heights } = waysOf(relief);
   let head = z;
   for (let at = index * 8; at < index * 8 + 8; at += 2) if (cost[at]) head = Math.max(head, heights[next[at]]);

@@ -1,79 +1,71 @@
-import { indexOf, Lie, type Relief, reliefOf } from '../grid/relief';
-import { type Box, squaresOf } from '../grid/square';
-import { engineStance } from '../grid/ways';
-import { crewRoom, standardCrew } from '../rules/crew';
+import { footingNeeded, spanOfType, standingHeight } from '../grid/footing';
+import { indexOf, reliefOf } from '../grid/relief';
+import { boxAt, squaresOf } from '../grid/square';
+import { carryingFault, deckOf } from '../rules/carrying';
+import { isCarrier } from '../rules/engine-rows';
 import { ENGINES, type EngineType, isEngineType } from '../rules/engines';
-import { SIDES } from '../rules/sides';
-import { SIZES } from '../rules/sizes';
-import { SOLDIERS, type SoldierType } from '../rules/soldiers';
+import { SIDES, type Side } from '../rules/sides';
+import { SOLDIERS } from '../rules/soldiers';
+import { ENGINE_KEYS, outfitOf, reportStray } from './engine-entry';
 import type { Placement } from './level';
 import type { PieceEntry } from './schema';
 import { placeName, type Site } from './site';
 import type { Path } from './source';
 
-function standingHeight(relief: Relief, box: Box): number | null {
-  if (box.span > 1) return engineStance(relief, box)?.z ?? null;
-  const index = indexOf(relief, box);
-  return relief.lie[index] === Lie.Moat ? null : relief.floor[index];
+interface Entry {
+  entry: PieceEntry;
+  path: Path;
+  side: Side;
+  /** Its place among the level's placements. */
+  index: number;
 }
 
-function crewOf({ source }: Site, type: EngineType, { crew }: PieceEntry, path: Path): SoldierType[] {
-  const row = ENGINES[type];
-  const men = Array.isArray(crew) ? crew : standardCrew(crew ?? row.crew);
-  if (men.length > crewRoom(row)) {
-    source.report([...path, 'crew'], `A ${row.name} has room for a crew of ${crewRoom(row)}. Use fewer men.`);
-  }
-  return men;
-}
+const nameOf = ({ type }: PieceEntry): string => (isEngineType(type) ? ENGINES[type] : SOLDIERS[type]).name;
+const whoIs = (entry: PieceEntry): string => `${nameOf(entry)} at ${placeName({ x: entry.at[0], y: entry.at[1] })}`;
+const carries = ({ entry: { type } }: Entry): boolean => isEngineType(type) && isCarrier(ENGINES[type]);
 
-function reportStrayKeys({ source }: Site, entry: PieceEntry, path: Path, name: string): void {
-  const engine = isEngineType(entry.type) ? ENGINES[entry.type] : null;
-  const stray = !engine
-    ? (['crew', 'loaded', 'ammo'] as const)
-    : engine.family === 'ram'
-      ? (['loaded', 'ammo'] as const)
-      : [];
-  for (const key of stray) {
-    if (entry[key] !== undefined)
-      source.reportKey([...path, key], `"${key}" means nothing for the ${name}. Remove it.`);
-  }
-}
-
+/** A piece whose top-left square is on a carrier of its own side rides in it, whichever is listed first. */
 export function placeArmies(site: Site): Placement[] {
   const relief = reliefOf(site.board);
+  const entries = SIDES.flatMap((side) =>
+    site.draft[side].flatMap(({ entry, path }) => (entry ? { entry, path, side } : [])),
+  ).map((entry, index): Entry => ({ ...entry, index }));
+  for (const { entry, path, index } of entries) site.name(entry.id, path, 'piece', index);
+
   const placements: Placement[] = [];
-  const taken = new Map<number, string>();
-  for (const side of SIDES) {
-    for (const { entry, path } of site.draft[side]) {
-      if (!entry) continue;
-      const { type } = entry;
-      const { name, size } = isEngineType(type) ? ENGINES[type] : SOLDIERS[type];
-      const box = { x: entry.at[0], y: entry.at[1], span: SIZES[size].squares };
-      const who = `${name} at ${placeName(box)}`;
-      const fault = (message: string): void => site.source.report([...path, 'at'], `The ${who} ${message}`);
-      reportStrayKeys(site, entry, path, name);
-      site.name(entry.id, path, 'piece', placements.length);
-      if (!site.fits(name, squaresOf(box), path)) continue;
+  const taken = new Map<number, Entry>();
+  for (const listed of entries.toSorted((a, b) => Number(carries(b)) - Number(carries(a)))) {
+    const { entry, path, side, index } = listed;
+    const { type } = entry;
+    const box = boxAt({ x: entry.at[0], y: entry.at[1] }, spanOfType(type));
+    const fault = (message: string): void => site.source.report([...path, 'at'], `The ${whoIs(entry)} ${message}`);
+    const under = box.x < relief.width ? taken.get(indexOf(relief, box)) : undefined;
+    const carrier = under?.side === side && carries(under) ? under : undefined;
+    let spot = { x: box.x, y: box.y, z: 0 };
 
-      const z = standingHeight(relief, box);
+    if (carrier) {
+      const { x, y, z, type: carrierType } = placements[carrier.index];
+      const riders = placements.filter(({ aboard }) => aboard === carrier.index).map((rider) => rider.type);
+      const refused = carryingFault(carrierType as EngineType, riders, type);
+      if (refused) fault(`overlaps the ${whoIs(carrier.entry)}, and cannot ride in it. ${refused} Move one.`);
+      spot = { x, y, z: z + deckOf(carrierType as EngineType) };
+    } else if (site.fits(nameOf(entry), squaresOf(box), path)) {
+      const z = standingHeight(relief, type, box);
       const squares = squaresOf(box).map((square) => indexOf(relief, square));
-      const other = squares.map((index) => taken.get(index)).find(Boolean);
-      if (other) fault(`overlaps the ${other}. Move one.`);
+      const other = squares.map((square) => taken.get(square)).find(Boolean);
+      if (other) fault(`overlaps the ${whoIs(other.entry)}. Move one.`);
       else if (z === null && box.span === 1) fault('is in the moat. Move it to dry land.');
-      else if (z === null) {
-        const room = `${box.span}x${box.span} squares of open ground or of level wall top`;
-        fault(`cannot stand there. It needs ${room}, clear of trees, ditches, moats, stairs and buildings.`);
-      }
-      for (const index of squares) taken.set(index, who);
+      else if (z === null) fault(`cannot stand there. It needs ${footingNeeded(type)}.`);
+      for (const square of squares) taken.set(square, listed);
+      spot.z = z ?? 0;
+    }
 
-      const spot = { x: box.x, y: box.y, z: z ?? 0, side };
-      const ammo = entry.ammo ?? null;
-      const loaded = (entry.loaded ?? true) && ammo !== 0;
-      placements.push(
-        isEngineType(type)
-          ? { ...spot, kind: 'engine', type, crew: crewOf(site, type, entry, path), loaded, ammo }
-          : { ...spot, kind: 'soldier', type },
-      );
+    const basics = { ...spot, side, aboard: carrier?.index ?? null };
+    if (isEngineType(type)) {
+      placements[index] = { ...basics, kind: 'engine', type, ...outfitOf(site.source, type, entry, !!carrier, path) };
+    } else {
+      reportStray(site.source, entry, path, ENGINE_KEYS, nameOf(entry));
+      placements[index] = { ...basics, kind: 'soldier', type };
     }
   }
   return placements;

@@ -1,7 +1,7 @@
 import { type Board, type Building, cellAt, doorway, gateSquares, type Wing, wingBox } from '../grid/board';
 import { best, least } from '../grid/pick';
 import { boxesAbut, COMPASS, type Compass, distance, meanOf, ORTHOGONALS, squaresOf } from '../grid/square';
-import { BUILDING_HP } from '../rules/structures';
+import { buildingHp } from '../rules/structures';
 import type { BuildingEntry } from './schema';
 import { placeName, type Site } from './site';
 import type { Path } from './source';
@@ -66,7 +66,10 @@ function hostOf(
   if (entry.material && entry.material !== host.material) {
     return fault('material', `Joined buildings share one material. Make this one ${host.material}.`);
   }
-  return prize.index;
+  const odd = (['flimsy', 'treated'] as const).find((key) => entry[key] !== undefined && entry[key] !== host[key]);
+  return odd
+    ? fault(odd, `Joined buildings are all ${odd}, or none is. Set it on ${quoted(joins)} alone.`)
+    : prize.index;
 }
 
 function placeWing(site: Site, entry: BuildingEntry, path: Path): Wing | null {
@@ -88,11 +91,13 @@ function placeWing(site: Site, entry: BuildingEntry, path: Path): Wing | null {
     wings: [],
     hp: 0,
     maxHp: 0,
+    treated: entry.treated ?? false,
+    flimsy: entry.flimsy ?? false,
   };
   board.buildings[index] ??= fresh;
   const building = board.buildings[index];
   building.wings.push(wing);
-  building.maxHp += BUILDING_HP[building.material][wing.size];
+  building.maxHp += buildingHp(building, wing.size);
   building.hp = building.maxHp;
   for (const { x, y } of squares)
     board.rows[y][x] = { terrain: 'grass', ground: board.rows[y][x].ground, building: index };

@@ -1,7 +1,9 @@
-import { type Board, cellAt, cubesOf, type Gate, gateMaxHp, gateSquares } from '../grid/board';
+import { type Board, cellAt, cubesOf, type Gate, gateSquares } from '../grid/board';
 import { best } from '../grid/pick';
 import { meanOf, type Square, shifted } from '../grid/square';
+import type { Drawbridge } from '../grid/works';
 import { SIZES } from '../rules/sizes';
+import { gateHp } from '../rules/structures';
 import type { GateEntry } from './schema';
 import type { Entries } from './shape';
 import { placeName, type Site } from './site';
@@ -14,7 +16,7 @@ function placesOf(entries: Entries<{ at: [number, number] }>): Square[] {
 }
 
 /** The inside is the side with the buildings. With none, the side away from the attackers. */
-function inwardOf({ draft }: Site, at: Square, along: 'x' | 'y'): Square {
+export function inwardOf({ draft }: Site, at: Square, along: 'x' | 'y'): Square {
   const axis = along === 'x' ? 'y' : 'x';
   const lean = (squares: Square[]): number => (squares.length > 0 ? Math.sign(meanOf(squares)[axis] - at[axis]) : 0);
   const sign =
@@ -28,6 +30,36 @@ function cutPassage(board: Board, gate: Square[], across: Square, way: number): 
     if (!rank.every((square) => cubesOf(cellAt(board, square)) > 0)) return;
     for (const { x, y } of rank) board.rows[y][x] = { terrain: 'road', ground: board.rows[y][x].ground };
   }
+}
+
+/** A drawbridge covers the first moat straight out from a gate, if that begins and ends within these many squares. */
+const DRAWBRIDGE = { gap: 4, length: 4 };
+
+function drawbridgeOf(
+  { board, source }: Site,
+  gate: Square[],
+  inward: Square,
+  raised: boolean,
+  path: Path,
+): Drawbridge | null {
+  const squares = gate.flatMap((square) => {
+    const out = Array.from({ length: DRAWBRIDGE.gap + DRAWBRIDGE.length + 1 }, (_, step) =>
+      shifted(square, inward, -step - 1),
+    );
+    const isMoat = (at: Square): boolean => cellAt(board, at)?.terrain === 'moat';
+    const first = out.findIndex(isMoat);
+    const length = out.slice(first).findIndex((at) => !isMoat(at));
+    return first < 0 || first > DRAWBRIDGE.gap || length < 0 || length > DRAWBRIDGE.length
+      ? []
+      : out.slice(first, first + length);
+  });
+  if (squares.length > 0) return { squares, raised, labour: 0 };
+  const advice = `Draw one with "~" straight outside it, no more than ${DRAWBRIDGE.length} squares wide.`;
+  source.report(
+    [...path, 'drawbridge'],
+    `The gate at ${placeName(gate[0])} has no moat for a drawbridge to cross. ${advice}`,
+  );
+  return null;
 }
 
 function placeGate(site: Site, entry: GateEntry, path: Path): void {
@@ -63,19 +95,23 @@ function placeGate(site: Site, entry: GateEntry, path: Path): void {
   for (const way of [1, -1]) cutPassage(board, squares, STEP[along === 'x' ? 'y' : 'x'], way);
   const index = board.gates.length;
   for (const { x, y } of squares) board.rows[y][x] = { terrain: 'road', ground: board.rows[y][x].ground, gate: index };
+  const inward = inwardOf(site, at, along);
   const gate: Gate = {
     ...at,
     id: entry.id ?? 'gate',
     size,
     material,
     along,
-    inward: inwardOf(site, at, along),
+    inward,
     top,
-    hp: gateMaxHp(entry),
+    hp: gateHp(entry),
     forced: false,
     open,
     labour: 0,
     labourThisTurn: 0,
+    treated: entry.treated ?? false,
+    locked: entry.locked ?? false,
+    drawbridge: entry.drawbridge ? drawbridgeOf(site, squares, inward, entry.drawbridge === 'raised', path) : null,
   };
   board.gates.push(gate);
   site.name(entry.id, path, 'gate', index);

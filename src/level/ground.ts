@@ -1,6 +1,6 @@
 import type { Board, Cell } from '../grid/board';
 import { best } from '../grid/pick';
-import { WALLS } from '../rules/structures';
+import { cubeHp, WALLS } from '../rules/structures';
 import { counted } from '../rules/words';
 import { LIMITS } from './level';
 import type { LegendEntry } from './schema';
@@ -20,10 +20,11 @@ const BUILT_IN: Record<string, LegendEntry> = {
   '=': { wall: 'wood', height: 2 },
 };
 
-function cellOf({ terrain = 'grass', ground = 0, wall, height }: LegendEntry): Cell {
+function cellOf({ terrain = 'grass', ground = 0, wall, height, treated, slits }: LegendEntry): Cell {
   if (!wall) return { terrain, ground };
   const built = height ?? (WALLS[wall].substance === 'wood' ? 2 : 3);
-  return { terrain: 'grass', ground, wall: { material: wall, cubes: Array(built).fill(WALLS[wall].hp), built } };
+  const fabric = { material: wall, ...(treated && { treated }), ...(slits && { slits }) };
+  return { terrain: 'grass', ground, wall: { ...fabric, cubes: Array(built).fill(cubeHp(fabric)), built } };
 }
 
 function legendOf(source: Source, draft: Draft): Map<string, LegendEntry> {
@@ -38,6 +39,9 @@ function legendOf(source: Source, draft: Draft): Map<string, LegendEntry> {
     if (entry.wall && entry.terrain) source.report(path, 'A square is either a "wall" or a "terrain". Remove one.');
     if (entry.height && !entry.wall) {
       source.report(path, '"height" is for walls. Add a "wall" material, or raise the land with "ground".');
+    }
+    for (const key of entry.wall ? [] : (['slits', 'treated'] as const)) {
+      if (entry[key]) source.report(path, `"${key}" is for walls. Add a "wall" material, or remove it.`);
     }
     if (top > LIMITS.cubes) {
       source.report(
@@ -88,5 +92,7 @@ export function groundOf(source: Source, draft: Draft): Board | null {
     });
   });
   const rectangular = width > 0 && width <= LIMITS.squares && widths.every((other) => other === width);
-  return rectangular ? { width, height: rows.length, rows, gates: [], buildings: [] } : null;
+  return rectangular
+    ? { width, height: rows.length, rows, gates: [], buildings: [], posterns: [], works: [], hazards: [] }
+    : null;
 }

@@ -1,14 +1,37 @@
 import type { Board } from '../grid/board';
 import type { Spot } from '../grid/square';
+import type { RuleSet } from '../rules/classic';
 import type { EngineType } from '../rules/engines';
+import type { Fittings } from '../rules/fittings';
+import type { Magazine, Munition } from '../rules/munitions';
 import type { Side } from '../rules/sides';
 import type { SoldierType } from '../rules/soldiers';
+import type { Wind } from '../rules/wind';
 
-export const LIMITS = { squares: 256, cubes: 12, pieces: 1000, rounds: 1000, bytes: 5 * 1024 * 1024 } as const;
+export const LIMITS = {
+  squares: 256,
+  cubes: 12,
+  pieces: 1000,
+  crew: 200,
+  rounds: 1000,
+  bytes: 5 * 1024 * 1024,
+} as const;
 
-export type Placement = Spot & { side: Side } & (
+/** How an engine begins. */
+export interface Outfit {
+  crew: SoldierType[];
+  /** What it is loaded with, if anything. */
+  loaded: Munition | null;
+  /** Plain shots, or null for no limit. */
+  ammo: number | null;
+  shot: Magazine;
+  fittings: Fittings;
+}
+
+/** `aboard` is the index of the placement that carries it. */
+export type Placement = Spot & { side: Side; aboard: number | null } & (
     | { kind: 'soldier'; type: SoldierType }
-    | { kind: 'engine'; type: EngineType; crew: SoldierType[]; loaded: boolean; ammo: number | null }
+    | ({ kind: 'engine'; type: EngineType } & Outfit)
   );
 
 /** A gate or building by its index on the board, or a piece by its index among the placements. */
@@ -33,4 +56,8 @@ export interface Level {
   rounds: number;
   first: Side;
   fog: boolean;
+  rules: RuleSet;
+  wind: Wind;
+  /** Each side's pots of boiling oil. */
+  oil: Record<Side, number>;
 }

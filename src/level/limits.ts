@@ -16,6 +16,7 @@ export function withinLimits(source: Source): boolean {
     ['attacker', 'pieces', pieces],
     ['gates', 'gates', listAt(value, 'gates').length],
     ['buildings', 'buildings', listAt(value, 'buildings').length],
+    ['posterns', 'posterns', listAt(value, 'posterns').length],
     ['legend', 'legend entries', Object.keys(Object(field(value, 'legend'))).length],
   ];
   const excess = counts.filter(([, , count]) => count > LIMITS.pieces);

@@ -5,6 +5,7 @@ import { groundOf } from './ground';
 import { type Level, LIMITS } from './level';
 import { TOO_LARGE, withinLimits } from './limits';
 import { objectiveOf } from './objective';
+import { placePosterns } from './posterns';
 import { draftOf } from './shape';
 import { Site } from './site';
 import { type Problem, Source } from './source';
@@ -20,14 +21,16 @@ function levelOf(source: Source): Level | null {
   const site = new Site(source, draft, board);
   placeGates(site);
   placeBuildings(site);
+  placePosterns(site);
   const placements = placeArmies(site);
   const objective = objectiveOf(site, placements);
   if (draft.whole?.attacker.pieces.every(({ crew }) => crew === 0 || (Array.isArray(crew) && crew.length === 0))) {
     source.report(['attacker', 'pieces'], 'The attacker has no men. Add a soldier, or an engine with a crew.');
   }
   if (!draft.whole || !objective || !source.sound) return null;
-  const { name, briefing, playAs, rounds, first, fog } = draft.whole;
-  return { name, briefing, playAs, board, placements, objective, rounds, first, fog };
+  const { name, briefing, playAs, rounds, first, fog, rules, wind, attacker, defender } = draft.whole;
+  const oil = { attacker: attacker.oil, defender: defender.oil };
+  return { name, briefing, playAs, board, placements, objective, rounds, first, fog, rules, wind, oil };
 }
 
 /** A checked level, or every problem with its text. */

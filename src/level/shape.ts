@@ -10,7 +10,9 @@ import {
   legendEntrySchema,
   levelSchema,
   type PieceEntry,
+  type PosternEntry,
   pieceSchema,
+  posternSchema,
 } from './schema';
 import type { Path, Source } from './source';
 import { quoted, suggestion } from './spelling';
@@ -25,6 +27,7 @@ export interface Draft {
   legend: Map<string, LegendEntry | null>;
   gates: Entries<GateEntry>;
   buildings: Entries<BuildingEntry>;
+  posterns: Entries<PosternEntry>;
   attacker: Entries<PieceEntry>;
   defender: Entries<PieceEntry>;
   objective: LevelEntry['objective'] | undefined;
@@ -41,6 +44,7 @@ const EXAMPLES: Record<string, string> = {
   rounds: '"rounds": 15',
   legend: '"W": { "wall": "stone", "height": 2 }',
   at: '"at": [3, 5]',
+  shot: '"shot": { "bomb": 2 }',
 };
 
 function exampleOf(key: string): string {
@@ -72,7 +76,7 @@ function keysAllowedAt(path: Path): string[] {
     if (schema instanceof z.ZodObject) schema = schema.shape[String(step)];
     else if (schema instanceof z.ZodArray) schema = schema.element;
     else if (schema instanceof z.ZodRecord) schema = schema.valueType;
-    if (schema instanceof z.ZodDefault) schema = schema.unwrap();
+    if (schema instanceof z.ZodDefault || schema instanceof z.ZodOptional) schema = schema.unwrap();
   }
   return schema instanceof z.ZodObject ? Object.keys(schema.shape).filter((key) => key !== '$schema') : [];
 }
@@ -98,7 +102,8 @@ function explain(issue: z.core.$ZodIssue, value: unknown): string {
     case 'invalid_type':
       return `${subject} must be ${KINDS[issue.expected] ?? issue.expected}${exampleOf(issue.path[0] === 'legend' && issue.expected === 'object' ? 'legend' : key)}.`;
     case 'invalid_union':
-      return `${subject} must be a number of men up to 80, or a list of soldier types such as ["engineer", "footman"].`;
+      if (key === 'loaded') return '"loaded" must be true, false or the name of a special shot.';
+      return `${subject} must be a number of men up to ${LIMITS.crew}, or a list of soldier types such as ["engineer", "footman"].`;
     case 'too_big':
       if (issue.origin === 'string') return `${subject} is past the limit of ${issue.maximum} characters. Shorten it.`;
       return `${subject} is past the limit of ${issue.maximum}${cubes}. Lower it.`;
@@ -112,7 +117,7 @@ function explain(issue: z.core.$ZodIssue, value: unknown): string {
 }
 
 function reportIssue(source: Source, issue: z.core.$ZodIssue): void {
-  // Of a crew's two forms, a list that names an unknown type has its own message.
+  // Of a value's two forms, the one that gives an unknown name has its own message.
   const unknown =
     issue.code === 'invalid_union' ? issue.errors.flat().filter(({ code }) => code === 'invalid_value') : [];
   if (unknown.length > 0) {
@@ -150,6 +155,7 @@ export function draftOf(source: Source): Draft {
     legend: new Map(legend.map(([symbol, entry]) => [symbol, legendEntrySchema.safeParse(entry).data ?? null])),
     gates: entries(gateSchema, 'gates'),
     buildings: entries(buildingSchema, 'buildings'),
+    posterns: entries(posternSchema, 'posterns'),
     attacker: entries(pieceSchema, 'attacker', 'pieces'),
     defender: entries(pieceSchema, 'defender', 'pieces'),
     objective: levelSchema.shape.objective.safeParse(field(value, 'objective')).data,

@@ -33,7 +33,7 @@ const SYNTAX_HELP: Record<string, string> = {
 function keyName(key: string, parent: PropertyKey | undefined): string {
   if (parent === 'legend') return key.trim() || key;
   const word = normalised(key);
-  return /^play-?as$/.test(word) ? 'playAs' : word;
+  return /^play-?as$/.test(word) ? 'playAs' : word === 'armor' ? 'armour' : word;
 }
 
 const propertiesOf = cachedByIdentity<Node, Map<string, Node>>(() => new Map());

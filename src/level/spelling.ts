@@ -7,6 +7,7 @@ export function normalised(name: string): string {
     .normalize('NFKC')
     .trim()
     .toLowerCase()
+    .replace(/(?<=\w)['’](?=s\b)/g, '')
     .replace(/[\s_]+/g, '-');
 }
 

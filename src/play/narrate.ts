@@ -1,117 +1,70 @@
-import type { BattleEvent, Party, Scatter } from '../battle/event';
+import type { Job } from '../battle/command';
+import type { BattleEvent, Fate } from '../battle/event';
 import { rowOf } from '../battle/pieces';
-import type { Result } from '../battle/state';
-import { MARK } from '../battle/strike';
-import { type CheckRoll, type Modifier, total } from '../rules/check';
-import { sum } from '../rules/dice';
+import type { Hazard } from '../grid/works';
 import type { Side } from '../rules/sides';
-import { capitalised, counted, signed } from '../rules/words';
-import { damageSum, goalOf, plus } from './sums';
+import { capitalised, counted } from '../rules/words';
+import { attackLine, damageLine, harmLine } from './combat-lines';
+import { type LogLine, named, rolled, type Working, workingOf } from './log-line';
 
-/** One line of the log. `working` names every modifier behind it. */
-export interface LogLine {
-  text: string;
-  working?: string;
-  weight: 'heading' | 'major' | 'plain' | 'minor';
+type Weight = LogLine['weight'];
+
+const FATES: Record<Fate, string> = {
+  wounds: 'falls',
+  buried: 'is buried',
+  drowned: 'is drowned',
+  outright: 'is killed outright',
+};
+
+/** The events that need no more than their subject and a few words. */
+const TIDINGS = {
+  wrecked: ['major', 'is wrecked.'],
+  collapsed: ['major', 'collapses.'],
+  breach: ['major', 'is breached!'],
+  toppled: ['major', 'topples from the wall.'],
+  exploded: ['major', 'blows up!'],
+  disabled: ['major', 'stops working: a sapper has been at it.'],
+  repaired: ['major', 'is repaired.'],
+  ignited: ['plain', 'catches fire.'],
+  doused: ['plain', 'is no longer on fire.'],
+  exposed: ['plain', 'is exposed to filth fever.'],
+  abandoned: ['plain', 'is abandoned by its crew.'],
+  swam: ['plain', 'falls in the water, and crawls out on the bank.'],
+  promoted: ['minor', 'takes the lead.'],
+  prone: ['minor', 'is thrown to the ground.'],
+  stood: ['minor', 'stands up.'],
+} as const satisfies Partial<Record<BattleEvent['type'], readonly [Weight, string]>>;
+
+const TOILS: Partial<Record<Job, [doing: string, unit?: string]>> = {
+  raise: ['is being set up', 'more action'],
+  repair: ['is being repaired', 'more round'],
+  disable: ['works at disabling an engine', 'more round'],
+  sabotage: ['works at sabotaging an engine', 'more round'],
+  dig: ['shelters sappers, who dig'],
+  'drop-stone': ['drops a stone'],
+  'pour-oil': ['pours boiling oil'],
+};
+
+const line = (weight: Weight, text: string, working?: Working): LogLine => ({ weight, text, working });
+
+function hazardLine({ kind }: Hazard, rounds: number): LogLine {
+  const lasts = counted(rounds, 'round');
+  if (kind === 'bomb')
+    return line('major', rounds > 0 ? `A bomb is lit. It goes off in ${lasts}.` : 'The bomb’s fuse is put out.');
+  if (kind === 'smoke')
+    return line('plain', rounds > 0 ? `Smoke spreads, and will hang for ${lasts}.` : 'The smoke clears.');
+  return line('plain', rounds > 0 ? `The ground freezes for ${lasts}.` : 'The ice melts.');
 }
 
-/** From the d8's face: 1 falls short, and the rest run clockwise as seen from above. */
-const SCATTER_WAYS = [
-  'short',
-  'short and left',
-  'left',
-  'long and left',
-  'long',
-  'long and right',
-  'right',
-  'short and right',
-];
-
-const OCCASIONS = { order: '', charge: 'Charge! ', opportunity: 'Attack of opportunity: ', readied: 'Readied: ' };
-
-function named({ name, side }: Party, reader: Side): string {
-  return `${side === undefined ? 'the' : side === reader ? 'your' : 'their'} ${name}`;
-}
-
-function rolled({ die, check }: CheckRoll): string {
-  const bonus = total(check.modifiers);
-  const natural = check.kind !== 'strength' && (die === 1 || die === 20) ? 'natural ' : '';
-  return `${natural}${die}${plus(bonus)}${bonus === 0 ? '' : ` = ${die + bonus}`} against ${goalOf(check)}`;
-}
-
-function listed(modifiers: Modifier[]): string {
-  return modifiers.map(({ name, value }) => `${name} ${signed(value)}`).join(', ');
-}
-
-function workingOf({ die, check }: CheckRoll): string {
-  const [base, ...rest] = check.against;
-  return `d20 shows ${die}. ${listed(check.modifiers)}. Against ${base.name} ${base.value}${rest.length > 0 ? `, ${listed(rest)}` : ''}.`;
-}
-
-function scattered({ d8, d4s, lost }: Scatter): string {
-  const where = `${counted(sum(d4s), 'square')} ${SCATTER_WAYS[d8 - 1]}${lost ? ', off the map' : ''}`;
-  return ` It lands ${where} (d8: ${d8}, ${d4s.length}d4: ${d4s.join(' + ')}).`;
-}
-
-function attackLine(event: Extract<BattleEvent, { type: 'attack' }>, reader: Side): LogLine {
-  const { roll, confirmation, outcome } = event.result;
-  const verb = { mishap: 'has a mishap, and is broken', miss: 'misses', hit: 'hits', critical: 'critically hits' }[
-    outcome
-  ];
-  const object =
-    outcome === 'mishap' ? '' : event.target.name === MARK ? ' its mark' : ` ${named(event.target, reader)}`;
-  const confirmed = confirmation
-    ? `; ${confirmation.success ? 'confirmed' : 'not confirmed'}, ${rolled(confirmation)}`
-    : '';
-  const text = `${OCCASIONS[event.occasion]}${capitalised(named(event.by, reader))} ${verb}${object} (${rolled(roll)}${confirmed}).`;
-  return {
-    text: text + (event.scatter ? scattered(event.scatter) : ''),
-    working: workingOf(roll),
-    weight: outcome === 'mishap' || outcome === 'critical' ? 'major' : 'plain',
-  };
-}
-
-function harmLine(
-  { who, rolled: amount, soak, dealt, hp, broke }: Extract<BattleEvent, { type: 'harmed' }>,
-  reader: Side,
-): LogLine {
-  const steps = [soak.halved && 'halved', soak.hardness > 0 && `less hardness ${soak.hardness}`].filter(Boolean);
-  const working = steps.length > 0 ? ` (${amount} ${steps.join(', ')})` : '';
-  const left = hp > 0 && dealt > 0 ? `, leaving ${hp} hp` : '';
-  const text = `${capitalised(named(who, reader))} takes ${dealt || 'no damage'}${working}${left}.${broke ? ' It is broken.' : ''}`;
-  const chipped = soak.halved && soak.hardness > 0 && !broke && hp > 0;
-  return { text, weight: dealt > 0 && !chipped ? 'plain' : 'minor' };
-}
-
-/** Why the battle ended, as one side would put it. */
-export function verdict({ winner, reason }: Result, reader: Side, prize: string): string {
-  const won = winner === reader;
-  switch (reason) {
-    case 'captured':
-      return won ? `Your soldiers hold the ${prize}.` : `The enemy has taken the ${prize}.`;
-    case 'collapsed':
-      return `The ${prize} has collapsed.`;
-    case 'destroyed':
-      return `The ${prize} is lost.`;
-    case 'breached':
-      return 'The walls are breached.';
-    case 'surrender':
-      return won
-        ? 'Down to a quarter of their men, the enemy surrenders.'
-        : 'Down to a quarter of their number, your men surrender.';
-    case 'relief':
-      return won
-        ? 'Relief has come, and the siege is lifted.'
-        : 'Relief has reached the defenders, and the siege is lifted.';
-    case 'conceded':
-      return won ? 'The enemy concedes.' : 'You have conceded.';
-  }
+function toilLine(who: string, job: Job, left: number): LogLine | null {
+  const [doing, unit] = TOILS[job] ?? [];
+  if (!doing || (unit && left === 0)) return null;
+  return line('plain', unit ? `${who} ${doing}: ${counted(left, unit)}.` : `${who} ${doing}.`);
 }
 
 /** What an event reads as to one side. Moving, loading and readying show on the board, and are not logged. */
 export function narrate(event: BattleEvent, reader: Side): LogLine | null {
   const who = 'who' in event ? capitalised(named(event.who, reader)) : '';
-  const line = (weight: LogLine['weight'], text: string, working?: string): LogLine => ({ weight, text, working });
   switch (event.type) {
     case 'turn':
       return line('heading', `Round ${event.round}: ${event.side === reader ? 'your' : 'their'} turn`);
@@ -119,6 +72,7 @@ export function narrate(event: BattleEvent, reader: Side): LogLine | null {
     case 'loaded':
     case 'reloaded':
     case 'readied':
+    case 'blast':
       return null;
     case 'halted':
       return line('minor', `${who} stops, ${event.cause === 'sighted' ? 'having sighted' : 'blocked by'} an enemy.`);
@@ -134,57 +88,80 @@ export function narrate(event: BattleEvent, reader: Side): LogLine | null {
         workingOf(event.roll),
       );
     }
-    case 'damage': {
-      const { damage, times, faces, total: amount } = event.roll;
-      const working = `The dice show ${faces.join(', ')}. ${listed(damage.modifiers)}`.trim();
-      return line('minor', `${capitalised(event.cause)}: ${damageSum(damage, times)} = ${amount}.`, working);
-    }
-    case 'save':
+    case 'damage':
+      return damageLine(event);
+    case 'save': {
+      const save = `a ${event.roll.check.modifiers[0].name} save`;
       return line(
         'minor',
-        `${who} ${event.roll.success ? 'makes' : 'fails'} a Reflex save (${rolled(event.roll)}).`,
+        `${who} ${event.roll.success ? 'makes' : 'fails'} ${save} (${rolled(event.roll)}).`,
         workingOf(event.roll),
+      );
+    }
+    case 'check':
+      return line(
+        'plain',
+        `${who} ${event.roll.success ? 'manages' : 'fails'} to ${event.to} (${rolled(event.roll)}).`,
+        workingOf(event.roll),
+      );
+    case 'chance':
+      return line(
+        'minor',
+        `${who} ${event.die <= event.percent ? 'does' : 'does not'} ${event.to} (d100 shows ${event.die} against ${event.percent}%).`,
       );
     case 'harmed':
       return harmLine(event, reader);
+    case 'mended':
+      return line('plain', `${who} is shored up by ${event.gained}, to ${event.hp} hp.`);
     case 'slain':
-      return line('major', `${who} ${event.buried ? 'is buried' : 'falls'}.`);
-    case 'wrecked':
-      return line('major', `${who} is wrecked.`);
+      return line('major', `${who} ${FATES[event.fate]}.`);
     case 'cube-fell': {
       const rest =
         event.left === 0 ? 'The stack is rubble.' : event.course < event.left ? 'Those above drop and crack.' : '';
       return line('major', `${who} loses ${counted(event.lost, 'cube')}. ${rest}`.trim());
     }
-    case 'collapsed':
-      return line('major', `${who} collapses.`);
-    case 'breach':
-      return line('major', `${who} is breached!`);
-    case 'gate': {
-      const gate = capitalised(named(event.gate, reader));
-      if (event.left === 0) return line('major', `${gate} is ${event.opening ? 'open' : 'shut'}.`);
-      return line(
-        'plain',
-        `${gate} is ${event.opening ? 'opening' : 'closing'}: ${counted(event.left, 'more action')}.`,
-      );
+    case 'gate':
+    case 'drawbridge': {
+      const name = capitalised(named(event.gate, reader)) + (event.type === 'gate' ? '' : '’s drawbridge');
+      const [done, doing] =
+        event.type === 'gate'
+          ? event.opening
+            ? ['open', 'opening']
+            : ['shut', 'closing']
+          : event.raising
+            ? ['up', 'rising']
+            : ['down', 'coming down'];
+      return event.left === 0
+        ? line('major', `${name} is ${done}.`)
+        : line('plain', `${name} is ${doing}: ${counted(event.left, 'more action')}.`);
     }
     case 'aimed':
       return line(
         'minor',
-        event.left === 0 ? `${who} is aimed.` : `${who} is aiming: ${counted(event.left, 'more action')}.`,
+        event.left === 0 ? `${who} takes aim.` : `${who} is aiming: ${counted(event.left, 'more action')}.`,
       );
     case 'joined':
-      return line('plain', `${who} ${event.captured ? 'captures' : 'joins'} ${named(event.engine, reader)}.`);
-    case 'prone':
-      return line('minor', `${who} is thrown to the ground.`);
-    case 'stood':
-      return line('minor', `${who} stands up.`);
-    case 'abandoned':
-      return line('plain', `${who} is abandoned by its crew.`);
-    case 'toppled':
-      return line('major', `${who} topples from the wall.`);
+      return line(
+        'plain',
+        `${who} ${event.captured ? 'captures' : 'joins the crew of'} ${named(event.engine, reader)}.`,
+      );
+    case 'boarded':
+      return line('minor', `${who} climbs aboard ${named(event.carrier, reader)}.`);
+    case 'toil':
+      return toilLine(who, event.job, event.left);
+    case 'raised':
+      return line(
+        'major',
+        `${who} is ${{ ladder: 'against the wall', bridge: 'laid', gangway: 'down', barricade: 'built' }[event.work.kind]}.`,
+      );
+    case 'felled':
+      return line('major', `${who} ${event.work.kind === 'gangway' ? 'comes away' : 'comes down'}.`);
+    case 'hazard':
+      return hazardLine(event.hazard, event.rounds);
     case 'ended':
       return line('heading', event.result.winner === reader ? 'Victory' : 'Defeat');
+    default:
+      return line(TIDINGS[event.type][0], `${who} ${TIDINGS[event.type][1]}`);
   }
 }
 
@@ -193,12 +170,12 @@ export function logOf(events: readonly BattleEvent[], reader: Side): LogLine[] {
   const lines: LogLine[] = [];
   let [last, times] = ['', 0];
   for (const event of events) {
-    const line = narrate(event, reader);
-    if (!line) continue;
-    times = event.type === 'sighted' && line.text === last ? times + 1 : 1;
-    last = line.text;
-    if (times > 1) lines[lines.length - 1] = { ...line, text: `${line.text} (×${times})` };
-    else lines.push(line);
+    const told = narrate(event, reader);
+    if (!told) continue;
+    times = event.type === 'sighted' && told.text === last ? times + 1 : 1;
+    last = told.text;
+    if (times > 1) lines[lines.length - 1] = { ...told, text: `${told.text} (×${times})` };
+    else lines.push(told);
   }
   return lines;
 }

@@ -18,5 +18,7 @@ export function checkSum(check: Check): string {
 
 /** "2d6 + 10" */
 export function damageSum(damage: Damage, times: number = 1): string {
-  return `${diceName(dice(damage.dice.count * times, damage.dice.sides))}${plus(total(damage.modifiers) * times)}`;
+  const { scale, extra } = damage;
+  const rolled = `${diceName(dice(damage.dice.count * times, damage.dice.sides))}${scale ? ` × ${scale}` : ''}`;
+  return `${rolled}${plus(total(damage.modifiers) * times)}${extra ? `${plus(extra.value)} ${extra.name.toLowerCase()}` : ''}`;
 }

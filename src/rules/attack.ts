@@ -1,4 +1,4 @@
-import { type Check, type CheckRoll, chanceOf, rollCheck } from './check';
+import { type Check, type CheckRoll, chanceOf, dieNeeded, rollCheck } from './check';
 import { type Damage, expectation, type Soak } from './damage';
 import type { DiceSource } from './dice';
 
@@ -16,52 +16,81 @@ export interface Attack {
   times: number;
   /** Null when the target cannot take a critical hit. */
   critical: Critical | null;
-  /** Whether a natural 1 breaks the weapon. */
-  mishaps: boolean;
+  /** The highest die that is a mishap or a misfire, or 0 if none is. */
+  fumble: number;
+  /** The percentage of hits that concealment turns into misses. */
+  missChance: number;
 }
 
+/** A mishap here is a misfire too. */
 export type AttackOutcome = 'mishap' | 'miss' | 'hit' | 'critical';
 
 export interface AttackRoll {
   roll: CheckRoll;
+  /** The d100 rolled against a miss chance, which misses at or under it. */
+  concealment: { chance: number; die: number } | null;
   confirmation: CheckRoll | null;
   outcome: AttackOutcome;
   /** How many times to roll the damage. */
   times: number;
 }
 
+export const CONCEALMENT = 20;
+
 /** Multiples add and do not compound: two doublings make three times. */
 function criticalTimes(attack: Attack, critical: Critical): number {
   return attack.times + critical.multiplier - 1;
 }
 
+export function landed({ outcome }: Pick<AttackRoll, 'outcome'>): boolean {
+  return outcome === 'hit' || outcome === 'critical';
+}
+
 export function rollAttack(source: DiceSource, attack: Attack): AttackRoll {
-  const { check, critical, times } = attack;
+  const { check, critical, times, missChance } = attack;
   const roll = rollCheck(source, check);
-  if (!roll.success) {
-    return { roll, confirmation: null, outcome: roll.die === 1 && attack.mishaps ? 'mishap' : 'miss', times };
-  }
-  if (!critical || roll.die < critical.threat) return { roll, confirmation: null, outcome: 'hit', times };
+  const plain = { roll, concealment: null, confirmation: null, times };
+  if (roll.die <= attack.fumble) return { ...plain, roll: { ...roll, success: false }, outcome: 'mishap' };
+  if (!roll.success) return { ...plain, outcome: 'miss' };
+  const concealment = missChance > 0 ? { chance: missChance, die: source.roll(100) } : null;
+  if (concealment && concealment.die <= missChance) return { ...plain, concealment, outcome: 'miss' };
+  if (!critical || roll.die < critical.threat) return { ...plain, concealment, outcome: 'hit' };
   const confirmation = rollCheck(source, check);
   return confirmation.success
-    ? { roll, confirmation, outcome: 'critical', times: criticalTimes(attack, critical) }
-    : { roll, confirmation, outcome: 'hit', times };
+    ? { roll, concealment, confirmation, outcome: 'critical', times: criticalTimes(attack, critical) }
+    : { roll, concealment, confirmation, outcome: 'hit', times };
+}
+
+/** The lowest die that hits, allowing for misfires. */
+export function dieToHit({ check, fumble }: Attack): number {
+  return Math.max(dieNeeded(check), fumble + 1);
+}
+
+/** The chance to hit, allowing for misfires and concealment. */
+export function hitChance(attack: Attack): number {
+  return ((21 - dieToHit(attack)) * (100 - attack.missChance)) / 2000;
 }
 
 /** The chance of each outcome. They add up to 1. */
-export function outcomeChances({ check, critical, mishaps }: Attack): Record<AttackOutcome, number> {
-  const lands = chanceOf(check);
-  const confirmed = critical ? Math.min(lands, (21 - critical.threat) / 20) * lands : 0;
-  const mishap = mishaps ? 1 / 20 : 0;
+export function outcomeChances(attack: Attack): Record<AttackOutcome, number> {
+  const { check, critical, fumble, missChance } = attack;
+  const lands = hitChance(attack);
+  const threatens = critical ? Math.min(lands, ((21 - critical.threat) * (100 - missChance)) / 2000) : 0;
+  const confirmed = threatens * chanceOf(check);
+  const mishap = fumble / 20;
   return { mishap, miss: Math.max(0, 1 - lands - mishap), hit: lands - confirmed, critical: confirmed };
+}
+
+/** The exact mean over one attack of something that depends on its damage multiple, with misses counting 0. */
+export function overOutcomes(attack: Attack, measure: (times: number) => number): number {
+  const { hit, critical } = outcomeChances(attack);
+  const ordinary = hit * measure(attack.times);
+  return attack.critical ? ordinary + critical * measure(criticalTimes(attack, attack.critical)) : ordinary;
 }
 
 /** The exact mean of some measure of the damage one attack deals, with misses counting 0. */
 export function expectedOf(attack: Attack, soak: Soak, measure: (dealt: number) => number): number {
-  const { hit, critical } = outcomeChances(attack);
-  const ordinary = hit * expectation(attack.damage, attack.times, soak, measure);
-  if (!attack.critical) return ordinary;
-  return ordinary + critical * expectation(attack.damage, criticalTimes(attack, attack.critical), soak, measure);
+  return overOutcomes(attack, (times) => expectation(attack.damage, times, soak, measure));
 }
 
 export function chanceToFell(attack: Attack, soak: Soak, hp: number): number {

@@ -1,13 +1,16 @@
 import type { DiceSource } from './dice';
+import type { Topic } from './topics';
 
 export interface Modifier {
   name: string;
   value: number;
+  topic: Topic;
 }
 
 /** One d20 roll, described once for the preview, the roll, the log and the AI. */
 export interface Check {
-  kind: 'attack' | 'targeting' | 'save' | 'strength';
+  /** A discharge is not rolled to hit, but only to see whether the engine fails. */
+  kind: 'attack' | 'targeting' | 'discharge' | 'save' | 'strength' | 'skill';
   modifiers: Modifier[];
   /** The parts of the AC or DC to meet. */
   against: Modifier[];
@@ -19,21 +22,30 @@ export interface CheckRoll {
   success: boolean;
 }
 
+export function modifier(name: string, value: number, topic: Topic): Modifier {
+  return { name, value, topic };
+}
+
 export function total(modifiers: readonly Modifier[]): number {
   let value = 0;
-  for (const modifier of modifiers) value += modifier.value;
+  for (const part of modifiers) value += part.value;
   return value;
 }
 
 /** Adds a modifier to a list, unless it is worth nothing. */
-export function add(modifiers: Modifier[], name: string, value: number): void {
-  if (value !== 0) modifiers.push({ name, value });
+export function add(modifiers: Modifier[], name: string, value: number, topic: Topic): void {
+  if (value !== 0) modifiers.push({ name, value, topic });
 }
 
-/** The lowest die that succeeds, from 1 to 21. A natural 1 fails and a 20 succeeds on all but Strength checks. */
+/** Whether a natural 1 fails and a natural 20 succeeds whatever the modifiers. */
+export function hasNaturals({ kind }: Check): boolean {
+  return kind === 'attack' || kind === 'targeting' || kind === 'save';
+}
+
+/** The lowest die that succeeds, from 1 to 21. */
 export function dieNeeded(check: Check): number {
   const needed = total(check.against) - total(check.modifiers);
-  return check.kind === 'strength' ? Math.min(21, Math.max(1, needed)) : Math.min(20, Math.max(2, needed));
+  return hasNaturals(check) ? Math.min(20, Math.max(2, needed)) : Math.min(21, Math.max(1, needed));
 }
 
 export function chanceOf(check: Check): number {
@@ -45,6 +57,15 @@ export function rollCheck(source: DiceSource, check: Check): CheckRoll {
   return { check, die, success: die >= dieNeeded(check) };
 }
 
-export function reflexSave(bonus: number, dc: number): Check {
-  return { kind: 'save', modifiers: [{ name: 'Reflex', value: bonus }], against: [{ name: 'Reflex DC', value: dc }] };
+/** The save's name is that of its first modifier. */
+export function savingThrow(name: 'Reflex' | 'Fortitude', bonus: number, dc: number, extra: Modifier[] = []): Check {
+  return {
+    kind: 'save',
+    modifiers: [modifier(name, bonus, 'saves'), ...extra],
+    against: [modifier(`${name} DC`, dc, 'saves')],
+  };
+}
+
+export function skillCheck(skill: string, bonus: number, dc: number, topic: Topic): Check {
+  return { kind: 'skill', modifiers: [modifier(skill, bonus, topic)], against: [modifier(`${skill} DC`, dc, topic)] };
 }

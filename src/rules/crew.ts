@@ -1,18 +1,12 @@
-import type { EngineRow, RangedRow } from './engines';
+import { type EngineRow, isRanged, type RangedRow } from './engine-rows';
+import { type Fittings, TETHERED_CREW } from './fittings';
 import { SIZES } from './sizes';
 import type { SoldierRow, SoldierType } from './soldiers';
 
 /** What the engine rules need to know of a crew member. The first of a crew is its leader. */
 export type Hand = Pick<
   SoldierRow,
-  | 'size'
-  | 'baseAttack'
-  | 'strength'
-  | 'dexterity'
-  | 'intelligence'
-  | 'engineering'
-  | 'engineProficiency'
-  | 'siegeEngineer'
+  'size' | 'baseAttack' | 'strength' | 'dexterity' | 'intelligence' | 'engineering' | 'proficiency' | 'feat'
 >;
 
 export function standardCrew(count: number): SoldierType[] {
@@ -20,7 +14,7 @@ export function standardCrew(count: number): SoldierType[] {
 }
 
 /** The crew's worth in Medium creatures. */
-export function crewWorth(crew: readonly Hand[]): number {
+export function crewWorth(crew: readonly Pick<Hand, 'size'>[]): number {
   let worth = 0;
   for (const hand of crew) worth += SIZES[hand.size].crewWorth;
   return worth;
@@ -30,19 +24,26 @@ export function isShort(row: EngineRow, crew: readonly Hand[]): boolean {
   return crewWorth(crew) < row.crew;
 }
 
-/** More hands than this cannot get at the engine. A ram has only its own handholds. */
-export function crewRoom(row: EngineRow): number {
-  return row.family === 'ram' ? row.crew : row.crew * 2;
+/** In Medium creatures. A ram has only its own handholds, and its tethers if it hangs in a gallery. */
+export function crewRoom(row: EngineRow, { tethers }: Fittings = {}, slung: boolean = false): number {
+  return row.family === 'ram' ? row.crew + (tethers && slung ? TETHERED_CREW : 0) : row.crew * 2;
 }
 
-/** The least crew that can move it. A ram is carried, and half a crew will do. */
+/** Whether a crew is too many. The biggest of them may be worth more than the room that was left. */
+export function isOvercrowded(crew: readonly Pick<Hand, 'size'>[], room: number): boolean {
+  return crew.length > 0 && crewWorth(crew) - Math.max(...crew.map(({ size }) => SIZES[size].crewWorth)) >= room;
+}
+
+/** The least crew that can move it. Half a crew will do for a ram, a ladder or a bridge. */
 export function crewToMove(row: EngineRow): number {
-  return row.family === 'ram' ? Math.ceil(row.crew / 2) : row.crew;
+  return ['ram', 'ladder', 'bridge'].includes(row.family) ? Math.ceil(row.crew / 2) : row.crew;
 }
 
-/** The pool of actions a crew has each turn. */
+/** The pool of actions a crew has each turn. Under a master, loading and aiming are move actions, so there are twice as many. */
 export function crewActions(row: EngineRow, crew: readonly Hand[]): number {
-  return crew.length === 0 ? 0 : Math.max(1, Math.min(row.crew * 2, Math.floor(crewWorth(crew))));
+  if (crew.length === 0) return 0;
+  const pool = Math.max(1, Math.min(row.crew * 2, Math.floor(crewWorth(crew))));
+  return isRanged(row) && crew[0].feat === 'master-siege-engineer' ? pool * 2 : pool;
 }
 
 /** Actions to aim from scratch. A short crew takes twice as many. */

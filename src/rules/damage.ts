@@ -4,6 +4,10 @@ import { type Dice, type DiceSource, dice, rollDice, sum } from './dice';
 export interface Damage {
   dice: Dice;
   modifiers: Modifier[];
+  /** Added once, however many times the rest is rolled. */
+  extra?: Modifier;
+  /** What the dice are multiplied by, if not 1. */
+  scale?: number;
 }
 
 export interface DamageRoll {
@@ -15,25 +19,31 @@ export interface DamageRoll {
 
 /** What stands between a damage roll and the target's hit points. */
 export interface Soak {
-  /** Halved before hardness is taken off. */
-  halved: boolean;
+  /** How many times it is halved before hardness is taken off. */
+  halvings: number;
   hardness: number;
 }
 
-export const NO_SOAK: Soak = { halved: false, hardness: 0 };
+export const NO_SOAK: Soak = { halvings: 0, hardness: 0 };
 
 export function plainDamage(rolled: Dice): Damage {
   return { dice: rolled, modifiers: [] };
 }
 
-/** A multiple rolls the dice and adds the modifiers again. A hit always rolls at least 1. */
-export function rollDamage(source: DiceSource, damage: Damage, times: number = 1): DamageRoll {
-  const faces = rollDice(source, dice(damage.dice.count * times, damage.dice.sides));
-  return { damage, times, faces, total: Math.max(1, sum(faces) + total(damage.modifiers) * times) };
+/** What a total on the dice comes to. A hit always rolls at least 1. */
+function totalFor({ modifiers, extra, scale = 1 }: Damage, times: number): (rolled: number) => number {
+  const bonus = total(modifiers) * times;
+  return (rolled) => Math.max(1, rolled * scale + bonus) + (extra?.value ?? 0);
 }
 
-export function soaked(rolled: number, { halved, hardness }: Soak): number {
-  return Math.max(0, (halved ? Math.floor(rolled / 2) : rolled) - hardness);
+/** A multiple rolls the dice and adds the modifiers again. */
+export function rollDamage(source: DiceSource, damage: Damage, times: number = 1): DamageRoll {
+  const faces = rollDice(source, dice(damage.dice.count * times, damage.dice.sides));
+  return { damage, times, faces, total: totalFor(damage, times)(sum(faces)) };
+}
+
+export function soaked(rolled: number, { halvings, hardness }: Soak): number {
+  return Math.max(0, (rolled >> halvings) - hardness);
 }
 
 const spreads = new Map<number, Float64Array>();
@@ -57,10 +67,10 @@ export function spreadOf({ count, sides }: Dice): Float64Array {
 export function expectation(damage: Damage, times: number, soak: Soak, measure: (dealt: number) => number): number {
   const count = damage.dice.count * times;
   const spread = spreadOf(dice(count, damage.dice.sides));
-  const bonus = total(damage.modifiers) * times;
+  const totalOf = totalFor(damage, times);
   let mean = 0;
   for (let rolled = count; rolled < spread.length; rolled++) {
-    mean += spread[rolled] * measure(soaked(Math.max(1, rolled + bonus), soak));
+    mean += spread[rolled] * measure(soaked(totalOf(rolled), soak));
   }
   return mean;
 }

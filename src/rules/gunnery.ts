@@ -1,13 +1,18 @@
 import type { Attack } from './attack';
-import { add, type Modifier } from './check';
+import { add, type Check, type Modifier, modifier } from './check';
+import { classicRangePenalty, type Quarry, quarryModifiers } from './classic';
 import type { Hand } from './crew';
 import type { Damage } from './damage';
-import { BROKEN_PENALTY, criticalOf, NONPROFICIENT_PENALTY, type RangedRow } from './engines';
-import { rangePenalty } from './range';
+import type { RangedRow } from './engine-rows';
+import { BROKEN_PENALTY, criticalOf, isFirearm, NONPROFICIENT_PENALTY } from './engines';
+import { enhancement, type Fittings } from './fittings';
+import { MUNITIONS, type Munition } from './munitions';
+import { incrementAt, rangePenalty } from './range';
 import { SIZES } from './sizes';
+import { WINDS, type Wind } from './wind';
 import { counted } from './words';
 
-/** What a crew has learned from its shots at one square. */
+/** What a crew has learned from its shots at one target. */
 export interface Ranging {
   misses: number;
   /** Who saw the latest miss land. */
@@ -17,12 +22,39 @@ export interface Ranging {
 
 export const UNRANGED: Ranging = { misses: 0, spotter: 'nobody', hit: false };
 
+/** An engine as it stands ready to shoot. Its row is the one from `laidRow`. */
+export interface Gun {
+  row: RangedRow;
+  crew: readonly Hand[];
+  broken: boolean;
+  fittings: Fittings;
+  munition: Munition;
+}
+
 export interface ShotConditions {
   feet: number;
   inSight: boolean;
   ranging: Ranging;
+  wind: Wind;
   /** The target's AC, for direct fire. */
   armorClass: Modifier[];
+  /** The target, for direct fire under the classic rules. */
+  classic: Quarry | null;
+}
+
+export const BROKEN_MISFIRE = 4;
+export const LAID_FLAT_PENALTY = -4;
+
+/** A row as it shoots now. A bombard laid flat has half the increment and no minimum, and a flaming bolt two thirds of it. */
+export function laidRow(row: RangedRow, direct: boolean, munition: Munition): RangedRow {
+  if (direct && row.family === 'bombard')
+    return { ...row, targetingDc: null, minRange: 0, increment: row.increment / 2 };
+  return munition === 'flaming-bolt' ? { ...row, increment: Math.floor((row.increment * 2) / 3) } : row;
+}
+
+/** Whether it fills a line or a cone, with no roll to hit. */
+export function sprays(row: RangedRow, munition: Munition): boolean {
+  return row.spray !== null || munition === 'blast-shot';
 }
 
 /** -2 for each size the engine exceeds its aimer by, less 2 for each helper big enough to be of use. */
@@ -33,51 +65,80 @@ export function sizePenalty(row: RangedRow, [leader, ...helpers]: readonly Hand[
   return Math.min(0, 2 * (SIZES[leader.size].rank + useful - rank));
 }
 
-/** The leader's own part of a shot. */
-function gunnerModifiers(row: RangedRow, crew: readonly Hand[], broken: boolean): Modifier[] {
-  const [leader] = crew;
-  const modifiers: Modifier[] = [{ name: 'Base attack', value: leader.baseAttack }];
-  if (row.targetingDc === null) {
-    add(modifiers, 'Dexterity', leader.dexterity);
-    add(modifiers, 'Engine too large', sizePenalty(row, crew));
-  } else if (leader.engineering === null) add(modifiers, 'Intelligence', leader.intelligence);
-  else add(modifiers, 'Engineering', leader.engineering);
-  if (!leader.engineProficiency) add(modifiers, 'Not proficient', NONPROFICIENT_PENALTY);
-  if (broken) add(modifiers, 'Engine broken', BROKEN_PENALTY);
-  return modifiers;
+export function isProficient({ proficiency }: Hand, row: RangedRow): boolean {
+  return proficiency === 'engines' || (proficiency === 'firearms' && isFirearm(row));
 }
 
-/** What range, sight and earlier shots add. Only lobbed shots learn from earlier ones. */
-export function shotModifiers(
-  row: RangedRow,
-  { feet, inSight, ranging }: Omit<ShotConditions, 'armorClass'>,
-): Modifier[] {
+/** The leader's own part of a shot, and the engine's. */
+function gunnerModifiers({ row, crew, broken, fittings }: Gun): Modifier[] {
+  const [leader] = crew;
+  const modifiers = [modifier('Base attack', leader.baseAttack, 'attack-roll')];
+  if (row.targetingDc === null) {
+    add(modifiers, 'Dexterity', leader.dexterity, 'abilities');
+    if (!fittings.platform) add(modifiers, 'Engine too large', sizePenalty(row, crew), 'direct-fire');
+  } else if (leader.engineering === null) add(modifiers, 'Intelligence', leader.intelligence, 'targeting');
+  else add(modifiers, 'Engineering', leader.engineering, 'targeting');
+  if (!isProficient(leader, row)) add(modifiers, 'Not proficient', NONPROFICIENT_PENALTY, 'proficiency');
+  if (broken) add(modifiers, 'Engine broken', BROKEN_PENALTY, 'broken-engine');
+  return [...modifiers, ...enhancement(fittings, 'roll')];
+}
+
+/** What range, weather, sight and earlier shots add. */
+export function shotModifiers(row: RangedRow, shot: Omit<ShotConditions, 'armorClass'>): Modifier[] {
+  const { feet, inSight, ranging, wind, classic } = shot;
   const modifiers: Modifier[] = [];
-  add(modifiers, `Range ${feet} ft`, rangePenalty(feet, row.increment));
-  if (row.targetingDc === null) return modifiers;
-  if (!inSight) add(modifiers, 'No line of sight', -6);
+  if (classic) add(modifiers, `Range ${feet} ft`, classicRangePenalty(incrementAt(feet, row.increment)), 'classic');
+  else add(modifiers, `Range ${feet} ft`, rangePenalty(feet, row.increment), 'range');
+  add(modifiers, WINDS[wind].name, WINDS[wind].engines, 'wind');
+  if (row.targetingDc === null) {
+    if (row.family === 'bombard') add(modifiers, 'Bombard laid flat', LAID_FLAT_PENALTY, 'bombards');
+    return classic ? [...modifiers, ...quarryModifiers(classic)] : modifiers;
+  }
+  if (!inSight) add(modifiers, 'No line of sight', -6, 'targeting');
   const misses = counted(ranging.misses, 'miss', 'misses');
   const useful = Math.min(5, ranging.misses);
-  if (ranging.hit) add(modifiers, 'Hit this square before', 10);
-  else if (ranging.spotter === 'crew') add(modifiers, `${misses}, seen by the crew`, 2 * useful);
-  else if (ranging.spotter === 'observer') add(modifiers, `${misses}, reported by an observer`, useful);
+  if (ranging.hit) add(modifiers, 'Hit this square before', 10, 'ranging');
+  else if (ranging.spotter === 'crew') add(modifiers, `${misses}, seen by the crew`, 2 * useful, 'ranging');
+  else if (ranging.spotter === 'observer') add(modifiers, `${misses}, reported by an observer`, useful, 'ranging');
   return modifiers;
 }
 
-export function shotDamage(row: RangedRow, broken: boolean): Damage {
-  return { dice: row.damage, modifiers: broken ? [{ name: 'Engine broken', value: BROKEN_PENALTY }] : [] };
+export function shotDamage({ row, broken, fittings, munition }: Omit<Gun, 'crew'>): Damage {
+  const modifiers = enhancement(fittings, 'damage');
+  if (broken) add(modifiers, 'Engine broken', BROKEN_PENALTY, 'broken-engine');
+  const dice = (munition !== 'plain' && MUNITIONS[munition].damage) || row.damage;
+  return munition === 'flaming-bolt'
+    ? { dice, modifiers, extra: modifier('Fire', 1, 'munitions') }
+    : { dice, modifiers };
 }
 
-export function engineShot(row: RangedRow, crew: readonly Hand[], broken: boolean, shot: ShotConditions): Attack {
-  const modifiers = [...gunnerModifiers(row, crew, broken), ...shotModifiers(row, shot)];
+/** The highest die that is a misfire or a mishap. A siege engineer prevents only mishaps. */
+export function fumbleRange({ row, crew, broken }: Gun): number {
+  if (isFirearm(row)) return row.misfire + (broken ? BROKEN_MISFIRE : 0);
+  return crew[0].feat ? 0 : 1;
+}
+
+/** Whether a misfire or mishap now would blow it up. Rockets need no earlier one. */
+export function wouldExplode({ row, broken }: Pick<Gun, 'row' | 'broken'>): boolean {
+  return row.explosion !== null && (broken || row.family === 'springal');
+}
+
+function shotCheck(gun: Gun, shot: ShotConditions): Check {
+  const { row } = gun;
+  if (sprays(row, gun.munition)) return { kind: 'discharge', modifiers: [], against: [] };
+  const modifiers = [...gunnerModifiers(gun), ...shotModifiers(row, shot)];
+  return row.targetingDc === null
+    ? { kind: 'attack', modifiers, against: shot.armorClass }
+    : { kind: 'targeting', modifiers, against: [modifier('Targeting DC', row.targetingDc, 'targeting')] };
+}
+
+export function engineShot(gun: Gun, shot: ShotConditions): Attack {
   return {
-    check:
-      row.targetingDc === null
-        ? { kind: 'attack', modifiers, against: shot.armorClass }
-        : { kind: 'targeting', modifiers, against: [{ name: 'Targeting DC', value: row.targetingDc }] },
-    damage: shotDamage(row, broken),
+    check: shotCheck(gun, shot),
+    damage: shotDamage(gun),
     times: 1,
-    critical: criticalOf(row, broken),
-    mishaps: !crew[0].siegeEngineer,
+    critical: sprays(gun.row, gun.munition) ? null : criticalOf(gun.row, gun.broken),
+    fumble: fumbleRange(gun),
+    missChance: 0,
   };
 }

@@ -1,6 +1,6 @@
 import { total } from './check';
 import { type Damage, expectation } from './damage';
-import { hardnessOf, isBroken, stackWithout, WALLS, type WallMaterial } from './structures';
+import { cubeHp, type Fabric, hardnessOf, isBroken, stackWithout } from './structures';
 
 export interface Toughness {
   maxHp: number;
@@ -11,27 +11,37 @@ export interface Toughness {
 }
 
 /** A gate or building gives way once broken. A wall cube has to be destroyed. */
-export function toughnessOf(material: WallMaterial, maxHp: number, until: 'broken' | 'destroyed'): Toughness {
+export function toughnessOf(fabric: Fabric, maxHp: number, until: 'broken' | 'destroyed'): Toughness {
   return {
     maxHp,
-    hardness: hardnessOf(material, false),
-    brokenHardness: hardnessOf(material, true),
+    hardness: hardnessOf(fabric, false),
+    brokenHardness: hardnessOf(fabric, true),
     givesAt: until === 'broken' ? Math.floor(maxHp / 2) : 0,
   };
 }
 
 const tables = new Map<string, Float64Array>();
 
-function hitsByHp(damage: Damage, halved: boolean, toughness: Toughness): Float64Array {
+function hitsByHp(damage: Damage, halvings: number, toughness: Toughness): Float64Array {
   const { maxHp, hardness, brokenHardness, givesAt } = toughness;
   const { count, sides } = damage.dice;
-  const key = [count, sides, total(damage.modifiers), halved, maxHp, hardness, brokenHardness, givesAt].join();
+  const key = [
+    count,
+    sides,
+    total(damage.modifiers),
+    damage.extra?.value,
+    halvings,
+    maxHp,
+    hardness,
+    brokenHardness,
+    givesAt,
+  ].join();
   const known = tables.get(key);
   if (known) return known;
 
   const hits = new Float64Array(maxHp + 1);
   for (let hp = givesAt + 1; hp <= maxHp; hp++) {
-    const soak = { halved, hardness: isBroken(hp, maxHp) ? brokenHardness : hardness };
+    const soak = { halvings, hardness: isBroken(hp, maxHp) ? brokenHardness : hardness };
     // A hit that does not get through leaves the same job, hence the division.
     const bites = expectation(damage, 1, soak, (dealt) => (dealt > 0 ? 1 : 0));
     const after = expectation(damage, 1, soak, (dealt) => (dealt > 0 && dealt < hp ? hits[hp - dealt] : 0));
@@ -42,13 +52,13 @@ function hitsByHp(damage: Damage, halved: boolean, toughness: Toughness): Float6
 }
 
 /** The exact mean number of ordinary hits to do the job from `hp`. Infinity if they cannot. */
-export function hitsToBreak(damage: Damage, toughness: Toughness, hp: number, halved: boolean = false): number {
-  return hitsByHp(damage, halved, toughness)[hp];
+export function hitsToBreak(damage: Damage, toughness: Toughness, hp: number, halvings: number = 0): number {
+  return hitsByHp(damage, halvings, toughness)[hp];
 }
 
 /** The exact mean number of ordinary hits on the bottom cube that bring a whole stack down. */
-export function hitsToRaze(damage: Damage, material: WallMaterial, cubes: readonly number[]): number {
-  const table = hitsByHp(damage, false, toughnessOf(material, WALLS[material].hp, 'destroyed'));
+export function hitsToRaze(damage: Damage, fabric: Fabric, cubes: readonly number[]): number {
+  const table = hitsByHp(damage, 0, toughnessOf(fabric, cubeHp(fabric), 'destroyed'));
   let hits = 0;
   for (let stack = cubes; stack.length > 0; stack = stackWithout(stack, 0)) hits += table[stack[0]];
   return hits;

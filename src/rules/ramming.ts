@@ -1,41 +1,60 @@
 import type { Attack } from './attack';
-import { add, type Check, type Modifier } from './check';
+import { add, type Check, type Modifier, modifier } from './check';
 import type { Hand } from './crew';
 import { sum } from './dice';
-import { BROKEN_PENALTY, criticalOf, NONPROFICIENT_PENALTY, type RamRow } from './engines';
+import type { RamRow } from './engine-rows';
+import { BROKEN_PENALTY, criticalOf, NONPROFICIENT_PENALTY } from './engines';
+import { enhancement, type Fittings } from './fittings';
+import type { Substance } from './structures';
 
 export interface RamConditions {
-  charging: boolean;
+  /** A ram that swings in a gallery has its full force with no charge. */
+  momentum: 'charge' | 'swing' | 'none';
   broken: boolean;
+  fittings: Fittings;
+  /** What it strikes. */
+  substance: Substance;
 }
 
-const NO_RUN_UP: Modifier = { name: 'No run-up', value: -4 };
+/** What adds to the attack, the damage and the break check alike. */
+function weightOfBlow({ momentum, fittings, substance }: RamConditions): Modifier[] {
+  const modifiers: Modifier[] = [];
+  if (momentum === 'none') add(modifiers, 'No run-up', -4, 'rams');
+  if (fittings.improvised) add(modifiers, 'Improvised', -4, 'ram-fittings');
+  if (fittings.head === 'pick' && substance === 'stone') add(modifiers, 'Pick head', 2, 'ram-fittings');
+  if (fittings.head === 'screw' && substance === 'earth') add(modifiers, 'Screw head', 2, 'ram-fittings');
+  return modifiers;
+}
 
 /** Nobody is proficient with a ram. The leader's Strength adds to the attack, and everyone's to the damage. */
 export function ramAttack(row: RamRow, crew: readonly Hand[], how: RamConditions, armorClass: Modifier[]): Attack {
   const [leader] = crew;
-  const hindrances: Modifier[] = how.charging ? [] : [NO_RUN_UP];
-  if (how.broken) add(hindrances, 'Engine broken', BROKEN_PENALTY);
+  const shared = weightOfBlow(how);
+  if (how.broken) add(shared, 'Engine broken', BROKEN_PENALTY, 'broken-engine');
 
-  const modifiers: Modifier[] = [{ name: 'Base attack', value: leader.baseAttack }];
-  add(modifiers, 'Strength', leader.strength);
-  add(modifiers, 'Nobody is proficient with a ram', NONPROFICIENT_PENALTY);
-  if (how.charging) add(modifiers, 'Charge', 2);
-  const muscle = { name: 'Crew’s Strength', value: sum(crew.map((hand) => hand.strength)) };
+  const modifiers = [modifier('Base attack', leader.baseAttack, 'attack-roll')];
+  add(modifiers, 'Strength', leader.strength, 'abilities');
+  add(modifiers, 'Nobody is proficient with a ram', NONPROFICIENT_PENALTY, 'rams');
+  if (how.momentum === 'charge') add(modifiers, 'Charge', 2, 'charge');
+  const muscle = modifier('Crew’s Strength', sum(crew.map((hand) => hand.strength)), 'rams');
   return {
-    check: { kind: 'attack', modifiers: [...modifiers, ...hindrances], against: armorClass },
-    damage: { dice: row.damage, modifiers: [muscle, ...hindrances] },
+    check: {
+      kind: 'attack',
+      modifiers: [...modifiers, ...enhancement(how.fittings, 'roll'), ...shared],
+      against: armorClass,
+    },
+    damage: { dice: row.damage, modifiers: [muscle, ...enhancement(how.fittings, 'damage'), ...shared] },
     times: 1,
     critical: criticalOf(row, how.broken),
-    mishaps: !leader.siegeEngineer,
+    fumble: leader.feat ? 0 : 1,
+    missChance: 0,
   };
 }
 
-export function breakCheck(crew: readonly Hand[], charging: boolean, dc: number): Check {
+export function breakCheck(crew: readonly Hand[], how: RamConditions, against: Modifier[]): Check {
   const modifiers: Modifier[] = [];
-  add(modifiers, 'Strength', crew[0].strength);
-  add(modifiers, 'Ram', 2);
-  add(modifiers, 'Helpers', 2 * (crew.length - 1));
-  if (!charging) modifiers.push(NO_RUN_UP);
-  return { kind: 'strength', modifiers, against: [{ name: 'Break DC', value: dc }] };
+  add(modifiers, 'Strength', crew[0].strength, 'abilities');
+  add(modifiers, 'Ram', 2, 'rams');
+  add(modifiers, 'Helpers', 2 * (crew.length - 1), 'rams');
+  return { kind: 'strength', modifiers: [...modifiers, ...weightOfBlow(how)], against };
 }

@@ -1,4 +1,4 @@
-const MAX_INCREMENTS = 10;
+import type { RangedRow } from './engine-rows';
 
 /** Which range increment a distance falls in, from 1. */
 export function incrementAt(feet: number, increment: number): number {
@@ -9,12 +9,13 @@ export function rangePenalty(feet: number, increment: number): number {
   return 2 - 2 * incrementAt(feet, increment);
 }
 
+/** In feet: ten increments, or five for an engine that burns powder. A jet of fire reaches as far as its line. */
+export function maxRange({ increment, misfire, spray }: RangedRow): number {
+  return spray?.line ?? increment * (misfire > 0 ? 5 : 10);
+}
+
 /** Why an engine cannot shoot that far, or null if it can. */
-export function rangeFault(
-  feet: number,
-  { increment, minRange }: { increment: number; minRange: number },
-): string | null {
-  if (feet < minRange) return `Too close: ${feet} ft is inside the minimum range of ${minRange} ft.`;
-  const most = increment * MAX_INCREMENTS;
+export function rangeFault(feet: number, row: RangedRow, most: number = maxRange(row)): string | null {
+  if (feet < row.minRange) return `Too close: ${feet} ft is inside the minimum range of ${row.minRange} ft.`;
   return feet > most ? `Too far: ${feet} ft is beyond the maximum range of ${most} ft.` : null;
 }

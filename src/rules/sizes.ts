@@ -12,6 +12,7 @@ interface SizeRow {
   squares: number;
   /** How many Medium crew members one such creature is worth. */
   crewWorth: number;
+  /** On both AC and attack rolls. */
   armorClass: number;
 }
 

@@ -1,26 +1,26 @@
-import type { Critical } from './attack';
-import { add, type Modifier } from './check';
-import type { Damage } from './damage';
-import { type Dice, dice } from './dice';
+import { dice } from './dice';
 import type { Size } from './sizes';
-
-export interface Weapon {
-  name: string;
-  damage: Dice;
-  critical: Critical;
-  use: 'melee' | 'reach' | 'bow' | 'crossbow';
-  /** The range increment in feet, for a bow or crossbow. */
-  increment?: number;
-  twoHanded?: boolean;
-  /** Deals double damage when readied against a charge. */
-  braces?: boolean;
-}
+import {
+  CROSSBOW,
+  DIRK,
+  GREATSWORD,
+  greatclub,
+  HANDAXE,
+  LONGBOW,
+  LONGSWORD,
+  MATTOCK,
+  PIKE,
+  SHORT_SWORD,
+  type Weapon,
+} from './weapons';
 
 export interface SoldierRow {
   name: string;
   plural: string;
   /** One line on what it is for. */
   role: string;
+  /** What he is hired for, in gold pieces. */
+  cost: number;
   size: Size;
   hp: number;
   /** In feet. */
@@ -30,6 +30,7 @@ export interface SoldierRow {
   dexterity: number;
   intelligence: number;
   reflex: number;
+  fortitude: number;
   armor: number;
   shield: number;
   heavyArmor: boolean;
@@ -40,23 +41,15 @@ export interface SoldierRow {
   weaponFocus: boolean;
   /** One more shot in a full attack, with all shots at -2. */
   rapidShot: boolean;
-  /** The Knowledge (engineering) modifier, or null if untrained. */
+  /** The modifiers for Knowledge (engineering), Craft (siege engine) and Disable Device, or null if untrained. */
   engineering: number | null;
-  engineProficiency: boolean;
-  /** Has no mishap on a natural 1 as crew leader. */
-  siegeEngineer: boolean;
+  craft: number | null;
+  disableDevice: number | null;
+  /** Proficiency with firearms covers the engines that burn powder, and no others. */
+  proficiency: 'engines' | 'firearms' | null;
+  /** Either feat spares a crew leader mishaps. The master's also makes loading and aiming move actions. */
+  feat: 'siege-engineer' | 'master-siege-engineer' | null;
 }
-
-const KEEN: Critical = { threat: 19, multiplier: 2 };
-const HEAVY: Critical = { threat: 20, multiplier: 3 };
-
-const LONGSWORD: Weapon = { name: 'longsword', damage: dice(1, 8), critical: KEEN, use: 'melee' };
-const GREATSWORD: Weapon = { name: 'greatsword', damage: dice(2, 6), critical: KEEN, use: 'melee', twoHanded: true };
-const SHORT_SWORD: Weapon = { name: 'short sword', damage: dice(1, 6), critical: KEEN, use: 'melee' };
-const HANDAXE: Weapon = { name: 'handaxe', damage: dice(1, 6), critical: HEAVY, use: 'melee' };
-const PIKE: Weapon = { name: 'pike', damage: dice(1, 8), critical: HEAVY, use: 'reach', twoHanded: true, braces: true };
-const LONGBOW: Weapon = { name: 'longbow', damage: dice(1, 8), critical: HEAVY, use: 'bow', increment: 100 };
-const CROSSBOW: Weapon = { name: 'crossbow', damage: dice(1, 10), critical: KEEN, use: 'crossbow', increment: 120 };
 
 const COMMON = {
   size: 'medium',
@@ -66,16 +59,21 @@ const COMMON = {
   dexterity: 1,
   intelligence: 0,
   reflex: 1,
+  fortitude: 3,
   shield: 0,
   heavyArmor: false,
   sidearm: null,
   weaponFocus: false,
   rapidShot: false,
   engineering: null,
-  engineProficiency: false,
-  siegeEngineer: false,
+  craft: null,
+  disableDevice: null,
+  proficiency: null,
+  feat: null,
 } as const;
-const CREW = { ...COMMON, hp: 10, armor: 2, weapon: HANDAXE, engineProficiency: true } as const;
+const CREW = { ...COMMON, hp: 10, armor: 2, weapon: HANDAXE, proficiency: 'engines', craft: 2 } as const;
+
+const BRUTE = { ...COMMON, speed: 40, dexterity: -1, intelligence: -2, reflex: 0 } as const;
 
 const ROWS = {
   footman: {
@@ -83,6 +81,7 @@ const ROWS = {
     name: 'footman',
     plural: 'footmen',
     role: 'Sword and shield. Storms a breach, or holds one.',
+    cost: 100,
     hp: 12,
     strength: 3,
     armor: 4,
@@ -95,6 +94,7 @@ const ROWS = {
     name: 'pikeman',
     plural: 'pikemen',
     role: 'Strikes from two squares away. Readied, deals double damage to a charge.',
+    cost: 90,
     hp: 10,
     armor: 4,
     weapon: PIKE,
@@ -106,6 +106,7 @@ const ROWS = {
     name: 'archer',
     plural: 'archers',
     role: 'Looses two arrows a round when standing still.',
+    cost: 110,
     hp: 8,
     baseAttack: 1,
     strength: 0,
@@ -121,6 +122,7 @@ const ROWS = {
     name: 'crossbowman',
     plural: 'crossbowmen',
     role: 'One hard, true bolt a round. Reloading takes a move action.',
+    cost: 110,
     hp: 9,
     strength: 1,
     dexterity: 2,
@@ -135,7 +137,9 @@ const ROWS = {
     name: 'knight',
     plural: 'knights',
     role: 'Slow in plate. Strikes twice in a full attack.',
+    cost: 400,
     hp: 30,
+    fortitude: 7,
     speed: 20,
     baseAttack: 6,
     strength: 3,
@@ -144,59 +148,134 @@ const ROWS = {
     heavyArmor: true,
     weapon: GREATSWORD,
   },
-  crewman: { ...CREW, name: 'crewman', plural: 'crewmen', role: 'Trained to work a ballista, catapult or trebuchet.' },
+  crewman: { ...CREW, name: 'crewman', plural: 'crewmen', role: 'Trained to work any engine.', cost: 40 },
   engineer: {
     ...CREW,
     name: 'engineer',
     plural: 'engineers',
     role: 'Leads a crew, with engineering +7.',
+    cost: 80,
     engineering: 7,
+    craft: 7,
   },
   'siege-engineer': {
     ...CREW,
     name: 'siege engineer',
     plural: 'siege engineers',
     role: 'Leads a crew, with engineering +9, and never has a mishap.',
+    cost: 250,
     engineering: 9,
-    siegeEngineer: true,
+    craft: 10,
+    feat: 'siege-engineer',
+  },
+  'master-engineer': {
+    ...CREW,
+    name: 'master siege engineer',
+    plural: 'master siege engineers',
+    role: 'Leads a crew, with engineering +14. It loads and aims twice as fast, and never has a mishap.',
+    cost: 900,
+    hp: 24,
+    baseAttack: 5,
+    engineering: 14,
+    craft: 15,
+    feat: 'master-siege-engineer',
+  },
+  gunner: {
+    ...CREW,
+    name: 'gunner',
+    plural: 'gunners',
+    role: 'Has a keen eye for a cannon, but is proficient only with engines that burn powder.',
+    cost: 70,
+    baseAttack: 3,
+    dexterity: 3,
+    proficiency: 'firearms',
+  },
+  sapper: {
+    ...CREW,
+    name: 'sapper',
+    plural: 'sappers',
+    role: 'Digs at a wall from under a gallery, and disables engines. His mattock bites stone.',
+    cost: 120,
+    strength: 3,
+    weapon: MATTOCK,
+    craft: 5,
+    disableDevice: 10,
+  },
+  goblin: {
+    ...COMMON,
+    name: 'goblin',
+    plural: 'goblins',
+    role: 'Small and cheap. Two do the work of one man in a crew.',
+    cost: 15,
+    size: 'small',
+    hp: 6,
+    baseAttack: 1,
+    strength: 0,
+    dexterity: 2,
+    reflex: 2,
+    armor: 2,
+    shield: 1,
+    weapon: DIRK,
+  },
+  ogre: {
+    ...BRUTE,
+    name: 'ogre',
+    plural: 'ogres',
+    role: 'Large, with 10 ft of reach. Does the work of four men in a crew.',
+    cost: 450,
+    size: 'large',
+    hp: 30,
+    speed: 30,
+    baseAttack: 3,
+    strength: 5,
+    fortitude: 6,
+    armor: 9,
+    weapon: greatclub(dice(2, 8)),
+  },
+  giant: {
+    ...BRUTE,
+    name: 'giant',
+    plural: 'giants',
+    role: 'Huge, with 15 ft of reach. Does the work of eight men in a crew.',
+    cost: 2000,
+    size: 'huge',
+    hp: 80,
+    baseAttack: 5,
+    strength: 8,
+    fortitude: 11,
+    armor: 11,
+    weapon: greatclub(dice(3, 8)),
+  },
+  titan: {
+    ...BRUTE,
+    name: 'titan',
+    plural: 'titans',
+    role: 'Gargantuan, with 20 ft of reach. Does the work of sixteen men in a crew.',
+    cost: 7000,
+    size: 'gargantuan',
+    hp: 150,
+    baseAttack: 9,
+    strength: 11,
+    fortitude: 15,
+    armor: 15,
+    weapon: greatclub(dice(4, 8)),
+  },
+  colossus: {
+    ...BRUTE,
+    name: 'colossus',
+    plural: 'colossi',
+    role: 'Colossal, with 30 ft of reach. Does the work of twenty men in a crew.',
+    cost: 18000,
+    size: 'colossal',
+    hp: 260,
+    baseAttack: 13,
+    strength: 14,
+    fortitude: 20,
+    armor: 21,
+    weapon: greatclub(dice(6, 8)),
   },
 } satisfies Record<string, SoldierRow>;
 
 export type SoldierType = keyof typeof ROWS;
 export const SOLDIERS: Record<SoldierType, SoldierRow> = ROWS;
 export const SOLDIER_TYPES = Object.keys(ROWS) as SoldierType[];
-
-/** Bows and crossbows stop here, in squares, so that there is ground out of bowshot. */
-export const BOWSHOT = 24;
-
-export function shoots(weapon: Weapon): boolean {
-  return weapon.use === 'bow' || weapon.use === 'crossbow';
-}
-
-/** A soldier's own part of an attack with one of his weapons. */
-export function armsModifiers(row: SoldierRow, weapon: Weapon): Modifier[] {
-  const modifiers: Modifier[] = [{ name: 'Base attack', value: row.baseAttack }];
-  if (shoots(weapon)) add(modifiers, 'Dexterity', row.dexterity);
-  else add(modifiers, 'Strength', row.strength);
-  if (row.weaponFocus && weapon === row.weapon) add(modifiers, 'Weapon Focus', 1);
-  return modifiers;
-}
-
-export function weaponDamage(row: SoldierRow, weapon: Weapon): Damage {
-  const modifiers: Modifier[] = [];
-  if (!shoots(weapon)) add(modifiers, 'Strength', weapon.twoHanded ? Math.floor(row.strength * 1.5) : row.strength);
-  return { dice: weapon.damage, modifiers };
-}
-
-/** The penalty on each attack of a full attack. A single entry means that it gains nothing. */
-export function fullAttackPenalties(row: SoldierRow, weapon: Weapon): number[] {
-  if (weapon.use === 'crossbow') return [0];
-  const penalties = [0];
-  for (let step = 5; step < row.baseAttack; step += 5) penalties.push(-step);
-  return weapon.use === 'bow' && row.rapidShot ? [0, ...penalties].map((penalty) => penalty - 2) : penalties;
-}
-
-/** How many times its speed it covers at a run. */
-export function runMultiple(row: SoldierRow): number {
-  return row.heavyArmor ? 3 : 4;
-}

@@ -1,3 +1,4 @@
+import { add, type Modifier, modifier } from './check';
 import { type Damage, plainDamage } from './damage';
 import { dice } from './dice';
 import type { GreatSize } from './sizes';
@@ -55,8 +56,41 @@ export const BUILDING_HEIGHT: Record<GreatSize, number> = { large: 2, huge: 2, g
 const BREAK_DC: Record<Material, number> = { wood: 35, stone: 38, iron: 24, adamantine: 40 };
 const BREAK_DC_BY_SIZE: Record<GreatSize, number> = { large: 0, huge: 5, gargantuan: 10, colossal: 15 };
 
-export function breakDc(material: Material, size: GreatSize): number {
-  return BREAK_DC[material] + BREAK_DC_BY_SIZE[size];
+export function breakDc({
+  material,
+  size,
+  locked,
+}: {
+  material: Material;
+  size: GreatSize;
+  locked?: boolean;
+}): Modifier[] {
+  const parts = [modifier('Break DC', BREAK_DC[material] + BREAK_DC_BY_SIZE[size], 'gates')];
+  if (locked) add(parts, 'Arcane lock', 10, 'gates');
+  return parts;
+}
+
+/** What a structure is made of. Magical treatment doubles its hardness and its hit points. */
+export interface Fabric {
+  material: WallMaterial;
+  treated?: boolean;
+}
+
+export function treatment({ treated }: Pick<Fabric, 'treated'>): number {
+  return treated ? 2 : 1;
+}
+
+export function cubeHp(fabric: Fabric): number {
+  return WALLS[fabric.material].hp * treatment(fabric);
+}
+
+export function gateHp(gate: Fabric & { material: Material; size: GreatSize }): number {
+  return GATE_HP[gate.material][gate.size] * treatment(gate);
+}
+
+/** For one wing. A flimsy building has half. */
+export function buildingHp(building: Fabric & { material: Material; flimsy?: boolean }, size: GreatSize): number {
+  return (BUILDING_HP[building.material][size] / (building.flimsy ? 2 : 1)) * treatment(building);
 }
 
 /** Full-round actions to open or shut a gate, and how many of them count in one round. */
@@ -68,8 +102,8 @@ export function isBroken(hp: number, maxHp: number): boolean {
   return hp * 2 <= maxHp;
 }
 
-export function hardnessOf(material: WallMaterial, broken: boolean): number {
-  const { hardness } = WALLS[material];
+export function hardnessOf(fabric: Fabric, broken: boolean): number {
+  const hardness = WALLS[fabric.material].hardness * treatment(fabric);
   return broken ? Math.floor(hardness / 2) : hardness;
 }
 

@@ -120,7 +120,7 @@ export function perform(floor: Floor, event: BattleEvent, start: number): Beat {
     }
     case 'harmed':
       if (event.who.substance === 'flesh') floor.show(start, 500, burst(event.who.at, 'flesh', 0.35));
-      if (event.dealt > 0 || !event.soak.halved)
+      if (event.dealt > 0 || event.soak.halvings === 0)
         say(
           event.dealt ? `−${event.dealt}` : 'no damage',
           event.who.at,

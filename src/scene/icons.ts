@@ -9,7 +9,8 @@ import pikeman from 'game-icon:pikeman';
 import ram from 'game-icon:siege-ram';
 import trebuchet from 'game-icon:trebuchet';
 import knight from 'game-icon:visored-helm';
-import { ENGINES, type EngineRow, type EngineType, isEngineType } from '../rules/engines';
+import type { EngineRow } from '../rules/engine-rows';
+import { ENGINES, type EngineType, isEngineType } from '../rules/engines';
 import type { SoldierType } from '../rules/soldiers';
 
 const ICONS: Record<SoldierType | EngineRow['family'], string> = {

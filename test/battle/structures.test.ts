@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { defencesOf } from '../../src/battle/victim';
+import { defencesOf } from '../../src/battle/defences';
 import { gateOpening } from '../../src/grid/board';
 import { total } from '../../src/rules/check';
 import { Field, faces, foot, named, range, square } from '../support/field';

@@ -1,21 +1,41 @@
 import { crewActions, crewToMove, crewWorth, isShort } from '../../rules/crew';
-import { ENGINES, type RangedRow } from '../../rules/engines';
+import { type CarrierRow, type Family, isRanged, type RangedRow } from '../../rules/engine-rows';
+import { ENGINES } from '../../rules/engines';
+import { fittedSpeed } from '../../rules/fittings';
+import { type Gun, laidRow } from '../../rules/gunnery';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
 import { SOLDIERS, type SoldierRow } from '../../rules/soldiers';
+import { isBroken } from '../../rules/structures';
 import { type Refusal, refuse } from '../command';
+import { isEngineBroken } from '../defences';
 import type { Engine } from '../state';
-import { isEngineBroken } from '../victim';
 
 export const NO_CREW: Refusal = refuse('It has no crew. Any soldier beside it can join it.');
+export const NO_ACTIONS: Refusal = refuse('The crew has no actions left this turn.');
+
+export function familyOf(engine: Pick<Engine, 'type'>): Family {
+  return ENGINES[engine.type].family;
+}
 
 export function handsOf(engine: Engine): SoldierRow[] {
   return engine.crew.map(({ type }) => SOLDIERS[type]);
 }
 
-/** Its row, unless it is a ram. */
+/** Its row as it is now laid and loaded, if it is an engine that shoots. */
 export function rangedRowOf(engine: Engine): RangedRow | null {
   const row = ENGINES[engine.type];
-  return row.family === 'ram' ? null : row;
+  return isRanged(row) ? laidRow(row, engine.laying.direct, engine.munition) : null;
+}
+
+export function gunOf(engine: Engine, row: RangedRow): Gun {
+  const { fittings, munition } = engine;
+  return { row, crew: handsOf(engine), broken: isEngineBroken(engine), fittings, munition };
+}
+
+/** Why an engine can do no work at all. */
+export function idleFault(engine: Engine): Refusal | null {
+  if (engine.crew.length === 0) return NO_CREW;
+  return engine.disabled ? refuse('It has been disabled, and must be repaired.') : null;
 }
 
 /** The actions that its crew has in a whole turn. */
@@ -36,16 +56,20 @@ export function aimRate(engine: Engine): number {
   return isShortHanded(engine) ? 1 : 2;
 }
 
-/** In squares. A broken engine moves at half speed. */
+/** In squares. It is halved if the engine is broken or its sail is, and a barge with no sail lies still. */
 export function engineSpeed(engine: Engine): number {
-  return Math.floor(ENGINES[engine.type].speed / FEET_PER_SQUARE / (isEngineBroken(engine) ? 2 : 1));
+  const row = ENGINES[engine.type];
+  const feet = fittedSpeed(row, engine.fittings) ?? Math.min(30, ...handsOf(engine).map(({ speed }) => speed));
+  const sailed = row.family === 'barge';
+  if (sailed && engine.sail === 0) return 0;
+  const halved = isEngineBroken(engine) || (sailed && isBroken(engine.sail, (row as CarrierRow).sail));
+  return Math.floor(feet / FEET_PER_SQUARE / (halved ? 2 : 1));
 }
 
 /** Why there are too few to move the engine, in this turn or any other. */
 export function liftingFault(engine: Engine): Refusal | null {
   const needed = crewToMove(ENGINES[engine.type]);
-  if (engine.crew.length === 0) return NO_CREW;
-  return crewWorth(handsOf(engine)) < needed ? refuse(`That takes a crew of ${needed}.`) : null;
+  return idleFault(engine) ?? (crewWorth(handsOf(engine)) < needed ? refuse(`That takes a crew of ${needed}.`) : null);
 }
 
 export function wholeTurnFault(engine: Engine): Refusal | null {
@@ -57,7 +81,7 @@ export function heavingFault(engine: Engine): Refusal | null {
   return liftingFault(engine) ?? wholeTurnFault(engine);
 }
 
-/** The change that uses up the whole crew's turn. */
+/** The change that uses up the whole crew's turn: the most actions that any crew of it could have. */
 export function wholeTurn(engine: Engine): Pick<Engine, 'spent'> {
-  return { spent: ENGINES[engine.type].crew * 2 };
+  return { spent: ENGINES[engine.type].crew * 4 };
 }

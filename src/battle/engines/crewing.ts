@@ -1,101 +1,128 @@
-import { flood } from '../../grid/flood';
 import { reliefOf } from '../../grid/relief';
-import { boxSteps, type Spot, squaresOf } from '../../grid/square';
-import { nodeOf, spotOf } from '../../grid/ways';
-import { crewRoom } from '../../rules/crew';
+import { boxSteps, type Spot } from '../../grid/square';
+import { carryingFault } from '../../rules/carrying';
+import { crewRoom, crewWorth } from '../../rules/crew';
 import { ENGINES } from '../../rules/engines';
 import { SOLDIERS } from '../../rules/soldiers';
 import { type Refusal, refuse } from '../command';
-import { boxOf, footwaysOf, occupancyOf, partyOf, pieceById } from '../pieces';
+import { newSoldier } from '../new-pieces';
+import { victimParty } from '../parties';
+import { baseOf, carrierOf, menIn, partyOf, pieceById, ridersOf, spanOf } from '../pieces';
 import type { Deed, Resolution } from '../resolution';
+import { roomNear } from '../room';
 import { hasLine } from '../sight/sight';
 import { lookAround } from '../sight/sightings';
 import { afford } from '../soldiers/actions';
-import { type Crewman, type Engine, type Field, newSoldier, type Soldier, type View } from '../state';
-import { actionPool, actionsLeft, wholeTurn, wholeTurnFault } from './crew';
+import type { Crewman, Engine, Field, Soldier, View } from '../state';
+import { actionPool, actionsLeft, handsOf, wholeTurn, wholeTurnFault } from './crew';
 
-/** How far from an engine its crew may end up, in half squares. */
-const STEP_OFF_BUDGET = 8;
+type Footing = (Spot & Pick<Soldier, 'aboard'>) | null;
 
-/** The free spots nearest to an engine, one for each of its crew if there are enough. */
-function spotsAround(field: Field, engine: Engine): Spot[] {
-  const ways = footwaysOf(field);
-  const places = occupancyOf(field);
-  const under = squaresOf(boxOf(engine)).map((square) => nodeOf(ways, { ...square, z: engine.z }));
-  const toll = (node: number): number =>
-    places[node] && field.pieces[places[node] - 1].side !== engine.side ? Infinity : 0;
-  const { reached } = flood(ways, under, { budget: STEP_OFF_BUDGET, toll });
-  return reached
-    .filter((node) => !places[node])
-    .slice(0, engine.crew.length)
-    .map((node) => spotOf(ways, node));
+/** Where each of a crew would go: onto the carrier that the engine is on if it has room, and else to the ground. */
+function footingsFor(field: Field, engine: Engine): Footing[] {
+  const carrier = carrierOf(field, engine);
+  const aboard = carrier ? ridersOf(field, carrier).map(({ type }) => type) : [];
+  const ashore = roomNear(
+    field,
+    baseOf(engine),
+    engine.side,
+    engine.crew.map(({ type }) => type),
+  );
+  return engine.crew.map(({ type }, place) => {
+    const spot = ashore[place];
+    if (!carrier || carryingFault(carrier.type, aboard, type)) return spot && { ...spot, aboard: null };
+    aboard.push(type);
+    return { x: engine.x, y: engine.y, z: engine.z, aboard: engine.aboard };
+  });
 }
 
-/** Turns as many of a crew as have room into soldiers, with their turn spent. */
-export function stepOff(resolution: Resolution, engine: Engine): Soldier[] {
-  const { state } = resolution;
-  const soldiers = spotsAround(state, engine).map(
-    (spot, place): Soldier => ({
-      ...newSoldier(state.nextId + place, engine.side, engine.crew[place].type, spot),
-      hp: engine.crew[place].hp,
-      actions: 0,
-      gait: 'walk',
-    }),
-  );
-  resolution.edit((draft) => {
-    draft.pieces = [...state.pieces, ...soldiers];
-    draft.nextId += soldiers.length;
-    draft.sighted.push(...soldiers.map(() => false));
-    draft.revealedUntil.push(...soldiers.map(() => -1));
-  });
+/** Turns as many of a crew as have room into soldiers, with some actions left to them. Returns the rest. */
+export function stepOff(resolution: Resolution, engine: Engine, actions: number = 0): Crewman[] {
+  const footings = footingsFor(resolution.state, engine);
+  const soldiers = engine.crew
+    .flatMap((man, place) => (footings[place] ? { ...man, ...footings[place] } : []))
+    .map((man, place): Soldier => {
+      const fresh = newSoldier(resolution.state.nextId + place, engine.side, man.type, man);
+      return { ...fresh, ...man, actions, standardUsed: true, gait: 'walk' };
+    });
+  resolution.add(soldiers);
   lookAround(resolution);
-  return soldiers;
+  return engine.crew.filter((_, place) => !footings[place]);
 }
 
 export function planAbandon(view: View, engine: Engine): Deed | Refusal {
   if (engine.crew.length === 0) return refuse('It has no crew.');
   const busy = wholeTurnFault(engine);
   if (busy) return busy;
-  if (spotsAround(view, engine).length === 0) return refuse('There is no room for the crew to step off.');
+  if (!footingsFor(view, engine).some(Boolean)) return refuse('There is no room for the crew to step off.');
   return (resolution) => {
     resolution.tell({ type: 'abandoned', who: partyOf(engine) });
-    const { length } = stepOff(resolution, engine);
-    resolution.change(engine, { ...wholeTurn(engine), crew: engine.crew.slice(length), aim: null });
+    const crew = stepOff(resolution, engine);
+    resolution.change(engine, { ...wholeTurn(engine), crew, aim: null, toil: null });
+  };
+}
+
+/** Choosing a leader is free, but only before the crew has begun its turn. */
+export function planLead(engine: Engine, place: number): Deed | Refusal {
+  if (!engine.crew[place]) return refuse('There is no such man in the crew.');
+  if (place === 0) return refuse('He already leads it.');
+  if (engine.spent > 0) return refuse('A leader is chosen before the crew begins its turn.');
+  return (resolution) => {
+    const led = resolution.change(engine, { crew: [engine.crew[place], ...engine.crew.toSpliced(place, 1)] });
+    resolution.tell({
+      type: 'promoted',
+      who: victimParty(resolution.state, { kind: 'crewman', engine: led, place: 0 }),
+    });
   };
 }
 
 /** Why a soldier could not join an engine even if he stood beside it. */
-export function joiningFault(soldier: Soldier, engine: Engine): Refusal | null {
-  if (engine.side !== soldier.side && engine.crew.length > 0) return refuse('Its crew must be driven off first.');
-  return engine.crew.length >= crewRoom(ENGINES[engine.type]) ? refuse('Its crew has no room for another.') : null;
+export function joiningFault(field: Field, soldier: Soldier, engine: Engine): Refusal | null {
+  if (engine.side !== soldier.side) {
+    if (engine.aboard) return refuse('Take the engine that carries it.');
+    if ([engine, ...ridersOf(field, engine)].some((piece) => menIn(piece) > 0))
+      return refuse('Its crew must be driven off first.');
+  }
+  const room = crewRoom(ENGINES[engine.type], engine.fittings, engine.aboard !== null);
+  return crewWorth(handsOf(engine)) >= room ? refuse('Its crew has no room for another.') : null;
 }
 
-export function isBeside(field: Field, from: Spot, engine: Engine): boolean {
-  const box = boxOf(engine);
-  const beside = boxSteps({ x: from.x, y: from.y, span: 1 }, box) === 1 && Math.abs(from.z - engine.z) <= 1;
-  return beside && hasLine(reliefOf(field.board), from, 1, engine, box.span);
+/** Whether a soldier, if he were on a spot, could lay hands on an engine. One who rides can reach all that he rides with. */
+export function isBeside(field: Field, soldier: Soldier, engine: Engine, from: Spot = soldier): boolean {
+  if (soldier.aboard) return soldier.aboard.id === (engine.aboard ?? engine).id;
+  const [box, span] = [baseOf(engine), spanOf(soldier)];
+  const beside = boxSteps({ x: from.x, y: from.y, span }, box) === 1 && Math.abs(from.z - box.z) <= 1;
+  return beside && hasLine(reliefOf(field.board), from, span, box, box.span);
 }
 
-/** Joining is a move action. An empty engine goes to the side of whoever joins it. */
+function skillOf({ type }: Crewman): number {
+  return SOLDIERS[type].engineering ?? (SOLDIERS[type].proficiency ? 0 : -1);
+}
+
+/** Joining is a move action. An empty engine goes to the side of whoever joins it, with all that it carries. */
 export function planJoin(view: View, soldier: Soldier, id: number): Deed | Refusal {
   const engine = pieceById(view, id);
   if (engine?.kind !== 'engine') return refuse('There is no such engine.');
   return (
     afford(soldier, 'move') ??
-    joiningFault(soldier, engine) ??
+    joiningFault(view, soldier, engine) ??
     (isBeside(view, soldier, engine) ? null : refuse('He must stand beside it.')) ??
     ((resolution) => {
-      const recruit: Crewman = { type: soldier.type, hp: soldier.hp };
-      const skill = ({ type }: Crewman): number =>
-        SOLDIERS[type].engineering ?? (SOLDIERS[type].engineProficiency ? 0 : -1);
-      const leads = engine.crew.length > 0 && skill(recruit) > skill(engine.crew[0]);
+      const { type, hp, burning, exposed, side } = soldier;
+      const recruit: Crewman = { type, hp, ...(burning && { burning }), ...(exposed && { exposed }) };
+      const leads = engine.crew.every((man) => skillOf(recruit) > skillOf(man));
       const crew = leads ? [recruit, ...engine.crew] : [...engine.crew, recruit];
-      const captured = engine.side !== soldier.side;
       // He adds nothing to the pool until the next turn.
       const spent = Math.max(1, actionPool({ ...engine, crew }) - actionsLeft(engine));
-      resolution.tell({ type: 'joined', who: partyOf(soldier), engine: partyOf(engine), captured });
+      resolution.tell({
+        type: 'joined',
+        who: partyOf(soldier),
+        engine: partyOf(engine),
+        captured: engine.side !== side,
+      });
       resolution.remove(soldier);
-      resolution.change(engine, { crew, spent, side: soldier.side });
+      for (const rider of ridersOf(resolution.state, engine)) resolution.change(rider, { side });
+      resolution.change(engine, { crew, spent, side });
       lookAround(resolution);
     })
   );

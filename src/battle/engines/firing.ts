@@ -1,38 +1,24 @@
 import { onBoard } from '../../grid/board';
 import { scatterDice, scatterLanding } from '../../grid/scatter';
 import type { Spot } from '../../grid/square';
-import { rollDice, sum } from '../../rules/dice';
-import { lobs } from '../../rules/engines';
+import { landed } from '../../rules/attack';
+import { SCATTER_ON_HIT, SCATTER_ON_MISS } from '../../rules/classic';
+import { type Dice, rollDice, sum } from '../../rules/dice';
 import type { Ranging } from '../../rules/gunnery';
-import { FEET_PER_SQUARE } from '../../rules/sizes';
+import { detonate } from '../areas/blasting';
 import { isRefusal, type Refusal, refuse } from '../command';
+import type { Scatter } from '../event';
+import { noteUse } from '../jobs/sapping';
 import { markOf, sameTarget } from '../mark';
-import { boxOf, menIn, partyOf, piecesOf, spanOf } from '../pieces';
+import { boxOf, menIn, partyOf, piecesOf, vantageOf } from '../pieces';
 import type { Deed, Resolution } from '../resolution';
 import type { Aim, Engine, Field, Piece, SquareTarget, Target, View } from '../state';
-import { deliver, rollStrike } from '../strike';
-import { actionsLeft, aimRate, NO_CREW, rangedRowOf } from './crew';
-import { type Impact, landStone } from './impact';
+import { rollStrike, strikeHome } from '../strike';
+import { actionsLeft, aimRate, NO_ACTIONS, rangedRowOf } from './crew';
+import { backfire, landShot } from './landing';
+import { afterFiring, isOutOfShot, NO_AMMO } from './loading';
 import { rangingOn, type Shot, shotAt } from './shot';
-
-const NO_ACTIONS = refuse('The crew has no actions left this turn.');
-const NO_AMMO = refuse('It is out of ammunition.');
-
-export function planLoad(engine: Engine): Deed | Refusal {
-  if (!rangedRowOf(engine)) return refuse('A ram needs no loading.');
-  if (engine.crew.length === 0) return NO_CREW;
-  if (engine.loadLeft === 0) return refuse('It is loaded.');
-  if (engine.ammo === 0) return NO_AMMO;
-  const actions = Math.min(engine.loadLeft, actionsLeft(engine));
-  if (actions === 0) return NO_ACTIONS;
-  return (resolution) => {
-    const { loadLeft } = resolution.change(engine, {
-      loadLeft: engine.loadLeft - actions,
-      spent: engine.spent + actions,
-    });
-    resolution.tell({ type: 'loaded', who: partyOf(engine), left: loadLeft });
-  };
-}
+import { blastOnHit, impactOf } from './shot-blast';
 
 /** The work of aiming that a target still needs, in a short crew's actions. */
 export function aimingLeft(engine: Engine, target: Target): number {
@@ -58,50 +44,73 @@ export function planAim(view: View, engine: Engine, target: Target): Deed | Refu
 /** Why an engine cannot fire at a target this very turn, apart from range and sight. */
 export function firingFault(engine: Engine, target: Target): Refusal | null {
   if (engine.fired) return refuse('It has fired this round.');
-  if (engine.ammo === 0) return NO_AMMO;
+  if (isOutOfShot(engine)) return NO_AMMO;
   if (engine.loadLeft > 0) return refuse('It is not loaded.');
   if (aimingLeft(engine, target) > 0) return refuse('It is not aimed there.');
   if (engine.aimedThisTurn) return refuse('An engine cannot fire in the turn it aims.');
   return actionsLeft(engine) === 0 ? NO_ACTIONS : null;
 }
 
-export function impactOf(shot: Shot, at: SquareTarget, stray: boolean): Impact {
-  return { at, front: stray ? null : shot.front, radius: shot.row.splash / FEET_PER_SQUARE };
-}
-
-function spotterOf(field: Field, engine: Engine, landing: SquareTarget): Ranging['spotter'] {
-  const seenBy = (piece: Piece): boolean => {
-    const from = { x: piece.x, y: piece.y, z: piece.z, span: spanOf(piece) };
+/** Who would see a shot land on a square: the crew, or failing them any friend, who can report it. */
+export function spotterFor(field: Field, engine: Engine, landing: SquareTarget): Piece | undefined {
+  const seenBy = (piece: Piece): boolean =>
     // A stone on a wall or roof shows to anyone who sees its top, or the face below.
-    return [landing, { ...landing, course: Number.MAX_SAFE_INTEGER }].some((target) => {
-      const mark = markOf(field, from, target);
+    [landing, { ...landing, course: Number.MAX_SAFE_INTEGER }].some((target) => {
+      const mark = markOf(field, vantageOf(piece), target);
       return !isRefusal(mark) && mark.inSight;
     });
-  };
-  if (seenBy(engine)) return 'crew';
-  return piecesOf(field, engine.side).some((piece) => menIn(piece) > 0 && seenBy(piece)) ? 'observer' : 'nobody';
+  return seenBy(engine) ? engine : piecesOf(field, engine.side).find((piece) => menIn(piece) > 0 && seenBy(piece));
 }
 
-function lob(resolution: Resolution, engine: Engine, shot: Shot, target: SquareTarget): void {
-  let landing = target;
-  const { outcome, times } = rollStrike(resolution, engine, shot, 'order', () => {
-    const d8 = resolution.roll(8);
-    const d4s = rollDice(resolution, scatterDice(shot.increments));
-    landing = { kind: 'square', ...scatterLanding(boxOf(engine), target, d8, sum(d4s)) };
-    const mark = markOf(resolution.state, { ...boxOf(engine), z: engine.z }, landing);
-    const lands: Spot = isRefusal(mark) ? { x: landing.x + 0.5, y: landing.y + 0.5, z: 0 } : mark.point;
-    return { lands, scatter: { d8, d4s, lost: isRefusal(mark) } };
-  });
-  if (outcome === 'mishap') return;
+/** The dice for how far a shot strays, on a hit or on a miss. Null if it does not. */
+export function strayDice({ manner, increments, victim }: Shot, hit: boolean): Dice | null {
+  if (manner === 'lob') return hit ? null : scatterDice(increments);
+  if (manner !== 'classic') return null;
+  return hit ? (victim ? null : SCATTER_ON_HIT) : SCATTER_ON_MISS;
+}
 
-  const before = rangingOn(engine, target);
-  const stray = outcome === 'miss';
-  const ranging = stray
-    ? { ...before, misses: before.misses + 1, spotter: spotterOf(resolution.state, engine, landing) }
-    : { ...before, hit: true };
-  resolution.change(engine, { aim: { target, left: 0, ranging } });
-  if (!onBoard(resolution.state.board, landing)) return;
-  landStone(resolution, impactOf(shot, landing, stray), resolution.rollDamage(shot.weapon, shot.attack.damage, times));
+function rangingAfter(field: Field, engine: Engine, before: Ranging, miss: SquareTarget | null): Ranging {
+  if (!miss) return { ...before, hit: true };
+  const spotter = spotterFor(field, engine, miss);
+  return {
+    ...before,
+    misses: before.misses + 1,
+    spotter: !spotter ? 'nobody' : spotter.id === engine.id ? 'crew' : 'observer',
+  };
+}
+
+function shoot(resolution: Resolution, engine: Engine, shot: Shot, target: Target): void {
+  let strayed = null as SquareTarget | null;
+  const stray = (hit: boolean): { lands: Spot; scatter: Scatter } | null => {
+    const dice = strayDice(shot, hit);
+    if (!dice) return null;
+    const d8 = resolution.roll(8);
+    const faces = rollDice(resolution, dice);
+    strayed = { kind: 'square', ...scatterLanding(boxOf(engine), shot.at, d8, sum(faces)) };
+    const mark = markOf(resolution.state, vantageOf(engine), strayed);
+    const lands = isRefusal(mark) ? { x: strayed.x + 0.5, y: strayed.y + 0.5, z: 0 } : mark.point;
+    return { lands, scatter: { d8, faces, sides: dice.sides, lost: isRefusal(mark) } };
+  };
+  const result = rollStrike(resolution, engine, shot, 'order', stray);
+  if (result.outcome === 'mishap') {
+    backfire(resolution, engine, shot);
+    return;
+  }
+  if (shot.manner === 'lob' || shot.manner === 'classic') {
+    const ranging = rangingAfter(resolution.state, engine, rangingOn(engine, target), landed(result) ? null : strayed);
+    resolution.change(engine, { aim: { target, left: 0, ranging } });
+  }
+
+  const { state } = resolution;
+  if (strayed) {
+    if (onBoard(state.board, strayed))
+      landShot(resolution, engine, shot, { at: strayed, front: null }, true, result.times);
+  } else if (shot.manner === 'lob') landShot(resolution, engine, shot, impactOf(state, shot), false, result.times);
+  else if (landed(result)) {
+    const blast = blastOnHit(state, engine, shot);
+    if (blast) detonate(resolution, blast, result.times);
+    else strikeHome(resolution, shot, result.times, shot.manner === 'classic');
+  }
 }
 
 export function planFire(view: View, engine: Engine, target: Target): Deed | Refusal {
@@ -110,10 +119,14 @@ export function planFire(view: View, engine: Engine, target: Target): Deed | Ref
   return (
     firingFault(engine, target) ??
     ((resolution) => {
-      const ammo = engine.ammo === null ? null : engine.ammo - 1;
-      const fired = resolution.change(engine, { fired: true, spent: engine.spent + 1, loadLeft: shot.row.load, ammo });
-      if (lobs(shot.row) && target.kind === 'square') lob(resolution, fired, shot, target);
-      else deliver(resolution, fired, shot, 'order');
+      resolution.change(engine, {
+        fired: true,
+        spent: engine.spent + 1,
+        loadLeft: shot.row.load,
+        ...afterFiring(engine),
+      });
+      noteUse(resolution, engine);
+      shoot(resolution, engine, shot, target);
     })
   );
 }

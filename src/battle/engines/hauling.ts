@@ -1,5 +1,6 @@
 import type { Spot } from '../../grid/square';
 import { allowance, STRAIGHT } from '../../grid/ways';
+import { isRanged } from '../../rules/engine-rows';
 import { ENGINES } from '../../rules/engines';
 import { isRefusal, type Refusal, refuse } from '../command';
 import { march } from '../march';
@@ -8,12 +9,20 @@ import type { Deed } from '../resolution';
 import type { Engine, View } from '../state';
 import { engineSpeed, heavingFault, liftingFault, wholeTurn } from './crew';
 
-/** The half squares that an engine can be moved this turn. A ram may make a double move. */
+/** Why an engine cannot be moved, whatever its crew do. */
+export function fixedFault(engine: Engine): Refusal | null {
+  if (engine.aboard) return refuse(`It goes where its ${ENGINES[engine.aboard.type].name} goes.`);
+  if (ENGINES[engine.type].speed === 0) return refuse('It is built in place, and cannot be moved.');
+  return engineSpeed(engine) === 0 ? refuse('Its sail is shot away.') : null;
+}
+
+/** The half squares that an engine can be moved this turn. All but barges and those that shoot may make a double move. */
 export function haulBudget(engine: Engine): number | Refusal {
-  const { speed, family } = ENGINES[engine.type];
-  if (speed === 0) return refuse('It is built in place, and cannot be moved.');
+  const fixed = fixedFault(engine);
+  if (fixed) return fixed;
+  const row = ENGINES[engine.type];
   if (engine.stride >= STRAIGHT) return liftingFault(engine) ?? engine.stride;
-  return heavingFault(engine) ?? allowance(engineSpeed(engine) * (family === 'ram' ? 2 : 1));
+  return heavingFault(engine) ?? allowance(engineSpeed(engine) * (isRanged(row) || row.family === 'barge' ? 1 : 2));
 }
 
 /** Moving takes the whole crew's turn, and loses the aim. */

@@ -4,11 +4,14 @@ import { boxAt, boxesAbut, centreOf, distance, type Spot, type Square, squaresOf
 import { allowance } from '../../grid/ways';
 import { type Check, rollCheck } from '../../rules/check';
 import { ENGINES } from '../../rules/engines';
-import { breakCheck, ramAttack } from '../../rules/ramming';
-import { breakDc } from '../../rules/structures';
+import { breakCheck, type RamConditions, ramAttack } from '../../rules/ramming';
+import { breakDc, type Substance } from '../../rules/structures';
 import { type Blow, isRefusal, type Refusal, refuse } from '../command';
+import { defencesOf, isEngineBroken } from '../defences';
 import { soakOf } from '../harm';
+import { noteUse } from '../jobs/sapping';
 import { march } from '../march';
+import { victimParty } from '../parties';
 import { chargeLane } from '../paths';
 import { boxOf, partyOf, spanOf } from '../pieces';
 import type { Deed } from '../resolution';
@@ -16,7 +19,7 @@ import { reveal } from '../sight/sightings';
 import type { Engine, Field, SquareTarget, View } from '../state';
 import { deliver, type Strike } from '../strike';
 import { setGateHp } from '../structures/gates';
-import { defencesOf, isEngineBroken, type Structure, structureAt, victimParty } from '../victim';
+import { type Structure, structureAt } from '../victim';
 import { engineSpeed, handsOf, heavingFault, liftingFault, wholeTurn } from './crew';
 
 export interface RamBlow extends Strike {
@@ -60,14 +63,25 @@ export function ramBlow(field: Field, engine: Engine, victim: Structure, chargin
   const crew = handsOf(engine);
   if (crew.length === 0) return refuse('It has no crew.');
   const gate = victim.kind === 'gate' ? field.board.gates[victim.index] : null;
+  const { armorClass, substance } = defencesOf(field, victim);
+  const how: RamConditions = {
+    momentum: engine.aboard ? 'swing' : charging ? 'charge' : 'none',
+    broken: isEngineBroken(engine),
+    fittings: engine.fittings,
+    substance: substance as Substance,
+  };
+  const { at } = victimParty(field, victim);
   return {
-    attack: ramAttack(row, crew, { charging, broken: isEngineBroken(engine) }, defencesOf(field, victim).armorClass),
+    attack: ramAttack(row, crew, how, armorClass),
     weapon: 'ram',
     missile: null,
+    munition: 'plain',
+    ignites: 0,
     victim,
     soak: soakOf(field, victim),
-    point: victimParty(field, victim).at,
-    breakCheck: gate && !isBreached(gate) ? breakCheck(crew, charging, breakDc(gate.material, gate.size)) : null,
+    point: at,
+    at,
+    breakCheck: gate && !isBreached(gate) ? breakCheck(crew, how, breakDc(gate)) : null,
   };
 }
 
@@ -81,6 +95,7 @@ export function ramRun(field: Field, engine: Engine, target: SquareTarget): { bl
 
   let path: Spot[] | undefined = [];
   if (!faceSquares(field, structure).some((face) => boxesAbut(boxOf(engine), boxAt(face)))) {
+    if (engine.aboard) return refuse('Its gallery must stand against the target.');
     const budget = allowance(engineSpeed(engine) * 2);
     const aim = centreOf(boxAt(target));
     const offLine = (post: Square): number => distance(post, engine) * 100 + Math.hypot(post.x - aim.x, post.y - aim.y);
@@ -110,6 +125,7 @@ export function planRam(view: View, engine: Engine, target: SquareTarget, kind: 
     const ram = resolution.current(engine);
     // Readied shots on the way in may have thinned the crew.
     if (!arrived || !ram || liftingFault(ram)) return;
+    noteUse(resolution, ram);
     const struck = ramBlow(resolution.state, ram, victim, charging) as RamBlow;
     if (kind === 'batter' || !struck.breakCheck || victim.kind !== 'gate') {
       deliver(resolution, ram, struck, charging ? 'charge' : 'order');

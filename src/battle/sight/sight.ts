@@ -1,6 +1,7 @@
 import { inSight } from '../../grid/ray';
 import type { Relief } from '../../grid/relief';
 import { nearestOnAxis, paces, type Spot } from '../../grid/square';
+import { deckOf } from '../../rules/carrying';
 import { menIn, spanOf } from '../pieces';
 import type { Piece } from '../state';
 
@@ -25,10 +26,13 @@ export function hasLine(
   return paces(Math.abs(ax - bx), Math.abs(ay - by)) <= range && inSight(relief, ax, ay, a.z, bx, by, b.z);
 }
 
-/** Whether a watcher on one spot sees a piece on another. Engines show at any distance; an empty one sees nothing. */
+/** Whether a watcher on one spot sees a piece on another. Engines show at any distance, and a tower by its roof too. An empty one sees nothing. */
 export function sees(relief: Relief, watcher: Piece, from: Spot, piece: Piece, at: Spot): boolean {
-  const range = piece.kind === 'soldier' ? sightRange(from.z) : Infinity;
-  return menIn(watcher) > 0 && hasLine(relief, from, spanOf(watcher), at, spanOf(piece), range);
+  if (menIn(watcher) === 0) return false;
+  if (piece.kind === 'soldier') return hasLine(relief, from, spanOf(watcher), at, spanOf(piece), sightRange(from.z));
+  const roof = deckOf(piece.type);
+  const isSeenAt = (spot: Spot): boolean => hasLine(relief, from, spanOf(watcher), spot, spanOf(piece));
+  return isSeenAt(at) || (roof > 0 && isSeenAt({ x: at.x, y: at.y, z: at.z + roof }));
 }
 
 export function seenByAny(relief: Relief, watchers: readonly Piece[], piece: Piece, at: Spot = piece): boolean {

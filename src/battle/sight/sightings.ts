@@ -1,32 +1,40 @@
 import { reliefOf } from '../../grid/relief';
 import type { Spot } from '../../grid/square';
 import { enemyOf } from '../../rules/sides';
+import { carrierOf, ridersOf } from '../pieces';
 import type { Resolution } from '../resolution';
 import { type BattleState, type Piece, turnNumber } from '../state';
 import { seenByAny } from './sight';
 
-/** Whether its enemy would see a piece on a spot. */
+/** Whether its enemy would see a piece on a spot. A carrier and all that it carries are seen together. */
 export function isExposed(state: BattleState, piece: Piece, at: Spot = piece): boolean {
+  const carrier = carrierOf(state, piece);
+  if (carrier) return isExposed(state, carrier);
   if (!state.fog || state.revealedUntil[piece.id] >= turnNumber(state)) return true;
   return seenByAny(reliefOf(state.board), state.pieces, piece, at);
 }
 
 export function setSighted(resolution: Resolution, piece: Piece, sighted: boolean): void {
-  if (resolution.state.sighted[piece.id] === sighted) return;
-  resolution.edit((draft) => {
-    draft.sighted[piece.id] = sighted;
-  });
+  for (const { id } of [piece, ...ridersOf(resolution.state, piece)]) {
+    if (resolution.state.sighted[id] === sighted) continue;
+    resolution.edit((draft) => {
+      draft.sighted[id] = sighted;
+    });
+  }
 }
 
 /** Brings a piece into its enemy's view, and tells them. */
 export function sight(resolution: Resolution, piece: Piece): void {
   if (resolution.state.sighted[piece.id]) return;
+  const carrier = carrierOf(resolution.state, piece);
+  if (carrier) sight(resolution, carrier);
   setSighted(resolution, piece, true);
   resolution.tell({ type: 'sighted', piece }, enemyOf(piece.side));
 }
 
 /** Attacking gives a piece away for a round. */
-export function reveal(resolution: Resolution, piece: Piece): void {
+export function reveal(resolution: Resolution, attacker: Piece): void {
+  const piece = carrierOf(resolution.state, attacker) ?? attacker;
   sight(resolution, piece);
   const until = turnNumber(resolution.state) + 1;
   if (resolution.state.revealedUntil[piece.id] === until) return;

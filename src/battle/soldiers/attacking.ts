@@ -1,4 +1,6 @@
-import { fullAttackPenalties, SOLDIERS, shoots } from '../../rules/soldiers';
+import { fullAttackPenalties } from '../../rules/arms';
+import { SOLDIERS } from '../../rules/soldiers';
+import { shoots } from '../../rules/weapons';
 import { isRefusal, type Refusal, refuse } from '../command';
 import { partyOf } from '../pieces';
 import type { Deed, Resolution } from '../resolution';

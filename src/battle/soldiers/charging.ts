@@ -2,11 +2,12 @@ import { onBoard } from '../../grid/board';
 import { reliefOf } from '../../grid/relief';
 import { boxDistance, boxSteps, distance, grown, type Square, squaresOf } from '../../grid/square';
 import { allowance } from '../../grid/ways';
-import { SOLDIERS, shoots } from '../../rules/soldiers';
+import { SOLDIERS } from '../../rules/soldiers';
+import { shoots } from '../../rules/weapons';
 import { isRefusal, type Refusal, refuse } from '../command';
 import { march } from '../march';
 import { chargeLane, type Route } from '../paths';
-import { boxOf, pieceById } from '../pieces';
+import { boxOf, pieceById, spanOf } from '../pieces';
 import type { Deed } from '../resolution';
 import { hasLine } from '../sight/sight';
 import type { Field, Soldier, Target, View } from '../state';
@@ -14,7 +15,7 @@ import { deliver } from '../strike';
 import { afford, spend } from './actions';
 import { type HandStrike, handStrike } from './hand-strike';
 import { speedOf } from './moving';
-import { weaponReach } from './reach';
+import { reachOfSoldier } from './reach';
 
 export interface Charge {
   route: Route;
@@ -25,23 +26,23 @@ export interface Charge {
 export function chargingFault(soldier: Soldier): Refusal | null {
   if (shoots(SOLDIERS[soldier.type].weapon)) return refuse('He carries no weapon to charge with.');
   if (soldier.prone) return refuse('He must stand up first.');
+  if (soldier.aboard) return refuse('He must step down first.');
   return afford(soldier, 'full-round') ?? (soldier.gait && refuse('He has already moved this turn.'));
 }
 
 /** A charge goes straight to the nearest square that he can strike from. */
 export function chargeAt(field: Field, soldier: Soldier, target: Target): Charge | Refusal {
-  const { weapon } = SOLDIERS[soldier.type];
   const fault = chargingFault(soldier);
   if (fault) return fault;
   const quarry = target.kind === 'square' ? undefined : pieceById(field, target.id);
   if (!quarry) return refuse('A charge needs an enemy piece as its target.');
 
   const box = boxOf(quarry);
-  const [reach, most] = [weaponReach(weapon), speedOf(soldier) * 2];
+  const [reach, most, span] = [reachOfSoldier(soldier).far, speedOf(soldier) * 2, spanOf(soldier)];
   if (boxDistance(boxOf(soldier), box) > most + reach + 1) return refuse('That is too far to charge.');
-  if (!hasLine(reliefOf(field.board), soldier, 1, quarry, box.span)) return refuse('He cannot see it to charge it.');
-  const ends = squaresOf(grown(box, reach)).filter(
-    (end) => onBoard(field.board, end) && boxSteps({ ...end, span: 1 }, box) === reach,
+  if (!hasLine(reliefOf(field.board), soldier, span, quarry, box.span)) return refuse('He cannot see it to charge it.');
+  const ends = squaresOf(grown(box, reach + span - 1)).filter(
+    (end) => onBoard(field.board, end) && boxSteps({ ...end, span }, box) === reach,
   );
   const nearest = Math.min(...ends.map((end) => distance(soldier, end)));
   if (nearest < 2) return refuse('A charge needs at least 10 ft of run-up.');
@@ -64,6 +65,6 @@ export function planCharge(view: View, soldier: Soldier, target: Target): Deed |
     const { path } = charge.route;
     const steps = march(resolution, spend(resolution, soldier, 'full-round', { gait: 'charge' }), path, 'charge');
     const charger = resolution.current(soldier);
-    if (charger && steps === path.length) deliver(resolution, charger, charge.strike, 'charge');
+    if (charger && !charger.prone && steps === path.length) deliver(resolution, charger, charge.strike, 'charge');
   };
 }

@@ -1,18 +1,22 @@
 import { type Relief, reliefOf } from '../../grid/relief';
 import { boxDistance, boxesAbut, nearestSquare, type Spot } from '../../grid/square';
+import { armsModifiers, armsReach, weaponDamage } from '../../rules/arms';
 import { add } from '../../rules/check';
 import { rangePenalty } from '../../rules/range';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
-import { armsModifiers, BOWSHOT, SOLDIERS, shoots, type Weapon, weaponDamage } from '../../rules/soldiers';
-import { WALLS } from '../../rules/structures';
+import { SOLDIERS } from '../../rules/soldiers';
+import { BOWSHOT, shoots, type Weapon } from '../../rules/weapons';
+import { WINDS } from '../../rules/wind';
 import { isRefusal, type Refusal, refuse } from '../command';
-import { isFriend, type Mark, markOf, type Vantage } from '../mark';
+import { defencesOf } from '../defences';
+import { isFriend, type Mark, markOf } from '../mark';
+import { isClimbing, isSqueezing, type Vantage, vantageOf } from '../pieces';
 import type { Field, Soldier, Target } from '../state';
 import type { Strike } from '../strike';
-import { defencesOf, isCreature, isStructure } from '../victim';
+import { isCreature, isStructure } from '../victim';
 import { coverOf } from './cover';
 import { inReach } from './reach';
-import { meleeSituation, shotSituation, situationalAc } from './situation';
+import { meleeSituation, shotSituation, situationalAc, smokeMissChance } from './situation';
 
 export interface Manner {
   /** Where he strikes from, if not where he now stands. */
@@ -31,64 +35,80 @@ export interface HandStrike extends Strike {
 
 /** He uses his own weapon where it serves, and his sidearm against an adjacent target. */
 function armsFor(relief: Relief, soldier: Soldier, from: Vantage, { box, victim, inSight }: Mark): Weapon | Refusal {
-  const { weapon, sidearm } = SOLDIERS[soldier.type];
+  const row = SOLDIERS[soldier.type];
+  const { weapon, sidearm } = row;
   const close = sidearm ?? weapon;
-  if (victim && isStructure(victim)) {
-    if (boxesAbut(from, box) && Math.abs(box.z - from.z) <= 1) return close;
-  } else if (inReach(relief, close, from, box, box.span)) return close;
+  const structure = victim !== null && isStructure(victim);
+  if (
+    structure
+      ? boxesAbut(from, box) && Math.abs(box.z - from.z) <= 1
+      : inReach(relief, armsReach(row, close), from, box)
+  )
+    return close;
   if (!shoots(weapon)) {
-    const reaches =
-      weapon.use === 'reach' && !(victim && isStructure(victim)) && inReach(relief, weapon, from, box, box.span);
+    const reaches = weapon.use === 'reach' && !structure && inReach(relief, armsReach(row), from, box);
     return reaches ? weapon : refuse('That is out of his reach.');
   }
   if (boxDistance(from, box) > BOWSHOT) return refuse(`That is beyond bowshot, which is ${BOWSHOT} squares.`);
   if (soldier.prone && weapon.use === 'bow') return refuse('A bow cannot be drawn lying down.');
+  if (isClimbing(relief, soldier)) return refuse('He cannot shoot from a ladder.');
   return inSight ? weapon : refuse('He has no line of fire.');
 }
 
 /** One attack with a hand weapon, whatever action it is part of. */
-export function handStrike(field: Field, soldier: Soldier, target: Target, manner: Manner = {}): HandStrike | Refusal {
-  const { x, y, z } = manner.from ?? soldier;
-  const from = { x, y, z, span: 1 };
+export function handStrike(field: Field, standing: Soldier, target: Target, manner: Manner = {}): HandStrike | Refusal {
+  const soldier = manner.from ? { ...standing, x: manner.from.x, y: manner.from.y, z: manner.from.z } : standing;
+  const from = vantageOf(soldier);
   const mark = markOf(field, from, target);
   if (isRefusal(mark)) return mark;
   const { victim, box } = mark;
   if (!victim) return refuse('There is nothing there to attack.');
   if (isFriend(victim, soldier.side)) return refuse('That is one of your own.');
-  const arms = armsFor(reliefOf(field.board), soldier, from, mark);
+  const relief = reliefOf(field.board);
+  const arms = armsFor(relief, soldier, from, mark);
   if (isRefusal(arms)) return arms;
   const defences = defencesOf(field, victim);
-  if (defences.material && WALLS[defences.material].substance !== 'wood') {
-    return refuse(`Hand weapons cannot harm ${WALLS[defences.material].substance}. It takes an engine.`);
-  }
+  if (defences.fabric && defences.substance !== 'wood' && !arms.digs)
+    return refuse(`Hand weapons cannot harm ${defences.substance}. It takes an engine or a sapper.`);
+
+  const [hand, at] = [
+    from.span === 1 ? from : { ...nearestSquare(from, box), z: from.z },
+    box.span === 1 ? box : { ...nearestSquare(box, from), z: box.z },
+  ];
+  const cover = coverOf(field, soldier.id, hand, victim, at, arms.use !== 'melee');
+  if (cover?.grade === 'total') return refuse(`They have total cover from the ${cover.source}.`);
 
   const row = SOLDIERS[soldier.type];
   const missile = shoots(arms);
   const modifiers = armsModifiers(row, arms);
   const feet = boxDistance(from, box) * FEET_PER_SQUARE;
-  if (arms.increment) add(modifiers, `Range ${feet} ft`, rangePenalty(feet, arms.increment));
+  if (arms.increment) add(modifiers, `Range ${feet} ft`, rangePenalty(feet, arms.increment), 'range');
+  if (missile) add(modifiers, WINDS[field.wind].name, WINDS[field.wind].missiles, 'wind');
   modifiers.push(...(missile ? shotSituation(field, soldier, mark) : meleeSituation(field, soldier, from, mark)));
+  if (isSqueezing(relief, soldier)) add(modifiers, 'Squeezing', -4, 'squeezing');
+  if (manner.charging) add(modifiers, 'Charge', 2, 'charge');
+  add(modifiers, missile && row.rapidShot ? 'Rapid Shot' : 'Later attack', manner.penalty ?? 0, 'full-attack');
 
-  if (manner.charging) add(modifiers, 'Charge', 2);
-  add(modifiers, missile && row.rapidShot ? 'Rapid Shot' : 'Later attack', manner.penalty ?? 0);
-
-  const nearest = box.span === 1 ? box : { ...nearestSquare(box, from), z: box.z };
-  const cover = coverOf(field, soldier.id, from, victim, nearest, arms.use !== 'melee');
   const creature = isCreature(victim);
+  const halved = (isStructure(victim) && !arms.digs) || (missile && !creature);
   return {
     attack: {
       check: { kind: 'attack', modifiers, against: [...defences.armorClass, ...situationalAc(victim, cover, missile)] },
       damage: weaponDamage(row, arms),
       times: manner.braced && arms.braces ? 2 : 1,
       critical: creature ? arms.critical : null,
-      mishaps: false,
+      fumble: 0,
+      missChance: smokeMissChance(relief, hand, at),
     },
     arms,
     weapon: arms.name,
     missile: missile ? 'arrow' : null,
+    munition: 'plain',
+    ignites: 0,
     victim,
-    soak: { halved: isStructure(victim) || (missile && !creature), hardness: defences.hardness },
+    soak: { halvings: Number(halved), hardness: defences.hardness },
     point: mark.point,
+    at,
     covered: cover !== null,
   };
 }

@@ -1,7 +1,8 @@
 import { lineTo, type Spot, sameSquare } from '../../grid/square';
 import { allowance, STRAIGHT } from '../../grid/ways';
+import { runMultiple } from '../../rules/arms';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
-import { runMultiple, SOLDIERS } from '../../rules/soldiers';
+import { SOLDIERS } from '../../rules/soldiers';
 import { isRefusal, type Refusal, refuse } from '../command';
 import { march } from '../march';
 import { costOf, routeAlong } from '../paths';
@@ -17,6 +18,7 @@ export function speedOf(soldier: Soldier): number {
 /** The half squares that he can still cover at a gait, using up to `actions` actions if he walks. */
 export function moveBudget(soldier: Soldier, gait: Gait, actions: number = soldier.actions): number | Refusal {
   if (soldier.prone) return refuse('He must stand up first.');
+  if (soldier.aboard) return refuse('He must step down first.');
   const speed = speedOf(soldier);
   if (gait === 'step') return soldier.gait ? refuse('A 5-ft step is only for one who has not moved.') : allowance(1);
   if (soldier.gait === 'step') return refuse('He has taken a 5-ft step, and may move no further.');

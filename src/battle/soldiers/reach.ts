@@ -1,28 +1,32 @@
 import { inSight } from '../../grid/ray';
 import { indexOf, type Relief, roomsConnect } from '../../grid/relief';
-import { gap, nearestOnAxis, type Spot } from '../../grid/square';
+import { boxSteps, nearestSquare, type Spot } from '../../grid/square';
 import { headOf, isCorner } from '../../grid/ways';
-import { SOLDIERS, shoots, type Weapon } from '../../rules/soldiers';
+import { armsReach, type Reach } from '../../rules/arms';
+import { SOLDIERS } from '../../rules/soldiers';
+import { shoots } from '../../rules/weapons';
+import { type Vantage, vantageOf } from '../pieces';
 import type { Soldier } from '../state';
 
-export function weaponReach(weapon: Weapon): number {
-  return weapon.use === 'reach' ? 2 : 1;
+/** The farthest that anyone reaches, and the widest that anyone is, in squares. */
+const MOST_REACH = 12;
+
+/** How far the weapon in his hands strikes, in squares. */
+export function reachOfSoldier(soldier: Soldier): Reach {
+  return armsReach(SOLDIERS[soldier.type]);
 }
 
-/**
- * Whether a weapon in the hands of someone on `from` can strike a footprint.
- * Melee spans one cube of height. A reach weapon spans two, and cannot strike an adjacent square.
- */
-export function inReach(relief: Relief, weapon: Weapon, from: Spot, target: Spot, span: number): boolean {
-  const reach = weaponReach(weapon);
-  const steps = Math.max(gap(from.x, 1, target.x, span), gap(from.y, 1, target.y, span));
-  if (steps > reach || steps === 0) return false;
-  const x = nearestOnAxis(target.x, span, from.x, 1);
-  const y = nearestOnAxis(target.y, span, from.y, 1);
-  const rise = from.z === target.z ? 0 : Math.max(from.z - headOf(relief, target), target.z - headOf(relief, from), 0);
-  if (Math.max(steps, rise) !== reach) return false;
-  if (steps === 1 && !roomsConnect(relief, indexOf(relief, from), y * relief.width + x)) return false;
-  return inSight(relief, from.x, from.y, from.z, x, y, target.z);
+/** Whether someone on one footprint can strike another. A blow spans as many cubes of height as it does squares. */
+export function inReach(relief: Relief, { near, far }: Reach, from: Vantage, target: Vantage): boolean {
+  const steps = boxSteps(from, target);
+  if (steps > far || steps === 0) return false;
+  const lowest = ({ z, storeys = 0 }: Vantage): number => z - storeys;
+  const rise =
+    from.z === target.z ? 0 : Math.max(lowest(from) - headOf(relief, target), lowest(target) - headOf(relief, from), 0);
+  if (Math.max(steps, rise) < near || rise > far) return false;
+  const [a, b] = [nearestSquare(from, target), nearestSquare(target, from)];
+  if (steps === 1 && !roomsConnect(relief, indexOf(relief, a), indexOf(relief, b))) return false;
+  return inSight(relief, a.x, a.y, from.z, b.x, b.y, target.z);
 }
 
 /** Whether a blow between two diagonal neighbours has to get round a hard corner, which gives cover. */
@@ -32,9 +36,11 @@ export function roundCorner(relief: Relief, a: Spot, b: Spot): boolean {
   return isCorner(relief, a.y * relief.width + b.x, z, room) || isCorner(relief, b.y * relief.width + a.x, z, room);
 }
 
-/** A soldier threatens the squares that the weapon in his hands can strike. A bow threatens none. */
+/** A soldier threatens the squares that the weapon in his hands can strike. A bow threatens none, nor does one who is carried. */
 export function threatens(relief: Relief, soldier: Soldier, spot: Spot, span: number = 1): boolean {
-  if (Math.abs(soldier.x - spot.x) > span + 1 || Math.abs(soldier.y - spot.y) > span + 1) return false;
-  const { weapon } = SOLDIERS[soldier.type];
-  return !shoots(weapon) && inReach(relief, weapon, soldier, spot, span);
+  const { weapon, size } = SOLDIERS[soldier.type];
+  const most = span + (size === 'medium' ? 1 : MOST_REACH);
+  if (Math.abs(soldier.x - spot.x) > most || Math.abs(soldier.y - spot.y) > most || shoots(weapon) || soldier.aboard)
+    return false;
+  return inReach(relief, reachOfSoldier(soldier), vantageOf(soldier), { x: spot.x, y: spot.y, z: spot.z, span });
 }

@@ -1,6 +1,7 @@
 import { type Relief, reliefOf } from '../../grid/relief';
 import { distance, type Spot } from '../../grid/square';
-import { BOWSHOT, SOLDIERS, shoots } from '../../rules/soldiers';
+import { SOLDIERS } from '../../rules/soldiers';
+import { BOWSHOT, shoots } from '../../rules/weapons';
 import { isRefusal } from '../command';
 import { spanOf } from '../pieces';
 import type { Resolution } from '../resolution';
@@ -14,14 +15,14 @@ import { roundCorner, threatens } from './reach';
 /** The enemies who could make an attack of opportunity against a soldier on a spot. */
 export function opportunists(field: Field, soldier: Piece, spot: Spot): Soldier[] {
   // A crew has cover from its engine, and there is no attack of opportunity through cover.
-  if (soldier.kind === 'engine') return [];
+  if (soldier.kind === 'engine' || soldier.aboard) return [];
   const relief = reliefOf(field.board);
   return field.pieces.filter(
     (enemy): enemy is Soldier =>
       enemy.side !== soldier.side &&
       enemy.kind === 'soldier' &&
       !enemy.reacted &&
-      threatens(relief, enemy, spot) &&
+      threatens(relief, enemy, spot, spanOf(soldier)) &&
       !roundCorner(relief, enemy, spot),
   );
 }
@@ -30,7 +31,8 @@ export function opportunists(field: Field, soldier: Piece, spot: Spot): Soldier[
 export function isTriggered(relief: Relief, watcher: Soldier, mover: Piece, spot: Spot): boolean {
   if (!shoots(SOLDIERS[watcher.type].weapon)) return threatens(relief, watcher, spot, spanOf(mover));
   return (
-    distance(watcher, spot) <= BOWSHOT + spanOf(mover) && hasLine(relief, watcher, 1, spot, spanOf(mover), BOWSHOT)
+    distance(watcher, spot) <= BOWSHOT + spanOf(mover) &&
+    hasLine(relief, watcher, spanOf(watcher), spot, spanOf(mover), BOWSHOT)
   );
 }
 

@@ -1,13 +1,17 @@
-import { reliefOf } from '../../grid/relief';
-import { boxSteps, type Spot } from '../../grid/square';
-import { add, type Modifier } from '../../rules/check';
-import type { Mark, Vantage } from '../mark';
+import { isInSmoke } from '../../grid/ray';
+import { type Relief, reliefOf } from '../../grid/relief';
+import { type Box, boxSteps, centreOf, type Spot } from '../../grid/square';
+import { CONCEALMENT } from '../../rules/attack';
+import { add, type Modifier, modifier } from '../../rules/check';
+import type { Mark } from '../mark';
+import { boxOf, type Vantage } from '../pieces';
 import type { Field, Piece, Soldier } from '../state';
 import { isCreature, type Victim } from '../victim';
 import { threatens } from './reach';
+import { type Cover, coverModifier } from './shelter';
 
 /** Whether the line between two attackers passes through opposite sides of the target. */
-function areOpposite(a: Spot, b: Spot, { x, y, span }: Vantage): boolean {
+function areOpposite(a: Box, b: Box, { x, y, span }: Vantage): boolean {
   const crosses = (ax: number, ay: number, bx: number, by: number, near: number, low: number): boolean => {
     if (Math.min(ax, bx) > near || Math.max(ax, bx) < near + span) return false;
     return [near, near + span].every((edge) => {
@@ -15,7 +19,7 @@ function areOpposite(a: Spot, b: Spot, { x, y, span }: Vantage): boolean {
       return across >= low && across <= low + span;
     });
   };
-  const [ax, ay, bx, by] = [a.x + 0.5, a.y + 0.5, b.x + 0.5, b.y + 0.5];
+  const [{ x: ax, y: ay }, { x: bx, y: by }] = [centreOf(a), centreOf(b)];
   return crosses(ax, ay, bx, by, x, y) || crosses(ay, ax, by, bx, y, x);
 }
 
@@ -29,11 +33,12 @@ function hasAlly(field: Field, piece: Piece, test: (ally: Soldier) => boolean): 
 export function meleeSituation(field: Field, soldier: Soldier, from: Vantage, { box, victim }: Mark): Modifier[] {
   const relief = reliefOf(field.board);
   const modifiers: Modifier[] = [];
-  if (soldier.prone) add(modifiers, 'Prone', -4);
+  if (soldier.prone) add(modifiers, 'Prone', -4, 'melee');
   if (!victim || !isCreature(victim)) return modifiers;
-  if (from.z > box.z) add(modifiers, 'Higher ground', 1);
-  const flanks = (ally: Soldier): boolean => threatens(relief, ally, box, box.span) && areOpposite(from, ally, box);
-  if (hasAlly(field, soldier, flanks)) add(modifiers, 'Flanking', 2);
+  if (from.z > box.z) add(modifiers, 'Higher ground', 1, 'melee');
+  const flanks = (ally: Soldier): boolean =>
+    threatens(relief, ally, box, box.span) && areOpposite(from, boxOf(ally), box);
+  if (hasAlly(field, soldier, flanks)) add(modifiers, 'Flanking', 2, 'melee');
   return modifiers;
 }
 
@@ -42,15 +47,19 @@ export function shotSituation(field: Field, shooter: Piece, { box, victim }: Mar
   if (!victim || !isCreature(victim)) return [];
   const relief = reliefOf(field.board);
   const engaged = (ally: Soldier): boolean =>
-    Math.abs(ally.x - box.x) <= box.span &&
-    boxSteps({ x: ally.x, y: ally.y, span: 1 }, box) === 1 &&
+    boxSteps(boxOf(ally), box) === 1 &&
     (threatens(relief, ally, box, box.span) || (victim.kind === 'soldier' && threatens(relief, victim.soldier, ally)));
-  return hasAlly(field, shooter, engaged) ? [{ name: 'Shooting into melee', value: -4 }] : [];
+  return hasAlly(field, shooter, engaged) ? [modifier('Shooting into melee', -4, 'shooting-into-melee')] : [];
 }
 
 /** The AC that cover and lying prone add to a victim's own. */
-export function situationalAc(victim: Victim, cover: Modifier | null, missile: boolean): Modifier[] {
-  const modifiers = cover ? [cover] : [];
-  if (victim.kind === 'soldier' && victim.soldier.prone) add(modifiers, 'Prone', missile ? 4 : -4);
+export function situationalAc(victim: Victim, cover: Cover | null, missile: boolean): Modifier[] {
+  const modifiers = cover ? [coverModifier(cover, 'armorClass')] : [];
+  if (victim.kind === 'soldier' && victim.soldier.prone) add(modifiers, 'Prone', missile ? 4 : -4, 'melee');
   return modifiers;
+}
+
+/** Smoke hides all but a neighbour, and gives him concealment. */
+export function smokeMissChance(relief: Relief, from: Spot, to: Spot): number {
+  return isInSmoke(relief, from) || isInSmoke(relief, to) ? CONCEALMENT : 0;
 }

@@ -1,33 +1,31 @@
 import { buildingSquares, cellAt } from '../../grid/board';
 import { indexOf, reliefOf } from '../../grid/relief';
 import { boxAt, covers, grown, type Square, squaresOf } from '../../grid/square';
-import { reflexSave } from '../../rules/check';
-import { SOLDIERS } from '../../rules/soldiers';
+import { savingThrow } from '../../rules/check';
+
 import { BURY_ZONE_DAMAGE, REFLEX_DC, SLIDE_ZONE_DAMAGE } from '../../rules/structures';
-import { slay, slayCrewman } from '../casualties';
-import { harm } from '../harm';
+import { slayMan } from '../casualties';
+import { harm, soakOf } from '../harm';
+import { victimParty } from '../parties';
 import { boxOf } from '../pieces';
 import type { Resolution } from '../resolution';
-import type { Piece } from '../state';
-import { type Victim, victimParty } from '../victim';
+import { asItIs, type Man, manRow, menAsVictims } from '../victim';
 
 /** Inside, a save halves the damage but the man is buried either way. In the slide zone, a save escapes both. */
-function caveIn(resolution: Resolution, piece: Piece, place: number, inside: boolean): void {
-  const victimIn = (now: Piece): Victim =>
-    now.kind === 'soldier' ? { kind: 'soldier', soldier: now } : { kind: 'crewman', engine: now, place };
-  const type = piece.kind === 'soldier' ? piece.type : piece.crew[place].type;
-  const saved = resolution.saves(
-    victimParty(resolution.state, victimIn(piece)),
-    reflexSave(SOLDIERS[type].reflex, REFLEX_DC),
-  );
+export function caveIn(resolution: Resolution, listed: Man, inside: boolean): void {
+  const man = asItIs(resolution.state, listed) as Man;
+  const who = victimParty(resolution.state, man);
+  const saved = resolution.saves(who, savingThrow('Reflex', manRow(man).reflex, REFLEX_DC));
   if (saved && !inside) return;
-
-  const damage = inside ? BURY_ZONE_DAMAGE : SLIDE_ZONE_DAMAGE;
-  harm(resolution, victimIn(piece), resolution.rollDamage('cave-in', damage, 1, resolution.audienceFor(piece)), saved);
-  const left = resolution.current(piece);
-  if (left?.kind === 'soldier') slay(resolution, left, true);
-  else if (left && piece.kind === 'engine' && left.crew.length === piece.crew.length)
-    slayCrewman(resolution, left, place, true);
+  const rolled = resolution.rollDamage(
+    'cave-in',
+    inside ? BURY_ZONE_DAMAGE : SLIDE_ZONE_DAMAGE,
+    1,
+    resolution.audienceFor(who),
+  );
+  const left =
+    harm(resolution, man, rolled, soakOf(resolution.state, man, Number(saved))) && asItIs(resolution.state, man);
+  if (left) slayMan(resolution, left as Man, 'buried');
 }
 
 function collapse(resolution: Resolution, index: number, squares: Square[]): void {
@@ -43,13 +41,8 @@ function collapse(resolution: Resolution, index: number, squares: Square[]): voi
   for (const piece of state.pieces) {
     const sheltered = piece.z > ground + 1 || relief.room[indexOf(relief, piece)] !== 0;
     const caught = sheltered ? 0 : squaresOf(boxOf(piece)).filter(isNear).length;
-    if (piece.kind === 'soldier') {
-      if (caught > 0) caveIn(resolution, piece, 0, cellAt(state.board, piece)?.building === index);
-      continue;
-    }
-    for (let place = piece.crew.length - 1; place >= Math.max(0, piece.crew.length - caught); place--) {
-      caveIn(resolution, resolution.current(piece) as Piece, place, false);
-    }
+    for (const man of menAsVictims(piece).slice(0, caught))
+      caveIn(resolution, man, cellAt(state.board, piece)?.building === index);
   }
 }
 

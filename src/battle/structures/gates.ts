@@ -3,19 +3,27 @@ import { indexOf, reliefOf } from '../../grid/relief';
 import { boxAt, boxSteps, covers, type Spot } from '../../grid/square';
 import { gateLabour } from '../../rules/structures';
 import { type Refusal, refuse } from '../command';
+import { victimParty } from '../parties';
 import { boxOf } from '../pieces';
 import type { Deed, Resolution } from '../resolution';
 import { sight } from '../sight/sightings';
 import { afford, spend } from '../soldiers/actions';
 import type { Field, Piece, Soldier, View } from '../state';
-import { victimParty } from '../victim';
 import { declareBreach } from './breach';
 
 export function setGateHp(resolution: Resolution, index: number, changes: Partial<Pick<Gate, 'hp' | 'forced'>>): void {
   const wasBreached = isBreached(resolution.state.board.gates[index]);
   resolution.edit((draft) => Object.assign(draft.board.gates[index], changes));
   if (wasBreached || !isBreached(resolution.state.board.gates[index])) return;
-  declareBreach(resolution, victimParty(resolution.state, { kind: 'gate', index }));
+  const gate = victimParty(resolution.state, { kind: 'gate', index });
+  declareBreach(resolution, gate);
+  // A drawbridge's chains part with its gate.
+  const { drawbridge } = resolution.state.board.gates[index];
+  if (!drawbridge?.raised) return;
+  resolution.edit((draft) =>
+    Object.assign(draft.board.gates[index], { drawbridge: { ...drawbridge, raised: false, labour: 0 } }),
+  );
+  resolution.tell({ type: 'drawbridge', gate, raising: false, left: 0 });
 }
 
 /** A gate is worked from its top, or from the ground just inside it. */
@@ -37,7 +45,8 @@ export function planGateWork(view: View, soldier: Soldier, index: number): Deed 
   const gate = view.board.gates[index];
   if (!gate) return refuse('There is no such gate.');
   if (isBreached(gate)) return refuse('The gate is broken, and no longer opens or shuts.');
-  if (!canReachBar(view, gate, soldier)) return refuse('A gate is worked from just inside it, or from its top.');
+  if (soldier.aboard || !canReachBar(view, gate, soldier))
+    return refuse('A gate is worked from just inside it, or from its top.');
   const { actions, perRound } = gateLabour(gate.size);
   if (gate.labourThisTurn >= perRound) return refuse('The gate can be moved no further this round.');
   if (gate.open && inGateway(view, gate)) return refuse('Someone is standing in the gateway.');

@@ -2,9 +2,9 @@ import { cellAt, type Wall } from '../../grid/board';
 import { cutsThrough } from '../../grid/gap';
 import { ORTHOGONALS, type Square, shifted } from '../../grid/square';
 import { stackWithout } from '../../rules/structures';
+import { victimParty } from '../parties';
 import { pieceAt } from '../pieces';
 import type { Resolution } from '../resolution';
-import { victimParty } from '../victim';
 import { declareBreach } from './breach';
 import { loseFooting } from './falling';
 

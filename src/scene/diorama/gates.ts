@@ -1,6 +1,6 @@
-import { type Board, cellAt, type Gate, gateMaxHp, gateOpening, gateSquares, isBreached } from '../../grid/board';
+import { type Board, cellAt, type Gate, gateOpening, gateSquares, isBreached } from '../../grid/board';
 import { type Square, sameSquare, shifted } from '../../grid/square';
-import { gateLabour, WALLS } from '../../rules/structures';
+import { gateHp, gateLabour, WALLS } from '../../rules/structures';
 import { GATE_SURFACES } from '../tiles/layers';
 import { wearOf } from '../tiles/surfaces';
 import { WALL_TOPS } from '../tiles/works-tiles';
@@ -38,7 +38,7 @@ export function buildGateSquare(mesher: Mesher, board: Board, gate: Gate, square
   }
   const worked = gate.labour / gateLabour(gate.size).actions;
   const lift = (gate.open ? 1 - worked : worked) * (arch - ground - 0.2);
-  const wear = isBreached(gate) ? 2 : wearOf(gate.hp, gateMaxHp(gate));
+  const wear = isBreached(gate) ? 2 : wearOf(gate.hp, gateHp(gate));
   const patch = patchOf(GATE_SURFACES[gate.material], wear);
   for (const side of sides) {
     onSide(mesher, square, side, () => {

@@ -1,5 +1,5 @@
+import { isEngineBroken } from '../../battle/defences';
 import { rowOf, spanOf } from '../../battle/pieces';
-import { isEngineBroken } from '../../battle/victim';
 import type { Spot } from '../../grid/square';
 import type { Camera, Pixel, Rect } from '../camera';
 import { block } from '../canvas';

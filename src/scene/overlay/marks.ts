@@ -20,6 +20,9 @@ export interface Marks {
   provoking: readonly Spot[];
   arcs: readonly { from: Spot; to: Spot; loft: number }[];
   landings: readonly { at: Spot; chance: number; friendly: boolean }[];
+  /** The squares that a blast would cover, and those that a job would be done to. */
+  area: readonly (Spot & { weak: boolean })[];
+  sites: readonly Spot[];
   /** The square or the cube pointed at. */
   cursor: (Spot & { span: number; cube: boolean; refused: boolean }) | null;
 }
@@ -33,6 +36,8 @@ export const NO_MARKS: Marks = {
   provoking: [],
   arcs: [],
   landings: [],
+  area: [],
+  sites: [],
   cursor: null,
 };
 

@@ -1,10 +1,9 @@
 import { isRefusal } from '../../battle/command';
 import { rangedRowOf } from '../../battle/engines/crew';
-import { vantageOf } from '../../battle/engines/shot';
 import { markOf } from '../../battle/mark';
-import { pieceById } from '../../battle/pieces';
+import { victimParty } from '../../battle/parties';
+import { pieceById, vantageOf } from '../../battle/pieces';
 import type { Engine, View } from '../../battle/state';
-import { victimParty } from '../../battle/victim';
 import { type Board, gateSquares, isBreached, isRazed, wingRoof } from '../../grid/board';
 import { cachedByIdentity } from '../../grid/cache';
 import { cutsThrough } from '../../grid/gap';

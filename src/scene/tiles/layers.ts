@@ -1,8 +1,8 @@
-import { type Board, type Cell, cellAt, cubesOf, gateMaxHp, onBoard } from '../../grid/board';
+import { type Board, type Cell, cellAt, cubesOf, onBoard } from '../../grid/board';
 import { indexOf, Lie, reliefOf, roomsConnect } from '../../grid/relief';
 import { ORTHOGONALS, type Square, shifted } from '../../grid/square';
 import { headOf } from '../../grid/ways';
-import { type Material, WALLS } from '../../rules/structures';
+import { gateHp, type Material, WALLS } from '../../rules/structures';
 import { clamp, speck } from '../noise';
 import { GRASSES, grassShader, PATCHES, type Patch, patchShader } from './ground-tiles';
 import { paintCracks, type Surface, type Wear, wearOf } from './surfaces';
@@ -120,7 +120,7 @@ function wearAt(board: Board, square: Square): Wear {
   const relief = reliefOf(board);
   const lie = relief.lie[indexOf(relief, square)];
   if (lie === Lie.Wall && wall) return wearOf(Math.min(...wall.cubes), WALLS[wall.material].hp);
-  if (lie === Lie.ShutGate && gate !== undefined) return wearOf(board.gates[gate].hp, gateMaxHp(board.gates[gate]));
+  if (lie === Lie.ShutGate && gate !== undefined) return wearOf(board.gates[gate].hp, gateHp(board.gates[gate]));
   return lie === Lie.Room && building !== undefined
     ? wearOf(board.buildings[building].hp, board.buildings[building].maxHp)
     : 0;

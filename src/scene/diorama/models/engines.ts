@@ -1,4 +1,5 @@
-import { ENGINES, type EngineRow, type EngineType } from '../../../rules/engines';
+import type { EngineRow } from '../../../rules/engine-rows';
+import { ENGINES, type EngineType } from '../../../rules/engines';
 import type { Side } from '../../../rules/sides';
 import { SIZES } from '../../../rules/sizes';
 import { lerp } from '../../noise';

@@ -24,7 +24,8 @@ import type { Gait, Soldier, View } from '../../../battle/state';
 import { isBreached } from '../../../grid/board';
 import { least } from '../../../grid/pick';
 import { distance } from '../../../grid/square';
-import { fullAttackPenalties, SOLDIERS } from '../../../rules/soldiers';
+import { fullAttackPenalties } from '../../../rules/arms';
+import { SOLDIERS } from '../../../rules/soldiers';
 import { gateLabour } from '../../../rules/structures';
 import type { Mode } from '../preview/proposal';
 import { type Action, commanded, faultIn, ordered } from './action';
@@ -123,7 +124,7 @@ function singleActions(view: View, soldier: Soldier): (Action | false)[] {
 export function soldierActions(view: View, soldiers: Soldier[]): (Action | false)[] {
   const [first] = soldiers;
   const joinable = view.pieces.some(
-    (engine) => isEngine(engine) && distance(engine, first) <= NEARBY && !joiningFault(first, engine),
+    (engine) => isEngine(engine) && distance(engine, first) <= NEARBY && !joiningFault(view, first, engine),
   );
   const bows = soldiers.filter(isShooter);
   return [

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { LogLine } from '../../../play/narrate';
+import type { LogLine } from '../../../play/log-line';
 import type { Table } from '../table';
 
 const RECENT = 40;
@@ -20,9 +20,13 @@ export function LogLines({
   return (
     <ol class="log" ref={list}>
       {lines.map((line, place) => (
-        <li key={first + place} class={line.weight} title={working ? undefined : line.working}>
+        <li key={first + place} class={line.weight}>
           {line.text}
-          {working && line.working && <small>{line.working}</small>}
+          {working && line.working && (
+            <small>
+              {line.working.map((part) => (typeof part === 'string' ? part : `${part.name} ${part.value}`))}
+            </small>
+          )}
         </li>
       ))}
     </ol>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { menOf, rowOf } from '../../../battle/pieces';
-import { verdict } from '../../../play/narrate';
+import { verdict } from '../../../play/verdict';
 import { enemyOf } from '../../../rules/sides';
 import { CloseButton, Dialog } from '../../dialog';
 import { Help } from '../../menus/help';

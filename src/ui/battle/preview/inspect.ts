@@ -1,14 +1,17 @@
+import { defencesOf } from '../../../battle/defences';
 import { rangedRowOf } from '../../../battle/engines/crew';
+import { victimParty } from '../../../battle/parties';
 import { pieceById } from '../../../battle/pieces';
 import type { Engine, Piece, Soldier, View } from '../../../battle/state';
-import { defencesOf, isStructure, structureAt, type Victim, victimParty } from '../../../battle/victim';
+import { isStructure, structureAt, type Victim } from '../../../battle/victim';
 import { cellAt, isBreached, type Terrain } from '../../../grid/board';
 import { damageSum } from '../../../play/sums';
+import { armsModifiers, weaponDamage } from '../../../rules/arms';
 import { total } from '../../../rules/check';
 import { crewToMove } from '../../../rules/crew';
 import { diceName } from '../../../rules/dice';
 import { ENGINES } from '../../../rules/engines';
-import { armsModifiers, SOLDIERS, weaponDamage } from '../../../rules/soldiers';
+import { SOLDIERS } from '../../../rules/soldiers';
 import { breakDc } from '../../../rules/structures';
 import { capitalised, counted, signed } from '../../../rules/words';
 import type { Pick } from '../../../scene/picture';
@@ -37,16 +40,16 @@ function courseName(course: number, cubes: number): string {
 
 /** The heading of any card about something that can be hit. */
 export function headingOf(view: View, victim: Victim): Card {
-  const { hp, maxHp, hardness, broken, material } = defencesOf(view, victim);
+  const { hp, maxHp, hardness, broken, fabric } = defencesOf(view, victim);
   const { name, side } = victimParty(view, victim);
   const cubes = victim.kind === 'cube' ? (cellAt(view.board, victim.at)?.wall?.cubes.length ?? 0) : 0;
   const part = victim.kind === 'cube' ? `, ${courseName(victim.course, cubes)}` : '';
   const facts = [
-    isStructure(victim) && victim.kind !== 'cube' && capitalised(material ?? ''),
+    isStructure(victim) && victim.kind !== 'cube' && capitalised(fabric?.material ?? ''),
     broken && 'Broken',
     `${hp} of ${maxHp} hp`,
     victim.kind === 'gate' && !broken && `breached at ${Math.floor(maxHp / 2)}`,
-    hardness > 0 && `hardness ${hardness}${broken && material ? ' (halved)' : ''}`,
+    hardness > 0 && `hardness ${hardness}${broken && fabric ? ' (halved)' : ''}`,
   ];
   return {
     title: capitalised(`${side && side !== view.side ? 'enemy ' : ''}${name}${part}`),
@@ -82,11 +85,11 @@ function soldierCard(view: View, soldier: Soldier): Card {
 
 function engineCard(view: View, engine: Engine): Card {
   const victim = { kind: 'engine', engine } as const;
-  const { damage, crew, speed } = ENGINES[engine.type];
+  const { crew, speed } = ENGINES[engine.type];
   const gun = rangedRowOf(engine);
   const rows: (Row | false | null)[] = [
     armorClassRow(view, victim),
-    { name: 'Damage', value: `${diceName(damage)}${gun ? '' : ' + crew’s Strength'}` },
+    gun && { name: 'Damage', value: diceName(gun.damage) },
     {
       name: 'Crew',
       value: `${engine.crew.length} (needs ${gun ? '' : `${crewToMove(ENGINES[engine.type])} to `}${crew})`,
@@ -137,7 +140,7 @@ export function inspect(view: View, pick: Pick): Card {
   const state = isBreached(gate) ? 'Breached.' : gate.open ? 'Open.' : 'Shut. It is breached at half its hit points.';
   return {
     ...card,
-    rows: [...card.rows, { name: 'Break DC', value: String(breakDc(gate.material, gate.size)) }],
+    rows: [...card.rows, { name: 'Break DC', value: String(total(breakDc(gate))) }],
     notes: [state],
   };
 }

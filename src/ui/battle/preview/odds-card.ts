@@ -1,7 +1,8 @@
+import { defencesOf } from '../../../battle/defences';
 import type { View } from '../../../battle/state';
 import type { Strike } from '../../../battle/strike';
 import { hitsToGiveWay, hitsToOpen } from '../../../battle/structures/hits-needed';
-import { defencesOf, isStructure } from '../../../battle/victim';
+import { isStructure } from '../../../battle/victim';
 import { cellAt, cubesOf } from '../../../grid/board';
 import { checkSum, damageSum } from '../../../play/sums';
 import { chanceToFell, outcomeChances } from '../../../rules/attack';
@@ -19,7 +20,7 @@ function hitsFigure(hits: number): string {
 export function checkRows(check: Check): Row[] {
   const needed = dieNeeded(check);
   return [
-    ...check.modifiers.map(({ name, value }) => ({ name, value: signed(value) })),
+    ...check.modifiers.map(({ name, value, topic }) => ({ name, value: signed(value), topic })),
     { name: checkSum(check), value: needed > 20 ? 'impossible' : `${needed} or more`, total: true },
   ];
 }
@@ -36,11 +37,11 @@ function lastFigure(view: View, { victim, attack, soak }: Strike): NonNullable<C
     ];
   }
   const label = victim.kind === 'cube' ? 'hits to fall' : broken ? 'hits to destroy' : 'hits to breach';
-  return [{ value: hitsFigure(hitsToGiveWay(view, victim, attack.damage, soak.halved)), label }];
+  return [{ value: hitsFigure(hitsToGiveWay(view, victim, attack.damage, soak.halvings)), label }];
 }
 
 function stackNote(view: View, { victim, attack, soak }: Strike): string[] {
-  if (victim?.kind !== 'cube' || soak.halved || cubesOf(cellAt(view.board, victim.at)) === 1) return [];
+  if (victim?.kind !== 'cube' || soak.halvings > 0 || cubesOf(cellAt(view.board, victim.at)) === 1) return [];
   const hits = hitsFigure(hitsToOpen(view, victim, attack.damage));
   return [
     victim.course === 0
@@ -56,7 +57,7 @@ export function oddsCard(view: View, strike: Strike): Card {
   const [base, ...armour] = attack.check.against;
   const damage = [
     damageSum(attack.damage, attack.times),
-    soak.halved && ', halved',
+    soak.halvings > 0 && ', halved',
     soak.hardness > 0 && `, less ${soak.hardness}`,
   ];
   const rows: (Row | false)[] = [

@@ -1,6 +1,7 @@
 import type { Order } from '../../../ai/orders';
 import type { Command } from '../../../battle/command';
 import type { Piece, View } from '../../../battle/state';
+import type { Topic } from '../../../rules/topics';
 import type { Marks } from '../../../scene/overlay/marks';
 import type { Pick } from '../../../scene/picture';
 
@@ -33,6 +34,8 @@ export interface Row {
   name: string;
   value: string;
   total?: boolean;
+  /** The rulebook entry that it links to. */
+  topic?: Topic;
 }
 
 /** The panel that explains what is under the pointer. */

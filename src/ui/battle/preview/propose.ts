@@ -23,7 +23,7 @@ function proposeJoin(pointing: Pointing, soldiers: Soldier[]): Proposal {
   const { view } = pointing;
   const engine = pointedPiece(pointing);
   if (engine?.kind !== 'engine') return refusal(pointing, 'Point at an engine with room in its crew.');
-  const fault = joiningFault(soldiers[0], engine);
+  const fault = joiningFault(view, soldiers[0], engine);
   if (fault) return refusal(pointing, fault.refused);
   return {
     card: pieceCard(view, engine),
@@ -59,7 +59,7 @@ function forEngines(pointing: Pointing, engines: Engine[]): Proposal {
   const { view, mode } = pointing;
   const [engine] = engines;
   const aimable = pointedEnemy(pointing) || structureAt(view, pointedSquare(pointing)) || lobs(ENGINES[engine.type]);
-  if (mode === 'move' || (mode === 'auto' && !aimable && ENGINES[engine.type].speed > 0))
+  if (mode === 'move' || (mode === 'auto' && !aimable && ENGINES[engine.type].speed !== 0))
     return proposeMove(pointing, engine, 'walk');
   return rangedRowOf(engine) ? proposeShot(pointing, engines.filter(rangedRowOf)) : proposeRam(pointing, engine);
 }

@@ -1,0 +1,23 @@
+import type { Command } from '../battle/command';
+import { landingsFor } from '../battle/jobs/ferrying';
+import { busyFault } from '../battle/jobs/jobs';
+import { waysFor } from '../battle/pieces';
+import type { Soldier, View } from '../battle/state';
+import { type Flood, UNREACHED } from '../grid/flood';
+import { least } from '../grid/pick';
+import { nodeOf, type Ways } from '../grid/ways';
+
+/** The ways that a soldier has on his own feet, even while he is carried. */
+export function waysAfoot(view: View, soldier: Soldier): Ways {
+  return waysFor(view, { ...soldier, aboard: null });
+}
+
+/** A rider steps down where a flow over his own ways is nearest its goal. Null if no landing leads there. */
+export function alightAlong(view: View, rider: Soldier, { cost }: Flood): Command | null {
+  const ways = waysAfoot(view, rider);
+  const spot = least(landingsFor(view, rider), (landing) =>
+    cost[nodeOf(ways, landing)] === UNREACHED ? Infinity : cost[nodeOf(ways, landing)],
+  );
+  if (!spot || busyFault(rider, 'alight')) return null;
+  return { type: 'work', piece: rider.id, job: 'alight', target: { kind: 'square', x: spot.x, y: spot.y } };
+}

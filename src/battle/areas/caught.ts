@@ -1,0 +1,149 @@
+import { cellAt } from '../../grid/board';
+import { isClearBetween } from '../../grid/ray';
+import { indexOf, type Relief, reliefOf } from '../../grid/relief';
+import { covers, sameSquare } from '../../grid/square';
+import { headOf, isUnderGate } from '../../grid/ways';
+import { deckOf } from '../../rules/carrying';
+import { type Check, savingThrow } from '../../rules/check';
+import type { Damage } from '../../rules/damage';
+import type { Payload } from '../../rules/munitions';
+import { defencesOf } from '../defences';
+import { boxOf, ridersOf } from '../pieces';
+import { reflexFrom, shelterOf } from '../soldiers/shelter';
+import type { Field, Piece } from '../state';
+import { type Man, manRow, menAsVictims, structureAt, type Victim, worksAt } from '../victim';
+import type { Area, Touch } from './area';
+
+/** An area of effect, described in full. The preview, the AI and the roll all read this. */
+export interface Blast {
+  area: Area;
+  payload: Payload;
+  /** Its name in the log. */
+  cause: string;
+  damage: Damage;
+  /** Under the classic rules each victim is rolled for apart, and a direct hit may knock him down at this DC. */
+  classic?: { cannonball: boolean; knockdown: number };
+}
+
+export interface Caught {
+  victim: Victim;
+  /** Before any save. */
+  halvings: number;
+  /** Whether it is in the square that the shot itself strikes. */
+  direct: boolean;
+  save: Check | null;
+  /** With improved cover, a save takes nothing and a failure only half. */
+  evasion: boolean;
+  touch: Touch;
+}
+
+function isDirect({ struck }: Area, touch: Touch): boolean {
+  return struck !== null && sameSquare(struck, touch);
+}
+
+/** The squares of a piece that an area gets at, the worst first. */
+function touchesOn(relief: Relief, area: Area, piece: Piece): Touch[] {
+  const box = boxOf(piece);
+  const covered = area.touches.filter((touch) => covers(box, touch));
+  if (covered.length === 0) return covered;
+  const roofed = relief.room[indexOf(relief, piece)] !== 0 || isUnderGate(relief, piece);
+  const head = piece.kind === 'engine' ? piece.z + deckOf(piece.type) : headOf(relief, piece);
+  const origin = { ...area.origin, z: area.origin.z + 0.5 };
+  return covered
+    .filter((touch) => {
+      if (isDirect(area, touch) && (roofed || area.struck?.fromAbove)) return !roofed;
+      const z = Math.max(piece.z, Math.min(head, touch.z));
+      return Math.abs(z - touch.z) <= touch.depth && isClearBetween(relief, origin, { ...touch, z: z + 0.5 });
+    })
+    .sort((a, b) => Number(a.weak) - Number(b.weak));
+}
+
+function harms(field: Field, { area, payload }: Blast, victim: Victim, touch: Touch): boolean {
+  if (payload.harms === 'wood') return defencesOf(field, victim).substance === 'wood';
+  return payload.harms === 'everything' || (payload.harms === 'struck' && isDirect(area, touch));
+}
+
+function objectCaught({ area, payload }: Blast, victim: Victim, touch: Touch): Caught {
+  const halvings = Number(touch.weak) + Number(payload.halved ?? false);
+  return { victim, halvings, direct: isDirect(area, touch), save: null, evasion: false, touch };
+}
+
+function manCaught(field: Field, blast: Blast, man: Man, touch: Touch): Caught {
+  const { dc } = blast.payload;
+  const shelter = shelterOf(field, man);
+  const save =
+    dc === null || (touch.weak && blast.area.splash)
+      ? null
+      : savingThrow('Reflex', manRow(man).reflex, dc, reflexFrom(shelter));
+  return { ...objectCaught(blast, man, touch), save, evasion: shelter?.grade === 'improved' };
+}
+
+/** An area hits one man for each square of an engine that it covers: those it carries first, and the leader last. */
+function caughtOn(field: Field, blast: Blast, piece: Piece, touches: Touch[]): Caught[] {
+  const company = [...ridersOf(field, piece), piece];
+  const men = company
+    .flatMap(menAsVictims)
+    .filter((man) => shelterOf(field, man)?.grade !== 'total')
+    .slice(0, touches.length);
+  const objects = company.flatMap((engine): Victim[] => {
+    if (engine.kind !== 'engine' || shelterOf(field, { kind: 'engine', engine })) return [];
+    return engine.sail > 0
+      ? [
+          { kind: 'sail', engine },
+          { kind: 'engine', engine },
+        ]
+      : [{ kind: 'engine', engine }];
+  });
+  return [
+    ...men.map((man, place) => manCaught(field, blast, man, touches[place])),
+    ...objects
+      .filter((victim) => harms(field, blast, victim, touches[0]))
+      .map((victim) => objectCaught(blast, victim, touches[0])),
+  ];
+}
+
+/** The men and engines that a blast would catch. */
+export function piecesCaught(field: Field, blast: Blast): Caught[] {
+  const relief = reliefOf(field.board);
+  const { touches } = blast.area;
+  const reach =
+    touches.reduce((most, { x, y }) => Math.max(most, Math.abs(x - touches[0].x), Math.abs(y - touches[0].y)), 0) + 6;
+  return field.pieces.flatMap((piece) => {
+    if (
+      piece.aboard ||
+      touches.length === 0 ||
+      Math.abs(piece.x - touches[0].x) > reach ||
+      Math.abs(piece.y - touches[0].y) > reach
+    )
+      return [];
+    const felt = touchesOn(relief, blast.area, piece);
+    return felt.length > 0 ? caughtOn(field, blast, piece, felt) : [];
+  });
+}
+
+/** The structures and works that a blast would catch. A gate, building or work counts once, at its worst. */
+export function structuresCaught(field: Field, blast: Blast): Caught[] {
+  const { area } = blast;
+  const relief = reliefOf(field.board);
+  const origin = { ...area.origin, z: area.origin.z + 0.5 };
+  const found = new Map<string, Caught>();
+  for (const touch of area.touches.toSorted((a, b) => Number(a.weak) - Number(b.weak))) {
+    const { x, y, z } = touch;
+    if (area.lined && !isClearBetween(relief, origin, { x, y, z: z + 0.5 })) continue;
+    const above = z - (cellAt(field.board, touch)?.ground ?? 0);
+    const course = isDirect(area, touch) && area.struck?.fromAbove ? undefined : Math.max(0, above);
+    const structure = structureAt(field, { kind: 'square', x, y, course });
+    for (const victim of [...worksAt(field, touch), ...(structure ? [structure] : [])]) {
+      const key =
+        victim.kind === 'cube'
+          ? `${x},${y},${victim.course}`
+          : `${victim.kind} ${victim.kind === 'work' ? victim.id : victim.index}`;
+      if (!found.has(key) && harms(field, blast, victim, touch)) found.set(key, objectCaught(blast, victim, touch));
+    }
+  }
+  return [...found.values()];
+}
+
+export function caughtBy(field: Field, blast: Blast): Caught[] {
+  return [...piecesCaught(field, blast), ...structuresCaught(field, blast)];
+}

@@ -1,0 +1,147 @@
+import { type Building, isBreached, wingBox } from '../grid/board';
+import { reliefOf } from '../grid/relief';
+import type { Gangway, Work } from '../grid/works';
+import { LADDER_TOP } from '../rules/assault-engines';
+import { add, type Modifier, modifier } from '../rules/check';
+import type { CarrierRow } from '../rules/engine-rows';
+import { ENGINES } from '../rules/engines';
+import { BARRICADE } from '../rules/fieldwork';
+import { armourBonus, fittedHardness, fittedHp, fittedSubstance } from '../rules/fittings';
+import { GREAT_SIZES, type GreatSize, SIZES } from '../rules/sizes';
+import {
+  cubeHp,
+  type Fabric,
+  gateHp,
+  hardnessOf,
+  isBroken,
+  STRUCTURE_AC,
+  type Substance,
+  WALL_AC,
+  WALLS,
+} from '../rules/structures';
+import { isClimbing, isSqueezing } from './pieces';
+import type { Engine, Field } from './state';
+import { type Man, manOf, manRow, type Victim, workById } from './victim';
+
+export interface Defences {
+  hp: number;
+  maxHp: number;
+  hardness: number;
+  broken: boolean;
+  /** Before cover, and anything else that depends on the attacker. */
+  armorClass: Modifier[];
+  substance: Substance | 'flesh';
+  /** For a wall, a gate or a building. */
+  fabric: Fabric | null;
+}
+
+type Ground = Pick<Field, 'board'>;
+
+export function isEngineBroken(engine: Engine): boolean {
+  return engine.mishap || isBroken(engine.hp, fittedHp(ENGINES[engine.type], engine.fittings));
+}
+
+/** A touch attack ignores armour and shield. */
+function manDefences({ board }: Ground, man: Man, touch: boolean): Defences {
+  const row = manRow(man);
+  const soldier = man.kind === 'soldier' ? man.soldier : null;
+  const relief = reliefOf(board);
+  const climbing = soldier !== null && isClimbing(relief, soldier);
+  const armorClass = [modifier('Base AC', 10, 'armor-class')];
+  if (!touch) add(armorClass, 'Armour', row.armor, 'armor-class');
+  if (!touch && !climbing) add(armorClass, 'Shield', row.shield, 'armor-class');
+  if (row.dexterity < 0 || (soldier?.gait !== 'run' && !climbing))
+    add(armorClass, 'Dexterity', row.dexterity, 'abilities');
+  add(armorClass, 'Size', SIZES[row.size].armorClass, 'creature-size');
+  if (man.kind === 'crewman' ? man.engine.charged : man.soldier.gait === 'charge')
+    add(armorClass, 'Charged', -2, 'charge');
+  if (soldier && isSqueezing(relief, soldier)) add(armorClass, 'Squeezing', -4, 'squeezing');
+  return { hp: manOf(man).hp, maxHp: row.hp, hardness: 0, broken: false, armorClass, substance: 'flesh', fabric: null };
+}
+
+function objectAc(size: GreatSize): Modifier[] {
+  return [
+    modifier('Base AC', 10, 'engine-defence'),
+    modifier('No Dexterity', -5, 'engine-defence'),
+    modifier('Size', SIZES[size].armorClass, 'engine-defence'),
+  ];
+}
+
+function plainObject(hp: number, maxHp: number, hardness: number, armorClass: Modifier[]): Defences {
+  return { hp, maxHp, hardness, broken: isBroken(hp, maxHp), armorClass, substance: 'wood', fabric: null };
+}
+
+function engineDefences(engine: Engine): Defences {
+  const [row, { fittings }] = [ENGINES[engine.type], engine];
+  const armorClass = objectAc(row.size);
+  add(armorClass, 'Armour', armourBonus(fittings), 'engine-armor');
+  return {
+    ...plainObject(engine.hp, fittedHp(row, fittings), fittedHardness(row, fittings), armorClass),
+    broken: isEngineBroken(engine),
+    substance: fittedSubstance(row, fittings),
+  };
+}
+
+function workDefences(work: Exclude<Work, Gangway>, top: boolean): Defences {
+  if (work.kind === 'barricade')
+    return plainObject(work.hp, BARRICADE.hp, BARRICADE.hardness, [modifier('AC', WALL_AC, 'structures')]);
+  const { hp, hardness, size } = ENGINES[work.type];
+  return top && work.kind === 'ladder'
+    ? { ...plainObject(work.topHp, LADDER_TOP.hp, LADDER_TOP.hardness, objectAc(size)), substance: 'metal' }
+    : plainObject(work.hp, hp, hardness, objectAc(size));
+}
+
+function structureDefences(fabric: Fabric, hp: number, maxHp: number, broken: boolean, ac: number): Defences {
+  const { substance } = WALLS[fabric.material];
+  return {
+    hp,
+    maxHp,
+    broken,
+    fabric,
+    substance,
+    hardness: hardnessOf(fabric, broken),
+    armorClass: [modifier('AC', ac, 'structures')],
+  };
+}
+
+/** Joined buildings have the AC of the largest size that their floor would fill. */
+function buildingAc({ wings }: Building): number {
+  const floor = wings.reduce((squares, wing) => squares + wingBox(wing).span ** 2, 0);
+  return STRUCTURE_AC[GREAT_SIZES.findLast((size) => SIZES[size].squares ** 2 <= floor) ?? 'large'];
+}
+
+export function defencesOf(field: Ground, victim: Victim, touch: boolean = false): Defences {
+  const { board } = field;
+  switch (victim.kind) {
+    case 'soldier':
+    case 'crewman':
+      return manDefences(field, victim, touch);
+    case 'engine':
+      return engineDefences(victim.engine);
+    case 'sail': {
+      const { sail, size } = ENGINES[victim.engine.type] as CarrierRow;
+      return plainObject(victim.engine.sail, sail, 0, objectAc(size));
+    }
+    case 'work':
+      return workDefences(workById(field, victim.id) as Exclude<Work, Gangway>, victim.top);
+    case 'cube': {
+      const wall = board.rows[victim.at.y][victim.at.x].wall ?? { material: 'stone', cubes: [] };
+      const [hp, maxHp] = [wall.cubes[victim.course] ?? 0, cubeHp(wall)];
+      return structureDefences(wall, hp, maxHp, isBroken(hp, maxHp), WALL_AC);
+    }
+    case 'gate': {
+      const gate = board.gates[victim.index];
+      return structureDefences(gate, gate.hp, gateHp(gate), isBreached(gate), STRUCTURE_AC[gate.size]);
+    }
+    case 'building': {
+      const building = board.buildings[victim.index];
+      return structureDefences(
+        building,
+        building.hp,
+        building.maxHp,
+        isBroken(building.hp, building.maxHp),
+        buildingAc(building),
+      );
+    }
+  }
+}

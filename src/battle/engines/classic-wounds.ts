@@ -1,0 +1,48 @@
+import { savingThrow } from '../../rules/check';
+import { CANNON_WOUND, CLASSIC_DC } from '../../rules/classic';
+import { type Damage, rollDamage, type Soak } from '../../rules/damage';
+import { slayMan } from '../casualties';
+import { harm } from '../harm';
+import { victimParty } from '../parties';
+import { partyOf } from '../pieces';
+import type { Resolution } from '../resolution';
+import { asItIs, isCreature, type Man, manRow, type Victim } from '../victim';
+
+export interface ClassicHit {
+  cause: string;
+  damage: Damage;
+  cannonball: boolean;
+  /** The Fortitude DC to stay upright after a direct hit. */
+  knockdown: number;
+  direct: boolean;
+  /** Null if he has saved. */
+  soak: Soak | null;
+  /** Whether a cannonball still wounds him if he has. */
+  grazes: boolean;
+}
+
+function withstands(resolution: Resolution, man: Man, dc: number): boolean {
+  return resolution.saves(victimParty(resolution.state, man), savingThrow('Fortitude', manRow(man).fortitude, dc));
+}
+
+/** One victim of direct fire under the classic rules. Only a direct hit is critical, or knocks a man down. */
+export function woundByClassic(resolution: Resolution, victim: Victim, hit: ClassicHit, times: number): void {
+  const { cause, soak, direct } = hit;
+  const audience = resolution.audienceFor(victimParty(resolution.state, victim));
+  const cannonball = hit.cannonball && isCreature(victim);
+  if (!soak) {
+    if (cannonball && hit.grazes)
+      harm(resolution, victim, resolution.rollDamage(cause, CANNON_WOUND.graze, 1, audience));
+    return;
+  }
+  const roll = rollDamage(resolution, cannonball ? CANNON_WOUND.damage : hit.damage, direct ? times : 1);
+  resolution.tell({ type: 'damage', cause, roll }, audience);
+  const survives = harm(resolution, victim, roll.total, soak);
+  const man = survives ? asItIs(resolution.state, victim) : null;
+  if (!man || !isCreature(man)) return;
+  if (cannonball && roll.faces[0] >= CANNON_WOUND.mortalFrom && !withstands(resolution, man, CLASSIC_DC.death)) {
+    slayMan(resolution, man, 'outright');
+  } else if (direct && man.kind === 'soldier' && !man.soldier.prone && !withstands(resolution, man, hit.knockdown)) {
+    resolution.tell({ type: 'prone', who: partyOf(resolution.change(man.soldier, { prone: true })) });
+  }
+}

@@ -1,0 +1,31 @@
+import { reliefOf } from '../../grid/relief';
+import type { Spot } from '../../grid/square';
+import { plainDamage } from '../../rules/damage';
+import type { Dice } from '../../rules/dice';
+import { BOMB_BURST, MUNITIONS } from '../../rules/munitions';
+import { FEET_PER_SQUARE } from '../../rules/sizes';
+import { spreadAround } from '../areas/area';
+import { detonate } from '../areas/blasting';
+import type { Blast } from '../areas/caught';
+import type { Resolution } from '../resolution';
+import { type Field, turnNumber } from '../state';
+import { addHazard, removeHazards, turnAfter } from './patches';
+
+/** The blast of a bomb that lies on a spot. */
+export function bombBlast({ board }: Field, { x, y, z }: Spot): Blast {
+  const { damage, radius = 0, name } = MUNITIONS.bomb;
+  const area = spreadAround(reliefOf(board), { x, y, z, span: 1 }, radius / FEET_PER_SQUARE);
+  return { area, payload: BOMB_BURST, cause: name, damage: plainDamage(damage as Dice) };
+}
+
+export function lightBomb(resolution: Resolution, { x, y, z }: Spot, fuse: number): void {
+  addHazard(resolution, { kind: 'bomb', x, y, z, until: turnAfter(resolution.state, fuse) });
+}
+
+export function burnFuses(resolution: Resolution): void {
+  for (const bomb of resolution.state.board.hazards) {
+    if (bomb.kind !== 'bomb' || bomb.until > turnNumber(resolution.state)) continue;
+    removeHazards(resolution, [bomb]);
+    detonate(resolution, bombBlast(resolution.state, bomb));
+  }
+}

@@ -1,0 +1,218 @@
+import { cellAt, onBoard } from '../../grid/board';
+import { gearOf } from '../../grid/footing';
+import { indexOf, isMasonry, Lie, type Relief, reliefOf } from '../../grid/relief';
+import { rankBefore, straightOut } from '../../grid/shapes';
+import { distance, type Spot, type Square, shifted } from '../../grid/square';
+import { stanceOf } from '../../grid/stance';
+import type { Lane } from '../../grid/works';
+import { LADDER_TOP } from '../../rules/assault-engines';
+import { deckOf } from '../../rules/carrying';
+import { isSpan, type SpanRow } from '../../rules/engine-rows';
+import { ENGINES } from '../../rules/engines';
+import { hookCheck, MOST_HELPERS, raisingActions } from '../../rules/fieldwork';
+import { FEET_PER_SQUARE } from '../../rules/sizes';
+import { disband } from '../casualties';
+import { type Refusal, refuse } from '../command';
+import { actionPool, familyOf, handsOf, idleFault } from '../engines/crew';
+import { baseOf, partyOf, pieceAt } from '../pieces';
+import type { Resolution } from '../resolution';
+import { sight } from '../sight/sightings';
+import type { Engine, Field, SquareTarget, View } from '../state';
+import { addWork } from '../structures/works';
+import { worksOn } from '../victim';
+import { type JobRow, middleOf, type Task, toil, toilLeft } from './job';
+
+/** How far in front of its party a ladder's head or a bridge's near end can be, in squares. */
+const CARRY = 3;
+
+interface Heading {
+  toward: Square;
+  depth: number;
+  /** The squares abreast of the target and in front of the engine, the target first and then the nearest. */
+  abreast: Square[];
+}
+
+function headingTo(engine: Engine, target: Square, most: number): Heading | null {
+  const out = straightOut(baseOf(engine), target);
+  if (!out || out.depth > most) return null;
+  return {
+    ...out,
+    abreast: rankBefore(baseOf(engine), out.toward, out.depth).sort(
+      (a, b) => distance(a, target) - distance(b, target),
+    ),
+  };
+}
+
+const lieAt = (relief: Relief, at: Square): number =>
+  onBoard(relief, at) ? relief.lie[indexOf(relief, at)] : Lie.Moat;
+const floorAt = (relief: Relief, at: Square): Spot => ({ x: at.x, y: at.y, z: relief.floor[indexOf(relief, at)] });
+const isGround = (lie: number): boolean => lie < Lie.Moat || lie === Lie.Rubble;
+const isGap = (relief: Relief, at: Square): boolean =>
+  onBoard(relief, at) && [Lie.Moat, Lie.Ditch].some((lie) => lie === lieAt(relief, at));
+
+/** The squares between an engine and one that it faces, nearest to that first. */
+function between(at: Square, { toward, depth }: Heading): Square[] {
+  return Array.from({ length: depth - 1 }, (_, step) => shifted(at, toward, -step - 1));
+}
+
+/** Up to four of the crew work at it each turn. When it is up they step off, and it is part of the board. */
+function raising(
+  view: View,
+  engine: Engine,
+  target: SquareTarget,
+  spots: Spot[],
+  finish: (resolution: Resolution) => void,
+): Task<Engine> {
+  const difficult = stanceOf(reliefOf(view.board), baseOf(engine), gearOf(engine.type))?.difficult ?? false;
+  const left = toilLeft(engine, 'raise', target) ?? raisingActions(ENGINES[engine.type] as SpanRow, difficult);
+  const rate = Math.min(MOST_HELPERS, actionPool(engine));
+  return {
+    spots,
+    turns: Math.ceil(left / rate),
+    deed(resolution, party) {
+      const hidden = spots
+        .map((spot) => pieceAt(resolution.state, spot))
+        .find((other) => other && other.id !== party.id);
+      if (hidden) sight(resolution, hidden);
+      if (hidden || !toil(resolution, party, 'raise', target, middleOf(spots[0]), left - rate)) return;
+      finish(resolution);
+      disband(resolution, resolution.current(party) as Engine);
+    },
+  };
+}
+
+function raiseLadder(view: View, engine: Engine, row: SpanRow, target: SquareTarget): Task<Engine> | Refusal {
+  const relief = reliefOf(view.board);
+  const heading = headingTo(engine, target, CARRY);
+  if (!heading) return refuse('It must be carried up square to the wall.');
+  const { toward } = heading;
+  const footOf = (head: Square): Spot => floorAt(relief, shifted(head, toward, -1));
+  const faultAt = (head: Square): string | null => {
+    if (
+      !isMasonry(lieAt(relief, head)) ||
+      ![footOf(head), ...between(head, heading)].every((at) => isGround(lieAt(relief, at)))
+    )
+      return 'A ladder needs dry ground at the foot of the wall. Bridge the moat first.';
+    const feet = (floorAt(relief, head).z - footOf(head).z) * FEET_PER_SQUARE;
+    if (feet <= 0) return 'That is no higher than the ground.';
+    if (feet > row.length) return `It is ${row.length} ft long, and the wall is ${feet} ft high.`;
+    const taken = (pieceAt(view, footOf(head))?.id ?? engine.id) !== engine.id;
+    return taken || worksOn(view, footOf(head)).some(({ kind }) => kind !== 'bridge')
+      ? 'The foot of the wall is not clear there.'
+      : null;
+  };
+  const fault = faultAt(target);
+  if (fault) return refuse(fault);
+  const heads = heading.abreast
+    .filter((head) => !faultAt(head))
+    .slice(0, row.width / FEET_PER_SQUARE)
+    .map((head) => floorAt(relief, head));
+  const feet = heads.map(footOf);
+  const { side, type, hp } = engine;
+  const squares = feet.map(({ x, y }) => ({ x, y }));
+  return raising(view, engine, target, feet, (resolution) =>
+    addWork(resolution, { kind: 'ladder', side, type, hp, topHp: LADDER_TOP.hp, squares, heads, toward }),
+  );
+}
+
+function layBridge(view: View, engine: Engine, row: SpanRow, target: SquareTarget): Task<Engine> | Refusal {
+  const relief = reliefOf(view.board);
+  const length = row.length / FEET_PER_SQUARE;
+  const heading = headingTo(engine, target, CARRY + length - 1);
+  if (!heading) return refuse('It must be carried up square to the bank.');
+  const { toward, depth } = heading;
+  const gapIn = (lane: Square): Square[] => {
+    const line = Array.from({ length: CARRY + length + 1 }, (_, step) => shifted(lane, toward, step + 1 - depth));
+    const first = line.findIndex((at) => !isGround(lieAt(relief, at)) || isGap(relief, at));
+    const width = line.slice(first).findIndex((at) => !isGap(relief, at));
+    return first < 0 || first >= CARRY || width < 0 || width > length || !onBoard(relief, line[first + width])
+      ? []
+      : line.slice(first, first + width);
+  };
+  const [own, ...beside] = heading.abreast.map(gapIn);
+  if (!own.some((at) => at.x === target.x && at.y === target.y))
+    return refuse(`It must be at the bank, and spans no more than ${row.length} ft.`);
+  const squares = [own, ...beside].slice(0, row.width / FEET_PER_SQUARE).flat();
+  const spots = squares.map((at) => floorAt(relief, at));
+  if (spots.some((spot) => pieceAt(view, spot))) return refuse('Someone is in the way.');
+  const { side, type, hp } = engine;
+  return raising(view, engine, target, spots, (resolution) =>
+    addWork(resolution, { kind: 'bridge', side, type, hp, squares, toward }),
+  );
+}
+
+/** A tower lets its ramp down on a wall that it touches. A corvus reaches further, but has to catch. */
+function dropGangway(view: View, engine: Engine, target: SquareTarget): Task<Engine> | Refusal {
+  const relief = reliefOf(view.board);
+  const row = ENGINES[engine.type];
+  const hooked = isSpan(row);
+  const heading = headingTo(engine, target, hooked ? row.length / FEET_PER_SQUARE : 1);
+  if (!heading)
+    return refuse(
+      hooked ? `It reaches ${row.length} ft, straight out.` : 'The tower must stand square against the wall.',
+    );
+  const base = baseOf(engine);
+  const highest = hooked
+    ? engine.z + Number(!engine.aboard || deckOf(engine.aboard.type) === 0)
+    : engine.z + deckOf(engine.type);
+  const { z } = floorAt(relief, target);
+  if (z > highest)
+    return refuse(
+      `That is ${(z - base.z) * FEET_PER_SQUARE} ft up, and it reaches ${(highest - base.z) * FEET_PER_SQUARE} ft.`,
+    );
+  const suits = (head: Square): boolean => {
+    const before = shifted(head, heading.toward, -1);
+    const bears = (isMasonry(lieAt(relief, head)) || isGround(lieAt(relief, head))) && floorAt(relief, head).z === z;
+    const edge = bears && (floorAt(relief, before).z < z || lieAt(relief, before) === Lie.Moat);
+    return edge && between(head, heading).every((at) => relief.top[indexOf(relief, at)] <= z);
+  };
+  if (!suits(target))
+    return refuse('It has to come down on the near edge of a wall or a bank, with nothing in between.');
+  const lanes = heading.abreast
+    .filter(suits)
+    .slice(0, hooked ? row.width / FEET_PER_SQUARE : base.span)
+    .map((head): Lane => {
+      const foot = shifted(head, heading.toward, -heading.depth - base.span);
+      const dry =
+        lieAt(relief, foot) !== Lie.Moat &&
+        lieAt(relief, foot) !== Lie.Room &&
+        Math.abs(floorAt(relief, foot).z - base.z) <= 1;
+      return { foot: dry ? foot : null, head: floorAt(relief, head) };
+    });
+  const check = hooked ? hookCheck(handsOf(engine)[0]) : undefined;
+  return {
+    spots: lanes.map(({ head }) => head),
+    check,
+    deed(resolution, { id, side }) {
+      if (check && !resolution.tries(partyOf(engine), 'catch hold', check)) return;
+      addWork(resolution, { kind: 'gangway', side, squares: [], piece: id, hooked, toward: heading.toward, lanes });
+    },
+  };
+}
+
+export function hasGangwayDown({ board }: Field, engine: Engine): boolean {
+  return board.works.some((work) => work.kind === 'gangway' && work.piece === engine.id);
+}
+
+export const raise: JobRow<Engine> = {
+  cost: 'crew-turn',
+  within: 6,
+  site(view, engine, target) {
+    const family = familyOf(engine);
+    if (!['ladder', 'bridge', 'tower', 'corvus'].includes(family))
+      return refuse('It has nothing to raise or let down.');
+    if (hasGangwayDown(view, engine)) return refuse('It is already down.');
+    const relief = reliefOf(view.board);
+    if (target.kind !== 'square' || cellAt(view.board, target)?.building !== undefined)
+      return refuse('Point at a wall or at water.');
+    if (family === 'bridge' && !isGap(relief, target)) return refuse('A bridge is laid over a moat or a ditch.');
+    if ((family === 'ladder' || family === 'tower') && !isMasonry(lieAt(relief, target)))
+      return refuse('Point at a wall.');
+    return idleFault(engine) ?? [target];
+  },
+  task(view, engine, target) {
+    const [row, square] = [ENGINES[engine.type], target as SquareTarget];
+    if (row.family === 'ladder') return raiseLadder(view, engine, row, square);
+    return row.family === 'bridge' ? layBridge(view, engine, row, square) : dropGangway(view, engine, square);
+  },
+};

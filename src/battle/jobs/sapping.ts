@@ -1,0 +1,112 @@
+import { boxAt, boxesAbut, squaresOf } from '../../grid/square';
+import type { Check } from '../../rules/check';
+import { rollDice, sum } from '../../rules/dice';
+import { DISABLING_ROUNDS, digging, disableCheck, ROUNDS_PER_MINUTE, SABOTAGE_MINUTES } from '../../rules/fieldwork';
+import { SOLDIERS } from '../../rules/soldiers';
+import { refuse } from '../command';
+import { familyOf, handsOf } from '../engines/crew';
+import { isBeside } from '../engines/crewing';
+import { ramVictim } from '../engines/ramming';
+import { harm } from '../harm';
+import { turnAfter } from '../hazards/patches';
+import { victimParty } from '../parties';
+import { boxOf, partyOf, pieceById, spanOf } from '../pieces';
+import type { Resolution } from '../resolution';
+import { reveal } from '../sight/sightings';
+import { type Engine, type PieceTarget, type Soldier, type SquareTarget, turnNumber } from '../state';
+import { asItIs, structureAt } from '../victim';
+import { type JobRow, toil, toilLeft } from './job';
+
+function stop(resolution: Resolution, engine: Engine): void {
+  resolution.tell({ type: 'disabled', who: partyOf(resolution.change(engine, { disabled: true, aim: null })) });
+}
+
+/** Marks an engine to fail some rounds after it is next used. Its owner is not told. */
+export function tamperWith(resolution: Resolution, engine: Engine, rounds: number): void {
+  resolution.edit(({ sabotage: marked }) => marked.push({ engine: engine.id, rounds, failsAt: null }));
+}
+
+/** Using an engine that has been tampered with starts its clock. */
+export function noteUse(resolution: Resolution, engine: Engine): void {
+  const { state } = resolution;
+  state.sabotage.forEach(({ engine: id, rounds, failsAt }, place) => {
+    if (id === engine.id && failsAt === null)
+      resolution.edit((draft) => Object.assign(draft.sabotage[place], { failsAt: turnAfter(state, rounds) }));
+  });
+}
+
+export function springSabotage(resolution: Resolution): void {
+  const { state } = resolution;
+  const due = state.sabotage.filter(({ failsAt }) => failsAt !== null && failsAt <= turnNumber(state));
+  if (due.length === 0) return;
+  resolution.edit((draft) => Object.assign(draft, { sabotage: state.sabotage.filter((one) => !due.includes(one)) }));
+  for (const engine of due.map((one) => pieceById(state, one.engine)))
+    if (engine?.kind === 'engine') stop(resolution, engine);
+}
+
+/** It takes 2d4 rounds, which are rolled as he begins. Moving loses the work. */
+function tampering(job: 'disable' | 'sabotage'): JobRow<Soldier> {
+  return {
+    cost: 'full-round',
+    provokes: true,
+    site(view, soldier, target) {
+      if (!disableCheck(SOLDIERS[soldier.type])) return refuse('Only a sapper knows how.');
+      const engine = target.kind === 'square' ? undefined : pieceById(view, target.id);
+      if (engine?.kind !== 'engine') return refuse('Point at an engine.');
+      return engine.disabled ? refuse('It is already disabled.') : squaresOf(boxOf(engine));
+    },
+    task(view, soldier, target) {
+      const engine = pieceById(view, (target as PieceTarget).id) as Engine;
+      if (!isBeside(view, soldier, engine)) return refuse('He must stand beside it.');
+      const check = disableCheck(SOLDIERS[soldier.type]) as Check;
+      const turns = toilLeft(soldier, job, target);
+      return {
+        spots: [],
+        check,
+        turns,
+        deed(resolution, sapper) {
+          const left = (turns ?? sum(rollDice(resolution, DISABLING_ROUNDS))) - 1;
+          if (!toil(resolution, sapper, job, target, partyOf(engine).at, left)) return;
+          const audience = job === 'sabotage' ? sapper.side : undefined;
+          if (!resolution.tries(partyOf(sapper), `${job} the ${partyOf(engine).name}`, check, audience)) return;
+          if (job === 'disable') stop(resolution, engine);
+          else tamperWith(resolution, engine, sum(rollDice(resolution, SABOTAGE_MINUTES)) * ROUNDS_PER_MINUTE);
+        },
+      };
+    },
+  };
+}
+
+export const disable: JobRow<Soldier> = tampering('disable');
+export const sabotage: JobRow<Soldier> = tampering('sabotage');
+
+/** As many sappers as the gallery is wide each strike one sure blow at the foot of a wall or at a gate. */
+export const dig: JobRow<Engine> = {
+  cost: 'crew-turn',
+  site(view, engine, target) {
+    if (familyOf(engine) !== 'gallery') return refuse('Digging is done from under a gallery.');
+    if (!handsOf(engine).some(({ weapon }) => weapon.digs)) return refuse('It needs a sapper in its crew.');
+    return target.kind === 'square' && structureAt(view, target)
+      ? [target]
+      : refuse('Point at a wall, a gate or a building.');
+  },
+  task(view, engine, target) {
+    const square = target as SquareTarget;
+    const victim = ramVictim(view, square, engine.z);
+    if (!victim || !boxesAbut(boxOf(engine), boxAt(square))) return refuse('The gallery must stand against its foot.');
+    const sappers = handsOf(engine).filter(({ weapon }) => weapon.digs);
+    const blows = { victim, damage: digging(sappers[0]), count: Math.min(sappers.length, spanOf(engine)) };
+    return {
+      spots: [{ x: square.x, y: square.y, z: engine.z }],
+      blows,
+      deed(resolution, gallery) {
+        reveal(resolution, gallery);
+        toil(resolution, gallery, 'dig', target, victimParty(view, victim).at, 0);
+        for (let blow = 0; blow < blows.count; blow++) {
+          const standing = asItIs(resolution.state, victim);
+          if (standing) harm(resolution, standing, resolution.rollDamage('digging', blows.damage));
+        }
+      },
+    };
+  },
+};

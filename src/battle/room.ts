@@ -1,0 +1,48 @@
+import { onBoard } from '../grid/board';
+import { flood } from '../grid/flood';
+import { spanOfType, standingHeight } from '../grid/footing';
+import { Lie } from '../grid/relief';
+import { type Box, grown, type Spot, squaresOf } from '../grid/square';
+import { nodeOf, spotOf } from '../grid/ways';
+import type { PieceType } from '../rules/carrying';
+import type { Side } from '../rules/sides';
+import { footwaysOf, occupancyOf } from './pieces';
+import type { Field } from './state';
+
+/** How far from a place men may end up, in half squares, and how far they can swim to a bank, in squares. */
+const STEP_OFF_BUDGET = 8;
+const SWIM = 2;
+
+/** The nearest free spot to a footprint for each of some pieces, or null for one that finds none. */
+export function roomNear(field: Field, from: Box & Spot, side: Side, types: readonly PieceType[]): (Spot | null)[] {
+  const ways = footwaysOf(field);
+  const { relief } = ways;
+  const places = occupancyOf(field);
+  const nodesOf = (box: Box, z: number): number[] =>
+    squaresOf(box).flatMap((square) => (onBoard(relief, square) ? nodeOf(ways, { ...square, z }) : []));
+  const isDry = (node: number): boolean => relief.lie[node] !== Lie.Moat;
+  const under = nodesOf(from, from.z);
+  const seeds = under.some(isDry)
+    ? under.filter(isDry)
+    : nodesOf(grown(from, SWIM), from.z).filter((node) => isDry(node) && Math.abs(ways.z[node] - from.z) <= 1);
+  const toll = (node: number): number => (places[node] && field.pieces[places[node] - 1].side !== side ? Infinity : 0);
+  const budget = STEP_OFF_BUDGET + 2 * Math.floor(Math.sqrt(Math.max(0, types.length - 10)));
+  const reached = flood(ways, seeds, { budget, toll }).reached.filter((node) => !relief.dressing.ladders.has(node));
+
+  const taken = new Set<number>();
+  const isFree = (node: number): boolean => !places[node] && !taken.has(node);
+  return types.map((type) => {
+    const span = spanOfType(type);
+    for (const node of reached.filter(isFree)) {
+      const spot = spotOf(ways, node);
+      for (const corner of squaresOf({ x: spot.x - span + 1, y: spot.y - span + 1, span })) {
+        const z = span === 1 ? spot.z : standingHeight(relief, type, corner);
+        const nodes = z === null || Math.abs(z - spot.z) > 1 ? null : nodesOf({ ...corner, span }, z);
+        if (z === null || !nodes?.every(isFree)) continue;
+        for (const one of nodes) taken.add(one);
+        return { ...corner, z };
+      }
+    }
+    return null;
+  });
+}

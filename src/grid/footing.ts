@@ -1,0 +1,39 @@
+import type { PieceType } from '../rules/carrying';
+import { ENGINES, footprintOf, isEngineType } from '../rules/engines';
+import { SIZES } from '../rules/sizes';
+import { SOLDIERS } from '../rules/soldiers';
+import { indexOf, Lie, type Relief } from './relief';
+import { boxAt, type Square } from './square';
+import { type Gear, stanceOf } from './stance';
+
+const SPANS = Object.fromEntries([
+  ...Object.entries(ENGINES).map(([type, row]) => [type, footprintOf(row)]),
+  ...Object.entries(SOLDIERS).map(([type, { size }]) => [type, SIZES[size].squares]),
+]) as Record<PieceType, number>;
+
+/** The side of its own footprint, in squares. */
+export function spanOfType(type: PieceType): number {
+  return SPANS[type];
+}
+
+export function gearOf(type: PieceType): Gear {
+  return type === 'barge' ? 'hull' : isEngineType(type) ? 'wheels' : 'feet';
+}
+
+/** The height at which a piece would be set down with its top left on a square, or null if it cannot stand there. */
+export function standingHeight(relief: Relief, type: PieceType, at: Square): number | null {
+  const span = spanOfType(type);
+  if (span > 1) return stanceOf(relief, boxAt(at, span), gearOf(type))?.z ?? null;
+  const index = indexOf(relief, at);
+  return relief.lie[index] === Lie.Moat ? null : relief.floor[index];
+}
+
+/** What a piece needs under it, in words. */
+export function footingNeeded(type: PieceType): string {
+  const span = spanOfType(type);
+  const squares = `${span}x${span} squares`;
+  if (span === 1) return 'dry land';
+  if (type === 'barge') return `${squares} of water`;
+  const clear = isEngineType(type) ? 'trees, ditches, moats, stairs and buildings' : 'moats and buildings';
+  return `${squares} of open ground or of level wall top, clear of ${clear}`;
+}

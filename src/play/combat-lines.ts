@@ -1,0 +1,73 @@
+import type { BattleEvent, Scatter } from '../battle/event';
+import { MARK } from '../battle/strike';
+import { sum } from '../rules/dice';
+import { ENGINES, isFirearm } from '../rules/engines';
+import type { Side } from '../rules/sides';
+import { capitalised, counted } from '../rules/words';
+import { type LogLine, listed, named, rolled, workingOf } from './log-line';
+import { damageSum } from './sums';
+
+type Of<Type extends BattleEvent['type']> = Extract<BattleEvent, { type: Type }>;
+
+/** From the d8's face: 1 falls short, and the rest run clockwise as seen from above. */
+const SCATTER_WAYS = [
+  'short',
+  'short and left',
+  'left',
+  'long and left',
+  'long',
+  'long and right',
+  'right',
+  'short and right',
+];
+
+const OCCASIONS = { order: '', charge: 'Charge! ', opportunity: 'Attack of opportunity: ', readied: 'Readied: ' };
+
+function scattered({ d8, faces, sides, lost }: Scatter): string {
+  const where = `${counted(sum(faces), 'square')} ${SCATTER_WAYS[d8 - 1]}${lost ? ', off the map' : ''}`;
+  return ` It lands ${where} (d8: ${d8}, ${faces.length}d${sides}: ${faces.join(' + ')}).`;
+}
+
+function deedOf({ result: { outcome, roll }, engine, target, weapon, munition }: Of<'attack'>, reader: Side): string {
+  if (outcome === 'mishap')
+    return `${engine && isFirearm(ENGINES[engine]) ? 'misfires' : 'has a mishap'}, and is broken`;
+  if (roll.check.kind === 'discharge') return `looses its ${weapon}`;
+  const verb = { miss: 'misses', hit: 'hits', critical: 'critically hits' }[outcome];
+  return `${verb} ${target.name === MARK ? 'its mark' : named(target, reader)}${munition === 'plain' ? '' : ` with ${weapon}`}`;
+}
+
+export function attackLine(event: Of<'attack'>, reader: Side): LogLine {
+  const { roll, confirmation, concealment, outcome } = event.result;
+  const rolls = [
+    rolled(roll),
+    concealment && `d100 shows ${concealment.die} against ${concealment.chance}% concealment`,
+    confirmation && `${confirmation.success ? 'confirmed' : 'not confirmed'}, ${rolled(confirmation)}`,
+  ];
+  const text = `${OCCASIONS[event.occasion]}${capitalised(named(event.by, reader))} ${deedOf(event, reader)} (${rolls.filter(Boolean).join('; ')}).`;
+  return {
+    text: text + (event.scatter ? scattered(event.scatter) : ''),
+    working: workingOf(roll),
+    weight: outcome === 'mishap' || outcome === 'critical' ? 'major' : 'plain',
+  };
+}
+
+export function damageLine({ cause, roll: { damage, times, faces, total } }: Of<'damage'>): LogLine {
+  return {
+    text: `${capitalised(cause)}: ${damageSum(damage, times)} = ${total}.`,
+    working: [
+      `The dice show ${faces.join(', ')}. `,
+      ...listed([...damage.modifiers, ...(damage.extra ? [damage.extra] : [])]),
+    ],
+    weight: 'minor',
+  };
+}
+
+export function harmLine({ who, rolled: amount, soak, dealt, hp, broke }: Of<'harmed'>, reader: Side): LogLine {
+  const halved = ['', 'halved', 'halved twice', 'halved three times'][soak.halvings];
+  const steps = [halved, soak.hardness > 0 && `less hardness ${soak.hardness}`].filter(Boolean);
+  const working = steps.length > 0 ? ` (${amount} ${steps.join(', ')})` : '';
+  const left = hp > 0 && dealt > 0 ? `, leaving ${hp} hp` : '';
+  const text = `${capitalised(named(who, reader))} takes ${dealt || 'no damage'}${working}${left}.${broke ? ' It is broken.' : ''}`;
+  const chipped = soak.halvings > 0 && soak.hardness > 0 && !broke && hp > 0;
+  return { text, weight: dealt > 0 && !chipped ? 'plain' : 'minor' };
+}

@@ -1,0 +1,45 @@
+import { add, type Modifier, modifier } from './check';
+import type { Damage } from './damage';
+import { SIZES } from './sizes';
+import type { SoldierRow } from './soldiers';
+import { shoots, type Weapon } from './weapons';
+
+/** A soldier's own part of an attack with one of his weapons. */
+export function armsModifiers(row: SoldierRow, weapon: Weapon): Modifier[] {
+  const modifiers: Modifier[] = [modifier('Base attack', row.baseAttack, 'attack-roll')];
+  if (shoots(weapon)) add(modifiers, 'Dexterity', row.dexterity, 'abilities');
+  else add(modifiers, 'Strength', row.strength, 'abilities');
+  add(modifiers, 'Size', SIZES[row.size].armorClass, 'creature-size');
+  if (row.weaponFocus && weapon === row.weapon) add(modifiers, 'Weapon Focus', 1, 'attack-roll');
+  return modifiers;
+}
+
+export function weaponDamage(row: SoldierRow, weapon: Weapon): Damage {
+  const modifiers: Modifier[] = [];
+  if (!shoots(weapon))
+    add(modifiers, 'Strength', weapon.twoHanded ? Math.floor(row.strength * 1.5) : row.strength, 'abilities');
+  return { dice: weapon.damage, modifiers };
+}
+
+/** The penalty on each attack of a full attack. A single entry means that it gains nothing. */
+export function fullAttackPenalties(row: SoldierRow, weapon: Weapon): number[] {
+  if (weapon.use === 'crossbow') return [0];
+  const penalties = [0];
+  for (let step = 5; step < row.baseAttack; step += 5) penalties.push(-step);
+  return weapon.use === 'bow' && row.rapidShot ? [0, ...penalties].map((penalty) => penalty - 2) : penalties;
+}
+
+/** How many times its speed it covers at a run. */
+export function runMultiple(row: SoldierRow): number {
+  return row.heavyArmor ? 3 : 4;
+}
+
+/** In squares. A big creature strikes anything within its own width. A reach weapon strikes at two squares, and not at one. */
+export interface Reach {
+  near: number;
+  far: number;
+}
+
+export function armsReach(row: SoldierRow, weapon: Weapon = row.weapon): Reach {
+  return weapon.use === 'reach' ? { near: 2, far: 2 } : { near: 1, far: SIZES[row.size].squares };
+}

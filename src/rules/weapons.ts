@@ -1,0 +1,67 @@
+import type { Critical } from './attack';
+import { type Dice, dice } from './dice';
+
+export interface Weapon {
+  name: string;
+  damage: Dice;
+  critical: Critical;
+  use: 'melee' | 'reach' | 'bow' | 'crossbow';
+  /** The range increment in feet, for a bow or crossbow. */
+  increment?: number;
+  twoHanded?: boolean;
+  /** Deals double damage when readied against a charge. */
+  braces?: boolean;
+  /** A sapper's tool, which deals its full damage to any structure. */
+  digs?: boolean;
+}
+
+const KEEN: Critical = { threat: 19, multiplier: 2 };
+const HEAVY: Critical = { threat: 20, multiplier: 3 };
+
+export const LONGSWORD: Weapon = { name: 'longsword', damage: dice(1, 8), critical: KEEN, use: 'melee' };
+export const GREATSWORD: Weapon = {
+  name: 'greatsword',
+  damage: dice(2, 6),
+  critical: KEEN,
+  use: 'melee',
+  twoHanded: true,
+};
+export const SHORT_SWORD: Weapon = { name: 'short sword', damage: dice(1, 6), critical: KEEN, use: 'melee' };
+export const HANDAXE: Weapon = { name: 'handaxe', damage: dice(1, 6), critical: HEAVY, use: 'melee' };
+export const PIKE: Weapon = {
+  name: 'pike',
+  damage: dice(1, 8),
+  critical: HEAVY,
+  use: 'reach',
+  twoHanded: true,
+  braces: true,
+};
+export const LONGBOW: Weapon = { name: 'longbow', damage: dice(1, 8), critical: HEAVY, use: 'bow', increment: 100 };
+export const CROSSBOW: Weapon = {
+  name: 'crossbow',
+  damage: dice(1, 10),
+  critical: KEEN,
+  use: 'crossbow',
+  increment: 120,
+};
+
+export const MATTOCK: Weapon = {
+  name: 'mattock',
+  damage: dice(1, 8),
+  critical: HEAVY,
+  use: 'melee',
+  twoHanded: true,
+  digs: true,
+};
+export const DIRK: Weapon = { name: 'dirk', damage: dice(1, 4), critical: KEEN, use: 'melee' };
+
+export function greatclub(damage: Dice): Weapon {
+  return { name: 'greatclub', damage, critical: { threat: 20, multiplier: 2 }, use: 'melee', twoHanded: true };
+}
+
+/** Bows and crossbows stop here, in squares, so that there is ground out of bowshot. */
+export const BOWSHOT = 24;
+
+export function shoots(weapon: Weapon): boolean {
+  return weapon.use === 'bow' || weapon.use === 'crossbow';
+}
