@@ -1,28 +1,24 @@
-import { type Command, isRefusal } from '../battle/command';
+import type { Command } from '../battle/command';
 import { actionsLeft, rangedRowOf } from '../battle/engines/crew';
-import { shotAt } from '../battle/engines/shot';
 import { footwaysOf, pieceById } from '../battle/pieces';
 import type { Engine, Soldier, SquareTarget, View } from '../battle/state';
 import { structureAt } from '../battle/victim';
 import { buildingSquares, gateSquares, isBreached } from '../grid/board';
 import { UNREACHED } from '../grid/flood';
-import { indexOf, Lie, reliefOf, squareAt } from '../grid/relief';
-import { distance, type Square } from '../grid/square';
+import { indexOf, Lie, reliefOf } from '../grid/relief';
+import type { Square } from '../grid/square';
 import { allowance, nodeOf } from '../grid/ways';
-import { meanDamage } from '../rules/damage';
-import { FEET_PER_SQUARE } from '../rules/sizes';
 import { BOWSHOT } from '../rules/weapons';
 import { MARCH } from './assault-plan';
+import { gunCommand } from './battering';
 import { bowsCovering } from './danger';
-import { gunDrill, ramDrill, ramFlow } from './engine-drill';
+import { ramDrill, ramFlow } from './engine-drill';
 import { isShooter } from './fighting';
 import { distanceToWalls, flowTo } from './flows';
 import { baileyOf, heartOf } from './goal';
-import { isSafeShot, shootAtTroops } from './gunnery';
 import type { Assault } from './memory';
 import type { Mind } from './mind';
 import { type Duty, ifLegal } from './soldiering';
-import { Range } from './walking';
 
 /** In half squares: how far from the wall the stormers wait, clear of stray stones. */
 const CLEAR_OF_SCATTER = 12;
@@ -49,30 +45,6 @@ function batteringList(view: View, { obstacles }: Assault): SquareTarget[] {
   return [...doomedSquares(view).map(footOf), ...standing(view, obstacles)];
 }
 
-/** A wheeled engine that can shoot nothing from where it is moves to where it can. */
-function reposition(view: View, engine: Engine, target: SquareTarget): Command | null {
-  const range = Range.of(view, engine);
-  const row = rangedRowOf(engine);
-  if (!range || !row) return null;
-  const wanted = row.minRange / FEET_PER_SQUARE + 4;
-  return range.moveTo(range.bestBy((node) => Math.abs(distance(squareAt(range.ways.relief, node), target) - wanted)));
-}
-
-function gunCommand(mind: Mind, engine: Engine, assault: Assault): Command | null {
-  const { view } = mind;
-  const wanted = batteringList(view, assault);
-  const targets = wanted.length > 0 ? wanted : standing(view, assault.secondBreach);
-  let outOfReach = wanted.length > 0;
-  for (const target of targets) {
-    const shot = shotAt(view, engine, target);
-    if (isRefusal(shot)) continue;
-    outOfReach = false;
-    if (meanDamage(shot.attack.damage, shot.soak) > 1 && isSafeShot(view, engine, shot))
-      return gunDrill(engine, target);
-  }
-  return shootAtTroops(mind, engine) ?? (outOfReach ? reposition(view, engine, wanted[0]) : null);
-}
-
 function ramCommand(view: View, ram: Engine, assault: Assault): Command | null {
   const wanted = batteringList(view, assault);
   // A breached gate comes last: it is smashed only to let the ram through to the next thing.
@@ -95,7 +67,9 @@ function ramCommand(view: View, ram: Engine, assault: Assault): Command | null {
 
 export function attackingEngineCommand(mind: Mind, engine: Engine, assault: Assault): Command | null {
   if (actionsLeft(engine) === 0 && engine.stride === 0) return null;
-  return rangedRowOf(engine) ? gunCommand(mind, engine, assault) : ramCommand(mind.view, engine, assault);
+  const { view } = mind;
+  if (!rangedRowOf(engine)) return ramCommand(view, engine, assault);
+  return gunCommand(mind, engine, batteringList(view, assault), standing(view, assault.secondBreach));
 }
 
 /** Where the stormers make for once inside: the objective, or in a fight to the finish the enemy in sight. */
