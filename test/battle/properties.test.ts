@@ -101,7 +101,7 @@ test('a stone’s previewed odds and landings equal the enumerated outcomes', ()
         },
         counted,
       );
-      const landings = landingsOf(field.view(), field.get(0), shot, target).map(({ at, chance }) => [
+      const landings = landingsOf(field.view(), field.get(0), shot).map(({ at, chance }) => [
         `${at.x},${at.y}`,
         chance,
       ]);

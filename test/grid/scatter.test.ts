@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scatterLanding, scatterPattern } from '../../src/grid/scatter';
+import { scatterDice, scatterLanding, scatterPattern } from '../../src/grid/scatter';
 import { distance } from '../../src/grid/square';
 
 test.each([
@@ -19,7 +19,7 @@ test.each([
 });
 
 test('the pattern of misses adds up to one', () => {
-  const pattern = scatterPattern({ x: 0, y: 0, span: 2 }, { x: 50, y: 9 }, 2);
+  const pattern = scatterPattern({ x: 0, y: 0, span: 2 }, { x: 50, y: 9 }, scatterDice(2));
   expect(pattern).toHaveLength(8 * 7);
   expect(pattern.reduce((total, { share }) => total + share, 0)).toBeCloseTo(1, 12);
 });

@@ -21,7 +21,7 @@ test('what a level leaves out is filled in', () => {
   });
   expect(level.board.gates).toMatchObject([{ along: 'y', top: 2, open: false, hp: 60, inward: { x: 1, y: 0 } }]);
   expect(level.board.buildings).toMatchObject([{ hp: 270, wings: [{ door: 'west' }] }]);
-  expect(level.placements[0]).toMatchObject({ crew: ['engineer', 'crewman'], loaded: true, ammo: null });
+  expect(level.placements[0]).toMatchObject({ crew: ['engineer', 'crewman'], loaded: 'plain', ammo: null });
   expect(level.placements.at(-1)).toMatchObject({ side: 'defender', z: 2 });
 });
 

@@ -12,7 +12,9 @@ import { scripted } from '../support/field';
 
 const hand = (changes = {}) => ({ ...SOLDIERS.crewman, ...changes });
 const catapult = ENGINES['catapult-light'];
-const close = { feet: 100, inSight: true, ranging: UNRANGED, armorClass: [] };
+const close = { feet: 100, inSight: true, ranging: UNRANGED, wind: 'calm', armorClass: [], classic: null };
+const shotBy = (leader) =>
+  engineShot({ row: catapult, crew: [leader], broken: false, fittings: {}, munition: 'plain' }, close);
 const outcome = (attack, ...dice) => rollAttack(scripted(dice), attack).outcome;
 
 test.each([
@@ -48,17 +50,17 @@ test.each([
 
 describe('the targeting check', () => {
   test('an untrained leader adds Intelligence', () => {
-    const shot = engineShot(catapult, [hand({ intelligence: 1 })], false, close);
+    const shot = shotBy(hand({ intelligence: 1 }));
     expect([outcome(shot, 12), outcome(shot, 11)]).toEqual(['hit', 'miss']);
   });
 
   test('a trained one adds engineering in its place', () => {
-    const shot = engineShot(catapult, [hand({ intelligence: 1, engineering: 7 })], false, close);
+    const shot = shotBy(hand({ intelligence: 1, engineering: 7 }));
     expect([outcome(shot, 6), outcome(shot, 5)]).toEqual(['hit', 'miss']);
   });
 
   test('one who is not proficient takes -4', () => {
-    expect(total(engineShot(catapult, [SOLDIERS.footman], false, close).check.modifiers)).toBe(-2);
+    expect(total(shotBy(SOLDIERS.footman).check.modifiers)).toBe(-2);
   });
 
   test('range costs 2 for each increment begun, between a minimum and ten increments', () => {
@@ -85,9 +87,7 @@ describe('the targeting check', () => {
   });
 
   test('a natural 1 is a mishap, except for a siege engineer', () => {
-    const outcomes = [SOLDIERS.engineer, SOLDIERS['siege-engineer']].map((leader) =>
-      outcome(engineShot(catapult, [leader], false, close), 1),
-    );
+    const outcomes = [SOLDIERS.engineer, SOLDIERS['siege-engineer']].map((leader) => outcome(shotBy(leader), 1));
     expect(outcomes).toEqual(['mishap', 'miss']);
   });
 });
@@ -124,19 +124,19 @@ describe('crews', () => {
 });
 
 describe('rams', () => {
+  const charging = { momentum: 'charge', broken: false, fittings: {}, substance: 'wood' };
+  const dc = [{ name: 'Break DC', value: 35 }];
   const crewOf = (count) => [hand({ strength: 3 }), ...Array(count - 1).fill(hand())];
 
   test('add the leader’s Strength to hit, and everyone’s to damage', () => {
-    const attack = ramAttack(ENGINES['ram-large'], crewOf(5), { charging: true, broken: false }, [
-      { name: 'AC', value: 4 },
-    ]);
+    const attack = ramAttack(ENGINES['ram-large'], crewOf(5), charging, [{ name: 'AC', value: 4 }]);
     expect([total(attack.check.modifiers), total(attack.damage.modifiers)]).toEqual([3, 11]);
     expect(rollAttack(scripted([20, 5]), attack)).toMatchObject({ outcome: 'critical', times: 3 });
   });
 
   test('burst a gate with a Strength check, where a 20 is only a 20', () => {
-    const check = breakCheck(crewOf(10), true, 35);
+    const check = breakCheck(crewOf(10), charging, dc);
     expect([12, 11].map((die) => rollCheck(scripted([die]), check).success)).toEqual([true, false]);
-    expect(chanceOf(breakCheck(crewOf(5), true, 35))).toBe(0);
+    expect(chanceOf(breakCheck(crewOf(5), charging, dc))).toBe(0);
   });
 });

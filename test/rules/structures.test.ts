@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { total } from '../../src/rules/check';
 import { meanDamage, plainDamage, soaked } from '../../src/rules/damage';
 import { dice, SeededDice, seedDice } from '../../src/rules/dice';
 import { hitsToBreak, hitsToRaze, toughnessOf } from '../../src/rules/hits-to-break';
@@ -11,29 +12,30 @@ test('cubes above a destroyed one drop to half their hit points less 1', () => {
 });
 
 test('the break DC rises with a gate’s size', () => {
-  expect([breakDc('stone', 'gargantuan'), breakDc('iron', 'large'), breakDc('adamantine', 'colossal')]).toEqual([
-    48, 24, 55,
-  ]);
+  const dc = (material, size) => total(breakDc({ material, size }));
+  expect([dc('stone', 'gargantuan'), dc('iron', 'large'), dc('adamantine', 'colossal')]).toEqual([48, 24, 55]);
 });
 
 test('an arrow is halved before hardness, and a bolt from an engine is not', () => {
-  expect([soaked(8, { halved: true, hardness: 5 }), soaked(14, { halved: false, hardness: 5 })]).toEqual([0, 9]);
+  expect([soaked(8, { halvings: 1, hardness: 5 }), soaked(14, { halvings: 0, hardness: 5 })]).toEqual([0, 9]);
 });
 
 test('a light catapult against stone', () => {
   const stone = plainDamage(dice(4, 6));
-  expect(meanDamage(stone, { halved: false, hardness: 8 })).toBeCloseTo(6.043, 3);
-  expect(hitsToBreak(stone, toughnessOf('stone', 45, 'destroyed'), 45)).toBeCloseTo(6.739, 3);
+  expect(meanDamage(stone, { halvings: 0, hardness: 8 })).toBeCloseTo(6.043, 3);
+  expect(hitsToBreak(stone, toughnessOf({ material: 'stone' }, 45, 'destroyed'), 45)).toBeCloseTo(6.739, 3);
 });
 
 test('hits that cannot pass hardness never break anything', () => {
-  expect(hitsToBreak(plainDamage(dice(2, 6)), toughnessOf('adamantine', 120, 'destroyed'), 120)).toBe(Infinity);
+  expect(hitsToBreak(plainDamage(dice(2, 6)), toughnessOf({ material: 'adamantine' }, 120, 'destroyed'), 120)).toBe(
+    Infinity,
+  );
 });
 
 test('a stack four high is razed by working through 45, 21, 9 and 3 hit points', () => {
   const always13 = { dice: dice(1, 1), modifiers: [{ name: 'Fixed', value: 12 }] };
   // 5 a hit down to 20 and then 9 a hit: 8 hits, then 3, 1 and 1.
-  expect(hitsToRaze(always13, 'stone', [45, 45, 45, 45])).toBe(13);
+  expect(hitsToRaze(always13, { material: 'stone' }, [45, 45, 45, 45])).toBe(13);
 });
 
 test('small seeds do not all open with the same roll', () => {
