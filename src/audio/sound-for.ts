@@ -33,7 +33,10 @@ export interface Sound {
 function attackSound(event: Extract<BattleEvent, { type: 'attack' }>, moment: 'start' | 'end'): Sound | null {
   const { by, target, lands, engine, missile, result } = event;
   const family = engine && ENGINES[engine].family;
-  if (moment === 'start') return missile && family !== 'ram' ? { name: family ?? 'bow', at: by.at } : null;
+  if (moment === 'start')
+    return missile
+      ? { name: !family ? 'bow' : family === 'ballista' || family === 'trebuchet' ? family : 'catapult', at: by.at }
+      : null;
   if (result.outcome === 'mishap') return { name: 'wood', at: by.at };
   if (result.roll.success)
     return { name: family || target.substance === 'flesh' ? target.substance : 'select', at: lands };

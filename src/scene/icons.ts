@@ -1,19 +1,42 @@
+import springal from 'game-icon:arrow-cluster';
 import ballista from 'game-icon:ballista';
+import gallery from 'game-icon:barn';
 import archer from 'game-icon:bowman';
 import footman from 'game-icon:broadsword';
+import fiendsMouth from 'game-icon:cannon';
+import gunner from 'game-icon:cannon-ball';
 import catapult from 'game-icon:catapult';
 import crossbowman from 'game-icon:crossbow';
+import titan from 'game-icon:cyclops';
+import firewyrm from 'game-icon:dragon-breath';
+import cannon from 'game-icon:field-gun';
+import drake from 'game-icon:fire-breath';
 import crewman from 'game-icon:flat-hammer';
 import engineer from 'game-icon:gear-hammer';
+import giant from 'game-icon:giant';
+import goblin from 'game-icon:goblin-head';
+import corvus from 'game-icon:grapple';
+import ladder from 'game-icon:ladder';
+import bombard from 'game-icon:mortar';
+import ogre from 'game-icon:ogre';
+import wagon from 'game-icon:old-wagon';
 import pikeman from 'game-icon:pikeman';
+import master from 'game-icon:rank-3';
+import colossus from 'game-icon:rock-golem';
+import rocket from 'game-icon:rocket-flight';
+import bridge from 'game-icon:rope-bridge';
+import barge from 'game-icon:sailboat';
 import ram from 'game-icon:siege-ram';
+import tower from 'game-icon:siege-tower';
 import trebuchet from 'game-icon:trebuchet';
+import bomb from 'game-icon:unlit-bomb';
 import knight from 'game-icon:visored-helm';
-import type { EngineRow } from '../rules/engine-rows';
+import sapper from 'game-icon:war-pick';
+import type { Family } from '../rules/engine-rows';
 import { ENGINES, type EngineType, isEngineType } from '../rules/engines';
 import type { SoldierType } from '../rules/soldiers';
 
-const ICONS: Record<SoldierType | EngineRow['family'], string> = {
+const ICONS: Record<SoldierType | Family, string> = {
   footman,
   pikeman,
   archer,
@@ -22,14 +45,41 @@ const ICONS: Record<SoldierType | EngineRow['family'], string> = {
   crewman,
   engineer,
   'siege-engineer': engineer,
+  'master-engineer': master,
+  gunner,
+  sapper,
+  goblin,
+  ogre,
+  giant,
+  titan,
+  colossus,
   ballista,
   catapult,
   trebuchet,
+  cannon,
+  bombard,
+  drake,
+  springal,
   ram,
+  gallery,
+  tower,
+  ladder,
+  bridge,
+  corvus,
+  wagon,
+  barge,
+  bomb,
+};
+
+/** Engines that look unlike the rest of their family. */
+const OWN_ICONS: Partial<Record<EngineType, string>> = {
+  'cannon-fiends-mouth': fiendsMouth,
+  'springal-rocket': rocket,
+  firewyrm,
 };
 
 export const ICON_SIZE = 512;
 
 export function iconOf(type: SoldierType | EngineType): string {
-  return ICONS[isEngineType(type) ? ENGINES[type].family : type];
+  return isEngineType(type) ? (OWN_ICONS[type] ?? ICONS[ENGINES[type].family]) : ICONS[type];
 }

@@ -11,7 +11,7 @@ import { MapPicture } from './map/map';
 import { clamp } from './noise';
 import { faceTheWalls, frameBattle } from './opening-shot';
 import { drawBadges, outlineOf, uncoverFigures } from './overlay/badges';
-import { drawGroundMarks, drawMarks, type Marks, NO_MARKS } from './overlay/marks';
+import { drawGroundMarks, drawMarks, hasGroundMarks, type Marks, NO_MARKS } from './overlay/marks';
 import { Sheet } from './overlay/sheet';
 import { drawSigns } from './overlay/signs';
 import { GOLD } from './palette';
@@ -245,8 +245,7 @@ export class Stage {
     sheet.pen.setTransform(overlay.width / camera.width, 0, 0, overlay.height / camera.height, 0, 0);
     sheet.pen.clearRect(0, 0, camera.width, camera.height);
     drawGroundMarks(sheet, marks, this.hides);
-    if (marks.near.length + marks.far.length + marks.landings.length > 0)
-      uncoverFigures(sheet, this.director.troupe.figures.values(), this.hides);
+    if (hasGroundMarks(marks)) uncoverFigures(sheet, this.director.troupe.figures.values(), this.hides);
     drawMarks(sheet, view, marks);
     drawSigns(sheet, view);
     drawBadges(sheet, this.director.troupe.figures.values(), marks, this.hides);

@@ -45,7 +45,14 @@ export const NO_MARKS: Marks = {
 export type Hides = (point: Spot) => boolean;
 
 /** A tinted area with a line round it. Squares behind a wall keep only a faint line, so that it is not painted over. */
-function drawArea(sheet: Sheet, spots: readonly Spot[], hides: Hides, tint: string, dashes: number[]): void {
+function drawArea(
+  sheet: Sheet,
+  spots: readonly Spot[],
+  hides: Hides,
+  tint: string,
+  dashes: number[],
+  edge: string = 'rgba(255, 255, 255, 0.9)',
+): void {
   const keyOf = ({ x, y }: Square): number => y * 1024 + x;
   const heights = new Map(spots.map((spot) => [keyOf(spot), spot.z]));
   const [tiles, edges, hiddenEdges]: Pixel[][][] = [[], [], []];
@@ -59,7 +66,7 @@ function drawArea(sheet: Sheet, spots: readonly Spot[], hides: Hides, tint: stri
     });
   }
   sheet.fill(tiles, tint);
-  sheet.lines(edges, 'rgba(255, 255, 255, 0.9)', 1.5, false, dashes);
+  sheet.lines(edges, edge, 1.5, false, dashes);
   sheet.pen.globalAlpha = 0.3;
   sheet.lines(hiddenEdges, '#fff', 1, false, [2, 4]);
   sheet.pen.globalAlpha = 1;
@@ -121,11 +128,32 @@ function drawCursor(sheet: Sheet, { cursor }: Marks): void {
   sheet.lines([outline], colour, 2, true);
 }
 
+export function hasGroundMarks({ near, far, landings, area, sites }: Marks): boolean {
+  return [near, far, landings, area, sites].some(({ length }) => length > 0);
+}
+
 /** The marks that lie on the ground, under the figures. */
 export function drawGroundMarks(sheet: Sheet, marks: Marks, hides: Hides): void {
   drawArea(sheet, marks.far, hides, 'rgba(255, 255, 255, 0.1)', [4, 5]);
   drawArea(sheet, marks.near, hides, 'rgba(170, 225, 255, 0.26)', []);
+  drawArea(sheet, marks.sites, hides, 'rgba(255, 215, 102, 0.3)', [], GOLD);
   drawLandings(sheet, marks);
+  drawArea(
+    sheet,
+    marks.area.filter(({ weak }) => weak),
+    hides,
+    'rgba(255, 110, 50, 0.2)',
+    [4, 5],
+    '#ffc9a8',
+  );
+  drawArea(
+    sheet,
+    marks.area.filter(({ weak }) => !weak),
+    hides,
+    'rgba(255, 80, 40, 0.42)',
+    [],
+    '#ffe2d0',
+  );
 }
 
 export function drawMarks(sheet: Sheet, view: View, marks: Marks): void {

@@ -1,5 +1,5 @@
 import type { EngineRow } from '../../../rules/engine-rows';
-import { ENGINES, type EngineType } from '../../../rules/engines';
+import { ENGINES, type EngineType, footprintOf } from '../../../rules/engines';
 import type { Side } from '../../../rules/sides';
 import { SIZES } from '../../../rules/sizes';
 import { lerp } from '../../noise';
@@ -216,9 +216,12 @@ const ram: Design = (colour, grade) => {
   };
 };
 
-const DESIGNS: Record<EngineRow['family'], Design> = { catapult, trebuchet, ballista, ram };
+const DESIGNS: Partial<Record<EngineRow['family'], Design>> = { catapult, trebuchet, ballista, ram };
 
 export function engineModel(type: EngineType, side: Side): Model {
   const { family, size } = ENGINES[type];
-  return { scale: SIZES[size].squares / 2, ...DESIGNS[family](SIDE_COLOURS[side], SIZES[size].rank - 1) };
+  return {
+    scale: footprintOf(ENGINES[type]) / 2,
+    ...(DESIGNS[family] ?? ram)(SIDE_COLOURS[side], SIZES[size].rank - 1),
+  };
 }

@@ -123,6 +123,14 @@ const KITS: Record<SoldierType, Kit> = {
   crewman: { cloth: 0xb59f78, head: cap(LEATHER), weapon: axe, swing: 1.1 },
   engineer: LEADER,
   'siege-engineer': { ...LEADER, extra: cloak },
+  'master-engineer': { ...LEADER, extra: cloak },
+  gunner: LEADER,
+  sapper: LEADER,
+  goblin: { ...LEADER, bulk: 0.7 },
+  ogre: { ...LEADER, bulk: 2 },
+  giant: { ...LEADER, bulk: 3 },
+  titan: { ...LEADER, bulk: 4 },
+  colossus: { ...LEADER, bulk: 6 },
 };
 
 /** A man without his base or his weapon arm. */
