@@ -1,21 +1,31 @@
 import type { Order } from '../ai/orders';
 import { soldiersInside } from '../battle/ending';
-import { actionsLeft } from '../battle/engines/crew';
+import { gangwaysOf } from '../battle/jobs/ferrying';
+import { isOutOfShot } from '../battle/engines/loading';
+import { actionsLeft, familyOf, rangedRowOf } from '../battle/engines/crew';
 import type { BattleEvent } from '../battle/event';
-import { isEngine, piecesOf, rowOf } from '../battle/pieces';
+import { isEngine, piecesOf, ridersOf, rowOf } from '../battle/pieces';
 import type { Engine, View } from '../battle/state';
 import type { Side } from '../rules/sides';
 import { narrate } from './narrate';
 
 /** Whether a crew has actions left that an order could use this turn. */
 export function isIdle(engine: Engine): boolean {
-  return actionsLeft(engine) > 0 && !engine.fired && !engine.aimedThisTurn && engine.ammo !== 0;
+  return actionsLeft(engine) > 0 && !engine.fired && !engine.aimedThisTurn && !isOutOfShot(engine);
+}
+
+/** Whether an engine goes along with another's order, or has done its work, and so needs none of its own. */
+export function isContent(view: View, engine: Engine, orders: ReadonlyMap<number, Order>): boolean {
+  if (rangedRowOf(engine)) return false;
+  if (engine.aboard) return familyOf(engine) === 'corvus' || orders.has(engine.aboard.id);
+  const led = ridersOf(view, engine).some((rider) => isEngine(rider) && (orders.has(rider.id) || familyOf(rider) === 'ram'));
+  return led || gangwaysOf(view, engine).length > 0;
 }
 
 export function idleCrews(view: View, orders: ReadonlyMap<number, Order>): Engine[] {
   return piecesOf(view, view.side)
     .filter(isEngine)
-    .filter((engine) => !orders.has(engine.id) && isIdle(engine));
+    .filter((engine) => !orders.has(engine.id) && isIdle(engine) && !isContent(view, engine, orders));
 }
 
 /** The warning for a defender whose objective has been entered. */
@@ -38,11 +48,21 @@ export function alarmIn(event: BattleEvent, side: Side, known: ReadonlySet<numbe
     case 'collapsed':
     case 'wrecked':
     case 'gate':
+    case 'drawbridge':
+    case 'raised':
+    case 'felled':
+    case 'exploded':
+    case 'disabled':
       return told();
+    case 'hazard':
+      return event.hazard.kind === 'bomb' && event.rounds > 0 ? told() : null;
+    case 'ignited':
+      return (event.who.side ?? 'defender') === side ? told() : null;
+    case 'attack':
+      if (event.result.outcome === 'mishap' && event.by.side === side) return told();
+      return event.missile === null && event.engine === null ? 'There is fighting hand to hand.' : null;
     case 'slain':
       return event.who.side === side ? told() : null;
-    case 'attack':
-      return event.missile === null && event.engine === null ? 'There is fighting hand to hand.' : null;
     case 'sighted':
     case 'moved':
       return event.piece.side === side || known.has(event.piece.id)
@@ -51,4 +71,12 @@ export function alarmIn(event: BattleEvent, side: Side, known: ReadonlySet<numbe
     default:
       return null;
   }
+}
+
+/** What a crew's finished work calls for, while the rest of the side can still act on it. */
+export function newsOfWork(events: readonly BattleEvent[]): { text: string } | null {
+  if (events.some(({ type }) => type === 'hazard')) return { text: 'The fuse is lit. Move the bearers clear!' };
+  const raised = events.find((event) => event.type === 'raised');
+  if (raised?.type !== 'raised') return null;
+  return { text: raised.work.kind === 'bridge' ? 'The bridge is laid.' : 'There is a way onto the wall. Select your soldiers, and storm it.' };
 }

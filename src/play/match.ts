@@ -11,7 +11,7 @@ import { distance } from '../grid/square';
 import type { Level } from '../level/level';
 import { enemyOf, type Side } from '../rules/sides';
 import { capitalised } from '../rules/words';
-import { alarmIn, idleCrews, perilIn } from './alarms';
+import { alarmIn, idleCrews, newsOfWork, perilIn } from './alarms';
 import type { Opponent } from './opponent';
 
 /** What one command looked like to the player, and the view that it left. */
@@ -158,10 +158,11 @@ export class Match {
     return snapshot;
   }
 
-  /** Loading or firing by hand is part of a bombardment, and does not cancel it. */
+  /** Firing by hand is part of a bombardment. Changing the shot or the leader, or fighting a fire, cancels nothing. */
   private keepsOrder(command: Command): boolean {
     const kind = 'piece' in command ? this.orders.get(command.piece)?.kind : undefined;
-    return kind === 'hold' || (kind === 'bombard' && (command.type === 'load' || command.type === 'fire'));
+    const aside = ['load', 'lay', 'lead'].includes(command.type) || (command.type === 'work' && command.job === 'quench');
+    return kind === 'hold' || aside || (kind === 'bombard' && command.type === 'fire');
   }
 
   private setOrder(id: number, order: Order | null): void {
@@ -230,6 +231,11 @@ export class Match {
       const events = this.perform(next);
       if (isRefusal(events)) break;
       if (events.some(({ type }) => type === 'breach')) breach = { text: 'A breach is open!', piece: id };
+      else if (piece.kind === 'engine' && next.type === 'work') breach ??= newsOfWork(events);
+      if (order.kind === 'job' && order.once && next.type === 'work' && !pieceById(this.view, id)?.toil) {
+        this.setOrder(id, null);
+        break;
+      }
       if (
         order.kind === 'march' &&
         events.some(({ type }) => type === 'halted') &&

@@ -17,6 +17,7 @@ export class Hand {
   private readonly ids = signal<readonly number[]>([]);
   private readonly pick = signal<Pick | null>(null);
   private readonly variant = signal(0);
+  private readonly openKey = signal<string | null>(null);
 
   readonly selected = computed((): Piece[] =>
     this.ids.value
@@ -24,7 +25,12 @@ export class Hand {
       .filter(({ side }) => side === this.table.view.value.side),
   );
 
-  readonly actions = computed((): Action[] => actionsFor(this.table.view.value, this.selected.value));
+  private readonly allActions = computed((): Action[] => actionsFor(this.table.view.value, this.selected.value));
+
+  /** The button whose choices are being shown in place of the rest. */
+  readonly opened = computed(() => this.allActions.value.find(({ key, choices }) => choices && key === this.openKey.value));
+
+  readonly actions = computed((): Action[] => this.opened.value?.choices ?? this.allActions.value);
 
   readonly proposal = computed((): Proposal | null => {
     const [view, pick] = [this.table.view.value, this.pick.value];
@@ -60,6 +66,7 @@ export class Hand {
     batch(() => {
       this.ids.value = dropping ? held.filter((id) => !ids.includes(id)) : [...new Set([...held, ...ids])];
       this.mode.value = 'auto';
+      this.openKey.value = null;
     });
     if (this.selected.value.length > 0) playSound('select');
   }
@@ -85,7 +92,8 @@ export class Hand {
   /** Steps back: out of a mode, then out of the selection. False if there was nothing to leave. */
   cancel(): boolean {
     const held = this.selected.value.length > 0;
-    if (this.mode.value !== 'auto') this.mode.value = 'auto';
+    if (this.opened.value) this.openKey.value = null;
+    else if (this.mode.value !== 'auto') this.mode.value = 'auto';
     else this.select([]);
     return held;
   }
@@ -107,9 +115,10 @@ export class Hand {
     else if (!pick) this.cancel();
   }
 
-  use({ mode, deed, refusal }: Action): void {
+  use({ key, mode, deed, refusal, choices, chosen }: Action): void {
     if (!this.table.isOpen.value) return;
-    if (refusal) this.refuse(refusal.refused);
+    if (choices || chosen) this.openKey.value = choices ? key : null;
+    else if (refusal) this.refuse(refusal.refused);
     else if (deed) this.commit(deed);
     else if (mode) this.mode.value = this.mode.value === mode ? 'auto' : mode;
   }
@@ -127,6 +136,7 @@ export class Hand {
   /** Pieces under a standing order are put down, so that a stray click does not undo it. */
   private commit(deed: NonNullable<Proposal['deed']>): void {
     this.mode.value = 'auto';
+    this.openKey.value = null;
     if ('order' in deed) this.ids.value = [];
     void this.table.carryOut(deed);
   }

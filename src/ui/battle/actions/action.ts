@@ -12,6 +12,10 @@ export interface Action {
   help: string;
   mode?: Mode;
   deed?: Proposal['deed'];
+  /** The buttons that take the bar's place when it is pressed. */
+  choices?: Action[];
+  /** Among such choices, the one in force. */
+  chosen?: boolean;
   /** Why it cannot be used just now. */
   refusal?: Refusal | null;
 }

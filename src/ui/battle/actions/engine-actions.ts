@@ -8,9 +8,12 @@ import load from 'game-icon:stone-pile';
 import atWill from 'game-icon:striking-arrows';
 import { refuse } from '../../../battle/command';
 import { liftingFault, NO_CREW, rangedRowOf } from '../../../battle/engines/crew';
-import { haulBudget } from '../../../battle/engines/hauling';
+import { fixedFault, haulBudget } from '../../../battle/engines/hauling';
 import type { Engine, View } from '../../../battle/state';
 import { iconOf } from '../../../scene/icons';
+import { ramOf } from '../preview/ramming';
+import { crewChoices } from './crew-choices';
+import { engineJobActions } from './job-actions';
 import { type Action, commanded, faultIn, ordered } from './action';
 
 export function engineActions(view: View, engines: Engine[]): (Action | false)[] {
@@ -21,7 +24,8 @@ export function engineActions(view: View, engines: Engine[]): (Action | false)[]
   const fire: Pick<Action, 'deed' | 'refusal' | 'mode'> = engine.aim
     ? commanded(view, [{ type: 'fire', piece, target: engine.aim.target }])
     : { refusal: refuse('It is not aimed. Point at a target and click.') };
-  const lifting = liftingFault(engine);
+  const ram = ramOf(view, engine);
+  const lifting = ram && liftingFault(ram);
   const work: (Action | false)[] = row
     ? [
         row.aim > 0 && {
@@ -64,16 +68,13 @@ export function engineActions(view: View, engines: Engine[]): (Action | false)[]
         },
       ]
     : [
-        {
-          name: 'Batter',
-          key: 'B',
-          icon: iconOf(engine.type),
+ !!ram && {
+ name: 'Batter', key: 'B', icon: iconOf(ram.type),
           help: 'Standing order: go up to a gate, wall or building, and damage it.',
           mode: 'batter',
           refusal: lifting,
         },
-        {
-          name: 'Burst',
+        !!ram && { name: 'Burst',
           key: 'K',
           icon: burst,
           help: 'Standing order: try to burst a gate at one blow, with a Strength check.',
@@ -83,8 +84,9 @@ export function engineActions(view: View, engines: Engine[]): (Action | false)[]
       ];
   return [
     ...work,
-    {
-      name: 'Move',
+ ...engineJobActions(view, engine),
+ ...crewChoices(view, engine),
+ !fixedFault(engine) && { name: 'Move',
       key: 'M',
       icon: move,
       help: 'Takes the whole crew’s turn, and loses the aim.',

@@ -1,9 +1,12 @@
+import back from 'game-icon:return-arrow';
 import type { JSX } from 'preact';
 import { actionPool, actionsLeft, aimRate, handsOf, rangedRowOf } from '../../../battle/engines/crew';
 import type { Piece } from '../../../battle/state';
 import { aimActions } from '../../../rules/crew';
+import { munitionName } from '../../../rules/munitions';
+import { capitalised } from '../../../rules/words';
 import type { Hand } from '../hand';
-import { adviceFor, instructionFor } from '../status';
+import { adviceFor, instructionFor } from '../advice';
 import type { Table } from '../table';
 import { nameOfAll } from './roster';
 import { TileButton } from './tile-button';
@@ -21,7 +24,7 @@ function gaugesOf(piece: Piece): Gauge[] {
   const aimed = piece.aim ? aiming - Math.ceil(piece.aim.left / aimRate(piece)) : 0;
   return [
     crew,
-    ['Loaded', row.load - piece.loadLeft, row.load],
+    [piece.munition === 'plain' ? 'Loaded' : capitalised(munitionName(row, piece.munition)), row.load - piece.loadLeft, row.load],
     ...(aiming > 0 ? [['Aimed', aimed, aiming] as Gauge] : []),
   ];
 }
@@ -32,6 +35,7 @@ function promptFor(table: Table, hand: Hand): string {
   if (table.advancing.value) return 'Advancing through quiet rounds. Press Esc to stop.';
   if (table.busy.value) return table.stage.value ? 'Click or press Space to skip.' : 'Setting the field…';
   const selected = hand.selected.value;
+  if (hand.opened.value) return hand.opened.value.help;
   const help = hand.actions.value.find(({ mode }) => mode === hand.mode.value)?.help;
   return (
     hand.proposal.value?.prompt ||
@@ -72,13 +76,12 @@ export function ActionBar({ table, hand }: { table: Table; hand: Hand }): JSX.El
                 icon={action.icon}
                 help={action.help}
                 refusal={action.refusal?.refused}
-                pressed={action.mode && action.mode === hand.mode.value}
+                pressed={action.chosen ?? (action.mode && action.mode === hand.mode.value)}
                 primary={action.name === 'Fire'}
                 onClick={() => hand.use(action)}
-              />
-            ))}
-          </div>
-        </section>
+              />))}
+ {hand.opened.value && <TileButton name="Back" hotkey="Esc" icon={back} help="Leave it as it is." onClick={() => hand.cancel()} />}
+</div></section>
       )}
     </div>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { isSoldier, piecesOf, rowOf } from '../../../battle/pieces';
+import { isSoldier, maxHpOf, piecesOf, rowOf } from '../../../battle/pieces';
 import type { Piece } from '../../../battle/state';
 import { remembered } from '../../../grid/cache';
 import { sum } from '../../../rules/dice';
@@ -11,11 +11,15 @@ import type { Hand } from '../hand';
 import { statusOf } from '../status';
 import type { Table } from '../table';
 
-/** Each engine by itself, then soldiers by type. */
+function companyOf(piece: Piece): string {
+  return isSoldier(piece) ? `${piece.type} ${piece.aboard?.id}` : String(piece.id);
+}
+
+/** Each engine by itself, then soldiers by type and by what carries them. */
 function companiesOf(pieces: Piece[]): Piece[][] {
-  const companies = new Map<string | number, Piece[]>();
+  const companies = new Map<string, Piece[]>();
   for (const piece of pieces.toSorted((a, b) => Number(isSoldier(a)) - Number(isSoldier(b)))) {
-    remembered(companies, isSoldier(piece) ? piece.type : piece.id, () => []).push(piece);
+    remembered(companies, companyOf(piece), () => []).push(piece);
   }
   return [...companies.values()];
 }
@@ -38,10 +42,10 @@ export function Roster({ table, hand }: { table: Table; hand: Hand }): JSX.Eleme
         {companiesOf(own).map((company) => {
           const [first] = company;
           const statuses = new Set(company.map((piece) => statusOf(view, piece, table.orders.value)));
-          const health = sum(company.map(({ hp }) => hp)) / (rowOf(first).hp * company.length);
+          const health = sum(company.map(({ hp }) => hp)) / (maxHpOf(first) * company.length);
           const idle = table.idle.value.some(({ id }) => id === first.id);
           return (
-            <li key={isSoldier(first) ? first.type : first.id}>
+            <li key={companyOf(first)}>
               <button
                 type="button"
                 aria-pressed={company.some((piece) => selected.includes(piece))}

@@ -11,7 +11,7 @@ import { opportunists } from '../../../battle/soldiers/reactions';
 import type { Piece, PieceTarget, Soldier, Target, View } from '../../../battle/state';
 import { best } from '../../../grid/pick';
 import { distance, type Spot } from '../../../grid/square';
-import { chanceOf } from '../../../rules/check';
+import { hitChance } from '../../../rules/attack';
 import { counted, percent } from '../../../rules/words';
 import { LOFT } from '../../../scene/overlay/flight';
 import { pieceCard } from './inspect';
@@ -40,7 +40,7 @@ function proposeStrikes(
     strike.missile && opportunists(view, soldier, soldier).length > 0
       ? 'Shooting here provokes an attack of opportunity.'
       : undefined;
-  const chances = strikes.map(({ attack }) => percent(chanceOf(attack.check)));
+  const chances = strikes.map(({ attack }) => percent(hitChance(attack)));
   const notes = [
     ...(strikes.length > 1
       ? [`Full attack: ${strikes.length} attacks, at ${chances.join(' and ')}. These are the odds of the first.`]
@@ -99,7 +99,7 @@ export function enemiesOpenTo(view: View, soldier: Soldier): number[] {
 export function proposeAttack(pointing: Pointing, soldier: Soldier): Proposal {
   const { view, mode } = pointing;
   const enemy = pointedEnemy(pointing);
-  const target = enemy ? targetOn(pointing, enemy, true) : pointedSquare(pointing);
+  const target = enemy ? targetOn(pointing, enemy, 'crew') : pointedSquare(pointing);
   if (mode === 'charge') return proposeCharge(pointing, soldier, target);
   const full = mode === 'full-attack' || (mode === 'auto' && prefersFullAttack(view, soldier, target));
   const attack: Command = { type: 'attack', piece: soldier.id, target, full };
@@ -122,7 +122,7 @@ export function proposeAttack(pointing: Pointing, soldier: Soldier): Proposal {
 /** A standing order for some soldiers to go for one enemy. */
 export function proposeAssault(pointing: Pointing, soldiers: Soldier[], enemy: Piece): Proposal {
   const { view } = pointing;
-  const order = { kind: 'attack', target: targetOn(pointing, enemy, true) } as const;
+  const order = { kind: 'attack', target: targetOn(pointing, enemy, 'crew') } as const;
   const nearest = soldiers.toSorted((a, b) => distance(a, enemy) - distance(b, enemy)).slice(0, MOST_SHOWN);
   const willing = nearest.filter((soldier) => {
     const first = followOrder(view, soldier, order);
@@ -133,7 +133,7 @@ export function proposeAssault(pointing: Pointing, soldiers: Soldier[], enemy: P
   const strikes = routines.flatMap((routine) => (isRefusal(routine) ? [] : routine));
   const card =
     strikes.length > 0
-      ? oddsCard(view, best(strikes, ({ attack }) => chanceOf(attack.check)) as HandStrike)
+      ? oddsCard(view, best(strikes, ({ attack }) => hitChance(attack)) as HandStrike)
       : pieceCard(view, enemy);
   const note =
     strikes.length > 0

@@ -1,21 +1,22 @@
 import { defencesOf } from '../../../battle/defences';
-import { rangedRowOf } from '../../../battle/engines/crew';
 import { victimParty } from '../../../battle/parties';
 import { pieceById } from '../../../battle/pieces';
 import type { Engine, Piece, Soldier, View } from '../../../battle/state';
-import { isStructure, structureAt, type Victim } from '../../../battle/victim';
+import { isStructure, structureAt, type Victim, worksOn } from '../../../battle/victim';
 import { cellAt, isBreached, type Terrain } from '../../../grid/board';
 import { damageSum } from '../../../play/sums';
 import { armsModifiers, weaponDamage } from '../../../rules/arms';
 import { total } from '../../../rules/check';
-import { crewToMove } from '../../../rules/crew';
-import { diceName } from '../../../rules/dice';
-import { ENGINES } from '../../../rules/engines';
 import { SOLDIERS } from '../../../rules/soldiers';
 import { breakDc } from '../../../rules/structures';
 import { capitalised, counted, signed } from '../../../rules/words';
 import type { Pick } from '../../../scene/picture';
+import { engineFacts } from './engine-card';
 import type { Card, Row } from './proposal';
+import { builtNotes, hazardWarning, WORK_NOTES } from './square-notes';
+import { COVER_GRADES, shelterOf } from '../../../battle/soldiers/shelter';
+import { isClimbing } from '../../../battle/pieces';
+import { indexOf, reliefOf } from '../../../grid/relief';
 
 const TERRAIN: Record<Terrain, [name: string, rule: string]> = {
   grass: ['Grass', 'Open ground.'],
@@ -23,7 +24,7 @@ const TERRAIN: Record<Terrain, [name: string, rule: string]> = {
   rough: ['Rough ground', 'Costs double. No running or charging.'],
   trees: ['Trees', 'Cost double, give cover and block sight. Engines cannot enter.'],
   ditch: ['Ditch', 'Costs double and gives partial cover. Engines cannot enter.'],
-  moat: ['Moat', 'Impassable, until the wall beside it falls in.'],
+  moat: ['Moat', 'Impassable, until it is bridged or the wall beside it falls in.'],
   stairs: ['Stairs', 'Lead to the top of the wall beside them. Cost double.'],
   rubble: ['Rubble', 'Costs double. From here a man can climb a stump one cube high.'],
 };
@@ -58,7 +59,7 @@ export function headingOf(view: View, victim: Victim): Card {
 }
 
 function armorClassRow(view: View, victim: Victim): Row {
-  return { name: 'Armour class', value: String(total(defencesOf(view, victim).armorClass)) };
+  return { name: 'Armour class', value: String(total(defencesOf(view, victim).armorClass)), topic: 'armor-class' };
 }
 
 function soldierCard(view: View, soldier: Soldier): Card {
@@ -66,7 +67,11 @@ function soldierCard(view: View, soldier: Soldier): Card {
   const row = SOLDIERS[soldier.type];
   const { role, speed, weapon } = row;
   const arms = `${signed(total(armsModifiers(row, weapon)))}, ${damageSum(weaponDamage(row, weapon))}`;
+  const shelter = shelterOf(view, victim);
   const states = [
+    !!shelter && `Cover from the ${shelter.source}: +${COVER_GRADES[shelter.grade].armorClass} AC.`,
+    isClimbing(reliefOf(view.board), soldier) && 'On a ladder: no shield, and no Dexterity to AC.',
+    !!soldier.exposed && 'Exposed to filth fever.',
     soldier.prone && 'Prone.',
     soldier.readied && 'Readied: he attacks the first enemy to move where he can.',
     soldier.gait === 'charge' && 'Has charged: −2 AC.',
@@ -80,46 +85,32 @@ function soldierCard(view: View, soldier: Soldier): Card {
       { name: 'Speed', value: `${speed} ft` },
     ],
     notes: [role, ...states.filter((state) => state !== false)],
+    warning: soldier.burning ? 'On fire: each round he saves, or takes 1d6.' : undefined,
   };
 }
 
 function engineCard(view: View, engine: Engine): Card {
   const victim = { kind: 'engine', engine } as const;
-  const { crew, speed } = ENGINES[engine.type];
-  const gun = rangedRowOf(engine);
-  const rows: (Row | false | null)[] = [
-    armorClassRow(view, victim),
-    gun && { name: 'Damage', value: diceName(gun.damage) },
-    {
-      name: 'Crew',
-      value: `${engine.crew.length} (needs ${gun ? '' : `${crewToMove(ENGINES[engine.type])} to `}${crew})`,
-    },
-    gun && { name: 'Range increment', value: `${gun.increment} ft${gun.minRange ? ` (min. ${gun.minRange})` : ''}` },
-    gun && { name: 'Actions to aim, load', value: `${gun.aim}, ${gun.load}` },
-    gun && gun.splash > 0 && { name: 'Splash', value: `${gun.splash} ft` },
-    engine.ammo !== null && { name: 'Shots left', value: String(engine.ammo) },
-    { name: 'Speed', value: speed ? `${speed} ft` : 'fixed' },
-  ];
-  const men = engine.crew.slice(0, 6).map(({ type, hp }) => `${SOLDIERS[type].name} ${hp} hp`);
-  return {
-    ...headingOf(view, victim),
-    rows: rows.filter((row) => !!row),
-    notes: men.length > 0 ? [`${capitalised(men.join(', '))}${engine.crew.length > 6 ? '…' : '.'}`] : [],
-  };
+  const facts = engineFacts(view, engine);
+  return { ...headingOf(view, victim), ...facts, rows: [armorClassRow(view, victim), ...(facts.rows ?? [])] };
 }
 
 export function pieceCard(view: View, piece: Piece): Card {
   return piece.kind === 'soldier' ? soldierCard(view, piece) : engineCard(view, piece);
 }
 
-/** What is under the pointer, apart from any order. */
-export function inspect(view: View, pick: Pick): Card {
-  const piece = pick.piece === undefined ? undefined : pieceById(view, pick.piece);
-  if (piece) return pieceCard(view, piece);
+function squareCard(view: View, pick: Pick): Card {
+  const [work] = worksOn(view, pick.spot);
+  if (work) {
+    const victim = { kind: 'work', id: work.id, top: false } as const;
+    const top = work.kind === 'ladder' ? [{ name: 'Shod top', value: headingOf(view, { ...victim, top: true }).subtitle ?? '' }] : [];
+    return { ...headingOf(view, victim), rows: [armorClassRow(view, victim), ...top], notes: [WORK_NOTES[work.kind]] };
+  }
   const cell = view.board.rows[pick.spot.y][pick.spot.x];
   const structure = structureAt(view, { kind: 'square', ...pick.spot, course: pick.course });
   if (!structure) {
-    const [title, rule] = TERRAIN[cell.terrain];
+    const decked = cell.terrain === 'moat' && reliefOf(view.board).dressing.decks.includes(indexOf(view.board, pick.spot));
+    const [title, rule] = decked ? ['Drawbridge', 'Open ground.'] : TERRAIN[cell.terrain];
     return { title, subtitle: cell.ground ? `${counted(cell.ground, 'cube')} up` : undefined, notes: [rule] };
   }
   const card = { ...headingOf(view, structure), rows: [armorClassRow(view, structure)] };
@@ -140,7 +131,15 @@ export function inspect(view: View, pick: Pick): Card {
   const state = isBreached(gate) ? 'Breached.' : gate.open ? 'Open.' : 'Shut. It is breached at half its hit points.';
   return {
     ...card,
-    rows: [...card.rows, { name: 'Break DC', value: String(total(breakDc(gate))) }],
+    rows: [...card.rows, { name: 'Break DC', value: String(total(breakDc(gate))), topic: 'gates' }],
     notes: [state],
   };
+}
+
+/** What is under the pointer, apart from any order. */
+export function inspect(view: View, pick: Pick): Card {
+  const piece = pick.piece === undefined ? undefined : pieceById(view, pick.piece);
+  if (piece) return pieceCard(view, piece);
+  const card = squareCard(view, pick);
+  return { ...card, notes: [...builtNotes(view, pick.spot), ...(card.notes ?? [])], warning: hazardWarning(view, pick.spot) };
 }

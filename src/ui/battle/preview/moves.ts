@@ -2,18 +2,22 @@ import { threatenedNodes } from '../../../ai/danger';
 import { flowTo } from '../../../ai/flows';
 import { refusalOf } from '../../../battle/apply';
 import { type Command, isRefusal } from '../../../battle/command';
-import { haulBudget } from '../../../battle/engines/hauling';
+import { flowFor } from '../../../ai/shared-orders';
+import { waysAfoot } from '../../../ai/riding';
+import { landingsFor } from '../../../battle/jobs/ferrying';
+import { fixedFault, haulBudget } from '../../../battle/engines/hauling';
 import { costOf, type Route, reachOf, routeAlong } from '../../../battle/paths';
 import { pieceInTheWay, spanOf, waysFor } from '../../../battle/pieces';
 import { afterMoving, moveBudget } from '../../../battle/soldiers/moving';
 import { isTriggered, opportunists, readiedAgainst } from '../../../battle/soldiers/reactions';
-import type { Gait, Piece, View } from '../../../battle/state';
+import { FRESH_ENGINE, FRESH_SOLDIER, type Gait, type Piece, type View } from '../../../battle/state';
+import { spanOfType } from '../../../grid/footing';
 import { pathTo, trail, UNREACHED } from '../../../grid/flood';
-import { best } from '../../../grid/pick';
+import { best, least } from '../../../grid/pick';
 import { indexOf, reliefOf } from '../../../grid/relief';
 import { lineTo, type Spot } from '../../../grid/square';
 import { nodeOf, spotOf } from '../../../grid/ways';
-import { ENGINES } from '../../../rules/engines';
+
 import { FEET_PER_SQUARE } from '../../../rules/sizes';
 import { capitalised, counted } from '../../../rules/words';
 import { clamp } from '../../../scene/noise';
@@ -25,6 +29,13 @@ import { refusal } from './targets';
 function budgetOf(piece: Piece, gait: Gait, actions?: number): number {
   const budget = piece.kind === 'soldier' ? moveBudget(piece, gait, actions) : haulBudget(piece);
   return isRefusal(budget) ? 0 : budget;
+}
+
+/** How many turns after this one a piece needs to walk some half squares. Infinity if it cannot move. */
+export function turnsToCover(piece: Piece, cost: number): number {
+  const rested = piece.kind === 'soldier' ? { ...piece, ...FRESH_SOLDIER, prone: false, aboard: null } : { ...piece, ...FRESH_ENGINE };
+  const pace = budgetOf(rested, 'walk');
+  return pace === 0 ? Infinity : Math.ceil(Math.max(0, cost - budgetOf(piece, 'walk')) / pace);
 }
 
 /** The middle square of a piece whose top left is on a spot. */
@@ -103,7 +114,7 @@ function routeTo(view: View, piece: Piece, node: number, gait: Gait): Route | nu
     return isRefusal(route) ? null : route;
   };
   const direct = routeAvoiding();
-  const safe = direct && piece.kind === 'soldier' ? routeAvoiding(threatenedNodes(view, piece, budget >> 1)) : null;
+  const safe = direct && spanOf(piece) === 1 ? routeAvoiding(threatenedNodes(view, piece, budget >> 1)) : null;
   if (!direct || !safe || piece.kind !== 'soldier') return direct;
   return afterMoving(piece, gait, costOf(safe)).actions === afterMoving(piece, gait, costOf(direct)).actions
     ? safe
@@ -113,20 +124,17 @@ function routeTo(view: View, piece: Piece, node: number, gait: Gait): Route | nu
 /** A standing order to go somewhere, for one piece or many. */
 export function proposeMarch(pointing: Pointing, pieces: Piece[], kind: 'march' | 'storm'): Proposal {
   const { view, pick } = pointing;
-  const to = spotOf(waysFor(view, pieces[0]), destination(pointing, pieces[0]));
+  const guide = least(pieces, (piece) => spanOf(piece) + Number(!!piece.aboard)) as Piece;
+  const to = guide.kind === 'engine' || spanOf(guide) === 1 ? spotOf(waysFor(view, guide), destination(pointing, guide)) : pick.spot;
   const marches = pieces.flatMap((piece) => {
-    const ways = waysFor(view, piece);
-    const flow = flowTo(ways, [nodeOf(ways, to)]);
-    const here = nodeOf(ways, piece);
-    const pace = budgetOf(
-      piece.kind === 'soldier'
-        ? { ...piece, actions: 2, stride: 0, gait: null, prone: false }
-        : { ...piece, spent: 0, stride: 0 },
-      'walk',
-    );
-    if (flow.cost[here] === UNREACHED || pace === 0) return [];
+    const ways = piece.kind === 'soldier' ? waysAfoot(view, piece) : waysFor(view, piece);
+    const flow = flowFor(view, piece, to);
+    const starts = (piece.kind === 'soldier' && piece.aboard ? landingsFor(view, piece) : [piece]).map((spot) => nodeOf(ways, spot));
+    const here = least(starts, (node) => (flow.cost[node] === UNREACHED ? Infinity : flow.cost[node]));
+    const turns = here === undefined ? Infinity : turnsToCover(piece, flow.cost[here]);
+    if (here === undefined || turns === Infinity) return [];
     const spots = [...trail(flow, here).map((node) => spotOf(ways, node)), to];
-    return { piece, spots, turns: Math.ceil(Math.max(0, flow.cost[here] - budgetOf(piece, 'walk')) / pace) };
+    return { piece, spots, turns };
   });
   if (marches.length === 0) return refusal(pointing, 'There is no way there yet.');
   const turns = Math.max(...marches.map((march) => march.turns));
@@ -141,7 +149,7 @@ export function proposeMarch(pointing: Pointing, pieces: Piece[], kind: 'march' 
       subtitle: `${inspect(view, { spot: pick.spot }).title} · there ${when}`,
       notes: ['A standing order, kept up each turn.', manner],
     },
-    marks: { paths: marches.slice(0, 16).map(({ piece, spots }) => ({ spots, span: spanOf(piece), later: true })) },
+    marks: { paths: marches.slice(0, 16).map(({ piece, spots }) => ({ spots, span: spanOfType(piece.type), later: true })) },
     prompt: `Click to ${kind} here.`,
     deed: { order: { kind, to }, pieces: marches.map(({ piece }) => piece) },
   };
@@ -158,8 +166,9 @@ function whatIsLeft(piece: Piece, gait: Gait, cost: number): string {
 
 export function proposeMove(pointing: Pointing, piece: Piece, gait: Gait): Proposal {
   const { view, pick } = pointing;
-  if (piece.kind === 'engine' && ENGINES[piece.type].speed === 0)
-    return refusal(pointing, 'It is built in place, and cannot be moved.');
+  const fixed = piece.kind === 'engine' && fixedFault(piece);
+  if (fixed) return refusal(pointing, fixed.refused);
+  if (piece.aboard) return proposeMarch(pointing, [piece], 'march');
   const ways = waysFor(view, piece);
   const node = destination(pointing, piece);
   if (pieceInTheWay(view, piece, spotOf(ways, node))) return refusal(pointing, 'That square is taken.');

@@ -1,12 +1,14 @@
 import { defencesOf } from '../../../battle/defences';
+import type { Shot } from '../../../battle/engines/shot';
+import { isFirearm } from '../../../rules/engines';
 import type { View } from '../../../battle/state';
 import type { Strike } from '../../../battle/strike';
 import { hitsToGiveWay, hitsToOpen } from '../../../battle/structures/hits-needed';
-import { isStructure } from '../../../battle/victim';
+import { isCreature, isStructure } from '../../../battle/victim';
 import { cellAt, cubesOf } from '../../../grid/board';
 import { checkSum, damageSum } from '../../../play/sums';
-import { chanceToFell, outcomeChances } from '../../../rules/attack';
-import { type Check, chanceOf, dieNeeded } from '../../../rules/check';
+import { chanceToFell, dieToHit, hitChance, outcomeChances } from '../../../rules/attack';
+import { type Check, dieNeeded } from '../../../rules/check';
 import { meanDamage } from '../../../rules/damage';
 import { percent, signed } from '../../../rules/words';
 import { headingOf } from './inspect';
@@ -17,12 +19,17 @@ function hitsFigure(hits: number): string {
 }
 
 /** Each modifier by name, then the roll that is needed. */
-export function checkRows(check: Check): Row[] {
-  const needed = dieNeeded(check);
+export function checkRows(check: Check, needed: number = dieNeeded(check)): Row[] {
+  if (check.kind === 'discharge') return [];
   return [
     ...check.modifiers.map(({ name, value, topic }) => ({ name, value: signed(value), topic })),
     { name: checkSum(check), value: needed > 20 ? 'impossible' : `${needed} or more`, total: true },
   ];
+}
+
+/** The parts of an AC or a DC, if it has more than one. */
+export function sumsOf({ against }: Check): NonNullable<Card['sums']> {
+  return against.length > 1 ? [{ lead: 'Against', parts: against }] : [];
 }
 
 function lastFigure(view: View, { victim, attack, soak }: Strike): NonNullable<Card['figures']> {
@@ -32,7 +39,7 @@ function lastFigure(view: View, { victim, attack, soak }: Strike): NonNullable<C
     return [
       {
         value: percent(chanceToFell(attack, soak, hp), 1),
-        label: victim.kind === 'engine' ? 'to wreck' : 'to kill',
+        label: isCreature(victim) ? 'to kill' : 'to wreck',
       },
     ];
   }
@@ -51,33 +58,33 @@ function stackNote(view: View, { victim, attack, soak }: Strike): string[] {
 }
 
 /** The exact odds of one attack. */
-export function oddsCard(view: View, strike: Strike): Card {
+export function oddsCard(view: View, strike: Strike | Shot): Card {
   const { attack, victim, soak } = strike;
   const { critical, mishap } = outcomeChances(attack);
-  const [base, ...armour] = attack.check.against;
+  const powder = 'row' in strike && isFirearm(strike.row);
   const damage = [
     damageSum(attack.damage, attack.times),
     soak.halvings > 0 && ', halved',
     soak.hardness > 0 && `, less ${soak.hardness}`,
   ];
   const rows: (Row | false)[] = [
-    ...checkRows(attack.check),
+    ...checkRows(attack.check, dieToHit(attack)),
+ attack.missChance > 0 && { name: 'Concealment', value: `${attack.missChance}% of hits miss`, topic: 'concealment' },
     { name: 'Damage', value: damage.filter(Boolean).join('') },
     critical > 0 && { name: `Critical, ×${attack.critical?.multiplier}`, value: percent(critical) },
-    mishap > 0 && { name: 'Mishap on a 1', value: percent(mishap) },
+    mishap > 0 && { name: `${powder ? 'Misfire' : 'Mishap'} on ${attack.fumble > 1 ? `1–${attack.fumble}` : 'a 1'}`, value: percent(mishap), topic: 'broken-engine' },
   ];
-  const parts = armour.map(({ name, value }) => `${name} ${signed(value)}`);
+  const { modifiers, extra } = attack.damage;
+  const bonuses = extra ? [...modifiers, extra] : modifiers;
   return {
     ...(victim ? headingOf(view, victim) : { title: 'Open ground' }),
     figures: [
-      { value: percent(chanceOf(attack.check)), label: 'to hit' },
+      { value: percent(hitChance(attack)), label: attack.check.kind === 'discharge' ? 'to go off' : 'to hit' },
       { value: meanDamage(attack.damage, soak, attack.times).toFixed(1), label: 'mean damage' },
       ...lastFigure(view, strike),
     ],
     rows: rows.filter((row) => !!row),
-    notes: [
-      ...(armour.length > 0 ? [`${base.name} ${base.value}, ${parts.join(', ')}.`] : []),
-      ...stackNote(view, strike),
-    ],
+    sums: [...sumsOf(attack.check), ...(bonuses.length > 0 ? [{ lead: 'Damage adds', parts: bonuses }] : [])],
+ notes: stackNote(view, strike),
   };
 }

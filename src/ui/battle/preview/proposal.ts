@@ -1,5 +1,6 @@
 import type { Order } from '../../../ai/orders';
-import type { Command } from '../../../battle/command';
+import type { Modifier } from '../../../rules/check';
+import type { Command, Job } from '../../../battle/command';
 import type { Piece, View } from '../../../battle/state';
 import type { Topic } from '../../../rules/topics';
 import type { Marks } from '../../../scene/overlay/marks';
@@ -20,7 +21,8 @@ export type Mode =
   | 'bombard'
   | 'aim'
   | 'batter'
-  | 'break';
+  | 'break'
+  | Job;
 
 export interface Pointing {
   view: View;
@@ -44,6 +46,8 @@ export interface Card {
   subtitle?: string;
   figures?: { value: string; label: string }[];
   rows?: Row[];
+  /** The parts of an AC, a DC or a bonus to damage, each set on a line. */
+  sums?: { lead: string; parts: Modifier[] }[];
   notes?: string[];
   warning?: string;
 }

@@ -1,22 +1,36 @@
-import { rangedRowOf } from '../../../battle/engines/crew';
+import { isShooter } from '../../../ai/fighting';
+import { isRefusal, type Job } from '../../../battle/command';
+import { fixedFault } from '../../../battle/engines/hauling';
+import { flameOn } from '../../../battle/jobs/firefighting';
+import { jobsFor } from '../../../battle/jobs/jobs';
+import { handStrike } from '../../../battle/soldiers/hand-strike';
+import { boxSteps } from '../../../grid/square';
+import { targetsNear } from '../jobs';
+import { proposeJob } from './work';
+import { indexOf, reliefOf } from '../../../grid/relief';
+import { familyOf, rangedRowOf } from '../../../battle/engines/crew';
 import { joiningFault } from '../../../battle/engines/crewing';
-import { isEngine, isSoldier, rowOf } from '../../../battle/pieces';
+import { boxOf, isEngine, isSoldier, rowOf } from '../../../battle/pieces';
 import type { Engine, Gait, Piece, Soldier, View } from '../../../battle/state';
-import { structureAt } from '../../../battle/victim';
+import { isStructure, structureAt, victimOf, worksOn } from '../../../battle/victim';
 import { cellAt } from '../../../grid/board';
-import { ENGINES, lobs } from '../../../rules/engines';
+import { lobs } from '../../../rules/engines';
 import type { Marks } from '../../../scene/overlay/marks';
 import { enemiesOpenTo, proposeAssault, proposeAttack } from './fights';
 import { inspect, pieceCard } from './inspect';
 import { proposeMarch, proposeMove, reachMarks } from './moves';
 import type { Mode, Pointing, Proposal } from './proposal';
-import { proposeRam } from './ramming';
+import { proposeRam, ramOf } from './ramming';
 import { proposeShot } from './shots';
-import { cursorAt, pointedEnemy, pointedPiece, pointedSquare, refusal } from './targets';
+import { cursorAt, pointedEnemy, pointedPiece, pointedSquare, refusal, targetOn } from './targets';
 
 function gaitOf(mode: Mode): Gait | null {
   if (mode === 'run' || mode === 'withdraw' || mode === 'step') return mode;
   return mode === 'auto' || mode === 'move' ? 'walk' : null;
+}
+
+function isJobFor(piece: Piece, mode: Mode): mode is Job {
+  return (jobsFor(piece) as Mode[]).includes(mode);
 }
 
 function proposeJoin(pointing: Pointing, soldiers: Soldier[]): Proposal {
@@ -38,6 +52,19 @@ function isObjective({ view: { objective, board, side }, pick }: Pointing): bool
   );
 }
 
+/** The work that a plain click means: pushing down an enemy's ladder, putting out a fire, or dropping a stone on one below. */
+function obviousJob(pointing: Pointing, soldiers: Soldier[]): Proposal | null {
+  const { view, pick } = pointing;
+  const enemy = pointedEnemy(pointing);
+  const [first] = soldiers;
+  const below = enemy && soldiers.length === 1 && !isShooter(first) && isRefusal(handStrike(view, first, targetOn(pointing, enemy, 'crew')));
+  const ladder = !enemy && worksOn(view, pick.spot).some(({ kind }) => kind === 'ladder');
+  const flame = !enemy && view.side === 'defender' && flameOn(view, pick.spot);
+  const job = below && enemy.z < first.z && boxSteps(boxOf(first), boxOf(enemy)) === 1 ? 'drop-stone' : ladder ? 'topple' : flame ? 'douse' : null;
+  const proposal = job && proposeJob(pointing, soldiers, job);
+  return proposal?.deed ? proposal : null;
+}
+
 function forSoldiers(pointing: Pointing, soldiers: Soldier[]): Proposal {
   const { mode } = pointing;
   const enemy = pointedEnemy(pointing);
@@ -45,6 +72,10 @@ function forSoldiers(pointing: Pointing, soldiers: Soldier[]): Proposal {
   if (mode === 'join') return proposeJoin(pointing, soldiers);
   if (mode === 'storm')
     return proposeMarch(enemy ? { ...pointing, pick: { spot: enemy } } : pointing, soldiers, 'storm');
+  if (mode === 'alight' && soldiers.length > 1) return proposeMarch(pointing, soldiers.filter(({ aboard }) => aboard), 'march');
+  if (isJobFor(soldiers[0], mode)) return proposeJob(pointing, soldiers, mode);
+  const job = mode === 'auto' && obviousJob(pointing, soldiers);
+  if (job) return job;
   if (soldiers.length > 1) {
     return enemy
       ? proposeAssault(pointing, soldiers, enemy)
@@ -55,13 +86,31 @@ function forSoldiers(pointing: Pointing, soldiers: Soldier[]): Proposal {
     : proposeMove(pointing, soldiers[0], gait);
 }
 
+/** The work that a plain click on a wall or on water means for an engine that neither shoots nor rams. */
+function gearJob({ view, pick }: Pointing, engine: Engine): Job | null {
+  const family = familyOf(engine);
+  const built = structureAt(view, { kind: 'square', ...pick.spot }) !== null;
+  const terrain = cellAt(view.board, pick.spot)?.terrain;
+  if (family === 'bridge') return terrain === 'moat' || terrain === 'ditch' ? 'raise' : null;
+  if (family === 'corvus' || (built && (family === 'ladder' || family === 'tower'))) return 'raise';
+  return built && family === 'gallery' ? 'dig' : built && family === 'bomb' ? 'plant' : null;
+}
+
 function forEngines(pointing: Pointing, engines: Engine[]): Proposal {
   const { view, mode } = pointing;
   const [engine] = engines;
-  const aimable = pointedEnemy(pointing) || structureAt(view, pointedSquare(pointing)) || lobs(ENGINES[engine.type]);
-  if (mode === 'move' || (mode === 'auto' && !aimable && ENGINES[engine.type].speed !== 0))
-    return proposeMove(pointing, engine, 'walk');
-  return rangedRowOf(engine) ? proposeShot(pointing, engines.filter(rangedRowOf)) : proposeRam(pointing, engine);
+  if (isJobFor(engine, mode)) return proposeJob(pointing, [engine], mode);
+  const row = rangedRowOf(engine);
+  const ram = ramOf(view, engine);
+  const built = victimOf(view, pointedSquare(pointing));
+  const moving = mode === 'move' || (mode === 'auto' && !fixedFault(engine));
+  if (row) {
+    const aimable = pointedEnemy(pointing) || built || lobs(row);
+    return mode === 'move' || (moving && !aimable) ? proposeMove(pointing, engine, 'walk') : proposeShot(pointing, engines.filter(rangedRowOf));
+  }
+  if (ram && mode !== 'move' && (!moving || (built && isStructure(built)))) return proposeRam(pointing, ram);
+  const job = mode === 'auto' && gearJob(pointing, engine);
+  return job ? proposeJob(pointing, [engine], job) : proposeMove(pointing, engine, 'walk');
 }
 
 /** What a click would do with the selected pieces. With no deed, a click on one's own piece selects it. */
@@ -89,8 +138,18 @@ export function propose(pointing: Pointing, selected: Piece[]): Proposal {
 export function selectionMarks(view: View, selected: Piece[], mode: Mode): Partial<Marks> {
   const [piece] = selected;
   const ids = selected.map(({ id }) => id);
+  if (piece?.kind === 'soldier' && (isJobFor(piece, mode) || (mode === 'auto' && piece.aboard))) {
+    const targets = targetsNear(view, piece, mode === 'auto' ? 'alight' : (mode as Job));
+    const { floor } = reliefOf(view.board);
+    return {
+      selected: ids,
+      sites: targets.flatMap((at) => (at.kind === 'square' ? { x: at.x, y: at.y, z: floor[indexOf(view.board, at)] } : [])),
+      targets: mode === 'auto' ? enemiesOpenTo(view, piece) : targets.flatMap((target) => (target.kind === 'square' ? [] : target.id)),
+    };
+  }
   if (selected.length !== 1) return { selected: ids };
-  const gait = mode === 'auto' && piece.kind === 'engine' && lobs(ENGINES[piece.type]) ? null : gaitOf(mode);
+  const row = piece.kind === 'engine' && rangedRowOf(piece);
+  const gait = mode === 'auto' && row && lobs(row) ? null : gaitOf(mode);
   return {
     selected: ids,
     ...(gait && reachMarks(view, piece, gait)),

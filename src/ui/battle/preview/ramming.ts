@@ -1,19 +1,25 @@
+import { moverOf } from '../../../ai/job-drill';
 import { bestBlow, ramFlow } from '../../../ai/engine-drill';
-import { finishFor } from '../../../ai/orders';
+import { finishFor } from '../../../ai/engine-orders';
 import { isRefusal } from '../../../battle/command';
-import { liftingFault } from '../../../battle/engines/crew';
+import { familyOf, liftingFault } from '../../../battle/engines/crew';
 import { ramBlow, ramRun, ramVictim } from '../../../battle/engines/ramming';
-import { spanOf, waysFor } from '../../../battle/pieces';
-import type { Engine, SquareTarget } from '../../../battle/state';
+import { isEngine, ridersOf, spanOf, waysFor } from '../../../battle/pieces';
+import type { Engine, SquareTarget, View } from '../../../battle/state';
 import { structureAt } from '../../../battle/victim';
 import { trail } from '../../../grid/flood';
 import { nodeOf, spotOf } from '../../../grid/ways';
 import { chanceOf } from '../../../rules/check';
 import { percent } from '../../../rules/words';
 import { headingOf } from './inspect';
-import { checkRows, oddsCard } from './odds-card';
+import { checkRows, oddsCard, sumsOf } from './odds-card';
 import type { Card, Pointing, Proposal } from './proposal';
 import { refusal } from './targets';
+
+/** The ram that an engine is, or that hangs in it. */
+export function ramOf(view: View, engine: Engine): Engine | undefined {
+  return [engine, ...ridersOf(view, engine)].filter(isEngine).find((piece) => familyOf(piece) === 'ram');
+}
 
 export function proposeRam(pointing: Pointing, ram: Engine): Proposal {
   const { view, mode } = pointing;
@@ -38,18 +44,20 @@ export function proposeRam(pointing: Pointing, ram: Engine): Proposal {
           ...headingOf(view, structure),
           figures: [{ value: percent(chanceOf(check)), label: 'to burst it' }],
           rows: checkRows(check),
+ sums: sumsOf(check),
         }
       : oddsCard(view, blow);
 
-  const ways = waysFor(view, ram);
-  const spots = isRefusal(run) ? trail(flow, nodeOf(ways, ram)).map((node) => spotOf(ways, node)) : [ram, ...run.path];
+  const mover = moverOf(view, ram);
+  const ways = waysFor(view, mover);
+  const spots = isRefusal(run) ? trail(flow, nodeOf(ways, mover)).map((node) => spotOf(ways, node)) : [ram, ...run.path];
   const manner = isRefusal(run)
     ? 'It is carried up over the next turns, and then charges.'
     : run.path.length > 0
       ? 'It charges now.'
       : 'It is too close to charge. The crew back up first if that is quicker.';
   return {
-    card: { ...card, notes: [manner, 'Backing up for each new charge takes a turn.', ...(card.notes ?? [])] },
+    card: { ...card, notes: [...(ram.aboard ? ['Its gallery is rolled up to the target. There it swings each turn, with no need to charge.'] : [manner, 'Backing up for each new charge takes a turn.']), ...(card.notes ?? [])] },
     marks: {
       paths: spots.length > 1 ? [{ spots, span: spanOf(ram), later: isRefusal(run) }] : [],
       cursor: { ...target, z: view.board.rows[target.y][target.x].ground, span: 1, cube: true, refused: false },

@@ -1,26 +1,37 @@
 import { isSafeShot } from '../../../ai/gunnery';
-import { finishFor } from '../../../ai/orders';
+import { finishFor } from '../../../ai/engine-orders';
 import { refusalOf } from '../../../battle/apply';
 import { type Command, isRefusal } from '../../../battle/command';
-import { actionPool, actionsLeft, aimRate } from '../../../battle/engines/crew';
+import { actionPool, actionsLeft, aimRate, rangedRowOf } from '../../../battle/engines/crew';
 import { aimingLeft } from '../../../battle/engines/firing';
 
 import { landingsOf } from '../../../battle/engines/scatter-map';
+import { picksOutMen } from '../../../battle/engines/direct-fire';
+import { blastOnHit } from '../../../battle/engines/shot-blast';
+import { areaMarks } from './blast-card';
+import { shotCard } from './shot-card';
+import { sprays } from '../../../rules/gunnery';
+import { SIZES } from '../../../rules/sizes';
+import { SOLDIERS } from '../../../rules/soldiers';
 import { shotAt } from '../../../battle/engines/shot';
 import { boxOf, partyOf } from '../../../battle/pieces';
 import type { Engine, Target } from '../../../battle/state';
 import { indexOf, reliefOf } from '../../../grid/relief';
 import { centreOf, covers } from '../../../grid/square';
-import { ENGINES, lobs } from '../../../rules/engines';
+import { isFirearm, lobs } from '../../../rules/engines';
+import type { Marks } from '../../../scene/overlay/marks';
 import { LOFT } from '../../../scene/overlay/flight';
-import { oddsCard } from './odds-card';
+
 import type { Pointing, Proposal } from './proposal';
 import { cursorOn, pointedEnemy, pointedSquare, refusal, switchNote, targetOn } from './targets';
 
 function targetFor(pointing: Pointing, engine: Engine): Target {
   const enemy = pointedEnemy(pointing);
-  if (!enemy) return pointedSquare(pointing);
-  if (!lobs(ENGINES[engine.type])) return targetOn(pointing, enemy, false);
+  const row = rangedRowOf(engine);
+  if (!enemy || !row) return pointedSquare(pointing);
+  const small = enemy.kind === 'soldier' && SIZES[SOLDIERS[enemy.type].size].rank < SIZES.huge.rank;
+  const atSquare = lobs(row) || (small && !picksOutMen(pointing.view, engine) && !sprays(row, engine.munition));
+  if (!atSquare) return targetOn(pointing, enemy, engine.munition === 'chain-shot' ? 'sail' : 'piece');
   const { x, y } = covers(boxOf(enemy), pointing.pick.spot) ? pointing.pick.spot : centreOf(boxOf(enemy));
   return { kind: 'square', x: Math.floor(x), y: Math.floor(y) };
 }
@@ -31,7 +42,10 @@ function firstShot(engine: Engine, target: Target): string {
   const [now, pool] = [actionsLeft(engine), actionPool(engine)];
   const turnOf = (actions: number): number => Math.ceil(Math.max(0, actions - now) / pool);
   const earliest = aiming > 0 ? turnOf(aiming) + 1 : Number(engine.fired || engine.aimedThisTurn);
-  const turns = Math.max(earliest, turnOf(aiming + engine.loadLeft + 1));
+  const row = rangedRowOf(engine);
+  // Powder is never loaded from empty in one turn.
+  const slow = row && isFirearm(row) && engine.loadLeft + engine.loading >= row.load ? 1 : 0;
+  const turns = Math.max(earliest, slow, turnOf(aiming + engine.loadLeft + 1));
   return turns === 0 ? 'now' : turns === 1 ? 'next turn' : `in ${turns} turns`;
 }
 
@@ -45,19 +59,16 @@ export function proposeShot(pointing: Pointing, engines: Engine[]): Proposal {
   const refused = mode === 'aim' ? refusalOf(view, aim) : null;
   if (refused) return refusal(pointing, refused.refused);
 
-  const landings = target.kind === 'square' ? landingsOf(view, engine, shot) : [];
-  const card = oddsCard(view, shot);
+  const landings = landingsOf(view, engine, shot);
+  const blast = shot.manner === 'classic' && !shot.victim ? null : blastOnHit(view, engine, shot);
+  const card = shotCard(view, engine, shot, blast, landings);
   const { top, floor, room } = reliefOf(view.board);
-  const strays = landings
-    .filter(({ stray }) => stray)
-    .map(({ at, chance, friends }) => {
-      const index = indexOf(view.board, at);
-      return {
-        at: { x: at.x, y: at.y, z: room[index] ? top[index] : floor[index] },
-        chance,
-        friendly: friends.length > 0,
-      };
-    });
+  const strays = new Map<number, Marks['landings'][number]>();
+  for (const { at, chance, friends } of landings.filter(({ stray }) => stray)) {
+    const index = indexOf(view.board, at);
+    const spot = { x: at.x, y: at.y, z: room[index] ? top[index] : floor[index] };
+    strays.set(index, { at: spot, chance: chance + (strays.get(index)?.chance ?? 0), friendly: friends.length > 0 });
+  }
   const able = engines.filter((other) => !isRefusal(shotAt(view, other, target)));
   const order = {
     kind: 'bombard',
@@ -65,18 +76,19 @@ export function proposeShot(pointing: Pointing, engines: Engine[]): Proposal {
     until: finishFor(view, target),
     risky: !isSafeShot(view, engine, shot),
   } as const;
-  const switchable = lobs(shot.row) ? undefined : pointedEnemy(pointing);
+  const enemy = pointedEnemy(pointing);
   return {
     card: {
       ...card,
-      notes: [...(card.notes ?? []), ...(lobs(shot.row) && pointedEnemy(pointing) ? [] : switchNote(switchable, shot))],
+      notes: [...(card.notes ?? []), ...(enemy && (target.kind === 'square' || shot.manner === 'spray') ? [] : switchNote(enemy, shot))],
     },
     marks: {
-      landings: strays,
+      landings: [...strays.values()],
+ area: blast ? areaMarks(view, blast) : [],
       arcs: able.map((other) => ({
         from: partyOf(other).at,
         to: shot.point,
-        loft: lobs(ENGINES[other.type]) ? LOFT.stone : LOFT.bolt,
+        loft: lobs(rangedRowOf(other) ?? shot.row) ? LOFT.stone : LOFT.bolt,
       })),
       cursor: target.kind === 'square' ? cursorOn(target, shot) : null,
     },

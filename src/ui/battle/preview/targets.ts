@@ -1,5 +1,7 @@
 import { pieceById } from '../../../battle/pieces';
 import type { Piece, PieceTarget, SquareTarget } from '../../../battle/state';
+import { shelterOf } from '../../../battle/soldiers/shelter';
+import { victimOf } from '../../../battle/victim';
 import type { Strike } from '../../../battle/strike';
 import { cellAt, cubesOf } from '../../../grid/board';
 import type { Marks } from '../../../scene/overlay/marks';
@@ -15,10 +17,18 @@ export function pointedEnemy(pointing: Pointing): Piece | undefined {
   return piece?.side === pointing.view.side ? undefined : piece;
 }
 
-/** A piece, or for an engine the part that the player has switched to. */
-export function targetOn({ variant }: Pointing, piece: Piece, crewFirst: boolean): PieceTarget {
-  const crew = piece.kind === 'engine' && piece.crew.length > 0 && (variant % 2 === 0) === crewFirst;
-  return { kind: crew ? 'crew' : 'piece', id: piece.id };
+/** The parts of a piece that can be told apart as targets. */
+function partsOf(piece: Piece): PieceTarget['kind'][] {
+  if (piece.kind === 'soldier') return ['piece'];
+  return ['piece', ...(piece.crew.length > 0 ? ['crew' as const] : []), ...(piece.sail > 0 ? ['sail' as const] : [])];
+}
+
+/** A piece, or for an engine the part that the player has switched to. A crew that cannot be hit does not come first. */
+export function targetOn({ view, variant }: Pointing, piece: Piece, first: PieceTarget['kind']): PieceTarget {
+  const parts = partsOf(piece);
+  const victim = victimOf(view, { kind: first, id: piece.id });
+  const start = victim && shelterOf(view, victim)?.grade !== 'total' ? Math.max(0, parts.indexOf(first)) : 0;
+  return { kind: parts[(start + variant) % parts.length], id: piece.id };
 }
 
 /** The square pointed at. On a wall, switching goes through its cubes and then its top. */
@@ -32,8 +42,9 @@ export function pointedSquare({ view, pick, variant }: Pointing): SquareTarget {
 }
 
 export function switchNote(piece: Piece | undefined, { victim }: Strike): string[] {
-  if (piece?.kind === 'engine' && piece.crew.length > 0)
-    return [`Press X to aim at the ${victim?.kind === 'crewman' ? 'engine' : 'crew'}.`];
+  const parts = piece ? partsOf(piece) : [];
+  const next = parts[(parts.indexOf(victim?.kind === 'crewman' ? 'crew' : victim?.kind === 'sail' ? 'sail' : 'piece') + 1) % parts.length];
+  if (parts.length > 1) return [`Press X to aim at the ${next === 'piece' ? 'engine' : next}.`];
   return victim?.kind === 'cube' ? ['Press X for the next cube up.'] : [];
 }
 

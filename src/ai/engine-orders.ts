@@ -1,0 +1,97 @@
+import { type Command, isRefusal } from '../battle/command';
+import { defencesOf } from '../battle/defences';
+import { actionsLeft, heavingFault, liftingFault, rangedRowOf } from '../battle/engines/crew';
+import { isOutOfShot } from '../battle/engines/loading';
+import { shotAt } from '../battle/engines/shot';
+import { boxOf } from '../battle/pieces';
+import type { Engine, SquareTarget, Target, View } from '../battle/state';
+import { structureAt, victimOf } from '../battle/victim';
+import { cellAt, cubesOf, isRazed } from '../grid/board';
+import { covers, type Square, shifted } from '../grid/square';
+import { gunDrill, loadCommand, ramDrill, ramFlow } from './engine-drill';
+import { isSafeShot, shootAtTroops } from './gunnery';
+import { moverOf } from './job-drill';
+import type { Mind } from './mind';
+import type { Finish, Order, Stop } from './orders';
+import { marchOn, workAt } from './shared-orders';
+
+function isHeld(view: View, square: SquareTarget): boolean {
+  return view.pieces.some((enemy) => enemy.side !== view.side && covers(boxOf(enemy), square));
+}
+
+export function finishFor(view: View, target: Target): Finish {
+  if (target.kind !== 'square' || victimOf(view, target)?.kind === 'work') return 'gone';
+  const structure = structureAt(view, target);
+  if (target.course === undefined && isHeld(view, target)) return 'vacated';
+  if (!structure) return 'told';
+  return structure.kind === 'cube' || defencesOf(view, structure).broken ? 'gone' : 'broken';
+}
+
+function finished(view: View, { target, until }: Extract<Order, { until: unknown }>): Stop | null {
+  if (target.kind !== 'square') return victimOf(view, target) ? null : { stop: 'Its target is gone.' };
+  if (until === 'told') return null;
+  if (until === 'vacated') return isHeld(view, target) ? null : { stop: 'Nobody is to be seen on that square now.' };
+  const structure = victimOf(view, target);
+  if (!structure) return { stop: isRazed(cellAt(view.board, target)) ? 'The wall there is rubble.' : 'Its target is destroyed.' };
+  return until === 'broken' && defencesOf(view, structure).broken ? { stop: 'Its target is breached.' } : null;
+}
+
+/** Battering the foot of a wall goes on through its thickness: past each razed stack, to the one behind. */
+function deepened({ board }: View, engine: Engine, order: Order): Order {
+  if (!('until' in order || (order.kind === 'job' && order.job === 'dig'))) return order;
+  if (order.target.kind !== 'square' || (order.kind !== 'job' && order.target.course === undefined)) return order;
+  const { target } = order;
+  const [dx, dy] = [target.x - engine.x, target.y - engine.y];
+  const ways = [
+    { x: Math.sign(dx), y: 0 },
+    { x: 0, y: Math.sign(dy) },
+  ];
+  const inward = (Math.abs(dx) >= Math.abs(dy) ? ways : ways.reverse()).find(
+    (by) => cubesOf(cellAt(board, shifted(target, by, -1))) === 0,
+  );
+  let square: Square = target;
+  while (inward && (inward.x || inward.y) && isRazed(cellAt(board, square))) square = shifted(square, inward);
+  return cubesOf(cellAt(board, square)) > 0 && square !== target
+    ? { ...order, target: { kind: 'square', ...square, course: 0 } }
+    : order;
+}
+
+export function engineStep(mind: Mind, engine: Engine, given: Order): Command | Stop | null {
+  const { view } = mind;
+  const order = deepened(view, engine, given);
+  if (engine.crew.length === 0) return { stop: 'It has lost its crew.' };
+  switch (order.kind) {
+    case 'march':
+      return (
+        (engine.spent === 0 && heavingFault(engine) ? { stop: 'Too few are left to move it.' } : null) ??
+        marchOn(view, engine, order.to)
+      );
+    case 'job':
+      return workAt(view, engine, order);
+    case 'bombard': {
+      const shot = shotAt(view, engine, order.target);
+      const over = finished(view, order) ?? (isRefusal(shot) ? { stop: shot.refused } : null);
+      if (over || isRefusal(shot)) return over;
+      if (isOutOfShot(engine)) return { stop: 'It is out of ammunition.' };
+      const command = gunDrill(engine, order.target);
+      const reckless = command?.type === 'fire' && !order.risky && !isSafeShot(view, engine, shot);
+      return reckless ? { stop: 'It holds its shot: your own men are in the way.' } : command;
+    }
+    case 'ram': {
+      const structure = structureAt(view, order.target);
+      const over = finished(view, order);
+      if (over || !structure || (engine.spent > 0 && engine.stride === 0)) return over;
+      if (liftingFault(engine)) return { stop: 'Too few are left to carry it.' };
+      if (!ramFlow(view, engine, structure)) return { stop: 'It cannot get there.' };
+      const command = ramDrill(view, engine, order.target);
+      return command?.type === 'ram' && order.blow
+        ? { ...command, blow: order.blow }
+        : (command ?? (engine.spent + (moverOf(view, engine) as Engine).spent > 0 ? null : { stop: 'Its way is blocked.' }));
+    }
+    case 'at-will':
+      return rangedRowOf(engine) && actionsLeft(engine) > 0 ? shootAtTroops(mind, engine) : null;
+    default:
+      return loadCommand(engine);
+  }
+}
+

@@ -1,0 +1,56 @@
+import { type Command, isRefusal, type Job } from '../battle/command';
+import { siteOf, taskAt } from '../battle/jobs/jobs';
+import { drawbridgeAt } from '../battle/jobs/mending';
+import { baseOf, waysFor } from '../battle/pieces';
+import type { Piece, View } from '../battle/state';
+import { onBoard } from '../grid/board';
+import { type Flood, UNREACHED } from '../grid/flood';
+import { spanOfType } from '../grid/footing';
+import { least } from '../grid/pick';
+import { boxAt, boxDistance, type Spot, squaresWithin } from '../grid/square';
+import { nodeOf } from '../grid/ways';
+import { flowTo } from './flows';
+import { jobDrill, jobFlow } from './job-drill';
+import type { Order, Stop } from './orders';
+import { waysAfoot } from './riding';
+import { Range } from './walking';
+
+/** What the player is told when an engine's job is over. A soldier just goes back to his usual order. */
+const DONE: Partial<Record<Job, string>> = {
+  raise: 'The way onto the wall is open.',
+  dig: 'It can dig no more there.',
+  repair: 'It is ready for use again.',
+};
+
+/** The flow to a spot. A creature too big to stand there makes for the nearest place where he can. */
+export function flowFor(view: View, piece: Piece, to: Spot): Flood {
+  const ways = piece.kind === 'soldier' ? waysAfoot(view, piece) : waysFor(view, piece);
+  const span = spanOfType(piece.type);
+  if (piece.kind === 'engine' || span === 1) return flowTo(ways, [nodeOf(ways, to)]);
+  const { cost } = flowTo(ways, [nodeOf(ways, baseOf(piece))]);
+  const open = squaresWithin(to, span + 3).filter((at) => onBoard(view.board, at) && cost[nodeOf(ways, { ...at, z: to.z })] !== UNREACHED);
+  const nearest = least(open, (at) => boxDistance(boxAt(at, span), boxAt(to))) ?? to;
+  return flowTo(ways, [nodeOf(ways, { ...nearest, z: to.z })]);
+}
+
+export function marchOn(view: View, piece: Piece, to: Spot): Command | Stop | null {
+  const { cost } = flowFor(view, piece, to);
+  const here = nodeOf(waysFor(view, piece), piece);
+  if (cost[here] === UNREACHED) return { stop: 'There is no way there.' };
+  if (cost[here] === 0) return { stop: 'The march is over.' };
+  const range = Range.of(view, piece);
+  if (!range) return null;
+  if (range.isThreatened(here) && piece.kind === 'soldier' && piece.actions === 2) return { stop: 'He has met the enemy.' };
+  const move = range.moveTo(range.bestBy((node) => cost[node], Infinity));
+  const fresh = piece.kind === 'engine' ? piece.spent === 0 : piece.actions > 0;
+  return move ?? (fresh ? { stop: 'The march is over.' } : null);
+}
+
+/** Goes to a job and keeps at it, until there is none of it left. */
+export function workAt(view: View, piece: Piece, { job, target, raising }: Extract<Order, { kind: 'job' }>): Command | Stop | null {
+  if (job === 'drawbridge' && view.board.gates[drawbridgeAt(view, target)]?.drawbridge?.raised === raising) return { stop: null };
+  if (isRefusal(siteOf(view, piece, job, target))) return { stop: DONE[job] ?? null };
+  const command = jobDrill(view, piece, job, target);
+  const stuck = !command && isRefusal(taskAt(view, piece, job, target)) && !jobFlow(view, piece, job, target);
+  return stuck ? { stop: piece.kind === 'engine' ? 'It cannot get there.' : 'He cannot get there.' } : command;
+}

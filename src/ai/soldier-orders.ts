@@ -1,0 +1,74 @@
+import type { Command } from '../battle/command';
+import { pieceById } from '../battle/pieces';
+import type { PieceTarget, Soldier } from '../battle/state';
+import { isBreached } from '../grid/board';
+import { UNREACHED } from '../grid/flood';
+import type { Spot } from '../grid/square';
+import { nodeOf, STRAIGHT } from '../grid/ways';
+import { gateDrill, joinDrill } from './chores';
+import { attacksInPlace, closingMoves, isShooter, pressed } from './fighting';
+import type { Mind } from './mind';
+import type { Order, Stop } from './orders';
+import { alightAlong, waysAfoot } from './riding';
+import { flowFor, marchOn, workAt } from './shared-orders';
+import { ifLegal, soldierCommand, standGuard } from './soldiering';
+
+function assail(mind: Mind, soldier: Soldier, target: PieceTarget): Command | Stop | null {
+  const { view, care } = mind;
+  const quarry = pieceById(view, target.id);
+  if (!quarry || (target.kind === 'crew' && quarry.kind === 'engine' && quarry.crew.length === 0))
+    return { stop: null };
+  const command: Command = { type: 'attack', piece: soldier.id, target, full: false };
+  if (ifLegal(view, command)) return pressed(view, soldier, { command, worth: 1 });
+  const closing = isShooter(soldier) ? undefined : mind.choose(closingMoves(view, soldier, [target], care, () => true));
+  if (soldier.aboard) return isShooter(soldier) ? null : ride(mind, soldier, quarry);
+  const flow = flowFor(view, soldier, quarry);
+  return closing?.command ?? soldierCommand(mind, soldier, { flow, standoff: STRAIGHT, leash: () => true });
+}
+
+/** A rider steps off as soon as there is a way to where he is sent. Until then he fights from where he is. */
+function ride(mind: Mind, rider: Soldier, to: Spot): Command | null {
+  return alightAlong(mind.view, rider, flowFor(mind.view, rider, to)) ?? fightInPlace(mind, rider);
+}
+
+function fightInPlace(mind: Mind, soldier: Soldier): Command | null {
+  const { view, care } = mind;
+  return pressed(view, soldier, mind.choose(attacksInPlace(view, soldier, care.finishing))) ?? standGuard(mind, soldier);
+}
+
+export function soldierStep(mind: Mind, soldier: Soldier, order: Order): Command | Stop | null {
+  const { view } = mind;
+  if (soldier.prone) return ifLegal(view, { type: 'stand', piece: soldier.id });
+  if (soldier.aboard && 'to' in order) return ride(mind, soldier, order.to);
+  switch (order.kind) {
+    case 'job':
+      return workAt(view, soldier, order);
+    case 'march':
+      return marchOn(view, soldier, order.to);
+    case 'storm': {
+      const flow = flowFor(view, soldier, order.to);
+ const left = flow.cost[nodeOf(waysAfoot(view, soldier), soldier)];
+      const duty = {
+        flow,
+        standoff: 0,
+        leash: (node: number) => flow.cost[node] <= Math.max(left + 4, 8),
+        hurried: true,
+      };
+      return left === UNREACHED ? { stop: 'There is no way there.' } : soldierCommand(mind, soldier, duty);
+    }
+    case 'attack':
+      return assail(mind, soldier, order.target);
+    case 'gate': {
+      const gate = view.board.gates[order.gate];
+      return gate.open === order.open || isBreached(gate) ? { stop: null } : gateDrill(view, soldier, order.gate);
+    }
+    case 'join': {
+      const engine = pieceById(view, order.engine);
+      if (engine?.kind !== 'engine') return { stop: 'The engine is gone.' };
+      return joinDrill(view, soldier, engine) ?? (soldier.actions === 2 ? { stop: 'He cannot join that crew.' } : null);
+    }
+    default:
+      return order.kind === 'hold' && isShooter(soldier) ? null : fightInPlace(mind, soldier);
+  }
+}
+

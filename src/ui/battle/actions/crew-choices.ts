@@ -1,0 +1,120 @@
+import flaming from 'game-icon:flaming-arrow';
+import plain from 'game-icon:stone-sphere';
+import blast from 'game-icon:bullets';
+import chain from 'game-icon:crossed-chains';
+import cone from 'game-icon:fire-breath';
+import fire from 'game-icon:fire-bottle';
+import ice from 'game-icon:frozen-orb';
+import flat from 'game-icon:cannon-shot';
+import lobbed from 'game-icon:mortar';
+import line from 'game-icon:fire-ray';
+import plague from 'game-icon:plague-doctor-profile';
+import leader from 'game-icon:rank-3';
+import smoke from 'game-icon:smoke-bomb';
+import fuse from 'game-icon:time-bomb';
+import bomb from 'game-icon:unlit-bomb';
+import ball from 'game-icon:cannon-ball';
+import { familyOf, rangedRowOf } from '../../../battle/engines/crew';
+import { munitionsOf, stockOf } from '../../../battle/engines/loading';
+import type { Engine, Laying, View } from '../../../battle/state';
+import { LAID_FLAT_PENALTY } from '../../../rules/gunnery';
+import { MOST_FUSE, MUNITIONS, type Munition, munitionName } from '../../../rules/munitions';
+import { SOLDIERS } from '../../../rules/soldiers';
+import { capitalised, counted, signed } from '../../../rules/words';
+import { iconOf } from '../../../scene/icons';
+import { type Action, commanded } from './action';
+
+export const MUNITION_ICONS: Record<Munition, string> = {
+  plain,
+  'alchemists-fire': fire,
+  'blast-shot': blast,
+  bomb,
+  'chain-shot': chain,
+  'liquid-ice': ice,
+  'plague-bundle': plague,
+  'smoke-shot': smoke,
+  'flaming-bolt': flaming,
+  'ballista-shot': ball,
+};
+
+/** The choices behind a button take the number keys in turn. */
+function numbered(choices: Omit<Action, 'key'>[]): Action[] {
+  return choices.map((choice, place) => ({ ...choice, key: String(place + 1) }));
+}
+
+function shotChoice(view: View, engine: Engine): Action | false {
+  const row = rangedRowOf(engine);
+  const munitions = munitionsOf(engine);
+  if (!row || munitions.every((munition) => munition === 'plain')) return false;
+  const choices = munitions.map((munition) => {
+    const stock = stockOf(engine, munition);
+    return {
+      name: `${capitalised(munitionName(row, munition))}${Number.isFinite(stock) ? ` ×${stock}` : ''}`,
+      icon: MUNITION_ICONS[munition],
+      help: munition === 'plain' ? 'Its ordinary shot.' : MUNITIONS[munition].role,
+      chosen: munition === engine.munition,
+      ...commanded(view, [{ type: 'load', piece: engine.id, munition }]),
+    };
+  });
+  const help = 'Choose what to load. Changing shot starts the loading again, and the crew keep to it while it lasts.';
+  return { name: 'Shot', key: 'S', icon: MUNITION_ICONS[engine.munition], help, choices: numbered(choices) };
+}
+
+function layingChoices(view: View, engine: Engine): (Action | false)[] {
+  const family = familyOf(engine);
+  const { laying } = engine;
+  const laid = (changes: Partial<Laying>): Pick<Action, 'deed' | 'refusal'> => commanded(view, [{ type: 'lay', piece: engine.id, laying: changes }]);
+  const spray = rangedRowOf(engine)?.spray;
+  const fuses = Array.from({ length: MOST_FUSE + 1 }, (_, rounds) => ({
+    name: rounds === 0 ? 'On impact' : counted(rounds, 'round'),
+    icon: rounds === 0 ? bomb : fuse,
+    help: rounds === 0 ? 'It bursts where it lands.' : 'It lies where it is put until then. The enemy can run, or put the fuse out.',
+    chosen: rounds === laying.fuse,
+    ...laid({ fuse: rounds }),
+  }));
+  return [
+    family === 'bombard' && {
+      name: laying.direct ? 'Lay high' : 'Lay flat',
+      key: 'T',
+      icon: laying.direct ? lobbed : flat,
+      help: laying.direct
+        ? 'Lob its shot again, over walls and hills. It has to be aimed anew.'
+        : `Fire directly, at ${signed(LAID_FLAT_PENALTY)} and half the range increment, but with no minimum range. It has to be aimed anew.`,
+      ...laid({ direct: !laying.direct }),
+    },
+    !!spray && {
+      name: laying.cone ? 'To line' : 'To cone',
+      key: 'T',
+      icon: laying.cone ? line : cone,
+      help: `Its fire fills a line ${spray.line} ft long or a cone of ${spray.cone} ft. It is now a ${laying.cone ? 'cone' : 'line'}.`,
+      ...laid({ cone: !laying.cone }),
+    },
+    (family === 'bomb' || engine.munition === 'bomb') && {
+      name: laying.fuse > 0 ? `Fuse ${laying.fuse}` : 'Fuse',
+      key: 'U',
+      icon: fuse,
+      help: 'Choose when the bomb goes off.',
+      choices: numbered(fuses.slice(Number(family === 'bomb'))),
+    },
+  ];
+}
+
+/** One choice for each kind of man in the crew: the fittest of them. */
+function leaderChoice(view: View, engine: Engine): Action | false {
+  const { crew } = engine;
+  const types = [...new Set(crew.map(({ type }) => type))];
+  if (types.length < 2) return false;
+  const choices = types.slice(0, 9).map((type) => {
+    const { name, baseAttack, dexterity, strength, engineering, proficiency, role } = SOLDIERS[type];
+    const skills = `Base attack ${signed(baseAttack)}, Dexterity ${signed(dexterity)}, Strength ${signed(strength)}, engineering ${engineering === null ? 'none' : signed(engineering)}${proficiency ? '' : ', not proficient'}.`;
+    const place = crew.findIndex((man) => man.type === type);
+    return { name: capitalised(name), icon: iconOf(type), help: `${skills} ${role}`, chosen: place === 0, ...commanded(view, [{ type: 'lead', piece: engine.id, place }]) };
+  });
+  const help = 'Choose who leads the crew. He makes its rolls, and is the last to be hit.';
+  return { name: 'Leader', key: 'C', icon: leader, help, choices: numbered(choices) };
+}
+
+/** What a crew can be told to change, apart from its target. */
+export function crewChoices(view: View, engine: Engine): (Action | false)[] {
+  return [shotChoice(view, engine), ...layingChoices(view, engine), leaderChoice(view, engine)];
+}

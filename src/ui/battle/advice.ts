@@ -1,0 +1,78 @@
+import type { Order } from '../../ai/orders';
+import { familyOf, liftingFault, rangedRowOf } from '../../battle/engines/crew';
+import { isEngine, isSoldier, piecesOf } from '../../battle/pieces';
+import type { Piece, View } from '../../battle/state';
+import { isBreached } from '../../grid/board';
+import { idleCrews, perilIn } from '../../play/alarms';
+import type { Family } from '../../rules/engine-rows';
+import type { Orders } from './status';
+
+const INSTRUCTIONS: Partial<Record<Family, string>> = {
+  ram: 'Point at the gate to see the odds, and click to send the ram.',
+  ladder: 'Click the stretch of wall to raise it against.',
+  bridge: 'Click the moat or ditch to lay it over.',
+  tower: 'Click the stretch of wall to roll it up to. Soldiers nearby can Board it first.',
+  corvus: 'Click the wall or the bank to drop it on.',
+  gallery: 'Click a gate for a ram that it carries, a wall for its sappers to dig, or the ground to move.',
+  bomb: 'Click the gate or wall to plant it against.',
+  wagon: 'Click where it should go. What it carries takes its own orders.',
+  barge: 'Click the water where it should sail. What it carries takes its own orders.',
+};
+
+/** Whether a ladder or a gangway is up against the wall. */
+function isScaled({ board }: View): boolean {
+  return board.works.some(({ kind }) => kind === 'ladder' || kind === 'gangway');
+}
+
+function defendersAdvice(view: View): string {
+  if (isScaled(view)) return 'They are on the wall! Send men to Push off ladders, and drop stones or oil on those below.';
+  if (view.board.hazards.some(({ kind }) => kind === 'fire')) return 'Fire spreads. Select a soldier, and click the flames to put them out.';
+  if (view.breachedIn !== null)
+    return 'Hold the breach with blades in front and pikes behind. Storm sends men after anyone who gets past.';
+  const aiming = view.pieces.some((enemy) => enemy.side !== view.side && isEngine(enemy) && enemy.aim);
+  return aiming
+    ? 'Red crosshairs show where the enemy aims. Bring your footmen to where the wall will fall.'
+    : 'Your archers shoot by themselves. End the turn, and see what the enemy does.';
+}
+
+/** The next thing worth doing, for a player with nothing selected. */
+export function adviceFor(view: View, orders: Orders): string {
+  const own = piecesOf(view, view.side);
+  const prize = 'target' in view.objective ? `the ${view.objective.target.name}` : 'the enemy';
+  const gate = view.board.gates.find((other) => other.open && !isBreached(other));
+  const busy = (kind: Order['kind']): boolean => [...orders.values()].some((order) => order.kind === kind);
+  if (view.side === 'defender' && gate && !busy('gate'))
+    return `The ${gate.id} is open. Select your footmen and order them to shut it.`;
+  if (view.side === 'attacker' && (view.breachedIn !== null || isScaled(view)) && !busy('storm') && own.some(isSoldier)) {
+    return `The way is open. Select all your soldiers, then click ${prize} to storm it.`;
+  }
+  const bridge = view.board.gates.some((other) => other.drawbridge?.raised === false && !isBreached(other));
+  if (view.side === 'defender' && bridge && !busy('job') && view.round < 4)
+    return 'The drawbridge is down. Select soldiers near the gate, and order them to raise it.';
+  const [idle] = idleCrews(view, orders);
+  if (idle) return 'An engine needs orders. Select it on the left, or press Tab.';
+  if (view.side === 'defender') return perilIn(view) ?? defendersAdvice(view);
+  return own.some(isEngine) && view.breachedIn === null
+    ? 'Your crews keep at it. End the turn, or press Advance to play on until something needs you.'
+    : 'Your orders go on when you end the turn.';
+}
+
+/** What to do with the selection, for a player who is pointing at nothing. */
+export function instructionFor(selected: Piece[], view: View): string {
+  const [first] = selected;
+  if (selected.every((piece) => isSoldier(piece) && piece.aboard))
+    return 'Click an enemy to attack, or where to go. A rider steps off as soon as there is a way there.';
+  if (selected.some(isSoldier)) return selected.length > 1
+      ? 'Click where they should go, or an enemy to attack.'
+      : 'Click a square to move, or an enemy to attack.';
+  const weak = isEngine(first) && (first.crew.length === 0 || (!rangedRowOf(first) && liftingFault(first)));
+  if (weak) return 'It needs more men. Select some soldiers and choose Join.';
+  const instruction = isEngine(first) && INSTRUCTIONS[familyOf(first)];
+  if (instruction) return instruction;
+  if (view.side === 'attacker' && view.breachedIn !== null && isEngine(first))
+    return 'Widen the breach, or choose Hold. Then select your soldiers and storm it.';
+  
+  return view.side === 'attacker'
+    ? 'Point at the foot of a wall to see the odds, and click to bombard it.'
+    : 'Point at an enemy to see the odds and click, or choose At will.';
+}

@@ -1,0 +1,109 @@
+import repair from 'game-icon:auto-repair';
+import barricade from 'game-icon:barricade';
+import oil from 'game-icon:cauldron';
+import drawbridge from 'game-icon:drawbridge';
+import alight from 'game-icon:exit-door';
+import stone from 'game-icon:falling-boulder';
+import bucket from 'game-icon:full-wood-bucket';
+import raise from 'game-icon:ladder';
+import dig from 'game-icon:mining';
+import push from 'game-icon:push';
+import sabotage from 'game-icon:screwdriver';
+import postern from 'game-icon:secret-door';
+import board from 'game-icon:siege-tower';
+import disable from 'game-icon:spanner';
+import plant from 'game-icon:time-bomb';
+import shore from 'game-icon:wood-beam';
+import { isRefusal, type Job } from '../../battle/command';
+import { familyOf } from '../../battle/engines/crew';
+import { landingsFor } from '../../battle/jobs/ferrying';
+import { siteOf, taskAt } from '../../battle/jobs/jobs';
+import type { Piece, Target, View } from '../../battle/state';
+import { onBoard } from '../../grid/board';
+import { distance, type Square, squaresWithin } from '../../grid/square';
+import type { Family } from '../../rules/engine-rows';
+import { BARRICADE, DRAWBRIDGE_ACTIONS, JURY_RIG_ROUNDS, MOST_HELPERS } from '../../rules/fieldwork';
+
+/** How a job is put to the player. */
+export interface JobFace {
+  name: string;
+  key: string;
+  icon: string;
+  /** Completes "Click to". */
+  verb: string;
+  /** What a piece is doing while under the order. */
+  doing: string;
+  help: string;
+  /** What it is pointed at. */
+  on: 'square' | 'piece' | 'either';
+  /** It is done once, and not kept up. */
+  once?: boolean;
+}
+
+// biome-ignore format: a table reads best with few lines to a row
+const FACES: Record<Job, JobFace> = {
+  board: { name: 'Board', key: 'B', icon: board, on: 'piece', verb: 'go aboard', doing: 'Boarding',
+    help: 'Climb into one of your towers, wagons or barges. A move action.' },
+  alight: { name: 'Step off', key: 'D', icon: alight, on: 'square', verb: 'step off here', doing: 'Stepping off',
+    help: 'Step down to the ground, or onto the wall once a ramp or corvus is down. A move action.' },
+  topple: { name: 'Push off', key: 'K', icon: push, on: 'square', verb: 'throw it down', doing: 'Pushing',
+    help: `Push a ladder down with a standard action, and its climbers fall. Up to ${MOST_HELPERS} men can give their turn to throw off a corvus.` },
+  shore: { name: 'Shore up', key: 'M', icon: shore, on: 'square', verb: 'shore it up', doing: 'Shoring up',
+    help: 'Standing order: each full round puts hit points back into a gate, or into the weakest cube of a stack. A craftsman does more.' },
+  'drop-stone': { name: 'Stone', key: '1', icon: stone, on: 'square', once: true, verb: 'drop a stone', doing: 'Dropping a stone',
+    help: 'Drop a stone on the square at the foot of the wall. It takes his turn.' },
+  'pour-oil': { name: 'Oil', key: '2', icon: oil, on: 'square', once: true, verb: 'pour the oil', doing: 'Pouring oil',
+    help: 'Pour a pot of boiling oil at the foot of the wall. It sets men and wooden engines alight, and takes his turn.' },
+  douse: { name: 'Douse', key: '3', icon: bucket, on: 'either', verb: 'put it out', doing: 'Fighting fire',
+    help: 'A full round puts out one burning square, a friend, or a bomb’s fuse. A man who is alight can roll for another save.' },
+  barricade: { name: 'Barricade', key: '4', icon: barricade, on: 'square', verb: 'barricade it', doing: 'Barricading',
+    help: `A full round blocks one square of a breach. It stops engines, costs men ${BARRICADE.feet} ft more, and covers the man behind it.` },
+  postern: { name: 'Postern', key: '5', icon: postern, on: 'square', once: true, verb: 'go through the postern', doing: 'Making for the postern',
+    help: 'Slip out through the postern, or back in. A move action. Only the garrison is let in.' },
+  drawbridge: { name: 'Drawbridge', key: '6', icon: drawbridge, on: 'square', verb: 'work the drawbridge', doing: 'At the drawbridge',
+    help: `Raising or lowering it takes ${DRAWBRIDGE_ACTIONS} full-round actions, from inside the gate or its top. It falls if the gate is broken.` },
+  disable: { name: 'Disable', key: '7', icon: disable, on: 'piece', verb: 'disable it', doing: 'Disabling',
+    help: 'After 2d4 rounds and a check, the engine stops working until it is repaired.' },
+  sabotage: { name: 'Sabotage', key: '8', icon: sabotage, on: 'piece', once: true, verb: 'sabotage it', doing: 'Sabotaging',
+    help: 'After 2d4 rounds and a check, the engine seems sound, but fails 1d4 minutes after it is next used.' },
+  raise: { name: 'Raise', key: 'B', icon: raise, on: 'square', verb: 'raise it here', doing: 'Going to the wall',
+    help: 'Standing order: carry it to a wall no higher than it is long, and raise it. Then anyone can climb it, at half speed.' },
+  dig: { name: 'Dig', key: 'G', icon: dig, on: 'square', verb: 'dig here', doing: 'Sapping',
+    help: 'Standing order: roll up to a wall. Each round the sappers in its crew dig at the foot, and cannot miss.' },
+  plant: { name: 'Plant', key: 'B', icon: plant, on: 'square', verb: 'plant it here', doing: 'Carrying the bomb',
+    help: 'Standing order: carry it up and light the fuse. The bearers then have one move, so send them clear.' },
+  repair: { name: 'Repair', key: 'R', icon: repair, on: 'piece', verb: 'repair it', doing: 'Repairing',
+    help: `Standing order: ${JURY_RIG_ROUNDS} whole rounds and a Craft check leave it working, and no longer broken.` },
+  quench: { name: 'Douse', key: 'W', icon: bucket, on: 'piece', verb: 'put it out', doing: 'Fighting fire',
+    help: 'One crew action puts out the engine and its men. It cannot then move this turn.' },
+};
+
+// biome-ignore format: as above
+const RAISINGS: Partial<Record<Family, Partial<JobFace>>> = {
+  bridge: { name: 'Lay', verb: 'lay it here', doing: 'Going to the bank',
+    help: 'Standing order: carry it to a moat or ditch, and lay it across. Only a bridge 10 ft wide will take an engine.' },
+  tower: { name: 'Assault', icon: board, verb: 'roll it up here',
+    help: 'Standing order: roll up to a wall and let down the ramp, or drop its corvus over a moat. Then anyone can walk through it.' },
+  corvus: { name: 'Drop', verb: 'drop it here',
+    help: 'Standing order: bring it within 30 ft, and drop it on a wall or a bank no higher than itself.' },
+};
+
+export function faceOf(job: Job, piece: Piece): JobFace {
+  return job === 'raise' && piece.kind === 'engine' ? { ...FACES.raise, ...RAISINGS[familyOf(piece)] } : FACES[job];
+}
+
+/** Work further off than this, in squares, is not offered to a soldier. */
+export const NEARBY = 14;
+
+/** All that is near a soldier and could have a job done to it. Things are dropped only from where he stands. */
+export function targetsNear(view: View, piece: Piece, job: Job): Target[] {
+  const onSquare = ({ x, y }: Square): Target => ({ kind: 'square', x, y });
+  if (job === 'alight') return piece.kind === 'soldier' ? landingsFor(view, piece).map(onSquare) : [];
+  const dropping = job === 'drop-stone' || job === 'pour-oil';
+  const { on } = FACES[job];
+  const squares = on === 'piece' ? [] : squaresWithin(piece, dropping ? 1 : NEARBY).filter((square) => onBoard(view.board, square));
+  const pieces = on === 'square' ? [] : view.pieces.filter((other) => distance(other, piece) <= NEARBY);
+  return [...squares.map(onSquare), ...pieces.map(({ id }): Target => ({ kind: 'piece', id }))].filter(
+    (target) => !isRefusal((dropping ? taskAt : siteOf)(view, piece, job, target)),
+  );
+}

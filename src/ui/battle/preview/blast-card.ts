@@ -1,0 +1,71 @@
+import { expectedOn } from '../../../battle/areas/blasting';
+import { type Blast, type Caught, caughtBy } from '../../../battle/areas/caught';
+import { defencesOf } from '../../../battle/defences';
+import { victimParty } from '../../../battle/parties';
+import type { View } from '../../../battle/state';
+import { isCreature, pieceOf } from '../../../battle/victim';
+import { remembered } from '../../../grid/cache';
+import { indexOf, reliefOf } from '../../../grid/relief';
+import { sum } from '../../../rules/dice';
+import { capitalised } from '../../../rules/words';
+import type { Marks } from '../../../scene/overlay/marks';
+import type { Row } from './proposal';
+
+const MOST_LISTED = 4;
+
+export function isOwn(view: View, { victim }: Caught): boolean {
+  return pieceOf(victim)?.side === view.side;
+}
+
+export function meanOn(view: View, blast: Blast, caught: Caught): number {
+  return expectedOn(view, blast, caught, 1, (dealt) => dealt);
+}
+
+/** The chance that a blast leaves one victim with no hit points. */
+export function fellChance(view: View, blast: Blast, caught: Caught, times: number = 1): number {
+  const { hp } = defencesOf(view, caught.victim);
+  return expectedOn(view, blast, caught, times, (dealt) => Number(dealt >= hp));
+}
+
+export function enemyMenIn(view: View, blast: Blast): Caught[] {
+  return caughtBy(view, blast).filter((caught) => isCreature(caught.victim) && !isOwn(view, caught));
+}
+
+/** The mean number of enemy men that a blast fells. */
+export function menFelled(view: View, blast: Blast, times: number = 1): number {
+  return sum(enemyMenIn(view, blast).map((caught) => fellChance(view, blast, caught, times)));
+}
+
+export function saveRows({ payload: { dc, onSave }, classic }: Blast): Row[] {
+  const saved = classic?.cannonball ? 'takes 1d4' : onSave === 'half' ? 'halves' : 'escapes';
+  return [{ name: dc === null ? 'No save' : `Reflex DC ${dc}`, value: dc === null ? '' : saved, topic: 'saves' }];
+}
+
+/** Who and what is caught, each kind with its mean damage after saves and hardness. */
+export function caughtRows(view: View, blast: Blast): Row[] {
+  const kinds = new Map<string, number[]>();
+  for (const caught of caughtBy(view, blast)) {
+    const name = `${isOwn(view, caught) ? 'your ' : ''}${victimParty(view, caught.victim).name}`;
+    remembered(kinds, name, () => []).push(meanOn(view, blast, caught));
+  }
+  const rows = [...kinds].map(([name, means]) => ({
+    name: `${capitalised(name)}${means.length > 1 ? ` ×${means.length}` : ''}`,
+    value: `takes ${(sum(means) / means.length).toFixed(1)}`,
+  }));
+  return rows.length > MOST_LISTED ? [...rows.slice(0, MOST_LISTED - 1), { name: `${rows.length - MOST_LISTED + 1} other kinds`, value: 'caught' }] : rows;
+}
+
+/** The names of the player's own pieces in a blast. */
+export function ownCaught(view: View, blast: Blast): string[] {
+  const own = caughtBy(view, blast).filter((caught) => isOwn(view, caught));
+  return [...new Set(own.map(({ victim }) => victimParty(view, victim).name.split('’')[0]))];
+}
+
+export function areaMarks(view: View, { area }: Blast): Marks['area'] {
+  const relief = reliefOf(view.board);
+  if (area.touches.length < 2) return [];
+  return area.touches.flatMap(({ x, y, z, depth, weak }) => {
+    const floor = relief.floor[indexOf(relief, { x, y })];
+    return Math.abs(floor - z) <= Math.max(1, depth) ? { x, y, z: floor, weak } : [];
+  });
+}

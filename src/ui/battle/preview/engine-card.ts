@@ -1,0 +1,105 @@
+import { engineSpeed, handsOf, rangedRowOf } from '../../../battle/engines/crew';
+import { munitionsOf, stockOf } from '../../../battle/engines/loading';
+import { ridersOf, rowOf } from '../../../battle/pieces';
+import type { Engine, View } from '../../../battle/state';
+import { remembered } from '../../../grid/cache';
+import { crewToMove, crewWorth } from '../../../rules/crew';
+import { diceName } from '../../../rules/dice';
+import { type EngineRow, type Family, isCarrier, isSpan, type RangedRow } from '../../../rules/engine-rows';
+import { ENGINES } from '../../../rules/engines';
+import { ARMOURS, type Fittings } from '../../../rules/fittings';
+import { munitionName } from '../../../rules/munitions';
+import { FEET_PER_SQUARE } from '../../../rules/sizes';
+import { SOLDIERS } from '../../../rules/soldiers';
+import { capitalised } from '../../../rules/words';
+import type { Card, Row } from './proposal';
+
+type MaybeRow = Row | false | null;
+
+const ROLES: Partial<Record<Family, string>> = {
+  gallery: 'Its roof covers its crew, and a ram slung under it needs no charge.',
+  tower: 'Its pushers cannot be hit, and its riders have improved cover. If it is destroyed, all inside are buried.',
+  ladder: 'Once it is raised, anyone can climb it.',
+  bridge: 'It spans a moat or a ditch.',
+  corvus: 'A hooked gangway, dropped from a tower or a barge.',
+  wagon: 'It carries an engine that could not otherwise move.',
+  barge: 'It carries an engine and men over water. Without its sail it lies still.',
+  bomb: 'It is carried up, lit and left.',
+};
+
+function gunRows(engine: Engine, gun: RangedRow): MaybeRow[] {
+  const { spray, increment, minRange } = gun;
+  const stocks = munitionsOf(engine).flatMap((munition) => {
+    const stock = stockOf(engine, munition);
+    return Number.isFinite(stock) ? { name: `${capitalised(munitionName(gun, munition))} left`, value: String(stock) } : [];
+  });
+  return [
+    { name: 'Damage', value: diceName(gun.damage) },
+    spray
+      ? { name: 'Line, or cone', value: `${spray.line} ft, ${spray.cone} ft` }
+      : { name: 'Range increment', value: `${increment} ft${minRange ? ` (min. ${minRange})` : ''}`, topic: 'range' },
+    { name: 'Actions to aim, load', value: `${gun.aim}, ${gun.load}` },
+    gun.splash + gun.burst > 0 && { name: gun.splash > 0 ? 'Splash' : 'Burst', value: `${gun.splash + gun.burst} ft` },
+    engine.munition !== 'plain' && { name: 'Loading', value: munitionName(gun, engine.munition), topic: 'munitions' },
+    ...stocks,
+  ];
+}
+
+function gearRows(engine: Engine, row: EngineRow): MaybeRow[] {
+  return [
+    row.family === 'ram' && { name: 'Damage', value: `${diceName(row.damage)} + crew’s Strength`, topic: 'rams' },
+    isSpan(row) && { name: 'Length, width', value: `${row.length} ft, ${row.width} ft` },
+    isCarrier(row) && row.deck > 0 && { name: 'Height', value: `${row.deck} ft` },
+    isCarrier(row) && row.capacity > 0 && { name: 'Carries', value: `${row.capacity} men` },
+    isCarrier(row) && row.sail > 0 && { name: 'Sail', value: `${engine.sail} of ${row.sail} hp` },
+  ];
+}
+
+function fittingNames({ masterwork, enchantment, armour, warding, platform, head, tethers, improvised }: Fittings): string[] {
+  const names = [
+    enchantment ? `enchanted +${enchantment}` : masterwork && 'masterwork',
+    armour && `${warding ? `+${warding} ` : ''}${ARMOURS[armour].name} armour`,
+    platform && 'targeting platform',
+    head && `${head} head`,
+    tethers && 'tethers',
+    improvised && 'improvised',
+  ];
+  return names.filter((name) => typeof name === 'string');
+}
+
+function tally(names: string[]): string {
+  const counts = new Map<string, number[]>();
+  for (const name of names) remembered(counts, name, () => []).push(1);
+  return [...counts].map(([name, { length }]) => (length > 1 ? `${name} ×${length}` : name)).join(', ');
+}
+
+/** An engine's own figures, and the state that it and its crew are in. */
+export function engineFacts(view: View, engine: Engine): Pick<Card, 'rows' | 'notes' | 'warning'> {
+  const row = ENGINES[engine.type];
+  const gun = rangedRowOf(engine);
+  const least = crewToMove(row);
+  const rows: MaybeRow[] = [
+    ...(gun ? gunRows(engine, gun) : gearRows(engine, row)),
+    { name: 'Crew’s worth', value: `${crewWorth(handsOf(engine))} (needs ${least < row.crew ? `${least} to ` : ''}${row.crew})` },
+    { name: 'Speed', value: engine.aboard ? 'carried' : row.speed === 0 ? 'fixed' : `${engineSpeed(engine) * FEET_PER_SQUARE} ft` },
+  ];
+  const [leader, ...rest] = engine.crew.map(({ type, hp }) => `${SOLDIERS[type].name}${hp < SOLDIERS[type].hp ? ` on ${hp} hp` : ''}`);
+  const [fittings, riders] = [fittingNames(engine.fittings), ridersOf(view, engine).map((rider) => rowOf(rider).name)];
+  const notes = [
+    ROLES[row.family],
+    fittings.length > 0 && `${capitalised(fittings.join(', '))}.`,
+    leader && `Led by its ${leader}${rest.length > 0 ? `, with ${tally(rest)}` : ''}.`,
+    riders.length > 0 && `Aboard: ${tally(riders)}.`,
+    engine.crew.some(({ exposed }) => exposed) && 'Some of the crew have been exposed to filth fever.',
+  ];
+  const warnings = [
+    engine.burning && 'On fire: 1d6 a round.',
+    engine.crew.some(({ burning }) => burning) && 'Some of the crew are on fire.',
+    engine.disabled && 'Disabled, until it is repaired.',
+  ];
+  return {
+    rows: rows.filter((one) => !!one),
+    notes: notes.filter((note) => typeof note === 'string'),
+    warning: warnings.filter(Boolean).join(' ') || undefined,
+  };
+}

@@ -1,0 +1,117 @@
+import { type Blast, caughtBy } from '../../../battle/areas/caught';
+import { spotterFor, strayDice } from '../../../battle/engines/firing';
+import { explosionOf } from '../../../battle/engines/landing';
+import { friendlyRisk, type Landing } from '../../../battle/engines/scatter-map';
+import type { Shot } from '../../../battle/engines/shot';
+import { blastAt } from '../../../battle/engines/shot-blast';
+import { soakOf } from '../../../battle/harm';
+import { rowOf } from '../../../battle/pieces';
+import type { Engine, View } from '../../../battle/state';
+import { isCreature, isStructure, pieceOf } from '../../../battle/victim';
+import { damageSum } from '../../../play/sums';
+import { hitChance, outcomeChances, overOutcomes } from '../../../rules/attack';
+import { CANNON_WOUND } from '../../../rules/classic';
+import { diceName, sum } from '../../../rules/dice';
+import { IGNITION, MUNITIONS } from '../../../rules/munitions';
+import { capitalised, counted, percent } from '../../../rules/words';
+import { caughtRows, enemyMenIn, fellChance, isOwn, meanOn, menFelled, saveRows } from './blast-card';
+import { oddsCard } from './odds-card';
+import type { Card } from './proposal';
+
+type Figures = NonNullable<Card['figures']>;
+
+function hitFigure({ attack, manner }: Shot): Figures[number] {
+  return { value: percent(hitChance(attack)), label: manner === 'spray' ? 'to go off' : 'to hit' };
+}
+
+/** A hit on an area strays too, so every square that the shot can end on is counted. */
+function classicAreaFigures(view: View, engine: Engine, shot: Shot, landings: Landing[]): Figures {
+  const ends = landings.map(({ at, chance }) => ({ chance, blast: blastAt(view, engine, shot, { at: { kind: 'square', ...at }, front: null }, true) }));
+  const catches = sum(ends.map(({ chance, blast }) => (enemyMenIn(view, blast).length > 0 ? chance : 0)));
+  return [
+    hitFigure(shot),
+    { value: percent(catches, 1), label: 'to catch a man' },
+    { value: sum(ends.map(({ chance, blast }) => chance * enemyMenIn(view, blast).length)).toFixed(2), label: 'men caught' },
+  ];
+}
+
+/** A shot is aimed at a square, but the player wants the odds against whoever is there. */
+function blastCard(view: View, shot: Shot, blast: Blast): Card {
+  const all = caughtBy(view, blast);
+  const foes = all.filter((caught) => !isOwn(view, caught));
+  const men = foes.filter(({ victim }) => isCreature(victim));
+  const first =
+    foes.find(({ direct, victim }) => direct && victim.kind !== 'crewman' && victim.kind !== 'sail') ??
+    foes.find(({ victim }) => pieceOf(victim) === pieceOf(shot.victim) && victim.kind === shot.victim?.kind) ??
+    foes[0];
+  const soak = first && { ...soakOf(view, first.victim, first.halvings), ...(blast.payload.ignoresWoodHardness && { hardness: 0 }) };
+  const card = oddsCard(view, first ? { ...shot, victim: first.victim, soak } : shot);
+  const rows = [...(card.rows ?? []), ...(all.some(({ save }) => save) ? saveRows(blast) : []), ...(all.length > 1 ? caughtRows(view, blast) : [])];
+  if (!first) return { ...card, rows, figures: [hitFigure(shot), { value: '0', label: 'caught' }] };
+  if (isStructure(first.victim) && (first.direct || men.length === 0)) return { ...card, rows };
+
+  const mean = { value: meanOn(view, blast, first).toFixed(1), label: 'mean damage' };
+  const last =
+    men.length > 1
+      ? { value: overOutcomes(shot.attack, (times) => menFelled(view, blast, times)).toFixed(1), label: `of ${men.length} men felled` }
+      : {
+          value: percent(overOutcomes(shot.attack, (times) => fellChance(view, blast, first, times)), 1),
+          label: isCreature(first.victim) ? 'to kill' : 'to wreck',
+        };
+  return { ...card, rows, figures: [hitFigure(shot), mean, last] };
+}
+
+function strayNotes(shot: Shot, risk: number): (string | false)[] {
+  const { miss } = outcomeChances(shot.attack);
+  const [onHit, onMiss] = [strayDice(shot, true), strayDice(shot, false)];
+  const each = onMiss?.count === 1 ? `, ${percent(miss / 32)} each` : '';
+  return [
+    !!onHit && `Even a hit lands ${diceName(onHit)} squares from the mark.`,
+    !!onMiss &&
+      miss > 1e-9 &&
+      `A miss (${percent(miss)}) lands ${onMiss.count} to ${onMiss.count * onMiss.sides} squares away, on the amber squares${each}.${risk ? '' : ' None of yours is at risk.'}`,
+  ];
+}
+
+function effectNotes(view: View, engine: Engine, shot: Shot): (string | false)[] {
+  const { row, munition, manner, missile, inSight, at } = shot;
+  const { fuse } = engine.laying;
+  const spotter = manner === 'lob' && !inSight && (spotterFor(view, engine, { kind: 'square', x: at.x, y: at.y }) ?? null);
+  return [
+    munition !== 'plain' && `${capitalised(MUNITIONS[munition].name)}: ${MUNITIONS[munition].role}`,
+    munition === 'bomb' && fuse > 0 && `Its fuse burns for ${counted(fuse, 'round')}, so these figures are for those who stay.`,
+    munition === 'plain' && row.splash > 0 && `Half damage within ${row.splash} ft.`,
+    row.burst > 0 && `It covers a burst of ${row.burst} ft${row.damageType === 'fire' ? `, and has a ${IGNITION}% chance to set wood alight` : ''}.`,
+    row.patch && 'It strikes a 10-ft square.',
+    !!row.spray && 'Wood catches fire, and so does a man who fails his save.',
+    manner === 'classic' && missile === 'ball' && `A man takes ${damageSum(CANNON_WOUND.damage)}, and on a ${CANNON_WOUND.mortalFrom} or more must save or die.`,
+    spotter === null && 'Nobody of yours sees that square, so the crew will learn nothing from a miss.',
+    !!spotter && spotter.id !== engine.id && `Your ${rowOf(spotter).name} is spotting: each miss that he reports adds +1.`,
+  ];
+}
+
+/** The exact odds of an engine's shot, with all that it would do and all that could go wrong. */
+export function shotCard(view: View, engine: Engine, shot: Shot, blast: Blast | null, landings: Landing[]): Card {
+  const wounds = shot.manner === 'classic' && shot.missile === 'ball' && shot.victim && isCreature(shot.victim);
+  const card =
+    shot.manner === 'classic' && !shot.victim
+      ? { ...oddsCard(view, shot), title: 'An area 15 ft across', figures: classicAreaFigures(view, engine, shot, landings) }
+      : blast
+        ? blastCard(view, shot, blast)
+        : oddsCard(view, wounds ? { ...shot, attack: { ...shot.attack, damage: CANNON_WOUND.damage } } : shot);
+  const risk = friendlyRisk(landings);
+  const endangered = [...new Set(landings.flatMap(({ friends }) => friends.map((friend) => rowOf(friend).name)))];
+  const { mishap } = outcomeChances(shot.attack);
+  const volatile = shot.munition !== 'plain' && MUNITIONS[shot.munition].volatile;
+  const warnings = [
+    risk > 0 && `${percent(risk)} to catch your own ${endangered.join(', ')}.`,
+    mishap > 0 && explosionOf(view, engine, shot) && `${percent(mishap)} that it blows up${engine.mishap ? ', unless it is repaired' : ''}.`,
+  ];
+  const notes = [
+    ...(card.notes ?? []),
+    ...effectNotes(view, engine, shot),
+    mishap > 0 && !!volatile && 'On a mishap it goes off among the crew.',
+    ...strayNotes(shot, risk),
+  ];
+  return { ...card, notes: notes.filter((note) => note !== false), warning: warnings.filter(Boolean).join(' ') || undefined };
+}

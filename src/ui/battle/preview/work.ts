@@ -1,0 +1,146 @@
+import { jobFlow, movedTo, moverOf } from '../../../ai/job-drill';
+import type { Order } from '../../../ai/orders';
+import { isRefusal, type Job } from '../../../battle/command';
+import { soakOf } from '../../../battle/harm';
+import type { Task } from '../../../battle/jobs/job';
+import { siteOf, taskAt } from '../../../battle/jobs/jobs';
+import { drawbridgeAt } from '../../../battle/jobs/mending';
+import { baseOf, boxOf, pieceById, ridersOf, spanOf, waysFor } from '../../../battle/pieces';
+import type { Piece, Target, View } from '../../../battle/state';
+import { hitsToOpen } from '../../../battle/structures/hits-needed';
+import { isStructure } from '../../../battle/victim';
+import { onBoard } from '../../../grid/board';
+import { trail } from '../../../grid/flood';
+import { least } from '../../../grid/pick';
+import { distance, nearestSquare, ORTHOGONALS, type Spot, type Square } from '../../../grid/square';
+import { nodeOf, spotOf } from '../../../grid/ways';
+import { damageSum } from '../../../play/sums';
+import { chanceOf } from '../../../rules/check';
+import { meanDamage, NO_SOAK } from '../../../rules/damage';
+import { capitalised, counted, percent } from '../../../rules/words';
+import { faceOf } from '../jobs';
+import { areaMarks, caughtRows, enemyMenIn, menFelled, ownCaught, saveRows } from './blast-card';
+import { headingOf, inspect } from './inspect';
+import { hazardsOf, turnsToCover } from './moves';
+import { checkRows, sumsOf } from './odds-card';
+import type { Card, Pointing, Proposal } from './proposal';
+import { pointedPiece, refusal } from './targets';
+
+/** A piece's way to a job, and the job as it would be done on getting there. */
+interface Errand {
+  worker: Piece;
+  task: Task;
+  path: Spot[];
+  /** The turns of walking before this one's work can begin. */
+  turns: number;
+}
+
+function errandOf(view: View, worker: Piece, job: Job, target: Target): Errand | null {
+  const here = taskAt(view, worker, job, target);
+  if (!isRefusal(here)) return { worker, task: here, path: [], turns: 0 };
+  const flow = jobFlow(view, worker, job, target);
+  if (!flow) return null;
+  const mover = moverOf(view, worker);
+  const ways = waysFor(view, mover);
+  const start = nodeOf(ways, mover);
+  const nodes = trail(flow, start);
+  const path = [...nodes, flow.from[nodes.at(-1) ?? start]].map((node) => spotOf(ways, node));
+  const task = taskAt(view, movedTo(view, worker, path[path.length - 1]), job, target);
+  const turns = turnsToCover(mover, flow.cost[start]);
+  return isRefusal(task) || !Number.isFinite(turns) ? null : { worker, task, path, turns };
+}
+
+/** Why a job cannot be done: what would be wrong even from right beside it, or else that there is no way there. */
+function hindrance(view: View, worker: Piece, job: Job, target: Target): string {
+  const site = siteOf(view, worker, job, target);
+  if (isRefusal(site)) return site.refused;
+  const [span, at] = [spanOf(worker), site[0]];
+  const sides = ORTHOGONALS.map(({ x, y }) => ({ x: at.x + (x < 0 ? -span : x), y: at.y + (y < 0 ? -span : y) }));
+  const fits = (side: Square): boolean => onBoard(view.board, side) && onBoard(view.board, { x: side.x + span - 1, y: side.y + span - 1 });
+  const side = worker.kind === 'engine' && least(sides.filter(fits), (square) => distance(square, worker));
+  const beside = taskAt(view, side ? movedTo(view, worker, { ...side, z: baseOf(worker).z }) : worker, job, target);
+  return isRefusal(beside) ? beside.refused : 'There is no way to get it there.';
+}
+
+function oddsOf(view: View, { check, blast, blows, mends }: Task): Partial<Card> {
+  if (check) return { figures: [{ value: percent(chanceOf(check)), label: 'to succeed' }], rows: checkRows(check), sums: sumsOf(check) };
+  if (blast) {
+    const own = ownCaught(view, blast);
+    return {
+      figures: [
+        { value: String(enemyMenIn(view, blast).length), label: 'men caught' },
+        { value: menFelled(view, blast).toFixed(1), label: 'felled' },
+      ],
+      rows: [{ name: 'Damage', value: damageSum(blast.damage) }, ...saveRows(blast), ...caughtRows(view, blast)],
+      warning: own.length > 0 ? `It would catch your own ${own.join(', ')}.` : undefined,
+    };
+  }
+  if (mends) {
+    const figures = [{ value: meanDamage(mends.amount, NO_SOAK).toFixed(1), label: 'hp a round' }];
+    return { subtitle: headingOf(view, mends.victim).subtitle, figures, rows: [{ name: 'Puts back', value: damageSum(mends.amount) }] };
+  }
+  if (!blows) return {};
+  const { victim, damage, count } = blows;
+  const soak = soakOf(view, victim);
+  const rounds = isStructure(victim) ? hitsToOpen(view, victim, damage) / count : Infinity;
+  return {
+    subtitle: headingOf(view, victim).subtitle,
+    figures: [
+      { value: (meanDamage(damage, soak) * count).toFixed(1), label: 'damage a round' },
+      { value: Number.isFinite(rounds) ? rounds.toFixed(1) : '∞', label: 'rounds to open it' },
+    ],
+    rows: [{ name: `${capitalised(counted(count, 'sapper'))} digging`, value: `${damageSum(damage)}, less ${soak.hardness}`, topic: 'sappers' }],
+  };
+}
+
+function timing({ path, turns, task }: Errand): string[] {
+  const walk = path.length === 0 ? [] : [turns === 0 ? 'It can be reached this turn.' : `It is about ${counted(turns + 1, 'turn')} away.`];
+  return [...walk, ...(task.turns && task.turns > 1 ? [`The work takes ${task.turns} turns.`] : [])];
+}
+
+/** What a job is pointed at. A thing is dropped on the square of an enemy that is nearest the wall. */
+function jobTarget(pointing: Pointing, worker: Piece, job: Job): Target {
+  const piece = pointedPiece(pointing);
+  const { on } = faceOf(job, worker);
+  if (piece && (on === 'piece' || (on === 'either' && piece.side === worker.side))) return { kind: 'piece', id: piece.id };
+  const { x, y } = piece ? nearestSquare(boxOf(piece), boxOf(worker)) : pointing.pick.spot;
+  return { kind: 'square', x, y };
+}
+
+/** A standing order for some pieces to go to a job and do it. A tower that cannot get to the wall uses its corvus. */
+export function proposeJob(pointing: Pointing, pieces: Piece[], job: Job): Proposal {
+  const { view } = pointing;
+  const [first] = pieces;
+  const target = jobTarget(pointing, first, job);
+  const own = (job === 'raise' ? [first] : pieces).flatMap((piece) => errandOf(view, piece, job, target) ?? []);
+  const corvus = job === 'raise' && own.length === 0 ? ridersOf(view, first).find(({ type }) => type === 'corvus') : undefined;
+  const errands = corvus ? [errandOf(view, corvus, job, target) ?? []].flat() : own;
+  const nearest = least(errands, ({ path }) => path.length);
+  if (!nearest) return refusal(pointing, hindrance(view, corvus ?? first, job, target));
+
+  const { worker, task, path } = nearest;
+  const { name, verb, help, once } = faceOf(job, worker);
+  const subject = target.kind === 'square' ? inspect(view, { spot: { ...target, z: 0 } }) : inspect(view, { spot: worker, piece: pieceById(view, target.id)?.id });
+  const odds = oddsOf(view, task);
+  const { provoking, warning } = hazardsOf(view, moverOf(view, worker), path.slice(1), 'walk');
+  const raising = job === 'drawbridge' ? !view.board.gates[drawbridgeAt(view, target)].drawbridge?.raised : undefined;
+  const order: Order = { kind: 'job', job, target, once, raising };
+  // One pot of oil is poured by one man.
+  const workers = job === 'pour-oil' ? [worker] : errands.map((errand) => errand.worker);
+  return {
+    card: {
+      title: `${name}: ${subject.title.toLowerCase().replace(/, (top|last) cube$/, '')}`,
+      ...odds,
+      warning: odds.warning ?? warning,
+      notes: [...timing(nearest), ...(corvus ? ['The tower cannot get to the wall there, so it drops its corvus.'] : []), help],
+    },
+    marks: {
+      provoking,
+      paths: errands.filter((errand) => errand.path.length > 1).slice(0, 16).map((errand) => ({ spots: errand.path, span: spanOf(errand.worker), later: errand.turns > 0 })),
+      area: task.blast && task.blast.area.touches.length > 1 ? areaMarks(view, task.blast) : task.spots.map((spot) => ({ ...spot, weak: false })),
+      cursor: target.kind === 'square' ? { ...pointing.pick.spot, x: target.x, y: target.y, span: 1, cube: false, refused: false } : null,
+    },
+    prompt: `Click to ${verb}.`,
+    deed: { order, pieces: workers },
+  };
+}
