@@ -32,7 +32,8 @@ function finished(view: View, { target, until }: Extract<Order, { until: unknown
   if (until === 'told') return null;
   if (until === 'vacated') return isHeld(view, target) ? null : { stop: 'Nobody is to be seen on that square now.' };
   const structure = victimOf(view, target);
-  if (!structure) return { stop: isRazed(cellAt(view.board, target)) ? 'The wall there is rubble.' : 'Its target is destroyed.' };
+  if (!structure)
+    return { stop: isRazed(cellAt(view.board, target)) ? 'The wall there is rubble.' : 'Its target is destroyed.' };
   return until === 'broken' && defencesOf(view, structure).broken ? { stop: 'Its target is breached.' } : null;
 }
 
@@ -86,7 +87,8 @@ export function engineStep(mind: Mind, engine: Engine, given: Order): Command | 
       const command = ramDrill(view, engine, order.target);
       return command?.type === 'ram' && order.blow
         ? { ...command, blow: order.blow }
-        : (command ?? (engine.spent + (moverOf(view, engine) as Engine).spent > 0 ? null : { stop: 'Its way is blocked.' }));
+        : (command ??
+            (engine.spent + (moverOf(view, engine) as Engine).spent > 0 ? null : { stop: 'Its way is blocked.' }));
     }
     case 'at-will':
       return rangedRowOf(engine) && actionsLeft(engine) > 0 ? shootAtTroops(mind, engine) : null;
@@ -94,4 +96,3 @@ export function engineStep(mind: Mind, engine: Engine, given: Order): Command | 
       return loadCommand(engine);
   }
 }
-

@@ -37,7 +37,5 @@ export function usualOrder(piece: Piece): Order | null {
 /** The next command under an order, null if it has nothing more to do this turn, or the reason that it is over. */
 export function followOrder(view: View, piece: Piece, order: Order): Command | Stop | null {
   const mind = new Mind(view, freshMemory('hard', 1));
-  return piece.kind === 'soldier'
-    ? soldierStep(mind, piece, order)
-    : engineStep(mind, piece, order);
+  return piece.kind === 'soldier' ? soldierStep(mind, piece, order) : engineStep(mind, piece, order);
 }

@@ -28,7 +28,9 @@ export function flowFor(view: View, piece: Piece, to: Spot): Flood {
   const span = spanOfType(piece.type);
   if (piece.kind === 'engine' || span === 1) return flowTo(ways, [nodeOf(ways, to)]);
   const { cost } = flowTo(ways, [nodeOf(ways, baseOf(piece))]);
-  const open = squaresWithin(to, span + 3).filter((at) => onBoard(view.board, at) && cost[nodeOf(ways, { ...at, z: to.z })] !== UNREACHED);
+  const open = squaresWithin(to, span + 3).filter(
+    (at) => onBoard(view.board, at) && cost[nodeOf(ways, { ...at, z: to.z })] !== UNREACHED,
+  );
   const nearest = least(open, (at) => boxDistance(boxAt(at, span), boxAt(to))) ?? to;
   return flowTo(ways, [nodeOf(ways, { ...nearest, z: to.z })]);
 }
@@ -40,15 +42,21 @@ export function marchOn(view: View, piece: Piece, to: Spot): Command | Stop | nu
   if (cost[here] === 0) return { stop: 'The march is over.' };
   const range = Range.of(view, piece);
   if (!range) return null;
-  if (range.isThreatened(here) && piece.kind === 'soldier' && piece.actions === 2) return { stop: 'He has met the enemy.' };
+  if (range.isThreatened(here) && piece.kind === 'soldier' && piece.actions === 2)
+    return { stop: 'He has met the enemy.' };
   const move = range.moveTo(range.bestBy((node) => cost[node], Infinity));
   const fresh = piece.kind === 'engine' ? piece.spent === 0 : piece.actions > 0;
   return move ?? (fresh ? { stop: 'The march is over.' } : null);
 }
 
 /** Goes to a job and keeps at it, until there is none of it left. */
-export function workAt(view: View, piece: Piece, { job, target, raising }: Extract<Order, { kind: 'job' }>): Command | Stop | null {
-  if (job === 'drawbridge' && view.board.gates[drawbridgeAt(view, target)]?.drawbridge?.raised === raising) return { stop: null };
+export function workAt(
+  view: View,
+  piece: Piece,
+  { job, target, raising }: Extract<Order, { kind: 'job' }>,
+): Command | Stop | null {
+  if (job === 'drawbridge' && view.board.gates[drawbridgeAt(view, target)]?.drawbridge?.raised === raising)
+    return { stop: null };
   if (isRefusal(siteOf(view, piece, job, target))) return { stop: DONE[job] ?? null };
   const command = jobDrill(view, piece, job, target);
   const stuck = !command && isRefusal(taskAt(view, piece, job, target)) && !jobFlow(view, piece, job, target);

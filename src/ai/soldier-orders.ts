@@ -33,7 +33,9 @@ function ride(mind: Mind, rider: Soldier, to: Spot): Command | null {
 
 function fightInPlace(mind: Mind, soldier: Soldier): Command | null {
   const { view, care } = mind;
-  return pressed(view, soldier, mind.choose(attacksInPlace(view, soldier, care.finishing))) ?? standGuard(mind, soldier);
+  return (
+    pressed(view, soldier, mind.choose(attacksInPlace(view, soldier, care.finishing))) ?? standGuard(mind, soldier)
+  );
 }
 
 export function soldierStep(mind: Mind, soldier: Soldier, order: Order): Command | Stop | null {
@@ -47,7 +49,7 @@ export function soldierStep(mind: Mind, soldier: Soldier, order: Order): Command
       return marchOn(view, soldier, order.to);
     case 'storm': {
       const flow = flowFor(view, soldier, order.to);
- const left = flow.cost[nodeOf(waysAfoot(view, soldier), soldier)];
+      const left = flow.cost[nodeOf(waysAfoot(view, soldier), soldier)];
       const duty = {
         flow,
         standoff: 0,
@@ -71,4 +73,3 @@ export function soldierStep(mind: Mind, soldier: Soldier, order: Order): Command
       return order.kind === 'hold' && isShooter(soldier) ? null : fightInPlace(mind, soldier);
   }
 }
-

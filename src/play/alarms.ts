@@ -1,9 +1,9 @@
 import type { Order } from '../ai/orders';
 import { soldiersInside } from '../battle/ending';
-import { gangwaysOf } from '../battle/jobs/ferrying';
-import { isOutOfShot } from '../battle/engines/loading';
 import { actionsLeft, familyOf, rangedRowOf } from '../battle/engines/crew';
+import { isOutOfShot } from '../battle/engines/loading';
 import type { BattleEvent } from '../battle/event';
+import { gangwaysOf } from '../battle/jobs/ferrying';
 import { isEngine, piecesOf, ridersOf, rowOf } from '../battle/pieces';
 import type { Engine, View } from '../battle/state';
 import type { Side } from '../rules/sides';
@@ -18,7 +18,9 @@ export function isIdle(engine: Engine): boolean {
 export function isContent(view: View, engine: Engine, orders: ReadonlyMap<number, Order>): boolean {
   if (rangedRowOf(engine)) return false;
   if (engine.aboard) return familyOf(engine) === 'corvus' || orders.has(engine.aboard.id);
-  const led = ridersOf(view, engine).some((rider) => isEngine(rider) && (orders.has(rider.id) || familyOf(rider) === 'ram'));
+  const led = ridersOf(view, engine).some(
+    (rider) => isEngine(rider) && (orders.has(rider.id) || familyOf(rider) === 'ram'),
+  );
   return led || gangwaysOf(view, engine).length > 0;
 }
 
@@ -78,5 +80,10 @@ export function newsOfWork(events: readonly BattleEvent[]): { text: string } | n
   if (events.some(({ type }) => type === 'hazard')) return { text: 'The fuse is lit. Move the bearers clear!' };
   const raised = events.find((event) => event.type === 'raised');
   if (raised?.type !== 'raised') return null;
-  return { text: raised.work.kind === 'bridge' ? 'The bridge is laid.' : 'There is a way onto the wall. Select your soldiers, and storm it.' };
+  return {
+    text:
+      raised.work.kind === 'bridge'
+        ? 'The bridge is laid.'
+        : 'There is a way onto the wall. Select your soldiers, and storm it.',
+  };
 }

@@ -161,7 +161,8 @@ export class Match {
   /** Firing by hand is part of a bombardment. Changing the shot or the leader, or fighting a fire, cancels nothing. */
   private keepsOrder(command: Command): boolean {
     const kind = 'piece' in command ? this.orders.get(command.piece)?.kind : undefined;
-    const aside = ['load', 'lay', 'lead'].includes(command.type) || (command.type === 'work' && command.job === 'quench');
+    const aside =
+      ['load', 'lay', 'lead'].includes(command.type) || (command.type === 'work' && command.job === 'quench');
     return kind === 'hold' || aside || (kind === 'bombard' && command.type === 'fire');
   }
 

@@ -25,8 +25,10 @@ function isScaled({ board }: View): boolean {
 }
 
 function defendersAdvice(view: View): string {
-  if (isScaled(view)) return 'They are on the wall! Send men to Push off ladders, and drop stones or oil on those below.';
-  if (view.board.hazards.some(({ kind }) => kind === 'fire')) return 'Fire spreads. Select a soldier, and click the flames to put them out.';
+  if (isScaled(view))
+    return 'They are on the wall! Send men to Push off ladders, and drop stones or oil on those below.';
+  if (view.board.hazards.some(({ kind }) => kind === 'fire'))
+    return 'Fire spreads. Select a soldier, and click the flames to put them out.';
   if (view.breachedIn !== null)
     return 'Hold the breach with blades in front and pikes behind. Storm sends men after anyone who gets past.';
   const aiming = view.pieces.some((enemy) => enemy.side !== view.side && isEngine(enemy) && enemy.aim);
@@ -43,7 +45,12 @@ export function adviceFor(view: View, orders: Orders): string {
   const busy = (kind: Order['kind']): boolean => [...orders.values()].some((order) => order.kind === kind);
   if (view.side === 'defender' && gate && !busy('gate'))
     return `The ${gate.id} is open. Select your footmen and order them to shut it.`;
-  if (view.side === 'attacker' && (view.breachedIn !== null || isScaled(view)) && !busy('storm') && own.some(isSoldier)) {
+  if (
+    view.side === 'attacker' &&
+    (view.breachedIn !== null || isScaled(view)) &&
+    !busy('storm') &&
+    own.some(isSoldier)
+  ) {
     return `The way is open. Select all your soldiers, then click ${prize} to storm it.`;
   }
   const bridge = view.board.gates.some((other) => other.drawbridge?.raised === false && !isBreached(other));
@@ -62,7 +69,8 @@ export function instructionFor(selected: Piece[], view: View): string {
   const [first] = selected;
   if (selected.every((piece) => isSoldier(piece) && piece.aboard))
     return 'Click an enemy to attack, or where to go. A rider steps off as soon as there is a way there.';
-  if (selected.some(isSoldier)) return selected.length > 1
+  if (selected.some(isSoldier))
+    return selected.length > 1
       ? 'Click where they should go, or an enemy to attack.'
       : 'Click a square to move, or an enemy to attack.';
   const weak = isEngine(first) && (first.crew.length === 0 || (!rangedRowOf(first) && liftingFault(first)));
@@ -71,7 +79,7 @@ export function instructionFor(selected: Piece[], view: View): string {
   if (instruction) return instruction;
   if (view.side === 'attacker' && view.breachedIn !== null && isEngine(first))
     return 'Widen the breach, or choose Hold. Then select your soldiers and storm it.';
-  
+
   return view.side === 'attacker'
     ? 'Point at the foot of a wall to see the odds, and click to bombard it.'
     : 'Point at an enemy to see the odds and click, or choose At will.';

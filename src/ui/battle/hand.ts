@@ -28,7 +28,9 @@ export class Hand {
   private readonly allActions = computed((): Action[] => actionsFor(this.table.view.value, this.selected.value));
 
   /** The button whose choices are being shown in place of the rest. */
-  readonly opened = computed(() => this.allActions.value.find(({ key, choices }) => choices && key === this.openKey.value));
+  readonly opened = computed(() =>
+    this.allActions.value.find(({ key, choices }) => choices && key === this.openKey.value),
+  );
 
   readonly actions = computed((): Action[] => this.opened.value?.choices ?? this.allActions.value);
 

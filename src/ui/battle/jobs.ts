@@ -101,7 +101,8 @@ export function targetsNear(view: View, piece: Piece, job: Job): Target[] {
   if (job === 'alight') return piece.kind === 'soldier' ? landingsFor(view, piece).map(onSquare) : [];
   const dropping = job === 'drop-stone' || job === 'pour-oil';
   const { on } = FACES[job];
-  const squares = on === 'piece' ? [] : squaresWithin(piece, dropping ? 1 : NEARBY).filter((square) => onBoard(view.board, square));
+  const squares =
+    on === 'piece' ? [] : squaresWithin(piece, dropping ? 1 : NEARBY).filter((square) => onBoard(view.board, square));
   const pieces = on === 'square' ? [] : view.pieces.filter((other) => distance(other, piece) <= NEARBY);
   return [...squares.map(onSquare), ...pieces.map(({ id }): Target => ({ kind: 'piece', id }))].filter(
     (target) => !isRefusal((dropping ? taskAt : siteOf)(view, piece, job, target)),

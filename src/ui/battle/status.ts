@@ -1,17 +1,17 @@
 import { isShooter } from '../../ai/fighting';
 import { type Order, usualOrder } from '../../ai/orders';
 import { isEngineBroken } from '../../battle/defences';
+import { familyOf, handsOf, isShortHanded, rangedRowOf } from '../../battle/engines/crew';
+import { firingFault } from '../../battle/engines/firing';
 import { isOutOfShot } from '../../battle/engines/loading';
 import { gangwaysOf } from '../../battle/jobs/ferrying';
 import { isAlight } from '../../battle/jobs/firefighting';
-import { crewWorth } from '../../rules/crew';
-import { faceOf } from './jobs';
-import { familyOf, handsOf, isShortHanded, rangedRowOf } from '../../battle/engines/crew';
-import { firingFault } from '../../battle/engines/firing';
 import type { Engine, Piece, View } from '../../battle/state';
 import { victimOf } from '../../battle/victim';
 import { isContent, isIdle } from '../../play/alarms';
+import { crewWorth } from '../../rules/crew';
 import { ENGINES } from '../../rules/engines';
+import { faceOf } from './jobs';
 
 export type Orders = ReadonlyMap<number, Order>;
 
@@ -41,8 +41,13 @@ export function statusOf(view: View, piece: Piece, orders: Orders): string {
   if (piece.kind === 'soldier')
     return order?.kind === 'hold' && isShooter(piece) ? 'Holding fire' : doing(piece, order ?? { kind: 'hold' });
   if (piece.crew.length === 0) return 'No crew';
-  const short = isEngineBroken(piece) ? 'Broken · ' : isShortHanded(piece) ? `Crew ${crewWorth(handsOf(piece))}/${ENGINES[piece.type].crew} · ` : '';
-  const status = !order && isContent(view, piece, orders) ? contentStatus(view, piece) : engineStatus(view, piece, order);
+  const short = isEngineBroken(piece)
+    ? 'Broken · '
+    : isShortHanded(piece)
+      ? `Crew ${crewWorth(handsOf(piece))}/${ENGINES[piece.type].crew} · `
+      : '';
+  const status =
+    !order && isContent(view, piece, orders) ? contentStatus(view, piece) : engineStatus(view, piece, order);
   return short ? short + status.split(' · ')[0] : status;
 }
 
@@ -61,4 +66,3 @@ function engineStatus(view: View, piece: Engine, order: Order | null): string {
   if (!row || order.kind === 'march' || order.kind === 'hold') return DOING[order.kind];
   return `${order.kind === 'at-will' ? 'At will' : DOING[order.kind]} · ${piece.loadLeft > 0 ? `load ${row.load - piece.loadLeft}/${row.load}` : piece.aim?.left ? 'aiming' : 'ready'}`;
 }
-

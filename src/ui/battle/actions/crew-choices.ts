@@ -1,19 +1,19 @@
-import flaming from 'game-icon:flaming-arrow';
-import plain from 'game-icon:stone-sphere';
 import blast from 'game-icon:bullets';
-import chain from 'game-icon:crossed-chains';
-import cone from 'game-icon:fire-breath';
-import fire from 'game-icon:fire-bottle';
-import ice from 'game-icon:frozen-orb';
+import ball from 'game-icon:cannon-ball';
 import flat from 'game-icon:cannon-shot';
-import lobbed from 'game-icon:mortar';
+import chain from 'game-icon:crossed-chains';
+import fire from 'game-icon:fire-bottle';
+import cone from 'game-icon:fire-breath';
 import line from 'game-icon:fire-ray';
+import flaming from 'game-icon:flaming-arrow';
+import ice from 'game-icon:frozen-orb';
+import lobbed from 'game-icon:mortar';
 import plague from 'game-icon:plague-doctor-profile';
 import leader from 'game-icon:rank-3';
 import smoke from 'game-icon:smoke-bomb';
+import plain from 'game-icon:stone-sphere';
 import fuse from 'game-icon:time-bomb';
 import bomb from 'game-icon:unlit-bomb';
-import ball from 'game-icon:cannon-ball';
 import { familyOf, rangedRowOf } from '../../../battle/engines/crew';
 import { munitionsOf, stockOf } from '../../../battle/engines/loading';
 import type { Engine, Laying, View } from '../../../battle/state';
@@ -63,12 +63,16 @@ function shotChoice(view: View, engine: Engine): Action | false {
 function layingChoices(view: View, engine: Engine): (Action | false)[] {
   const family = familyOf(engine);
   const { laying } = engine;
-  const laid = (changes: Partial<Laying>): Pick<Action, 'deed' | 'refusal'> => commanded(view, [{ type: 'lay', piece: engine.id, laying: changes }]);
+  const laid = (changes: Partial<Laying>): Pick<Action, 'deed' | 'refusal'> =>
+    commanded(view, [{ type: 'lay', piece: engine.id, laying: changes }]);
   const spray = rangedRowOf(engine)?.spray;
   const fuses = Array.from({ length: MOST_FUSE + 1 }, (_, rounds) => ({
     name: rounds === 0 ? 'On impact' : counted(rounds, 'round'),
     icon: rounds === 0 ? bomb : fuse,
-    help: rounds === 0 ? 'It bursts where it lands.' : 'It lies where it is put until then. The enemy can run, or put the fuse out.',
+    help:
+      rounds === 0
+        ? 'It bursts where it lands.'
+        : 'It lies where it is put until then. The enemy can run, or put the fuse out.',
     chosen: rounds === laying.fuse,
     ...laid({ fuse: rounds }),
   }));
@@ -108,7 +112,13 @@ function leaderChoice(view: View, engine: Engine): Action | false {
     const { name, baseAttack, dexterity, strength, engineering, proficiency, role } = SOLDIERS[type];
     const skills = `Base attack ${signed(baseAttack)}, Dexterity ${signed(dexterity)}, Strength ${signed(strength)}, engineering ${engineering === null ? 'none' : signed(engineering)}${proficiency ? '' : ', not proficient'}.`;
     const place = crew.findIndex((man) => man.type === type);
-    return { name: capitalised(name), icon: iconOf(type), help: `${skills} ${role}`, chosen: place === 0, ...commanded(view, [{ type: 'lead', piece: engine.id, place }]) };
+    return {
+      name: capitalised(name),
+      icon: iconOf(type),
+      help: `${skills} ${role}`,
+      chosen: place === 0,
+      ...commanded(view, [{ type: 'lead', piece: engine.id, place }]),
+    };
   });
   const help = 'Choose who leads the crew. He makes its rolls, and is the last to be hit.';
   return { name: 'Leader', key: 'C', icon: leader, help, choices: numbered(choices) };

@@ -12,9 +12,9 @@ import { fixedFault, haulBudget } from '../../../battle/engines/hauling';
 import type { Engine, View } from '../../../battle/state';
 import { iconOf } from '../../../scene/icons';
 import { ramOf } from '../preview/ramming';
+import { type Action, commanded, faultIn, ordered } from './action';
 import { crewChoices } from './crew-choices';
 import { engineJobActions } from './job-actions';
-import { type Action, commanded, faultIn, ordered } from './action';
 
 export function engineActions(view: View, engines: Engine[]): (Action | false)[] {
   const [engine] = engines;
@@ -68,13 +68,16 @@ export function engineActions(view: View, engines: Engine[]): (Action | false)[]
         },
       ]
     : [
- !!ram && {
- name: 'Batter', key: 'B', icon: iconOf(ram.type),
+        !!ram && {
+          name: 'Batter',
+          key: 'B',
+          icon: iconOf(ram.type),
           help: 'Standing order: go up to a gate, wall or building, and damage it.',
           mode: 'batter',
           refusal: lifting,
         },
-        !!ram && { name: 'Burst',
+        !!ram && {
+          name: 'Burst',
           key: 'K',
           icon: burst,
           help: 'Standing order: try to burst a gate at one blow, with a Strength check.',
@@ -84,9 +87,10 @@ export function engineActions(view: View, engines: Engine[]): (Action | false)[]
       ];
   return [
     ...work,
- ...engineJobActions(view, engine),
- ...crewChoices(view, engine),
- !fixedFault(engine) && { name: 'Move',
+    ...engineJobActions(view, engine),
+    ...crewChoices(view, engine),
+    !fixedFault(engine) && {
+      name: 'Move',
       key: 'M',
       icon: move,
       help: 'Takes the whole crew’s turn, and loses the aim.',

@@ -21,7 +21,9 @@ export function soldierJobActions(view: View, soldiers: Soldier[]): Action[] {
   return jobsFor(soldiers[0]).flatMap((job) => {
     const targets = asked.flatMap((soldier) => targetsNear(view, soldier, job));
     const tampering = job === 'disable' || job === 'sabotage';
-    const wanted = targets.filter((target) => !tampering || (target.kind !== 'square' && pieceById(view, target.id)?.side !== view.side));
+    const wanted = targets.filter(
+      (target) => !tampering || (target.kind !== 'square' && pieceById(view, target.id)?.side !== view.side),
+    );
     if (wanted.length === 0) return [];
     const action = jobAction(job, soldiers[0]);
     if (job === 'pour-oil') return { ...action, name: `Oil ×${view.oil}` };
@@ -40,7 +42,11 @@ export function engineJobActions(view: View, engine: Engine): Action[] {
     ['ladder', 'bridge', 'tower', 'corvus'].includes(family) && jobAction('raise', engine),
     family === 'gallery' && handsOf(engine).some(({ weapon }) => weapon.digs) && jobAction('dig', engine),
     family === 'bomb' && jobAction('plant', engine),
-    needs('repair') && { ...jobAction('repair', engine), mode: undefined, ...ordered({ kind: 'job', job: 'repair', target: itself }, [engine]) },
+    needs('repair') && {
+      ...jobAction('repair', engine),
+      mode: undefined,
+      ...ordered({ kind: 'job', job: 'repair', target: itself }, [engine]),
+    },
     needs('quench') && {
       ...jobAction('quench', engine),
       mode: undefined,

@@ -28,11 +28,9 @@ import { fullAttackPenalties } from '../../../rules/arms';
 import { SOLDIERS } from '../../../rules/soldiers';
 import { gateLabour } from '../../../rules/structures';
 import { NEARBY } from '../jobs';
-import { soldierJobActions } from './job-actions';
 import type { Mode } from '../preview/proposal';
 import { type Action, commanded, faultIn, ordered } from './action';
-
-
+import { soldierJobActions } from './job-actions';
 
 function gateAction(view: View, soldiers: Soldier[]): Action | false {
   const [first] = soldiers;
@@ -83,13 +81,15 @@ function singleActions(view: View, soldier: Soldier): (Action | false)[] {
       mode: 'full-attack',
       refusal: afford(soldier, 'full-round'),
     },
-    !isShooter(soldier) && !soldier.aboard && { name: 'Charge',
-      key: 'C',
-      icon: charge,
-      help: 'Up to twice his speed in a straight line, then attack at +2. He has −2 AC.',
-      mode: 'charge',
-      refusal: chargingFault(soldier),
-    },
+    !isShooter(soldier) &&
+      !soldier.aboard && {
+        name: 'Charge',
+        key: 'C',
+        icon: charge,
+        help: 'Up to twice his speed in a straight line, then attack at +2. He has −2 AC.',
+        mode: 'charge',
+        refusal: chargingFault(soldier),
+      },
     row.weapon.use === 'crossbow' && {
       name: 'Reload',
       key: 'L',
@@ -97,19 +97,22 @@ function singleActions(view: View, soldier: Soldier): (Action | false)[] {
       help: 'A move action that provokes.',
       ...commanded(view, [{ type: 'reload', piece }]),
     },
-    !soldier.aboard && { name: 'Run',
+    !soldier.aboard && {
+      name: 'Run',
       key: 'R',
       icon: run,
       help: 'Four times his speed in a straight line, or three in plate.',
       ...gait('run'),
     },
-    !soldier.aboard && { name: 'Withdraw',
+    !soldier.aboard && {
+      name: 'Withdraw',
       key: 'W',
       icon: withdraw,
       help: 'Up to twice his speed. Leaving the first square does not provoke.',
       ...gait('withdraw'),
     },
-    !soldier.aboard && { name: 'Step',
+    !soldier.aboard && {
+      name: 'Step',
       key: 'S',
       icon: step,
       help: 'A 5-ft step, which provokes nothing and costs no action.',
@@ -165,6 +168,6 @@ export function soldierActions(view: View, soldiers: Soldier[]): (Action | false
       mode: 'join',
     },
     gateAction(view, soldiers),
- ...soldierJobActions(view, soldiers),
-];
+    ...soldierJobActions(view, soldiers),
+  ];
 }

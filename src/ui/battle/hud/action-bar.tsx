@@ -5,8 +5,8 @@ import type { Piece } from '../../../battle/state';
 import { aimActions } from '../../../rules/crew';
 import { munitionName } from '../../../rules/munitions';
 import { capitalised } from '../../../rules/words';
-import type { Hand } from '../hand';
 import { adviceFor, instructionFor } from '../advice';
+import type { Hand } from '../hand';
 import type { Table } from '../table';
 import { nameOfAll } from './roster';
 import { TileButton } from './tile-button';
@@ -24,7 +24,11 @@ function gaugesOf(piece: Piece): Gauge[] {
   const aimed = piece.aim ? aiming - Math.ceil(piece.aim.left / aimRate(piece)) : 0;
   return [
     crew,
-    [piece.munition === 'plain' ? 'Loaded' : capitalised(munitionName(row, piece.munition)), row.load - piece.loadLeft, row.load],
+    [
+      piece.munition === 'plain' ? 'Loaded' : capitalised(munitionName(row, piece.munition)),
+      row.load - piece.loadLeft,
+      row.load,
+    ],
     ...(aiming > 0 ? [['Aimed', aimed, aiming] as Gauge] : []),
   ];
 }
@@ -79,9 +83,19 @@ export function ActionBar({ table, hand }: { table: Table; hand: Hand }): JSX.El
                 pressed={action.chosen ?? (action.mode && action.mode === hand.mode.value)}
                 primary={action.name === 'Fire'}
                 onClick={() => hand.use(action)}
-              />))}
- {hand.opened.value && <TileButton name="Back" hotkey="Esc" icon={back} help="Leave it as it is." onClick={() => hand.cancel()} />}
-</div></section>
+              />
+            ))}
+            {hand.opened.value && (
+              <TileButton
+                name="Back"
+                hotkey="Esc"
+                icon={back}
+                help="Leave it as it is."
+                onClick={() => hand.cancel()}
+              />
+            )}
+          </div>
+        </section>
       )}
     </div>
   );

@@ -52,7 +52,9 @@ export function caughtRows(view: View, blast: Blast): Row[] {
     name: `${capitalised(name)}${means.length > 1 ? ` ×${means.length}` : ''}`,
     value: `takes ${(sum(means) / means.length).toFixed(1)}`,
   }));
-  return rows.length > MOST_LISTED ? [...rows.slice(0, MOST_LISTED - 1), { name: `${rows.length - MOST_LISTED + 1} other kinds`, value: 'caught' }] : rows;
+  return rows.length > MOST_LISTED
+    ? [...rows.slice(0, MOST_LISTED - 1), { name: `${rows.length - MOST_LISTED + 1} other kinds`, value: 'caught' }]
+    : rows;
 }
 
 /** The names of the player's own pieces in a blast. */

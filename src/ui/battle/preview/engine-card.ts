@@ -31,7 +31,9 @@ function gunRows(engine: Engine, gun: RangedRow): MaybeRow[] {
   const { spray, increment, minRange } = gun;
   const stocks = munitionsOf(engine).flatMap((munition) => {
     const stock = stockOf(engine, munition);
-    return Number.isFinite(stock) ? { name: `${capitalised(munitionName(gun, munition))} left`, value: String(stock) } : [];
+    return Number.isFinite(stock)
+      ? { name: `${capitalised(munitionName(gun, munition))} left`, value: String(stock) }
+      : [];
   });
   return [
     { name: 'Damage', value: diceName(gun.damage) },
@@ -55,7 +57,16 @@ function gearRows(engine: Engine, row: EngineRow): MaybeRow[] {
   ];
 }
 
-function fittingNames({ masterwork, enchantment, armour, warding, platform, head, tethers, improvised }: Fittings): string[] {
+function fittingNames({
+  masterwork,
+  enchantment,
+  armour,
+  warding,
+  platform,
+  head,
+  tethers,
+  improvised,
+}: Fittings): string[] {
   const names = [
     enchantment ? `enchanted +${enchantment}` : masterwork && 'masterwork',
     armour && `${warding ? `+${warding} ` : ''}${ARMOURS[armour].name} armour`,
@@ -80,10 +91,18 @@ export function engineFacts(view: View, engine: Engine): Pick<Card, 'rows' | 'no
   const least = crewToMove(row);
   const rows: MaybeRow[] = [
     ...(gun ? gunRows(engine, gun) : gearRows(engine, row)),
-    { name: 'Crew’s worth', value: `${crewWorth(handsOf(engine))} (needs ${least < row.crew ? `${least} to ` : ''}${row.crew})` },
-    { name: 'Speed', value: engine.aboard ? 'carried' : row.speed === 0 ? 'fixed' : `${engineSpeed(engine) * FEET_PER_SQUARE} ft` },
+    {
+      name: 'Crew’s worth',
+      value: `${crewWorth(handsOf(engine))} (needs ${least < row.crew ? `${least} to ` : ''}${row.crew})`,
+    },
+    {
+      name: 'Speed',
+      value: engine.aboard ? 'carried' : row.speed === 0 ? 'fixed' : `${engineSpeed(engine) * FEET_PER_SQUARE} ft`,
+    },
   ];
-  const [leader, ...rest] = engine.crew.map(({ type, hp }) => `${SOLDIERS[type].name}${hp < SOLDIERS[type].hp ? ` on ${hp} hp` : ''}`);
+  const [leader, ...rest] = engine.crew.map(
+    ({ type, hp }) => `${SOLDIERS[type].name}${hp < SOLDIERS[type].hp ? ` on ${hp} hp` : ''}`,
+  );
   const [fittings, riders] = [fittingNames(engine.fittings), ridersOf(view, engine).map((rider) => rowOf(rider).name)];
   const notes = [
     ROLES[row.family],

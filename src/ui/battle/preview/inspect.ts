@@ -1,9 +1,11 @@
 import { defencesOf } from '../../../battle/defences';
 import { victimParty } from '../../../battle/parties';
-import { pieceById } from '../../../battle/pieces';
+import { isClimbing, pieceById } from '../../../battle/pieces';
+import { COVER_GRADES, shelterOf } from '../../../battle/soldiers/shelter';
 import type { Engine, Piece, Soldier, View } from '../../../battle/state';
 import { isStructure, structureAt, type Victim, worksOn } from '../../../battle/victim';
 import { cellAt, isBreached, type Terrain } from '../../../grid/board';
+import { indexOf, reliefOf } from '../../../grid/relief';
 import { damageSum } from '../../../play/sums';
 import { armsModifiers, weaponDamage } from '../../../rules/arms';
 import { total } from '../../../rules/check';
@@ -14,9 +16,6 @@ import type { Pick } from '../../../scene/picture';
 import { engineFacts } from './engine-card';
 import type { Card, Row } from './proposal';
 import { builtNotes, hazardWarning, WORK_NOTES } from './square-notes';
-import { COVER_GRADES, shelterOf } from '../../../battle/soldiers/shelter';
-import { isClimbing } from '../../../battle/pieces';
-import { indexOf, reliefOf } from '../../../grid/relief';
 
 const TERRAIN: Record<Terrain, [name: string, rule: string]> = {
   grass: ['Grass', 'Open ground.'],
@@ -103,13 +102,17 @@ function squareCard(view: View, pick: Pick): Card {
   const [work] = worksOn(view, pick.spot);
   if (work) {
     const victim = { kind: 'work', id: work.id, top: false } as const;
-    const top = work.kind === 'ladder' ? [{ name: 'Shod top', value: headingOf(view, { ...victim, top: true }).subtitle ?? '' }] : [];
+    const top =
+      work.kind === 'ladder'
+        ? [{ name: 'Shod top', value: headingOf(view, { ...victim, top: true }).subtitle ?? '' }]
+        : [];
     return { ...headingOf(view, victim), rows: [armorClassRow(view, victim), ...top], notes: [WORK_NOTES[work.kind]] };
   }
   const cell = view.board.rows[pick.spot.y][pick.spot.x];
   const structure = structureAt(view, { kind: 'square', ...pick.spot, course: pick.course });
   if (!structure) {
-    const decked = cell.terrain === 'moat' && reliefOf(view.board).dressing.decks.includes(indexOf(view.board, pick.spot));
+    const decked =
+      cell.terrain === 'moat' && reliefOf(view.board).dressing.decks.includes(indexOf(view.board, pick.spot));
     const [title, rule] = decked ? ['Drawbridge', 'Open ground.'] : TERRAIN[cell.terrain];
     return { title, subtitle: cell.ground ? `${counted(cell.ground, 'cube')} up` : undefined, notes: [rule] };
   }
@@ -141,5 +144,9 @@ export function inspect(view: View, pick: Pick): Card {
   const piece = pick.piece === undefined ? undefined : pieceById(view, pick.piece);
   if (piece) return pieceCard(view, piece);
   const card = squareCard(view, pick);
-  return { ...card, notes: [...builtNotes(view, pick.spot), ...(card.notes ?? [])], warning: hazardWarning(view, pick.spot) };
+  return {
+    ...card,
+    notes: [...builtNotes(view, pick.spot), ...(card.notes ?? [])],
+    warning: hazardWarning(view, pick.spot),
+  };
 }

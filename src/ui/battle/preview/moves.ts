@@ -1,18 +1,18 @@
 import { threatenedNodes } from '../../../ai/danger';
 import { flowTo } from '../../../ai/flows';
+import { waysAfoot } from '../../../ai/riding';
+import { flowFor } from '../../../ai/shared-orders';
 import { refusalOf } from '../../../battle/apply';
 import { type Command, isRefusal } from '../../../battle/command';
-import { flowFor } from '../../../ai/shared-orders';
-import { waysAfoot } from '../../../ai/riding';
-import { landingsFor } from '../../../battle/jobs/ferrying';
 import { fixedFault, haulBudget } from '../../../battle/engines/hauling';
+import { landingsFor } from '../../../battle/jobs/ferrying';
 import { costOf, type Route, reachOf, routeAlong } from '../../../battle/paths';
 import { pieceInTheWay, spanOf, waysFor } from '../../../battle/pieces';
 import { afterMoving, moveBudget } from '../../../battle/soldiers/moving';
 import { isTriggered, opportunists, readiedAgainst } from '../../../battle/soldiers/reactions';
 import { FRESH_ENGINE, FRESH_SOLDIER, type Gait, type Piece, type View } from '../../../battle/state';
-import { spanOfType } from '../../../grid/footing';
 import { pathTo, trail, UNREACHED } from '../../../grid/flood';
+import { spanOfType } from '../../../grid/footing';
 import { best, least } from '../../../grid/pick';
 import { indexOf, reliefOf } from '../../../grid/relief';
 import { lineTo, type Spot } from '../../../grid/square';
@@ -33,7 +33,10 @@ function budgetOf(piece: Piece, gait: Gait, actions?: number): number {
 
 /** How many turns after this one a piece needs to walk some half squares. Infinity if it cannot move. */
 export function turnsToCover(piece: Piece, cost: number): number {
-  const rested = piece.kind === 'soldier' ? { ...piece, ...FRESH_SOLDIER, prone: false, aboard: null } : { ...piece, ...FRESH_ENGINE };
+  const rested =
+    piece.kind === 'soldier'
+      ? { ...piece, ...FRESH_SOLDIER, prone: false, aboard: null }
+      : { ...piece, ...FRESH_ENGINE };
   const pace = budgetOf(rested, 'walk');
   return pace === 0 ? Infinity : Math.ceil(Math.max(0, cost - budgetOf(piece, 'walk')) / pace);
 }
@@ -125,11 +128,16 @@ function routeTo(view: View, piece: Piece, node: number, gait: Gait): Route | nu
 export function proposeMarch(pointing: Pointing, pieces: Piece[], kind: 'march' | 'storm'): Proposal {
   const { view, pick } = pointing;
   const guide = least(pieces, (piece) => spanOf(piece) + Number(!!piece.aboard)) as Piece;
-  const to = guide.kind === 'engine' || spanOf(guide) === 1 ? spotOf(waysFor(view, guide), destination(pointing, guide)) : pick.spot;
+  const to =
+    guide.kind === 'engine' || spanOf(guide) === 1
+      ? spotOf(waysFor(view, guide), destination(pointing, guide))
+      : pick.spot;
   const marches = pieces.flatMap((piece) => {
     const ways = piece.kind === 'soldier' ? waysAfoot(view, piece) : waysFor(view, piece);
     const flow = flowFor(view, piece, to);
-    const starts = (piece.kind === 'soldier' && piece.aboard ? landingsFor(view, piece) : [piece]).map((spot) => nodeOf(ways, spot));
+    const starts = (piece.kind === 'soldier' && piece.aboard ? landingsFor(view, piece) : [piece]).map((spot) =>
+      nodeOf(ways, spot),
+    );
     const here = least(starts, (node) => (flow.cost[node] === UNREACHED ? Infinity : flow.cost[node]));
     const turns = here === undefined ? Infinity : turnsToCover(piece, flow.cost[here]);
     if (here === undefined || turns === Infinity) return [];
@@ -149,7 +157,9 @@ export function proposeMarch(pointing: Pointing, pieces: Piece[], kind: 'march' 
       subtitle: `${inspect(view, { spot: pick.spot }).title} · there ${when}`,
       notes: ['A standing order, kept up each turn.', manner],
     },
-    marks: { paths: marches.slice(0, 16).map(({ piece, spots }) => ({ spots, span: spanOfType(piece.type), later: true })) },
+    marks: {
+      paths: marches.slice(0, 16).map(({ piece, spots }) => ({ spots, span: spanOfType(piece.type), later: true })),
+    },
     prompt: `Click to ${kind} here.`,
     deed: { order: { kind, to }, pieces: marches.map(({ piece }) => piece) },
   };

@@ -1,6 +1,5 @@
 import { defencesOf } from '../../../battle/defences';
 import type { Shot } from '../../../battle/engines/shot';
-import { isFirearm } from '../../../rules/engines';
 import type { View } from '../../../battle/state';
 import type { Strike } from '../../../battle/strike';
 import { hitsToGiveWay, hitsToOpen } from '../../../battle/structures/hits-needed';
@@ -10,6 +9,7 @@ import { checkSum, damageSum } from '../../../play/sums';
 import { chanceToFell, dieToHit, hitChance, outcomeChances } from '../../../rules/attack';
 import { type Check, dieNeeded } from '../../../rules/check';
 import { meanDamage } from '../../../rules/damage';
+import { isFirearm } from '../../../rules/engines';
 import { percent, signed } from '../../../rules/words';
 import { headingOf } from './inspect';
 import type { Card, Row } from './proposal';
@@ -69,10 +69,14 @@ export function oddsCard(view: View, strike: Strike | Shot): Card {
   ];
   const rows: (Row | false)[] = [
     ...checkRows(attack.check, dieToHit(attack)),
- attack.missChance > 0 && { name: 'Concealment', value: `${attack.missChance}% of hits miss`, topic: 'concealment' },
+    attack.missChance > 0 && { name: 'Concealment', value: `${attack.missChance}% of hits miss`, topic: 'concealment' },
     { name: 'Damage', value: damage.filter(Boolean).join('') },
     critical > 0 && { name: `Critical, ×${attack.critical?.multiplier}`, value: percent(critical) },
-    mishap > 0 && { name: `${powder ? 'Misfire' : 'Mishap'} on ${attack.fumble > 1 ? `1–${attack.fumble}` : 'a 1'}`, value: percent(mishap), topic: 'broken-engine' },
+    mishap > 0 && {
+      name: `${powder ? 'Misfire' : 'Mishap'} on ${attack.fumble > 1 ? `1–${attack.fumble}` : 'a 1'}`,
+      value: percent(mishap),
+      topic: 'broken-engine',
+    },
   ];
   const { modifiers, extra } = attack.damage;
   const bonuses = extra ? [...modifiers, extra] : modifiers;
@@ -85,6 +89,6 @@ export function oddsCard(view: View, strike: Strike | Shot): Card {
     ],
     rows: rows.filter((row) => !!row),
     sums: [...sumsOf(attack.check), ...(bonuses.length > 0 ? [{ lead: 'Damage adds', parts: bonuses }] : [])],
- notes: stackNote(view, strike),
+    notes: stackNote(view, strike),
   };
 }

@@ -1,7 +1,7 @@
 import type { Order } from '../../../ai/orders';
-import type { Modifier } from '../../../rules/check';
 import type { Command, Job } from '../../../battle/command';
 import type { Piece, View } from '../../../battle/state';
+import type { Modifier } from '../../../rules/check';
 import type { Topic } from '../../../rules/topics';
 import type { Marks } from '../../../scene/overlay/marks';
 import type { Pick } from '../../../scene/picture';

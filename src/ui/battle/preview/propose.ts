@@ -1,21 +1,20 @@
 import { isShooter } from '../../../ai/fighting';
 import { isRefusal, type Job } from '../../../battle/command';
+import { familyOf, rangedRowOf } from '../../../battle/engines/crew';
+import { joiningFault } from '../../../battle/engines/crewing';
 import { fixedFault } from '../../../battle/engines/hauling';
 import { flameOn } from '../../../battle/jobs/firefighting';
 import { jobsFor } from '../../../battle/jobs/jobs';
-import { handStrike } from '../../../battle/soldiers/hand-strike';
-import { boxSteps } from '../../../grid/square';
-import { targetsNear } from '../jobs';
-import { proposeJob } from './work';
-import { indexOf, reliefOf } from '../../../grid/relief';
-import { familyOf, rangedRowOf } from '../../../battle/engines/crew';
-import { joiningFault } from '../../../battle/engines/crewing';
 import { boxOf, isEngine, isSoldier, rowOf } from '../../../battle/pieces';
+import { handStrike } from '../../../battle/soldiers/hand-strike';
 import type { Engine, Gait, Piece, Soldier, View } from '../../../battle/state';
 import { isStructure, structureAt, victimOf, worksOn } from '../../../battle/victim';
 import { cellAt } from '../../../grid/board';
+import { indexOf, reliefOf } from '../../../grid/relief';
+import { boxSteps } from '../../../grid/square';
 import { lobs } from '../../../rules/engines';
 import type { Marks } from '../../../scene/overlay/marks';
+import { targetsNear } from '../jobs';
 import { enemiesOpenTo, proposeAssault, proposeAttack } from './fights';
 import { inspect, pieceCard } from './inspect';
 import { proposeMarch, proposeMove, reachMarks } from './moves';
@@ -23,6 +22,7 @@ import type { Mode, Pointing, Proposal } from './proposal';
 import { proposeRam, ramOf } from './ramming';
 import { proposeShot } from './shots';
 import { cursorAt, pointedEnemy, pointedPiece, pointedSquare, refusal, targetOn } from './targets';
+import { proposeJob } from './work';
 
 function gaitOf(mode: Mode): Gait | null {
   if (mode === 'run' || mode === 'withdraw' || mode === 'step') return mode;
@@ -57,10 +57,21 @@ function obviousJob(pointing: Pointing, soldiers: Soldier[]): Proposal | null {
   const { view, pick } = pointing;
   const enemy = pointedEnemy(pointing);
   const [first] = soldiers;
-  const below = enemy && soldiers.length === 1 && !isShooter(first) && isRefusal(handStrike(view, first, targetOn(pointing, enemy, 'crew')));
+  const below =
+    enemy &&
+    soldiers.length === 1 &&
+    !isShooter(first) &&
+    isRefusal(handStrike(view, first, targetOn(pointing, enemy, 'crew')));
   const ladder = !enemy && worksOn(view, pick.spot).some(({ kind }) => kind === 'ladder');
   const flame = !enemy && view.side === 'defender' && flameOn(view, pick.spot);
-  const job = below && enemy.z < first.z && boxSteps(boxOf(first), boxOf(enemy)) === 1 ? 'drop-stone' : ladder ? 'topple' : flame ? 'douse' : null;
+  const job =
+    below && enemy.z < first.z && boxSteps(boxOf(first), boxOf(enemy)) === 1
+      ? 'drop-stone'
+      : ladder
+        ? 'topple'
+        : flame
+          ? 'douse'
+          : null;
   const proposal = job && proposeJob(pointing, soldiers, job);
   return proposal?.deed ? proposal : null;
 }
@@ -72,7 +83,12 @@ function forSoldiers(pointing: Pointing, soldiers: Soldier[]): Proposal {
   if (mode === 'join') return proposeJoin(pointing, soldiers);
   if (mode === 'storm')
     return proposeMarch(enemy ? { ...pointing, pick: { spot: enemy } } : pointing, soldiers, 'storm');
-  if (mode === 'alight' && soldiers.length > 1) return proposeMarch(pointing, soldiers.filter(({ aboard }) => aboard), 'march');
+  if (mode === 'alight' && soldiers.length > 1)
+    return proposeMarch(
+      pointing,
+      soldiers.filter(({ aboard }) => aboard),
+      'march',
+    );
   if (isJobFor(soldiers[0], mode)) return proposeJob(pointing, soldiers, mode);
   const job = mode === 'auto' && obviousJob(pointing, soldiers);
   if (job) return job;
@@ -106,7 +122,9 @@ function forEngines(pointing: Pointing, engines: Engine[]): Proposal {
   const moving = mode === 'move' || (mode === 'auto' && !fixedFault(engine));
   if (row) {
     const aimable = pointedEnemy(pointing) || built || lobs(row);
-    return mode === 'move' || (moving && !aimable) ? proposeMove(pointing, engine, 'walk') : proposeShot(pointing, engines.filter(rangedRowOf));
+    return mode === 'move' || (moving && !aimable)
+      ? proposeMove(pointing, engine, 'walk')
+      : proposeShot(pointing, engines.filter(rangedRowOf));
   }
   if (ram && mode !== 'move' && (!moving || (built && isStructure(built)))) return proposeRam(pointing, ram);
   const job = mode === 'auto' && gearJob(pointing, engine);
@@ -143,8 +161,13 @@ export function selectionMarks(view: View, selected: Piece[], mode: Mode): Parti
     const { floor } = reliefOf(view.board);
     return {
       selected: ids,
-      sites: targets.flatMap((at) => (at.kind === 'square' ? { x: at.x, y: at.y, z: floor[indexOf(view.board, at)] } : [])),
-      targets: mode === 'auto' ? enemiesOpenTo(view, piece) : targets.flatMap((target) => (target.kind === 'square' ? [] : target.id)),
+      sites: targets.flatMap((at) =>
+        at.kind === 'square' ? { x: at.x, y: at.y, z: floor[indexOf(view.board, at)] } : [],
+      ),
+      targets:
+        mode === 'auto'
+          ? enemiesOpenTo(view, piece)
+          : targets.flatMap((target) => (target.kind === 'square' ? [] : target.id)),
     };
   }
   if (selected.length !== 1) return { selected: ids };

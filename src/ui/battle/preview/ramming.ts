@@ -1,6 +1,6 @@
-import { moverOf } from '../../../ai/job-drill';
 import { bestBlow, ramFlow } from '../../../ai/engine-drill';
 import { finishFor } from '../../../ai/engine-orders';
+import { moverOf } from '../../../ai/job-drill';
 import { isRefusal } from '../../../battle/command';
 import { familyOf, liftingFault } from '../../../battle/engines/crew';
 import { ramBlow, ramRun, ramVictim } from '../../../battle/engines/ramming';
@@ -44,20 +44,30 @@ export function proposeRam(pointing: Pointing, ram: Engine): Proposal {
           ...headingOf(view, structure),
           figures: [{ value: percent(chanceOf(check)), label: 'to burst it' }],
           rows: checkRows(check),
- sums: sumsOf(check),
+          sums: sumsOf(check),
         }
       : oddsCard(view, blow);
 
   const mover = moverOf(view, ram);
   const ways = waysFor(view, mover);
-  const spots = isRefusal(run) ? trail(flow, nodeOf(ways, mover)).map((node) => spotOf(ways, node)) : [ram, ...run.path];
+  const spots = isRefusal(run)
+    ? trail(flow, nodeOf(ways, mover)).map((node) => spotOf(ways, node))
+    : [ram, ...run.path];
   const manner = isRefusal(run)
     ? 'It is carried up over the next turns, and then charges.'
     : run.path.length > 0
       ? 'It charges now.'
       : 'It is too close to charge. The crew back up first if that is quicker.';
   return {
-    card: { ...card, notes: [...(ram.aboard ? ['Its gallery is rolled up to the target. There it swings each turn, with no need to charge.'] : [manner, 'Backing up for each new charge takes a turn.']), ...(card.notes ?? [])] },
+    card: {
+      ...card,
+      notes: [
+        ...(ram.aboard
+          ? ['Its gallery is rolled up to the target. There it swings each turn, with no need to charge.']
+          : [manner, 'Backing up for each new charge takes a turn.']),
+        ...(card.notes ?? []),
+      ],
+    },
     marks: {
       paths: spots.length > 1 ? [{ spots, span: spanOf(ram), later: isRefusal(run) }] : [],
       cursor: { ...target, z: view.board.rows[target.y][target.x].ground, span: 1, cube: true, refused: false },

@@ -26,12 +26,18 @@ function hitFigure({ attack, manner }: Shot): Figures[number] {
 
 /** A hit on an area strays too, so every square that the shot can end on is counted. */
 function classicAreaFigures(view: View, engine: Engine, shot: Shot, landings: Landing[]): Figures {
-  const ends = landings.map(({ at, chance }) => ({ chance, blast: blastAt(view, engine, shot, { at: { kind: 'square', ...at }, front: null }, true) }));
+  const ends = landings.map(({ at, chance }) => ({
+    chance,
+    blast: blastAt(view, engine, shot, { at: { kind: 'square', ...at }, front: null }, true),
+  }));
   const catches = sum(ends.map(({ chance, blast }) => (enemyMenIn(view, blast).length > 0 ? chance : 0)));
   return [
     hitFigure(shot),
     { value: percent(catches, 1), label: 'to catch a man' },
-    { value: sum(ends.map(({ chance, blast }) => chance * enemyMenIn(view, blast).length)).toFixed(2), label: 'men caught' },
+    {
+      value: sum(ends.map(({ chance, blast }) => chance * enemyMenIn(view, blast).length)).toFixed(2),
+      label: 'men caught',
+    },
   ];
 }
 
@@ -44,18 +50,31 @@ function blastCard(view: View, shot: Shot, blast: Blast): Card {
     foes.find(({ direct, victim }) => direct && victim.kind !== 'crewman' && victim.kind !== 'sail') ??
     foes.find(({ victim }) => pieceOf(victim) === pieceOf(shot.victim) && victim.kind === shot.victim?.kind) ??
     foes[0];
-  const soak = first && { ...soakOf(view, first.victim, first.halvings), ...(blast.payload.ignoresWoodHardness && { hardness: 0 }) };
+  const soak = first && {
+    ...soakOf(view, first.victim, first.halvings),
+    ...(blast.payload.ignoresWoodHardness && { hardness: 0 }),
+  };
   const card = oddsCard(view, first ? { ...shot, victim: first.victim, soak } : shot);
-  const rows = [...(card.rows ?? []), ...(all.some(({ save }) => save) ? saveRows(blast) : []), ...(all.length > 1 ? caughtRows(view, blast) : [])];
+  const rows = [
+    ...(card.rows ?? []),
+    ...(all.some(({ save }) => save) ? saveRows(blast) : []),
+    ...(all.length > 1 ? caughtRows(view, blast) : []),
+  ];
   if (!first) return { ...card, rows, figures: [hitFigure(shot), { value: '0', label: 'caught' }] };
   if (isStructure(first.victim) && (first.direct || men.length === 0)) return { ...card, rows };
 
   const mean = { value: meanOn(view, blast, first).toFixed(1), label: 'mean damage' };
   const last =
     men.length > 1
-      ? { value: overOutcomes(shot.attack, (times) => menFelled(view, blast, times)).toFixed(1), label: `of ${men.length} men felled` }
+      ? {
+          value: overOutcomes(shot.attack, (times) => menFelled(view, blast, times)).toFixed(1),
+          label: `of ${men.length} men felled`,
+        }
       : {
-          value: percent(overOutcomes(shot.attack, (times) => fellChance(view, blast, first, times)), 1),
+          value: percent(
+            overOutcomes(shot.attack, (times) => fellChance(view, blast, first, times)),
+            1,
+          ),
           label: isCreature(first.victim) ? 'to kill' : 'to wreck',
         };
   return { ...card, rows, figures: [hitFigure(shot), mean, last] };
@@ -76,17 +95,25 @@ function strayNotes(shot: Shot, risk: number): (string | false)[] {
 function effectNotes(view: View, engine: Engine, shot: Shot): (string | false)[] {
   const { row, munition, manner, missile, inSight, at } = shot;
   const { fuse } = engine.laying;
-  const spotter = manner === 'lob' && !inSight && (spotterFor(view, engine, { kind: 'square', x: at.x, y: at.y }) ?? null);
+  const spotter =
+    manner === 'lob' && !inSight && (spotterFor(view, engine, { kind: 'square', x: at.x, y: at.y }) ?? null);
   return [
     munition !== 'plain' && `${capitalised(MUNITIONS[munition].name)}: ${MUNITIONS[munition].role}`,
-    munition === 'bomb' && fuse > 0 && `Its fuse burns for ${counted(fuse, 'round')}, so these figures are for those who stay.`,
+    munition === 'bomb' &&
+      fuse > 0 &&
+      `Its fuse burns for ${counted(fuse, 'round')}, so these figures are for those who stay.`,
     munition === 'plain' && row.splash > 0 && `Half damage within ${row.splash} ft.`,
-    row.burst > 0 && `It covers a burst of ${row.burst} ft${row.damageType === 'fire' ? `, and has a ${IGNITION}% chance to set wood alight` : ''}.`,
+    row.burst > 0 &&
+      `It covers a burst of ${row.burst} ft${row.damageType === 'fire' ? `, and has a ${IGNITION}% chance to set wood alight` : ''}.`,
     row.patch && 'It strikes a 10-ft square.',
     !!row.spray && 'Wood catches fire, and so does a man who fails his save.',
-    manner === 'classic' && missile === 'ball' && `A man takes ${damageSum(CANNON_WOUND.damage)}, and on a ${CANNON_WOUND.mortalFrom} or more must save or die.`,
+    manner === 'classic' &&
+      missile === 'ball' &&
+      `A man takes ${damageSum(CANNON_WOUND.damage)}, and on a ${CANNON_WOUND.mortalFrom} or more must save or die.`,
     spotter === null && 'Nobody of yours sees that square, so the crew will learn nothing from a miss.',
-    !!spotter && spotter.id !== engine.id && `Your ${rowOf(spotter).name} is spotting: each miss that he reports adds +1.`,
+    !!spotter &&
+      spotter.id !== engine.id &&
+      `Your ${rowOf(spotter).name} is spotting: each miss that he reports adds +1.`,
   ];
 }
 
@@ -95,7 +122,11 @@ export function shotCard(view: View, engine: Engine, shot: Shot, blast: Blast | 
   const wounds = shot.manner === 'classic' && shot.missile === 'ball' && shot.victim && isCreature(shot.victim);
   const card =
     shot.manner === 'classic' && !shot.victim
-      ? { ...oddsCard(view, shot), title: 'An area 15 ft across', figures: classicAreaFigures(view, engine, shot, landings) }
+      ? {
+          ...oddsCard(view, shot),
+          title: 'An area 15 ft across',
+          figures: classicAreaFigures(view, engine, shot, landings),
+        }
       : blast
         ? blastCard(view, shot, blast)
         : oddsCard(view, wounds ? { ...shot, attack: { ...shot.attack, damage: CANNON_WOUND.damage } } : shot);
@@ -105,7 +136,9 @@ export function shotCard(view: View, engine: Engine, shot: Shot, blast: Blast | 
   const volatile = shot.munition !== 'plain' && MUNITIONS[shot.munition].volatile;
   const warnings = [
     risk > 0 && `${percent(risk)} to catch your own ${endangered.join(', ')}.`,
-    mishap > 0 && explosionOf(view, engine, shot) && `${percent(mishap)} that it blows up${engine.mishap ? ', unless it is repaired' : ''}.`,
+    mishap > 0 &&
+      explosionOf(view, engine, shot) &&
+      `${percent(mishap)} that it blows up${engine.mishap ? ', unless it is repaired' : ''}.`,
   ];
   const notes = [
     ...(card.notes ?? []),
@@ -113,5 +146,9 @@ export function shotCard(view: View, engine: Engine, shot: Shot, blast: Blast | 
     mishap > 0 && !!volatile && 'On a mishap it goes off among the crew.',
     ...strayNotes(shot, risk),
   ];
-  return { ...card, notes: notes.filter((note) => note !== false), warning: warnings.filter(Boolean).join(' ') || undefined };
+  return {
+    ...card,
+    notes: notes.filter((note) => note !== false),
+    warning: warnings.filter(Boolean).join(' ') || undefined,
+  };
 }

@@ -1,28 +1,26 @@
-import { isSafeShot } from '../../../ai/gunnery';
 import { finishFor } from '../../../ai/engine-orders';
+import { isSafeShot } from '../../../ai/gunnery';
 import { refusalOf } from '../../../battle/apply';
 import { type Command, isRefusal } from '../../../battle/command';
 import { actionPool, actionsLeft, aimRate, rangedRowOf } from '../../../battle/engines/crew';
-import { aimingLeft } from '../../../battle/engines/firing';
-
-import { landingsOf } from '../../../battle/engines/scatter-map';
 import { picksOutMen } from '../../../battle/engines/direct-fire';
-import { blastOnHit } from '../../../battle/engines/shot-blast';
-import { areaMarks } from './blast-card';
-import { shotCard } from './shot-card';
-import { sprays } from '../../../rules/gunnery';
-import { SIZES } from '../../../rules/sizes';
-import { SOLDIERS } from '../../../rules/soldiers';
+import { aimingLeft } from '../../../battle/engines/firing';
+import { landingsOf } from '../../../battle/engines/scatter-map';
 import { shotAt } from '../../../battle/engines/shot';
+import { blastOnHit } from '../../../battle/engines/shot-blast';
 import { boxOf, partyOf } from '../../../battle/pieces';
 import type { Engine, Target } from '../../../battle/state';
 import { indexOf, reliefOf } from '../../../grid/relief';
 import { centreOf, covers } from '../../../grid/square';
 import { isFirearm, lobs } from '../../../rules/engines';
-import type { Marks } from '../../../scene/overlay/marks';
+import { sprays } from '../../../rules/gunnery';
+import { SIZES } from '../../../rules/sizes';
+import { SOLDIERS } from '../../../rules/soldiers';
 import { LOFT } from '../../../scene/overlay/flight';
-
+import type { Marks } from '../../../scene/overlay/marks';
+import { areaMarks } from './blast-card';
 import type { Pointing, Proposal } from './proposal';
+import { shotCard } from './shot-card';
 import { cursorOn, pointedEnemy, pointedSquare, refusal, switchNote, targetOn } from './targets';
 
 function targetFor(pointing: Pointing, engine: Engine): Target {
@@ -80,11 +78,14 @@ export function proposeShot(pointing: Pointing, engines: Engine[]): Proposal {
   return {
     card: {
       ...card,
-      notes: [...(card.notes ?? []), ...(enemy && (target.kind === 'square' || shot.manner === 'spray') ? [] : switchNote(enemy, shot))],
+      notes: [
+        ...(card.notes ?? []),
+        ...(enemy && (target.kind === 'square' || shot.manner === 'spray') ? [] : switchNote(enemy, shot)),
+      ],
     },
     marks: {
       landings: [...strays.values()],
- area: blast ? areaMarks(view, blast) : [],
+      area: blast ? areaMarks(view, blast) : [],
       arcs: able.map((other) => ({
         from: partyOf(other).at,
         to: shot.point,

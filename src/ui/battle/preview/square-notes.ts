@@ -15,10 +15,13 @@ export const WORK_NOTES: Record<Work['kind'], string> = {
 };
 
 function hazardNote(view: View, hazard: Hazard): string {
-  if (hazard.kind === 'fire') return `On fire: 1d6 a round past hardness, with a ${FIRE.spreads}% chance to spread. A man can put it out.`;
+  if (hazard.kind === 'fire')
+    return `On fire: 1d6 a round past hardness, with a ${FIRE.spreads}% chance to spread. A man can put it out.`;
   const rounds = counted(roundsLeft(view, hazard), 'round');
   if (hazard.kind === 'bomb') return `A lit bomb goes off here in ${rounds}, over 10 ft. A man can put the fuse out.`;
-  return hazard.kind === 'smoke' ? `Smoke for ${rounds}: nothing is seen through it, or in it beyond 5 ft.` : `Ice for ${rounds}: it costs double.`;
+  return hazard.kind === 'smoke'
+    ? `Smoke for ${rounds}: nothing is seen through it, or in it beyond 5 ft.`
+    : `Ice for ${rounds}: it costs double.`;
 }
 
 /** What is burning, drifting or ticking on a square. */
@@ -34,7 +37,9 @@ export function builtNotes(view: View, at: Square): string[] {
   const [door, house] = [gates[gate ?? -1], buildings[building ?? -1]];
   const isHere = (square: Square): boolean => sameSquare(square, at);
   const bridge = door?.drawbridge ?? gates.find(({ drawbridge }) => drawbridge?.squares.some(isHere))?.drawbridge;
-  const resting = works.find((work) => (work.kind === 'ladder' || work.kind === 'gangway') && headsOf(work).some(isHere));
+  const resting = works.find(
+    (work) => (work.kind === 'ladder' || work.kind === 'gangway') && headsOf(work).some(isHere),
+  );
   const notes = [
     (wall ?? door ?? house)?.treated && 'Magically treated: double hardness and hit points.',
     house?.flimsy && 'Flimsy: half the hit points.',

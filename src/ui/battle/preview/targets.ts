@@ -1,8 +1,8 @@
 import { pieceById } from '../../../battle/pieces';
-import type { Piece, PieceTarget, SquareTarget } from '../../../battle/state';
 import { shelterOf } from '../../../battle/soldiers/shelter';
-import { victimOf } from '../../../battle/victim';
+import type { Piece, PieceTarget, SquareTarget } from '../../../battle/state';
 import type { Strike } from '../../../battle/strike';
+import { victimOf } from '../../../battle/victim';
 import { cellAt, cubesOf } from '../../../grid/board';
 import type { Marks } from '../../../scene/overlay/marks';
 import { inspect } from './inspect';
@@ -43,7 +43,11 @@ export function pointedSquare({ view, pick, variant }: Pointing): SquareTarget {
 
 export function switchNote(piece: Piece | undefined, { victim }: Strike): string[] {
   const parts = piece ? partsOf(piece) : [];
-  const next = parts[(parts.indexOf(victim?.kind === 'crewman' ? 'crew' : victim?.kind === 'sail' ? 'sail' : 'piece') + 1) % parts.length];
+  const next =
+    parts[
+      (parts.indexOf(victim?.kind === 'crewman' ? 'crew' : victim?.kind === 'sail' ? 'sail' : 'piece') + 1) %
+        parts.length
+    ];
   if (parts.length > 1) return [`Press X to aim at the ${next === 'piece' ? 'engine' : next}.`];
   return victim?.kind === 'cube' ? ['Press X for the next cube up.'] : [];
 }

@@ -56,14 +56,20 @@ function hindrance(view: View, worker: Piece, job: Job, target: Target): string 
   if (isRefusal(site)) return site.refused;
   const [span, at] = [spanOf(worker), site[0]];
   const sides = ORTHOGONALS.map(({ x, y }) => ({ x: at.x + (x < 0 ? -span : x), y: at.y + (y < 0 ? -span : y) }));
-  const fits = (side: Square): boolean => onBoard(view.board, side) && onBoard(view.board, { x: side.x + span - 1, y: side.y + span - 1 });
+  const fits = (side: Square): boolean =>
+    onBoard(view.board, side) && onBoard(view.board, { x: side.x + span - 1, y: side.y + span - 1 });
   const side = worker.kind === 'engine' && least(sides.filter(fits), (square) => distance(square, worker));
   const beside = taskAt(view, side ? movedTo(view, worker, { ...side, z: baseOf(worker).z }) : worker, job, target);
   return isRefusal(beside) ? beside.refused : 'There is no way to get it there.';
 }
 
 function oddsOf(view: View, { check, blast, blows, mends }: Task): Partial<Card> {
-  if (check) return { figures: [{ value: percent(chanceOf(check)), label: 'to succeed' }], rows: checkRows(check), sums: sumsOf(check) };
+  if (check)
+    return {
+      figures: [{ value: percent(chanceOf(check)), label: 'to succeed' }],
+      rows: checkRows(check),
+      sums: sumsOf(check),
+    };
   if (blast) {
     const own = ownCaught(view, blast);
     return {
@@ -77,7 +83,11 @@ function oddsOf(view: View, { check, blast, blows, mends }: Task): Partial<Card>
   }
   if (mends) {
     const figures = [{ value: meanDamage(mends.amount, NO_SOAK).toFixed(1), label: 'hp a round' }];
-    return { subtitle: headingOf(view, mends.victim).subtitle, figures, rows: [{ name: 'Puts back', value: damageSum(mends.amount) }] };
+    return {
+      subtitle: headingOf(view, mends.victim).subtitle,
+      figures,
+      rows: [{ name: 'Puts back', value: damageSum(mends.amount) }],
+    };
   }
   if (!blows) return {};
   const { victim, damage, count } = blows;
@@ -89,12 +99,21 @@ function oddsOf(view: View, { check, blast, blows, mends }: Task): Partial<Card>
       { value: (meanDamage(damage, soak) * count).toFixed(1), label: 'damage a round' },
       { value: Number.isFinite(rounds) ? rounds.toFixed(1) : '∞', label: 'rounds to open it' },
     ],
-    rows: [{ name: `${capitalised(counted(count, 'sapper'))} digging`, value: `${damageSum(damage)}, less ${soak.hardness}`, topic: 'sappers' }],
+    rows: [
+      {
+        name: `${capitalised(counted(count, 'sapper'))} digging`,
+        value: `${damageSum(damage)}, less ${soak.hardness}`,
+        topic: 'sappers',
+      },
+    ],
   };
 }
 
 function timing({ path, turns, task }: Errand): string[] {
-  const walk = path.length === 0 ? [] : [turns === 0 ? 'It can be reached this turn.' : `It is about ${counted(turns + 1, 'turn')} away.`];
+  const walk =
+    path.length === 0
+      ? []
+      : [turns === 0 ? 'It can be reached this turn.' : `It is about ${counted(turns + 1, 'turn')} away.`];
   return [...walk, ...(task.turns && task.turns > 1 ? [`The work takes ${task.turns} turns.`] : [])];
 }
 
@@ -102,7 +121,8 @@ function timing({ path, turns, task }: Errand): string[] {
 function jobTarget(pointing: Pointing, worker: Piece, job: Job): Target {
   const piece = pointedPiece(pointing);
   const { on } = faceOf(job, worker);
-  if (piece && (on === 'piece' || (on === 'either' && piece.side === worker.side))) return { kind: 'piece', id: piece.id };
+  if (piece && (on === 'piece' || (on === 'either' && piece.side === worker.side)))
+    return { kind: 'piece', id: piece.id };
   const { x, y } = piece ? nearestSquare(boxOf(piece), boxOf(worker)) : pointing.pick.spot;
   return { kind: 'square', x, y };
 }
@@ -113,14 +133,18 @@ export function proposeJob(pointing: Pointing, pieces: Piece[], job: Job): Propo
   const [first] = pieces;
   const target = jobTarget(pointing, first, job);
   const own = (job === 'raise' ? [first] : pieces).flatMap((piece) => errandOf(view, piece, job, target) ?? []);
-  const corvus = job === 'raise' && own.length === 0 ? ridersOf(view, first).find(({ type }) => type === 'corvus') : undefined;
+  const corvus =
+    job === 'raise' && own.length === 0 ? ridersOf(view, first).find(({ type }) => type === 'corvus') : undefined;
   const errands = corvus ? [errandOf(view, corvus, job, target) ?? []].flat() : own;
   const nearest = least(errands, ({ path }) => path.length);
   if (!nearest) return refusal(pointing, hindrance(view, corvus ?? first, job, target));
 
   const { worker, task, path } = nearest;
   const { name, verb, help, once } = faceOf(job, worker);
-  const subject = target.kind === 'square' ? inspect(view, { spot: { ...target, z: 0 } }) : inspect(view, { spot: worker, piece: pieceById(view, target.id)?.id });
+  const subject =
+    target.kind === 'square'
+      ? inspect(view, { spot: { ...target, z: 0 } })
+      : inspect(view, { spot: worker, piece: pieceById(view, target.id)?.id });
   const odds = oddsOf(view, task);
   const { provoking, warning } = hazardsOf(view, moverOf(view, worker), path.slice(1), 'walk');
   const raising = job === 'drawbridge' ? !view.board.gates[drawbridgeAt(view, target)].drawbridge?.raised : undefined;
@@ -132,13 +156,26 @@ export function proposeJob(pointing: Pointing, pieces: Piece[], job: Job): Propo
       title: `${name}: ${subject.title.toLowerCase().replace(/, (top|last) cube$/, '')}`,
       ...odds,
       warning: odds.warning ?? warning,
-      notes: [...timing(nearest), ...(corvus ? ['The tower cannot get to the wall there, so it drops its corvus.'] : []), help],
+      notes: [
+        ...timing(nearest),
+        ...(corvus ? ['The tower cannot get to the wall there, so it drops its corvus.'] : []),
+        help,
+      ],
     },
     marks: {
       provoking,
-      paths: errands.filter((errand) => errand.path.length > 1).slice(0, 16).map((errand) => ({ spots: errand.path, span: spanOf(errand.worker), later: errand.turns > 0 })),
-      area: task.blast && task.blast.area.touches.length > 1 ? areaMarks(view, task.blast) : task.spots.map((spot) => ({ ...spot, weak: false })),
-      cursor: target.kind === 'square' ? { ...pointing.pick.spot, x: target.x, y: target.y, span: 1, cube: false, refused: false } : null,
+      paths: errands
+        .filter((errand) => errand.path.length > 1)
+        .slice(0, 16)
+        .map((errand) => ({ spots: errand.path, span: spanOf(errand.worker), later: errand.turns > 0 })),
+      area:
+        task.blast && task.blast.area.touches.length > 1
+          ? areaMarks(view, task.blast)
+          : task.spots.map((spot) => ({ ...spot, weak: false })),
+      cursor:
+        target.kind === 'square'
+          ? { ...pointing.pick.spot, x: target.x, y: target.y, span: 1, cube: false, refused: false }
+          : null,
     },
     prompt: `Click to ${verb}.`,
     deed: { order, pieces: workers },
