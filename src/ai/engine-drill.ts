@@ -12,6 +12,7 @@ import { indexOf } from '../grid/relief';
 import { nodeOf, STRAIGHT, spotOf } from '../grid/ways';
 import { chanceOf } from '../rules/check';
 import { flowTo } from './flows';
+import { moverOf } from './job-drill';
 import { Range } from './walking';
 
 export function loadCommand(engine: Engine): Command | null {
@@ -34,7 +35,7 @@ export function bestBlow(view: View, blow: RamBlow): { kind: Blow; blows: number
   return breaking < battering ? { kind: 'break', blows: breaking } : { kind: 'batter', blows: battering };
 }
 
-/** The flow that takes a ram up against a structure, or null if it cannot get there. */
+/** The flow that takes a ram, or the gallery that it hangs in, up against a structure. Null if it cannot get there. */
 export function ramFlow(view: View, ram: Engine, structure: Structure): Flood | null {
   const ways = waysFor(view, ram);
   const posts = ramPosts(view, ram, structure).filter((post) => onBoard(ways.relief, post));
@@ -48,14 +49,17 @@ export function ramFlow(view: View, ram: Engine, structure: Structure): Flood | 
 /** The next step of bringing a ram up to a structure and beating on it. */
 export function ramDrill(view: View, ram: Engine, target: SquareTarget): Command | null {
   const structure = structureAt(view, target);
-  const range = Range.of(view, ram);
-  const flow = structure && range && ramFlow(view, ram, structure);
-  if (!structure || !range || !flow) return null;
+  const flow = structure && ramFlow(view, ram, structure);
+  if (!structure || !flow) return null;
   const run = ramRun(view, ram, target);
   const strike = isRefusal(run)
     ? null
     : ({ type: 'ram', piece: ram.id, target, blow: bestBlow(view, run.blow).kind } as const);
-  if (!isRefusal(run) && run.path.length > 0) return strike;
+  // A slung ram swings with its full force, and needs no run-up.
+  if (!isRefusal(run) && (run.path.length > 0 || ram.aboard)) return strike;
+  const range = Range.of(view, moverOf(view, ram));
+  if (!range) return null;
+  if (ram.aboard) return range.moveTo(range.bestBy((node) => flow.cost[node]));
 
   // Backing up takes a turn, so a charge has to be worth two standing blows.
   const [charging, standing] = [true, false].map(
