@@ -3,6 +3,7 @@ import { reliefOf } from '../grid/relief';
 import type { Gangway, Work } from '../grid/works';
 import { LADDER_TOP } from '../rules/assault-engines';
 import { add, type Modifier, modifier } from '../rules/check';
+import { BASE_AC, CHARGE, NO_DEXTERITY, SQUEEZING } from '../rules/combat';
 import type { CarrierRow } from '../rules/engine-rows';
 import { ENGINES } from '../rules/engines';
 import { BARRICADE } from '../rules/fieldwork';
@@ -47,22 +48,22 @@ function manDefences({ board }: Ground, man: Man, touch: boolean): Defences {
   const soldier = man.kind === 'soldier' ? man.soldier : null;
   const relief = reliefOf(board);
   const climbing = soldier !== null && isClimbing(relief, soldier);
-  const armorClass = [modifier('Base AC', 10, 'armor-class')];
+  const armorClass = [modifier('Base AC', BASE_AC, 'armor-class')];
   if (!touch) add(armorClass, 'Armour', row.armor, 'armor-class');
   if (!touch && !climbing) add(armorClass, 'Shield', row.shield, 'armor-class');
   if (row.dexterity < 0 || (soldier?.gait !== 'run' && !climbing))
     add(armorClass, 'Dexterity', row.dexterity, 'abilities');
   add(armorClass, 'Size', SIZES[row.size].armorClass, 'creature-size');
   if (man.kind === 'crewman' ? man.engine.charged : man.soldier.gait === 'charge')
-    add(armorClass, 'Charged', -2, 'charge');
-  if (soldier && isSqueezing(relief, soldier)) add(armorClass, 'Squeezing', -4, 'squeezing');
+    add(armorClass, 'Charged', CHARGE.armorClass, 'charge');
+  if (soldier && isSqueezing(relief, soldier)) add(armorClass, 'Squeezing', SQUEEZING, 'squeezing');
   return { hp: manOf(man).hp, maxHp: row.hp, hardness: 0, broken: false, armorClass, substance: 'flesh', fabric: null };
 }
 
 function objectAc(size: GreatSize): Modifier[] {
   return [
-    modifier('Base AC', 10, 'engine-defence'),
-    modifier('No Dexterity', -5, 'engine-defence'),
+    modifier('Base AC', BASE_AC, 'engine-defence'),
+    modifier('No Dexterity', NO_DEXTERITY, 'engine-defence'),
     modifier('Size', SIZES[size].armorClass, 'engine-defence'),
   ];
 }

@@ -4,20 +4,26 @@ import { SIZES } from './sizes';
 import type { SoldierRow } from './soldiers';
 import { shoots, type Weapon } from './weapons';
 
+export const WEAPON_FOCUS = 1;
+export const TWO_HANDED = 1.5;
+export const RAPID_SHOT = -2;
+/** Each attack of a full attack is this much worse than the last. */
+export const LATER_ATTACK = 5;
+
 /** A soldier's own part of an attack with one of his weapons. */
 export function armsModifiers(row: SoldierRow, weapon: Weapon): Modifier[] {
   const modifiers: Modifier[] = [modifier('Base attack', row.baseAttack, 'attack-roll')];
   if (shoots(weapon)) add(modifiers, 'Dexterity', row.dexterity, 'abilities');
   else add(modifiers, 'Strength', row.strength, 'abilities');
   add(modifiers, 'Size', SIZES[row.size].armorClass, 'creature-size');
-  if (row.weaponFocus && weapon === row.weapon) add(modifiers, 'Weapon Focus', 1, 'attack-roll');
+  if (row.weaponFocus && weapon === row.weapon) add(modifiers, 'Weapon Focus', WEAPON_FOCUS, 'attack-roll');
   return modifiers;
 }
 
 export function weaponDamage(row: SoldierRow, weapon: Weapon): Damage {
   const modifiers: Modifier[] = [];
   if (!shoots(weapon))
-    add(modifiers, 'Strength', weapon.twoHanded ? Math.floor(row.strength * 1.5) : row.strength, 'abilities');
+    add(modifiers, 'Strength', weapon.twoHanded ? Math.floor(row.strength * TWO_HANDED) : row.strength, 'abilities');
   return { dice: weapon.damage, modifiers };
 }
 
@@ -25,8 +31,8 @@ export function weaponDamage(row: SoldierRow, weapon: Weapon): Damage {
 export function fullAttackPenalties(row: SoldierRow, weapon: Weapon): number[] {
   if (weapon.use === 'crossbow') return [0];
   const penalties = [0];
-  for (let step = 5; step < row.baseAttack; step += 5) penalties.push(-step);
-  return weapon.use === 'bow' && row.rapidShot ? [0, ...penalties].map((penalty) => penalty - 2) : penalties;
+  for (let step = LATER_ATTACK; step < row.baseAttack; step += LATER_ATTACK) penalties.push(-step);
+  return weapon.use === 'bow' && row.rapidShot ? [0, ...penalties].map((penalty) => penalty + RAPID_SHOT) : penalties;
 }
 
 /** How many times its speed it covers at a run. */

@@ -18,6 +18,11 @@ export const GANGWAY_FEET = 30;
 /** Clambering onto a barricade, in feet of movement on top of the step. */
 export const BARRICADE = { hp: 15, hardness: 2, feet: 10 } as const;
 export const DRAWBRIDGE_ACTIONS = 3;
+export const HELPER_BONUS = 2;
+/** The DC to push a ladder down, and what each size above Large and each climber add to it. */
+export const PUSHING = { dc: 10, size: 2, climber: 5 } as const;
+/** The least height that anything is worth dropping from, in cubes. */
+export const LEAST_DROP = 2;
 
 export const BURNING: Damage = plainDamage(dice(1, 6));
 export const FIRE = { dc: 15, rolling: 4, spreads: 25 } as const;
@@ -48,14 +53,14 @@ export function raisingActions({ length }: SpanRow, difficult: boolean): number 
 
 function strengthCheck(row: SoldierRow, helpers: number, against: Modifier[]): Check {
   const modifiers = [modifier('Strength', row.strength, 'abilities')];
-  add(modifiers, 'Helpers', 2 * helpers, against[0].topic);
+  add(modifiers, 'Helpers', HELPER_BONUS * helpers, against[0].topic);
   return { kind: 'strength', modifiers, against };
 }
 
 export function pushLadderCheck(row: SoldierRow, ladder: SpanRow, climbers: number): Check {
-  const against = [modifier('Push DC', 10, 'ladders')];
-  add(against, 'Ladder’s size', 2 * (SIZES[ladder.size].rank - 1), 'ladders');
-  add(against, 'Climbers', 5 * climbers, 'ladders');
+  const against = [modifier('Push DC', PUSHING.dc, 'ladders')];
+  add(against, 'Ladder’s size', PUSHING.size * (SIZES[ladder.size].rank - 1), 'ladders');
+  add(against, 'Climbers', PUSHING.climber * climbers, 'ladders');
   return strengthCheck(row, 0, against);
 }
 

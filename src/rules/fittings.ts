@@ -28,6 +28,7 @@ export const ARMOUR_COST_MULTIPLE: Record<GreatSize, number> = { large: 4, huge:
 export const RAM_HEADS = ['pick', 'screw'] as const;
 export const MOST_ENCHANTMENT = 5;
 export const TETHERED_CREW = 4;
+export const HP_PER_ARMOUR = 5;
 
 /** What has been done to one engine, beyond its row. */
 export interface Fittings {
@@ -86,7 +87,7 @@ export function armourBonus({ armour, warding = 0 }: Fittings): number {
 
 /** Armour adds five times its bonus. An improvised ram has half. */
 export function fittedHp(row: EngineRow, fittings: Fittings): number {
-  return Math.floor(row.hp / (fittings.improvised ? 2 : 1)) + armourBonus(fittings) * 5;
+  return Math.floor(row.hp / (fittings.improvised ? 2 : 1)) + armourBonus(fittings) * HP_PER_ARMOUR;
 }
 
 export function fittedHardness(row: EngineRow, { armour }: Fittings): number {

@@ -44,6 +44,12 @@ export interface ShotConditions {
 
 export const BROKEN_MISFIRE = 4;
 export const LAID_FLAT_PENALTY = -4;
+export const NO_SIGHT_PENALTY = -6;
+export const FLAMING_BOLT_DAMAGE = 1;
+/** The bonus for each miss by who saw it land, the most misses that count, and the bonus after a hit. */
+export const RANGING = { crew: 2, observer: 1, misses: 5, hit: 10 } as const;
+/** What each size of difference costs an aimer, and how many sizes smaller than the engine a helper can be. */
+export const OVERSIZE = { step: 2, helpers: 3 } as const;
 
 /** A row as it shoots now. A bombard laid flat has half the increment and no minimum, and a flaming bolt two thirds of it. */
 export function laidRow(row: RangedRow, direct: boolean, munition: Munition): RangedRow {
@@ -61,8 +67,8 @@ export function sprays(row: RangedRow, munition: Munition): boolean {
 export function sizePenalty(row: RangedRow, [leader, ...helpers]: readonly Hand[]): number {
   if (leader.engineering !== null) return 0;
   const { rank } = SIZES[row.size];
-  const useful = helpers.filter((hand) => rank - SIZES[hand.size].rank <= 3).length;
-  return Math.min(0, 2 * (SIZES[leader.size].rank + useful - rank));
+  const useful = helpers.filter((hand) => rank - SIZES[hand.size].rank <= OVERSIZE.helpers).length;
+  return Math.min(0, OVERSIZE.step * (SIZES[leader.size].rank + useful - rank));
 }
 
 export function isProficient({ proficiency }: Hand, row: RangedRow): boolean {
@@ -94,12 +100,13 @@ export function shotModifiers(row: RangedRow, shot: Omit<ShotConditions, 'armorC
     if (row.family === 'bombard') add(modifiers, 'Bombard laid flat', LAID_FLAT_PENALTY, 'bombards');
     return classic ? [...modifiers, ...quarryModifiers(classic)] : modifiers;
   }
-  if (!inSight) add(modifiers, 'No line of sight', -6, 'targeting');
+  if (!inSight) add(modifiers, 'No line of sight', NO_SIGHT_PENALTY, 'targeting');
   const misses = counted(ranging.misses, 'miss', 'misses');
-  const useful = Math.min(5, ranging.misses);
-  if (ranging.hit) add(modifiers, 'Hit this square before', 10, 'ranging');
-  else if (ranging.spotter === 'crew') add(modifiers, `${misses}, seen by the crew`, 2 * useful, 'ranging');
-  else if (ranging.spotter === 'observer') add(modifiers, `${misses}, reported by an observer`, useful, 'ranging');
+  const useful = Math.min(RANGING.misses, ranging.misses);
+  if (ranging.hit) add(modifiers, 'Hit this square before', RANGING.hit, 'ranging');
+  else if (ranging.spotter === 'crew') add(modifiers, `${misses}, seen by the crew`, RANGING.crew * useful, 'ranging');
+  else if (ranging.spotter === 'observer')
+    add(modifiers, `${misses}, reported by an observer`, RANGING.observer * useful, 'ranging');
   return modifiers;
 }
 
@@ -108,7 +115,7 @@ export function shotDamage({ row, broken, fittings, munition }: Omit<Gun, 'crew'
   if (broken) add(modifiers, 'Engine broken', BROKEN_PENALTY, 'broken-engine');
   const dice = (munition !== 'plain' && MUNITIONS[munition].damage) || row.damage;
   return munition === 'flaming-bolt'
-    ? { dice, modifiers, extra: modifier('Fire', 1, 'munitions') }
+    ? { dice, modifiers, extra: modifier('Fire', FLAMING_BOLT_DAMAGE, 'munitions') }
     : { dice, modifiers };
 }
 

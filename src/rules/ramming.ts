@@ -1,11 +1,15 @@
 import type { Attack } from './attack';
 import { add, type Check, type Modifier, modifier } from './check';
+import { CHARGE } from './combat';
 import type { Hand } from './crew';
 import { sum } from './dice';
 import type { RamRow } from './engine-rows';
 import { BROKEN_PENALTY, criticalOf, NONPROFICIENT_PENALTY } from './engines';
 import { enhancement, type Fittings } from './fittings';
 import type { Substance } from './structures';
+
+/** `breaking` and `helper` count only on a break check. */
+export const RAMMING = { noRunUp: -4, improvised: -4, head: 2, breaking: 2, helper: 2 } as const;
 
 export interface RamConditions {
   /** A ram that swings in a gallery has its full force with no charge. */
@@ -19,10 +23,10 @@ export interface RamConditions {
 /** What adds to the attack, the damage and the break check alike. */
 function weightOfBlow({ momentum, fittings, substance }: RamConditions): Modifier[] {
   const modifiers: Modifier[] = [];
-  if (momentum === 'none') add(modifiers, 'No run-up', -4, 'rams');
-  if (fittings.improvised) add(modifiers, 'Improvised', -4, 'ram-fittings');
-  if (fittings.head === 'pick' && substance === 'stone') add(modifiers, 'Pick head', 2, 'ram-fittings');
-  if (fittings.head === 'screw' && substance === 'earth') add(modifiers, 'Screw head', 2, 'ram-fittings');
+  if (momentum === 'none') add(modifiers, 'No run-up', RAMMING.noRunUp, 'rams');
+  if (fittings.improvised) add(modifiers, 'Improvised', RAMMING.improvised, 'ram-fittings');
+  if (fittings.head === 'pick' && substance === 'stone') add(modifiers, 'Pick head', RAMMING.head, 'ram-fittings');
+  if (fittings.head === 'screw' && substance === 'earth') add(modifiers, 'Screw head', RAMMING.head, 'ram-fittings');
   return modifiers;
 }
 
@@ -35,7 +39,7 @@ export function ramAttack(row: RamRow, crew: readonly Hand[], how: RamConditions
   const modifiers = [modifier('Base attack', leader.baseAttack, 'attack-roll')];
   add(modifiers, 'Strength', leader.strength, 'abilities');
   add(modifiers, 'Nobody is proficient with a ram', NONPROFICIENT_PENALTY, 'rams');
-  if (how.momentum === 'charge') add(modifiers, 'Charge', 2, 'charge');
+  if (how.momentum === 'charge') add(modifiers, 'Charge', CHARGE.attack, 'charge');
   const muscle = modifier('Crew’s Strength', sum(crew.map((hand) => hand.strength)), 'rams');
   return {
     check: {
@@ -54,7 +58,7 @@ export function ramAttack(row: RamRow, crew: readonly Hand[], how: RamConditions
 export function breakCheck(crew: readonly Hand[], how: RamConditions, against: Modifier[]): Check {
   const modifiers: Modifier[] = [];
   add(modifiers, 'Strength', crew[0].strength, 'abilities');
-  add(modifiers, 'Ram', 2, 'rams');
-  add(modifiers, 'Helpers', 2 * (crew.length - 1), 'rams');
+  add(modifiers, 'Ram', RAMMING.breaking, 'rams');
+  add(modifiers, 'Helpers', RAMMING.helper * (crew.length - 1), 'rams');
   return { kind: 'strength', modifiers: [...modifiers, ...weightOfBlow(how)], against };
 }

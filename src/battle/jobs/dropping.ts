@@ -2,7 +2,7 @@ import { indexOf, isMasonry, reliefOf } from '../../grid/relief';
 import { boxAt, boxSteps, nearestSquare, type Square, squaresWithin } from '../../grid/square';
 import { isUnderGate } from '../../grid/ways';
 import type { Damage } from '../../rules/damage';
-import { BOILING_OIL, DROPPED_STONE } from '../../rules/fieldwork';
+import { BOILING_OIL, DROPPED_STONE, LEAST_DROP } from '../../rules/fieldwork';
 import type { Payload } from '../../rules/munitions';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
 import { areaAt } from '../areas/area';
@@ -15,9 +15,6 @@ import { boxOf } from '../pieces';
 import { reveal } from '../sight/sightings';
 import type { Engine, Soldier, SquareTarget } from '../state';
 import { type JobRow, middleOf, toil } from './job';
-
-/** The least height that anything is worth dropping from, in cubes. */
-const LEAST_DROP = 2;
 
 /** Something tipped over the edge of a wall. It falls on the ground there, and spares the wall and the gate. */
 function dropping(

@@ -2,12 +2,13 @@ import { inSight } from '../../grid/ray';
 import type { Relief } from '../../grid/relief';
 import { nearestOnAxis, paces, type Spot } from '../../grid/square';
 import { deckOf } from '../../rules/carrying';
+import { SIGHT } from '../../rules/combat';
 import { menIn, spanOf } from '../pieces';
 import type { Piece } from '../state';
 
 /** How far a soldier can be made out from a given height, in squares. */
 export function sightRange(z: number): number {
-  return 24 + 4 * z;
+  return SIGHT.range + SIGHT.perCube * z;
 }
 
 /** Whether the line between the nearest squares of two footprints is clear, and no longer than `range`. */

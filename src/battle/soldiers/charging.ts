@@ -2,6 +2,7 @@ import { onBoard } from '../../grid/board';
 import { reliefOf } from '../../grid/relief';
 import { boxDistance, boxSteps, distance, grown, type Square, squaresOf } from '../../grid/square';
 import { allowance } from '../../grid/ways';
+import { CHARGE } from '../../rules/combat';
 import { SOLDIERS } from '../../rules/soldiers';
 import { shoots } from '../../rules/weapons';
 import { isRefusal, type Refusal, refuse } from '../command';
@@ -45,7 +46,7 @@ export function chargeAt(field: Field, soldier: Soldier, target: Target): Charge
     (end) => onBoard(field.board, end) && boxSteps({ ...end, span }, box) === reach,
   );
   const nearest = Math.min(...ends.map((end) => distance(soldier, end)));
-  if (nearest < 2) return refuse('A charge needs at least 10 ft of run-up.');
+  if (nearest < CHARGE.runUp) return refuse('A charge needs at least 10 ft of run-up.');
   const crowFlies = (end: Square): number => Math.hypot(end.x - soldier.x, end.y - soldier.y);
   for (const end of ends.sort((a, b) => crowFlies(a) - crowFlies(b))) {
     const route = distance(soldier, end) === nearest && chargeLane(field, soldier, end, allowance(most));

@@ -3,15 +3,13 @@ import { EYE } from '../../grid/ray';
 import { indexOf, Lie, reliefOf } from '../../grid/relief';
 import { lineTo, type Spot } from '../../grid/square';
 import { nodeAt } from '../../grid/ways';
+import { LOW_WALL_REACH } from '../../rules/combat';
 import { WALLS } from '../../rules/structures';
 import { footwaysOf, pieceById, pieceOnNode } from '../pieces';
 import type { Field } from '../state';
 import { type Victim, worksOn } from '../victim';
 import { roundCorner } from './reach';
 import { type Cover, hasBattlements, shelterOf } from './shelter';
-
-/** A low wall shelters only those within 30 ft of it. */
-const LOW_WALL_REACH = 6;
 
 function cover(source: string, flimsy: boolean = false): Cover {
   return { source, grade: 'plain', flimsy };

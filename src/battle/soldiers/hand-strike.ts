@@ -2,6 +2,7 @@ import { type Relief, reliefOf } from '../../grid/relief';
 import { boxDistance, boxesAbut, nearestSquare, type Spot } from '../../grid/square';
 import { armsModifiers, armsReach, weaponDamage } from '../../rules/arms';
 import { add } from '../../rules/check';
+import { CHARGE, SQUEEZING } from '../../rules/combat';
 import { rangePenalty } from '../../rules/range';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
 import { SOLDIERS } from '../../rules/soldiers';
@@ -85,8 +86,8 @@ export function handStrike(field: Field, standing: Soldier, target: Target, mann
   if (arms.increment) add(modifiers, `Range ${feet} ft`, rangePenalty(feet, arms.increment), 'range');
   if (missile) add(modifiers, WINDS[field.wind].name, WINDS[field.wind].missiles, 'wind');
   modifiers.push(...(missile ? shotSituation(field, soldier, mark) : meleeSituation(field, soldier, from, mark)));
-  if (isSqueezing(relief, soldier)) add(modifiers, 'Squeezing', -4, 'squeezing');
-  if (manner.charging) add(modifiers, 'Charge', 2, 'charge');
+  if (isSqueezing(relief, soldier)) add(modifiers, 'Squeezing', SQUEEZING, 'squeezing');
+  if (manner.charging) add(modifiers, 'Charge', CHARGE.attack, 'charge');
   add(modifiers, missile && row.rapidShot ? 'Rapid Shot' : 'Later attack', manner.penalty ?? 0, 'full-attack');
 
   const creature = isCreature(victim);

@@ -3,17 +3,11 @@ import { indexOf, isMasonry, reliefOf } from '../../grid/relief';
 import type { Spot } from '../../grid/square';
 import { isUnderGate } from '../../grid/ways';
 import { type Modifier, modifier } from '../../rules/check';
+import { COVER_GRADES } from '../../rules/combat';
 import { ENGINES } from '../../rules/engines';
 import { SIZES } from '../../rules/sizes';
 import type { Field } from '../state';
 import { isCreature, manRow, pieceOf, type Victim } from '../victim';
-
-export const COVER_GRADES = {
-  partial: { armorClass: 2, reflex: 1 },
-  plain: { armorClass: 4, reflex: 2 },
-  improved: { armorClass: 8, reflex: 4 },
-  total: { armorClass: 0, reflex: 0 },
-} as const;
 
 export interface Cover {
   source: string;

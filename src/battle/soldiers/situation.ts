@@ -3,6 +3,7 @@ import { type Relief, reliefOf } from '../../grid/relief';
 import { type Box, boxSteps, centreOf, type Spot } from '../../grid/square';
 import { CONCEALMENT } from '../../rules/attack';
 import { add, type Modifier, modifier } from '../../rules/check';
+import { FLANKING, HIGHER_GROUND, INTO_MELEE, PRONE } from '../../rules/combat';
 import type { Mark } from '../mark';
 import { boxOf, type Vantage } from '../pieces';
 import type { Field, Piece, Soldier } from '../state';
@@ -33,12 +34,12 @@ function hasAlly(field: Field, piece: Piece, test: (ally: Soldier) => boolean): 
 export function meleeSituation(field: Field, soldier: Soldier, from: Vantage, { box, victim }: Mark): Modifier[] {
   const relief = reliefOf(field.board);
   const modifiers: Modifier[] = [];
-  if (soldier.prone) add(modifiers, 'Prone', -4, 'melee');
+  if (soldier.prone) add(modifiers, 'Prone', PRONE.attack, 'melee');
   if (!victim || !isCreature(victim)) return modifiers;
-  if (from.z > box.z) add(modifiers, 'Higher ground', 1, 'melee');
+  if (from.z > box.z) add(modifiers, 'Higher ground', HIGHER_GROUND, 'melee');
   const flanks = (ally: Soldier): boolean =>
     threatens(relief, ally, box, box.span) && areOpposite(from, boxOf(ally), box);
-  if (hasAlly(field, soldier, flanks)) add(modifiers, 'Flanking', 2, 'melee');
+  if (hasAlly(field, soldier, flanks)) add(modifiers, 'Flanking', FLANKING, 'melee');
   return modifiers;
 }
 
@@ -49,13 +50,14 @@ export function shotSituation(field: Field, shooter: Piece, { box, victim }: Mar
   const engaged = (ally: Soldier): boolean =>
     boxSteps(boxOf(ally), box) === 1 &&
     (threatens(relief, ally, box, box.span) || (victim.kind === 'soldier' && threatens(relief, victim.soldier, ally)));
-  return hasAlly(field, shooter, engaged) ? [modifier('Shooting into melee', -4, 'shooting-into-melee')] : [];
+  return hasAlly(field, shooter, engaged) ? [modifier('Shooting into melee', INTO_MELEE, 'shooting-into-melee')] : [];
 }
 
 /** The AC that cover and lying prone add to a victim's own. */
 export function situationalAc(victim: Victim, cover: Cover | null, missile: boolean): Modifier[] {
   const modifiers = cover ? [coverModifier(cover, 'armorClass')] : [];
-  if (victim.kind === 'soldier' && victim.soldier.prone) add(modifiers, 'Prone', missile ? 4 : -4, 'melee');
+  if (victim.kind === 'soldier' && victim.soldier.prone)
+    add(modifiers, 'Prone', missile ? PRONE.missile : PRONE.melee, 'melee');
   return modifiers;
 }
 
