@@ -30,7 +30,7 @@ const LIE_OF: Record<Terrain, number> = {
   rubble: Lie.Rubble,
 };
 
-const TREE_HEIGHT = 2;
+export const TREE_HEIGHT = 2;
 const ALL_SIDES = 0b1111;
 
 /** The shape of a board as typed arrays, each indexed by `y * width + x`. Damage that changes no shape keeps it. */

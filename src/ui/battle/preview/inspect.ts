@@ -1,7 +1,7 @@
 import { defencesOf } from '../../../battle/defences';
 import { victimParty } from '../../../battle/parties';
 import { isClimbing, pieceById } from '../../../battle/pieces';
-import { COVER_GRADES, shelterOf } from '../../../battle/soldiers/shelter';
+import { shelterOf } from '../../../battle/soldiers/shelter';
 import type { Engine, Piece, Soldier, View } from '../../../battle/state';
 import { isStructure, structureAt, type Victim, worksOn } from '../../../battle/victim';
 import { cellAt, isBreached, type Terrain } from '../../../grid/board';
@@ -9,6 +9,7 @@ import { indexOf, reliefOf } from '../../../grid/relief';
 import { damageSum } from '../../../play/sums';
 import { armsModifiers, weaponDamage } from '../../../rules/arms';
 import { total } from '../../../rules/check';
+import { COVER_GRADES } from '../../../rules/combat';
 import { SOLDIERS } from '../../../rules/soldiers';
 import { breakDc } from '../../../rules/structures';
 import { capitalised, counted, signed } from '../../../rules/words';
