@@ -1,5 +1,4 @@
 import type { Command } from '../battle/command';
-import { actionsLeft } from '../battle/engines/crew';
 import { footwaysOf, isSoldier, pieceById, piecesOf } from '../battle/pieces';
 import { type Piece, turnNumber, type View } from '../battle/state';
 import { distance } from '../grid/square';
@@ -9,11 +8,10 @@ import { planAssault } from './assault-plan';
 import { attackingDuty, attackingEngineCommand } from './attacker';
 import { choreFor } from './chores';
 import { planDefence } from './defence-plan';
-import { defendingDuty } from './defender';
+import { defendingCommand } from './defender';
 import { isShooter } from './fighting';
 import { flowTo } from './flows';
 import { heartOf } from './goal';
-import { shootAtTroops } from './gunnery';
 import type { Memory } from './memory';
 import { careOf, Mind } from './mind';
 import { randomCommand } from './random';
@@ -59,14 +57,11 @@ function commandFor(mind: Mind, piece: Piece): Command | null {
   const { view, memory } = mind;
   const { assault, defence } = memory;
   if (memory.level === 'random') return randomCommand(mind, piece);
-  if (piece.kind === 'engine') {
-    if (assault) return attackingEngineCommand(mind, piece, assault);
-    return actionsLeft(piece) > 0 ? shootAtTroops(mind, piece) : null;
-  }
+  if (!assault) return defence && defendingCommand(mind, piece, defence);
+  if (piece.kind === 'engine') return attackingEngineCommand(mind, piece, assault);
   if (piece.actions === 0 && piece.stride < STRAIGHT * 2) return null;
-  const duty = assault ? attackingDuty(mind, piece, assault) : defence && defendingDuty(mind, piece, defence);
-  const battering = assault !== null && assault.obstacles.length > 0;
-  return choreFor(view, piece, battering) ?? (duty && soldierCommand(mind, piece, duty));
+  const battering = assault.obstacles.length > 0;
+  return choreFor(view, piece, battering) ?? soldierCommand(mind, piece, attackingDuty(mind, piece, assault));
 }
 
 /** The AI's next command, from its own side's view alone. */

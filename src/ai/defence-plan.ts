@@ -15,8 +15,23 @@ import { BOWSHOT } from '../rules/weapons';
 import { isShooter } from './fighting';
 import { flowTo, plainOf } from './flows';
 import { baileyOf, groundNear, heartOf } from './goal';
-import type { Defence, Front } from './memory';
 import type { Care } from './mind';
+
+/** A place where the defender expects the enemy, by the squares just inside it. */
+export interface Front {
+  mouth: number[];
+  open: boolean;
+}
+
+export interface Defence {
+  fronts: Front[];
+  /** Wall tops that overlook the enemy. */
+  posts: number[];
+  /** Enemies inside the walls. */
+  intruders: number[];
+  /** The ids of those who hold the objective. */
+  garrison: number[];
+}
 
 const MOST_FRONTS = 3;
 /** Gaps closer than this, in squares, are held as one front. */

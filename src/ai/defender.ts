@@ -1,16 +1,21 @@
+import type { Command } from '../battle/command';
+import { actionsLeft } from '../battle/engines/crew';
 import { footwaysOf } from '../battle/pieces';
-import type { Soldier } from '../battle/state';
+import type { Piece, Soldier } from '../battle/state';
 import { UNREACHED } from '../grid/flood';
 import { isMasonry } from '../grid/relief';
-import { nodeOf } from '../grid/ways';
+import { nodeOf, STRAIGHT } from '../grid/ways';
 import { SOLDIERS } from '../rules/soldiers';
+import { choreFor } from './chores';
 import { bowsCovering } from './danger';
+import type { Defence } from './defence-plan';
 import { isShooter } from './fighting';
 import { flowTo } from './flows';
 import { baileyOf, heartOf } from './goal';
-import type { Defence } from './memory';
+import { shootAtTroops } from './gunnery';
 import type { Mind } from './mind';
 import type { Duty } from './soldiering';
+import { soldierCommand } from './soldiering';
 
 /** In half squares. */
 const BEHIND_FAILING_WALL = 7;
@@ -18,7 +23,7 @@ const SECOND_RANK = 2;
 const OUTSIDE = 20;
 const AT_THE_DOOR = 16;
 
-export function defendingDuty({ view, memory, care }: Mind, soldier: Soldier, defence: Defence): Duty {
+function defendingDuty({ view, memory, care }: Mind, soldier: Soldier, defence: Defence): Duty {
   const ways = footwaysOf(view);
   const here = nodeOf(ways, soldier);
   const bailey = baileyOf(view);
@@ -53,4 +58,11 @@ export function defendingDuty({ view, memory, care }: Mind, soldier: Soldier, de
     leash: (node) => cutOff || isOurs(node),
     dislike: cutOff ? undefined : dislike,
   };
+}
+
+/** The next command for one of the defender's pieces, or null if it has finished its turn. */
+export function defendingCommand(mind: Mind, piece: Piece, defence: Defence): Command | null {
+  if (piece.kind === 'engine') return actionsLeft(piece) > 0 ? shootAtTroops(mind, piece) : null;
+  if (piece.actions === 0 && piece.stride < STRAIGHT * 2) return null;
+  return choreFor(mind.view, piece, false) ?? soldierCommand(mind, piece, defendingDuty(mind, piece, defence));
 }

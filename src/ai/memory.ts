@@ -1,5 +1,6 @@
 import type { Spot, Square } from '../grid/square';
 import { type DiceState, seedDice } from '../rules/dice';
+import type { Defence } from './defence-plan';
 
 export const AI_LEVELS = ['easy', 'normal', 'hard', 'random', 'idle'] as const;
 export type AiLevel = (typeof AI_LEVELS)[number];
@@ -14,22 +15,6 @@ export interface Assault {
   secondBreach: Square[];
   press: number[];
   storming: boolean;
-}
-
-/** A place where the defender expects the enemy, by the squares just inside it. */
-export interface Front {
-  mouth: number[];
-  open: boolean;
-}
-
-export interface Defence {
-  fronts: Front[];
-  /** Wall tops that overlook the enemy. */
-  posts: number[];
-  /** Enemies inside the walls. */
-  intruders: number[];
-  /** The ids of those who hold the objective. */
-  garrison: number[];
 }
 
 /** All that the AI carries from one command to the next. It is plain JSON. */
