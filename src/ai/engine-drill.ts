@@ -1,6 +1,7 @@
 import { type Blow, type Command, isRefusal } from '../battle/command';
 import { actionsLeft, engineSpeed } from '../battle/engines/crew';
 import { aimingLeft, firingFault } from '../battle/engines/firing';
+import { planLoad } from '../battle/engines/loading';
 import { type RamBlow, ramBlow, ramPosts, ramRun } from '../battle/engines/ramming';
 import { waysFor } from '../battle/pieces';
 import type { Engine, SquareTarget, Target, View } from '../battle/state';
@@ -16,9 +17,7 @@ import { moverOf } from './job-drill';
 import { Range } from './walking';
 
 export function loadCommand(engine: Engine): Command | null {
-  return engine.loadLeft > 0 && engine.ammo !== 0 && actionsLeft(engine) > 0
-    ? { type: 'load', piece: engine.id }
-    : null;
+  return isRefusal(planLoad(engine)) ? null : { type: 'load', piece: engine.id };
 }
 
 /** The next step of aiming at a target, loading and firing on it. The target must be one that it can shoot. */
