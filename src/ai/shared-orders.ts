@@ -1,16 +1,16 @@
 import { type Command, isRefusal, type Job } from '../battle/command';
 import { siteOf, taskAt } from '../battle/jobs/jobs';
 import { drawbridgeAt } from '../battle/jobs/mending';
-import { baseOf, waysFor } from '../battle/pieces';
-import type { Piece, View } from '../battle/state';
+import { baseOf, spanOf, waysFor } from '../battle/pieces';
+import type { Piece, Target, View } from '../battle/state';
 import { onBoard } from '../grid/board';
 import { type Flood, UNREACHED } from '../grid/flood';
 import { spanOfType } from '../grid/footing';
 import { least } from '../grid/pick';
-import { boxAt, boxDistance, type Spot, squaresWithin } from '../grid/square';
+import { boxAt, boxDistance, distance, ORTHOGONALS, type Spot, type Square, squaresWithin } from '../grid/square';
 import { nodeOf } from '../grid/ways';
 import { flowTo } from './flows';
-import { jobDrill, jobFlow } from './job-drill';
+import { jobDrill, jobFlow, movedTo } from './job-drill';
 import type { Order, Stop } from './orders';
 import { waysAfoot } from './riding';
 import { Range } from './walking';
@@ -49,6 +49,19 @@ export function marchOn(view: View, piece: Piece, to: Spot): Command | Stop | nu
   return move ?? (fresh ? { stop: 'The march is over.' } : null);
 }
 
+/** Why a job cannot be done: what would be wrong even from right beside it, or else that there is no way there. */
+export function hindrance(view: View, worker: Piece, job: Job, target: Target): string {
+  const site = siteOf(view, worker, job, target);
+  if (isRefusal(site)) return site.refused;
+  const [span, at] = [spanOf(worker), site[0]];
+  const sides = ORTHOGONALS.map(({ x, y }) => ({ x: at.x + (x < 0 ? -span : x), y: at.y + (y < 0 ? -span : y) }));
+  const fits = (side: Square): boolean =>
+    onBoard(view.board, side) && onBoard(view.board, { x: side.x + span - 1, y: side.y + span - 1 });
+  const side = worker.kind === 'engine' && least(sides.filter(fits), (square) => distance(square, worker));
+  const beside = taskAt(view, side ? movedTo(view, worker, { ...side, z: baseOf(worker).z }) : worker, job, target);
+  return isRefusal(beside) ? beside.refused : 'There is no clear way there.';
+}
+
 /** Goes to a job and keeps at it, until there is none of it left. */
 export function workAt(
   view: View,
@@ -60,5 +73,5 @@ export function workAt(
   if (isRefusal(siteOf(view, piece, job, target))) return { stop: DONE[job] ?? null };
   const command = jobDrill(view, piece, job, target);
   const stuck = !command && isRefusal(taskAt(view, piece, job, target)) && !jobFlow(view, piece, job, target);
-  return stuck ? { stop: piece.kind === 'engine' ? 'It cannot get there.' : 'He cannot get there.' } : command;
+  return stuck ? { stop: hindrance(view, piece, job, target) } : command;
 }

@@ -22,6 +22,18 @@ export class Player {
     await this.waitForTurn();
   }
 
+  /** Opens a level as a file, and plays it with no animation. */
+  async open(level, side) {
+    await this.page.goto('/?seed=3');
+    await this.button(/^Play$/).click();
+    const file = { name: 'level.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(level)) };
+    await this.page.locator('input[type=file]').setInputFiles(file);
+    if (side) await this.page.getByRole('radio', { name: side }).check();
+    await this.button('Begin the siege').click();
+    await this.waitForTurn();
+    for (let press = 0; press < 3; press++) await this.press('p');
+  }
+
   async waitForTurn() {
     await expect(this.page.locator('main.battle')).toHaveAttribute('aria-busy', 'false', { timeout: 120_000 });
   }
@@ -55,6 +67,11 @@ export class Player {
     if (!(await this.button('Go on anyway').isVisible())) return;
     await this.button('Go on anyway').click();
     await this.waitForTurn();
+  }
+
+  async goOnUntil(logged) {
+    for (let press = 0; press < 12 && !(await this.log.textContent()).includes(logged); press++) await this.goOn('e');
+    await expect(this.log).toContainText(logged);
   }
 
   async playToTheEnd() {

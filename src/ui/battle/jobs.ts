@@ -29,8 +29,8 @@ export interface JobFace {
   name: string;
   key: string;
   icon: string;
-  /** Completes "Click to". */
-  verb: string;
+  /** It heads the card, and completes "Click to". */
+  title: string;
   /** What a piece is doing while under the order. */
   doing: string;
   help: string;
@@ -42,49 +42,49 @@ export interface JobFace {
 
 // biome-ignore format: a table reads best with few lines to a row
 const FACES: Record<Job, JobFace> = {
-  board: { name: 'Board', key: 'B', icon: board, on: 'piece', verb: 'go aboard', doing: 'Boarding',
+  board: { name: 'Board', title: 'Go aboard', key: 'B', icon: board, on: 'piece', doing: 'Boarding',
     help: 'Climb into one of your towers, wagons or barges. A move action.' },
-  alight: { name: 'Step off', key: 'D', icon: alight, on: 'square', verb: 'step off here', doing: 'Stepping off',
+  alight: { name: 'Step off', title: 'Step off', key: 'D', icon: alight, on: 'square', doing: 'Stepping off',
     help: 'Step down to the ground, or onto the wall once a ramp or corvus is down. A move action.' },
-  topple: { name: 'Push off', key: 'K', icon: push, on: 'square', verb: 'throw it down', doing: 'Pushing',
+  topple: { name: 'Push off', title: 'Throw it down', key: 'K', icon: push, on: 'square', doing: 'Pushing',
     help: `Push a ladder down with a standard action, and its climbers fall. Up to ${MOST_HELPERS} men can give their turn to throw off a corvus.` },
-  shore: { name: 'Shore up', key: 'M', icon: shore, on: 'square', verb: 'shore it up', doing: 'Shoring up',
+  shore: { name: 'Shore up', title: 'Shore it up', key: 'M', icon: shore, on: 'square', doing: 'Shoring up',
     help: 'Standing order: each full round puts hit points back into a gate, or into the weakest cube of a stack. A craftsman does more.' },
-  'drop-stone': { name: 'Stone', key: '1', icon: stone, on: 'square', once: true, verb: 'drop a stone', doing: 'Dropping a stone',
+  'drop-stone': { name: 'Stone', title: 'Drop a stone', key: '1', icon: stone, on: 'square', once: true, doing: 'Dropping a stone',
     help: 'Drop a stone on the square at the foot of the wall. It takes his turn.' },
-  'pour-oil': { name: 'Oil', key: '2', icon: oil, on: 'square', once: true, verb: 'pour the oil', doing: 'Pouring oil',
+  'pour-oil': { name: 'Oil', title: 'Pour boiling oil', key: '2', icon: oil, on: 'square', once: true, doing: 'Pouring oil',
     help: 'Pour a pot of boiling oil at the foot of the wall. It sets men and wooden engines alight, and takes his turn.' },
-  douse: { name: 'Douse', key: '3', icon: bucket, on: 'either', verb: 'put it out', doing: 'Fighting fire',
+  douse: { name: 'Douse', title: 'Put it out', key: '3', icon: bucket, on: 'either', doing: 'Fighting fire',
     help: 'A full round puts out one burning square, a friend, or a bomb’s fuse. A man who is alight can roll for another save.' },
-  barricade: { name: 'Barricade', key: '4', icon: barricade, on: 'square', verb: 'barricade it', doing: 'Barricading',
+  barricade: { name: 'Barricade', title: 'Build a barricade', key: '4', icon: barricade, on: 'square', doing: 'Barricading',
     help: `A full round blocks one square of a breach. It stops engines, costs men ${BARRICADE.feet} ft more, and covers the man behind it.` },
-  postern: { name: 'Postern', key: '5', icon: postern, on: 'square', once: true, verb: 'go through the postern', doing: 'Making for the postern',
+  postern: { name: 'Postern', title: 'Use the postern', key: '5', icon: postern, on: 'square', once: true, doing: 'Making for the postern',
     help: 'Slip out through the postern, or back in. A move action. Only the garrison is let in.' },
-  drawbridge: { name: 'Drawbridge', key: '6', icon: drawbridge, on: 'square', verb: 'work the drawbridge', doing: 'At the drawbridge',
+  drawbridge: { name: 'Drawbridge', title: 'Work the drawbridge', key: '6', icon: drawbridge, on: 'square', doing: 'At the drawbridge',
     help: `Raising or lowering it takes ${DRAWBRIDGE_ACTIONS} full-round actions, from inside the gate or its top. It falls if the gate is broken.` },
-  disable: { name: 'Disable', key: '7', icon: disable, on: 'piece', verb: 'disable it', doing: 'Disabling',
+  disable: { name: 'Disable', title: 'Disable the engine', key: '7', icon: disable, on: 'piece', doing: 'Disabling',
     help: 'After 2d4 rounds and a check, the engine stops working until it is repaired.' },
-  sabotage: { name: 'Sabotage', key: '8', icon: sabotage, on: 'piece', once: true, verb: 'sabotage it', doing: 'Sabotaging',
+  sabotage: { name: 'Sabotage', title: 'Sabotage the engine', key: '8', icon: sabotage, on: 'piece', once: true, doing: 'Sabotaging',
     help: 'After 2d4 rounds and a check, the engine seems sound, but fails 1d4 minutes after it is next used.' },
-  raise: { name: 'Raise', key: 'B', icon: raise, on: 'square', verb: 'raise it here', doing: 'Going to the wall',
+  raise: { name: 'Raise', title: 'Raise the ladder', key: 'B', icon: raise, on: 'square', doing: 'Going to the wall',
     help: 'Standing order: carry it to a wall no higher than it is long, and raise it. Then anyone can climb it, at half speed.' },
-  dig: { name: 'Dig', key: 'G', icon: dig, on: 'square', verb: 'dig here', doing: 'Sapping',
+  dig: { name: 'Dig', title: 'Dig at its foot', key: 'G', icon: dig, on: 'square', doing: 'Sapping',
     help: 'Standing order: roll up to a wall. Each round the sappers in its crew dig at the foot, and cannot miss.' },
-  plant: { name: 'Plant', key: 'B', icon: plant, on: 'square', verb: 'plant it here', doing: 'Carrying the bomb',
+  plant: { name: 'Plant', title: 'Plant the bomb', key: 'B', icon: plant, on: 'square', doing: 'Carrying the bomb',
     help: 'Standing order: carry it up and light the fuse. The bearers then have one move, so send them clear.' },
-  repair: { name: 'Repair', key: 'R', icon: repair, on: 'piece', verb: 'repair it', doing: 'Repairing',
+  repair: { name: 'Repair', title: 'Repair it', key: 'R', icon: repair, on: 'piece', doing: 'Repairing',
     help: `Standing order: ${JURY_RIG_ROUNDS} whole rounds and a Craft check leave it working, and no longer broken.` },
-  quench: { name: 'Douse', key: 'W', icon: bucket, on: 'piece', verb: 'put it out', doing: 'Fighting fire',
+  quench: { name: 'Douse', title: 'Put it out', key: 'W', icon: bucket, on: 'piece', doing: 'Fighting fire',
     help: 'One crew action puts out the engine and its men. It cannot then move this turn.' },
 };
 
 // biome-ignore format: as above
 const RAISINGS: Partial<Record<Family, Partial<JobFace>>> = {
-  bridge: { name: 'Lay', verb: 'lay it here', doing: 'Going to the bank',
+  bridge: { name: 'Lay', title: 'Lay the bridge', doing: 'Going to the bank',
     help: 'Standing order: carry it to a moat or ditch, and lay it across. Only a bridge 10 ft wide will take an engine.' },
-  tower: { name: 'Assault', icon: board, verb: 'roll it up here',
+  tower: { name: 'Assault', title: 'Roll up to the wall', icon: board,
     help: 'Standing order: roll up to a wall and let down the ramp, or drop its corvus over a moat. Then anyone can walk through it.' },
-  corvus: { name: 'Drop', verb: 'drop it here',
+  corvus: { name: 'Drop', title: 'Drop the corvus',
     help: 'Standing order: bring it within 30 ft, and drop it on a wall or a bank no higher than itself.' },
 };
 

@@ -79,7 +79,7 @@ export function ActionBar({ table, hand }: { table: Table; hand: Hand }): JSX.El
                 hotkey={action.key}
                 icon={action.icon}
                 help={action.help}
-                refusal={action.refusal?.refused}
+                refusal={action.chosen ? undefined : action.refusal?.refused}
                 pressed={action.chosen ?? (action.mode && action.mode === hand.mode.value)}
                 primary={action.name === 'Fire'}
                 onClick={() => hand.use(action)}

@@ -31,9 +31,7 @@ function gunRows(engine: Engine, gun: RangedRow): MaybeRow[] {
   const { spray, increment, minRange } = gun;
   const stocks = munitionsOf(engine).flatMap((munition) => {
     const stock = stockOf(engine, munition);
-    return Number.isFinite(stock)
-      ? { name: `${capitalised(munitionName(gun, munition))} left`, value: String(stock) }
-      : [];
+    return Number.isFinite(stock) ? { name: capitalised(munitionName(gun, munition)), value: `${stock} left` } : [];
   });
   return [
     { name: 'Damage', value: diceName(gun.damage) },
@@ -42,7 +40,11 @@ function gunRows(engine: Engine, gun: RangedRow): MaybeRow[] {
       : { name: 'Range increment', value: `${increment} ft${minRange ? ` (min. ${minRange})` : ''}`, topic: 'range' },
     { name: 'Actions to aim, load', value: `${gun.aim}, ${gun.load}` },
     gun.splash + gun.burst > 0 && { name: gun.splash > 0 ? 'Splash' : 'Burst', value: `${gun.splash + gun.burst} ft` },
-    engine.munition !== 'plain' && { name: 'Loading', value: munitionName(gun, engine.munition), topic: 'munitions' },
+    engine.munition !== 'plain' && {
+      name: engine.loadLeft > 0 ? 'Loading' : 'Loaded with',
+      value: munitionName(gun, engine.munition),
+      topic: 'munitions',
+    },
     ...stocks,
   ];
 }
@@ -92,7 +94,7 @@ export function engineFacts(view: View, engine: Engine): Pick<Card, 'rows' | 'no
   const rows: MaybeRow[] = [
     ...(gun ? gunRows(engine, gun) : gearRows(engine, row)),
     {
-      name: 'Crew’s worth',
+      name: 'Crew',
       value: `${crewWorth(handsOf(engine))} (needs ${least < row.crew ? `${least} to ` : ''}${row.crew})`,
     },
     {

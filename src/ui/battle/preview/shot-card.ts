@@ -135,7 +135,8 @@ export function shotCard(view: View, engine: Engine, shot: Shot, blast: Blast | 
   const { mishap } = outcomeChances(shot.attack);
   const volatile = shot.munition !== 'plain' && MUNITIONS[shot.munition].volatile;
   const warnings = [
-    risk > 0 && `${percent(risk)} to catch your own ${endangered.join(', ')}.`,
+    risk > 0 &&
+      `${percent(risk)} to catch your own ${endangered.length > 3 ? 'men and engines' : endangered.join(', ')}.`,
     mishap > 0 &&
       explosionOf(view, engine, shot) &&
       `${percent(mishap)} that it blows up${engine.mishap ? ', unless it is repaired' : ''}.`,

@@ -1,26 +1,27 @@
 import { jobFlow, movedTo, moverOf } from '../../../ai/job-drill';
 import type { Order } from '../../../ai/orders';
+import { hindrance } from '../../../ai/shared-orders';
 import { isRefusal, type Job } from '../../../battle/command';
 import { soakOf } from '../../../battle/harm';
 import type { Task } from '../../../battle/jobs/job';
-import { siteOf, taskAt } from '../../../battle/jobs/jobs';
+import { busyFault, jobRow, taskAt } from '../../../battle/jobs/jobs';
 import { drawbridgeAt } from '../../../battle/jobs/mending';
-import { baseOf, boxOf, pieceById, ridersOf, spanOf, waysFor } from '../../../battle/pieces';
+import { boxOf, ridersOf, spanOf, waysFor } from '../../../battle/pieces';
 import type { Piece, Target, View } from '../../../battle/state';
 import { hitsToOpen } from '../../../battle/structures/hits-needed';
 import { isStructure } from '../../../battle/victim';
-import { onBoard } from '../../../grid/board';
+
 import { trail } from '../../../grid/flood';
 import { least } from '../../../grid/pick';
-import { distance, nearestSquare, ORTHOGONALS, type Spot, type Square } from '../../../grid/square';
+import { nearestSquare, type Spot } from '../../../grid/square';
 import { nodeOf, spotOf } from '../../../grid/ways';
 import { damageSum } from '../../../play/sums';
 import { chanceOf } from '../../../rules/check';
 import { meanDamage, NO_SOAK } from '../../../rules/damage';
-import { capitalised, counted, percent } from '../../../rules/words';
+import { counted, percent } from '../../../rules/words';
 import { faceOf } from '../jobs';
 import { areaMarks, caughtRows, enemyMenIn, menFelled, ownCaught, saveRows } from './blast-card';
-import { headingOf, inspect } from './inspect';
+import { headingOf } from './inspect';
 import { hazardsOf, turnsToCover } from './moves';
 import { checkRows, sumsOf } from './odds-card';
 import type { Card, Pointing, Proposal } from './proposal';
@@ -48,19 +49,6 @@ function errandOf(view: View, worker: Piece, job: Job, target: Target): Errand |
   const task = taskAt(view, movedTo(view, worker, path[path.length - 1]), job, target);
   const turns = turnsToCover(mover, flow.cost[start]);
   return isRefusal(task) || !Number.isFinite(turns) ? null : { worker, task, path, turns };
-}
-
-/** Why a job cannot be done: what would be wrong even from right beside it, or else that there is no way there. */
-function hindrance(view: View, worker: Piece, job: Job, target: Target): string {
-  const site = siteOf(view, worker, job, target);
-  if (isRefusal(site)) return site.refused;
-  const [span, at] = [spanOf(worker), site[0]];
-  const sides = ORTHOGONALS.map(({ x, y }) => ({ x: at.x + (x < 0 ? -span : x), y: at.y + (y < 0 ? -span : y) }));
-  const fits = (side: Square): boolean =>
-    onBoard(view.board, side) && onBoard(view.board, { x: side.x + span - 1, y: side.y + span - 1 });
-  const side = worker.kind === 'engine' && least(sides.filter(fits), (square) => distance(square, worker));
-  const beside = taskAt(view, side ? movedTo(view, worker, { ...side, z: baseOf(worker).z }) : worker, job, target);
-  return isRefusal(beside) ? beside.refused : 'There is no way to get it there.';
 }
 
 function oddsOf(view: View, { check, blast, blows, mends }: Task): Partial<Card> {
@@ -101,7 +89,7 @@ function oddsOf(view: View, { check, blast, blows, mends }: Task): Partial<Card>
     ],
     rows: [
       {
-        name: `${capitalised(counted(count, 'sapper'))} digging`,
+        name: `${counted(count, 'sapper')} digging`,
         value: `${damageSum(damage)}, less ${soak.hardness}`,
         topic: 'sappers',
       },
@@ -109,12 +97,13 @@ function oddsOf(view: View, { check, blast, blows, mends }: Task): Partial<Card>
   };
 }
 
-function timing({ path, turns, task }: Errand): string[] {
-  const walk =
-    path.length === 0
-      ? []
-      : [turns === 0 ? 'It can be reached this turn.' : `It is about ${counted(turns + 1, 'turn')} away.`];
-  return [...walk, ...(task.turns && task.turns > 1 ? [`The work takes ${task.turns} turns.`] : [])];
+/** Work that takes a whole turn cannot begin in the turn that its worker arrives. */
+function timing({ worker, path, turns, task }: Errand, job: Job): string {
+  const whole = ['full-round', 'crew-turn'].includes(jobRow(worker, job)?.cost ?? '');
+  const walks = path.length > 0 && !worker.aboard;
+  const wait = turns + Number(busyFault(worker, job) !== null || (whole && walks));
+  const start = wait === 0 ? 'now' : wait === 1 ? 'next turn' : `in about ${wait} turns`;
+  return `Begins ${start}${task.turns && task.turns > 1 ? `, and takes ${task.turns} turns` : ''}`;
 }
 
 /** What a job is pointed at. A thing is dropped on the square of an enemy that is nearest the wall. */
@@ -140,11 +129,8 @@ export function proposeJob(pointing: Pointing, pieces: Piece[], job: Job): Propo
   if (!nearest) return refusal(pointing, hindrance(view, corvus ?? first, job, target));
 
   const { worker, task, path } = nearest;
-  const { name, verb, help, once } = faceOf(job, worker);
-  const subject =
-    target.kind === 'square'
-      ? inspect(view, { spot: { ...target, z: 0 } })
-      : inspect(view, { spot: worker, piece: pieceById(view, target.id)?.id });
+  const { title, help, once } = faceOf(job, worker);
+
   const odds = oddsOf(view, task);
   const { provoking, warning } = hazardsOf(view, moverOf(view, worker), path.slice(1), 'walk');
   const raising = job === 'drawbridge' ? !view.board.gates[drawbridgeAt(view, target)].drawbridge?.raised : undefined;
@@ -153,14 +139,11 @@ export function proposeJob(pointing: Pointing, pieces: Piece[], job: Job): Propo
   const workers = job === 'pour-oil' ? [worker] : errands.map((errand) => errand.worker);
   return {
     card: {
-      title: `${name}: ${subject.title.toLowerCase().replace(/, (top|last) cube$/, '')}`,
       ...odds,
+      title,
+      subtitle: [timing(nearest, job), odds.subtitle].filter(Boolean).join(' · '),
       warning: odds.warning ?? warning,
-      notes: [
-        ...timing(nearest),
-        ...(corvus ? ['The tower cannot get to the wall there, so it drops its corvus.'] : []),
-        help,
-      ],
+      notes: [...(corvus ? ['The tower cannot get to the wall there, so it drops its corvus.'] : []), help],
     },
     marks: {
       provoking,
@@ -177,7 +160,7 @@ export function proposeJob(pointing: Pointing, pieces: Piece[], job: Job): Propo
           ? { ...pointing.pick.spot, x: target.x, y: target.y, span: 1, cube: false, refused: false }
           : null,
     },
-    prompt: `Click to ${verb}.`,
+    prompt: `Click to ${title.toLowerCase()}.`,
     deed: { order, pieces: workers },
   };
 }
