@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { decide } from '../../src/ai/decide';
-import { finishFor } from '../../src/ai/orders';
+import { finishFor } from '../../src/ai/engine-orders';
 import { idleCrews } from '../../src/play/alarms';
 import { Match } from '../../src/play/match';
 import { narrate } from '../../src/play/narrate';

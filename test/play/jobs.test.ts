@@ -1,0 +1,78 @@
+import { expect, test } from 'vitest';
+import { decide } from '../../src/ai/decide';
+import { idleCrews } from '../../src/play/alarms';
+import { Match } from '../../src/play/match';
+import { levelFrom, piece, range, square } from '../support/field';
+
+const opponent = { decide: async (view, memory) => decide(view, memory), dismiss() {} };
+const matchOn = (level, side = 'attacker') => new Match(level, { side, ai: 'idle', seed: 1 }, opponent);
+const job = (name, target, rest) => ({ kind: 'job', job: name, target, ...rest });
+const at = (type, x, y, rest) => ({ type, at: [x, y], ...rest });
+const find = (match, id) => match.view.pieces.find((other) => other.id === id);
+
+/** Ends turns until the orders bring news, or some rounds have gone by. */
+async function play(match, rounds = 8) {
+  for (let round = 0; round < rounds; round++) {
+    const notice = match.endTurn();
+    if (notice) return notice.text;
+    await match.playOpponent();
+  }
+  return null;
+}
+
+const siege = (...attackers) => levelFrom(range(24, 8, 16), { attackers, defenders: [at('knight', 23, 7)] });
+
+test('a ladder is carried up and raised, and the turn stays open for the stormers', async () => {
+  const match = matchOn(siege(at('ladder-large', 0, 2), at('footman', 12, 6)));
+  match.order([0], job('raise', square(16, 3)));
+  expect(await play(match)).toMatch(/way onto the wall/);
+  match.order([1], { kind: 'march', to: { x: 16, y: 0, z: 3 } });
+  await play(match, 2);
+  expect(find(match, 1)).toMatchObject({ x: 16, y: 0, z: 3 });
+});
+
+test('a ladder that is too short says so', () => {
+  const match = matchOn(levelFrom(range(24, 8, 16, '5'), { attackers: [at('ladder-large', 0, 2)], defenders: [at('knight', 23, 7)] }));
+  expect(match.order([0], job('raise', square(16, 3))).text).toBe('Large ladder: It is 20 ft long, and the wall is 25 ft high.');
+});
+
+test('a rider who is sent to the wall stays aboard until the ramp is down', async () => {
+  const match = matchOn(siege(at('tower-large', 2, 2), at('footman', 2, 2)));
+  match.order([1], { kind: 'storm', to: { x: 16, y: 7, z: 3 } });
+  match.order([0], job('raise', square(16, 3)));
+  await play(match);
+  expect([find(match, 1).aboard?.id, idleCrews(match.view, match.orders)]).toEqual([0, []]);
+  await play(match, 3);
+  expect(find(match, 1)).toMatchObject({ aboard: null, x: 16, y: 7, z: 3 });
+});
+
+test('a gallery needs no order of its own while its ram has one', () => {
+  const match = matchOn(siege(at('gallery-large', 2, 2), at('ram-large', 2, 2)));
+  expect(idleCrews(match.view, match.orders).map(({ type }) => type)).toEqual(['ram-large']);
+  match.order([1], { kind: 'ram', target: { ...square(16, 3), course: 0 }, until: 'gone', blow: null });
+  expect([find(match, 0).x, idleCrews(match.view, match.orders)]).toEqual([8, []]);
+});
+
+test('sappers dig on through a thick wall', async () => {
+  const drawing = Array.from({ length: 6 }, () => '......11....').join('\n');
+  const match = matchOn(levelFrom(drawing, { attackers: [at('gallery-large', 0, 2, { crew: ['sapper', 'sapper', 'sapper'] })], defenders: [at('knight', 11, 5)] }));
+  match.order([0], job('dig', square(6, 2)));
+  await play(match, 25);
+  expect(match.view.breachedIn).not.toBeNull();
+});
+
+test('a man sent through the postern does not come straight back', async () => {
+  const options = { attackers: [at('knight', 0, 0)], defenders: [at('footman', 20, 4)], posterns: [{ at: [16, 4] }], first: 'defender' };
+  const match = matchOn(levelFrom(range(24, 8, 16), options), 'defender');
+  match.order([1], job('postern', square(16, 4), { once: true }));
+  await play(match, 2);
+  expect([find(match, 1).x, match.orders.size]).toEqual([15, 0]);
+});
+
+test('a change of shot does not cancel a bombardment, and a repair order ends when the engine is whole', async () => {
+  const match = matchOn(siege(at('catapult-light', 0, 2, { shot: { 'smoke-shot': 1 }, crew: ['master-engineer', 'crewman'] })));
+  match.order([0], { kind: 'bombard', target: square(16, 3), until: 'gone', risky: false });
+  expect(match.command([{ type: 'load', piece: 0, munition: 'smoke-shot' }])).toBeNull();
+  expect(match.orders.get(0).kind).toBe('bombard');
+  expect(match.order([0], job('repair', piece(0))).text).toBe('Light catapult: It is ready for use again.');
+});
