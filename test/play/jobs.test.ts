@@ -32,8 +32,12 @@ test('a ladder is carried up and raised, and the turn stays open for the stormer
 });
 
 test('a ladder that is too short says so', () => {
-  const match = matchOn(levelFrom(range(24, 8, 16, '5'), { attackers: [at('ladder-large', 0, 2)], defenders: [at('knight', 23, 7)] }));
-  expect(match.order([0], job('raise', square(16, 3))).text).toBe('Large ladder: It is 20 ft long, and the wall is 25 ft high.');
+  const match = matchOn(
+    levelFrom(range(24, 8, 16, '5'), { attackers: [at('ladder-large', 0, 2)], defenders: [at('knight', 23, 7)] }),
+  );
+  expect(match.order([0], job('raise', square(16, 3))).text).toBe(
+    'Large ladder: It is 20 ft long, and the wall is 25 ft high.',
+  );
 });
 
 test('a rider who is sent to the wall stays aboard until the ramp is down', async () => {
@@ -55,14 +59,24 @@ test('a gallery needs no order of its own while its ram has one', () => {
 
 test('sappers dig on through a thick wall', async () => {
   const drawing = Array.from({ length: 6 }, () => '......11....').join('\n');
-  const match = matchOn(levelFrom(drawing, { attackers: [at('gallery-large', 0, 2, { crew: ['sapper', 'sapper', 'sapper'] })], defenders: [at('knight', 11, 5)] }));
+  const match = matchOn(
+    levelFrom(drawing, {
+      attackers: [at('gallery-large', 0, 2, { crew: ['sapper', 'sapper', 'sapper'] })],
+      defenders: [at('knight', 11, 5)],
+    }),
+  );
   match.order([0], job('dig', square(6, 2)));
   await play(match, 25);
   expect(match.view.breachedIn).not.toBeNull();
 });
 
 test('a man sent through the postern does not come straight back', async () => {
-  const options = { attackers: [at('knight', 0, 0)], defenders: [at('footman', 20, 4)], posterns: [{ at: [16, 4] }], first: 'defender' };
+  const options = {
+    attackers: [at('knight', 0, 0)],
+    defenders: [at('footman', 20, 4)],
+    posterns: [{ at: [16, 4] }],
+    first: 'defender',
+  };
   const match = matchOn(levelFrom(range(24, 8, 16), options), 'defender');
   match.order([1], job('postern', square(16, 4), { once: true }));
   await play(match, 2);
@@ -70,7 +84,9 @@ test('a man sent through the postern does not come straight back', async () => {
 });
 
 test('a change of shot does not cancel a bombardment, and a repair order ends when the engine is whole', async () => {
-  const match = matchOn(siege(at('catapult-light', 0, 2, { shot: { 'smoke-shot': 1 }, crew: ['master-engineer', 'crewman'] })));
+  const match = matchOn(
+    siege(at('catapult-light', 0, 2, { shot: { 'smoke-shot': 1 }, crew: ['master-engineer', 'crewman'] })),
+  );
   match.order([0], { kind: 'bombard', target: square(16, 3), until: 'gone', risky: false });
   expect(match.command([{ type: 'load', piece: 0, munition: 'smoke-shot' }])).toBeNull();
   expect(match.orders.get(0).kind).toBe('bombard');

@@ -1,4 +1,6 @@
-import { boxAt, boxesAbut, squaresOf } from '../../grid/square';
+import { cellAt, isRazed } from '../../grid/board';
+import { straightOut } from '../../grid/shapes';
+import { lineTo, shifted, squaresOf } from '../../grid/square';
 import type { Check } from '../../rules/check';
 import { rollDice, sum } from '../../rules/dice';
 import { DISABLING_ROUNDS, digging, disableCheck, ROUNDS_PER_MINUTE, SABOTAGE_MINUTES } from '../../rules/fieldwork';
@@ -80,9 +82,13 @@ function tampering(job: 'disable' | 'sabotage'): JobRow<Soldier> {
 export const disable: JobRow<Soldier> = tampering('disable');
 export const sabotage: JobRow<Soldier> = tampering('sabotage');
 
+/** How far sappers tunnel from their gallery, through stacks that they have brought down, in squares. */
+const TUNNEL = 4;
+
 /** As many sappers as the gallery is wide each strike one sure blow at the foot of a wall or at a gate. */
 export const dig: JobRow<Engine> = {
   cost: 'crew-turn',
+  within: TUNNEL,
   site(view, engine, target) {
     if (familyOf(engine) !== 'gallery') return refuse('Digging is done from under a gallery.');
     if (!handsOf(engine).some(({ weapon }) => weapon.digs)) return refuse('It needs a sapper in its crew.');
@@ -93,7 +99,10 @@ export const dig: JobRow<Engine> = {
   task(view, engine, target) {
     const square = target as SquareTarget;
     const victim = ramVictim(view, square, engine.z);
-    if (!victim || !boxesAbut(boxOf(engine), boxAt(square))) return refuse('The gallery must stand against its foot.');
+    const out = straightOut(boxOf(engine), square);
+    const dug = out && out.depth <= TUNNEL && lineTo(shifted(square, out.toward, -out.depth), square).slice(0, -1);
+    if (!victim || !dug || !dug.every((at) => isRazed(cellAt(view.board, at))))
+      return refuse('The gallery must stand against its foot.');
     const sappers = handsOf(engine).filter(({ weapon }) => weapon.digs);
     const blows = { victim, damage: digging(sappers[0]), count: Math.min(sappers.length, spanOf(engine)) };
     return {

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { surrenderAt } from '../../../battle/ending';
 import { menOf } from '../../../battle/pieces';
 import { enemyOf, type Side } from '../../../rules/sides';
+import { WINDS } from '../../../rules/wind';
 import { aimOf, termsOf } from '../../aims';
 import type { Table } from '../table';
 
@@ -33,6 +34,9 @@ export function Banner({ table }: { table: Table }): JSX.Element {
   const view = table.view.value;
   const { side, active, mustered, objective, result } = view;
   const enemy = enemyOf(side);
+  const conditions = [view.rules === 'classic' && 'Classic', view.wind !== 'calm' && WINDS[view.wind].name].filter(
+    Boolean,
+  );
   return (
     <header class="panel banner">
       <h1>
@@ -42,6 +46,7 @@ export function Banner({ table }: { table: Table }): JSX.Element {
       <span class="aim" title={termsOf(objective)}>
         ★ {aimOf(objective, side)}
       </span>
+      {conditions.length > 0 && <small>{conditions.join(' · ')}</small>}
       <Strength side={side} name="Yours" men={menOf(view, side)} mustered={mustered[side]} />
       <Strength side={enemy} name="Theirs" men={mustered[enemy] - view.slain} mustered={mustered[enemy]} />
       <button type="button" class="slim" onClick={() => Object.assign(table.sheet, { value: 'menu' })}>
