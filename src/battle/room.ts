@@ -1,8 +1,9 @@
 import { onBoard } from '../grid/board';
 import { flood } from '../grid/flood';
 import { spanOfType, standingHeight } from '../grid/footing';
+import { isClearBetween } from '../grid/ray';
 import { Lie } from '../grid/relief';
-import { type Box, grown, type Spot, squaresOf } from '../grid/square';
+import { type Box, boxAt, grown, nearestSquare, type Spot, squaresOf } from '../grid/square';
 import { nodeOf, spotOf } from '../grid/ways';
 import type { PieceType } from '../rules/carrying';
 import type { Side } from '../rules/sides';
@@ -22,10 +23,18 @@ export function roomNear(field: Field, from: Box & Spot, side: Side, types: read
     squaresOf(box).flatMap((square) => (onBoard(relief, square) ? nodeOf(ways, { ...square, z }) : []));
   const isDry = (node: number): boolean => relief.lie[node] !== Lie.Moat;
   const under = nodesOf(from, from.z);
-  const seeds = under.some(isDry)
-    ? under.filter(isDry)
-    : nodesOf(grown(from, SWIM), from.z).filter((node) => isDry(node) && Math.abs(ways.z[node] - from.z) <= 1);
-  const toll = (node: number): number => (places[node] && field.pieces[places[node] - 1].side !== side ? Infinity : 0);
+  const isBank = (node: number): boolean => {
+    const bank = spotOf(ways, node);
+    const z = Math.max(from.z, bank.z) + 0.5;
+    const level = isDry(node) && Math.abs(bank.z - from.z) <= 1 && !relief.room[ways.square[node]];
+    return level && isClearBetween(relief, { ...nearestSquare(from, boxAt(bank)), z }, { ...bank, z });
+  };
+  const seeds = under.some(isDry) ? under.filter(isDry) : nodesOf(grown(from, SWIM), from.z).filter(isBank);
+  // Nobody gets past an enemy, or up a ladder or a tower, for nothing.
+  const isClimb = (a: number, b: number): boolean =>
+    relief.dressing.links.some(({ foot, head }) => (foot === a && head === b) || (foot === b && head === a));
+  const toll = (node: number, before: number): number =>
+    (places[node] && field.pieces[places[node] - 1].side !== side) || isClimb(before, node) ? Infinity : 0;
   const budget = STEP_OFF_BUDGET + 2 * Math.floor(Math.sqrt(Math.max(0, types.length - 10)));
   const reached = flood(ways, seeds, { budget, toll }).reached.filter((node) => !relief.dressing.ladders.has(node));
 

@@ -119,7 +119,7 @@ export function oddsFor({
     );
 
   const row = laidRow(listed, direct, 'plain');
-  if (feet === undefined) return refuse(`A ${row.name} needs a range. Add --range with the distance in feet.`);
+  if (feet === undefined) return refuse(`The ${row.name} needs a range. Add --range with the distance in feet.`);
   if (bonus === undefined) return refuse('The crew leader’s bonus is missing. Add --bonus, such as --bonus 9.');
   if (!inSight && row.targetingDc === null)
     return refuse(`A ${row.name} fires directly, and cannot shoot without line of sight.`);

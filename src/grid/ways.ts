@@ -111,6 +111,7 @@ function dress(ways: Ways): Ways {
     }
   }
   for (const { foot, head, toward, cost } of links) {
+    if (ways.relief.lie[foot] === Lie.Moat) continue;
     const direction = DIRECTIONS.findIndex((by) => sameSquare(by, toward));
     const [up, down] = [foot * 8 + direction, head * 8 + ((direction + 4) % 8)];
     [ways.next[up], ways.next[down]] = [head, foot];

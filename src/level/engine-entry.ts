@@ -43,7 +43,7 @@ function crewOf(source: Source, type: EngineType, { crew }: PieceEntry, room: nu
       room,
     )
   )
-    source.report([...path, 'crew'], `A ${row.name} has room for a crew of ${room}. Use fewer men.`);
+    source.report([...path, 'crew'], `The ${row.name} has room for a crew of ${room}. Use fewer men.`);
   return men;
 }
 
@@ -67,8 +67,8 @@ function magazineOf(
     if (fits.includes(kind)) continue;
     const advice = fits.length > 0 ? `Use one of: ${fits.join(', ')}.` : 'It takes no special shot.';
     source.report(
-      [...path, kind === loaded ? 'loaded' : 'shot'],
-      `A ${row.name} cannot shoot ${quoted(kind)}. ${advice}`,
+      kind === loaded ? [...path, 'loaded'] : [...path, 'shot', kind],
+      `The ${row.name} cannot shoot ${quoted(kind)}. ${advice}`,
     );
   }
   return { shot, loaded: typeof loaded === 'string' ? loaded : loaded && ammo !== 0 ? 'plain' : null };

@@ -23,9 +23,9 @@ function oneOf<const Name extends string>(names: readonly Name[]): z.ZodType<Nam
   return z.preprocess(fromText(normalised), z.enum(names));
 }
 
-/** A whole number, which may have been typed in quotes. */
+/** A whole number, which may have been typed in quotes, as a bonus of "+1" is. */
 function whole(min: number, max: number): z.ZodType<number> {
-  const digits = fromText((text) => (/^\s*-?\d+\s*$/.test(text) ? Number(text) : text));
+  const digits = fromText((text) => (/^\s*[-+]?\d+\s*$/.test(text) ? Number(text) : text));
   return z.preprocess(digits, z.int().min(min).max(max));
 }
 

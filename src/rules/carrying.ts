@@ -27,7 +27,7 @@ export function carryingFault(carrier: EngineType, aboard: readonly PieceType[],
   if (row.family === 'gallery' && load.family !== 'ram') return 'A gallery carries a ram, and no other engine.';
   if (row.family !== 'gallery' && !isRanged(load) && !isCorvus(type))
     return `A ${row.name} carries one engine that shoots, and a corvus.`;
-  if (SIZES[load.size].rank > SIZES[row.size].rank) return `A ${load.name} is too big for a ${row.name}.`;
+  if (SIZES[load.size].rank > SIZES[row.size].rank) return `The ${load.name} is too big for a ${row.name}.`;
   if (type === 'bombard-heavy' && row.family !== 'tower') return 'No vehicle can bear a heavy bombard.';
   const taken = aboard.some((other) => isEngineType(other) && isCorvus(other) === isCorvus(type));
   return taken ? `It already carries ${isCorvus(type) ? 'a corvus' : 'an engine'}.` : null;

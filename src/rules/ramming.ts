@@ -1,7 +1,7 @@
 import type { Attack } from './attack';
 import { add, type Check, type Modifier, modifier } from './check';
 import { CHARGE } from './combat';
-import type { Hand } from './crew';
+import { crewWorth, type Hand } from './crew';
 import { sum } from './dice';
 import type { RamRow } from './engine-rows';
 import { BROKEN_PENALTY, criticalOf, NONPROFICIENT_PENALTY } from './engines';
@@ -55,10 +55,11 @@ export function ramAttack(row: RamRow, crew: readonly Hand[], how: RamConditions
   };
 }
 
+/** Helpers are counted in Medium creatures, so two goblins are one and an ogre is four. */
 export function breakCheck(crew: readonly Hand[], how: RamConditions, against: Modifier[]): Check {
   const modifiers: Modifier[] = [];
   add(modifiers, 'Strength', crew[0].strength, 'abilities');
   add(modifiers, 'Ram', RAMMING.breaking, 'rams');
-  add(modifiers, 'Helpers', RAMMING.helper * (crew.length - 1), 'rams');
+  add(modifiers, 'Helpers', RAMMING.helper * Math.max(0, Math.floor(crewWorth(crew)) - 1), 'rams');
   return { kind: 'strength', modifiers: [...modifiers, ...weightOfBlow(how)], against };
 }

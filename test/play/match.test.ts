@@ -154,5 +154,8 @@ test('the log shows every roll with its working', () => {
     'Stone: 4d6 = 14.',
     'The stone wall takes 6 (14 less hardness 8), leaving 39 hp.',
   ]);
-  expect(lines[0].working).toBe('d20 shows 4. Base attack +2, Engineering +7. Against Targeting DC 15.');
+  const spelt = (part) => (typeof part === 'string' ? part : `${part.name} ${part.value}`);
+  expect(lines[0].working.map(spelt).join('')).toBe(
+    'd20 shows 4. Base attack 2, Engineering 7. Against Targeting DC 15.',
+  );
 });

@@ -1,26 +1,121 @@
-import { boxOf, footwaysOf, rowOf } from '../../src/battle/pieces';
-import { Lie } from '../../src/grid/relief';
+import { baseOf, boxOf, footwaysOf, maxHpOf, menOf, pieceById, ridersOf } from '../../src/battle/pieces';
+import { viewOf } from '../../src/battle/sight/view';
+import { isMasonry, Lie } from '../../src/grid/relief';
 import { squaresOf } from '../../src/grid/square';
+import { stanceOf } from '../../src/grid/stance';
 import { nodeOf } from '../../src/grid/ways';
+import { LADDER_TOP } from '../../src/rules/assault-engines';
+import { carryingFault } from '../../src/rules/carrying';
+import { ENGINES } from '../../src/rules/engines';
+import { BARRICADE } from '../../src/rules/fieldwork';
+import { enemyOf, SIDES } from '../../src/rules/sides';
 import { SOLDIERS } from '../../src/rules/soldiers';
+import { cubeHp, gateHp } from '../../src/rules/structures';
+
+const isWithin = (value, least, most) => Number.isInteger(value) && value >= least && value <= most;
+
+function* standingFaults(ways, piece, taken) {
+  const squeezed =
+    piece.kind === 'soldier' && boxOf(piece).span > 1 && stanceOf(ways.relief, boxOf(piece), 'feet')?.squeezed;
+  // One who squeezes through a broken gate is partly in its standing leaves.
+  const nodes = squaresOf(boxOf(piece))
+    .map((square) => nodeOf(ways, { ...square, z: piece.z }))
+    .filter((node) => !(squeezed && ways.relief.lie[node] === Lie.ShutGate));
+  if (nodes.some((node) => taken.has(node))) yield 'shares a square';
+  if (!nodes.some((node) => ways.z[node] === piece.z)) yield 'is in mid-air';
+  if (nodes.some((node) => ways.z[node] > piece.z)) yield 'is inside a wall';
+  if (nodes.some((node) => (ways.relief.lie[node] === Lie.Moat) !== (piece.type === 'barge')))
+    yield piece.type === 'barge' ? 'is aground' : 'is in the moat';
+  for (const node of nodes) taken.add(node);
+}
+
+function* ridingFaults(state, rider) {
+  const carrier = pieceById(state, rider.aboard.id);
+  if (carrier?.type !== rider.aboard.type) return yield 'rides on nothing';
+  const { x, y, z } = baseOf(rider);
+  if (x !== carrier.x || y !== carrier.y || z !== carrier.z) yield 'is not where its carrier is';
+  if (rider.side !== carrier.side) yield 'rides with the enemy';
+  if (state.sighted[rider.id] !== state.sighted[carrier.id]) yield 'is not seen together with its carrier';
+  const others = ridersOf(state, carrier).flatMap((other) => (other === rider ? [] : other.type));
+  if (carryingFault(carrier.type, others, rider.type)) yield 'has no room aboard';
+}
+
+function* conditionFaults(piece) {
+  if (!isWithin(piece.hp, 1, maxHpOf(piece))) yield `has ${piece.hp} hp`;
+  if (piece.stride < 0 || piece.actions < 0) yield 'has overspent';
+  if (piece.kind === 'soldier') return;
+  const row = ENGINES[piece.type];
+  if (piece.crew.some(({ type, hp }) => !isWithin(hp, 1, SOLDIERS[type].hp))) yield 'has an impossible crew';
+  if (!isWithin(piece.sail, 0, row.sail ?? 0)) yield 'has an impossible sail';
+  if (!isWithin(piece.loadLeft, 0, row.load ?? 0)) yield 'is impossibly loaded';
+  if ([piece.ammo ?? 0, ...Object.values(piece.shot)].some((count) => count < 0)) yield 'owes shot';
+}
+
+function* workFaults(state, { lie, floor, width }, work) {
+  const at = ({ x, y }) => y * width + x;
+  const heads = work.heads ?? work.lanes?.map(({ head }) => head) ?? [];
+  if (heads.some((head) => floor[at(head)] !== head.z || lie[at(head)] === Lie.Moat)) yield 'rests on nothing';
+  if (work.squares.some((square) => lie[at(square)] === Lie.Moat)) yield 'stands in water';
+  if (work.kind === 'gangway') {
+    if (pieceById(state, work.piece)?.side !== work.side) yield 'belongs to nothing';
+    return;
+  }
+  if (!isWithin(work.hp, 1, (ENGINES[work.type] ?? BARRICADE).hp)) yield `has ${work.hp} hp`;
+  if (work.kind !== 'ladder') return;
+  if (!isWithin(work.topHp, 1, LADDER_TOP.hp)) yield 'has an impossible top';
+  if (!heads.every((head) => isMasonry(lie[at(head)]))) yield 'leans on no wall';
+}
+
+function* boardFaults({ rows, gates, buildings }) {
+  for (const row of rows) {
+    for (const { wall } of row)
+      if (wall && (wall.cubes.length > wall.built || wall.cubes.some((hp) => !isWithin(hp, 1, cubeHp(wall)))))
+        yield 'a wall has impossible cubes';
+  }
+  if (gates.some((gate) => !isWithin(gate.hp, 0, gateHp(gate)))) yield 'a gate has impossible hp';
+  if (buildings.some(({ hp, maxHp }) => !isWithin(hp, 0, maxHp))) yield 'a building has impossible hp';
+}
+
+const soundBoards = new WeakSet();
 
 /** Whatever is impossible about a state. */
 export function faultsIn(state) {
   const ways = footwaysOf(state);
-  const faults = [];
+  const faults = soundBoards.has(state.board) ? [] : [...boardFaults(state.board)];
+  if (faults.length === 0) soundBoards.add(state.board);
   const taken = new Set();
   for (const piece of state.pieces) {
-    const nodes = squaresOf(boxOf(piece)).map((square) => nodeOf(ways, { ...square, z: piece.z }));
-    const who = `${piece.type} ${piece.id}`;
-    if (nodes.some((node) => taken.has(node))) faults.push(`${who} shares a square`);
-    if (!nodes.some((node) => ways.z[node] === piece.z)) faults.push(`${who} is in mid-air`);
-    if (nodes.some((node) => ways.z[node] > piece.z)) faults.push(`${who} is inside a wall`);
-    if (nodes.some((node) => ways.relief.lie[node] === Lie.Moat)) faults.push(`${who} is in the moat`);
-    if (piece.hp <= 0 || piece.hp > rowOf(piece).hp) faults.push(`${who} has ${piece.hp} hp`);
-    if (piece.crew?.some(({ type, hp }) => hp <= 0 || hp > SOLDIERS[type].hp))
-      faults.push(`${who} has an impossible crew`);
-    if (piece.actions < 0) faults.push(`${who} has overspent`);
-    for (const node of nodes) taken.add(node);
+    const placing = piece.aboard ? ridingFaults(state, piece) : standingFaults(ways, piece, taken);
+    for (const fault of [...placing, ...conditionFaults(piece)]) faults.push(`${piece.type} ${piece.id} ${fault}`);
+  }
+  for (const work of state.board.works)
+    for (const fault of workFaults(state, ways.relief, work)) faults.push(`${work.kind} ${work.id} ${fault}`);
+  if (SIDES.some((side) => state.oil[side] < 0)) faults.push('oil is owed');
+  return faults;
+}
+
+/** Whatever is impossible about a step from one state to the next: men made or lost untold, or an unseen enemy shown. */
+export function faultsInStep(before, { state, reports }) {
+  const faults = [];
+  for (const side of SIDES) {
+    const slain = reports.filter(({ event }) => event.type === 'slain' && event.who.side === side).length;
+    if (menOf(before, side) - slain !== menOf(state, side)) faults.push(`the ${side}’s men do not add up`);
+
+    const known = new Set(viewOf(before, side).pieces.map(({ id }) => id));
+    for (const { event, audience } of reports) {
+      if (audience === enemyOf(side)) continue;
+      // A piece that comes into view is announced, with all that it carries.
+      if (event.type === 'sighted' || event.type === 'moved') {
+        for (const { id } of [event.piece, ...ridersOf(before, event.piece), ...ridersOf(state, event.piece)])
+          known.add(id);
+      }
+      for (const party of [event.who, event.by, event.target, event.engine, event.carrier])
+        if (party?.id !== undefined && party.side !== side && !known.has(party.id))
+          faults.push(`${event.type} shows the ${side} an unseen ${party.name}`);
+    }
+    for (const piece of viewOf(state, side).pieces)
+      if (piece.side !== side && !known.has(piece.id))
+        faults.push(`the ${side}’s view holds an unannounced ${piece.type}`);
   }
   return faults;
 }

@@ -3,7 +3,7 @@ import { centreOf } from '../../grid/square';
 import { chanceOf } from '../../rules/check';
 import { CANNON_WOUND } from '../../rules/classic';
 import { expectation, type Soak } from '../../rules/damage';
-import { woundByClassic } from '../engines/classic-wounds';
+import { classicDamage, woundByClassic } from '../engines/classic-wounds';
 import { harm, soakOf } from '../harm';
 import { catchFire, tryToIgnite } from '../hazards/fire';
 import { victimParty } from '../parties';
@@ -32,11 +32,12 @@ export function expectedOn(
   times: number,
   measure: (dealt: number) => number,
 ): number {
-  const cannonball = blast.classic?.cannonball && isCreature(caught.victim);
+  const cannonball = blast.classic?.cannonball === true && isCreature(caught.victim);
+  const damage = blast.classic ? classicDamage(blast.damage, cannonball, caught.direct) : blast.damage;
   const multiple = blast.classic && !caught.direct ? 1 : times;
   const given = (saved: boolean): number => {
     const soak = soakAgainst(field, blast, caught, saved);
-    if (soak) return expectation(cannonball ? CANNON_WOUND.damage : blast.damage, multiple, soak, measure);
+    if (soak) return expectation(damage, multiple, soak, measure);
     return cannonball && !caught.evasion
       ? expectation(CANNON_WOUND.graze, 1, soakOf(field, caught.victim), measure)
       : measure(0);

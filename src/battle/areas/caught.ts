@@ -46,11 +46,11 @@ function touchesOn(relief: Relief, area: Area, piece: Piece): Touch[] {
   const box = boxOf(piece);
   const covered = area.touches.filter((touch) => covers(box, touch));
   if (covered.length === 0) return covered;
-  const roofed = relief.room[indexOf(relief, piece)] !== 0 || isUnderGate(relief, piece);
   const head = piece.kind === 'engine' ? piece.z + deckOf(piece.type) : headOf(relief, piece);
   const origin = { ...area.origin, z: area.origin.z + 0.5 };
   return covered
     .filter((touch) => {
+      const roofed = relief.room[indexOf(relief, touch)] !== 0 || isUnderGate(relief, { ...touch, z: piece.z });
       if (isDirect(area, touch) && (roofed || area.struck?.fromAbove)) return !roofed;
       const z = Math.max(piece.z, Math.min(head, touch.z));
       return Math.abs(z - touch.z) <= touch.depth && isClearBetween(relief, origin, { ...touch, z: z + 0.5 });
@@ -130,6 +130,9 @@ export function structuresCaught(field: Field, blast: Blast): Caught[] {
   for (const touch of area.touches.toSorted((a, b) => Number(a.weak) - Number(b.weak))) {
     const { x, y, z } = touch;
     if (area.lined && !isClearBetween(relief, origin, { x, y, z: z + 0.5 })) continue;
+    const index = indexOf(relief, touch);
+    const crest = Math.max(relief.top[index], relief.floor[index], relief.dressing.ladders.get(index) ?? 0);
+    if (z - touch.depth > crest) continue;
     const above = z - (cellAt(field.board, touch)?.ground ?? 0);
     const course = isDirect(area, touch) && area.struck?.fromAbove ? undefined : Math.max(0, above);
     const structure = structureAt(field, { kind: 'square', x, y, course });

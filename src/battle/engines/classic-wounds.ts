@@ -21,6 +21,12 @@ export interface ClassicHit {
   grazes: boolean;
 }
 
+/** A cannonball has its own wound for a creature. A flaming bolt adds its fire only to a direct hit. */
+export function classicDamage(damage: Damage, cannonball: boolean, direct: boolean): Damage {
+  if (cannonball) return CANNON_WOUND.damage;
+  return direct ? damage : { dice: damage.dice, modifiers: damage.modifiers };
+}
+
 function withstands(resolution: Resolution, man: Man, dc: number): boolean {
   return resolution.saves(victimParty(resolution.state, man), savingThrow('Fortitude', manRow(man).fortitude, dc));
 }
@@ -35,7 +41,7 @@ export function woundByClassic(resolution: Resolution, victim: Victim, hit: Clas
       harm(resolution, victim, resolution.rollDamage(cause, CANNON_WOUND.graze, 1, audience));
     return;
   }
-  const roll = rollDamage(resolution, cannonball ? CANNON_WOUND.damage : hit.damage, direct ? times : 1);
+  const roll = rollDamage(resolution, classicDamage(hit.damage, cannonball, direct), direct ? times : 1);
   resolution.tell({ type: 'damage', cause, roll }, audience);
   const survives = harm(resolution, victim, roll.total, soak);
   const man = survives ? asItIs(resolution.state, victim) : null;

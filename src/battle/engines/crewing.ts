@@ -3,6 +3,7 @@ import { boxSteps, type Spot } from '../../grid/square';
 import { carryingFault } from '../../rules/carrying';
 import { crewRoom, crewWorth } from '../../rules/crew';
 import { ENGINES } from '../../rules/engines';
+import type { Side } from '../../rules/sides';
 import { SOLDIERS } from '../../rules/soldiers';
 import { type Refusal, refuse } from '../command';
 import { newSoldier } from '../new-pieces';
@@ -11,7 +12,7 @@ import { baseOf, carrierOf, menIn, partyOf, pieceById, ridersOf, spanOf } from '
 import type { Deed, Resolution } from '../resolution';
 import { roomNear } from '../room';
 import { hasLine } from '../sight/sight';
-import { lookAround } from '../sight/sightings';
+import { lookAround, sight, sightTogether } from '../sight/sightings';
 import { afford } from '../soldiers/actions';
 import type { Crewman, Engine, Field, Soldier, View } from '../state';
 import { actionPool, actionsLeft, handsOf, wholeTurn, wholeTurnFault } from './crew';
@@ -46,6 +47,7 @@ export function stepOff(resolution: Resolution, engine: Engine, actions: number 
       return { ...fresh, ...man, actions, standardUsed: true, gait: 'walk' };
     });
   resolution.add(soldiers);
+  for (const man of soldiers) if (man.aboard && resolution.state.sighted[man.aboard.id]) sight(resolution, man);
   lookAround(resolution);
   return engine.crew.filter((_, place) => !footings[place]);
 }
@@ -77,10 +79,13 @@ export function planLead(engine: Engine, place: number): Deed | Refusal {
 }
 
 /** Why a soldier could not join an engine even if he stood beside it. */
-export function joiningFault(field: Field, soldier: Soldier, engine: Engine): Refusal | null {
+export function joiningFault(view: View, soldier: Soldier, engine: Engine): Refusal | null {
+  const { objective } = view;
+  if (objective.type === 'destroy' && objective.target.kind === 'piece' && objective.target.index === soldier.id)
+    return refuse('The battle is fought over him, so he cannot be lost in a crew.');
   if (engine.side !== soldier.side) {
     if (engine.aboard) return refuse('Take the engine that carries it.');
-    if ([engine, ...ridersOf(field, engine)].some((piece) => menIn(piece) > 0))
+    if ([engine, ...ridersOf(view, engine)].some((piece) => menIn(piece) > 0))
       return refuse('Its crew must be driven off first.');
   }
   const room = crewRoom(ENGINES[engine.type], engine.fittings, engine.aboard !== null);
@@ -99,7 +104,17 @@ function skillOf({ type }: Crewman): number {
   return SOLDIERS[type].engineering ?? (SOLDIERS[type].proficiency ? 0 : -1);
 }
 
-/** Joining is a move action. An empty engine goes to the side of whoever joins it, with all that it carries. */
+/** All that it carries changes sides with it, and so does any ramp or corvus that is down. */
+function capture(resolution: Resolution, engine: Engine, side: Side): void {
+  const prizes = [engine, ...ridersOf(resolution.state, engine)];
+  for (const prize of prizes) resolution.change(prize, { side, stride: 0 });
+  resolution.state.board.works.forEach((work, place) => {
+    if (work.kind === 'gangway' && prizes.some(({ id }) => id === work.piece))
+      resolution.edit(({ board }) => Object.assign(board.works[place], { side }));
+  });
+}
+
+/** Joining is a move action. An empty engine goes to the side of whoever joins it. */
 export function planJoin(view: View, soldier: Soldier, id: number): Deed | Refusal {
   const engine = pieceById(view, id);
   if (engine?.kind !== 'engine') return refuse('There is no such engine.');
@@ -114,6 +129,7 @@ export function planJoin(view: View, soldier: Soldier, id: number): Deed | Refus
       const crew = leads ? [recruit, ...engine.crew] : [...engine.crew, recruit];
       // He adds nothing to the pool until the next turn.
       const spent = Math.max(1, actionPool({ ...engine, crew }) - actionsLeft(engine));
+      sightTogether(resolution, soldier, engine);
       resolution.tell({
         type: 'joined',
         who: partyOf(soldier),
@@ -121,8 +137,8 @@ export function planJoin(view: View, soldier: Soldier, id: number): Deed | Refus
         captured: engine.side !== side,
       });
       resolution.remove(soldier);
-      for (const rider of ridersOf(resolution.state, engine)) resolution.change(rider, { side });
-      resolution.change(engine, { crew, spent, side });
+      if (engine.side !== side) capture(resolution, engine, side);
+      resolution.change(engine, { crew, spent });
       lookAround(resolution);
     })
   );

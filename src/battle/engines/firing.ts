@@ -103,8 +103,8 @@ function shoot(resolution: Resolution, engine: Engine, shot: Shot, target: Targe
 
   const { state } = resolution;
   if (strayed) {
-    if (onBoard(state.board, strayed))
-      landShot(resolution, engine, shot, { at: strayed, front: null }, true, result.times);
+    const times = landed(result) ? result.times : 1;
+    if (onBoard(state.board, strayed)) landShot(resolution, engine, shot, { at: strayed, front: null }, true, times);
   } else if (shot.manner === 'lob') landShot(resolution, engine, shot, impactOf(state, shot), false, result.times);
   else if (landed(result)) {
     const blast = blastOnHit(state, engine, shot);

@@ -3,11 +3,11 @@ import { boxAt, centreOf, grown, type Square, shifted, squaresOf } from '../../g
 import { CLASSIC_DC } from '../../rules/classic';
 import { MUNITIONS, type Payload, payloadOf } from '../../rules/munitions';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
-import { type Area, areaAt, burstAt, type Impact, type Spray, sprayFrom } from '../areas/area';
+import { type Area, areaAt, burstAt, type Impact, impactHeight, type Spray, sprayFrom } from '../areas/area';
 import type { Blast } from '../areas/caught';
 import { boxOf, vantageOf } from '../pieces';
 import type { Engine, Field } from '../state';
-import { isCreature, isStructure } from '../victim';
+import { isCreature, isStructure, pieceOf } from '../victim';
 import { type Shot, sprayOf } from './shot';
 
 /** Where a shot that hits ends. */
@@ -85,13 +85,14 @@ export function blastAt(field: Field, engine: Engine, shot: Shot, impact: Impact
 /** The blast of a shot that hits. Null for one that harms its victim and nothing else. */
 export function blastOnHit(field: Field, engine: Engine, shot: Shot): Blast | null {
   const { manner, victim, row } = shot;
-  const onePart =
-    victim !== null &&
-    (isCreature(victim) || victim.kind === 'sail' || (victim.kind === 'engine' && victim.engine.aboard));
+  const [piece, impact] = [pieceOf(victim), impactOf(field, shot)];
+  // A gate breaker's square would miss one who is carried or under a roof, so it hits him alone.
+  const apart =
+    piece && (victim?.kind === 'sail' || piece.aboard || impactHeight(reliefOf(field.board), impact) > piece.z);
   const spreads =
     manner === 'lob' ||
     manner === 'spray' ||
     (manner === 'classic' && (!victim || (isStructure(victim) && shot.missile === 'ball')));
-  const patch = row.patch && victim?.kind !== 'sail' && (manner === 'direct' || !onePart);
-  return spreads || patch ? blastAt(field, engine, shot, impactOf(field, shot), false) : null;
+  const patch = row.patch && !apart && (manner === 'direct' || !victim || !isCreature(victim));
+  return spreads || patch ? blastAt(field, engine, shot, impact, false) : null;
 }

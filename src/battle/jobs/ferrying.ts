@@ -7,9 +7,10 @@ import { carryingFault, deckOf } from '../../rules/carrying';
 import { refuse } from '../command';
 import { isBeside } from '../engines/crewing';
 import { leap } from '../march';
-import { baseOf, boxOf, carrierOf, partyOf, pieceById, pieceInTheWay, ridersOf, spanOf } from '../pieces';
+import { baseOf, boxOf, carrierOf, partyOf, pieceAt, pieceById, pieceInTheWay, ridersOf, spanOf } from '../pieces';
 import { roomNear } from '../room';
-import { lookAround } from '../sight/sightings';
+import { hasLine } from '../sight/sight';
+import { lookAround, sightTogether } from '../sight/sightings';
 import type { Engine, Field, Soldier, Target } from '../state';
 import type { JobRow } from './job';
 
@@ -39,10 +40,8 @@ export const board: JobRow<Soldier> = {
     return {
       spots: [deck],
       deed(resolution, rider) {
-        resolution.tell(
-          { type: 'boarded', who: partyOf(rider), carrier: partyOf(carrier) },
-          resolution.audienceFor(carrier),
-        );
+        sightTogether(resolution, rider, carrier);
+        resolution.tell({ type: 'boarded', who: partyOf(rider), carrier: partyOf(carrier) });
         resolution.change(rider, { ...deck, aboard: { id, type }, toil: null });
         lookAround(resolution);
       },
@@ -56,14 +55,16 @@ export function gangwaysOf(field: Field, carrier: Engine): Gangway[] {
   return field.board.works.filter((work): work is Gangway => work.kind === 'gangway' && owners.includes(work.piece));
 }
 
-/** Every free spot that a rider can step down to: the ground beside his carrier, and round the head of its gangway. */
+/** Every free spot that a rider can step down to: the ground beside his carrier, and round each head of its gangway that no enemy holds. */
 export function landingsFor(field: Field, rider: Soldier): Spot[] {
   const carrier = carrierOf(field, rider);
   if (!carrier) return [];
   const relief = reliefOf(field.board);
   const afoot = { ...rider, aboard: null };
   const span = spanOfType(rider.type);
-  const heads = gangwaysOf(field, carrier).flatMap(({ lanes }) => lanes.map(({ head }) => ({ ...head, span: 1 })));
+  const heads = gangwaysOf(field, carrier)
+    .flatMap(({ lanes }) => lanes.map(({ head }) => ({ ...head, span: 1 })))
+    .filter((head) => (pieceAt(field, head)?.side ?? rider.side) === rider.side);
   return [...heads, baseOf(carrier)]
     .flatMap((from) =>
       squaresOf(grown(from, span)).flatMap((square) => {
@@ -72,7 +73,8 @@ export function landingsFor(field: Field, rider: Soldier): Spot[] {
             ? standingHeight(relief, rider.type, square)
             : null;
         const level = z !== null && Math.abs(z - from.z) <= Number(from.span > 1);
-        return level && !relief.room[indexOf(relief, square)] ? { ...square, z } : [];
+        const open = level && hasLine(relief, from, from.span, { ...square, z }, span);
+        return open && !relief.room[indexOf(relief, square)] ? { ...square, z } : [];
       }),
     )
     .filter(
@@ -104,6 +106,7 @@ export function posternAt({ board: ground }: Pick<Field, 'board'>, at: Square): 
 /** It is barred from within: anyone can go out, but only the garrison is let in. */
 export const postern: JobRow<Soldier> = {
   cost: 'move',
+  provokes: true,
   site(view, soldier, target) {
     const door = target.kind === 'square' && posternAt(view, target);
     if (!door) return refuse('There is no postern there.');

@@ -12,7 +12,7 @@ import { refuse } from '../command';
 import { defencesOf, isEngineBroken } from '../defences';
 import { handsOf } from '../engines/crew';
 import { victimParty } from '../parties';
-import { boxOf, partyOf, pieceAt } from '../pieces';
+import { boxOf, partyOf, pieceAt, spanOf } from '../pieces';
 import { sight } from '../sight/sightings';
 import type { Engine, Field, Piece, Soldier, SquareTarget, Target } from '../state';
 import { canReachBar } from '../structures/gates';
@@ -141,7 +141,7 @@ export const drawbridge: JobRow<Soldier> = {
     const index = drawbridgeAt(view, target);
     const gate = view.board.gates[index];
     const bridge = gate.drawbridge as Drawbridge;
-    if (soldier.aboard || !canReachBar(view, gate, soldier))
+    if (soldier.aboard || !canReachBar(view, gate, soldier, spanOf(soldier)))
       return refuse('It is worked from just inside the gate, or from its top.');
     const left = DRAWBRIDGE_ACTIONS - bridge.labour - 1;
     return {

@@ -6,7 +6,7 @@ import { rollDice, sum } from '../../rules/dice';
 import { DISABLING_ROUNDS, digging, disableCheck, ROUNDS_PER_MINUTE, SABOTAGE_MINUTES } from '../../rules/fieldwork';
 import { SOLDIERS } from '../../rules/soldiers';
 import { refuse } from '../command';
-import { familyOf, handsOf } from '../engines/crew';
+import { familyOf, handsOf, idleFault } from '../engines/crew';
 import { isBeside } from '../engines/crewing';
 import { ramVictim } from '../engines/ramming';
 import { harm } from '../harm';
@@ -92,6 +92,8 @@ export const dig: JobRow<Engine> = {
   site(view, engine, target) {
     if (familyOf(engine) !== 'gallery') return refuse('Digging is done from under a gallery.');
     if (!handsOf(engine).some(({ weapon }) => weapon.digs)) return refuse('It needs a sapper in its crew.');
+    const idle = idleFault(engine);
+    if (idle) return idle;
     return target.kind === 'square' && structureAt(view, target)
       ? [target]
       : refuse('Point at a wall, a gate or a building.');

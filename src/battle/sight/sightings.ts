@@ -32,6 +32,12 @@ export function sight(resolution: Resolution, piece: Piece): void {
   resolution.tell({ type: 'sighted', piece }, enemyOf(piece.side));
 }
 
+/** Whoever sees one of two pieces that come together sees both. */
+export function sightTogether(resolution: Resolution, a: Piece, b: Piece): void {
+  if (resolution.state.sighted[a.id]) sight(resolution, b);
+  else if (resolution.state.sighted[b.id]) sight(resolution, a);
+}
+
 /** Attacking gives a piece away for a round. */
 export function reveal(resolution: Resolution, attacker: Piece): void {
   const piece = carrierOf(resolution.state, attacker) ?? attacker;

@@ -1,10 +1,10 @@
 import { type Gate, gateSquares, isBreached } from '../../grid/board';
 import { indexOf, reliefOf } from '../../grid/relief';
-import { boxAt, boxSteps, covers, type Spot } from '../../grid/square';
+import { boxAt, boxSteps, covers, nearestSquare, type Spot } from '../../grid/square';
 import { gateLabour } from '../../rules/structures';
 import { type Refusal, refuse } from '../command';
 import { victimParty } from '../parties';
-import { boxOf } from '../pieces';
+import { boxOf, spanOf } from '../pieces';
 import type { Deed, Resolution } from '../resolution';
 import { sight } from '../sight/sightings';
 import { afford, spend } from '../soldiers/actions';
@@ -27,10 +27,11 @@ export function setGateHp(resolution: Resolution, index: number, changes: Partia
 }
 
 /** A gate is worked from its top, or from the ground just inside it. */
-export function canReachBar({ board }: Pick<Field, 'board'>, gate: Gate, spot: Spot): boolean {
+export function canReachBar({ board }: Pick<Field, 'board'>, gate: Gate, from: Spot, span: number = 1): boolean {
   const relief = reliefOf(board);
-  const depth = (spot.x - gate.x) * gate.inward.x + (spot.y - gate.y) * gate.inward.y;
   return gateSquares(gate).some((square) => {
+    const spot = { ...nearestSquare(boxAt(from, span), boxAt(square)), z: from.z };
+    const depth = (spot.x - gate.x) * gate.inward.x + (spot.y - gate.y) * gate.inward.y;
     const steps = boxSteps(boxAt(square), boxAt(spot));
     if (steps === 0) return spot.z === gate.top;
     return steps === 1 && depth === 1 && Math.abs(spot.z - relief.ground[indexOf(relief, square)]) <= 1;
@@ -45,7 +46,7 @@ export function planGateWork(view: View, soldier: Soldier, index: number): Deed 
   const gate = view.board.gates[index];
   if (!gate) return refuse('There is no such gate.');
   if (isBreached(gate)) return refuse('The gate is broken, and no longer opens or shuts.');
-  if (soldier.aboard || !canReachBar(view, gate, soldier))
+  if (soldier.aboard || !canReachBar(view, gate, soldier, spanOf(soldier)))
     return refuse('A gate is worked from just inside it, or from its top.');
   const { actions, perRound } = gateLabour(gate.size);
   if (gate.labourThisTurn >= perRound) return refuse('The gate can be moved no further this round.');

@@ -3,7 +3,7 @@ import { sameSquare } from '../../grid/square';
 import type { Ladder, Work } from '../../grid/works';
 import { BARE, newEngine } from '../new-pieces';
 import { workParty } from '../parties';
-import { isSoldier, pieceById } from '../pieces';
+import { isSoldier, pieceById, spanOf } from '../pieces';
 import type { Resolution } from '../resolution';
 import { roomNear } from '../room';
 import { lookAround } from '../sight/sightings';
@@ -25,7 +25,7 @@ export function addWork(resolution: Resolution, planned: Unnumbered<Work>): void
 export function climbersOn({ pieces }: Field, ladder: Ladder): Soldier[] {
   return pieces
     .filter(isSoldier)
-    .filter((man) => !man.aboard && ladder.squares.some((square) => sameSquare(square, man)));
+    .filter((man) => spanOf(man) === 1 && ladder.squares.some((square) => sameSquare(square, man)));
 }
 
 /** Takes a work away. Whoever is on a ladder falls, and with `whole` the ladder lies where it can be picked up again. */

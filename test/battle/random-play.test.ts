@@ -1,0 +1,49 @@
+import { expect, test } from 'vitest';
+import { jobsFor } from '../../src/battle/jobs/jobs';
+import { ENGINE_TYPES } from '../../src/rules/engines';
+import { SPECIAL_SHOTS } from '../../src/rules/munitions';
+import { SOLDIER_TYPES } from '../../src/rules/soldiers';
+import { anyBattle } from '../support/any-level';
+import { faultsIn, faultsInStep } from '../support/invariants';
+import { randomPlay } from '../support/random-play';
+
+const GAMES = 500;
+const words = (text) => text.split(/\s+/);
+
+const EXPECTED = {
+  piece: [...ENGINE_TYPES, ...SOLDIER_TYPES],
+  command: words(
+    'end-turn move attack charge ready reload stand work-gate join abandon lead load lay aim fire ram work',
+  ),
+  job: [...jobsFor({ kind: 'soldier' }), ...jobsFor({ kind: 'engine' })],
+  shot: SPECIAL_SHOTS,
+  raised: words('ladder bridge gangway barricade'),
+  felled: words('ladder bridge gangway barricade'),
+  hazard: words('smoke ice bomb'),
+  event: words(`turn moved halted sighted attack break-check blast check chance toil raised felled hazard mended boarded
+    drawbridge ignited doused exposed exploded disabled repaired promoted swam damage save harmed slain wrecked cube-fell
+    collapsed breach gate loaded aimed joined prone stood readied reloaded abandoned toppled ended`),
+};
+
+test(`random against random, ${GAMES} games: every rule is used, none is refused and no state is impossible`, () => {
+  const seen = new Set();
+  const faults = [];
+  for (let seed = 0; seed < GAMES; seed++) {
+    const start = anyBattle(seed);
+    for (const { type } of start.pieces) seen.add(`piece ${type}`);
+    for (const { before, command, outcome } of randomPlay(start, seed)) {
+      const { state, reports, refused } = outcome;
+      const found = refused ? [refused] : [...faultsIn(state), ...faultsInStep(before, outcome)];
+      faults.push(...found.map((fault) => `game ${seed}, ${command.job ?? command.type}: ${fault}`));
+      seen.add(`command ${command.type}`).add(`job ${command.job}`);
+      for (const { event } of reports ?? []) {
+        seen.add(`event ${event.type}`).add(`shot ${event.munition}`);
+        seen.add(`${event.type} ${(event.work ?? event.hazard)?.kind}`);
+      }
+      if (state?.result) expect(JSON.parse(JSON.stringify(state)), `game ${seed} as JSON`).toStrictEqual(state);
+    }
+  }
+  expect(faults).toEqual([]);
+  const wanted = Object.entries(EXPECTED).flatMap(([kind, names]) => names.map((name) => `${kind} ${name}`));
+  expect(wanted.filter((one) => !seen.has(one))).toEqual([]);
+}, 600_000);

@@ -1,0 +1,16 @@
+import { decide } from '../../src/ai/decide';
+import { freshMemory } from '../../src/ai/memory';
+import { apply } from '../../src/battle/apply';
+import { viewOf } from '../../src/battle/sight/view';
+
+/** Each step of a battle between two `random` AIs. It stops at a refusal. */
+export function* randomPlay(start, seed) {
+  const memories = { attacker: freshMemory('random', seed + 1), defender: freshMemory('random', seed + 2) };
+  for (let before = start; before && !before.result; ) {
+    const { command, memory } = decide(viewOf(before, before.active), memories[before.active]);
+    memories[before.active] = memory;
+    const outcome = apply(before, command);
+    yield { before, command, outcome };
+    before = outcome.state;
+  }
+}
