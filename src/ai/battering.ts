@@ -1,35 +1,106 @@
 import { type Command, isRefusal } from '../battle/command';
-import { rangedRowOf } from '../battle/engines/crew';
+import { defencesOf } from '../battle/defences';
+import { actionsLeft, familyOf, idleFault, rangedRowOf } from '../battle/engines/crew';
+import { isOutOfShot } from '../battle/engines/loading';
 import { shotAt } from '../battle/engines/shot';
+import { sameTarget } from '../battle/mark';
+import { isSoldier, pieceInTheWay, ridersOf, spanOf } from '../battle/pieces';
 import type { Engine, SquareTarget, View } from '../battle/state';
-import { squareAt } from '../grid/relief';
-import { distance } from '../grid/square';
-import { meanDamage } from '../rules/damage';
+import { isStructure, type Structure, structureAt } from '../battle/victim';
+import { boxAt, boxDistance, sameSquare } from '../grid/square';
+import { spotOf } from '../grid/ways';
+import { hitChance } from '../rules/attack';
+import type { RangedRow } from '../rules/engine-rows';
+import { rangeFault } from '../rules/range';
 import { FEET_PER_SQUARE } from '../rules/sizes';
-import { gunDrill } from './engine-drill';
-import { isSafeShot, shootAtTroops } from './gunnery';
+import { loadCommand } from './engine-drill';
+import { flowTo } from './flows';
+import { bestQuarry, drillFor, mustLoad, snapShot, troopQuarry } from './gunnery';
+import { movedTo, moverOf } from './job-drill';
 import type { Mind } from './mind';
+import { type Quarry, shotWorth, sparesFriends } from './quarry';
+import { repairCommand, upkeepFor } from './upkeep';
 import { Range } from './walking';
+import type { Price } from './worth';
 
-/** A wheeled engine that can shoot nothing from where it is moves to where it can. */
-function reposition(view: View, engine: Engine, target: SquareTarget): Command | null {
-  const range = Range.of(view, engine);
-  const row = rangedRowOf(engine);
-  if (!range || !row) return null;
-  const wanted = row.minRange / FEET_PER_SQUARE + 4;
-  return range.moveTo(range.bestBy((node) => Math.abs(distance(squareAt(range.ways.relief, node), target) - wanted)));
+/** Taking this many hit points off what bars the way is worth one common soldier. */
+const HP_PER_SOLDIER = 12;
+const FINISHING = 0.3;
+/** The most places that an engine looks at for somewhere to shoot from. */
+const PLACES_TRIED = 200;
+
+function priceOfWear(view: View, targets: SquareTarget[]): Price {
+  const wanted = targets.map((target) => structureAt(view, target));
+  const isSame = (a: Structure, b: Structure | null): boolean =>
+    a.kind === 'cube' ? b?.kind === 'cube' && sameSquare(a.at, b.at) : b?.kind === a.kind && b.index === a.index;
+  return (victim) =>
+    isStructure(victim) && wanted.some((other) => isSame(victim, other))
+      ? defencesOf(view, victim).maxHp / HP_PER_SOLDIER
+      : 0;
+}
+
+/** The shots at some targets, in order, that would do more than scratch them. */
+function* wearingShots(view: View, gun: Engine, targets: SquareTarget[]): Generator<Quarry> {
+  const price = priceOfWear(view, targets);
+  for (const target of targets) {
+    const shot = shotAt(view, gun, target);
+    if (isRefusal(shot)) continue;
+    const worth = shotWorth(view, gun, target, shot, FINISHING, price);
+    if (worth * HP_PER_SOLDIER > hitChance(shot.attack) * (1 - FINISHING)) yield { gun, target, shot, worth };
+  }
+}
+
+/** Plain stones and balls are for the wall. Volleys, jets of fire and special shot go wherever they are worth most. */
+function quarryOf(mind: Mind, gun: Engine, targets: SquareTarget[]): Quarry | undefined {
+  const held = gun.aim?.target;
+  const open = gun.aimedThisTurn ? targets.filter((target) => held && sameTarget(held, target)) : targets;
+  let wall: Quarry | undefined;
+  for (const quarry of wearingShots(mind.view, gun, open)) {
+    if (!sparesFriends(mind.view, quarry)) continue;
+    wall = quarry;
+    break;
+  }
+  const family = familyOf(gun);
+  if (wall && gun.munition === 'plain' && family !== 'springal' && family !== 'drake') return wall;
+  const troops = troopQuarry(mind, gun);
+  return troops && troops.worth > (wall?.worth ?? 0) ? troops : wall;
+}
+
+/** An engine on wheels, or on a wagon or barge with no passengers, makes for the nearest place that it can shoot from. */
+function reposition(view: View, engine: Engine, targets: SquareTarget[]): Command | null {
+  const mover = moverOf(view, engine) as Engine;
+  const row = rangedRowOf(engine) as RangedRow;
+  const free = mover === engine || (familyOf(mover) !== 'tower' && !ridersOf(view, mover).some(isSoldier));
+  const range = free ? Range.of(view, mover) : null;
+  const serves = (gun: Engine): boolean => !wearingShots(view, gun, targets).next().done;
+  if (!range || serves(engine)) return null;
+  const { ways } = range;
+  const isInRange = (node: number): boolean => {
+    const box = boxAt(spotOf(ways, node), spanOf(mover));
+    return targets.some((target) => !rangeFault(boxDistance(box, boxAt(target)) * FEET_PER_SQUARE, row));
+  };
+  const place = flowTo(ways, [range.here])
+    .reached.filter(isInRange)
+    .slice(0, PLACES_TRIED)
+    .find(
+      (node) => !pieceInTheWay(view, mover, spotOf(ways, node)) && serves(movedTo(view, engine, spotOf(ways, node))),
+    );
+  const flow = place === undefined ? null : flowTo(ways, [place]);
+  return flow && range.moveTo(range.bestBy((node) => flow.cost[node]));
 }
 
 /** An attacker's ranged engine batters what is `wanted`, in order, or with none of that left what is `spare`. */
 export function gunCommand(mind: Mind, engine: Engine, wanted: SquareTarget[], spare: SquareTarget[]): Command | null {
   const { view } = mind;
-  let outOfReach = wanted.length > 0;
-  for (const target of wanted.length > 0 ? wanted : spare) {
-    const shot = shotAt(view, engine, target);
-    if (isRefusal(shot)) continue;
-    outOfReach = false;
-    if (meanDamage(shot.attack.damage, shot.soak) > 1 && isSafeShot(view, engine, shot))
-      return gunDrill(engine, target);
-  }
-  return shootAtTroops(mind, engine) ?? (outOfReach ? reposition(view, engine, wanted[0]) : null);
+  const chore = upkeepFor(view, engine);
+  if (chore || idleFault(engine) || isOutOfShot(engine)) return chore;
+  if (mustLoad(engine) || actionsLeft(engine) === 0) return loadCommand(engine);
+  const targets = wanted.length > 0 ? wanted : spare;
+  const quarry = bestQuarry(engine, (gun) => quarryOf(mind, gun, targets));
+  const battering = quarry && targets.includes(quarry.target as SquareTarget);
+  return (
+    (battering ? null : snapShot(view, engine)) ??
+    drillFor(view, engine, quarry) ??
+    (quarry ? null : (reposition(view, engine, targets) ?? repairCommand(view, engine, true)))
+  );
 }

@@ -1,14 +1,23 @@
+import { type Blast, piecesCaught } from '../battle/areas/caught';
+import { isRefusal } from '../battle/command';
 import { rangedRowOf } from '../battle/engines/crew';
+import { shotAt } from '../battle/engines/shot';
+import { blastOnHit } from '../battle/engines/shot-blast';
+import { bombBlast } from '../battle/hazards/bombs';
+import { newSoldier } from '../battle/new-pieces';
 import { footwaysOf } from '../battle/pieces';
 import { reachOfSoldier, threatens } from '../battle/soldiers/reach';
-import type { Piece, View } from '../battle/state';
+import type { Engine, Piece, Target, View } from '../battle/state';
 import { onBoard } from '../grid/board';
-import { cachedByIdentity } from '../grid/cache';
+import { cachedByIdentity, cachedLately } from '../grid/cache';
 import { fieldOfView } from '../grid/field-of-view';
 import type { Relief } from '../grid/relief';
+import { indexOf, reliefOf } from '../grid/relief';
 import { distance, type Spot, type Square } from '../grid/square';
 import { nodeAt, spotOf } from '../grid/ways';
-import { FEET_PER_SQUARE } from '../rules/sizes';
+import type { Hazard } from '../grid/works';
+import type { RangedRow } from '../rules/engine-rows';
+import { sprays } from '../rules/gunnery';
 import { SOLDIERS } from '../rules/soldiers';
 import { BOWSHOT, shoots } from '../rules/weapons';
 
@@ -45,12 +54,51 @@ export const bowsCovering: (bows: Spot[]) => (relief: Relief) => Uint8Array = ca
   }),
 );
 
-/** Tells whether a square is under the aim of any engine in view, of either side, that lobs stones. */
-export function aimedSquares({ pieces }: View): (square: Square) => boolean {
-  const aims: { at: Square; radius: number }[] = [];
-  for (const engine of pieces) {
-    if (engine.kind !== 'engine' || engine.aim?.target.kind !== 'square') continue;
-    aims.push({ at: engine.aim.target, radius: (rangedRowOf(engine)?.splash ?? 0) / FEET_PER_SQUARE });
+/** The squares, by index, on which a blast would catch a man. */
+function squaresCaught(view: View, blast: Blast): number[] {
+  const relief = reliefOf(view.board);
+  const pieces = blast.area.touches.map(({ x, y }, id) =>
+    newSoldier(id, view.side, 'footman', { x, y, z: relief.floor[indexOf(relief, { x, y })] }),
+  );
+  return piecesCaught({ ...view, pieces }, blast).map(({ touch }) => indexOf(relief, touch));
+}
+
+/** What an engine's shot would catch, with the square that it is aimed at: a stack that is struck may fall. */
+function underAim(view: View, engine: Engine, target: Target): number[] {
+  const shot = shotAt(view, engine, target);
+  const blast = isRefusal(shot) ? null : blastOnHit(view, engine, shot);
+  const mark = target.kind === 'square' ? [indexOf(view.board, target)] : [];
+  return blast ? [...mark, ...squaresCaught(view, blast)] : mark;
+}
+
+/** By the engine or the bomb. Neither's area changes while it and the shape of the board stay the same. */
+const areasOn = cachedByIdentity<Relief, WeakMap<Engine | Hazard, number[]>>(() => new WeakMap());
+
+const perilous = cachedLately((view: View): Set<number> => {
+  const areas = areasOn(reliefOf(view.board));
+  const squares: number[] = [];
+  const add = (source: Engine | Hazard, find: () => number[]): void => {
+    const area = areas.get(source) ?? find();
+    areas.set(source, area);
+    squares.push(...area);
+  };
+  for (const engine of view.pieces) {
+    const target = engine.kind === 'engine' && engine.aim?.target;
+    if (!target) continue;
+    if (target.kind === 'square') add(engine, () => underAim(view, engine, target));
+    // An enemy's aim follows the man that it is on, but a friend's line of fire can be kept clear.
+    else if (engine.side === view.side && sprays(rangedRowOf(engine) as RangedRow, engine.munition))
+      squares.push(...underAim(view, engine, target));
   }
-  return (square) => aims.some(({ at, radius }) => distance(at, square) <= radius);
+  for (const hazard of view.board.hazards) {
+    if (hazard.kind === 'fire') squares.push(indexOf(view.board, hazard));
+    if (hazard.kind === 'bomb') add(hazard, () => squaresCaught(view, bombBlast(view, hazard)));
+  }
+  return new Set(squares);
+});
+
+/** Tells whether a square is burning, near a lit bomb, or in the area of a shot that an engine of either side has aimed. */
+export function aimedSquares(view: View): (square: Square) => boolean {
+  const squares = perilous(view);
+  return (square) => squares.has(indexOf(view.board, square));
 }

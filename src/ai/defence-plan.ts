@@ -19,6 +19,7 @@ import type { Care } from './mind';
 
 /** A place where the defender expects the enemy, by the squares just inside it. */
 export interface Front {
+  at: Square;
   mouth: number[];
   open: boolean;
 }
@@ -122,7 +123,11 @@ export function planDefence(view: View, before: Defence | null, care: Care): Def
   const gaps = gapsInUse(view, enemies);
   const weak = gaps[0] ?? weakestPlace(view, enemies);
   const places = gaps.length > 0 ? gaps : weak ? [weak] : [];
-  const fronts: Front[] = places.map((place) => ({ mouth: mouthAt(view, place), open: gaps.length > 0 }));
+  const fronts: Front[] = places.map((place) => ({
+    at: { x: place.x, y: place.y },
+    mouth: mouthAt(view, place),
+    open: gaps.length > 0,
+  }));
 
   const toHeart = flowTo(ways, heartOf(view)).cost;
   const swords = piecesOf(view, 'defender').filter((piece) => isSoldier(piece) && !isShooter(piece));

@@ -1,5 +1,4 @@
 import type { Command } from '../battle/command';
-import { actionsLeft } from '../battle/engines/crew';
 import { footwaysOf } from '../battle/pieces';
 import type { Piece, Soldier } from '../battle/state';
 import { UNREACHED } from '../grid/flood';
@@ -16,6 +15,7 @@ import { shootAtTroops } from './gunnery';
 import type { Mind } from './mind';
 import type { Duty } from './soldiering';
 import { soldierCommand } from './soldiering';
+import { upkeepFor } from './upkeep';
 
 /** In half squares. */
 const BEHIND_FAILING_WALL = 7;
@@ -62,7 +62,7 @@ function defendingDuty({ view, memory, care }: Mind, soldier: Soldier, defence: 
 
 /** The next command for one of the defender's pieces, or null if it has finished its turn. */
 export function defendingCommand(mind: Mind, piece: Piece, defence: Defence): Command | null {
-  if (piece.kind === 'engine') return actionsLeft(piece) > 0 ? shootAtTroops(mind, piece) : null;
+  if (piece.kind === 'engine') return upkeepFor(mind.view, piece) ?? shootAtTroops(mind, piece);
   if (piece.actions === 0 && piece.stride < STRAIGHT * 2) return null;
   return choreFor(mind.view, piece, false) ?? soldierCommand(mind, piece, defendingDuty(mind, piece, defence));
 }

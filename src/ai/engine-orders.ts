@@ -9,10 +9,11 @@ import { structureAt, victimOf } from '../battle/victim';
 import { cellAt, cubesOf, isRazed } from '../grid/board';
 import { covers, type Square, shifted } from '../grid/square';
 import { gunDrill, loadCommand, ramDrill, ramFlow } from './engine-drill';
-import { isSafeShot, shootAtTroops } from './gunnery';
+import { shootAtTroops } from './gunnery';
 import { moverOf } from './job-drill';
 import type { Mind } from './mind';
 import type { Finish, Order, Stop } from './orders';
+import { isSafeShot } from './quarry';
 import { marchOn, workAt } from './shared-orders';
 
 function isHeld(view: View, square: SquareTarget): boolean {
@@ -91,7 +92,7 @@ export function engineStep(mind: Mind, engine: Engine, given: Order): Command | 
             (engine.spent + (moverOf(view, engine) as Engine).spent > 0 ? null : { stop: 'Its way is blocked.' }));
     }
     case 'at-will':
-      return rangedRowOf(engine) && actionsLeft(engine) > 0 ? shootAtTroops(mind, engine) : null;
+      return rangedRowOf(engine) && actionsLeft(engine) > 0 ? shootAtTroops(mind, engine, 'as-ordered') : null;
     default:
       return loadCommand(engine);
   }

@@ -1,110 +1,125 @@
-import { expectedOn } from '../battle/areas/blasting';
-import { type Blast, piecesCaught } from '../battle/areas/caught';
 import { type Command, isRefusal } from '../battle/command';
-import { defencesOf } from '../battle/defences';
-import { rangedRowOf } from '../battle/engines/crew';
-import { firingFault } from '../battle/engines/firing';
-import { friendlyRisk, landingsOf } from '../battle/engines/scatter-map';
-import { type Shot, shotAt } from '../battle/engines/shot';
-import { blastOnHit } from '../battle/engines/shot-blast';
-import { sameTarget } from '../battle/mark';
+import { actionsLeft, familyOf, idleFault, rangedRowOf } from '../battle/engines/crew';
+import { firingFault, strayDice } from '../battle/engines/firing';
+import { munitionsOf, planLoad, stockOf } from '../battle/engines/loading';
+import { shotAt } from '../battle/engines/shot';
 import { boxOf, menIn } from '../battle/pieces';
-import type { Engine, Piece, SquareTarget, Target, View } from '../battle/state';
-import { pieceOf } from '../battle/victim';
-import { boxAt, boxDistance, centreOf, distance } from '../grid/square';
-import { hitChance } from '../rules/attack';
-
-import { ENGINES, lobs } from '../rules/engines';
+import type { Engine, Laying, View } from '../battle/state';
+import { best } from '../grid/pick';
+import { boxAt, boxDistance } from '../grid/square';
+import { MUNITIONS, type Munition } from '../rules/munitions';
 import { gunDrill, loadCommand } from './engine-drill';
 import type { Mind } from './mind';
-import { pieceWorth, strikeWorth, targetsOn } from './worth';
+import { isSafeShot, type Quarry, quarriesFor, safeQuarry, sparesFriends } from './quarry';
+import { ifLegal } from './soldiering';
+import { quenchCommand } from './upkeep';
 
-export interface Quarry {
-  target: Target;
-  worth: number;
+/** `free` leaves everything to the crew. `as-ordered` keeps the shot, laying and leader that it has, and makes no repairs. */
+export type Leeway = 'free' | 'as-ordered';
+
+/** Special shot has to be this much better than plain, and worth a soldier more for each so many gold pieces that it cost. */
+const THRIFT = { margin: 1.15, gold: 2000 } as const;
+/** Another shot has to be this much better before the one in the engine is drawn. */
+const WORTH_UNLOADING = 3;
+
+function isEmpty(engine: Engine): boolean {
+  return engine.loadLeft === rangedRowOf(engine)?.load;
 }
 
-const QUARRIES_WEIGHED = 8;
-const TOLERABLE_RISK = 0.1;
-/** Friends this near an enemy, in squares, may be on his square by the time that a stone is aimed. */
-const CLEAR_OF_FRIENDS = 3;
-/** The chance that a piece which can move is still there when a stone aimed this turn arrives. */
-const LINGERS = 0.35;
-
-export function isSafeShot(view: View, engine: Engine, shot: Shot): boolean {
-  return friendlyRisk(landingsOf(view, engine, shot)) <= TOLERABLE_RISK;
+/** The one choice of laying that an engine has besides its present one, if it has any. */
+function otherLaying(engine: Engine): Partial<Laying> | null {
+  const { direct, cone, fuse } = engine.laying;
+  if (engine.munition === 'bomb') return { fuse: fuse > 0 ? 0 : 1 };
+  const family = familyOf(engine);
+  return family === 'bombard' ? { direct: !direct } : family === 'drake' ? { cone: !cone } : null;
 }
 
-function stoneWorth(view: View, engine: Engine, shot: Shot, target: SquareTarget): number {
-  const blast: Blast | null = blastOnHit(view, engine, shot);
-  const aimed = engine.aim !== null && sameTarget(engine.aim.target, target);
-  let worth = 0;
-  for (const caught of blast ? piecesCaught(view, blast) : []) {
-    const piece = pieceOf(caught.victim) as Piece;
-    const { maxHp } = defencesOf(view, caught.victim);
-    const stays = aimed || (piece.kind === 'engine' && ENGINES[piece.type].family !== 'ram') ? 1 : LINGERS;
-    const share = expectedOn(view, blast as Blast, caught, 1, (dealt) => Math.min(1, dealt / maxHp));
-    const harm = share * (caught.victim.kind === 'crewman' ? 1 : pieceWorth(view, piece));
-    worth += piece.side === engine.side ? -2 * harm : harm * stays;
-  }
-  // Changing target costs a turn, and all that the crew has learned.
-  return worth * hitChance(shot.attack) * (aimed ? 2 : 1);
+/** The engine as it would be with each shot that it has, laid each way. Its present laying comes first, and so wins a tie. */
+function settingsOf(engine: Engine): Engine[] {
+  return munitionsOf(engine).flatMap((munition) => {
+    const gun = munition === engine.munition ? engine : { ...engine, munition };
+    const change = engine.aimedThisTurn ? null : otherLaying(gun);
+    if (!change) return gun;
+    return [gun, { ...gun, laying: { ...gun.laying, ...change }, aim: 'direct' in change ? null : gun.aim }];
+  });
 }
 
-function squareUnder(piece: Piece): SquareTarget {
-  const { x, y } = centreOf(boxOf(piece));
-  return { kind: 'square', x: Math.floor(x), y: Math.floor(y) };
+/** A quarry's worth, less what it costs to load for it. A crew chooses afresh after each shot, and seldom in between. */
+function netWorth(engine: Engine, { gun: { munition }, worth }: Quarry): number {
+  const begun = !isEmpty(engine);
+  if (begun && munition === engine.munition) return worth;
+  // Ballista shot is never worth more than on the man who is there now, so there is no saving it.
+  const scarce = munition !== 'plain' && munition !== 'ballista-shot' && stockOf(engine, 'plain') > 0;
+  const net = scarce ? worth / THRIFT.margin - (MUNITIONS[munition].cost ?? 0) / THRIFT.gold : worth;
+  return begun ? net / WORTH_UNLOADING : net;
 }
 
-/** The enemy pieces that an engine could shoot at, or the squares under them, with what a shot is worth. */
-function quarriesFor(view: View, engine: Engine, finishing: number): Quarry[] {
-  const row = rangedRowOf(engine);
-  if (!row) return [];
-  const remove = (enemy: Piece): number => distance(enemy, engine) - (enemy.kind === 'engine' ? 1000 : 0);
-  const enemies = view.pieces.filter(({ side }) => side !== engine.side).sort((a, b) => remove(a) - remove(b));
-  const inMelee = (enemy: Piece): boolean =>
-    view.pieces.some((friend) => friend.side === engine.side && distance(friend, enemy) <= CLEAR_OF_FRIENDS);
-  const targets = lobs(row) ? enemies.filter((enemy) => !inMelee(enemy)).map(squareUnder) : enemies.flatMap(targetsOn);
-  const quarries: Quarry[] = [];
-  for (const target of engine.aim ? [engine.aim.target, ...targets] : targets) {
-    const shot = shotAt(view, engine, target);
-    if (isRefusal(shot)) continue;
-    const held = engine.aim && sameTarget(engine.aim.target, target) ? 2 : 1;
-    const worth =
-      target.kind === 'square' ? stoneWorth(view, engine, shot, target) : strikeWorth(view, shot, finishing) * held;
-    if (worth > 0) quarries.push({ target, worth });
-    if (quarries.length >= QUARRIES_WEIGHED * 2) break;
-  }
-  return quarries;
+/** The best shot over all an engine's settings, given a way to find the best for each. */
+export function bestQuarry(engine: Engine, find: (gun: Engine) => Quarry | undefined): Quarry | undefined {
+  const quarries = settingsOf(engine).flatMap((gun) => find(gun) ?? []);
+  return best(quarries, (quarry) => netWorth(engine, quarry), 0);
 }
 
-/** The best quarry that can be shot without much risk to friends. */
-function safeQuarry(view: View, engine: Engine, quarries: Quarry[]): Quarry | undefined {
-  return quarries
-    .toSorted((a, b) => b.worth - a.worth)
-    .slice(0, 3)
-    .find(({ target }) => {
-      const shot = shotAt(view, engine, target);
-      return !isRefusal(shot) && isSafeShot(view, engine, shot);
-    });
+function loadWith(engine: Engine, munition: Munition): Command | null {
+  if (munition === engine.munition) return loadCommand(engine);
+  return isRefusal(planLoad(engine, munition)) ? null : { type: 'load', piece: engine.id, munition };
 }
 
-/** An engine that has begun to aim this turn sees it through. Otherwise it picks the best enemy, or loads. */
-export function shootAtTroops(mind: Mind, engine: Engine): Command | null {
-  const { view, care } = mind;
-  if (engine.aimedThisTurn || engine.fired) return loadCommand(engine);
-  // A stone that is ready flies at anyone near its mark. Chasing men who move would mean aiming for ever.
+/** The next step of laying, aiming, loading and firing for a quarry. With none, it loads its commonest shot. */
+export function drillFor(view: View, engine: Engine, quarry: Quarry | undefined): Command | null {
+  if (!quarry) return loadWith(engine, (isEmpty(engine) && munitionsOf(engine)[0]) || engine.munition);
+  const { gun, target } = quarry;
+  if (engine.fired) return loadWith(engine, gun.munition);
+  if (gun.laying !== engine.laying)
+    return { type: 'lay', piece: engine.id, laying: otherLaying({ ...gun, laying: engine.laying }) ?? {} };
+  if (gun.munition === engine.munition) return gunDrill(engine, target);
+  return ifLegal(view, { type: 'aim', piece: engine.id, target }) ?? loadWith(engine, gun.munition);
+}
+
+/** Whether an engine can only load for the rest of this turn, and has no choice of what with. */
+export function mustLoad(engine: Engine): boolean {
+  return (
+    (engine.aimedThisTurn || engine.fired) && munitionsOf(engine).every((munition) => munition === engine.munition)
+  );
+}
+
+/** A plain shot that is ready flies at anyone near its mark. Chasing men who move would mean aiming for ever. */
+export function snapShot(view: View, engine: Engine): Command | null {
   const mark = engine.aim?.target;
-  const ready = mark?.kind === 'square' && !firingFault(engine, mark);
-  const near =
-    ready &&
-    view.pieces.some(
-      (enemy) => enemy.side !== engine.side && menIn(enemy) > 0 && boxDistance(boxOf(enemy), boxAt(mark)) <= 1,
-    );
-  if (mark && near && safeQuarry(view, engine, [{ target: mark, worth: 1 }])) return gunDrill(engine, mark);
+  if (mark?.kind !== 'square' || engine.munition !== 'plain' || firingFault(engine, mark)) return null;
+  const near = view.pieces.some(
+    (enemy) => enemy.side !== engine.side && menIn(enemy) > 0 && boxDistance(boxOf(enemy), boxAt(mark)) <= 1,
+  );
+  const shot = near && shotAt(view, engine, mark);
+  const strays = shot && !isRefusal(shot) && strayDice(shot, false) !== null;
+  return strays && isSafeShot(view, engine, shot) ? gunDrill(engine, mark) : null;
+}
 
-  const quarries = quarriesFor(view, engine, care.finishing);
-  const whim = care.careless && !engine.aim ? mind.choose(quarries) : undefined;
-  const quarry = safeQuarry(view, engine, whim ? [whim] : quarries);
-  return quarry ? gunDrill(engine, quarry.target) : loadCommand(engine);
+/** The best safe shot at troops for one setting. A careless crew takes any that is worth while, as if it were the best. */
+export function troopQuarry(mind: Mind, gun: Engine, leeway: Leeway = 'free'): Quarry | undefined {
+  const quarries = quarriesFor(mind, gun, leeway === 'as-ordered');
+  const safest = safeQuarry(mind.view, quarries);
+  const whim = safest && mind.care.careless && !gun.aim ? mind.choose(quarries) : undefined;
+  return safest && whim && sparesFriends(mind.view, whim) ? { ...whim, worth: safest.worth } : safest;
+}
+
+/** An engine picks the best enemy and the best way to shoot at him, or loads. One that has begun to aim sees it through. */
+export function shootAtTroops(mind: Mind, engine: Engine, leeway: Leeway = 'free'): Command | null {
+  const { view } = mind;
+  if (!rangedRowOf(engine) || idleFault(engine) || actionsLeft(engine) === 0) return null;
+  if (leeway === 'as-ordered') {
+    const quenching = quenchCommand(view, engine);
+    if (quenching || engine.aimedThisTurn || engine.fired) return quenching ?? loadCommand(engine);
+    const quarry = troopQuarry(mind, engine, leeway);
+    return snapShot(view, engine) ?? (quarry ? gunDrill(engine, quarry.target) : loadCommand(engine));
+  }
+  if (mustLoad(engine)) return loadCommand(engine);
+  return (
+    snapShot(view, engine) ??
+    drillFor(
+      view,
+      engine,
+      bestQuarry(engine, (gun) => troopQuarry(mind, gun)),
+    )
+  );
 }

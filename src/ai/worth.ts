@@ -1,14 +1,57 @@
-import { rowOf } from '../battle/pieces';
-import type { Piece, PieceTarget, View } from '../battle/state';
+import { expectedOn } from '../battle/areas/blasting';
+import { type Blast, type Caught, caughtBy } from '../battle/areas/caught';
+import { defencesOf } from '../battle/defences';
+import { familyOf } from '../battle/engines/crew';
+import { isOutOfShot } from '../battle/engines/loading';
+import { fireOn } from '../battle/hazards/fire';
+import { ridersOf } from '../battle/pieces';
+import type { Engine, Piece, PieceTarget, Soldier, View } from '../battle/state';
 import type { Strike } from '../battle/strike';
+import { climbersOn } from '../battle/structures/works';
+import { isCreature, manOf, manRow, pieceOf, type Structure, type Victim, workById } from '../battle/victim';
 import { cellAt } from '../grid/board';
+import type { Square } from '../grid/square';
+import type { Work } from '../grid/works';
 import { expectedOf } from '../rules/attack';
+import { chanceOf, savingThrow } from '../rules/check';
+import { CLASSIC_DC } from '../rules/classic';
+import { sum } from '../rules/dice';
+import { type Family, isRanged } from '../rules/engine-rows';
+import { ENGINES } from '../rules/engines';
+import type { Side } from '../rules/sides';
+import { SIZES } from '../rules/sizes';
 import { SOLDIERS } from '../rules/soldiers';
 
+/** Worth is counted in common soldiers. */
 const CREWMAN = 1.2;
-const ENGINE = 4;
+/** With its crew at work, and before what it carries. */
+const ENGINE: Partial<Record<Family, number>> = {
+  ladder: 2,
+  bridge: 2,
+  corvus: 2,
+  gallery: 3,
+  wagon: 1,
+  barge: 2,
+  bomb: 6,
+};
+const GUN_OR_RAM = 4;
+/** A few bearers are all that keep these moving. */
+const BEARER: Partial<Record<Family, number>> = { ladder: 1.5, bridge: 1.5, bomb: 2.5 };
+const WORK: Record<Work['kind'], number> = { ladder: 2, bridge: 4, gangway: 5, barricade: 0.5 };
+const STRUCTURE: Record<Structure['kind'], number> = { cube: 0.3, gate: 3, building: 2 };
+/** The structure whose fall ends the battle. */
+const PRIZE = 24;
 /** An enemy in the building that decides the battle, or the one who is the objective. */
 const DECISIVE = 3;
+/** One who is bigger than a man, or part way through a job. */
+const PRESSING = 1.5;
+/** Harm to our own counts this many times over. */
+const OUR_OWN = -2;
+/** What each after-effect is reckoned at, in hit points. */
+const AFTER = { ignites: 8, scorches: 3, sickens: 8, knockdown: 4 } as const;
+
+/** What it is worth to put a victim out of the battle: less than nothing, if it is our own. */
+export type Price = (victim: Victim) => number;
 
 function isDecisive({ objective, board }: View, piece: Piece): boolean {
   if (!('target' in objective)) return false;
@@ -18,30 +61,116 @@ function isDecisive({ objective, board }: View, piece: Piece): boolean {
     : objective.type === 'capture' && cellAt(board, piece)?.building === index;
 }
 
-/** What putting a piece out of the battle is worth, in common soldiers. */
+function soldierWorth({ type, toil }: Soldier): number {
+  const { hp, size } = SOLDIERS[type];
+  return Math.max(1, hp / 15) * (toil || SIZES[size].squares > 1 ? PRESSING : 1);
+}
+
+/** A tower buries everyone in it, and a barge takes its riders down too. Other carriers only set them on their feet. */
+function engineWorth(view: View, engine: Engine): number {
+  const family = familyOf(engine);
+  const spent = isRanged(ENGINES[engine.type]) && isOutOfShot(engine);
+  const own = engine.crew.length === 0 || spent ? 0 : (ENGINE[family] ?? GUN_OR_RAM) / (engine.disabled ? 2 : 1);
+  const carried = sum(ridersOf(view, engine).map((rider) => pieceWorth(view, rider)));
+  if (family === 'tower') return own + carried + engine.crew.length / 2;
+  return own + (family === 'barge' ? carried : carried / 4);
+}
+
+/** What putting a piece out of the battle is worth. */
 export function pieceWorth(view: View, piece: Piece): number {
-  const worth =
-    piece.kind === 'soldier' ? Math.max(1, SOLDIERS[piece.type].hp / 15) : piece.crew.length > 0 ? ENGINE : 0;
+  const worth = piece.kind === 'soldier' ? soldierWorth(piece) : engineWorth(view, piece);
   return isDecisive(view, piece) ? Math.max(1, worth) * DECISIVE : worth;
 }
 
-/** The expected worth of one attack on a piece, from its exact odds. `finishing` favours kills over wounds. */
-export function strikeWorth(view: View, { victim, attack, soak }: Strike, finishing: number): number {
-  if (victim?.kind !== 'soldier' && victim?.kind !== 'engine' && victim?.kind !== 'crewman') return 0;
-  const piece = victim.kind === 'soldier' ? victim.soldier : victim.engine;
-  const man = victim.kind === 'crewman' ? victim.engine.crew[victim.place] : null;
-  const hp = man?.hp ?? piece.hp;
-  const maxHp = man ? SOLDIERS[man.type].hp : rowOf(piece).hp;
-  const share = expectedOf(
-    attack,
-    soak,
-    (dealt) => (dealt >= hp ? finishing : 0) + ((1 - finishing) * Math.min(dealt, hp)) / maxHp,
-  );
-  return share * (man ? CREWMAN : pieceWorth(view, piece));
+/** Those on a ladder fall with it. */
+export function workWorth(view: View, work: Work): number {
+  return WORK[work.kind] + (work.kind === 'ladder' ? climbersOn(view, work).length / 2 : 0);
 }
 
-/** The ways to attack a piece: an engine offers itself and its crew. */
+function victimWorth(view: View, victim: Victim): number {
+  const { objective } = view;
+  switch (victim.kind) {
+    case 'soldier':
+      return pieceWorth(view, victim.soldier);
+    case 'crewman':
+      return Math.max(BEARER[familyOf(victim.engine)] ?? CREWMAN, manRow(victim).hp / 15);
+    case 'engine':
+      return pieceWorth(view, victim.engine);
+    case 'sail':
+      // A barge that has come to rest has no more need of its sail.
+      return pieceWorth(view, victim.engine) * (victim.engine.moved > 0 || view.round === 1 ? 0.7 : 0.1);
+    case 'work':
+      return workWorth(view, workById(view, victim.id) as Work);
+    default: {
+      const prize = 'target' in objective && objective.target;
+      return prize && prize.kind === victim.kind && prize.index === victim.index ? PRIZE : STRUCTURE[victim.kind];
+    }
+  }
+}
+
+/** Walls, gates and buildings are the defender's. */
+export function ownerOf(view: View, victim: Victim): Side {
+  return (victim.kind === 'work' ? workById(view, victim.id) : pieceOf(victim))?.side ?? 'defender';
+}
+
+export function priceIn(view: View): Price {
+  return (victim) => victimWorth(view, victim) * (ownerOf(view, victim) === view.side ? OUR_OWN : 1);
+}
+
+/** The share of a victim's worth that some damage takes. `finishing` favours kills over wounds. */
+function shareOf(view: View, victim: Victim, finishing: number, after: number): (dealt: number) => number {
+  const { hp, maxHp } = isCreature(victim)
+    ? { hp: manOf(victim).hp, maxHp: manRow(victim).hp }
+    : defencesOf(view, victim);
+  return (dealt) =>
+    (dealt >= hp ? finishing : 0) + ((1 - finishing) * Math.min(dealt > 0 ? dealt + after : 0, hp)) / maxHp;
+}
+
+/** What a chance of setting something alight adds. It is nothing unless that is wood, and not yet burning. */
+function kindling(view: View, victim: Victim, at: Square, percent: number): number {
+  if (percent === 0 || defencesOf(view, victim).substance !== 'wood') return 0;
+  return ('engine' in victim ? victim.engine.burning : fireOn(view, at)) ? 0 : (AFTER.ignites * percent) / 100;
+}
+
+function afterBlast(view: View, { payload }: Blast, { victim, touch }: Caught): number {
+  if (!isCreature(victim)) return kindling(view, victim, touch, payload.ignites ?? 0);
+  const { burning, exposed } = manOf(victim);
+  return payload.scorches && !burning ? AFTER.scorches : payload.sickens && !exposed ? AFTER.sickens : 0;
+}
+
+/** What the chance of knocking a man down adds to an engine's direct hit, under the classic rules. */
+function felling(view: View, { victim, missile, munition }: Strike): number {
+  if (view.rules !== 'classic' || victim?.kind !== 'soldier' || (missile !== 'bolt' && missile !== 'ball')) return 0;
+  const dc = munition === 'ballista-shot' ? CLASSIC_DC.shotKnockdown : CLASSIC_DC.knockdown;
+  return AFTER.knockdown * (1 - chanceOf(savingThrow('Fortitude', manRow(victim).fortitude, dc)));
+}
+
+/** The expected worth of one attack on one victim, from its exact odds. */
+export function strikeWorth(view: View, strike: Strike, finishing: number, price: Price = priceIn(view)): number {
+  const { victim, attack, soak, at, ignites } = strike;
+  const whole = victim ? price(victim) : 0;
+  if (!victim || whole === 0) return 0;
+  const after = kindling(view, victim, at, ignites) + felling(view, strike);
+  return whole * expectedOf(attack, soak, shareOf(view, victim, finishing, after));
+}
+
+/** The expected worth of a blast, over all that it catches. */
+export function blastWorth(view: View, blast: Blast, finishing: number, price: Price = priceIn(view)): number {
+  let worth = 0;
+  for (const caught of caughtBy(view, blast)) {
+    const whole = price(caught.victim);
+    if (whole === 0) continue;
+    const share = shareOf(view, caught.victim, finishing, afterBlast(view, blast, caught));
+    worth += whole * expectedOn(view, blast, caught, 1, share);
+  }
+  return worth;
+}
+
+/** The ways to attack a piece: an engine offers its crew, itself and its sail. */
 export function targetsOn(piece: Piece): PieceTarget[] {
-  const itself: PieceTarget = { kind: 'piece', id: piece.id };
-  return piece.kind === 'engine' && piece.crew.length > 0 ? [{ kind: 'crew', id: piece.id }, itself] : [itself];
+  const { id } = piece;
+  const targets: PieceTarget[] = [{ kind: 'piece', id }];
+  if (piece.kind === 'soldier') return targets;
+  if (piece.crew.length > 0) targets.unshift({ kind: 'crew', id });
+  return piece.sail > 0 ? [...targets, { kind: 'sail', id }] : targets;
 }

@@ -1,5 +1,5 @@
 import { finishFor } from '../../../ai/engine-orders';
-import { isSafeShot } from '../../../ai/gunnery';
+import { isSafeShot } from '../../../ai/quarry';
 import { refusalOf } from '../../../battle/apply';
 import { type Command, isRefusal } from '../../../battle/command';
 import { actionPool, actionsLeft, aimRate, rangedRowOf } from '../../../battle/engines/crew';
