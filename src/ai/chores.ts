@@ -1,7 +1,8 @@
 import type { Command } from '../battle/command';
-import { isShortHanded, rangedRowOf } from '../battle/engines/crew';
+import { familyOf, isShortHanded, rangedRowOf } from '../battle/engines/crew';
 import { isBeside, joiningFault } from '../battle/engines/crewing';
-import { footwaysOf, isEngine } from '../battle/pieces';
+import { isOutOfShot } from '../battle/engines/loading';
+import { isEngine, spanOf, waysFor } from '../battle/pieces';
 import type { Engine, Piece, Soldier, View } from '../battle/state';
 import { canReachBar } from '../battle/structures/gates';
 import { gateSquares, isBreached, onBoard } from '../grid/board';
@@ -9,10 +10,12 @@ import { UNREACHED } from '../grid/flood';
 import { indexOf } from '../grid/relief';
 import { distance, grown, type Spot, type Square, squaresOf } from '../grid/square';
 import { nodeOf, spotOf } from '../grid/ways';
+import type { Side } from '../rules/sides';
 import { gateLabour } from '../rules/structures';
 import { enemiesNear } from './danger';
 import { isShooter } from './fighting';
 import { flowTo } from './flows';
+import { handiworkFor } from './handiwork';
 import { ifLegal } from './soldiering';
 import { Range } from './walking';
 
@@ -21,7 +24,7 @@ const ERRAND = 12;
 
 /** Walks towards the spots near some squares that pass a test. */
 function goNear(view: View, soldier: Soldier, squares: Square[], suits: (spot: Spot) => boolean): Command | null {
-  const ways = footwaysOf(view);
+  const ways = waysFor(view, soldier);
   const goals = squares
     .filter((square) => onBoard(view.board, square))
     .map((square) => indexOf(ways.relief, square))
@@ -52,21 +55,38 @@ export function gateDrill(view: View, soldier: Soldier, index: number): Command 
   );
 }
 
-/** Whether a soldier is one of the few of his side nearest to a place. Bows are left at their posts. */
+/** Whether a piece can be sent on an errand. Bows are left at their posts, and big creatures to fight. */
+export function isHand(piece: Piece): piece is Soldier {
+  return piece.kind === 'soldier' && !piece.aboard && spanOf(piece) === 1 && !isShooter(piece);
+}
+
+/** Whether a soldier is one of the few of his side nearest to a place. */
 function isAmongNearest(view: View, soldier: Soldier, place: Square, few: number): boolean {
   const own = distance(soldier, place);
   const isNearer = (other: Piece): boolean =>
-    other.side === soldier.side &&
-    other.kind === 'soldier' &&
-    !isShooter(other) &&
-    (distance(other, place) - own || other.id - soldier.id) < 0;
-  return own <= ERRAND && !isShooter(soldier) && view.pieces.filter(isNearer).length < few;
+    other.side === soldier.side && isHand(other) && (distance(other, place) - own || other.id - soldier.id) < 0;
+  return own <= ERRAND && isHand(soldier) && view.pieces.filter(isNearer).length < few;
 }
 
-/** Work away from the fighting: a defender shuts an open gate, an attacker opens a shut one, and both fill up crews. */
+function rollCommand(view: View, { id }: Soldier): Command | null {
+  return ifLegal(view, { type: 'work', piece: id, job: 'douse', target: { kind: 'piece', id } });
+}
+
+/** Whether an engine is worth another man. `ramsWanted` is for as long as there is anything to batter. */
+function wantsCrew(engine: Engine, side: Side, ramsWanted: boolean): boolean {
+  if (engine.disabled || (engine.side !== side && engine.crew.length > 0) || !isShortHanded(engine)) return false;
+  if (rangedRowOf(engine)) return !isOutOfShot(engine) && (engine.side === side || ramsWanted);
+  return ramsWanted && familyOf(engine) === 'ram';
+}
+
+/** Work other than fighting. Besides what lies to hand, a defender shuts an open gate, an attacker opens a shut one, and both fill up crews. */
 export function choreFor(view: View, soldier: Soldier, ramsWanted: boolean): Command | null {
-  if (soldier.prone || soldier.actions === 0) return null;
+  if (soldier.actions === 0) return null;
   const free = (): boolean => enemiesNear(view, soldier, 3).every((enemy) => enemy.kind === 'engine');
+  const rolling = soldier.burning && free() ? rollCommand(view, soldier) : null;
+  if (rolling || soldier.prone) return rolling;
+  const handiwork = handiworkFor(view, soldier);
+  if (handiwork) return handiwork;
   for (const [index, gate] of view.board.gates.entries()) {
     if (isBreached(gate) || gate.open !== (view.side === 'defender')) continue;
     const atBar = canReachBar(view, gate, soldier);
@@ -79,10 +99,8 @@ export function choreFor(view: View, soldier: Soldier, ramsWanted: boolean): Com
     if (command) return command;
   }
   for (const engine of view.pieces) {
-    if (!isEngine(engine) || (engine.side !== soldier.side && engine.crew.length > 0) || !isShortHanded(engine))
-      continue;
-    const useful = rangedRowOf(engine) ? engine.ammo !== 0 && (engine.side === soldier.side || ramsWanted) : ramsWanted;
-    if (!useful || !isAmongNearest(view, soldier, engine, 1) || !free()) continue;
+    if (!isEngine(engine) || !wantsCrew(engine, soldier.side, ramsWanted)) continue;
+    if (!isAmongNearest(view, soldier, engine, 1) || !free()) continue;
     const command = joinDrill(view, soldier, engine);
     if (command) return command;
   }

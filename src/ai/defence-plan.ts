@@ -1,8 +1,9 @@
-import { rangedRowOf } from '../battle/engines/crew';
-import { footwaysOf, isSoldier, piecesOf } from '../battle/pieces';
+import { familyOf, rangedRowOf } from '../battle/engines/crew';
+import { footwaysOf, isEngine, isSoldier, piecesOf } from '../battle/pieces';
 import { hasLine } from '../battle/sight/sight';
+import { hasBattlements } from '../battle/soldiers/shelter';
 import type { Piece, View } from '../battle/state';
-import { type Cell, gateSquares, isWallLine, onBoard } from '../grid/board';
+import { type Cell, cellAt, gateSquares, isWallLine, onBoard } from '../grid/board';
 import { fieldOfView } from '../grid/field-of-view';
 import { flood, trail, UNREACHED } from '../grid/flood';
 import { best, least } from '../grid/pick';
@@ -12,10 +13,23 @@ import { nodeOf, spotOf } from '../grid/ways';
 import { sum } from '../rules/dice';
 import { gateHp, WALLS } from '../rules/structures';
 import { BOWSHOT } from '../rules/weapons';
-import { isShooter } from './fighting';
+import { isHand } from './chores';
+import {
+  barricadeCalls,
+  type Errand,
+  FRONT_WIDTH,
+  fireCalls,
+  ourGround,
+  planErrands,
+  shoringCalls,
+  urgentCalls,
+} from './errands';
 import { flowTo, plainOf } from './flows';
 import { baileyOf, groundNear, heartOf } from './goal';
+import { Hands } from './hands';
 import type { Care } from './mind';
+import { keptSally, newSally, type Sally } from './sally';
+import { isScaling, planWatches, type Watch } from './wall-watch';
 
 /** A place where the defender expects the enemy, by the squares just inside it. */
 export interface Front {
@@ -28,15 +42,18 @@ export interface Defence {
   fronts: Front[];
   /** Wall tops that overlook the enemy. */
   posts: number[];
-  /** Enemies inside the walls. */
+  /** Those of them that have arrow slits. */
+  slits: number[];
+  /** Enemies inside the walls or on them. */
   intruders: number[];
   /** The ids of those who hold the objective. */
   garrison: number[];
+  watches: Watch[];
+  errands: Errand[];
+  sally: Sally | null;
 }
 
 const MOST_FRONTS = 3;
-/** Gaps closer than this, in squares, are held as one front. */
-const FRONT_WIDTH = 4;
 
 /** The squares of the bailey nearest to a place on the walls. */
 function mouthAt(view: View, place: Square): number[] {
@@ -56,12 +73,15 @@ function gapsInUse(view: View, enemies: Piece[]): Square[] {
     groundNear(ways.relief, view.camps.attacker),
   ];
   const gaps: Square[] = [];
+  const scaled = view.board.works.some(isScaling);
   for (const start of starts
     .filter((node) => flow.cost[node] !== UNREACHED)
     .sort((a, b) => flow.cost[a] - flow.cost[b])) {
     const spots = trail(flow, start).map((node) => spotOf(ways, node));
     const gap = spots.findLast(({ x, y }) => isWallLine(view.board.rows[y][x]));
-    if (gap && gaps.every((other) => distance(other, gap) > FRONT_WIDTH)) gaps.push(gap);
+    // A way that comes over the top, by a ladder or a gangway, is held up there.
+    const over = scaled && gap && gap.z > view.board.rows[gap.y][gap.x].ground;
+    if (gap && !over && gaps.every((other) => distance(other, gap) > FRONT_WIDTH)) gaps.push(gap);
   }
   return gaps.slice(0, MOST_FRONTS);
 }
@@ -77,7 +97,7 @@ function weakestPlace(view: View, enemies: Piece[]): Square | undefined {
   const aims = enemies.flatMap((enemy) =>
     enemy.kind === 'engine' && enemy.aim?.target.kind === 'square' ? [enemy.aim.target] : [],
   );
-  const rams = enemies.filter((enemy) => enemy.kind === 'engine' && !rangedRowOf(enemy) && enemy.crew.length > 0);
+  const rams = enemies.filter((enemy) => enemy.kind === 'engine' && familyOf(enemy) === 'ram' && enemy.crew.length > 0);
   const places: Square[] = [...aims, ...view.board.gates.flatMap(gateSquares)];
   view.board.rows.forEach((row, y) => {
     for (let x = 0; x < row.length; x++) if (row[x].wall && wearOf(view, row[x]) > 0) places.push({ x, y });
@@ -102,6 +122,10 @@ function postsOver(view: View, focus: Spot): number[] {
   );
 }
 
+function hasSlits(view: View, spot: Spot): boolean {
+  return cellAt(view.board, spot)?.wall?.slits === true && hasBattlements(view, spot);
+}
+
 /** The spot to watch: the enemy nearest the heart if he is near enough to shoot, else the ground before the weak place. */
 function postsFor(view: View, enemies: Piece[], weak: Square | undefined): number[] {
   const ways = footwaysOf(view);
@@ -116,34 +140,55 @@ function postsFor(view: View, enemies: Piece[], weak: Square | undefined): numbe
   return postsOver(view, spotOf(ways, groundNear(ways.relief, before)));
 }
 
+/** Hands out the turn's work, the most pressing first. Some blades are always kept back for a breach that is open or coming. */
+function shareOut(
+  view: View,
+  hands: Hands,
+  fronts: Front[],
+  before: Defence | null,
+): Pick<Defence, 'errands' | 'watches' | 'sally'> {
+  const open = fronts.some((front) => front.open);
+  const battered = piecesOf(view, 'attacker').some(
+    (enemy) => isEngine(enemy) && enemy.crew.length > 0 && (rangedRowOf(enemy) || familyOf(enemy) === 'ram'),
+  );
+  const urgent = planErrands(view, hands, urgentCalls(view));
+  const kept = open ? null : keptSally(view, hands, before?.sally ?? null);
+  const watches = planWatches(view, hands, Math.ceil(hands.count * (open ? 0.5 : battered ? 0.75 : 1)));
+  const sally = kept ?? (open || view.board.works.some(isScaling) ? null : newSally(view, hands));
+  const barricades = planErrands(view, hands, barricadeCalls(view, fronts));
+  const fires = planErrands(view, hands, fireCalls(view, open), Math.ceil(hands.count / (open ? 3 : 1.5)));
+  const shoring = planErrands(view, hands, shoringCalls(view, fronts));
+  return { errands: [...urgent, ...barricades, ...fires, ...shoring], watches, sally };
+}
+
 export function planDefence(view: View, before: Defence | null, care: Care): Defence {
   const ways = footwaysOf(view);
   const enemies = piecesOf(view, 'attacker');
-  const bailey = baileyOf(view);
   const gaps = gapsInUse(view, enemies);
   const weak = gaps[0] ?? weakestPlace(view, enemies);
   const places = gaps.length > 0 ? gaps : weak ? [weak] : [];
-  const fronts: Front[] = places.map((place) => ({
-    at: { x: place.x, y: place.y },
-    mouth: mouthAt(view, place),
-    open: gaps.length > 0,
-  }));
+  const fronts = places
+    .map(({ x, y }): Front => ({ at: { x, y }, mouth: mouthAt(view, { x, y }), open: gaps.length > 0 }))
+    .filter(({ mouth }) => mouth.length > 0);
 
   const toHeart = flowTo(ways, heartOf(view)).cost;
-  const swords = piecesOf(view, 'defender').filter((piece) => isSoldier(piece) && !isShooter(piece));
-  const staying = (piece: Piece): number => (before?.garrison.includes(piece.id) ? -1 : toHeart[nodeOf(ways, piece)]);
+  const isOurs = ourGround(view);
   const intruders = enemies
-    .filter(isSoldier)
-    .flatMap((enemy) => (bailey[nodeOf(ways, enemy)] ? indexOf(ways.relief, enemy) : []));
+    .filter((enemy) => isSoldier(enemy) && !enemy.aboard)
+    .map((enemy) => nodeOf(ways, enemy))
+    .filter((node) => isOurs(node) && toHeart[node] !== UNREACHED);
+  const swords = piecesOf(view, 'defender').filter(isHand);
+  const staying = (piece: Piece): number => (before?.garrison.includes(piece.id) ? -1 : toHeart[nodeOf(ways, piece)]);
   const guards =
     view.objective.type === 'capture' && (!care.bold || intruders.length > 0) ? Math.ceil(swords.length / 8) : 0;
+  const garrison = swords.sort((a, b) => staying(a) - staying(b)).slice(0, guards);
+  const posts = postsFor(view, enemies, weak);
   return {
-    fronts: fronts.filter(({ mouth }) => mouth.length > 0),
-    posts: postsFor(view, enemies, weak),
+    fronts,
+    posts,
+    slits: posts.filter((node) => hasSlits(view, spotOf(ways, node))),
     intruders,
-    garrison: swords
-      .sort((a, b) => staying(a) - staying(b))
-      .slice(0, guards)
-      .map(({ id }) => id),
+    garrison: garrison.map(({ id }) => id),
+    ...shareOut(view, new Hands(swords.slice(guards)), fronts, before),
   };
 }

@@ -1,68 +1,122 @@
 import type { Command } from '../battle/command';
-import { footwaysOf } from '../battle/pieces';
-import type { Piece, Soldier } from '../battle/state';
-import { UNREACHED } from '../grid/flood';
-import { isMasonry } from '../grid/relief';
-import { nodeOf, STRAIGHT } from '../grid/ways';
+import { familyOf, rangedRowOf } from '../battle/engines/crew';
+import { footwaysOf, pieceOnNode } from '../battle/pieces';
+import type { Engine, Piece, Soldier, View } from '../battle/state';
+import { type Flood, UNREACHED } from '../grid/flood';
+import { spanOfType } from '../grid/footing';
+import { nodeOf, STRAIGHT, spotOf } from '../grid/ways';
 import { SOLDIERS } from '../rules/soldiers';
 import { choreFor } from './chores';
 import { bowsCovering } from './danger';
 import type { Defence } from './defence-plan';
+import { errandCommand, errandPosts, ourGround } from './errands';
 import { isShooter } from './fighting';
 import { flowTo } from './flows';
 import { baileyOf, heartOf } from './goal';
 import { shootAtTroops } from './gunnery';
 import type { Mind } from './mind';
-import type { Duty } from './soldiering';
-import { soldierCommand } from './soldiering';
-import { upkeepFor } from './upkeep';
+import { alightAlong } from './riding';
+import { homecoming, sallyCommand } from './sally';
+import { flowFor } from './shared-orders';
+import { type Duty, ifLegal, soldierCommand } from './soldiering';
+import { repairCommand, upkeepFor } from './upkeep';
 
 /** In half squares. */
 const BEHIND_FAILING_WALL = 7;
 const SECOND_RANK = 2;
 const OUTSIDE = 20;
 const AT_THE_DOOR = 16;
+const WALK_TO_A_SLIT = 36;
+
+/** The flow to some footway nodes. A creature too big for them makes for the nearest place where he can stand. */
+function flowAfoot(view: View, soldier: Soldier, goals: number[]): Flood {
+  const ways = footwaysOf(view);
+  const fits = spanOfType(soldier.type) === 1 || goals.length === 0;
+  return fits ? flowTo(ways, goals) : flowFor(view, soldier, spotOf(ways, goals[goals.length >> 1]));
+}
+
+/** A bow takes a free arrow slit that overlooks the enemy, if one is near, and otherwise any post that does. */
+function bowFlow(view: View, soldier: Soldier, { posts, slits }: Defence): Flood {
+  const here = nodeOf(footwaysOf(view), soldier);
+  const free = slits.filter((node) => node === here || !pieceOnNode(view, node));
+  const toSlit = free.length > 0 ? flowAfoot(view, soldier, free) : null;
+  return toSlit && toSlit.cost[here] <= WALK_TO_A_SLIT ? toSlit : flowAfoot(view, soldier, posts);
+}
 
 function defendingDuty({ view, memory, care }: Mind, soldier: Soldier, defence: Defence): Duty {
   const ways = footwaysOf(view);
-  const here = nodeOf(ways, soldier);
   const bailey = baileyOf(view);
   const toHeart = flowTo(ways, heartOf(view));
-  const isOurs = (node: number): boolean =>
-    bailey[node] === 1 || (node < ways.relief.lie.length && isMasonry(ways.relief.lie[node]));
+  const isOurs = ourGround(view);
   const keepIn = (node: number): number => (isOurs(node) ? 0 : OUTSIDE);
 
   if (defence.garrison.includes(soldier.id))
     return { flow: toHeart, standoff: 0, leash: (node) => toHeart.cost[node] === 0 };
-  if (isShooter(soldier)) {
-    const flow = flowTo(ways, defence.posts);
-    return { flow, standoff: 0, leash: isOurs, dislike: keepIn };
-  }
+  if (isShooter(soldier)) return { flow: bowFlow(view, soldier, defence), standoff: 0, leash: isOurs, dislike: keepIn };
 
   const front = defence.fronts[soldier.id % defence.fronts.length];
-  const toFront = front ? flowTo(ways, front.mouth) : toHeart;
+  const mouth = front?.mouth ?? heartOf(view);
   // Men who have got past the front are hunted down. When they near the heart, everyone falls back.
-  const strays = defence.intruders.filter((node) => toFront.cost[node] > 4);
+  const strays = defence.intruders.filter((node) => flowTo(ways, mouth).cost[node] > 4);
   const lost = strays.some((node) => toHeart.cost[node] <= AT_THE_DOOR);
-  if (strays.length > 0 && (lost || soldier.id % 2 === 0))
-    return { flow: flowTo(ways, strays), standoff: 0, leash: isOurs, dislike: keepIn };
+  const watch = lost ? undefined : defence.watches.find(({ men }) => men.includes(soldier.id));
+  const rank = SOLDIERS[soldier.type].weapon.use === 'reach' ? SECOND_RANK : 0;
+  if (watch) {
+    const flow = flowTo(ways, watch.tops);
+    const left = Math.max(flow.cost[nodeOf(ways, soldier)], AT_THE_DOOR / 2);
+    return { flow, standoff: 0, leash: (node) => isOurs(node) && flow.cost[node] <= left, dislike: keepIn };
+  }
+  if (strays.length > 0 && (lost || !front?.open || soldier.id % 2 === 0))
+    return { flow: flowAfoot(view, soldier, strays), standoff: 0, leash: isOurs, dislike: keepIn };
 
   const covered = bowsCovering(memory.bows)(ways.relief);
-  const rank = SOLDIERS[soldier.type].weapon.use === 'reach' ? SECOND_RANK : 0;
   const dislike = (node: number): number =>
     bailey[node] ? (care.wary && !front?.open ? Math.min(3, covered[ways.square[node]]) : 0) : OUTSIDE;
-  const cutOff = toFront.cost[here] === UNREACHED;
+  const flow = flowAfoot(view, soldier, mouth);
+  const cutOff = flow.cost[nodeOf(ways, soldier)] === UNREACHED;
   return {
-    flow: toFront,
+    flow,
     standoff: front?.open ? rank : BEHIND_FAILING_WALL + rank,
     leash: (node) => cutOff || isOurs(node),
     dislike: cutOff ? undefined : dislike,
   };
 }
 
+/** The next step of a sally or an errand. Null if he is at it and can do no more, and undefined if he is not at one. */
+function detachedCommand(mind: Mind, soldier: Soldier, { sally, errands }: Defence): Command | null | undefined {
+  const { view } = mind;
+  const sallying = sally?.men.includes(soldier.id) ? sallyCommand(mind, soldier, sally) : undefined;
+  if (sallying !== undefined) return sallying;
+  const ways = footwaysOf(view);
+  if (flowTo(ways, heartOf(view)).cost[nodeOf(ways, soldier)] === UNREACHED) return homecoming(mind, soldier);
+  const errand = errands.find(({ men }) => men.includes(soldier.id));
+  const posts = errand ? errandPosts(view, soldier, errand) : [];
+  return errand && posts.length > 0 ? errandCommand(mind, soldier, errand, posts) : undefined;
+}
+
+/** A bow shoots from what he rides in, and a blade gets down from it. */
+function defendingSoldier(mind: Mind, soldier: Soldier, defence: Defence): Command | null {
+  const { view } = mind;
+  const chore = choreFor(view, soldier, false);
+  const detached = chore ?? (soldier.prone || soldier.aboard ? undefined : detachedCommand(mind, soldier, defence));
+  if (detached !== undefined) return detached;
+  const duty = defendingDuty(mind, soldier, defence);
+  const alighting = soldier.aboard && !isShooter(soldier) ? alightAlong(view, soldier, duty.flow) : null;
+  return alighting ?? soldierCommand(mind, soldier, duty);
+}
+
+/** The garrison has no use for a ram or a ladder, and the crew are more use with their axes. */
+function defendingEngine(mind: Mind, engine: Engine): Command | null {
+  const { view } = mind;
+  const chore = upkeepFor(view, engine);
+  if (chore) return chore;
+  if (rangedRowOf(engine))
+    return shootAtTroops(mind, engine) ?? (engine.aim ? null : repairCommand(view, engine, true));
+  return familyOf(engine) === 'barge' ? null : ifLegal(view, { type: 'abandon', piece: engine.id });
+}
+
 /** The next command for one of the defender's pieces, or null if it has finished its turn. */
 export function defendingCommand(mind: Mind, piece: Piece, defence: Defence): Command | null {
-  if (piece.kind === 'engine') return upkeepFor(mind.view, piece) ?? shootAtTroops(mind, piece);
-  if (piece.actions === 0 && piece.stride < STRAIGHT * 2) return null;
-  return choreFor(mind.view, piece, false) ?? soldierCommand(mind, piece, defendingDuty(mind, piece, defence));
+  if (piece.kind === 'engine') return defendingEngine(mind, piece);
+  return piece.actions === 0 && piece.stride < STRAIGHT * 2 ? null : defendingSoldier(mind, piece, defence);
 }

@@ -53,9 +53,10 @@ function hidesOurMark(view: View, at: Square, radius: number): boolean {
   });
 }
 
-/** The ground just outside each front. */
+/** The ground just outside each place that the garrison holds. */
 function approaches({ view, memory }: Mind): Square[] {
-  return (memory.defence?.fronts ?? []).flatMap(({ at }) => lineTo(at, view.camps.attacker)[BEFORE_FRONT - 1] ?? []);
+  const { fronts = [], watches = [] } = memory.defence ?? {};
+  return [...fronts, ...watches].flatMap(({ at }) => lineTo(at, view.camps.attacker)[BEFORE_FRONT - 1] ?? []);
 }
 
 /** The squares where an engine's smoke or ice might do good, whoever is hurt by it. */

@@ -61,6 +61,11 @@ function isDecisive({ objective, board }: View, piece: Piece): boolean {
     : objective.type === 'capture' && cellAt(board, piece)?.building === index;
 }
 
+export function isPrize({ objective }: View, victim: Victim): boolean {
+  const prize = 'target' in objective && objective.target;
+  return prize && prize.kind === victim.kind && prize.index === victim.index;
+}
+
 function soldierWorth({ type, toil }: Soldier): number {
   const { hp, size } = SOLDIERS[type];
   return Math.max(1, hp / 15) * (toil || SIZES[size].squares > 1 ? PRESSING : 1);
@@ -88,7 +93,6 @@ export function workWorth(view: View, work: Work): number {
 }
 
 function victimWorth(view: View, victim: Victim): number {
-  const { objective } = view;
   switch (victim.kind) {
     case 'soldier':
       return pieceWorth(view, victim.soldier);
@@ -101,10 +105,8 @@ function victimWorth(view: View, victim: Victim): number {
       return pieceWorth(view, victim.engine) * (victim.engine.moved > 0 || view.round === 1 ? 0.7 : 0.1);
     case 'work':
       return workWorth(view, workById(view, victim.id) as Work);
-    default: {
-      const prize = 'target' in objective && objective.target;
-      return prize && prize.kind === victim.kind && prize.index === victim.index ? PRIZE : STRUCTURE[victim.kind];
-    }
+    default:
+      return isPrize(view, victim) ? PRIZE : STRUCTURE[victim.kind];
   }
 }
 

@@ -1,0 +1,132 @@
+import type { Command } from '../battle/command';
+import { familyOf } from '../battle/engines/crew';
+import { posternAt } from '../battle/jobs/ferrying';
+import { boxOf, footwaysOf, isSoldier, pieceById, piecesOf } from '../battle/pieces';
+import type { Engine, Piece, Soldier, SquareTarget, View } from '../battle/state';
+import { UNREACHED } from '../grid/flood';
+import { least } from '../grid/pick';
+import { indexOf } from '../grid/relief';
+import { distance, type Square, squaresOf } from '../grid/square';
+import { nodeOf, STRAIGHT } from '../grid/ways';
+import type { Postern } from '../grid/works';
+import { sum } from '../rules/dice';
+import { SOLDIERS } from '../rules/soldiers';
+import { type Errand, errandCommand, ourGround } from './errands';
+import { flowTo } from './flows';
+import { baileyOf } from './goal';
+import type { Hands } from './hands';
+import { jobPosts } from './job-drill';
+import type { Mind } from './mind';
+import { soldierCommand } from './soldiering';
+import { pieceWorth } from './worth';
+
+/** A party sent out through a postern against one engine. */
+export interface Sally {
+  door: Square;
+  quarry: number;
+  men: number[];
+}
+
+const PARTY = 4;
+/** In squares: how far the party comes from, and how far it goes out. */
+const MUSTERS_WITHIN = 16;
+const GOES_OUT = 18;
+/** Enemies this near an engine, in squares, guard it. A party that is already out stays until they are nearer. */
+const GUARDED_WITHIN = { setOut: 12, stay: 7 } as const;
+/** What one of a crew adds to the guard: he has to leave his engine to fight. */
+const CREWMAN = 0.25;
+const ODDS = { setOut: 1.5, stay: 1 } as const;
+
+/** The posterns that still lead from the bailey to the open. */
+function posternsOf(view: View): Postern[] {
+  if (view.board.posterns.length === 0) return [];
+  const bailey = baileyOf(view);
+  return view.board.posterns.filter(
+    ({ inside, outside }) =>
+      posternAt(view, inside) && bailey[indexOf(view.board, inside)] && !bailey[indexOf(view.board, outside)],
+  );
+}
+
+/** Blades cannot get at the crew of a tower or of a barge. */
+function isPrey(piece: Piece | undefined): piece is Engine {
+  if (piece?.kind !== 'engine' || piece.side === 'defender' || piece.aboard || piece.disabled) return false;
+  return piece.crew.length > 0 && !['tower', 'barge'].includes(familyOf(piece));
+}
+
+function outmatches(view: View, party: Piece[], engine: Engine, stage: keyof typeof ODDS): boolean {
+  const strength = (men: Piece[]): number => sum(men.map((man) => pieceWorth(view, man)));
+  const guards = piecesOf(view, 'attacker').filter(
+    (enemy) => isSoldier(enemy) && distance(enemy, engine) <= GUARDED_WITHIN[stage],
+  );
+  return strength(party) >= (strength(guards) + engine.crew.length * CREWMAN) * ODDS[stage];
+}
+
+/** The sally that is under way, while its engine still works and the odds hold. */
+export function keptSally(view: View, hands: Hands, before: Sally | null): Sally | null {
+  const engine = before ? pieceById(view, before.quarry) : undefined;
+  if (!before || !isPrey(engine)) return null;
+  const party = hands.nearest(engine, PARTY, Infinity, ({ id }) => before.men.includes(id));
+  return outmatches(view, party, engine, 'stay') ? { ...before, men: hands.take(party) } : null;
+}
+
+/** Up to half of the free blades, sappers first, go out against an engine that is near a postern and has too few to guard it. */
+export function newSally(view: View, hands: Hands): Sally | null {
+  const ways = footwaysOf(view);
+  const isNoSapper = ({ type }: Soldier): number => Number(SOLDIERS[type].disableDevice === null);
+  for (const { inside, outside } of posternsOf(view)) {
+    const prey = view.pieces.filter(isPrey).filter((engine) => distance(engine, outside) <= GOES_OUT);
+    if (prey.length === 0) continue;
+    const { cost } = flowTo(ways, [indexOf(view.board, outside)]);
+    const party = hands
+      .nearest(inside, hands.count, MUSTERS_WITHIN)
+      .sort((a, b) => isNoSapper(a) - isNoSapper(b))
+      .slice(0, Math.min(PARTY, Math.ceil(hands.count / 2)));
+    const engine = least(
+      prey.filter((one) => cost[nodeOf(ways, one)] <= GOES_OUT * STRAIGHT && outmatches(view, party, one, 'setOut')),
+      (one) => cost[nodeOf(ways, one)],
+    );
+    if (engine) return { door: inside, quarry: engine.id, men: hands.take(party) };
+  }
+  return null;
+}
+
+/** The errand of going through a postern, with the places at its near door. */
+function through(view: View, soldier: Soldier, door: Square, outwards: boolean): [Omit<Errand, 'men'>, number[]] {
+  const target: SquareTarget = { kind: 'square', x: door.x, y: door.y };
+  const bailey = baileyOf(view);
+  const posts = jobPosts(view, soldier, 'postern', target).filter((node) => (bailey[node] === 1) === outwards);
+  return [{ job: 'postern', target }, posts];
+}
+
+/** One of the party goes out, and makes for the engine. Undefined if there is nothing left to go for. */
+export function sallyCommand(mind: Mind, soldier: Soldier, { door, quarry }: Sally): Command | null | undefined {
+  const { view } = mind;
+  const ways = footwaysOf(view);
+  const engine = pieceById(view, quarry);
+  if (!isPrey(engine)) return undefined;
+  const here = nodeOf(ways, soldier);
+  if (ourGround(view)(here)) {
+    const [errand, posts] = through(view, soldier, door, true);
+    return posts.length > 0 ? errandCommand(mind, soldier, errand, posts) : undefined;
+  }
+  const flow = flowTo(
+    ways,
+    squaresOf(boxOf(engine)).map((square) => indexOf(view.board, square)),
+  );
+  const leash = (node: number): boolean => flow.cost[node] <= Math.max(flow.cost[here], STRAIGHT * 3);
+  return soldierCommand(mind, soldier, { flow, standoff: STRAIGHT, leash });
+}
+
+/** A man who is shut out comes back by the nearest postern. Undefined if he can get to none. */
+export function homecoming(mind: Mind, soldier: Soldier): Command | null | undefined {
+  const { view } = mind;
+  const ways = footwaysOf(view);
+  const here = nodeOf(ways, soldier);
+  const door = least(posternsOf(view), ({ outside }) => {
+    const cost = flowTo(ways, [indexOf(view.board, outside)]).cost[here];
+    return cost === UNREACHED ? Infinity : cost;
+  });
+  if (!door) return undefined;
+  const [errand, posts] = through(view, soldier, door.outside, false);
+  return posts.length > 0 ? errandCommand(mind, soldier, errand, posts) : undefined;
+}
