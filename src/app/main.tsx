@@ -5,7 +5,14 @@ import '../ui/styles/base.css';
 import '../ui/styles/menus.css';
 import '../ui/styles/battle.css';
 import { render } from 'preact';
+import { Shelf } from '../ui/rulebook/shelf';
 import { App, openLinkedLevel } from './app';
 
 await openLinkedLevel();
-render(<App />, document.body);
+render(
+  <>
+    <App />
+    <Shelf />
+  </>,
+  document.body,
+);

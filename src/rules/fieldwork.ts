@@ -18,6 +18,8 @@ export const GANGWAY_FEET = 30;
 /** Clambering onto a barricade, in feet of movement on top of the step. */
 export const BARRICADE = { hp: 15, hardness: 2, feet: 10 } as const;
 export const DRAWBRIDGE_ACTIONS = 3;
+/** How far sappers tunnel from their gallery, through stacks that they have brought down, in squares. */
+export const TUNNEL = 4;
 export const HELPER_BONUS = 2;
 /** The DC to push a ladder down, and what each size above Large and each climber add to it. */
 export const PUSHING = { dc: 10, size: 2, climber: 5 } as const;

@@ -3,7 +3,14 @@ import { straightOut } from '../../grid/shapes';
 import { lineTo, shifted, squaresOf } from '../../grid/square';
 import type { Check } from '../../rules/check';
 import { rollDice, sum } from '../../rules/dice';
-import { DISABLING_ROUNDS, digging, disableCheck, ROUNDS_PER_MINUTE, SABOTAGE_MINUTES } from '../../rules/fieldwork';
+import {
+  DISABLING_ROUNDS,
+  digging,
+  disableCheck,
+  ROUNDS_PER_MINUTE,
+  SABOTAGE_MINUTES,
+  TUNNEL,
+} from '../../rules/fieldwork';
 import { SOLDIERS } from '../../rules/soldiers';
 import { refuse } from '../command';
 import { familyOf, handsOf, idleFault } from '../engines/crew';
@@ -81,9 +88,6 @@ function tampering(job: 'disable' | 'sabotage'): JobRow<Soldier> {
 
 export const disable: JobRow<Soldier> = tampering('disable');
 export const sabotage: JobRow<Soldier> = tampering('sabotage');
-
-/** How far sappers tunnel from their gallery, through stacks that they have brought down, in squares. */
-const TUNNEL = 4;
 
 /** As many sappers as the gallery is wide each strike one sure blow at the foot of a wall or at a gate. */
 export const dig: JobRow<Engine> = {

@@ -1,4 +1,5 @@
 import type { Camera } from '../../scene/camera';
+import { isRulebookOpen } from '../rulebook/bookmark';
 import { SPEEDS, settings } from '../settings';
 import type { Hand } from './hand';
 import type { Table } from './table';
@@ -37,6 +38,7 @@ export function keysFor(table: Table, hand: Hand): Record<string, () => void> {
     v: toggleLook,
     p: nextSpeed,
     o: toggleSound,
+    '.': () => hand.pin(!hand.pinned.value),
     x: () => hand.switchPart(),
     q: () => hand.selectSoldiers(),
     tab: () => hand.selectNext(),
@@ -58,10 +60,12 @@ export function keysFor(table: Table, hand: Hand): Record<string, () => void> {
 export function onKey(event: KeyboardEvent, table: Table, hand: Hand): void {
   const key = event.key.toLowerCase();
   const browsers = event.altKey || ((event.ctrlKey || event.metaKey) && key !== 'z');
-  // A button reached by keyboard keeps Tab and Space. Shift+Tab is the way in to the buttons.
-  const focused = document.activeElement?.matches('button:focus-visible') && (key === 'tab' || key === ' ');
+  // A button or link reached by keyboard keeps Tab and Space. Shift+Tab is the way in to the buttons.
+  const focused =
+    document.activeElement?.matches(':is(button, a, summary):focus-visible') && (key === 'tab' || key === ' ');
   const action = keysFor(table, hand)[key];
-  if (!action || table.sheet.value || browsers || focused || (key === 'tab' && event.shiftKey)) return;
+  if (!action || table.sheet.value || isRulebookOpen() || browsers || focused || (key === 'tab' && event.shiftKey))
+    return;
   event.preventDefault();
   if (!event.repeat || key.startsWith('arrow')) action();
 }

@@ -14,6 +14,8 @@ import type { Table } from './table';
 /** What the player has picked up and is pointing at, and what a click would do with it. */
 export class Hand {
   readonly mode = signal<Mode>('auto');
+  /** While the card is pinned, the pointer can leave its target and reach the card's links. */
+  readonly pinned = signal(false);
   private readonly ids = signal<readonly number[]>([]);
   private readonly pick = signal<Pick | null>(null);
   private readonly variant = signal(0);
@@ -50,11 +52,16 @@ export class Hand {
   constructor(private readonly table: Table) {}
 
   point(pick: Pick | null): void {
-    if (JSON.stringify(pick) === JSON.stringify(this.pick.peek())) return;
+    if (this.pinned.peek() || JSON.stringify(pick) === JSON.stringify(this.pick.peek())) return;
     batch(() => {
       this.pick.value = pick;
       this.variant.value = 0;
     });
+  }
+
+  pin(on: boolean): void {
+    this.pinned.value = on && (this.proposal.value !== null || this.selected.value.length === 1);
+    this.point(this.table.stage.value?.hovered ?? null);
   }
 
   /** Goes on to the next cube of a wall, or between an engine and its crew. */
@@ -63,6 +70,7 @@ export class Hand {
   }
 
   select(ids: readonly number[], adding: boolean = false): void {
+    if (this.pinned.value) this.pin(false);
     const held = adding ? this.ids.value : [];
     const dropping = adding && ids.every((id) => held.includes(id));
     batch(() => {
@@ -91,10 +99,11 @@ export class Hand {
     if (next) this.selectAndShow([next.id]);
   }
 
-  /** Steps back: out of a mode, then out of the selection. False if there was nothing to leave. */
+  /** Steps back: out of a pin, then a mode, then the selection. False if there was nothing to leave. */
   cancel(): boolean {
-    const held = this.selected.value.length > 0;
-    if (this.opened.value) this.openKey.value = null;
+    const held = this.selected.value.length > 0 || this.pinned.value;
+    if (this.pinned.value) this.pin(false);
+    else if (this.opened.value) this.openKey.value = null;
     else if (this.mode.value !== 'auto') this.mode.value = 'auto';
     else this.select([]);
     return held;
@@ -102,6 +111,10 @@ export class Hand {
 
   click(pick: Pick | null, adding: boolean, double: boolean): void {
     const { table } = this;
+    if (this.pinned.value) {
+      this.pin(false);
+      return;
+    }
     if (table.busy.value) {
       // The second half of a double click is not a wish to skip what the first began.
       if (!double) table.skip();

@@ -9,6 +9,10 @@ export function Credits({ onClose }: { onClose: () => void }): JSX.Element {
         is not affiliated with or endorsed by their publisher, Paizo.
       </p>
       <p>
+        The classic rules for direct fire follow AD&amp;D’s Player’s Option: Combat &amp; Tactics. Mangonel is not
+        affiliated with or endorsed by its publisher, TSR, now Wizards of the Coast.
+      </p>
+      <p>
         Icons are by Lorc, Delapouite and the other artists of <a href="https://game-icons.net">game-icons.net</a>,
         under <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>. The typefaces are Cinzel and
         Alegreya Sans, under the SIL Open Font License.

@@ -7,6 +7,9 @@ const LESSONS = [
   ['Engines aim first.', 'They cannot fire in the turn they aim. A red crosshair shows where the enemy is aiming.'],
   ['Orders stand.', 'They go on each time you end the turn. Advance plays quiet rounds until one needs you.'],
   ['Mind the bows.', 'They reach 24 squares. Keep your men back until the breach is near, then storm together.'],
+  ['Or go over.', 'Bridge the moat, then raise a ladder or roll up a tower. A defender can push a ladder down.'],
+  ['Wood burns.', 'Fire eats it each round, and spreads. A soldier beside a fire can put it out.'],
+  ['Look it up.', 'Each modifier in the card and the log links to the rulebook. Pin the card to reach its links.'],
   ['Nobody fights to the last.', 'A side surrenders at a quarter of its men. The defender wins if the rounds run out.'],
 ];
 
@@ -23,6 +26,8 @@ const KEYS = [
   ['[ ], /, Home', 'Turn, tilt, see it all'],
   ['V', 'Map or diorama'],
   ['Space, P, O', 'Skip, speed, mute'],
+  ['Full stop', 'Pin the card'],
+  ['F1', 'Rulebook'],
 ];
 
 export function Help({ onClose }: { onClose: () => void }): JSX.Element {

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { iconOf } from '../../scene/icons';
 import { Icon } from '../icon';
+import { openRulebook } from '../rulebook/bookmark';
 import { Credits } from './credits';
 import { Help } from './help';
 
@@ -20,6 +21,9 @@ export function Title({ onPlay }: { onPlay: () => void }): JSX.Element {
       </button>
       <button type="button" onClick={show('help')}>
         How to play
+      </button>
+      <button type="button" aria-keyshortcuts="F1" onClick={() => openRulebook()}>
+        Rulebook
       </button>
       <button type="button" onClick={show('credits')}>
         Credits

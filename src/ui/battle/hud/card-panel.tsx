@@ -1,8 +1,13 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { listed } from '../../../play/log-line';
+import { RuleLink } from '../../rulebook/rule-link';
 import type { Hand } from '../hand';
 import { pieceCard } from '../preview/inspect';
 import type { Table } from '../table';
+import { WorkingOut } from './working';
+import './links.css';
 
 interface Props {
   table: Table;
@@ -11,13 +16,32 @@ interface Props {
   aside: ReadonlySignal<boolean>;
 }
 
+function Hint({ pinned }: { pinned: boolean }): JSX.Element {
+  return pinned ? (
+    <p class="hint">
+      Pinned. <kbd>Esc</kbd> or a click on the board frees it.
+    </p>
+  ) : (
+    <p class="hint">
+      <kbd>.</kbd> Full stop pins this, to look up its rules.
+    </p>
+  );
+}
+
 export function CardPanel({ table, hand, aside }: Props): JSX.Element | null {
+  const panel = useRef<HTMLElement>(null);
+  const pinned = hand.pinned.value;
+  // The focus goes with the pin, so that Tab walks the card's links.
+  useEffect(() => panel.current?.querySelector('a')?.[pinned ? 'focus' : 'blur'](), [pinned]);
   const selected = hand.selected.value;
   const card = hand.proposal.value?.card ?? (selected.length === 1 ? pieceCard(table.view.value, selected[0]) : null);
   if (!card) return null;
-  const { title, subtitle, figures, rows, notes, warning } = card;
+  const { title, subtitle, figures, rows, sums, notes, warning } = card;
+  // One that does not follow the pointer holds still, and can be clicked.
+  const stance = pinned ? 'held pinned' : !hand.proposal.value ? 'held' : aside.value ? 'aside' : '';
+  const linked = rows?.some(({ topic }) => topic) || !!sums?.length;
   return (
-    <aside class={aside.value ? 'panel card aside' : 'panel card'} aria-label="Odds">
+    <aside ref={panel} class={`panel card ${stance}`} aria-label="Odds">
       <h2>{title}</h2>
       {subtitle && <p class="subtitle">{subtitle}</p>}
       {figures && (
@@ -32,15 +56,25 @@ export function CardPanel({ table, hand, aside }: Props): JSX.Element | null {
       {warning && <p class="warning">{warning}</p>}
       {rows && (
         <dl>
-          {rows.map(({ name, value, total }) => (
+          {rows.map(({ name, value, total, topic }) => (
             <div key={name} class={total ? 'total' : ''}>
-              <dt>{name}</dt>
+              <dt>{topic ? <RuleLink to={topic}>{name}</RuleLink> : name}</dt>
               <dd>{value}</dd>
             </div>
           ))}
         </dl>
       )}
+      {sums && sums.length > 0 && (
+        <div class="notes">
+          {sums.map(({ lead, parts }) => (
+            <p key={lead}>
+              <WorkingOut parts={[`${lead} `, ...listed(parts)]} />
+            </p>
+          ))}
+        </div>
+      )}
       {notes && notes.length > 0 && <p class="notes">{notes.join(' ')}</p>}
+      {(linked || pinned) && <Hint pinned={pinned} />}
     </aside>
   );
 }

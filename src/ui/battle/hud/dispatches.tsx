@@ -2,10 +2,32 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { LogLine } from '../../../play/log-line';
 import type { Table } from '../table';
+import { WorkingOut } from './working';
 
 const RECENT = 40;
 
-/** Lines of the log, scrolled to the latest. With `working`, each roll's modifiers are written out. */
+function Line({ line: { text, working }, unfolded }: { line: LogLine; unfolded?: boolean }): JSX.Element {
+  const parts = working && (
+    <small>
+      <WorkingOut parts={working} />
+    </small>
+  );
+  if (unfolded || !parts)
+    return (
+      <>
+        {text}
+        {parts}
+      </>
+    );
+  return (
+    <details onToggle={({ currentTarget }) => currentTarget.scrollIntoView({ block: 'nearest' })}>
+      <summary>{text}</summary>
+      {parts}
+    </details>
+  );
+}
+
+/** Lines of the log, scrolled to the latest. With `working`, each roll's modifiers are written out, and otherwise a click unfolds them. */
 export function LogLines({
   lines,
   first,
@@ -21,12 +43,7 @@ export function LogLines({
     <ol class="log" ref={list}>
       {lines.map((line, place) => (
         <li key={first + place} class={line.weight}>
-          {line.text}
-          {working && line.working && (
-            <small>
-              {line.working.map((part) => (typeof part === 'string' ? part : `${part.name} ${part.value}`))}
-            </small>
-          )}
+          <Line line={line} unfolded={working} />
         </li>
       ))}
     </ol>

@@ -4,6 +4,7 @@ import { verdict } from '../../../play/verdict';
 import { enemyOf } from '../../../rules/sides';
 import { CloseButton, Dialog } from '../../dialog';
 import { Help } from '../../menus/help';
+import { openRulebook } from '../../rulebook/bookmark';
 import type { Hand } from '../hand';
 import type { Sheet, Table } from '../table';
 import { LogLines } from './dispatches';
@@ -92,6 +93,9 @@ export function Sheets(props: Props): JSX.Element | null {
           </button>
           <button type="button" onClick={turnTo('help')}>
             How to play
+          </button>
+          <button type="button" aria-keyshortcuts="F1" onClick={closeAnd(() => openRulebook())}>
+            Rulebook
           </button>
           {table.isOpen.value && (
             <button type="button" onClick={closeAnd(() => table.carryOut({ commands: [{ type: 'concede' }] }))}>

@@ -1,0 +1,46 @@
+import type { Topic } from '../../rules/topics';
+import { ASSAULT } from './chapters/assault';
+import { BASICS } from './chapters/basics';
+import { ENGINE_CARDS, SOLDIER_CARDS } from './chapters/cards';
+import { CREWS } from './chapters/crews';
+import { DEFENCE, FORTIFICATIONS } from './chapters/fortifications';
+import { CLASSIC, GUNNERY } from './chapters/gunnery';
+import { HAZARDS } from './chapters/hazards';
+import { SHOT } from './chapters/shot';
+import { SOLDIERING } from './chapters/soldiers';
+import type { Chapter, Entry } from './entry';
+
+export const CHAPTERS: Chapter[] = [
+  { title: 'Basics', entries: BASICS },
+  { title: 'Soldiers', entries: SOLDIERING },
+  { title: 'Engines and crews', entries: CREWS },
+  { title: 'Ranged engines', entries: GUNNERY },
+  { title: 'Special shot', entries: SHOT },
+  { title: 'Close assault', entries: ASSAULT },
+  { title: 'Fortifications', entries: FORTIFICATIONS },
+  { title: 'The defender’s work', entries: DEFENCE },
+  { title: 'Fire and weather', entries: HAZARDS },
+  { title: 'The classic rules', entries: CLASSIC },
+  { title: 'Every engine', entries: ENGINE_CARDS, cards: true },
+  { title: 'Every soldier', entries: SOLDIER_CARDS, cards: true },
+];
+
+/** Every entry by its id, in the book's order. Its type is what keeps a modifier from lacking an entry. */
+export const ENTRIES: Record<Topic, Entry> & Record<string, Entry> = {
+  ...BASICS,
+  ...SOLDIERING,
+  ...CREWS,
+  ...GUNNERY,
+  ...SHOT,
+  ...ASSAULT,
+  ...FORTIFICATIONS,
+  ...DEFENCE,
+  ...HAZARDS,
+  ...CLASSIC,
+  ...ENGINE_CARDS,
+  ...SOLDIER_CARDS,
+};
+
+export function chapterOf(id: string): Chapter {
+  return CHAPTERS.find(({ entries }) => id in entries) as Chapter;
+}

@@ -1,0 +1,155 @@
+import { ASSAULT_ENGINES, LADDER_TOP } from '../../../rules/assault-engines';
+import { CHARGE } from '../../../rules/combat';
+import { NONPROFICIENT_PENALTY } from '../../../rules/engines';
+import {
+  clearCorvusCheck,
+  climbCheck,
+  GANGWAY_FEET,
+  HELPER_BONUS,
+  hookCheck,
+  MOST_HELPERS,
+  PUSHING,
+} from '../../../rules/fieldwork';
+import { fittedSpeed, TETHERED_CREW } from '../../../rules/fittings';
+import { MOST_FUSE } from '../../../rules/munitions';
+import { RAMMING } from '../../../rules/ramming';
+import { FEET_PER_SQUARE } from '../../../rules/sizes';
+import { SOLDIERS } from '../../../rules/soldiers';
+import { REFLEX_DC } from '../../../rules/structures';
+import { signed } from '../../../rules/words';
+import type { Entry } from '../entry';
+import { dcOf, feet, squaresInFeet } from '../wording';
+import { enginesOf, engineTable } from './engine-columns';
+
+const { footman } = SOLDIERS;
+const ARMOURED_GALLERY = fittedSpeed(ASSAULT_ENGINES['gallery-large'], { armour: 'plate' }) as number;
+
+export const ASSAULT = {
+  rams: {
+    title: 'Rams',
+    body: [
+      engineTable(enginesOf('ram')),
+      `A ram strikes a gate, a wall or a building with its crew’s whole turn. It moves or charges up to ${feet(ASSAULT_ENGINES['ram-large'].speed * 2)}, «and half its crew will do.»`,
+      [
+        `It attacks with the leader’s base attack and Strength, at ${signed(NONPROFICIENT_PENALTY)} because nobody is proficient, and ${signed(CHARGE.attack)} for a [charge](charge).`,
+        'The whole crew’s Strength adds to damage. «It strikes a wall at its own height.»',
+        `Against a [gate](gates) it can make a break check instead: d20 + the leader’s Strength + ${RAMMING.breaking}, and ${RAMMING.helper} for each helper.`,
+        `With no run-up of ${squaresInFeet(CHARGE.runUp)}, attack, damage and break check all take ${signed(RAMMING.noRunUp)}. «Backing up takes a turn.»`,
+        'A ram that hangs in a [gallery](galleries) needs no run-up. See also [ram fittings](ram-fittings).',
+      ],
+    ],
+  },
+  'ram-fittings': {
+    title: 'Ram fittings',
+    body: [
+      'Each modifier counts on a [ram’s](rams) attack, its damage and its break check.',
+      {
+        head: ['Fitting', 'Effect'],
+        rows: [
+          ['Pick head', `${signed(RAMMING.head)} against stone`],
+          ['Screw head', `${signed(RAMMING.head)} against earth`],
+          ['Tethers', `Room for ${TETHERED_CREW} more men, once it hangs in a [gallery](galleries)`],
+          [
+            'Improvised',
+            `${signed(RAMMING.improvised)}, and half the hit points. «It is a bare log, and takes no other fitting»`,
+          ],
+        ],
+      },
+    ],
+  },
+  ladders: {
+    title: 'Ladders',
+    body: [
+      engineTable(enginesOf('ladder')),
+      '«A ladder is carried up square to a wall, and raised like a [bridge](bridges). It needs dry ground at its foot, and must be as long as the wall is high.» Then soldiers can [climb](climbing) it.',
+      [
+        `Its top is shod with metal: hardness ${LADDER_TOP.hardness} and ${LADDER_TOP.hp} hit points. «If either the top or the timber is destroyed, it falls.»`,
+        `«A man at its head can push it down with a standard action and a Strength check. The DC is ${PUSHING.dc}, ${signed(PUSHING.size)} for each size above Large, and ${signed(PUSHING.climber)} for each climber.»`,
+        '«Its climbers [fall](falling), and it lies where it can be picked up again. The same happens if the wall under it drops.»',
+      ],
+    ],
+  },
+  climbing: {
+    title: 'Climbing',
+    body: [
+      '«A soldier goes up or down a raised [ladder](ladders) at half speed, with no check. Either side can use it.»',
+      [
+        'A climber has no Dexterity bonus and no shield in his [AC](armor-class), and cannot shoot.',
+        '«He can fight, and be fought, from the ladder’s foot and from its head.»',
+        `When he is hurt he makes a Climb check with his Strength, «at ${dcOf(climbCheck(footman))},» or [falls](falling).`,
+      ],
+    ],
+  },
+  bridges: {
+    title: 'Bridges',
+    body: [
+      engineTable(enginesOf('bridge')),
+      `A bridge spans a moat or a ditch no wider than it is long. Laying it takes a full-round action for each ${feet(FEET_PER_SQUARE)} of its length, or twice that on [difficult ground](ground). Up to ${MOST_HELPERS} men work at once.`,
+      [
+        '«When it is down its crew step off as soldiers, and either side can cross. An engine needs bridging as wide as itself.»',
+        '«If it is destroyed, those on it are left [in the water](falling).»',
+      ],
+    ],
+  },
+  towers: {
+    title: 'Siege towers',
+    body: [
+      engineTable(enginesOf('tower')),
+      'Those who push a tower have total [cover](cover). Soldiers [ride](carriers) in it with improved cover, and its roof can carry an engine that shoots and a [corvus](corvus).',
+      [
+        '«Riders stand at its full height, and shoot from there. The crew of an engine on its roof have only that engine’s cover.»',
+        '«Standing square against a wall no higher than itself, it lets down a ramp with its crew’s whole turn. Riders then step off onto the wall with a move action.»',
+        `«Others can walk in at its back and out over the ramp, for ${feet(GANGWAY_FEET)} of movement. Moving the tower draws the ramp in.»`,
+        'When it is wrecked it [caves in](buildings) on everyone in it.',
+      ],
+    ],
+  },
+  corvus: {
+    title: 'The corvus',
+    body: [
+      engineTable(enginesOf('corvus')),
+      'A corvus is a hooked bridge on a [tower](towers), a wagon or a barge. «It drops straight out, onto the near edge of a wall or a bank. It reaches no higher than a tower’s roof, or one cube above a deck.»',
+      [
+        `It catches on a check at ${dcOf(hookCheck(footman))}. «The leader adds base attack, and engineering or else Dexterity. Men then cross it as they do a tower’s ramp.»`,
+        `Throwing it off is a full-round action and a Strength check at ${dcOf(clearCorvusCheck(footman, 0))}, for up to ${MOST_HELPERS} men. «Each helper adds ${signed(HELPER_BONUS)}.»`,
+        `If it is thrown off, its crew save at Reflex DC ${REFLEX_DC} or take the damage of a [fall](falling).`,
+      ],
+    ],
+  },
+  galleries: {
+    title: 'Galleries',
+    body: [
+      engineTable(enginesOf('gallery')),
+      'A gallery is a moving roof. A creature of its own size has [cover](cover) under it, one a size smaller has improved cover, and any smaller has total cover.',
+      [
+        '«Men shelter under it by joining its crew. It is open at the ends, so against a blow from its own level they have only plain cover.»',
+        'A [ram](rams) no bigger than itself can hang in it. [Sappers](sappers) dig from under it.',
+        `In medium or heavy [armour](engine-armor) its speed is ${feet(ARMOURED_GALLERY)}.`,
+      ],
+    ],
+  },
+  carriers: {
+    title: 'Wagons, barges and riders',
+    body: [
+      engineTable(enginesOf('wagon', 'barge')),
+      'Whatever is on a wagon, a barge or a [tower](towers) moves with it. No vehicle can bear a heavy bombard.',
+      [
+        '«Each carries soldiers smaller than itself, one engine that shoots and is no bigger than itself, and a [corvus](corvus). A carried engine loses its aim when it is moved.»',
+        '«Boarding and stepping down are move actions. A rider on a wagon or a barge has partial [cover](cover).»',
+        '«A barge keeps to the water. Its sail has no hardness. It has half speed with half its sail, and lies still with none.» [Chain shot](shot:chain-shot) is made for sails.',
+        '«A wrecked wagon or gallery leaves its engine on the ground. A tower or a barge takes it down too.»',
+      ],
+    ],
+  },
+  bombs: {
+    title: 'Planting bombs',
+    body: [
+      engineTable(enginesOf('bomb')),
+      'A [bomb](shot:bomb) can be carried by hand, and bursts just as a thrown one does.',
+      [
+        `«Its bearers set it down against their target with their whole turn, and then have one move in which to get clear.» Its fuse burns for up to ${MOST_FUSE} rounds.`,
+        '«A soldier beside a lit bomb can put out the fuse with a full-round action.»',
+      ],
+    ],
+  },
+} satisfies Record<string, Entry>;

@@ -1,0 +1,101 @@
+import blast from 'game-icon:cannon-shot';
+import plague from 'game-icon:carrion';
+import chain from 'game-icon:crossed-chains';
+import fire from 'game-icon:fire-bottle';
+import bolt from 'game-icon:flaming-arrow';
+import smoke from 'game-icon:smoke-bomb';
+import ice from 'game-icon:snowflake-2';
+import ball from 'game-icon:stone-sphere';
+import bomb from 'game-icon:unlit-bomb';
+import { diceName } from '../../../rules/dice';
+import { FLAMING_BOLT_DAMAGE } from '../../../rules/gunnery';
+import {
+  BLAST_CONE,
+  IGNITION,
+  MOST_FUSE,
+  MUNITIONS,
+  type MunitionRow,
+  SPECIAL_SHOTS,
+  type SpecialShot,
+} from '../../../rules/munitions';
+import { capitalised } from '../../../rules/words';
+import { type Columns, statsOf, tableOf } from '../columns';
+import { type Entry, house, type Text } from '../entry';
+import { feet, gp } from '../wording';
+
+const PAGES: Record<SpecialShot, { icon: string; rule: Text }> = {
+  'alchemists-fire': {
+    icon: fire,
+    rule: 'It burns men and wood, ignores the wood’s hardness and sets it alight. A man who fails his save [catches fire](fire).',
+  },
+  'blast-shot': {
+    icon: blast,
+    rule: `It sweeps a cone ${feet(BLAST_CONE.length)} long, with no roll to hit. «It deals full damage to ${feet(BLAST_CONE.full)}, and half beyond. A d20 is rolled only for a [misfire](misfires).»`,
+  },
+  bomb: {
+    icon: bomb,
+    rule: `It bursts on impact, or lies where it falls while a fuse burns for up to ${MOST_FUSE} rounds. It can also be [planted by hand](bombs).`,
+  },
+  'chain-shot': {
+    icon: chain,
+    rule: 'It deals double damage to a [barge’s](carriers) sail, and normal damage to anything else.',
+  },
+  'liquid-ice': { icon: ice, rule: 'It harms only creatures, and leaves [ice](ice) on the ground.' },
+  'plague-bundle': { icon: plague, rule: 'It deals half the engine’s damage, and spreads [plague](plague).' },
+  'smoke-shot': { icon: smoke, rule: 'It deals its damage in one square, and leaves a cloud of [smoke](smoke).' },
+  'flaming-bolt': {
+    icon: bolt,
+    rule: `It has two thirds of the range increment, and adds ${FLAMING_BOLT_DAMAGE} fire damage. «It sets wood [alight](fire) ${IGNITION}% of the time.»`,
+  },
+  'ballista-shot': {
+    icon: ball,
+    rule: 'It is a ball in place of a bolt. «It differs only under the [classic rules](classic-hits), where it strikes one square and knocks men down more often.»',
+  },
+};
+
+function cell(write: Columns<MunitionRow>[string]): Columns<SpecialShot>[string] {
+  return (shot) => write(MUNITIONS[shot]);
+}
+
+const COLUMNS: Columns<SpecialShot> = {
+  Engines: cell(({ families }) => capitalised(families.join(', '))),
+  Cost: cell(({ cost }) => (cost === null ? house('As plain') : gp(cost))),
+  Weight: cell(({ weight }) => weight && `${weight}\u00a0lb`),
+  Damage: cell(({ damage, payload }) => (damage ? diceName(damage) : payload?.halved ? 'Half' : 'As plain')),
+  Radius: cell(({ radius = 0 }) => radius && feet(radius)),
+  'Reflex DC': cell(({ payload }) => payload?.dc ?? null),
+  Volatile: cell(({ volatile = false }) => volatile && 'Yes'),
+};
+
+function titleOf(shot: SpecialShot): string {
+  return capitalised(MUNITIONS[shot].name);
+}
+
+export const SHOT = {
+  munitions: {
+    title: 'Table of special shot',
+    body: [
+      tableOf(SPECIAL_SHOTS, { Shot: (shot) => `[${titleOf(shot)}](shot:${shot})`, ...COLUMNS }),
+      [
+        'Its own damage and [area](areas) replace the engine’s, and a Reflex save halves the damage.',
+        'Volatile shot goes off in the engine on a [mishap](broken-engine).',
+        `A flaming bolt adds ${FLAMING_BOLT_DAMAGE} fire damage, which a critical hit does not multiply.`,
+        '«Changing shot starts the loading again. A crew keeps to one kind while it lasts.»',
+      ],
+    ],
+  },
+  ...Object.fromEntries(
+    SPECIAL_SHOTS.map((shot) => [
+      `shot:${shot}`,
+      {
+        title: titleOf(shot),
+        icon: PAGES[shot].icon,
+        body: [
+          PAGES[shot].rule,
+          statsOf(shot, { ...COLUMNS, 'In a level': () => `\`${shot}\`` }),
+          'See all [special shot](munitions).',
+        ],
+      },
+    ]),
+  ),
+} satisfies Record<string, Entry>;

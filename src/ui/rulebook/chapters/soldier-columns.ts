@@ -1,0 +1,58 @@
+import { armsModifiers, fullAttackPenalties, weaponDamage } from '../../../rules/arms';
+import { total } from '../../../rules/check';
+import { BASE_AC } from '../../../rules/combat';
+import { diceName } from '../../../rules/dice';
+import { SIZES } from '../../../rules/sizes';
+import { SOLDIER_TYPES, SOLDIERS, type SoldierRow } from '../../../rules/soldiers';
+import type { Weapon } from '../../../rules/weapons';
+import { capitalised, signed } from '../../../rules/words';
+import type { Columns } from '../columns';
+import { criticalName, feet, gp } from '../wording';
+
+function attackWith(row: SoldierRow, weapon: Weapon): string {
+  const bonus = total(armsModifiers(row, weapon));
+  const full = fullAttackPenalties(row, weapon).map((penalty) => signed(bonus + penalty));
+  const extra = total(weaponDamage(row, weapon).modifiers);
+  return [
+    `${capitalised(weapon.name)} ${signed(bonus)}${full.length > 1 ? ` (full ${full.join('/')})` : ''}`,
+    `${diceName(weapon.damage)}${extra ? signed(extra) : ''}`,
+    criticalName(weapon.critical),
+    ...(weapon.increment ? [feet(weapon.increment)] : []),
+  ].join(', ');
+}
+
+function trained(skill: number | null): string | false {
+  return skill !== null && signed(skill);
+}
+
+export const PROWESS: Columns<SoldierRow> = {
+  Cost: ({ cost }) => gp(cost),
+  Size: ({ size }) => capitalised(size),
+  'Hit points': ({ hp }) => hp,
+  AC: ({ armor, shield, dexterity, size }) => BASE_AC + armor + shield + dexterity + SIZES[size].armorClass,
+  Speed: ({ speed }) => feet(speed),
+  Attack: (row) => attackWith(row, row.weapon),
+};
+
+export const SIDEARM: Columns<SoldierRow> = { Sidearm: (row) => row.sidearm && attackWith(row, row.sidearm) };
+
+export const TALENTS: Columns<SoldierRow> = {
+  'Base attack': ({ baseAttack }) => signed(baseAttack),
+  Strength: ({ strength }) => signed(strength),
+  Dexterity: ({ dexterity }) => signed(dexterity),
+  Intelligence: ({ intelligence }) => signed(intelligence),
+  Reflex: ({ reflex }) => signed(reflex),
+  Fortitude: ({ fortitude }) => signed(fortitude),
+};
+
+export const TRAINING: Columns<SoldierRow> = {
+  Proficient: ({ proficiency }) => proficiency && (proficiency === 'engines' ? 'All engines' : 'Powder engines'),
+  Engineering: ({ engineering }) => trained(engineering),
+  Craft: ({ craft }) => trained(craft),
+  'Disable Device': ({ disableDevice }) => trained(disableDevice),
+  Feat: ({ feat }) => feat?.split('-').map(capitalised).join(' ') ?? null,
+};
+
+export function soldierLink(row: SoldierRow): string {
+  return `[${capitalised(row.name)}](soldier:${SOLDIER_TYPES.find((type) => SOLDIERS[type] === row)})`;
+}

@@ -1,0 +1,81 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { Dialog } from '../dialog';
+import { chapterOf, ENTRIES } from './book';
+import { FIRST_PAGE, openRulebook, shutRulebook, trail, turnBack } from './bookmark';
+import { Contents, Results } from './contents';
+import { Page } from './page';
+import { RuleLink } from './rule-link';
+import { search, wordsOf } from './search';
+import './rulebook.css';
+
+const IDS = Object.keys(ENTRIES);
+const ARROWS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
+
+export function Rulebook(): JSX.Element {
+  const query = useSignal('');
+  const nav = useRef<HTMLElement>(null);
+  const article = useRef<HTMLElement>(null);
+  const [before, id = FIRST_PAGE] = [-2, -1]
+    .map((place) => trail.value.at(place))
+    .map((one) => one && (IDS.includes(one) ? one : FIRST_PAGE));
+  const [previous, next] = [IDS[IDS.indexOf(id) - 1], IDS[IDS.indexOf(id) + 1]];
+  const searching = query.value.trim() !== '';
+  const found = search(query.value);
+
+  useEffect(() => {
+    nav.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
+    // A link that was followed has gone with its page, and has taken the focus with it.
+    if (document.activeElement === document.body) article.current?.focus();
+  }, [id]);
+
+  /** Enter opens the best match. The arrows step through the results, or else through the book. */
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const results = found.map((one) => one.id);
+    const listed = searching ? results : IDS;
+    const to = event.key === 'Enter' ? results[0] : listed[listed.indexOf(id) + ARROWS[event.key]];
+    if (!to) return;
+    event.preventDefault();
+    openRulebook(to);
+  };
+
+  return (
+    <Dialog title="Rulebook" kind="rulebook" onClose={shutRulebook}>
+      <div class="finder">
+        <input
+          type="search"
+          aria-label="Search the rules"
+          placeholder="Search the rules"
+          autofocus
+          autocomplete="off"
+          spellcheck={false}
+          value={query.value}
+          onInput={({ currentTarget }) => Object.assign(query, { value: currentTarget.value })}
+          onKeyDown={onKeyDown}
+        />
+        <nav ref={nav} aria-label={searching ? 'Results' : 'Contents'}>
+          {searching ? <Results query={query.value} found={found} open={id} /> : <Contents open={id} />}
+        </nav>
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it */}
+      <article key={id} ref={article} tabIndex={0} aria-label={ENTRIES[id].title}>
+        <Page entry={ENTRIES[id]} chapter={chapterOf(id).title} sought={wordsOf(query.value)} />
+      </article>
+      <footer>
+        <span>{previous && <RuleLink to={previous}>Previous: {ENTRIES[previous].title}</RuleLink>}</span>
+        <span>{next && <RuleLink to={next}>Next: {ENTRIES[next].title}</RuleLink>}</span>
+      </footer>
+      <div class="ways">
+        {before && (
+          <button type="button" onClick={turnBack}>
+            ‹ Back to {ENTRIES[before].title}
+          </button>
+        )}
+        <button type="button" class="primary" onClick={({ currentTarget }) => currentTarget.closest('dialog')?.close()}>
+          Close
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,44 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { CloseButton, Dialog } from '../dialog';
+import { isRulebookOpen, openRulebook, shutRulebook } from './bookmark';
+import { RULE_HASH } from './rule-link';
+import './rule-link.css';
+
+function Missing(): JSX.Element {
+  return (
+    <Dialog title="Rulebook" onClose={shutRulebook}>
+      <p>The rulebook could not be loaded. Check that the game is still being served.</p>
+      <CloseButton onClose={shutRulebook} />
+    </Dialog>
+  );
+}
+
+function onKey(event: KeyboardEvent): void {
+  if (event.key !== 'F1') return;
+  event.preventDefault();
+  if (!isRulebookOpen()) openRulebook();
+}
+
+/** Shows the rulebook over any screen. Its script is fetched when it is first opened. */
+export function Shelf(): JSX.Element | null {
+  const book = useSignal<(() => JSX.Element) | null>(null);
+  const open = isRulebookOpen();
+  useEffect(() => {
+    if (location.hash.startsWith(RULE_HASH)) openRulebook(location.hash.slice(RULE_HASH.length));
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, []);
+  useEffect(() => {
+    if (!open) return;
+    void import('./rulebook')
+      .then(
+        ({ Rulebook }) => Rulebook,
+        () => Missing,
+      )
+      .then((value) => Object.assign(book, { value }));
+  }, [open, book]);
+  const Book = book.value;
+  return open && Book ? <Book /> : null;
+}

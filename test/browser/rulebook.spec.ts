@@ -1,0 +1,113 @@
+import { expect } from '@playwright/test';
+import { test } from './player';
+
+const bookOn = (page) => page.getByRole('dialog', { name: 'Rulebook' });
+const titleOn = (page) => bookOn(page).getByRole('heading', { level: 3 });
+
+test('the rulebook opens from the title, is searched, and has a way back', async ({ page, player }) => {
+  const scripts = [];
+  page.on('request', (request) => scripts.push(request.url()));
+  await page.goto('/');
+  await expect(player.button('Rulebook')).toBeVisible();
+  expect(scripts.join()).not.toContain('rulebook');
+  await player.button('Rulebook').click();
+  const [book, title] = [bookOn(page), titleOn(page)];
+  await expect(title).toHaveText('About these rules');
+
+  await page.keyboard.type("FIEND'S mouth");
+  await page.keyboard.press('Enter');
+  await expect(title).toHaveText('Fiend’s mouth cannon');
+  await expect(book.getByRole('article')).toContainText(/Damage8d6/);
+  await book.getByRole('article').getByRole('link', { name: 'blast shot' }).click();
+  await expect(book.locator('.house').first()).toContainText(/half beyond.*House/);
+  await player.button('Back to Fiend’s mouth cannon').click();
+  await expect(title).toHaveText('Fiend’s mouth cannon');
+
+  await book.getByRole('searchbox').fill('<b>xylophone');
+  await expect(book.getByRole('status')).toContainText('Nothing matches “<b>xylophone”');
+  await player.button('Close').click();
+  await expect(book).toBeHidden();
+  await page.keyboard.press('F1');
+  await expect(title).toHaveText('Fiend’s mouth cannon');
+});
+
+test('every entry is drawn, and fits its page', async ({ page, player: _ }) => {
+  await page.goto('/#rule=no-such-entry');
+  await expect(titleOn(page)).toHaveText('About these rules');
+  const listed = await bookOn(page).locator('nav a').allTextContents();
+  const pages = await bookOn(page).evaluate(async (book) => {
+    const read = [];
+    for (;;) {
+      const boxes = [...book.querySelectorAll('article, .table')];
+      read.push({
+        title: book.querySelector('h3').textContent,
+        filled: book.querySelector('article > header + *').textContent !== '',
+        fits: boxes.every((box) => box.scrollWidth <= box.clientWidth),
+      });
+      const next = book.querySelector('footer span:last-child a');
+      if (!next) return read;
+      next.click();
+      await new Promise((done) => setTimeout(done));
+    }
+  });
+  expect(pages).toEqual(listed.map((title) => ({ title, filled: true, fits: true })));
+});
+
+test('a modifier leads to its rule from a pinned card and from the log', async ({ page, player }) => {
+  const [book, title] = [bookOn(page), titleOn(page)];
+  await player.begin('outpost');
+  await player.press('Tab');
+  await player.pointAt(26, 7.5, 0.5);
+  await expect(player.card).toContainText('Wood wall');
+  await player.press('.');
+  await player.card.getByRole('link', { name: 'Engineering' }).click();
+  await expect(title).toHaveText('Targeting checks');
+
+  // These would end the turn, change the view and undo, if the battle heard them.
+  const look = (await player.camera()).look;
+  await page.keyboard.type('even z');
+  await expect(book.getByRole('searchbox')).toHaveValue('even z');
+  await player.button('Close').click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect((await player.camera()).look).toBe(look);
+  await expect(player.card).toContainText(/Wood wall.*Pinned/);
+
+  // The click that frees the card gives no order.
+  await player.clickAt(26, 7.5, 0.5);
+  await expect(player.card).not.toContainText('Pinned');
+  await expect(player.log).not.toContainText('catapult');
+  await player.clickAt(26, 7.5, 0.5);
+  await player.goOn('e');
+  await player.goOn('e');
+
+  await player.log.locator('summary', { hasText: 'Your light catapult' }).first().click();
+  await player.log.getByRole('link', { name: 'Base attack +2' }).click();
+  await expect(title).toHaveText('Attack rolls');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  await player.button('Every roll').click();
+  const log = page.getByRole('dialog', { name: 'Every roll' });
+  await log.getByRole('link', { name: 'Targeting DC 15' }).first().click();
+  await expect(title).toHaveText('Targeting checks');
+  await page.keyboard.press('Escape');
+  await expect(book).toBeHidden();
+  await expect(log).toBeVisible();
+});
+
+test('the selected piece’s card can be clicked, and the menu opens the rulebook', async ({ page, player }) => {
+  await player.begin('outpost');
+  await player.button('Large ram').click();
+  await player.card.getByRole('link').first().click();
+  await expect(bookOn(page)).toBeVisible();
+  await player.button('Close').click();
+
+  await player.press('.');
+  await player.press('Escape');
+  await expect(player.card).toContainText('Large ram');
+  await expect(player.card).not.toContainText('Pinned');
+  await player.press('Escape');
+  await player.press('Escape');
+  await player.button('Rulebook').click();
+  await expect(bookOn(page)).toBeVisible();
+});
