@@ -1,8 +1,8 @@
 import type { Command } from '../battle/command';
-import { familyOf, isShortHanded, rangedRowOf } from '../battle/engines/crew';
+import { isShortHanded, rangedRowOf } from '../battle/engines/crew';
 import { isBeside, joiningFault } from '../battle/engines/crewing';
 import { isOutOfShot } from '../battle/engines/loading';
-import { isEngine, spanOf, waysFor } from '../battle/pieces';
+import { boxOf, isEngine, spanOf, waysFor } from '../battle/pieces';
 import type { Engine, Piece, Soldier, View } from '../battle/state';
 import { canReachBar } from '../battle/structures/gates';
 import { gateSquares, isBreached, onBoard } from '../grid/board';
@@ -39,7 +39,7 @@ export function joinDrill(view: View, soldier: Soldier, engine: Engine): Command
   if (joiningFault(view, soldier, engine)) return null;
   const suits = (spot: Spot): boolean => isBeside(view, soldier, engine, spot);
   if (suits(soldier)) return ifLegal(view, { type: 'join', piece: soldier.id, engine: engine.id });
-  return goNear(view, soldier, squaresOf(grown({ ...engine, span: 6 }, 1)), suits);
+  return goNear(view, soldier, squaresOf(grown(boxOf(engine), spanOf(soldier))), suits);
 }
 
 /** The next step of walking to a gate and working it. */
@@ -72,15 +72,14 @@ function rollCommand(view: View, { id }: Soldier): Command | null {
   return ifLegal(view, { type: 'work', piece: id, job: 'douse', target: { kind: 'piece', id } });
 }
 
-/** Whether an engine is worth another man. `ramsWanted` is for as long as there is anything to batter. */
-function wantsCrew(engine: Engine, side: Side, ramsWanted: boolean): boolean {
+/** Whether a gun is worth another man. `battering` is for as long as there is anything to batter. */
+function wantsCrew(engine: Engine, side: Side, battering: boolean): boolean {
   if (engine.disabled || (engine.side !== side && engine.crew.length > 0) || !isShortHanded(engine)) return false;
-  if (rangedRowOf(engine)) return !isOutOfShot(engine) && (engine.side === side || ramsWanted);
-  return ramsWanted && familyOf(engine) === 'ram';
+  return rangedRowOf(engine) !== null && !isOutOfShot(engine) && (engine.side === side || battering);
 }
 
 /** Work other than fighting. Besides what lies to hand, a defender shuts an open gate, an attacker opens a shut one, and both fill up crews. */
-export function choreFor(view: View, soldier: Soldier, ramsWanted: boolean): Command | null {
+export function choreFor(view: View, soldier: Soldier, battering: boolean): Command | null {
   if (soldier.actions === 0) return null;
   const free = (): boolean => enemiesNear(view, soldier, 3).every((enemy) => enemy.kind === 'engine');
   const rolling = soldier.burning && free() ? rollCommand(view, soldier) : null;
@@ -99,7 +98,7 @@ export function choreFor(view: View, soldier: Soldier, ramsWanted: boolean): Com
     if (command) return command;
   }
   for (const engine of view.pieces) {
-    if (!isEngine(engine) || !wantsCrew(engine, soldier.side, ramsWanted)) continue;
+    if (!isEngine(engine) || !wantsCrew(engine, soldier.side, battering)) continue;
     if (!isAmongNearest(view, soldier, engine, 1) || !free()) continue;
     const command = joinDrill(view, soldier, engine);
     if (command) return command;

@@ -4,18 +4,16 @@ import { type Piece, turnNumber, type View } from '../battle/state';
 import { distance } from '../grid/square';
 import { nodeOf, STRAIGHT } from '../grid/ways';
 import { enemyOf } from '../rules/sides';
-import { planAssault } from './assault-plan';
-import { attackingDuty, attackingEngineCommand } from './attacker';
-import { choreFor } from './chores';
+import { planAssault } from './assault/plan';
+import { attackingEngineCommand, attackingSoldierCommand, goesFirst } from './attacker';
 import { planDefence } from './defence-plan';
 import { defendingCommand } from './defender';
 import { isShooter } from './fighting';
 import { flowTo } from './flows';
 import { heartOf } from './goal';
-import type { Memory } from './memory';
+import type { Assault, Memory } from './memory';
 import { careOf, Mind } from './mind';
 import { randomCommand } from './random';
-import { soldierCommand } from './soldiering';
 
 export interface Decision {
   command: Command;
@@ -24,14 +22,18 @@ export interface Decision {
 
 const BOWS_WATCHED = 8;
 
-/** Engines act first, then bows, then the rest from the front rank back, so that nobody blocks the one behind. */
-function marchingOrder(view: View): number[] {
+/** Engines act first, carriers before their loads, then bows, then the rest from the front rank back, so that nobody blocks the one behind. */
+function marchingOrder(view: View, assault: Assault | null = null): number[] {
   const ways = footwaysOf(view);
   const toHeart = flowTo(ways, heartOf(view)).cost;
-  const rank = (piece: Piece): number => (piece.kind === 'engine' ? 0 : isShooter(piece) ? 1 : 2);
+  const rank = (piece: Piece): number => {
+    if (piece.kind === 'engine') return piece.aboard ? 2 : 1;
+    return assault && goesFirst(view, piece, assault) ? 0 : isShooter(piece) ? 3 : 4;
+  };
   const forwardness = (piece: Piece): number => toHeart[nodeOf(ways, piece)] * (view.side === 'attacker' ? 1 : -1);
   return piecesOf(view, view.side)
-    .sort((a, b) => rank(a) - rank(b) || forwardness(a) - forwardness(b))
+    .map((piece) => ({ id: piece.id, rank: rank(piece), forwardness: forwardness(piece) }))
+    .sort((a, b) => a.rank - b.rank || a.forwardness - b.forwardness)
     .map(({ id }) => id);
 }
 
@@ -50,23 +52,33 @@ function planTurn(view: View, memory: Memory): Memory {
     view.side === 'attacker'
       ? { assault: planAssault(view, memory.assault, care) }
       : { defence: planDefence(view, memory.defence, care) };
-  return { ...memory, ...plans, turn, bows, queue: marchingOrder(view) };
+  const queue = marchingOrder(view, plans.assault);
+  return { ...memory, ...plans, turn, bows, queue, newest: Math.max(-1, ...queue) };
+}
+
+/** Men who have stepped off an engine in this turn go next: those who have lit a bomb have a move in which to get clear. */
+function withNewcomers(view: View, memory: Memory): Memory {
+  if (!memory.assault || (view.pieces.at(-1)?.id ?? -1) <= memory.newest) return memory;
+  const ids = piecesOf(view, view.side).flatMap(({ id }) => (id > memory.newest ? id : []));
+  return { ...memory, queue: [...ids, ...memory.queue], newest: Math.max(memory.newest, ...ids) };
 }
 
 function commandFor(mind: Mind, piece: Piece): Command | null {
-  const { view, memory } = mind;
+  const { memory } = mind;
   const { assault, defence } = memory;
   if (memory.level === 'random') return randomCommand(mind, piece);
   if (!assault) return defence && defendingCommand(mind, piece, defence);
   if (piece.kind === 'engine') return attackingEngineCommand(mind, piece, assault);
   if (piece.actions === 0 && piece.stride < STRAIGHT * 2) return null;
-  const battering = assault.obstacles.length > 0;
-  return choreFor(view, piece, battering) ?? soldierCommand(mind, piece, attackingDuty(mind, piece, assault));
+  return attackingSoldierCommand(mind, piece, assault);
 }
 
 /** The AI's next command, from its own side's view alone. */
 export function decide(view: View, remembered: Memory): Decision {
-  const mind = new Mind(view, remembered.turn === turnNumber(view) ? remembered : planTurn(view, remembered));
+  const mind = new Mind(
+    view,
+    remembered.turn === turnNumber(view) ? withNewcomers(view, remembered) : planTurn(view, remembered),
+  );
   const { queue } = mind.memory;
   for (let place = 0; place < queue.length; place++) {
     const piece = pieceById(view, queue[place]);

@@ -1,10 +1,13 @@
+import { onBoard } from '../grid/board';
 import { cachedByIdentity, remembered } from '../grid/cache';
 import { type Flood, flood } from '../grid/flood';
-import { isMasonry, type Relief } from '../grid/relief';
-import { DIRECTIONS } from '../grid/square';
-import { DIAGONAL, STRAIGHT, type Ways } from '../grid/ways';
+import { indexOf, isMasonry, type Relief } from '../grid/relief';
+import { DIRECTIONS, squaresOf } from '../grid/square';
+import { DIAGONAL, STRAIGHT, spotOf, type Ways } from '../grid/ways';
 
-const FLOWS_KEPT = 48;
+/** A round of marching, in half squares. */
+export const MARCH = 24;
+const FLOWS_KEPT = 64;
 /** What getting past one man in a fight is reckoned to cost, in half squares. */
 const PRESS_TOLL = 10;
 const flowsOn = cachedByIdentity<Ways, Map<string, Flood>>(() => new Map());
@@ -16,6 +19,22 @@ export function flowTo(ways: Ways, goals: readonly number[], press: readonly num
     return flood(ways, goals, crowded.size > 0 ? { toll: (_, from) => (crowded.has(from) ? PRESS_TOLL : 0) } : {});
   };
   return remembered(flowsOn(ways), `${goals}|${press}`, make, FLOWS_KEPT);
+}
+
+const widened = cachedByIdentity<Flood, Map<Ways, Flood>>(() => new Map());
+
+/** A flow over the footways, as a big creature must follow it: by his own ways, to within a step of its goals. */
+export function flowOn(ways: Ways, flow: Flood): Flood {
+  if (flow.ways === ways) return flow;
+  return remembered(widened(flow), ways, () => {
+    const goals = flow.reached.filter((node) => flow.cost[node] === 0).map((node) => spotOf(flow.ways as Ways, node));
+    const beside = goals.flatMap(({ x, y, z }) =>
+      squaresOf({ x: x - ways.span, y: y - ways.span, span: ways.span + 2 })
+        .flatMap((square) => (onBoard(ways.relief, square) ? indexOf(ways.relief, square) : []))
+        .filter((node) => Math.abs(ways.z[node] - z) <= 1),
+    );
+    return flood(ways, beside);
+  });
 }
 
 const plains = new Map<string, Flood['ways']>();

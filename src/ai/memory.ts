@@ -5,16 +5,61 @@ import type { Defence } from './defence-plan';
 export const AI_LEVELS = ['easy', 'normal', 'hard', 'random', 'idle'] as const;
 export type AiLevel = (typeof AI_LEVELS)[number];
 
+/** A lane of moat or ditch, by its first square and the way across. */
+export interface Crossing {
+  at: Square;
+  toward: Square;
+}
+
+/** What an attacker's engine is to do, and where. */
+export interface Mission {
+  piece: number;
+  /** What has to move for it: the engine itself, or its carrier. */
+  mover: number;
+  /** A barge `land`s men where they have a way in, or only `ferry`s them over, or goes to `fetch` some. */
+  purpose: 'scale' | 'bridge' | 'batter' | 'shoot' | 'shelter' | 'land' | 'ferry' | 'fetch';
+  /** Where the mover's top left is to be. */
+  post: Square;
+  target: Square;
+  /** For a bridge, the lanes that it is to cover. For any other, those that must be bridged first. */
+  crossings: Crossing[];
+  /** The turns until it is up, down or at work, counting this one. */
+  rounds: number;
+  /** It keeps out of bowshot, as it would be too early. */
+  waits: boolean;
+  /** It stands still for men who are coming aboard. */
+  loading?: boolean;
+}
+
+/** What an attacking soldier is sent to do, on an engine by its id or on a gate by its index. */
+export interface Detail {
+  soldier: number;
+  job: 'join' | 'board' | 'disable' | 'open' | 'smash';
+  on: number;
+}
+
 /** The attacker's way in. */
 export interface Assault {
   /** The walls and gates on the chosen route, outermost first. */
   obstacles: Square[];
   /** Where the route leaves open ground. */
   approach: Square;
+  /** The last dry ground before the first obstacle. It is beyond any water that has to be crossed. */
+  beachhead: Square;
   /** Once a way is open: the walls on the best other route, and the squares where the fighting blocks the first. */
   secondBreach: Square[];
   press: number[];
   storming: boolean;
+  /** Whether the heart can be walked to from the camp, by a breach or over the wall. */
+  open: boolean;
+  /** The wall will be climbed long before it could fall, so the guns are turned on its defenders. */
+  futile: boolean;
+  /** The round in which the ladders and gangways are to go up together. */
+  zeroHour: number | null;
+  /** Where the stormers gather, if an escalade will open before the breach. */
+  rallies: Square[];
+  missions: Mission[];
+  errands: Detail[];
 }
 
 /** All that the AI carries from one command to the next. It is plain JSON. */
@@ -25,6 +70,8 @@ export interface Memory {
   turn: number;
   /** The pieces that have yet to finish this turn. */
   queue: number[];
+  /** The highest id that has been put in the queue. A crew that steps off its engine gets new ones. */
+  newest: number;
   /** Where enemy bows were seen at the start of the turn. */
   bows: Spot[];
   assault: Assault | null;
@@ -32,5 +79,5 @@ export interface Memory {
 }
 
 export function freshMemory(level: AiLevel, seed: number): Memory {
-  return { level, dice: seedDice(seed), turn: -1, queue: [], bows: [], assault: null, defence: null };
+  return { level, dice: seedDice(seed), turn: -1, queue: [], newest: -1, bows: [], assault: null, defence: null };
 }

@@ -1,17 +1,18 @@
 import { refusalOf } from '../battle/apply';
 import type { Command } from '../battle/command';
-import { footwaysOf, vantageOf } from '../battle/pieces';
+import { boxOf, footwaysOf, vantageOf, waysFor } from '../battle/pieces';
 import { speedOf } from '../battle/soldiers/moving';
 import { inReach } from '../battle/soldiers/reach';
 import type { Soldier, View } from '../battle/state';
 import { type Flood, UNREACHED } from '../grid/flood';
 import { squareAt } from '../grid/relief';
-import { distance } from '../grid/square';
+import { boxAt, boxesAbut, distance } from '../grid/square';
 import { nodeOf, spotOf } from '../grid/ways';
 import { SOLDIERS } from '../rules/soldiers';
 import { BOWSHOT } from '../rules/weapons';
 import { aimedSquares, enemiesNear } from './danger';
 import { attacksInPlace, closingMoves, isShooter, pressed, targetsInRange } from './fighting';
+import { flowOn } from './flows';
 import type { Mind } from './mind';
 import { Range, runAlong } from './walking';
 
@@ -59,10 +60,11 @@ function backOff(view: View, soldier: Soldier): Command | null {
 }
 
 function goOnDuty({ view, care }: Mind, soldier: Soldier, duty: Duty, actions: number): Command | null {
-  const ways = footwaysOf(view);
+  const ways = waysFor(view, soldier);
+  const flow = flowOn(ways, duty.flow);
   const isAimedAt = aimedSquares(view);
   const measure = (node: number): number => {
-    const cost = duty.flow.cost[node];
+    const cost = flow.cost[node];
     const gap = cost === UNREACHED ? 0 : Math.abs(cost - duty.standoff);
     const aimed = care.wary && isAimedAt(squareAt(ways.relief, ways.square[node]));
     return gap + (duty.dislike?.(node) ?? 0) + (aimed ? UNDER_AIM : 0);
@@ -70,6 +72,16 @@ function goOnDuty({ view, care }: Mind, soldier: Soldier, duty: Duty, actions: n
   if (measure(nodeOf(ways, soldier)) <= 1) return null;
   const range = Range.of(view, soldier, 'walk', actions);
   return range?.moveTo(range.bestBy(measure, PROVOKING)) ?? null;
+}
+
+/** One who is held up beside an enemy's barricade cuts it down. */
+function hackAtBarricade(view: View, soldier: Soldier): Command | null {
+  const barricade = view.board.works.find(
+    ({ kind, side, squares }) =>
+      kind === 'barricade' && side !== soldier.side && boxesAbut(boxOf(soldier), boxAt(squares[0])),
+  );
+  const target = barricade && ({ kind: 'square', ...barricade.squares[0] } as const);
+  return target ? ifLegal(view, { type: 'attack', piece: soldier.id, target, full: false }) : null;
 }
 
 /** With nothing to attack, he reloads, or readies his weapon if an enemy could come at him. */
@@ -101,9 +113,17 @@ export function soldierCommand(mind: Mind, soldier: Soldier, duty: Duty): Comman
 
   const clearRun =
     duty.hurried && !care.careless && enemiesNear(view, soldier, 5).every((enemy) => enemy.z > soldier.z);
-  const run =
-    clearRun && (unmoved || soldier.gait === 'run') ? runAlong(view, soldier, duty.flow, duty.standoff) : null;
-  // One who has struck holds his ground. A bowman moves one action at a time, looking for a shot after each.
-  const actions = soldier.standardUsed ? 0 : isShooter(soldier) ? Math.min(1, soldier.actions) : soldier.actions;
-  return run ?? goOnDuty(mind, soldier, duty, actions) ?? pressed(view, soldier, attack) ?? standGuard(mind, soldier);
+  const running = clearRun && !soldier.aboard && (unmoved || soldier.gait === 'run');
+  const run = running ? runAlong(view, soldier, flowOn(waysFor(view, soldier), duty.flow), duty.standoff) : null;
+  // One who has struck holds his ground, unless a bomb or a shot is about to land on it.
+  // A bowman moves one action at a time, looking for a shot after each.
+  const holds = soldier.standardUsed && !aimedSquares(view)(soldier);
+  const actions = holds ? 0 : isShooter(soldier) ? Math.min(1, soldier.actions) : soldier.actions;
+  return (
+    run ??
+    goOnDuty(mind, soldier, duty, actions) ??
+    pressed(view, soldier, attack) ??
+    hackAtBarricade(view, soldier) ??
+    standGuard(mind, soldier)
+  );
 }

@@ -14,6 +14,8 @@ export const DIAGONAL = 3;
  */
 export interface Ways {
   relief: Relief;
+  /** The side of the footprint that they are for. */
+  span: number;
   /** The square and the height of each node. */
   square: Int32Array;
   z: Uint8Array;
@@ -57,7 +59,7 @@ export function isHard(ways: Ways, link: number): boolean {
   return ways.cost[link] > DIAGONAL;
 }
 
-function emptyWays(relief: Relief, gates: number[]): Ways {
+function emptyWays(relief: Relief, span: number, gates: number[]): Ways {
   const squares = relief.lie.length;
   const count = squares + gates.length;
   const square = new Int32Array(count);
@@ -67,7 +69,7 @@ function emptyWays(relief: Relief, gates: number[]): Ways {
     z[node] = node < squares ? relief.floor[node] : relief.ground[square[node]];
   }
   const passages = new Map(gates.map((index, place) => [index, squares + place]));
-  return { relief, square, z, next: new Int32Array(count * 8), cost: new Uint8Array(count * 8), passages };
+  return { relief, span, square, z, next: new Int32Array(count * 8), cost: new Uint8Array(count * 8), passages };
 }
 
 /** Fills in every link. `step` gives the node that a step reaches, or -1, and `slow` whether it is difficult ground. */
@@ -126,7 +128,7 @@ function footways(relief: Relief): Ways {
   const gates: number[] = [];
   for (let index = lie.indexOf(Lie.OpenGate); index >= 0; index = lie.indexOf(Lie.OpenGate, index + 1))
     gates.push(index);
-  const ways = emptyWays(relief, gates);
+  const ways = emptyWays(relief, 1, gates);
   const lieOf = (node: number): number => (node < lie.length ? lie[node] : Lie.Open);
   const isStony = (node: number): boolean => isMasonry(lieOf(node)) || lieOf(node) === Lie.Rubble;
 
@@ -157,7 +159,7 @@ function footways(relief: Relief): Ways {
 
 /** For anything more than a square across. The nodes are its top-left square. */
 function wideways(relief: Relief, span: number, gear: Gear): Ways {
-  const ways = emptyWays(relief, []);
+  const ways = emptyWays(relief, span, []);
   const { width } = relief;
   const stances = Array.from(ways.square, (index) => {
     const stance = stanceOf(relief, { x: index % width, y: Math.floor(index / width), span }, gear);

@@ -16,7 +16,7 @@ import { chargeLane } from '../paths';
 import { boxOf, partyOf, spanOf } from '../pieces';
 import type { Deed } from '../resolution';
 import { reveal } from '../sight/sightings';
-import type { Engine, Field, SquareTarget, View } from '../state';
+import type { Engine, Field, Piece, SquareTarget, View } from '../state';
 import { deliver, type Strike } from '../strike';
 import { setGateHp } from '../structures/gates';
 import { type Structure, structureAt } from '../victim';
@@ -37,8 +37,8 @@ function faceSquares({ board }: Field, structure: Structure): Square[] {
 }
 
 /** Each place for a ram's top-left square that puts it against a structure. */
-export function ramPosts(field: Field, engine: Engine, structure: Structure): Square[] {
-  const span = spanOf(engine);
+export function ramPosts(field: Field, piece: Piece, structure: Structure): Square[] {
+  const span = spanOf(piece);
   return faceSquares(field, structure).flatMap((face) =>
     squaresOf({ x: face.x - span, y: face.y - span, span: span + 2 }).filter((post) =>
       boxesAbut(boxAt(post, span), boxAt(face)),

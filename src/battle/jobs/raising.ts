@@ -23,7 +23,7 @@ import { worksOn } from '../victim';
 import { type JobRow, middleOf, type Task, toil, toilLeft } from './job';
 
 /** How far in front of its party a ladder's head or a bridge's near end can be, in squares. */
-const CARRY = 3;
+export const CARRY = 3;
 
 interface Heading {
   toward: Square;
@@ -141,6 +141,11 @@ function layBridge(view: View, engine: Engine, row: SpanRow, target: SquareTarge
   );
 }
 
+/** The highest level that a tower's ramp or a corvus can come down on. */
+export function gangwayReach({ type, z, aboard }: Engine): number {
+  return z + (type === 'corvus' ? Number(!aboard || deckOf(aboard.type) === 0) : deckOf(type));
+}
+
 /** A tower lets its ramp down on a wall that it touches. A corvus reaches further, but has to catch. */
 function dropGangway(view: View, engine: Engine, target: SquareTarget): Task<Engine> | Refusal {
   const relief = reliefOf(view.board);
@@ -152,9 +157,7 @@ function dropGangway(view: View, engine: Engine, target: SquareTarget): Task<Eng
       hooked ? `It reaches ${row.length} ft, straight out.` : 'The tower must stand square against the wall.',
     );
   const base = baseOf(engine);
-  const highest = hooked
-    ? engine.z + Number(!engine.aboard || deckOf(engine.aboard.type) === 0)
-    : engine.z + deckOf(engine.type);
+  const highest = gangwayReach(engine);
   const { z } = floorAt(relief, target);
   if (z > highest)
     return refuse(

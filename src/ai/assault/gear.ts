@@ -1,0 +1,111 @@
+import { piecesCaught } from '../../battle/areas/caught';
+import { type Command, isRefusal, type Job } from '../../battle/command';
+import { familyOf } from '../../battle/engines/crew';
+import { bombBlast } from '../../battle/hazards/bombs';
+import { gangwaysOf } from '../../battle/jobs/ferrying';
+import { taskAt } from '../../battle/jobs/jobs';
+import { hasGangwayDown } from '../../battle/jobs/raising';
+import { isEngine, pieceById, ridersOf, spanOf } from '../../battle/pieces';
+import type { Engine, View } from '../../battle/state';
+import { pieceOf } from '../../battle/victim';
+import { UNREACHED } from '../../grid/flood';
+import { indexOf, squareAt } from '../../grid/relief';
+import { boxAt, boxDistance, sameSquare } from '../../grid/square';
+import { ramDrill } from '../engine-drill';
+import { flowTo } from '../flows';
+import { jobDrill } from '../job-drill';
+import type { Assault, Mission } from '../memory';
+import { ifLegal } from '../soldiering';
+import { upkeepFor } from '../upkeep';
+import { Range } from '../walking';
+import { footOf } from './close-work';
+import { exposureOf } from './exposure';
+import { batteringList } from './targets';
+
+/** In squares: how far from the bank an engine stays while its bridge is laid. */
+const BEHIND_BRIDGERS = 5;
+
+/** The mission that an engine is taken along on, whichever of it and its riders has the work to do. */
+export function missionMoving({ missions }: Assault, id: number): Mission | undefined {
+  return missions.find(({ mover }) => mover === id);
+}
+
+/** Takes a mission's mover towards its post: no nearer than bowshot while it waits, and short of any bank still to be bridged. */
+function haul(view: View, mission: Mission): Command | null {
+  const mover = pieceById(view, mission.mover);
+  const range = mover && !mission.loading && !sameSquare(mover, mission.post) && Range.of(view, mover);
+  if (!mover || !range) return null;
+  const span = spanOf(mover);
+  const { cost } = flowTo(range.ways, [indexOf(view.board, mission.post)]);
+  const [lane] = mission.purpose === 'bridge' ? [] : mission.crossings;
+  const exposure = exposureOf(view, span);
+  const shortOfBank = (node: number): number =>
+    2 * Math.abs(boxDistance(boxAt(squareAt(view.board, node), span), boxAt(lane.at)) - BEHIND_BRIDGERS);
+  if (!lane && cost[range.here] === UNREACHED) return null;
+  const left = lane ? shortOfBank : (node: number): number => cost[node];
+  return range.moveTo(range.bestBy((node) => left(node) + (mission.waits ? exposure(node) : 0)));
+}
+
+function work(view: View, engine: Engine, job: Job, { target }: Mission): Command | null {
+  return ifLegal(view, { type: 'work', piece: engine.id, job, target: { kind: 'square', ...target } });
+}
+
+/** A bomb is set down on the shortest fuse, and not where it would catch another engine's crew. */
+function plant(view: View, bomb: Engine, mission: Mission): Command | null {
+  const task = taskAt(view, bomb, 'plant', footOf(mission.target));
+  if (isRefusal(task)) return jobDrill(view, bomb, 'plant', footOf(mission.target));
+  const endangers = piecesCaught(view, bombBlast(view, task.spots[0])).some(({ victim }) => {
+    const piece = pieceOf(victim);
+    return piece?.side === bomb.side && isEngine(piece) && piece.crew.length > 0 && familyOf(piece) !== 'bomb';
+  });
+  if (endangers) return null;
+  const lay: Command = { type: 'lay', piece: bomb.id, laying: { fuse: 1 } };
+  return bomb.laying.fuse > 1 ? ifLegal(view, lay) : work(view, bomb, 'plant', mission);
+}
+
+function missionCommand(view: View, engine: Engine, mission: Mission): Command | null {
+  const { purpose, target, crossings, waits } = mission;
+  if (waits || (purpose !== 'bridge' && crossings.length > 0)) return haul(view, mission);
+  if (purpose === 'scale' || purpose === 'bridge') {
+    // A wide bridge or ladder covers what is before its party, so it has to be at the very post.
+    return sameSquare(engine, mission.post) ? work(view, engine, 'raise', mission) : haul(view, mission);
+  }
+  if (purpose !== 'batter') return haul(view, mission);
+  if (familyOf(engine) === 'bomb') return plant(view, engine, mission);
+  if (familyOf(engine) === 'gallery') return work(view, engine, 'dig', mission) ?? haul(view, mission);
+  if (engine.aboard && !sameSquare(engine, mission.post)) return haul(view, mission);
+  return ramDrill(view, engine, footOf(target));
+}
+
+/** Whether the crew of an engine with no mission are more use with their axes. */
+function isSpent(view: View, engine: Engine, assault: Assault): boolean {
+  const { open, storming, obstacles } = assault;
+  switch (familyOf(engine)) {
+    case 'barge':
+      return false;
+    case 'corvus':
+      // It may be thrown off, and have to be dropped again.
+      return open && !hasGangwayDown(view, engine);
+    case 'wagon':
+      return open && !ridersOf(view, engine).some(isEngine);
+    case 'ram':
+      return open || batteringList(view, obstacles).length === 0;
+    case 'bridge':
+      return open;
+    default:
+      return storming || gangwaysOf(view, engine).length > 0;
+  }
+}
+
+/** The next command for an engine that does not shoot. */
+export function gearCommand(view: View, engine: Engine, assault: Assault): Command | null {
+  const chore = upkeepFor(view, engine);
+  if (chore) return chore;
+  const own = assault.missions.find(({ piece }) => piece === engine.id);
+  if (own) return missionCommand(view, engine, own);
+  const shared = missionMoving(assault, (engine.aboard ?? engine).id);
+  if (!shared) return isSpent(view, engine, assault) ? ifLegal(view, { type: 'abandon', piece: engine.id }) : null;
+  if (engine.aboard) return null;
+  // Sappers who push a ram's gallery dig beside it.
+  return (shared.purpose === 'batter' ? work(view, engine, 'dig', shared) : null) ?? haul(view, shared);
+}

@@ -1,0 +1,86 @@
+import { familyOf, handsOf } from '../../battle/engines/crew';
+import { baseOf, footwaysOf, isClimbing } from '../../battle/pieces';
+import type { Engine, Soldier, View } from '../../battle/state';
+import { onBoard } from '../../grid/board';
+import { UNREACHED } from '../../grid/flood';
+import { indexOf, isMasonry, squareAt } from '../../grid/relief';
+import { distance, grown, squaresOf } from '../../grid/square';
+import { nodeOf, STRAIGHT } from '../../grid/ways';
+import { crewRoom, crewToMove, crewWorth } from '../../rules/crew';
+import { ENGINES } from '../../rules/engines';
+import { MOST_HELPERS } from '../../rules/fieldwork';
+import { SOLDIERS } from '../../rules/soldiers';
+import { isShooter } from '../fighting';
+import { flowTo, MARCH } from '../flows';
+import { baileyOf, heartOf } from '../goal';
+import type { Detail } from '../memory';
+import type { Staff } from './staff';
+
+/** An engine as it will be once some men have joined it, and their errands. */
+export interface Party {
+  engine: Engine;
+  errands: Detail[];
+}
+
+/** Whether a man is on the walls, on his way up them, or behind them. */
+export function isWithin(view: View, man: Soldier): boolean {
+  const ways = footwaysOf(view);
+  const { relief } = ways;
+  return (
+    baileyOf(view)[nodeOf(ways, man)] === 1 || isMasonry(relief.lie[indexOf(relief, man)]) || isClimbing(relief, man)
+  );
+}
+
+/** The half squares that each man would have to walk to get beside an engine. */
+export function walkTo(view: View, engine: Engine): (man: Soldier) => number {
+  const ways = footwaysOf(view);
+  const base = baseOf(engine);
+  const beside = squaresOf(grown(base, 1))
+    .flatMap((square) => (onBoard(view.board, square) ? indexOf(view.board, square) : []))
+    .filter((node) => Math.abs(ways.z[node] - base.z) <= 1);
+  const { cost } = flowTo(ways, beside);
+  return (man) => cost[nodeOf(ways, man)];
+}
+
+/** The idle men outside the walls who are within a walk of an engine and have no short way in, nearest first. */
+export function menNear(staff: Staff, engine: Engine, most: number): Soldier[] {
+  const { view } = staff;
+  const ways = footwaysOf(view);
+  const heart = heartOf(view);
+  const toHeart = flowTo(ways, heart).cost;
+  const isShutOut = (man: Soldier): boolean =>
+    toHeart[nodeOf(ways, man)] > distance(man, squareAt(ways.relief, heart[0])) * STRAIGHT + 2 * MARCH &&
+    (toHeart[nodeOf(ways, man)] === UNREACHED || !isWithin(view, man));
+  const men = staff.idle.filter(isShutOut);
+  if (men.length === 0) return [];
+  const walk = walkTo(view, engine);
+  return men.filter((man) => walk(man) <= most).sort((a, b) => walk(a) - walk(b));
+}
+
+/** An engine with as many of some men as bring its crew up to a worth. */
+export function joinedBy(engine: Engine, men: Soldier[], worth: number): Party {
+  const most = Math.min(worth, crewRoom(ENGINES[engine.type], engine.fittings, engine.aboard !== null));
+  const party: Party = { engine, errands: [] };
+  for (const { id, type, hp } of men) {
+    if (crewWorth(handsOf(party.engine)) >= most) break;
+    party.engine = { ...party.engine, crew: [...party.engine.crew, { type, hp }] };
+    party.errands.push({ soldier: id, job: 'join', on: engine.id });
+  }
+  return party;
+}
+
+/** An engine with enough men to move it, or null if there are too few about. A ram is kept at full strength. */
+export function manned(staff: Staff, engine: Engine): Party | null {
+  const row = ENGINES[engine.type];
+  const isEnough = (crewed: Engine): boolean => crewWorth(handsOf(crewed)) >= crewToMove(row);
+  const ram = familyOf(engine) === 'ram';
+  if (ram ? crewWorth(handsOf(engine)) >= row.crew : isEnough(engine)) return { engine, errands: [] };
+  const blades = menNear(staff, engine, isEnough(engine) ? MARCH : 2 * MARCH).filter((man) => !isShooter(man));
+  const hurried = row.family === 'ladder' || row.family === 'bridge';
+  const party = joinedBy(engine, blades, Math.max(row.crew, hurried ? MOST_HELPERS : 0));
+  return isEnough(party.engine) ? party : null;
+}
+
+export function isSapper({ type }: Pick<Soldier, 'type'>): boolean {
+  return Boolean(SOLDIERS[type].weapon.digs);
+}

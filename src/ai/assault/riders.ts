@@ -1,0 +1,54 @@
+import type { Command } from '../../battle/command';
+import { gangwaysOf } from '../../battle/jobs/ferrying';
+import { carrierOf, footwaysOf } from '../../battle/pieces';
+import type { Engine, Soldier } from '../../battle/state';
+import { gearOf } from '../../grid/footing';
+import { indexOf } from '../../grid/relief';
+import { sameSquare } from '../../grid/square';
+import { attacksInPlace, isShooter, pressed } from '../fighting';
+import { flowOn, flowTo } from '../flows';
+import { heartOf } from '../goal';
+import type { Assault } from '../memory';
+import type { Mind } from '../mind';
+import { alightAlong, waysAfoot } from '../riding';
+import { ifLegal, standGuard } from '../soldiering';
+import { missionMoving } from './gear';
+
+/** In rounds: with another way open, nobody rides on in a tower that is further than this from the wall. */
+const WORTH_THE_RIDE = 3;
+
+/** Steps a rider down, if this is as far as his carrier will take him. */
+function stepDown({ view }: Mind, rider: Soldier, assault: Assault): Command | null {
+  const carrier = carrierOf(view, rider) as Engine;
+  const ways = footwaysOf(view);
+  const towards = (goals: number[]): Command | null =>
+    alightAlong(view, rider, flowOn(waysAfoot(view, rider), flowTo(ways, goals)));
+  const inward = (): Command | null => towards(heartOf(view));
+
+  const [gangway] = gangwaysOf(view, carrier);
+  if (gangway) {
+    const command = inward();
+    const onto = command?.type === 'work' && command.target.kind === 'square' ? command.target : null;
+    // If the wall is full he waits his turn, and does not climb down to queue behind.
+    return onto && ways.z[indexOf(view.board, onto)] === gangway.lanes[0].head.z ? command : null;
+  }
+  const mission = missionMoving(assault, carrier.id);
+  const afloat = gearOf(carrier.type) === 'hull';
+  if (mission?.purpose === 'scale') return assault.open && !afloat && mission.rounds > WORTH_THE_RIDE ? inward() : null;
+  if (mission?.purpose === 'land' || mission?.purpose === 'ferry')
+    return sameSquare(carrier, mission.post) && !mission.loading && !mission.waits
+      ? (inward() ?? towards([indexOf(view.board, mission.target)]))
+      : null;
+  if (mission && (mission.purpose !== 'shoot' || isShooter(rider))) return null;
+  const { beachhead, approach } = assault;
+  return inward() ?? towards([beachhead, ...(afloat ? [] : [approach, carrier])].map((at) => indexOf(view.board, at)));
+}
+
+/** A rider with a bow shoots while he has a mark. Any other gets off as soon as he should, and fights from where he is until then. */
+export function riderCommand(mind: Mind, rider: Soldier, assault: Assault): Command | null {
+  const { view, care } = mind;
+  if (rider.prone) return ifLegal(view, { type: 'stand', piece: rider.id });
+  const attack = pressed(view, rider, mind.choose(attacksInPlace(view, rider, care.finishing)));
+  if (isShooter(rider) && (attack || rider.standardUsed)) return attack ?? standGuard(mind, rider);
+  return stepDown(mind, rider, assault) ?? attack ?? standGuard(mind, rider);
+}

@@ -1,0 +1,67 @@
+import { isSoldier, pieceById, pieceInTheWay, spanOf } from '../../battle/pieces';
+import type { Engine, Piece, Soldier, View } from '../../battle/state';
+import { boxAt, boxSteps, type Square } from '../../grid/square';
+import type { Assault, Detail, Mission } from '../memory';
+import type { Haulage } from './haulage';
+
+/** The orders of one turn, as they are drawn up. */
+export class Staff {
+  readonly missions: Mission[] = [];
+  readonly errands: Detail[] = [];
+  /** The view without the side's own men on foot, who make way for its engines. */
+  readonly cleared: View;
+
+  constructor(
+    readonly view: View,
+    private readonly before: Assault | null,
+  ) {
+    const stays = (piece: Piece): boolean => piece.side !== view.side || piece.kind === 'engine' || !!piece.aboard;
+    this.cleared = { ...view, pieces: view.pieces.filter(stays) };
+  }
+
+  /** An engine's mission in the last turn. */
+  earlier(engine: Engine): Mission | undefined {
+    return this.before?.missions.find(({ piece }) => piece === engine.id);
+  }
+
+  /** The men on foot who have no errand yet. */
+  get idle(): Soldier[] {
+    return this.view.pieces
+      .filter(isSoldier)
+      .filter(({ id, side, aboard }) => side === this.view.side && !aboard && !errandOf(this, id));
+  }
+
+  /** Whether nothing stands on a post, and no other engine is bound for it. */
+  isFree(haul: Haulage, post: Square): boolean {
+    const clashes = ({ mover, post: other }: Mission): boolean =>
+      mover !== haul.mover.id &&
+      boxSteps(boxAt(post, haul.span), boxAt(other, spanOf(pieceById(this.view, mover) as Piece))) === 0;
+    return (
+      !this.missions.some(clashes) && !pieceInTheWay(this.cleared, haul.mover, { ...post, z: haul.heightAt(post) })
+    );
+  }
+}
+
+export function errandOf({ errands }: Pick<Assault, 'errands'>, id: number): Detail | undefined {
+  return errands.find(({ soldier }) => soldier === id);
+}
+
+/** A mission with nothing to wait for. `work` is the turns that it takes once it is at its post. */
+export function missionTo(
+  haul: Haulage,
+  engine: Engine,
+  purpose: Mission['purpose'],
+  { post, target }: Pick<Mission, 'post' | 'target'>,
+  work: number = 0,
+): Mission {
+  return {
+    piece: engine.id,
+    mover: haul.mover.id,
+    purpose,
+    post,
+    target: { x: target.x, y: target.y },
+    crossings: [],
+    rounds: Math.ceil(haul.roundsTo(post)) + work,
+    waits: false,
+  };
+}

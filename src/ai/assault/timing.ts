@@ -1,0 +1,94 @@
+import { footwaysOf, isSoldier, pieceById, piecesOf } from '../../battle/pieces';
+import type { Engine, View } from '../../battle/state';
+import { UNREACHED } from '../../grid/flood';
+import { gearOf } from '../../grid/footing';
+import { indexOf } from '../../grid/relief';
+import { type Square, shifted } from '../../grid/square';
+import { nodeOf } from '../../grid/ways';
+import { flowTo, MARCH } from '../flows';
+import type { Assault, Mission } from '../memory';
+import type { Care } from '../mind';
+import { type Breach, HOPELESS } from './breach';
+import { bridgesOn, roundsToLay } from './bridging';
+
+/** In rounds: the longest that a quick way in is held back for a slow one, and what is kept for the fight inside. */
+const PATIENCE = 5;
+const FIGHT = 7;
+/** A bridge is to be down this many rounds before the engine that crosses it is at its post. */
+const BRIDGE_LEAD = 3;
+
+type Timing = Pick<Assault, 'zeroHour' | 'storming' | 'rallies'>;
+
+const isWayUp = ({ purpose }: Mission): boolean => purpose === 'scale' || purpose === 'land';
+
+/** The rounds that the middle man of those on foot needs to get to any of some squares. */
+function marchTo(view: View, squares: Square[]): number {
+  const ways = footwaysOf(view);
+  const { cost } = flowTo(
+    ways,
+    squares.map((square) => indexOf(ways.relief, square)),
+  );
+  const marches = piecesOf(view, view.side)
+    .filter((piece) => isSoldier(piece) && !piece.aboard)
+    .map((soldier) => cost[nodeOf(ways, soldier)])
+    .filter((march) => march !== UNREACHED);
+  return (marches.sort((a, b) => a - b)[marches.length >> 1] ?? 0) / MARCH;
+}
+
+/** Where men on foot wait for a way up: at its post, or on the bank that is still to be bridged. */
+function rallyOf({ post, crossings: [lane] }: Mission): Square {
+  return lane ? shifted(lane.at, lane.toward, -1) : post;
+}
+
+/** The round in which the ways up are to open together. Once fixed, it is never put off. */
+function zeroHourFor(view: View, ways: Mission[], march: number, breach: number, before: number | null): number | null {
+  if (ways.length === 0) return before;
+  const rounds = ways.map((mission) => mission.rounds);
+  const soonest = Math.max(Math.min(...rounds), Math.ceil(march));
+  const patience = Math.max(0, Math.min(PATIENCE, view.rounds - view.round - soonest - FIGHT));
+  const together = Math.max(soonest, ...[...rounds, Math.ceil(breach)].filter((one) => one <= soonest + patience));
+  return Math.min(before ?? Infinity, view.round + together - 1);
+}
+
+/** Sets which missions wait out of bowshot, so that each gets to the wall when it is wanted and no sooner. */
+function holdBack(missions: Mission[], breach: Breach, opensIn: number, zeroIn: number): void {
+  for (const mission of missions) {
+    if (isWayUp(mission)) mission.waits = !breach.open && mission.rounds < zeroIn;
+    if (mission.purpose === 'shelter') mission.waits = mission.rounds + 1 < Math.min(opensIn, zeroIn || Infinity);
+  }
+  const release = (bridges: Mission[], neededIn: number): void => {
+    for (const bridge of bridges) bridge.waits &&= bridge.rounds + 1 < neededIn;
+  };
+  release(bridgesOn(missions, breach.crossings), breach.rounds);
+  for (const { purpose, crossings, rounds, waits } of missions)
+    if (purpose !== 'bridge') release(bridgesOn(missions, crossings), (waits ? zeroIn : rounds) - BRIDGE_LEAD);
+}
+
+/** Weighs the breach against the escalade, and calls the stormers up in time for whichever opens first. */
+export function timeAssault(
+  view: View,
+  missions: Mission[],
+  breach: Breach,
+  before: Assault | null,
+  care: Care,
+): Timing {
+  const bridges = bridgesOn(missions, breach.crossings);
+  const opensIn = Math.max(breach.rounds, roundsToLay(bridges));
+  const scalings = missions.filter(isWayUp);
+  const afoot = scalings.filter(({ mover }) => gearOf((pieceById(view, mover) as Engine).type) !== 'hull');
+  const toWalls = afoot.length > 0 ? marchTo(view, afoot.map(rallyOf)) : 0;
+  const zeroHour = zeroHourFor(view, scalings, toWalls, opensIn, before?.zeroHour ?? null);
+  const zeroIn = scalings.length === 0 || zeroHour === null ? 0 : zeroHour - view.round + 1;
+  holdBack(missions, breach, opensIn, zeroIn);
+
+  const soonest = Math.max(zeroIn, Math.min(...afoot.map(({ rounds }) => rounds)));
+  if (soonest < opensIn) {
+    const rallies = afoot.filter(({ rounds }) => rounds <= soonest + 1).map(rallyOf);
+    const lead = Math.ceil(toWalls) + (before?.storming ? 3 : 1);
+    return { zeroHour, rallies, storming: breach.open || soonest <= lead };
+  }
+  const march = marchTo(view, [breach.approach]);
+  const coming = (breach.obstacles.length > 0 || bridges.length > 0) && opensIn < HOPELESS;
+  const lead = (before?.storming ? march + 3 : march - 1) + care.headStart;
+  return { zeroHour, rallies: [], storming: breach.open || (coming && opensIn <= lead) };
+}
