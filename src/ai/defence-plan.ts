@@ -8,7 +8,7 @@ import { fieldOfView } from '../grid/field-of-view';
 import { flood, trail, UNREACHED } from '../grid/flood';
 import { best, least } from '../grid/pick';
 import { indexOf, isMasonry, squareAt } from '../grid/relief';
-import { distance, type Spot, type Square, sameSquare, squaresWithin } from '../grid/square';
+import { distance, lineTo, type Spot, type Square, sameSquare, squaresWithin } from '../grid/square';
 import { nodeOf, spotOf } from '../grid/ways';
 import { sum } from '../rules/dice';
 import { gateHp, WALLS } from '../rules/structures';
@@ -92,6 +92,12 @@ function wearOf({ board }: View, { wall, gate }: Cell): number {
   return gate === undefined ? 0 : 2 * (1 - board.gates[gate].hp / gateHp(board.gates[gate]));
 }
 
+/** Where a march from the attacker's camp to the heart would first meet the walls. */
+function wallFacing(view: View): Square | undefined {
+  const heart = squareAt(view.board, heartOf(view)[0]);
+  return lineTo(view.camps.attacker, heart).find(({ x, y }) => isWallLine(view.board.rows[y][x]));
+}
+
 /** The place most likely to give way: the most worn, the most aimed at, or the gate that a ram is nearing. */
 function weakestPlace(view: View, enemies: Piece[]): Square | undefined {
   const aims = enemies.flatMap((enemy) =>
@@ -109,7 +115,7 @@ function weakestPlace(view: View, enemies: Piece[]): Square | undefined {
     const aimed = aims.filter((aim) => sameSquare(aim, place)).length;
     return wearOf(view, cell) + aimed * 0.3 + (rammed ? 0.4 : 0) - distance(place, view.camps.attacker) / 1000;
   };
-  return best(places, peril);
+  return best(places, peril) ?? wallFacing(view);
 }
 
 /** The wall tops that overlook a spot. A field of view cast from the enemy's own place finds them. */
@@ -122,7 +128,7 @@ function postsOver(view: View, focus: Spot): number[] {
   );
 }
 
-function hasSlits(view: View, spot: Spot): boolean {
+export function hasSlits(view: View, spot: Spot): boolean {
   return cellAt(view.board, spot)?.wall?.slits === true && hasBattlements(view, spot);
 }
 

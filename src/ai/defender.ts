@@ -7,8 +7,9 @@ import { spanOfType } from '../grid/footing';
 import { nodeOf, STRAIGHT, spotOf } from '../grid/ways';
 import { SOLDIERS } from '../rules/soldiers';
 import { choreFor } from './chores';
-import { bowsCovering } from './danger';
+import { aimedSquares, bowsCovering } from './danger';
 import type { Defence } from './defence-plan';
+import { hasSlits } from './defence-plan';
 import { errandCommand, errandPosts, ourGround } from './errands';
 import { isShooter } from './fighting';
 import { flowTo } from './flows';
@@ -20,6 +21,7 @@ import { homecoming, sallyCommand } from './sally';
 import { flowFor } from './shared-orders';
 import { type Duty, ifLegal, soldierCommand } from './soldiering';
 import { repairCommand, upkeepFor } from './upkeep';
+import { Range } from './walking';
 
 /** In half squares. */
 const BEHIND_FAILING_WALL = 7;
@@ -32,15 +34,30 @@ const WALK_TO_A_SLIT = 36;
 function flowAfoot(view: View, soldier: Soldier, goals: number[]): Flood {
   const ways = footwaysOf(view);
   const fits = spanOfType(soldier.type) === 1 || goals.length === 0;
-  return fits ? flowTo(ways, goals) : flowFor(view, soldier, spotOf(ways, goals[goals.length >> 1]));
+  return fits ? flowTo(ways, goals) : flowFor(view, soldier, spotOf(ways, goals[0]));
+}
+
+function freeSlits(view: View, soldier: Soldier, { slits }: Defence): number[] {
+  return slits.filter((node) => (pieceOnNode(view, node) ?? soldier).id === soldier.id);
 }
 
 /** A bow takes a free arrow slit that overlooks the enemy, if one is near, and otherwise any post that does. */
-function bowFlow(view: View, soldier: Soldier, { posts, slits }: Defence): Flood {
-  const here = nodeOf(footwaysOf(view), soldier);
-  const free = slits.filter((node) => node === here || !pieceOnNode(view, node));
+function bowFlow(view: View, soldier: Soldier, defence: Defence): Flood {
+  const free = freeSlits(view, soldier, defence);
   const toSlit = free.length > 0 ? flowAfoot(view, soldier, free) : null;
-  return toSlit && toSlit.cost[here] <= WALK_TO_A_SLIT ? toSlit : flowAfoot(view, soldier, posts);
+  const near = toSlit && toSlit.cost[nodeOf(footwaysOf(view), soldier)] <= WALK_TO_A_SLIT;
+  return near ? toSlit : flowAfoot(view, soldier, defence.posts);
+}
+
+/** A slit that is one move away is worth going to before he shoots. */
+function intoSlit(view: View, soldier: Soldier, defence: Defence): Command | null {
+  const free = isShooter(soldier) && soldier.actions === 2 && !soldier.gait ? freeSlits(view, soldier, defence) : [];
+  const range = free.length > 0 && !hasSlits(view, soldier) ? Range.of(view, soldier, 'walk', 1) : null;
+  const isAimedAt = aimedSquares(view);
+  const slit = range?.found.reached.find(
+    (node) => free.includes(node) && !range.provokes(node) && !isAimedAt(spotOf(range.ways, node)),
+  );
+  return range && slit !== undefined ? range.moveTo(slit) : null;
 }
 
 function defendingDuty({ view, memory, care }: Mind, soldier: Soldier, defence: Defence): Duty {
@@ -102,7 +119,7 @@ function defendingSoldier(mind: Mind, soldier: Soldier, defence: Defence): Comma
   if (detached !== undefined) return detached;
   const duty = defendingDuty(mind, soldier, defence);
   const alighting = soldier.aboard && !isShooter(soldier) ? alightAlong(view, soldier, duty.flow) : null;
-  return alighting ?? soldierCommand(mind, soldier, duty);
+  return alighting ?? intoSlit(view, soldier, defence) ?? soldierCommand(mind, soldier, duty);
 }
 
 /** The garrison has no use for a ram or a ladder, and the crew are more use with their axes. */

@@ -40,7 +40,7 @@ export function attacksInPlace(view: View, soldier: Soldier, finishing: number):
   for (const enemy of near.sort((a, b) => distance(a, soldier) - distance(b, soldier))) {
     for (const target of targetsOn(enemy)) {
       const routine = attackRoutine(view, soldier, target, false);
-      if (isRefusal(routine)) break;
+      if (isRefusal(routine)) continue;
       const worth = strikeWorth(view, routine[0], finishing);
       if (worth > 0) options.push({ command: { type: 'attack', piece: soldier.id, target, full: false }, worth });
     }

@@ -38,7 +38,7 @@ const TOLERABLE_RISK = 0.1;
 /** Friends this near an enemy, in squares, may be on his square by the time that a stone is aimed. */
 const CLEAR_OF_FRIENDS = 3;
 /** The chance that a piece which can move is still there when a shot aimed this turn arrives. */
-const LINGERS = 0.35;
+const LINGERS = { standing: 0.35, moving: 0.2 } as const;
 /** The chance that nobody puts out a fuse. */
 const FUSE_BURNS = 0.7;
 /** What later shots at the same square are reckoned to gain on the first, as a chance to hit. */
@@ -70,7 +70,7 @@ function onArrival(gun: Engine, target: Target, price: Price): Price {
     const piece = pieceOf(victim);
     const stays = !piece || (piece.kind === 'engine' && piece.moved === 0);
     if (fused) return stays ? price(victim) * FUSE_BURNS : 0;
-    return price(victim) * (stays || piece.side === gun.side ? 1 : LINGERS);
+    return price(victim) * (stays || piece.side === gun.side ? 1 : LINGERS[piece.moved > 0 ? 'moving' : 'standing']);
   };
 }
 

@@ -1,23 +1,8 @@
 import { expect, test } from 'vitest';
-import { decide } from '../../src/ai/decide';
-import { freshMemory } from '../../src/ai/memory';
-import { apply } from '../../src/battle/apply';
 import { playGame } from '../../src/forge/simulate';
+import { playTurn } from '../support/ai-turns';
 import { Field, foot, levelFrom, square } from '../support/field';
 import { trial } from '../support/shipped';
-
-/** Lets the AI play the turn of the side to move, and returns its commands. */
-function playTurn(field, level = 'normal') {
-  const commands = [];
-  let memory = freshMemory(level, 1);
-  for (const { active } = field.state; field.state.active === active && !field.state.result; ) {
-    const decision = decide(field.view(), memory);
-    memory = JSON.parse(JSON.stringify(decision.memory));
-    commands.push(decision.command);
-    field.state = apply(field.state, decision.command).state;
-  }
-  return commands;
-}
 
 const keep = {
   buildings: [{ id: 'keep', at: [33, 2], size: 'large', material: 'stone' }],
