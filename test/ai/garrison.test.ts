@@ -34,15 +34,32 @@ const far = at('knight', 0, 0);
 const gate = { gates: [{ at: [14, 4] }] };
 const jobs = (commands) => only(commands, 'work').map(({ job }) => job);
 const withHazard = (field, hazard) => field.arrange(({ board }) => board.hazards.push(hazard));
-const withWork = (field, work) => field.arrange(({ board }) => board.works.push({ id: 0, side: 'attacker', toward: { x: 1, y: 0 }, ...work }));
-const ladderAt = (y) => ({ kind: 'ladder', type: 'ladder-large', hp: 75, topHp: 20, squares: [{ x: 13, y }], heads: [{ x: 14, y, z: 3 }] });
-const gangwayAt = (y, hooked) => ({ kind: 'gangway', squares: [], piece: 0, hooked, lanes: [{ foot: null, head: { x: 14, y, z: 3 } }] });
+const withWork = (field, work) =>
+  field.arrange(({ board }) => board.works.push({ id: 0, side: 'attacker', toward: { x: 1, y: 0 }, ...work }));
+const ladderAt = (y) => ({
+  kind: 'ladder',
+  type: 'ladder-large',
+  hp: 75,
+  topHp: 20,
+  squares: [{ x: 13, y }],
+  heads: [{ x: 14, y, z: 3 }],
+});
+const gangwayAt = (y, hooked) => ({
+  kind: 'gangway',
+  squares: [],
+  piece: 0,
+  hooked,
+  lanes: [{ foot: null, head: { x: 14, y, z: 3 } }],
+});
 
 describe('on the wall', () => {
   test.each(['ladder-large', 'tower-large'])('blades go up to where a %s is coming', (type) => {
     const field = castle([at(type, 4, 6)], men(17, [1, 2]));
     playRounds(field, 2);
-    expect([1, 2].map((id) => field.get(id))).toMatchObject([{ x: 14, z: 3 }, { x: 14, z: 3 }]);
+    expect([1, 2].map((id) => field.get(id))).toMatchObject([
+      { x: 14, z: 3 },
+      { x: 14, z: 3 },
+    ]);
     for (const id of [1, 2]) expect([5, 6, 7, 8]).toContain(field.get(id).y);
   });
 
@@ -83,7 +100,10 @@ describe('on the wall', () => {
   });
 
   test('a bow goes to an arrow slit', () => {
-    const field = castle([at('knight', 0, 3)], [at('archer', 17, 1)], { map: CASTLE.replace(/W(?=\.+(\s+\S+){4}$)/, 'S'), fog: true });
+    const field = castle([at('knight', 0, 3)], [at('archer', 17, 1)], {
+      map: CASTLE.replace(/W(?=\.+(\s+\S+){4}$)/, 'S'),
+      fog: true,
+    });
     playRounds(field, 2);
     expect(field.get(1)).toMatchObject({ x: 14, y: 5 });
   });
@@ -99,7 +119,10 @@ describe('with timber', () => {
   test('two men shore up the cube under fire, from the ground behind it', () => {
     const field = battered('catapult-light');
     const shorers = only(playRounds(field, 2), 'shore').map(({ piece: id }) => field.get(id));
-    expect(shorers).toMatchObject([{ x: 15, z: 0 }, { x: 15, z: 0 }]);
+    expect(shorers).toMatchObject([
+      { x: 15, z: 0 },
+      { x: 15, z: 0 },
+    ]);
     expect(field.cubes(14, 5)[0]).toBeGreaterThan(20);
   });
 
@@ -152,7 +175,9 @@ describe('against fire', () => {
   });
 
   test('a friend puts out a man who has had his turn', () => {
-    const field = alight(castle([far], men(17, [2, 4])), 1).arrange(({ pieces }) => Object.assign(pieces[1], { actions: 0 }));
+    const field = alight(castle([far], men(17, [2, 4])), 1).arrange(({ pieces }) =>
+      Object.assign(pieces[1], { actions: 0 }),
+    );
     playTurn(field);
     expect(field.get(1).burning).toBe(false);
   });

@@ -13,7 +13,9 @@ const crowd = (x, y, type = 'footman') => [0, 1, 2, 3, 4, 5].map((n) => at(type,
 /** One defending engine, whose turn it is, in open ground. It is the last of the pieces. */
 const open = (attackers, gun, more) => {
   const { map = grass(60, 12), ...rest } = more ?? {};
-  return Object.assign(new Field(map, { first: 'defender', attackers, defenders: [gun], ...rest }), { gun: attackers.length });
+  return Object.assign(new Field(map, { first: 'defender', attackers, defenders: [gun], ...rest }), {
+    gun: attackers.length,
+  });
 };
 
 /** Attackers before a wall at x = 44, with a keep behind it. */
@@ -39,9 +41,15 @@ describe.each(['standard', 'classic'])('under the %s rules', (rules) => {
 
 describe('lines and cones', () => {
   test('a firedrake takes the cone for a broad crowd, and the line for a file', () => {
-    const broad = open([1, 3, 5, 7, 9].map((y) => at('footman', 46, y)), at('firedrake', 50, 4));
+    const broad = open(
+      [1, 3, 5, 7, 9].map((y) => at('footman', 46, y)),
+      at('firedrake', 50, 4),
+    );
     playTurn(broad);
-    const file = open([40, 42, 44, 46].map((x) => at('footman', x, 5)), at('firedrake', 50, 4));
+    const file = open(
+      [40, 42, 44, 46].map((x) => at('footman', x, 5)),
+      at('firedrake', 50, 4),
+    );
     playTurn(change(file, file.gun, { laying: { direct: false, cone: true, fuse: 0 } }));
     expect([broad, file].map((field) => field.get(field.gun).laying.cone)).toEqual([true, false]);
   });
@@ -92,7 +100,10 @@ describe('laying', () => {
 
   test('it puts its best man in the lead', () => {
     const leader = (type) => {
-      const field = open([at('catapult-standard', 10, 4)], at(type, 52, 4, { crew: ['crewman', 'gunner', 'engineer'] }));
+      const field = open(
+        [at('catapult-standard', 10, 4)],
+        at(type, 52, 4, { crew: ['crewman', 'gunner', 'engineer'] }),
+      );
       playTurn(field);
       return field.get(1).crew[0].type;
     };
@@ -138,8 +149,12 @@ describe('special shot', () => {
   });
 
   test('it loads chain shot for a sail', () => {
-    const map = Array(12).fill(`${'~'.repeat(40)}${'.'.repeat(20)}`).join('\n');
-    const commands = playTurn(open([at('barge', 30, 4), at('knight', 30, 4)], empty('cannon', { 'chain-shot': 2 }), { map }));
+    const map = Array(12)
+      .fill(`${'~'.repeat(40)}${'.'.repeat(20)}`)
+      .join('\n');
+    const commands = playTurn(
+      open([at('barge', 30, 4), at('knight', 30, 4)], empty('cannon', { 'chain-shot': 2 }), { map }),
+    );
     expect(commands).toMatchObject([{ target: { kind: 'sail' } }, { munition: 'chain-shot' }, {}]);
   });
 
@@ -155,10 +170,14 @@ describe('special shot', () => {
   });
 
   test('it throws ice on the ground before a breach', () => {
-    const field = open([0, 2, 4, 6, 8, 10].map((y) => at('footman', 14, y)), empty('catapult-light', { 'liquid-ice': 2 }), {
-      map: range(60, 12, 36),
-      buildings: [{ at: [57, 8] }],
-    });
+    const field = open(
+      [0, 2, 4, 6, 8, 10].map((y) => at('footman', 14, y)),
+      empty('catapult-light', { 'liquid-ice': 2 }),
+      {
+        map: range(60, 12, 36),
+        buildings: [{ at: [57, 8] }],
+      },
+    );
     const commands = playRounds(field.raze(36, 5), 2);
     expect([loadedWith(commands), only(commands, 'aim')[0].target]).toEqual(['liquid-ice', square(33, 5)]);
   });
@@ -170,7 +189,10 @@ describe('special shot', () => {
       const [{ target }, { munition }] = playTurn(siege([gun, ...crowd(x, 4)], '5', { defenders }));
       return [target.course, munition];
     };
-    expect([aim(30), aim(8)]).toEqual([[undefined, 'smoke-shot'], [0, undefined]]);
+    expect([aim(30), aim(8)]).toEqual([
+      [undefined, 'smoke-shot'],
+      [0, undefined],
+    ]);
   });
 
   test('an attacker throws fire on the wooden hall that he has to take', () => {
@@ -197,7 +219,10 @@ describe('upkeep', () => {
     playTurn(change(open([at('catapult-standard', 10, 4)], at(type, 52, 4), { rounds }), 1, changes))[0];
 
   test('it repairs a broken cannon before it blows up, unless time is too short', () => {
-    expect([first('cannon', { mishap: true }).job, first('cannon', { mishap: true }, 3).type]).toEqual(['repair', 'aim']);
+    expect([first('cannon', { mishap: true }).job, first('cannon', { mishap: true }, 3).type]).toEqual([
+      'repair',
+      'aim',
+    ]);
   });
 
   test('it repairs a broken catapult only if that will pay', () => {
@@ -206,13 +231,19 @@ describe('upkeep', () => {
   });
 
   test('it repairs a disabled engine, and quenches a burning one', () => {
-    expect([{ disabled: true }, { burning: true }].map((fault) => first('catapult-light', fault).job)).toEqual(['repair', 'quench']);
+    expect([{ disabled: true }, { burning: true }].map((fault) => first('catapult-light', fault).job)).toEqual([
+      'repair',
+      'quench',
+    ]);
   });
 
   test('at will, a crew keeps to the shot and laying that it was given, and makes no repairs', () => {
     const order = (field) => followOrder(field.view(), field.get(field.gun), { kind: 'at-will' });
     const grape = open(crowd(45, 4), at('cannon', 52, 4, { loaded: false, shot: { 'blast-shot': 2 } }));
-    change(grape, grape.gun, { mishap: true, aim: { target: piece(1), left: 0, ranging: { misses: 0, spotter: 'nobody', hit: false } } });
+    change(grape, grape.gun, {
+      mishap: true,
+      aim: { target: piece(1), left: 0, ranging: { misses: 0, spotter: 'nobody', hit: false } },
+    });
     expect(order(grape)).toEqual({ type: 'load', piece: 6 });
     expect(order(open([at('ogre', 44, 5)], at('bombard-standard', 52, 4)))).toBeNull();
   });
@@ -240,7 +271,9 @@ describe('what is worth shooting', () => {
   });
 
   test('a ballista on a tower shoots from it', () => {
-    const field = siege([at('tower-huge', 20, 4), at('ballista-light', 20, 4)], '5', { defenders: [at('archer', 44, 2)] });
+    const field = siege([at('tower-huge', 20, 4), at('ballista-light', 20, 4)], '5', {
+      defenders: [at('archer', 44, 2)],
+    });
     expect(only(playRounds(field, 2), 'fire')[0]).toMatchObject({ piece: 1 });
   });
 });
