@@ -18,12 +18,14 @@ test('the rulebook opens from the title, is searched, and has a way back', async
   await page.keyboard.press('Enter');
   await expect(title).toHaveText('Fiend’s mouth cannon');
   await expect(book.getByRole('article')).toContainText(/Damage8d6/);
-  await book.getByRole('article').getByRole('link', { name: 'blast shot' }).click();
+  await expect(book.getByRole('article')).toBeFocused();
+  await book.getByRole('article').getByRole('link', { name: 'blast shot' }).press('Enter');
   await expect(book.locator('.house').first()).toContainText(/half beyond.*House/);
   await player.button('Back to Fiend’s mouth cannon').click();
   await expect(title).toHaveText('Fiend’s mouth cannon');
 
-  await book.getByRole('searchbox').fill('<b>xylophone');
+  await page.keyboard.press('F1');
+  await page.keyboard.type('<b>xylophone');
   await expect(book.getByRole('status')).toContainText('Nothing matches “<b>xylophone”');
   await player.button('Close').click();
   await expect(book).toBeHidden();

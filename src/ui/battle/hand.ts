@@ -49,7 +49,9 @@ export class Hand {
 
   readonly marks = computed((): Marks => ({ ...NO_MARKS, ...this.reach.value, ...this.proposal.value?.marks }));
 
-  constructor(private readonly table: Table) {}
+  constructor(private readonly table: Table) {
+    table.busy.subscribe((busy) => busy && this.pinned.value && this.pin(false));
+  }
 
   point(pick: Pick | null): void {
     if (this.pinned.peek() || JSON.stringify(pick) === JSON.stringify(this.pick.peek())) return;

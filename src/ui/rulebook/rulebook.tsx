@@ -11,33 +11,38 @@ import { search, wordsOf } from './search';
 import './rulebook.css';
 
 const IDS = Object.keys(ENTRIES);
-const ARROWS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
+const STEPS: Record<string, number> = { ArrowUp: -1, Enter: 0, ArrowDown: 1 };
 
 export function Rulebook(): JSX.Element {
   const query = useSignal('');
+  /** The query whose results the keys have last stepped through. */
+  const stepped = useRef('');
   const nav = useRef<HTMLElement>(null);
   const article = useRef<HTMLElement>(null);
-  const [before, id = FIRST_PAGE] = [-2, -1]
-    .map((place) => trail.value.at(place))
-    .map((one) => one && (IDS.includes(one) ? one : FIRST_PAGE));
+  const pages = trail.value.map((one) => (IDS.includes(one) ? one : FIRST_PAGE));
+  const [before, id] = [pages.at(-2), pages.at(-1) ?? FIRST_PAGE];
   const [previous, next] = [IDS[IDS.indexOf(id) - 1], IDS[IDS.indexOf(id) + 1]];
   const searching = query.value.trim() !== '';
   const found = search(query.value);
 
   useEffect(() => {
+    article.current?.scrollTo(0, 0);
     nav.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' });
     // A link that was followed has gone with its page, and has taken the focus with it.
     if (document.activeElement === document.body) article.current?.focus();
   }, [id]);
 
-  /** Enter opens the best match. The arrows step through the results, or else through the book. */
+  /** The arrows step through the results, or else through the book. Enter goes on to read the one chosen, or the best. */
   const onKeyDown = (event: KeyboardEvent): void => {
-    const results = found.map((one) => one.id);
-    const listed = searching ? results : IDS;
-    const to = event.key === 'Enter' ? results[0] : listed[listed.indexOf(id) + ARROWS[event.key]];
-    if (!to) return;
+    const listed = searching ? found.map((one) => one.id) : IDS;
+    const fresh = searching && stepped.current !== query.value;
+    const step = STEPS[event.key];
+    if (step === undefined || event.isComposing) return;
     event.preventDefault();
-    openRulebook(to);
+    const to = listed[fresh ? 0 : listed.indexOf(id) + step];
+    stepped.current = query.value;
+    if (to) openRulebook(to);
+    if (step === 0 && listed.length > 0) article.current?.focus();
   };
 
   return (
@@ -57,10 +62,11 @@ export function Rulebook(): JSX.Element {
         <nav ref={nav} aria-label={searching ? 'Results' : 'Contents'}>
           {searching ? <Results query={query.value} found={found} open={id} /> : <Contents open={id} />}
         </nav>
+        <kbd>↑ ↓ choose · Enter read · F1 search</kbd>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it */}
-      <article key={id} ref={article} tabIndex={0} aria-label={ENTRIES[id].title}>
-        <Page entry={ENTRIES[id]} chapter={chapterOf(id).title} sought={wordsOf(query.value)} />
+      <article ref={article} tabIndex={0} aria-label={ENTRIES[id].title}>
+        <Page key={id} entry={ENTRIES[id]} chapter={chapterOf(id).title} sought={wordsOf(query.value)} />
       </article>
       <footer>
         <span>{previous && <RuleLink to={previous}>Previous: {ENTRIES[previous].title}</RuleLink>}</span>

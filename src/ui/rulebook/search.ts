@@ -3,7 +3,7 @@ import { linesOf, plain } from './entry';
 
 export interface Found {
   id: string;
-  /** The line that matches best. */
+  /** The line that matches best, or its opening if the title says it all. */
   line: string;
 }
 
@@ -23,14 +23,15 @@ export function wordsOf(text: string): string[] {
 
 /** A word is found by its beginning, so that results come as it is typed. A number is found only whole. */
 export function matches(word: string, sought: string): boolean {
-  return /^\d+$/.test(sought)
-    ? word === sought
-    : word.startsWith(sought) || word.replace(/y$/, 'ie') === sought || word.replace(/y$/, 'i') === sought;
+  if (/^\d+$/.test(sought)) return word === sought;
+  // "galleri" is on its way to "galleries".
+  return word.startsWith(sought) || word === sought.replace(/ie?$/, 'y');
 }
 
 const INDEX = Object.entries(ENTRIES).map(([id, entry]) => ({
   id,
   title: wordsOf(entry.title),
+  opening: entry.body.find((block) => typeof block === 'string'),
   lines: linesOf(entry)
     .map(plain)
     .filter(Boolean)
@@ -42,7 +43,7 @@ export function search(query: string): Found[] {
   const sought = wordsOf(query);
   if (sought.length === 0) return [];
   const held = (words: string[]): number => sought.filter((one) => words.some((word) => matches(word, one))).length;
-  return INDEX.flatMap(({ id, title, lines }) => {
+  return INDEX.flatMap(({ id, title, opening, lines }) => {
     const body = lines.flatMap(({ words }) => words);
     if (held([...title, ...body]) < sought.length) return [];
     const [best] = lines.toSorted((a, b) => held(b.words) - held(a.words));
@@ -53,7 +54,7 @@ export function search(query: string): Found[] {
       WEIGHT.wholeWord * sought.filter((one) => (held(title) > 0 ? title : body).includes(one)).length +
       WEIGHT.sameLine * held(best.words) +
       Math.min(WEIGHT.mostMentions, mentions);
-    return { id, line: best.text, score };
+    return { id, line: opening && held(title) === sought.length ? plain(opening) : best.text, score };
   })
     .sort((a, b) => b.score - a.score)
     .map(({ id, line }) => ({ id, line }));

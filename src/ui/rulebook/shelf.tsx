@@ -18,7 +18,8 @@ function Missing(): JSX.Element {
 function onKey(event: KeyboardEvent): void {
   if (event.key !== 'F1') return;
   event.preventDefault();
-  if (!isRulebookOpen()) openRulebook();
+  if (isRulebookOpen()) document.querySelector<HTMLInputElement>('.rulebook input')?.select();
+  else openRulebook();
 }
 
 /** Shows the rulebook over any screen. Its script is fetched when it is first opened. */
