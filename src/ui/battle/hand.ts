@@ -40,7 +40,10 @@ export class Hand {
     const [view, pick] = [this.table.view.value, this.pick.value];
     if (!pick) return null;
     if (!this.table.isOpen.value) return { card: inspect(view, pick), prompt: '' };
-    return propose({ view, pick, mode: this.mode.value, variant: this.variant.value }, this.selected.value);
+    const proposal = propose({ view, pick, mode: this.mode.value, variant: this.variant.value }, this.selected.value);
+    return this.pinned.value
+      ? { ...proposal, prompt: 'Click an underlined line of the card to read its rule.' }
+      : proposal;
   });
 
   private readonly reach = computed(() =>

@@ -56,8 +56,8 @@ export function CardPanel({ table, hand, aside }: Props): JSX.Element | null {
       {warning && <p class="warning">{warning}</p>}
       {rows && (
         <dl>
-          {rows.map(({ name, value, total, topic }) => (
-            <div key={name} class={total ? 'total' : ''}>
+          {rows.map(({ name, value, total, topic }, place) => (
+            <div key={place} class={total ? 'total' : ''}>
               <dt>{topic ? <RuleLink to={topic}>{name}</RuleLink> : name}</dt>
               <dd>{value}</dd>
             </div>

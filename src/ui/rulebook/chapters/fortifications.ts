@@ -31,7 +31,7 @@ import { type Columns, tableOf } from '../columns';
 import { type Entry, house } from '../entry';
 import { diceOf, feet, figure, listOf, squaresInFeet } from '../wording';
 
-const MATERIAL: Columns<WallMaterial> = { Material: (material) => `\`${material}\`` };
+const MATERIAL: Columns<WallMaterial> = { Material: (material) => `\`${material}\``, Hardness: ofWall('hardness') };
 
 function hpBySize(hp: Record<Material, Record<GreatSize, number>>): Columns<Material> {
   return Object.fromEntries(
@@ -66,7 +66,7 @@ export const FORTIFICATIONS = {
         '«Hand weapons deal half damage to wooden structures, so that few get past the hardness, and cannot harm others. A [sapper’s](sappers) mattock is the exception.»',
         'Magical treatment doubles both hardness and hit points.',
       ],
-      tableOf(WALL_MATERIALS, { ...MATERIAL, Hardness: ofWall('hardness'), 'Hit points of a wall cube': ofWall('hp') }),
+      tableOf(WALL_MATERIALS, { ...MATERIAL, 'Hit points of a wall cube': ofWall('hp') }),
       `Gates and buildings come only in ${listOf(MATERIALS)}.`,
     ],
   },

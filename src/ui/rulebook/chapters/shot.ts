@@ -53,6 +53,9 @@ const PAGES: Record<SpecialShot, { icon: string; rule: Text }> = {
   },
 };
 
+/** Those whose save we borrowed from a plain stone. */
+const AS_A_STONE: SpecialShot[] = ['plague-bundle', 'smoke-shot'];
+
 function cell(write: Columns<MunitionRow>[string]): Columns<SpecialShot>[string] {
   return (shot) => write(MUNITIONS[shot]);
 }
@@ -63,7 +66,10 @@ const COLUMNS: Columns<SpecialShot> = {
   Weight: cell(({ weight }) => weight && `${weight}\u00a0lb`),
   Damage: cell(({ damage, payload }) => (damage ? diceName(damage) : payload?.halved ? 'Half' : 'As plain')),
   Radius: cell(({ radius = 0 }) => radius && feet(radius)),
-  'Reflex DC': cell(({ payload }) => payload?.dc ?? null),
+  'Reflex DC': (shot) => {
+    const dc = MUNITIONS[shot].payload?.dc ?? null;
+    return dc && AS_A_STONE.includes(shot) ? house(`${dc}`) : dc;
+  },
   Volatile: cell(({ volatile = false }) => volatile && 'Yes'),
 };
 
@@ -75,6 +81,7 @@ export const SHOT = {
   munitions: {
     title: 'Table of special shot',
     body: [
+      'Some engines can be loaded with special shot in place of their plain stone, bolt or ball.',
       tableOf(SPECIAL_SHOTS, { Shot: (shot) => `[${titleOf(shot)}](shot:${shot})`, ...COLUMNS }),
       [
         'Its own damage and [area](areas) replace the engine’s, and a Reflex save halves the damage.',
