@@ -4,12 +4,9 @@ import { CARRY } from '../../battle/jobs/raising';
 import type { Engine } from '../../battle/state';
 import { least } from '../../grid/pick';
 import { boxAt, covers, sameSquare, shifted } from '../../grid/square';
-import type { SpanRow } from '../../rules/engine-rows';
-import { ENGINES } from '../../rules/engines';
-import { FEET_PER_SQUARE } from '../../rules/sizes';
 import { movedTo } from '../job-drill';
 import type { Crossing, Mission } from '../memory';
-import { bridgesOf, Haulage, postsFacing } from './haulage';
+import { bridgesOf, Haulage, postsFacing, widthOf } from './haulage';
 import { manned } from './manning';
 import { missionTo, type Staff } from './staff';
 
@@ -21,7 +18,7 @@ interface Laying {
 
 function layingsFor(staff: Staff, bridge: Engine, lanes: Crossing[]): Laying[] {
   const haul = new Haulage(staff.view, bridge);
-  const wide = (ENGINES[bridge.type] as SpanRow).width > FEET_PER_SQUARE;
+  const wide = widthOf(bridge) > 1;
   const [lane] = lanes;
   const target = { kind: 'square', ...lane.at } as const;
   const depths = Array.from({ length: CARRY }, (_, step) => step + 1);
@@ -83,7 +80,7 @@ export function withBridges(staff: Staff, mission: Mission, crossings: Crossing[
   const bridges = bridgeOver(staff, crossings);
   if (!bridges || bridges.length === 0) return bridges && mission;
   // Once they are down it still has to cross, and then to do its work.
-  const rounds = Math.max(mission.rounds, roundsToLay(bridges) + 1);
+  const rounds = Math.max(mission.rounds, roundsToLay(bridges) + 2);
   return { ...mission, crossings, rounds };
 }
 

@@ -43,7 +43,9 @@ function haul(view: View, mission: Mission): Command | null {
     2 * Math.abs(boxDistance(boxAt(squareAt(view.board, node), span), boxAt(lane.at)) - BEHIND_BRIDGERS);
   if (!lane && cost[range.here] === UNREACHED) return null;
   const left = lane ? shortOfBank : (node: number): number => cost[node];
-  return range.moveTo(range.bestBy((node) => left(node) + (mission.waits ? exposure(node) : 0)));
+  // One that is already in bowshot does not draw back, which would make it late.
+  const early = (node: number): number => (left(node) > left(range.here) ? Infinity : exposure(node));
+  return range.moveTo(range.bestBy((node) => left(node) + (mission.waits ? early(node) : 0)));
 }
 
 function work(view: View, engine: Engine, job: Job, { target }: Mission): Command | null {

@@ -59,6 +59,11 @@ export function bridgesOf(view: View): Engine[] {
     .filter((engine) => familyOf(engine) === 'bridge');
 }
 
+/** The lanes that a bridge covers. */
+export function widthOf({ type }: Engine): number {
+  return (ENGINES[type] as SpanRow).width / FEET_PER_SQUARE;
+}
+
 /** What a side's longest bridge can span, or null if it has none. */
 export function spansFor(view: View): Spans | null {
   const feet = Math.max(0, ...bridgesOf(view).map(({ type }) => (ENGINES[type] as SpanRow).length));
@@ -95,7 +100,7 @@ export class Haulage {
   readonly found: Flood;
   readonly spans: Spans | null;
   private readonly relief: Relief;
-  /** Half squares a turn. */
+  /** Half squares a turn. The odd one is only for a last diagonal. */
   private readonly pace: number;
 
   constructor(
@@ -131,7 +136,7 @@ export class Haulage {
   /** The turns of hauling to a post, with fractions. Infinity if it cannot get there. */
   roundsTo(post: Square): number {
     const cost = onBoard(this.relief, post) ? this.found.cost[indexOf(this.relief, post)] : UNREACHED;
-    return cost === UNREACHED ? Infinity : cost && cost / this.pace;
+    return cost === UNREACHED ? Infinity : cost && (cost - 1) / (this.pace - 1);
   }
 
   heightAt(post: Square): number {

@@ -21,7 +21,7 @@ import { baileyOf, heartOf } from '../goal';
 import { movedTo } from '../job-drill';
 import type { Crossing, Mission } from '../memory';
 import { withBridges } from './bridging';
-import { type Haulage, isGap, postsFacing } from './haulage';
+import { bridgesOf, type Haulage, isGap, postsFacing, widthOf } from './haulage';
 import { missionTo, type Staff } from './staff';
 
 /** The outer edge of a wall top that leads to the heart. */
@@ -44,7 +44,8 @@ const GUARDED = { beside: 10, near: 3, most: 36 } as const;
 /** Ways up are kept this many squares apart where they can be, so that one man cannot hold two. */
 const APART = 4;
 const CROWDED = 14;
-const STEADFAST = 18;
+/** What counts for the face already chosen, so that the plan does not waver. A bridge on its way there settles it. */
+const STEADFAST = { dry: 18, bridged: 80 } as const;
 const BRIDGED_FOOT = 12;
 const BRIDGINGS_TRIED = 4;
 
@@ -83,13 +84,14 @@ function drawbacks(staff: Staff, engine: Engine): (face: Face) => number {
     ...staff.missions.flatMap(({ purpose, target }) => (purpose === 'scale' ? target : [])),
     ...view.board.works.flatMap((work) => (work.kind === 'ladder' || work.kind === 'gangway' ? headsOf(work) : [])),
   ];
-  const earlier = staff.earlier(engine)?.target;
+  const earlier = staff.earlier(engine);
+  const steadfast = earlier?.crossings.length ? STEADFAST.bridged : STEADFAST.dry;
   return ({ head, onward }) => {
     const apart = Math.min(...others.map((other) => distance(other, head)));
     if (apart === 0 || pieceAt(view, head)?.kind === 'engine') return Infinity;
     const removes = guards.map((guard) => distance(guard, head));
     const guarded = sum(removes.map((squares) => (squares <= 2 ? GUARDED.beside : squares <= 6 ? GUARDED.near : 0)));
-    const kept = earlier && sameSquare(earlier, head) ? STEADFAST : 0;
+    const kept = earlier && sameSquare(earlier.target, head) ? steadfast : 0;
     return onward / 2 + Math.min(GUARDED.most, guarded) + (apart < APART ? CROWDED : 0) - kept;
   };
 }
@@ -132,12 +134,15 @@ function sitesFor(staff: Staff, engine: Engine, haul: Haulage): Site[] {
 export function scalingMission(staff: Staff, engine: Engine, haul: Haulage): Mission | null {
   const { view, cleared } = staff;
   const relief = reliefOf(view.board);
+  const bridged = sum(bridgesOf(view).map(widthOf));
   let tries = BRIDGINGS_TRIED;
   for (const { face, post, depth } of sitesFor(staff, engine, haul)) {
     if (!staff.isFree(haul, post)) continue;
     const target = { kind: 'square', x: face.head.x, y: face.head.y } as const;
     const foot = familyOf(engine) === 'ladder' ? (footCrossings(relief, haul, face, depth) as Crossing[]) : [];
-    const crossings = [...haul.crossingsTo(post), ...foot];
+    const lanes = haul.crossingsTo(post);
+    const crossings = [...lanes, ...foot.filter(({ at }) => !lanes.some((lane) => sameSquare(lane.at, at)))];
+    if (crossings.length > bridged) continue;
     // The rules can be asked only of a board that has its bridges.
     if (crossings.length > 0 && familyOf(engine) !== 'corvus') {
       const mission =

@@ -1,3 +1,4 @@
+import { familyOf } from '../../battle/engines/crew';
 import { isSoldier, pieceById, pieceInTheWay, spanOf } from '../../battle/pieces';
 import type { Engine, Piece, Soldier, View } from '../../battle/state';
 import { boxAt, boxSteps, type Square } from '../../grid/square';
@@ -8,14 +9,17 @@ import type { Haulage } from './haulage';
 export class Staff {
   readonly missions: Mission[] = [];
   readonly errands: Detail[] = [];
-  /** The view without the side's own men on foot, who make way for its engines. */
+  /** The view without those who will make way for an engine: its own side's men on foot, and the parties that bridge for it. */
   readonly cleared: View;
 
   constructor(
     readonly view: View,
     private readonly before: Assault | null,
   ) {
-    const stays = (piece: Piece): boolean => piece.side !== view.side || piece.kind === 'engine' || !!piece.aboard;
+    const stays = (piece: Piece): boolean =>
+      piece.side !== view.side ||
+      !!piece.aboard ||
+      (piece.kind === 'engine' && (piece.crew.length === 0 || this.earlier(piece)?.purpose !== 'bridge'));
     this.cleared = { ...view, pieces: view.pieces.filter(stays) };
   }
 
@@ -33,8 +37,9 @@ export class Staff {
 
   /** Whether nothing stands on a post, and no other engine is bound for it. */
   isFree(haul: Haulage, post: Square): boolean {
-    const clashes = ({ mover, post: other }: Mission): boolean =>
+    const clashes = ({ mover, purpose, post: other }: Mission): boolean =>
       mover !== haul.mover.id &&
+      (purpose === 'bridge') === (familyOf(haul.mover) === 'bridge') &&
       boxSteps(boxAt(post, haul.span), boxAt(other, spanOf(pieceById(this.view, mover) as Piece))) === 0;
     return (
       !this.missions.some(clashes) && !pieceInTheWay(this.cleared, haul.mover, { ...post, z: haul.heightAt(post) })

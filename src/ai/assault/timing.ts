@@ -54,7 +54,7 @@ function zeroHourFor(view: View, ways: Mission[], march: number, breach: number,
 function holdBack(missions: Mission[], breach: Breach, opensIn: number, zeroIn: number): void {
   for (const mission of missions) {
     if (isWayUp(mission)) mission.waits = !breach.open && mission.rounds < zeroIn;
-    if (mission.purpose === 'shelter') mission.waits = mission.rounds + 1 < Math.min(opensIn, zeroIn || Infinity);
+    if (mission.purpose === 'shelter') mission.waits = mission.rounds + 2 < Math.min(opensIn, zeroIn || Infinity);
   }
   const release = (bridges: Mission[], neededIn: number): void => {
     for (const bridge of bridges) bridge.waits &&= bridge.rounds + 1 < neededIn;
