@@ -15,6 +15,7 @@ import type { Mind } from './mind';
 import type { Finish, Order, Stop } from './orders';
 import { isSafeShot } from './quarry';
 import { marchOn, workAt } from './shared-orders';
+import { quenchCommand } from './upkeep';
 
 function isHeld(view: View, square: SquareTarget): boolean {
   return view.pieces.some((enemy) => enemy.side !== view.side && covers(boxOf(enemy), square));
@@ -62,6 +63,8 @@ export function engineStep(mind: Mind, engine: Engine, given: Order): Command | 
   const { view } = mind;
   const order = deepened(view, engine, given);
   if (engine.crew.length === 0) return { stop: 'It has lost its crew.' };
+  const quenching = (order.kind === 'bombard' || order.kind === 'hold') && quenchCommand(view, engine);
+  if (quenching) return quenching;
   switch (order.kind) {
     case 'march':
       return (

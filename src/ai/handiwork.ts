@@ -135,8 +135,11 @@ export function stepsFor(view: View, soldier: Soldier): Map<number, Command> {
   return steps;
 }
 
-/** The best job that a soldier can do where he stands, or the step that brings him to it, unless a blow is worth more. */
-export function handiworkFor(view: View, soldier: Soldier): Command | null {
+/**
+ * The best job that a soldier can do where he stands, or the step that brings him to it, unless a blow is worth more.
+ * One who is `holding` under the player's orders takes no step, and spends no oil.
+ */
+export function handiworkFor(view: View, soldier: Soldier, holding: boolean = false): Command | null {
   if (soldier.aboard || soldier.standardUsed) return null;
   const own = boxOf(soldier);
   const isNear = (box: Box): boolean => boxSteps(own, box) <= NEAR;
@@ -146,7 +149,7 @@ export function handiworkFor(view: View, soldier: Soldier): Command | null {
     ...toppling(view, isNear),
     ...dropping(view, soldier, enemies, isNear),
     ...disabling(view, soldier, enemies),
-  ];
+  ].filter(({ job }) => !holding || job !== 'pour-oil');
   if (jobs.length === 0) return null;
 
   const ways = waysFor(view, soldier);
@@ -159,7 +162,7 @@ export function handiworkFor(view: View, soldier: Soldier): Command | null {
   };
   const here = bestFrom(soldier);
   if (here) return { type: 'work', piece: soldier.id, job: here.job, target: here.target };
-  for (const [node, step] of stepsFor(view, soldier))
+  for (const [node, step] of holding ? [] : stepsFor(view, soldier))
     if (bestFrom(movedTo(view, soldier, spotOf(ways, node)))) return step;
   return null;
 }

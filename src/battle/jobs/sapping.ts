@@ -106,8 +106,8 @@ export const dig: JobRow<Engine> = {
     const square = target as SquareTarget;
     const victim = ramVictim(view, square, engine.z);
     const out = straightOut(boxOf(engine), square);
-    const dug = out && out.depth <= TUNNEL && lineTo(shifted(square, out.toward, -out.depth), square).slice(0, -1);
-    if (!victim || !dug || !dug.every((at) => isRazed(cellAt(view.board, at))))
+    const between = out ? lineTo(shifted(square, out.toward, -out.depth), square).slice(0, -1) : [];
+    if (!victim || !out || out.depth > TUNNEL || !between.every((at) => isRazed(cellAt(view.board, at))))
       return refuse('The gallery must stand against its foot.');
     const sappers = handsOf(engine).filter(({ weapon }) => weapon.digs);
     const blows = { victim, damage: digging(sappers[0]), count: Math.min(sappers.length, spanOf(engine)) };

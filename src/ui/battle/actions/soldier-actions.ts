@@ -157,7 +157,7 @@ export function soldierActions(view: View, soldiers: Soldier[]): (Action | false
       name: 'Hold',
       key: 'H',
       icon: hold,
-      help: 'Standing order: stay put. Blades strike anyone in reach, and bows hold their fire.',
+      help: 'Standing order: stay put. Blades strike anyone in reach, push off ladders, drop stones and fight fires. Bows hold their fire.',
       ...ordered({ kind: 'hold' }, soldiers),
     },
     joinable && {
