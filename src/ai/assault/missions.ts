@@ -113,7 +113,11 @@ function planBarge(staff: Staff, barge: Engine, breach: Breach, bridged: boolean
       landingMission(staff, haul, [beachhead], 'ferry');
     if (!delivery) return null;
     const walk = walkTo(view, barge);
-    const men = stranded.filter((man) => !laden || walk(man) <= MARCH).sort((a, b) => walk(a) - walk(b));
+    const gains = (man: Soldier): boolean =>
+      delivery.purpose !== 'ferry' || flowTo(ways, [beachhead]).cost[nodeOf(ways, man)] === UNREACHED;
+    const men = stranded
+      .filter((man) => gains(man) && (!laden || walk(man) <= MARCH))
+      .sort((a, b) => walk(a) - walk(b));
     const boarders = embark(staff, barge, men).map((man) => nodeOf(ways, man));
     if (laden) return { ...delivery, loading: boarders.length > 0 };
     return boarders.length > 0 ? landingMission(staff, haul, boarders.slice(0, 1), 'fetch') : null;
