@@ -1,7 +1,7 @@
 import { type Command, isRefusal } from '../battle/command';
 import { munitionsOf } from '../battle/engines/loading';
 import { landingsFor } from '../battle/jobs/ferrying';
-import { jobsFor, siteOf } from '../battle/jobs/jobs';
+import { busyFault, jobsFor, siteOf } from '../battle/jobs/jobs';
 import { boxOf, isEngine } from '../battle/pieces';
 import type { Engine, Gait, Piece, Soldier, SquareTarget, Target, View } from '../battle/state';
 import { isWallLine } from '../grid/board';
@@ -110,12 +110,14 @@ class Whims {
   /** One of the jobs that can be done on something nearby. */
   work(): Command | null {
     const { view, piece } = this;
+    // A repair needs no target, and would crowd out all else.
+    const jobs = jobsFor(piece).filter((job) => job !== 'repair' || this.oneIn(8));
     const landings = piece.kind === 'soldier' && piece.aboard ? landingsFor(view, piece) : [];
     for (let look = 0; look < LOOKS; look++) {
       const square = (): Square =>
         landings.length > 0 ? this.any(landings) : this.oneIn(2) ? this.beside() : this.landmark(20);
       const target: Target = this.oneIn(4) ? { kind: 'piece', id: this.other().id } : this.square(square());
-      const commands = jobsFor(piece)
+      const commands = jobs
         .filter((job) => !isRefusal(siteOf(view, piece, job, target)))
         .flatMap((job) => ifLegal(view, { type: 'work', piece: piece.id, job, target }) ?? []);
       if (commands.length > 0) return this.any(commands);
@@ -176,6 +178,7 @@ export function randomCommand({ view, dice }: Mind, piece: Piece): Command | nul
   const resumed =
     toil && !whims.oneIn(10) && ifLegal(view, { type: 'work', piece: piece.id, job: toil.job, target: toil.target });
   if (resumed) return resumed;
+  if (toil && busyFault(piece, toil.job)) return null;
   const makers = piece.kind === 'soldier' ? soldierMakers(whims, piece) : engineMakers(whims, piece);
   for (let attempt = 0; attempt < TRIES; attempt++) {
     const command = whims.any(makers)();

@@ -5,7 +5,7 @@ import { enemyOf } from '../rules/sides';
 import { stepOff } from './engines/crewing';
 import type { Fate } from './event';
 import { victimParty } from './parties';
-import { partyOf, ridersOf } from './pieces';
+import { isEngine, partyOf, ridersOf } from './pieces';
 import type { Resolution } from './resolution';
 import type { Engine, Piece } from './state';
 import { caveIn } from './structures/buildings';
@@ -39,12 +39,12 @@ export function disband(resolution: Resolution, engine: Engine, actions: number 
   for (const man of menAsVictims(stranded)) tellSlain(resolution, man, afloat ? 'drowned' : 'buried');
 }
 
-/** A gallery or a wagon leaves its engine standing on the ground. Any other carrier takes it down too. */
+/** A gallery or a wagon leaves its engine standing on the ground. Any other carrier takes it down too, and a corvus always goes. */
 function unload(resolution: Resolution, carrier: Engine, rider: Engine): void {
-  const sturdy = ['gallery', 'wagon'].includes(ENGINES[carrier.type].family);
+  const sturdy = ['gallery', 'wagon'].includes(ENGINES[carrier.type].family) && rider.type !== 'corvus';
   const z = sturdy ? standingHeight(reliefOf(resolution.state.board), rider.type, rider) : null;
-  const grounded = resolution.change(rider, { aboard: null, z: z !== null && z <= carrier.z ? z : carrier.z });
-  if (z === null) wreck(resolution, { ...grounded, aboard: rider.aboard });
+  if (z === null) wreck(resolution, rider);
+  else resolution.change(rider, { aboard: null, z: Math.min(z, carrier.z) });
 }
 
 /** A tower caves in on everyone in it. */
@@ -54,10 +54,12 @@ export function wreck(resolution: Resolution, engine: Engine): void {
   if (ENGINES[engine.type].family === 'tower')
     for (const man of company().flatMap(menAsVictims)) caveIn(resolution, man, true);
 
-  const left = { ...(resolution.current(engine) as Engine), aboard: engine.aboard };
+  const left = resolution.current(engine) as Engine;
   const riders = ridersOf(resolution.state, engine);
   resolution.remove(engine);
-  for (const rider of riders) if (rider.kind === 'engine') unload(resolution, engine, rider);
+  // An engine that stays takes its ground before the crew of a corvus look for theirs.
+  const loads = riders.filter(isEngine).sort((a, b) => Number(a.type === 'corvus') - Number(b.type === 'corvus'));
+  for (const load of loads) unload(resolution, engine, load);
   for (const rider of riders) if (rider.kind === 'soldier') displace(resolution, rider, 0);
   disband(resolution, left);
 }

@@ -36,7 +36,9 @@ export function roomNear(field: Field, from: Box & Spot, side: Side, types: read
   const toll = (node: number, before: number): number =>
     (places[node] && field.pieces[places[node] - 1].side !== side) || isClimb(before, node) ? Infinity : 0;
   const budget = STEP_OFF_BUDGET + 2 * Math.floor(Math.sqrt(Math.max(0, types.length - 10)));
-  const reached = flood(ways, seeds, { budget, toll }).reached.filter((node) => !relief.dressing.ladders.has(node));
+  // A man is put on a ladder only when there is no ground for him.
+  const onLadder = (node: number): number => Number(relief.dressing.ladders.has(node));
+  const reached = flood(ways, seeds, { budget, toll }).reached.sort((a, b) => onLadder(a) - onLadder(b));
 
   const taken = new Set<number>();
   const isFree = (node: number): boolean => !places[node] && !taken.has(node);

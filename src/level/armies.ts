@@ -62,7 +62,9 @@ export function placeArmies(site: Site): Placement[] {
 
     const basics = { ...spot, side, aboard: carrier?.index ?? null };
     if (isEngineType(type)) {
-      placements[index] = { ...basics, kind: 'engine', type, ...outfitOf(site.source, type, entry, !!carrier, path) };
+      // An entry with a fault of its own may be the gallery that it hangs in.
+      const slung = !!carrier || site.draft[side].some((other) => !other.entry);
+      placements[index] = { ...basics, kind: 'engine', type, ...outfitOf(site.source, type, entry, slung, path) };
     } else {
       reportStray(site.source, entry, path, ENGINE_KEYS, nameOf(entry));
       placements[index] = { ...basics, kind: 'soldier', type };

@@ -34,8 +34,15 @@ function fittingsOf(source: Source, type: EngineType, entry: PieceEntry, path: P
   return fittings;
 }
 
-function crewOf(source: Source, type: EngineType, { crew }: PieceEntry, room: number, path: Path): SoldierType[] {
+function crewOf(
+  source: Source,
+  type: EngineType,
+  { crew, tethers }: PieceEntry,
+  room: number,
+  path: Path,
+): SoldierType[] {
   const row = ENGINES[type];
+  const why = tethers && room === row.crew ? ', as tethers work only in a gallery' : '';
   const men = Array.isArray(crew) ? crew : standardCrew(crew ?? row.crew);
   if (
     isOvercrowded(
@@ -43,7 +50,7 @@ function crewOf(source: Source, type: EngineType, { crew }: PieceEntry, room: nu
       room,
     )
   )
-    source.report([...path, 'crew'], `The ${row.name} has room for a crew of ${room}. Use fewer men.`);
+    source.report([...path, 'crew'], `The ${row.name} has room for a crew of ${room}${why}. Use fewer men.`);
   return men;
 }
 

@@ -45,6 +45,7 @@ const EXAMPLES: Record<string, string> = {
   legend: '"W": { "wall": "stone", "height": 2 }',
   at: '"at": [3, 5]',
   shot: '"shot": { "bomb": 2 }',
+  posterns: '"posterns": [{ "at": [3, 5] }]',
 };
 
 function exampleOf(key: string): string {
@@ -98,7 +99,7 @@ function explain(issue: z.core.$ZodIssue, value: unknown): string {
   const cubes = key === 'height' || key === 'ground' ? ' cubes' : '';
   switch (issue.code) {
     case 'invalid_value':
-      return `Unknown ${key} ${quoted(String(value))}. ${suggestion(String(value), issue.values.map(String))}`;
+      return `Unknown ${key === 'loaded' ? 'shot' : key} ${quoted(String(value))}. ${suggestion(String(value), issue.values.map(String))}`;
     case 'invalid_type':
       return `${subject} must be ${KINDS[issue.expected] ?? issue.expected}${exampleOf(issue.path[0] === 'legend' && issue.expected === 'object' ? 'legend' : key)}.`;
     case 'invalid_union':
@@ -118,8 +119,9 @@ function explain(issue: z.core.$ZodIssue, value: unknown): string {
 
 function reportIssue(source: Source, issue: z.core.$ZodIssue): void {
   // Of a value's two forms, the one that gives an unknown name has its own message.
-  const unknown =
-    issue.code === 'invalid_union' ? issue.errors.flat().filter(({ code }) => code === 'invalid_value') : [];
+  const isName = ({ code, path }: z.core.$ZodIssue): boolean =>
+    code === 'invalid_value' && (path.length > 0 || typeof field(source.value, ...issue.path) === 'string');
+  const unknown = issue.code === 'invalid_union' ? issue.errors.flat().filter(isName) : [];
   if (unknown.length > 0) {
     for (const inner of unknown) reportIssue(source, { ...inner, path: [...issue.path, ...inner.path] });
     return;
@@ -134,6 +136,11 @@ function reportIssue(source: Source, issue: z.core.$ZodIssue): void {
     const advice = place < 20 ? suggestion(key, allowed) : 'Remove it.';
     source.reportKey(path, `Unknown key ${quoted(source.typedKey(path))}. ${advice}`);
   });
+}
+
+/** A faulty entry for a wall still stands for a wall, so that the gates in it are not faulted too. */
+function legendEntryOf(entry: unknown): LegendEntry | null {
+  return legendEntrySchema.safeParse(entry).data ?? (field(entry, 'wall') ? { wall: 'stone' } : null);
 }
 
 /** Checks the shape of a level's JSON, reports what is wrong with it and keeps what is not. */
@@ -152,7 +159,7 @@ export function draftOf(source: Source): Draft {
   return {
     whole: result.data,
     map: levelSchema.shape.map.safeParse(field(value, 'map')).data,
-    legend: new Map(legend.map(([symbol, entry]) => [symbol, legendEntrySchema.safeParse(entry).data ?? null])),
+    legend: new Map(legend.map(([symbol, entry]) => [symbol, legendEntryOf(entry)])),
     gates: entries(gateSchema, 'gates'),
     buildings: entries(buildingSchema, 'buildings'),
     posterns: entries(posternSchema, 'posterns'),

@@ -7,7 +7,7 @@ export function normalised(name: string): string {
     .normalize('NFKC')
     .trim()
     .toLowerCase()
-    .replace(/(?<=\w)['’](?=s\b)/g, '')
+    .replace(/(?<=\w)['’](?=s(?![a-z]))/g, '')
     .replace(/[\s_]+/g, '-');
 }
 

@@ -1,5 +1,9 @@
+import fc from 'fast-check';
+import { freeze } from 'immer';
 import { expect, test } from 'vitest';
+import { apply } from '../../src/battle/apply';
 import { jobsFor } from '../../src/battle/jobs/jobs';
+import { viewOf } from '../../src/battle/sight/view';
 import { ENGINE_TYPES } from '../../src/rules/engines';
 import { SPECIAL_SHOTS } from '../../src/rules/munitions';
 import { SOLDIER_TYPES } from '../../src/rules/soldiers';
@@ -47,3 +51,44 @@ test(`random against random, ${GAMES} games: every rule is used, none is refused
   const wanted = Object.entries(EXPECTED).flatMap(([kind, names]) => names.map((name) => `${kind} ${name}`));
   expect(wanted.filter((one) => !seen.has(one))).toEqual([]);
 }, 600_000);
+
+test('whether a command is legal depends on nothing that its side cannot see', () => {
+  const states = [2, 7, 26, 27, 31, 38, 39, 40].flatMap((seed) =>
+    [...randomPlay({ ...anyBattle(seed), fog: true }, seed)].map(({ before }) => freeze(before, true)),
+  );
+  const near = fc.integer({ min: -3, max: 5 });
+  const attempt = fc.record({
+    type: fc.constantFrom(...EXPECTED.command.filter((type) => type !== 'move'), 'work', 'work', 'work', 'work'),
+    job: fc.constantFrom(...EXPECTED.job),
+    kind: fc.constantFrom('square', 'square', 'square', 'piece', 'crew', 'sail'),
+    offset: fc.tuple(near, near),
+    own: fc.nat(),
+    id: fc.nat(24),
+    munition: fc.constantFrom(undefined, 'plain', ...SPECIAL_SHOTS),
+    laying: fc.constantFrom({ direct: true }, { cone: true }, { fuse: 1 }, { fuse: 9 }),
+    place: near,
+    gate: near,
+  });
+  let legal = 0;
+  fc.assert(
+    fc.property(fc.constantFrom(...states), attempt, (state, { kind, offset: [dx, dy], own, id, ...rest }) => {
+      const { pieces } = viewOf(state, state.active);
+      const mine = pieces.filter(({ side }) => side === state.active);
+      const { id: piece, x, y } = mine[own % mine.length];
+      const target = kind === 'square' || rest.type === 'ram' ? { kind: 'square', x: x + dx, y: y + dy } : { kind, id };
+      const command = { ...rest, piece, target, engine: id, full: false, blow: 'batter' };
+      const outcome = apply(state, command);
+      const secrets = {
+        pieces,
+        sabotage: [],
+        oil: { attacker: 0, defender: 0, [state.active]: state.oil[state.active] },
+      };
+      expect(apply({ ...state, ...secrets }, command).refused).toBe(outcome.refused);
+      if (outcome.refused) return;
+      legal++;
+      expect([...faultsIn(outcome.state), ...faultsInStep(state, outcome)]).toEqual([]);
+    }),
+    { seed: 1, numRuns: 8000 },
+  );
+  expect(legal).toBeGreaterThan(400);
+});

@@ -40,6 +40,8 @@ describe('odds', () => {
     ['catapult-light wall:stone --range 155 --bonus 9 --misses 2 --no-sight', 0.55],
     ['catapult-heavy wall:stone --range 100 --bonus -3', 0.05],
     ['ballista-light gate:wood:large --range 100 --bonus 30', 0.95],
+    ['bombard-light wall:stone --range 100 --bonus 30', 0.9],
+    ['bombard-light wall:stone --range 10 --bonus 0 --direct', 0.6],
     ['Ballista-Heavy BUILDING:Stone:Huge --range 400 --bonus 0 --misses 3', 0.7],
   ])('%s hits %d', (line, hit) => {
     expect(json(`odds ${line}`).hit).toBeCloseTo(hit, 10);
@@ -60,6 +62,8 @@ test.each([
   ['odds catapult-light wall:stone --bonus 9', /--range/],
   ['odds catapult wall:stone --range 100 --bonus 9', /catapult-light/],
   ['odds catapult-light gate:wood --range 100 --bonus 9', /gate:MATERIAL:SIZE/],
+  ['odds firedrake wall:wood --range 30 --bonus 9', /makes no attack roll. It deals 6d6/],
+  ['odds ladder-large wall:wood', /makes no attack roll/],
   ['simulate outpost --games 0', /whole number/],
   ['simulate outpost --attacker clever', /easy, normal, hard, random, idle/],
   ['simulate nowhere --json', /no such file/],

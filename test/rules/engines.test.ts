@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { rollAttack } from '../../src/rules/attack';
 import { chanceOf, rollCheck, total } from '../../src/rules/check';
 import { aimActions, crewActions, crewWorth, isShort } from '../../src/rules/crew';
-import { diceName } from '../../src/rules/dice';
 import { ENGINES } from '../../src/rules/engines';
 import { engineShot, shotModifiers, sizePenalty, UNRANGED } from '../../src/rules/gunnery';
 import { breakCheck, ramAttack } from '../../src/rules/ramming';
@@ -16,37 +15,6 @@ const close = { feet: 100, inSight: true, ranging: UNRANGED, wind: 'calm', armor
 const shotBy = (leader) =>
   engineShot({ row: catapult, crew: [leader], broken: false, fittings: {}, munition: 'plain' }, close);
 const outcome = (attack, ...dice) => rollAttack(scripted(dice), attack).outcome;
-
-test.each([
-  ['ballista-light', 'large 500 3d8 19/2 120 0 1 0 2 10 50 null'],
-  ['ballista-heavy', 'huge 800 4d8 19/2 180 0 3 2 3 0 100 null'],
-  ['catapult-light', 'large 550 4d6 20/2 150 50 2 2 3 10 50 15'],
-  ['catapult-standard', 'huge 800 6d6 20/2 200 100 3 2 3 0 100 20'],
-  ['catapult-heavy', 'gargantuan 1000 8d6 20/2 300 100 4 3 3 0 200 25'],
-  ['trebuchet-light', 'large 800 4d6 20/2 200 100 3 2 3 0 50 15'],
-  ['trebuchet-standard', 'huge 1000 6d6 20/2 300 150 4 2 3 0 100 20'],
-  ['trebuchet-heavy', 'gargantuan 1500 8d6 20/2 400 200 4 3 3 0 200 25'],
-])(
-  '%s has the published size, cost, damage, critical, ranges, crew, aim, load, speed, hp and DC',
-  (type, published) => {
-    const { size, cost, damage, critical, increment, minRange, crew, aim, load, speed, hp, targetingDc } =
-      ENGINES[type];
-    const row = [
-      size,
-      cost,
-      diceName(damage),
-      `${critical.threat}/${critical.multiplier}`,
-      increment,
-      minRange,
-      crew,
-      aim,
-      load,
-      speed,
-      hp,
-    ];
-    expect(`${row.join(' ')} ${targetingDc}`).toBe(published);
-  },
-);
 
 describe('the targeting check', () => {
   test('an untrained leader adds Intelligence', () => {

@@ -207,7 +207,8 @@ function anyAssault(seed) {
     place('attacker', type, postFor(type));
   for (const type of ['sapper', dice.choose(MEN), dice.choose(SOLDIER_TYPES)]) place('attacker', type, outside);
   const inside = () => wallAt + dice.roll(thick + 3) - 1;
-  place('defender', dice.choose(oneIn(2) ? SMALL_ARMS : ENGINE_TYPES), inside);
+  if (thick === 2) place('defender', dice.choose(SMALL_ARMS), () => wallAt);
+  else place('defender', dice.choose(ENGINE_TYPES), inside);
   for (const type of [dice.choose(MEN), dice.choose(MEN), dice.choose(MEN)]) place('defender', type, () => wallAt);
   for (const type of ['sapper', dice.choose(SOLDIER_TYPES)]) place('defender', type, inside);
 

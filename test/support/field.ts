@@ -118,8 +118,41 @@ export class Field {
     return this.endTurn().endTurn();
   }
 
-  endTurn() {
-    return this.do({ type: 'end-turn' });
+  endTurn(...rolls) {
+    return this.do({ type: 'end-turn' }, ...rolls);
+  }
+
+  set(id, changes) {
+    return this.arrange((state) => Object.assign(pieceById(state, id), changes));
+  }
+
+  work(id, job, target, ...rolls) {
+    return this.do({ type: 'work', piece: id, job, target }, ...rolls);
+  }
+
+  whyNot(id, job, target) {
+    return this.why({ type: 'work', piece: id, job, target });
+  }
+
+  walk(id, x, y, ...rolls) {
+    return this.do(this.move(id, x, y), ...rolls);
+  }
+
+  attack(id, target, ...rolls) {
+    return this.do({ type: 'attack', piece: id, target, full: false }, ...rolls);
+  }
+
+  /** The damage that the last command dealt, victim by victim. */
+  get dealt() {
+    return this.reports.flatMap(({ event }) => (event.type === 'harmed' ? event.dealt : []));
+  }
+
+  get works() {
+    return this.state.board.works;
+  }
+
+  get hazards() {
+    return this.state.board.hazards;
   }
 
   why(command) {
@@ -165,6 +198,17 @@ export class Field {
     return this.layOn(id, target).do({ type: 'fire', piece: id, target }, ...rolls);
   }
 }
+
+/** A battle in which neither side surrenders. */
+export function toTheLast(drawing, options) {
+  return new Field(drawing, options).arrange((state) => Object.assign(state.mustered, { attacker: 0, defender: 0 }));
+}
+
+export const at = (type, x, y, more = {}) => ({ type, at: [x, y], ...more });
+
+/** The same row, some number of times. */
+export const strip = (row, height) => Array(height).fill(row).join('\n');
+export const meadow = (width, height) => strip('.'.repeat(width), height);
 
 /** Rows of grass with a stone wall down one column. */
 export function range(width, height, wallAt, symbol = '3') {
