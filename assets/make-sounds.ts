@@ -24,6 +24,28 @@ const debris = (count: number, seconds: number, pitch: number): Voice =>
 const ratchet = (count: number, gap: number, pitch: number): Voice =>
   repeated(count, (tooth) => knock(pitch + tooth * 25, 1, tooth * gap));
 
+/** A charge going off: a crack, a thump and a rumble. */
+const boom = (pitch: number, decay: number, start: number): Voice =>
+  mix(
+    struck(hiss(glide(3000, 500, 0.12), 1.4), 2.2, 0.22, start),
+    thud(pitch, 4, decay * 0.6, start),
+    struck(hiss(glide(pitch * 9, pitch * 2, decay * 0.5)), 2.4, decay * 1.3, start, 0.02),
+  );
+
+const crackle = (count: number, seconds: number, level: number): Voice =>
+  repeated(count, () =>
+    struck(hiss(1500 + chance() * 1800), level * (0.4 + chance()), 0.015, chance() * seconds, 0.001),
+  );
+
+const bubbles = (count: number, seconds: number, pitch: number): Voice =>
+  repeated(count, () => {
+    const low = pitch * (0.6 + chance());
+    return struck(tone(glide(low, low * 2, 0.1)), 0.5, 0.07, chance() * seconds);
+  });
+
+const whoosh = (from: number, to: number, level: number, decay: number, start: number): Voice =>
+  struck(hiss(glide(from, to, decay), 0.35), level, decay, start, 0.04);
+
 /** Notes on a horn, each as its pitch, start and length. */
 const horn = (...notes: [number, number, number][]): Voice =>
   mix(
@@ -34,8 +56,11 @@ const horn = (...notes: [number, number, number][]): Voice =>
     }),
   );
 
-/** Each sound's voice, length in seconds and peak level. */
-const SOUNDS: Record<SoundName, [Voice, number, number]> = {
+/** Samples a second. A sound with little above 3.5 kHz takes the lower rate. */
+const [BRIGHT, DULL] = [11_025, 8000];
+
+/** Each sound's voice, length in seconds, peak level, and rate if it is not dull. */
+const SOUNDS: Record<SoundName, [Voice, number, number, number?]> = {
   select: [knock(700, 1), 0.12, 0.25],
   refuse: [mix(thud(130, 1, 0.1), thud(100, 1, 0.14, 0.09)), 0.3, 0.3],
   march: [
@@ -54,6 +79,7 @@ const SOUNDS: Record<SoundName, [Voice, number, number]> = {
     ),
     0.35,
     0.35,
+    BRIGHT,
   ],
   ballista: [
     mix(
@@ -85,9 +111,117 @@ const SOUNDS: Record<SoundName, [Voice, number, number]> = {
     1.1,
     0.65,
   ],
-  parry: [mix(ring(1250, 0.6, 0.3), knock(1800, 0.8)), 0.35, 0.35],
+  // An engine is laid for 0.12 s before it goes off.
+  cannon: [mix(struck(hiss(3000), 0.3, 0.1, 0, 0.05), boom(62, 0.8, 0.12)), 1.05, 0.9],
+  bombard: [mix(boom(40, 1, 0.12), struck(tone(glide(190, 70, 0.25), [1, 0.5]), 2.5, 0.4, 0.12)), 1.2, 0.9],
+  springal: [
+    mix(
+      ratchet(2, 0.1, 700),
+      knock(330, 3, 0.36),
+      repeated(7, (shaft) => whoosh(3200, 1300, 0.3, 0.3, 0.37 + shaft * 0.02)),
+    ),
+    0.8,
+    0.6,
+  ],
+  rockets: [repeated(8, (rocket) => whoosh(600 + chance() * 300, 3200, 1, 0.45, 0.1 + rocket * 0.06)), 1, 0.55, BRIGHT],
+  flame: [
+    mix(
+      struck(hiss(glide(140, 520, 0.4), 1.2), 2, 1.3, 0, 0.22),
+      struck(hiss(1900), 0.4, 1, 0, 0.15),
+      crackle(24, 0.9, 1),
+    ),
+    1.1,
+    0.7,
+  ],
+  misfire: [
+    mix(struck(hiss(glide(3200, 900, 0.4)), 0.8, 0.4, 0, 0.08), thud(95, 2, 0.15, 0.14), crackle(9, 0.4, 1.5)),
+    0.5,
+    0.55,
+  ],
+  explosion: [mix(boom(36, 1.2, 0), boom(52, 0.5, 0.05), debris(22, 1, 800)), 1.35, 0.95],
+  shrapnel: [
+    mix(
+      debris(16, 0.3, 1500),
+      repeated(3, (ball) => struck(tone(glide(2900 - ball * 400, 1200, 0.3)), 0.12, 0.25, ball * 0.07)),
+    ),
+    0.45,
+    0.5,
+  ],
+  arrows: [
+    repeated(12, () => {
+      const start = chance() * 0.28;
+      return mix(knock(500 + chance() * 500, 1, start), thud(170, 0.4, 0.06, start));
+    }),
+    0.42,
+    0.5,
+  ],
+  crackers: [repeated(7, (rocket) => boom(110 + chance() * 70, 0.16, rocket * 0.06 + chance() * 0.04)), 0.7, 0.7],
+  fire: [
+    mix(ring(1050, 0.3, 0.1), struck(hiss(glide(180, 900, 0.25), 1.2), 1.6, 0.6, 0.02, 0.09), crackle(16, 0.6, 1.2)),
+    0.7,
+    0.55,
+  ],
+  oil: [
+    mix(struck(hiss(3300, 0.7), 0.5, 0.8, 0, 0.05), bubbles(14, 0.5, 260), crackle(30, 0.55, 0.8)),
+    0.65,
+    0.5,
+    BRIGHT,
+  ],
+  ice: [
+    mix(
+      knock(2000, 1.5),
+      repeated(16, () => struck(tone(2000 + chance() * 2600), 0.3, 0.16, chance() ** 2 * 0.38)),
+    ),
+    0.55,
+    0.5,
+    BRIGHT,
+  ],
+  steam: [struck(hiss(glide(3400, 1500, 0.6), 0.8), 1, 0.7, 0, 0.06), 0.6, 0.3],
+  plague: [
+    mix(
+      thud(70, 1.5, 0.15),
+      bubbles(6, 0.2, 130),
+      struck(
+        tone((time) => 190 + 22 * Math.sin(time * 37), [1, 0.8, 0.7, 0.6, 0.5]),
+        0.15,
+        0.7,
+        0.12,
+        0.15,
+      ),
+    ),
+    0.65,
+    0.5,
+  ],
+  fuse: [mix(struck(hiss(3300, 0.4), 0.5, 1.5, 0, 0.03), crackle(20, 0.45, 1)), 0.5, 0.3],
+  dig: [
+    mix(
+      ...[0.23, 0.55].map((start) =>
+        mix(knock(1500, 1.5, start), struck(tone(2100), 0.4, 0.12, start), struck(hiss(420), 0.7, 0.2, start + 0.03)),
+      ),
+    ),
+    0.75,
+    0.5,
+  ],
+  hammer: [mix(...[0.23, 0.55].map((start) => mix(knock(520, 1.6, start), thud(190, 0.7, 0.08, start)))), 0.68, 0.45],
+  timber: [
+    mix(
+      struck(tone(glide(48, 90, 0.6), [1, 0.9, 0.8, 0.8, 0.7, 0.6, 0.5]), 0.14, 0.5, 0, 0.25),
+      thud(75, 1.6, 0.25, 0.6),
+      knock(260, 2, 0.6),
+      knock(340, 0.8, 0.69),
+    ),
+    0.85,
+    0.6,
+  ],
+  splash: [mix(struck(hiss(glide(2400, 600, 0.3), 1.2), 0.9, 0.4, 0, 0.02), bubbles(9, 0.35, 480)), 0.5, 0.35],
+  parry: [mix(ring(1250, 0.6, 0.3), knock(1800, 0.8)), 0.35, 0.35, BRIGHT],
   flesh: [mix(thud(120, 1, 0.12), struck(hiss(glide(1500, 400, 0.08)), 0.7, 0.1)), 0.22, 0.45],
-  stone: [mix(thud(55, 2.2, 0.5), struck(hiss(glide(2400, 300, 0.15)), 1.2, 0.35), debris(14, 0.6, 1100)), 0.9, 0.8],
+  stone: [
+    mix(thud(55, 2.2, 0.5), struck(hiss(glide(2400, 300, 0.15)), 1.2, 0.35), debris(14, 0.6, 1100)),
+    0.9,
+    0.8,
+    BRIGHT,
+  ],
   wood: [mix(thud(85, 1.8, 0.35), knock(230, 2.2), knock(410, 1.4, 0.02), debris(8, 0.3, 650)), 0.6, 0.75],
   metal: [mix(thud(70, 1.2, 0.3), ring(196, 1, 1.1), knock(1300, 1)), 1, 0.65],
   earth: [mix(thud(48, 2, 0.4), struck(hiss(glide(700, 140, 0.2)), 0.9, 0.45)), 0.6, 0.65],
@@ -105,5 +239,5 @@ const SOUNDS: Record<SoundName, [Voice, number, number]> = {
 };
 
 mkdirSync('assets/sounds', { recursive: true });
-for (const [name, [voice, seconds, peak]] of Object.entries(SOUNDS))
-  writeFileSync(`assets/sounds/${name}.wav`, wav(voice, seconds, peak));
+for (const [name, [voice, seconds, peak, rate = DULL]] of Object.entries(SOUNDS))
+  writeFileSync(`assets/sounds/${name}.wav`, wav(voice, seconds, peak, rate));

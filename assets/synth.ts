@@ -1,6 +1,8 @@
 import { SeededDice, seedDice } from '../src/rules/dice';
 
-export const RATE = 22_050;
+/** Samples a second, as sounds are made. They are saved with fewer. */
+const RATE = 22_050;
+const TAPS = 16;
 
 /** A sound as a function of time in seconds. It is sampled once, in order, so it may keep state. */
 export type Voice = (time: number) => number;
@@ -58,19 +60,32 @@ export function repeated(count: number, voice: (index: number) => Voice): Voice 
   return mix(...Array.from({ length: count }, (_, index) => voice(index)));
 }
 
+/** One sample at a lower rate, through a windowed sinc that leaves out what that rate cannot hold. */
+function resampled(source: readonly number[], index: number, rate: number): number {
+  const [centre, cutoff] = [(index * RATE) / rate, (0.9 * rate) / RATE];
+  let level = 0;
+  for (let tap = Math.ceil(centre - TAPS); tap < centre + TAPS; tap++) {
+    const angle = Math.PI * (tap - centre);
+    const sinc = angle === 0 ? cutoff : Math.sin(angle * cutoff) / angle;
+    level += (source[tap] ?? 0) * sinc * (0.5 + 0.5 * Math.cos(angle / TAPS));
+  }
+  return level;
+}
+
 /** A mono 16-bit WAV file whose loudest sample is `peak`, fading out so that it ends without a click. */
-export function wav(voice: Voice, seconds: number, peak: number): Buffer {
-  const count = Math.round(seconds * RATE);
+export function wav(voice: Voice, seconds: number, peak: number, rate: number): Buffer {
+  const source = Array.from({ length: Math.round(seconds * RATE) }, (_, index) => voice(index / RATE));
+  const count = Math.round(seconds * rate);
   const samples = Array.from(
     { length: count },
-    (_, index) => voice(index / RATE) * Math.min(1, (count - index) / (0.04 * RATE)),
+    (_, index) => resampled(source, index, rate) * Math.min(1, (count - index) / (0.04 * rate)),
   );
   const gain = (peak * 32767) / samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
   const file = Buffer.alloc(44 + count * 2);
   file.write('RIFF....WAVEfmt ', 0);
   file.writeUInt32LE(file.length - 8, 4);
   // The format chunk: its size, PCM in one channel, the rate, bytes a second, and 2 bytes of 16 bits a sample.
-  [16, 1 | (1 << 16), RATE, RATE * 2, 2 | (16 << 16)].forEach(
+  [16, 1 | (1 << 16), rate, rate * 2, 2 | (16 << 16)].forEach(
     (word, index) => void file.writeUInt32LE(word, 16 + index * 4),
   );
   file.write('data', 36);

@@ -1,8 +1,10 @@
 import type { BattleEvent } from '../battle/event';
+import { pieceById } from '../battle/pieces';
 import type { View } from '../battle/state';
 import type { Spot } from '../grid/square';
 import type { Step } from '../play/match';
-import { type Floor, perform } from './choreography';
+import type { Floor } from './acts/floor';
+import { perform } from './choreography';
 import type { Effect } from './overlay/effects';
 import type { Sheet } from './overlay/sheet';
 import { Timeline } from './timeline';
@@ -21,7 +23,14 @@ const STAGGER_MS = { move: 45, attack: 190 };
 /** Anything longer is played faster, so that a great army's turn takes no longer than this. */
 const LONGEST_MS = 10_000;
 
+/** An engine's shot, a blast, a change to the board or a new turn has the stage to itself. */
+function isGrand(event: BattleEvent): boolean {
+  if (event.type === 'attack') return event.engine !== null;
+  return ['turn', 'break-check', 'blast', 'raised', 'felled', 'drawbridge'].includes(event.type);
+}
+
 function piecesIn(event: BattleEvent): (number | undefined)[] {
+  if (event.type === 'boarded') return [event.who.id, event.carrier.id];
   if (event.type === 'attack') return [event.by.id, event.target.id];
   return 'piece' in event ? [event.piece.id] : 'who' in event ? [event.who.id] : [];
 }
@@ -47,6 +56,11 @@ export class Director {
     this.troupe = new Troupe(view);
   }
 
+  /** In milliseconds. It passes only while something is being shown. */
+  get time(): number {
+    return this.timeline.time;
+  }
+
   get isIdle(): boolean {
     return this.timeline.isIdle;
   }
@@ -57,14 +71,15 @@ export class Director {
 
     const busyUntil = new Map<number | undefined, number>();
     let [cursor, settled] = [timeline.time, timeline.time];
+    let before = this.troupe.view;
     for (const { events, view } of steps) {
       const floor = this.floorFor(view);
-      // An engine's shot, or a new turn, has the stage to itself.
-      const grand = events.some(
-        (event) => event.type === 'turn' || event.type === 'break-check' || (event.type === 'attack' && event.engine),
-      );
+      const grand = events.some(isGrand);
       const cast = events.flatMap(piecesIn).filter((id) => id !== undefined);
-      const start = grand ? Math.max(cursor, settled) : Math.max(cursor, ...cast.map((id) => busyUntil.get(id) ?? 0));
+      // A rider waits for what carries him to stop.
+      const awaited = cast.flatMap((id) => [id, pieceById(before, id)?.aboard?.id]);
+      const start = Math.max(cursor, ...(grand ? [settled] : awaited.map((id) => busyUntil.get(id) ?? 0)));
+      before = view;
       let [time, linger] = [start, 0];
       for (const event of events) {
         const beat = this.schedule(floor, event, time);
@@ -114,12 +129,12 @@ export class Director {
     return beat;
   }
 
-  private floorFor({ board }: View): Floor {
+  private floorFor(view: View): Floor {
     const { timeline, troupe, effects } = this;
     return {
       timeline,
       troupe,
-      board,
+      view,
       step: ++this.steps,
       show: (start, duration, effect) =>
         timeline.add(start, duration, (share) => (share < 1 ? effects.set(effect, share) : effects.delete(effect))),

@@ -1,9 +1,31 @@
+import type { Munition } from '../rules/munitions';
 import type { Side } from '../rules/sides';
 
 export const SIDE_COLOURS: Record<Side, number> = { attacker: 0xf2701d, defender: 0x2f74ee };
 
 /** The dusk that the land beyond the board fades into. */
 export const DISTANCE = 0x1d2f26;
+
+/** The glow of enchantments and treated stone. */
+export const ARCANE = 0x8ff0ff;
+
+export const ARCANE_LOCK = 0xe6b3ff;
+/** The tiles that top a parapet with arrow slits, and the straw of a flimsy building. */
+export const COPING = 0xb5503a;
+export const THATCH = 0xdcbb62;
+
+export const SHOT_COLOURS: Record<Munition, number> = {
+  plain: 0xa9a69e,
+  'alchemists-fire': 0xe8562a,
+  'blast-shot': 0x3a3d45,
+  bomb: 0x2c2e36,
+  'chain-shot': 0x3a3d45,
+  'liquid-ice': 0x9fe0ff,
+  'plague-bundle': 0x8fa838,
+  'smoke-shot': 0xe4e2ea,
+  'flaming-bolt': 0xffa726,
+  'ballista-shot': 0xa9a69e,
+};
 
 export const INK = '#14161c';
 export const GOLD = '#ffd766';

@@ -1,7 +1,7 @@
 import type { View } from '../battle/state';
 import type { Spot } from '../grid/square';
 import type { Pixel } from './camera';
-import type { Figure } from './figure';
+import type { Troupe } from './troupe';
 
 /** What is under the pointer. */
 export interface Pick {
@@ -15,7 +15,7 @@ export interface Pick {
 /** One way of showing the battle. Input, overlays and timing are the stage's, and the same for both. */
 export interface Picture {
   /** Brings the picture up to date. Says whether it changed, and whether it wants another frame. */
-  draw(view: View, figures: ReadonlyMap<number, Figure>, now: number): { changed: boolean; unsettled: boolean };
+  draw(troupe: Troupe, now: number): { changed: boolean; unsettled: boolean };
   squareUnder(view: View, pixel: Pixel): Pick | null;
   /** Whether something stands between a point and the viewer. */
   hides(view: View, point: Spot): boolean;

@@ -1,5 +1,4 @@
 import type { View } from '../battle/state';
-import { least } from '../grid/pick';
 import type { Spot } from '../grid/square';
 import type { Step } from '../play/match';
 import { Camera, type Look, type Pixel, type Rect } from './camera';
@@ -10,8 +9,10 @@ import type { Figure } from './figure';
 import { MapPicture } from './map/map';
 import { clamp } from './noise';
 import { faceTheWalls, frameBattle } from './opening-shot';
-import { drawBadges, outlineOf, uncoverFigures } from './overlay/badges';
+import { drawBadges, uncoverFigures } from './overlay/badges';
+import { drawCountdowns, drawHazards } from './overlay/hazards';
 import { drawGroundMarks, drawMarks, hasGroundMarks, type Marks, NO_MARKS } from './overlay/marks';
+import { figureAt, outlineOf, propAt } from './overlay/outlines';
 import { Sheet } from './overlay/sheet';
 import { drawSigns } from './overlay/signs';
 import { GOLD } from './palette';
@@ -140,13 +141,11 @@ export class Stage {
 
   /** What is under a pixel. A piece that is drawn over its square comes first. */
   pick(pixel: Pixel): Pick | null {
-    const under = this.picture.squareUnder(this.view, pixel);
-    const remove = (figure: Figure): number => {
-      const { left, right, top, bottom } = this.outlineOf(figure);
-      const inside = pixel.x >= left && pixel.x <= right && pixel.y >= top && pixel.y <= bottom;
-      return inside ? Math.hypot(pixel.x - (left + right) / 2, pixel.y - (top + bottom) / 2) : Infinity;
-    };
-    const piece = least(this.director.troupe.figures.values(), remove)?.piece;
+    const { camera, hides } = this;
+    const { figures, props } = this.director.troupe;
+    const spot = propAt(camera, props.values(), hides, pixel);
+    const under = spot ? { spot } : this.picture.squareUnder(this.view, pixel);
+    const piece = figureAt(camera, figures.values(), hides, pixel)?.piece;
     return piece ? { spot: piece, ...under, piece: piece.id } : under;
   }
 
@@ -226,7 +225,7 @@ export class Stage {
     const now = performance.now();
     const elapsed = now - frame.last;
     director.advance(elapsed);
-    const { changed, unsettled } = this.picture.draw(this.view, director.troupe.figures, now);
+    const { changed, unsettled } = this.picture.draw(director.troupe, now);
     if (changed) theatre.game.loop.tick();
     this.drawOverlay();
     this.host.style.translate = director.jolt ? `0 ${director.jolt}px` : '';
@@ -246,8 +245,10 @@ export class Stage {
     sheet.pen.clearRect(0, 0, camera.width, camera.height);
     drawGroundMarks(sheet, marks, this.hides);
     if (hasGroundMarks(marks)) uncoverFigures(sheet, this.director.troupe.figures.values(), this.hides);
+    drawHazards(sheet, view, this.director.troupe.figures.values(), this.hides, this.director.time);
     drawMarks(sheet, view, marks);
-    drawSigns(sheet, view);
+    drawSigns(sheet, view, this.hides);
+    drawCountdowns(sheet, view);
     drawBadges(sheet, this.director.troupe.figures.values(), marks, this.hides);
     this.director.drawEffects(sheet);
     if (!box) return;

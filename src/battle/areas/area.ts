@@ -33,6 +33,14 @@ export interface Area {
   lined?: boolean;
 }
 
+/** Each square of an area at the height where it is seen: on its floor, if that is within reach. */
+export function squaresHit(relief: Relief, { touches }: Area): Spot[] {
+  return touches.map(({ x, y, z, depth }) => {
+    const floor = relief.floor[indexOf(relief, { x, y })];
+    return { x, y, z: Math.abs(floor - z) <= depth ? floor : z };
+  });
+}
+
 /** Where a shot ends: on top of a square, or against a face, which has an open square in `front`. */
 export interface Impact {
   at: SquareTarget;

@@ -1,4 +1,4 @@
-import { indexOf, reliefOf } from '../../grid/relief';
+import { reliefOf } from '../../grid/relief';
 import { centreOf } from '../../grid/square';
 import { chanceOf } from '../../rules/check';
 import { CANNON_WOUND } from '../../rules/classic';
@@ -10,6 +10,7 @@ import { victimParty } from '../parties';
 import type { Resolution } from '../resolution';
 import type { Field } from '../state';
 import { asItIs, isCreature, markMan } from '../victim';
+import { squaresHit } from './area';
 import { type Blast, type Caught, caughtBy } from './caught';
 
 /** What stands between a blast and one victim. Null if he has escaped it altogether. */
@@ -59,11 +60,7 @@ function afterEffects(resolution: Resolution, { payload }: Blast, caught: Caught
 }
 
 function show(resolution: Resolution, { area, payload }: Blast): void {
-  const relief = reliefOf(resolution.state.board);
-  const squares = area.touches.map(({ x, y, z, depth }) => {
-    const floor = relief.floor[indexOf(relief, { x, y })];
-    return { x, y, z: Math.abs(floor - z) <= depth ? floor : z };
-  });
+  const squares = squaresHit(reliefOf(resolution.state.board), area);
   const from = { ...centreOf({ ...area.origin, span: 1 }), z: area.origin.z + 0.5 };
   resolution.tell({ type: 'blast', look: payload.look, from, squares });
 }

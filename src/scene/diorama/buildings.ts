@@ -2,10 +2,11 @@ import { type Board, type Building, cellAt, doorway, type Wing, wingBox, wingRoo
 import { COMPASS, covers, ORTHOGONALS, sameSquare, shifted, squaresOf } from '../../grid/square';
 import { WALLS } from '../../rules/structures';
 import { lerp, speck } from '../noise';
-import { SIDE_COLOURS, shaded } from '../palette';
+import { SIDE_COLOURS, shaded, THATCH } from '../palette';
 import { type Surface, type Wear, wearOf } from '../tiles/surfaces';
 import { patchOf } from './atlas';
 import type { Mesher, Vec } from './mesher';
+import { rune, TREATED } from './runes';
 import { battlement, onSide, pennant, sideFace, WALL_FACES } from './walls';
 
 const [SLATE, CLAY] = [0x4f6fb5, 0xc9563a];
@@ -31,7 +32,7 @@ function slope(mesher: Mesher, [a, b, c, d]: Vec[], colour: number, wear: Wear, 
       mesher.face(
         corners,
         holed ? 0x2a2420 : shaded(colour, 0.94 + 0.1 * luck),
-        patchOf('tiles', luck > 0.5 ? wear : 0),
+        patchOf(colour === THATCH ? 'thatch' : 'tiles', luck > 0.5 ? wear : 0),
       );
     }
   }
@@ -103,9 +104,11 @@ export function buildWing(mesher: Mesher, board: Board, building: Building, wing
   const { ground, building: index } = board.rows[wing.y][wing.x];
   const roof = wingRoof(board, wing);
   const { substance } = WALLS[building.material];
-  const surface = substance === 'wood' ? 'timbered' : WALL_FACES[substance];
+  const surface = substance === 'wood' ? (building.flimsy ? 'planks' : 'timbered') : WALL_FACES[substance];
   const wear = wearOf(building.hp, building.maxHp);
-  const isKeep = substance !== 'wood' && box.span >= 4;
+  const isKeep = substance !== 'wood' && box.span >= 4 && !building.flimsy;
+  const wash = building.treated ? TREATED : 0xffffff;
+  const roofing = building.flimsy ? THATCH : substance === 'wood' ? CLAY : SLATE;
   const door = wing.door && doorway(box, wing.door).inside;
 
   for (const square of squaresOf(box)) {
@@ -123,11 +126,14 @@ export function buildWing(mesher: Mesher, board: Board, building: Building, wing
         }
         for (let low = ground - 1; low < roof; low++) {
           const scar = speck(square.x + side, square.y, low) > 0.45 ? wear : 0;
-          sideFace(mesher, low, low + 1, low > ground ? 0xffffff : 0xe2e2d8, surface, scar);
+          sideFace(mesher, low, low + 1, low > ground ? wash : shaded(wash, 0.88), surface, scar);
           const windowed = low > ground && (low - ground) % 2 === 1 && (square.x + square.y) % 2 === 0 && !isDoor;
           if (windowed) mesher.upright([0.51, 0.13], [0.51, -0.13], low + 0.15, low + 0.68, 0x2b2a33);
         }
         if (isDoor) mesher.upright([0.52, 0.4], [0.52, -0.4], ground, ground + 1.35, 0xc0c0c0, patchOf('door'));
+        if (building.treated && !isDoor) rune(mesher, 0.5, ground + 0.55, square.x + square.y);
+        // A flimsy building is held up by props.
+        if (building.flimsy && !isDoor) mesher.rod([0.95, ground, 0.1], [0.5, ground + 1.5, 0], 0.06, 0x6b4c2c);
         if (isKeep) battlement(mesher, substance, roof);
       });
     });
@@ -138,9 +144,6 @@ export function buildWing(mesher: Mesher, board: Board, building: Building, wing
     [box.x + half, roof, box.y + half],
     wing.door === 'north' || wing.door === 'south' ? Math.PI / 2 : 0,
     1,
-    () =>
-      isKeep
-        ? keepRoof(mesher, half, wear)
-        : gabledRoof(mesher, half, substance === 'wood' ? CLAY : SLATE, surface, wear),
+    () => (isKeep ? keepRoof(mesher, half, wear) : gabledRoof(mesher, half, roofing, surface, wear)),
   );
 }

@@ -1,19 +1,19 @@
 import type Phaser from 'phaser';
-import { spanOf } from '../../battle/pieces';
 import type { View } from '../../battle/state';
-
 import { remembered } from '../../grid/cache';
 import { reliefOf } from '../../grid/relief';
 import type { Box, Spot, Square } from '../../grid/square';
 import { boundsOf, type Camera, type Pixel, type Rect } from '../camera';
-import { type Figure, statureOf } from '../figure';
 import { clamp } from '../noise';
 import { DISTANCE } from '../palette';
 import type { Pick, Picture } from '../picture';
 import type { Ground } from '../tiles/ground';
 import { useCanvas } from '../tiles/tilemaps';
+import type { Troupe } from '../troupe';
 import { ATLAS_KEY, paintAtlas } from './atlas';
-import { type Disturbance, Miniatures } from './miniatures';
+import { Miniatures } from './miniatures';
+import { PartsBin } from './parts-bin';
+import { PropMeshes } from './prop-meshes';
 import { type SeeThrough, seeThroughFor } from './see-through';
 import { StageSet } from './set';
 import { firstSolid, skylineOf } from './sightline';
@@ -38,7 +38,9 @@ export class Diorama implements Picture {
   private readonly image: Phaser.GameObjects.Image;
   private readonly trigger: Phaser.GameObjects.RenderTexture;
   private readonly set: StageSet;
+  private readonly bin: PartsBin;
   private readonly miniatures: Miniatures;
+  private readonly props: PropMeshes;
   private view: View | null = null;
   /** The camera as the picture was drawn, and when it last moved. */
   private drawn: { stamp: string; focus: Square; scale: number; frame: string } | null = null;
@@ -62,10 +64,12 @@ export class Diorama implements Picture {
     this.image = scene.add.image(0, 0, this.world.texture);
     this.trigger = scene.make.renderTexture({ width: 2, height: 2 }, false);
     this.set = new StageSet(this.world, ground.texture.key, view);
-    this.miniatures = new Miniatures(this.world);
+    this.bin = new PartsBin(this.world);
+    this.miniatures = new Miniatures(this.world, this.bin);
+    this.props = new PropMeshes(this.bin);
   }
 
-  draw(view: View, figures: ReadonlyMap<number, Figure>, now: number): { changed: boolean; unsettled: boolean } {
+  draw({ view, figures, props }: Troupe, now: number): { changed: boolean; unsettled: boolean } {
     const { camera } = this;
     // The sun turns with the camera, so that the faces in view are always well lit.
     const sun = -camera.yaw + 0.45;
@@ -85,11 +89,11 @@ export class Diorama implements Picture {
     this.angle = angle;
     const rebuilt = fresh ? this.set.update(view, this.through, now) : [];
     const falling = this.set.animate(now);
-    const disturbed = this.miniatures.update(figures, cast);
+    const disturbed = [...this.miniatures.update(figures, cast), ...this.props.update(props)];
     this.view = view;
     this.stale.push(
       ...[...rebuilt, ...falling].map((box) => this.rectOfBox(view, box)),
-      ...disturbed.map((place) => this.rectOfPiece(place)),
+      ...disturbed.map(({ at, reach, rise }) => this.rectAround(at, reach, rise)),
     );
 
     const slid = camera.stamp !== this.moved.stamp;
@@ -116,7 +120,7 @@ export class Diorama implements Picture {
     this.image.destroy();
     this.trigger.destroy();
     this.set.destroy();
-    this.miniatures.destroy();
+    this.bin.destroy();
     this.world.destroy();
   }
 
@@ -134,10 +138,6 @@ export class Diorama implements Picture {
       span / 2 + (span > 1 ? 6 : 0.5),
       tallest + (span > 1 ? 7 : 2),
     );
-  }
-
-  private rectOfPiece({ at, piece }: Disturbance): Rect {
-    return this.rectAround(at, spanOf(piece) + 0.5, statureOf(piece) * 1.4 + 0.8);
   }
 
   /** Draws the whole picture or only its stale part. False if the shader is not ready yet. */

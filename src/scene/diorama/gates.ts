@@ -1,11 +1,14 @@
 import { type Board, cellAt, type Gate, gateOpening, gateSquares, isBreached } from '../../grid/board';
 import { type Square, sameSquare, shifted } from '../../grid/square';
 import { gateHp, gateLabour, WALLS } from '../../rules/structures';
+import { ARCANE_LOCK } from '../palette';
 import { GATE_SURFACES } from '../tiles/layers';
+import { LOCK } from '../tiles/runes';
 import { wearOf } from '../tiles/surfaces';
 import { WALL_TOPS } from '../tiles/works-tiles';
 import { patchOf } from './atlas';
 import type { Mesher } from './mesher';
+import { inscribe, rune, TREATED } from './runes';
 import { strew } from './scenery';
 import { battlement, onSide, sideFace, WALL_FACES } from './walls';
 
@@ -48,9 +51,11 @@ export function buildGateSquare(mesher: Mesher, board: Board, gate: Gate, square
           [0.3, -0.5],
           low,
           Math.min(arch, low + 1),
-          gate.material === 'wood' ? 0xb8a8a0 : 0xe8e8e8,
+          gate.treated ? TREATED : gate.material === 'wood' ? 0xb8a8a0 : 0xe8e8e8,
           patch,
         );
+      if (gate.treated && lift === 0) rune(mesher, 0.3, arch - 0.5, x + y);
+      if (gate.locked && lift === 0) inscribe(mesher, 0.33, ground + 0.65, 0.32, LOCK, ARCANE_LOCK);
       mesher.upright([0.3, -0.5], [0, -0.5], ground + lift, arch, 0x3a2c1e);
       mesher.upright([0, 0.5], [0.3, 0.5], ground + lift, arch, 0x3a2c1e);
     });

@@ -40,6 +40,15 @@ export class Mesher {
     this.place = outer;
   }
 
+  /** Builds a part moved to a point, with its east end lifted by an angle. */
+  tipped(origin: Vec, angle: number, build: () => void): void {
+    const outer = this.place;
+    const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+    this.place = ([x, y, z]) => outer(plus(origin, [x * cos - y * sin, x * sin + y * cos, z]));
+    build();
+    this.place = outer;
+  }
+
   /** A polygon, anticlockwise from outside. A quad starts at the bottom left of its patch. */
   face(points: readonly Vec[], colour: number | readonly number[], [left, top, right, bottom]: Patch = PLAIN): void {
     const placed = points.map(this.place);

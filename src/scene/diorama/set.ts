@@ -121,9 +121,11 @@ export class StageSet {
 
   private stampOf(board: Board, square: Square, { roofless }: SeeThrough): string {
     const { wall, gate, building, terrain } = board.rows[square.y][square.x];
-    if (wall) return `${wall.cubes} ${this.isDropping(square)}`;
-    if (gate !== undefined) return JSON.stringify({ ...board.gates[gate], labourThisTurn: 0 });
-    return building === undefined ? terrain : `${board.buildings[building].hp} ${roofless[building]}`;
+    if (wall) return `${wall.cubes} ${wall.treated} ${wall.slits} ${this.isDropping(square)}`;
+    if (gate !== undefined) return JSON.stringify({ ...board.gates[gate], labourThisTurn: 0, drawbridge: null });
+    return building === undefined
+      ? terrain
+      : `${board.buildings[building].hp} ${board.buildings[building].treated} ${roofless[building]}`;
   }
 
   private isDropping(square: Square): boolean {

@@ -2,17 +2,19 @@ import { type Board, cellAt, onBoard, type Wall } from '../../grid/board';
 import { indexOf, isMasonry, Lie, reliefOf } from '../../grid/relief';
 import { ORTHOGONALS, type Square, shifted } from '../../grid/square';
 import { headOf } from '../../grid/ways';
-import { type Substance, WALLS } from '../../rules/structures';
+import { cubeHp, type Substance, WALLS } from '../../rules/structures';
 import { speck } from '../noise';
-import { SIDE_COLOURS, shaded } from '../palette';
+import { COPING, SIDE_COLOURS, shaded } from '../palette';
 import { sidesWhere, stairsSide } from '../tiles/layers';
 import { type Surface, wearOf } from '../tiles/surfaces';
 import { WALL_TOPS } from '../tiles/works-tiles';
 import { patchOf } from './atlas';
 import type { Mesher } from './mesher';
+import { rune, TREATED } from './runes';
 import { strew } from './scenery';
 
 export const WALL_FACES: Record<Substance, Surface> = { stone: 'stone', wood: 'logs', metal: 'metal', earth: 'earth' };
+const SLIT = 0x26221e;
 const CORE = 0x8c7a68;
 const TRIM: Record<Substance, number> = { stone: 0xd6cdbb, wood: 0x9a6c3b, metal: 0x7d8794, earth: 0x8d6b45 };
 
@@ -42,6 +44,14 @@ export function battlement(mesher: Mesher, substance: Substance, top: number): v
   }
   mesher.box([0.34, top - 0.1, -0.5], [0.55, top + 0.13, 0.5], shaded(colour, 0.94));
   mesher.box([0.34, top + 0.13, -0.27], [0.55, top + 0.42, 0.27], colour);
+}
+
+/** A breast-high parapet under a tiled coping, with a cross-shaped loop in it. */
+function loopholes(mesher: Mesher, substance: Substance, top: number): void {
+  mesher.box([0.4, top - 0.2, -0.5], [0.58, top + 0.6, 0.5], TRIM[substance]);
+  mesher.rod([0.49, top + 0.63, -0.56], [0.49, top + 0.63, 0.56], 0.17, COPING, 3);
+  mesher.box([0.39, top - 0.08, -0.05], [0.59, top + 0.48, 0.05], SLIT);
+  mesher.box([0.39, top + 0.2, -0.18], [0.59, top + 0.28, 0.18], SLIT);
 }
 
 /** The sides of a wall top that need a parapet: those that drop away, other than to stairs or a step. */
@@ -96,11 +106,12 @@ export function buildStack(
 ): void {
   const { x, y } = square;
   const { ground } = board.rows[y][x];
-  const { substance, hp } = WALLS[wall.material];
+  const [{ substance }, hp] = [WALLS[wall.material], cubeHp(wall)];
   const top = ground + wall.cubes.length;
   const whole = wall.cubes.length === wall.built;
   const parapets = whole ? parapetSides(board, square) : 0;
-  const light = (course: number): number => shaded(0xffffff, 0.92 + 0.08 * speck(x, y, course));
+  const light = (course: number): number =>
+    shaded(wall.treated ? TREATED : 0xffffff, 0.92 + 0.08 * speck(x, y, course));
 
   ORTHOGONALS.forEach((by, side) => {
     const beside = cellAt(board, shifted(square, by));
@@ -115,7 +126,7 @@ export function buildStack(
         // A face that a fallen neighbour has laid bare is dark, so that the gap stands out.
         const bared = beside?.wall && beside.wall.cubes.length < beside.wall.built && course < beside.wall.built;
         const head = bared ? CORE : light(course);
-        const foot = course === 0 && !bared ? shaded(0xdfe3d0, 0.85) : head;
+        const foot = course === 0 && !bared ? shaded(wall.treated ? TREATED : 0xdfe3d0, 0.85) : head;
         sideFace(
           mesher,
           ground + course,
@@ -125,10 +136,12 @@ export function buildStack(
           wearOf(left, hp),
         );
       });
+      if (wall.treated && hiddenTo < top) rune(mesher, 0.5, Math.max(ground + 0.5, top - 1.3), x + y);
       if (!(parapets & (1 << side))) return;
+      if (wall.slits) return loopholes(mesher, substance, top);
       battlement(mesher, substance, top);
-      const slit = substance === 'stone' && wall.built > 2 && (x + y) % 3 === 0;
-      if (slit) mesher.upright([0.51, 0.05], [0.51, -0.05], top - 1.15, top - 0.55, 0x26221e);
+      const slit = !wall.treated && substance === 'stone' && wall.built > 2 && (x + y) % 3 === 0;
+      if (slit) mesher.upright([0.51, 0.05], [0.51, -0.05], top - 1.15, top - 0.55, SLIT);
     });
   });
   mesher.level(

@@ -1,25 +1,31 @@
 import type Phaser from 'phaser';
-import { spanOf } from '../../battle/pieces';
 import { watchedSquares } from '../../battle/sight/watched';
 import type { View } from '../../battle/state';
 import { type Board, onBoard } from '../../grid/board';
 import { remembered } from '../../grid/cache';
+import { spanOfType } from '../../grid/footing';
 import { indexOf, isMasonry, Lie, reliefOf } from '../../grid/relief';
 import type { Camera, Pixel } from '../camera';
 import { blankCanvas } from '../canvas';
 import type { Figure } from '../figure';
+import { tokenOf } from '../overlay/outlines';
 import type { Pick, Picture } from '../picture';
+import { type Prop, poseOf } from '../props';
 import { MAP_SHADOW } from '../tiles/flat-map';
 import type { Ground } from '../tiles/ground';
 import { worksLayers } from '../tiles/layers';
 import { APRON } from '../tiles/shade';
 import { tilemapLayer, useCanvas } from '../tiles/tilemaps';
 import { TILE } from '../tiles/tileset';
+import type { Troupe } from '../troupe';
+import { PROP_MARGIN, PROP_PIXELS, propCanvas } from './prop-art';
 import { tokenCanvas } from './token';
 
 const TOKEN_PIXELS = 56;
+/** Seen from above a ladder has no length, so it is drawn from its foot onto the wall. */
+const LADDER_SQUARES = 1.4;
 const FOG = [14, 20, 40, 84];
-const Depth = { Ground: 0, Fog: 1, Works: 2, Tokens: 3 } as const;
+const Depth = { Ground: 0, Fog: 1, Works: 2, Ice: 3, Props: 4, Tokens: 5 } as const;
 
 /** The battle as a tabletop map: tile layers and tokens. It needs no WebGL. */
 export class MapPicture implements Picture {
@@ -27,7 +33,8 @@ export class MapPicture implements Picture {
   private readonly fog: Phaser.GameObjects.Image;
   private works: Phaser.Tilemaps.TilemapLayer[] = [];
   private readonly tokens = new Map<number, Phaser.GameObjects.Image>();
-  private drawn: { board?: Board; view?: View; yaw?: number; stamp?: string } = {};
+  private props: Phaser.GameObjects.Image[] = [];
+  private drawn: { board?: Board; view?: View; yaw?: number; stamp?: string; props?: string } = {};
 
   constructor(
     private readonly scene: Phaser.Scene,
@@ -41,19 +48,22 @@ export class MapPicture implements Picture {
     this.fog = scene.add.image(0, 0, '__DEFAULT').setOrigin(0).setScale(TILE).setDepth(Depth.Fog);
   }
 
-  draw(view: View, figures: ReadonlyMap<number, Figure>): { changed: boolean; unsettled: boolean } {
+  draw({ view, figures, props }: Troupe): { changed: boolean; unsettled: boolean } {
     const { camera, scene, drawn } = this;
     const poses = [...figures.values()].map(({ x, y, tilt, facing, arm }) => x + y * 7 + tilt + facing + arm);
-    const stamp = `${camera.stamp} ${poses}`;
+    const propPoses = [...props.values()].map(poseOf).join();
+    const stamp = `${camera.stamp} ${poses} ${propPoses}`;
     if (view === drawn.view && stamp === drawn.stamp) return { changed: false, unsettled: false };
-    if (view.board !== drawn.board || camera.yaw !== drawn.yaw) this.drawWorks(view.board);
+    const rebuilt = (['rows', 'gates', 'buildings'] as const).some((part) => view.board[part] !== drawn.board?.[part]);
+    if (rebuilt || camera.yaw !== drawn.yaw) this.drawWorks(view.board);
+    if (propPoses !== drawn.props) this.drawProps(props.values());
     if (view !== drawn.view) this.drawFog(view);
     this.drawTokens(figures);
     scene.cameras.main
       .setZoom((camera.scale * scene.scale.width) / camera.width / TILE)
       .setRotation(camera.yaw)
       .centerOn(camera.focus.x * TILE, camera.focus.y * TILE);
-    this.drawn = { board: view.board, view, yaw: camera.yaw, stamp };
+    this.drawn = { board: view.board, view, yaw: camera.yaw, stamp, props: propPoses };
     return { changed: true, unsettled: false };
   }
 
@@ -73,7 +83,7 @@ export class MapPicture implements Picture {
   }
 
   destroy(): void {
-    for (const image of [this.land, this.fog, ...this.tokens.values()]) image.destroy();
+    for (const image of [this.land, this.fog, ...this.props, ...this.tokens.values()]) image.destroy();
     for (const layer of this.works) layer.tilemap.destroy();
     this.scene.cameras.main.setZoom(1).setRotation(0).setScroll(0, 0);
   }
@@ -98,6 +108,25 @@ export class MapPicture implements Picture {
     this.fog.setTexture('__DEFAULT').setTexture(useCanvas(this.scene, 'fog', canvas));
   }
 
+  private drawProps(props: Iterable<Prop>): void {
+    const { scene } = this;
+    for (const image of this.props) image.destroy();
+    this.props = [...props].map((prop) => {
+      const { kind, side, x, y, facing, pitch } = prop;
+      const length = kind === 'ladder' ? LADDER_SQUARES : prop.length;
+      const key = `prop ${kind} ${side} ${length}`;
+      if (!scene.textures.exists(key)) useCanvas(scene, key, propCanvas(prop, length));
+      const seen = Math.cos(pitch) * (prop.length / length);
+      const stretch = kind === 'ladder' ? Math.min(1, seen * 1.6) : Math.max(0.16, seen);
+      return scene.add
+        .image(x * TILE, y * TILE, key)
+        .setOrigin(PROP_MARGIN / (length + PROP_MARGIN * 2), 0.5)
+        .setScale((TILE / PROP_PIXELS) * stretch, TILE / PROP_PIXELS)
+        .setRotation(facing)
+        .setDepth(kind === 'ice' ? Depth.Ice : Depth.Props);
+    });
+  }
+
   private drawTokens(figures: ReadonlyMap<number, Figure>): void {
     const { scene, tokens } = this;
     for (const [id, token] of tokens) {
@@ -105,14 +134,16 @@ export class MapPicture implements Picture {
       token.destroy();
       tokens.delete(id);
     }
-    for (const [id, { piece, x, y, z, tilt }] of figures) {
-      const key = `token ${piece.side} ${piece.type}`;
-      if (!scene.textures.exists(key)) useCanvas(scene, key, tokenCanvas(piece, TOKEN_PIXELS * spanOf(piece)));
+    for (const [id, figure] of figures) {
+      const { piece, z, tilt, laden, seat } = figure;
+      const [{ at, width }, span] = [tokenOf(figure), spanOfType(piece.type)];
+      const key = `token ${piece.side} ${piece.type} ${laden}`;
+      if (!scene.textures.exists(key)) useCanvas(scene, key, tokenCanvas(piece, TOKEN_PIXELS * span, laden));
       remembered(tokens, id, () => scene.add.image(0, 0, key))
         .setTexture(key)
-        .setPosition(x * TILE, y * TILE)
-        .setDepth(Depth.Tokens + z + 1)
-        .setScale((TILE / TOKEN_PIXELS) * (1.04 - tilt * 0.2))
+        .setPosition(at.x * TILE, at.y * TILE)
+        .setDepth(Depth.Tokens + z + 1 + (seat ? 1 / span : 0))
+        .setScale((TILE / TOKEN_PIXELS) * (width / span) * (1.04 - tilt * 0.2))
         .setAlpha(1 - tilt * 0.3)
         .setRotation((tilt * Math.PI) / 2 - this.camera.yaw);
     }

@@ -1,43 +1,24 @@
+import exposed from 'game-icon:death-skull';
+import working from 'game-icon:sands-of-time';
 import { isEngineBroken } from '../../battle/defences';
-import { rowOf, spanOf } from '../../battle/pieces';
-import type { Spot } from '../../grid/square';
-import type { Camera, Pixel, Rect } from '../camera';
-import { block } from '../canvas';
-import { type Figure, statureOf } from '../figure';
-import { paintToken } from '../map/token';
+import { maxHpOf } from '../../battle/pieces';
+import type { Piece } from '../../battle/state';
+import type { Pixel, Rect } from '../camera';
+import { block, disc } from '../canvas';
+import { type Figure, widthOf } from '../figure';
+import { paintIcon, paintToken } from '../map/token';
 import { DANGER, GOLD, INK } from '../palette';
-import type { Hides, Marks } from './marks';
+import type { Hides } from './areas';
+import type { Marks } from './marks';
+import { MARKER, outlineOf, tabOf, tokenOf } from './outlines';
 import type { Sheet } from './sheet';
-
-const MARKER = 9;
-
-function chestOf({ x, y, z, piece }: Figure): Spot {
-  return { x, y, z: z + statureOf(piece) * 0.55 };
-}
-
-/** Where a figure is on the screen. One that is behind a wall is shown, and clicked, by a small token. */
-export function outlineOf(camera: Camera, figure: Figure, hides: Hides): Rect & { hidden: boolean } {
-  const span = spanOf(figure.piece);
-  const foot = camera.project(figure);
-  const about = ({ x, y }: Pixel, half: number): Rect => ({
-    left: x - half,
-    right: x + half,
-    top: y - half,
-    bottom: y + half,
-  });
-  if (camera.look === 'map') return { ...about(foot, (span * camera.scale) / 2), hidden: false };
-  if (hides(chestOf(figure))) return { ...about(camera.project(chestOf(figure)), MARKER), hidden: true };
-  const half = camera.scale * span * (span === 1 ? 0.36 : 0.5);
-  const head = camera.project({ ...figure, z: figure.z + statureOf(figure.piece) * (1 - figure.tilt * 0.6) });
-  return { left: foot.x - half, right: foot.x + half, top: head.y, bottom: foot.y + half * 0.6, hidden: false };
-}
 
 /** In the diorama the back of the ring is left out, where the figure itself would hide it. */
 function ringRound(sheet: Sheet, figure: Figure): Pixel[] {
-  const span = spanOf(figure.piece);
+  const { at, width } = tokenOf(figure);
   return sheet.camera.look === 'map'
-    ? sheet.ring(figure, span * 0.58)
-    : sheet.ring(figure, span * (span > 1 ? 0.62 : 0.48), 0.68);
+    ? sheet.ring(at, width * 0.58)
+    : sheet.ring(figure, widthOf(figure) * (figure.piece.kind === 'engine' && !figure.seat ? 0.62 : 0.48), 0.68);
 }
 
 /** Rubs out whatever has been drawn over the figures, so that they seem to stand on it. */
@@ -52,24 +33,42 @@ export function uncoverFigures({ pen, camera }: Sheet, figures: Iterable<Figure>
   pen.globalCompositeOperation = 'source-over';
 }
 
-function drawHealth(sheet: Sheet, { piece }: Figure, x: number, y: number): void {
-  const share = piece.hp / rowOf(piece).hp;
+function drawHealth(sheet: Sheet, { piece, seat }: Figure, x: number, y: number): void {
+  const share = piece.hp / maxHpOf(piece);
   if (share >= 1) return;
-  const width = sheet.unit * (piece.kind === 'engine' ? 1.5 : 0.75);
+  const width = sheet.unit * (piece.kind === 'engine' ? 1.5 : 0.75) * (seat ? 0.6 : 1);
   block(sheet.pen, x - width / 2 - 1, y - 1, width + 2, 5, INK);
   block(sheet.pen, x - width / 2, y, width * share, 3, share > 0.5 ? '#8fd460' : DANGER);
 }
 
 function statusOf({ piece }: Figure): string | null {
   if (piece.kind === 'soldier') return null;
+  if (piece.disabled) return 'disabled';
   return piece.crew.length === 0 ? 'no crew' : isEngineBroken(piece) ? 'broken' : null;
+}
+
+/** A small sign beside a figure for plague, and one for work in hand with how much of it is left. */
+function drawPips(sheet: Sheet, piece: Piece, { left, top }: Rect): void {
+  const sick = piece.kind === 'soldier' ? piece.exposed : piece.crew.some((man) => man.exposed);
+  const pips = [
+    ...(piece.toil ? [{ icon: working, colour: GOLD, count: piece.toil.left }] : []),
+    ...(sick ? [{ icon: exposed, colour: '#b6e04a', count: 0 }] : []),
+  ];
+  const radius = Math.max(6, sheet.unit * (piece.aboard ? 0.16 : 0.24));
+  pips.forEach(({ icon, colour, count }, place) => {
+    const [x, y] = [left, top + radius * (1.4 + place * 2.2)];
+    disc(sheet.pen, x, y, radius, INK);
+    paintIcon(sheet.pen, icon, x, y, radius * 1.5, colour);
+    if (count > 0) sheet.text(String(count), { x: x - radius - 6, y }, colour, 14);
+  });
 }
 
 /** Selection rings, hit points, states, and tokens for whoever is out of view behind a wall. */
 export function drawBadges(sheet: Sheet, figures: Iterable<Figure>, marks: Marks, hides: Hides): void {
   for (const figure of figures) {
     const { piece } = figure;
-    const { left, right, top, bottom, hidden } = outlineOf(sheet.camera, figure, hides);
+    const outline = outlineOf(sheet.camera, figure, hides);
+    const { left, right, top, bottom, hidden } = outline;
     const x = (left + right) / 2;
     if (hidden) paintToken(sheet.pen, piece.side, piece.type, x, (top + bottom) / 2, MARKER - 1);
     if (marks.selected.includes(piece.id)) {
@@ -91,9 +90,16 @@ export function drawBadges(sheet: Sheet, figures: Iterable<Figure>, marks: Marks
       ];
       sheet.lines([bracket(left, 4), bracket(right, -4)], DANGER, 2);
     }
-    drawHealth(sheet, figure, x, top - 4);
+    const tab = tabOf(sheet.camera, figure, hides);
+    if (tab) {
+      const radius = (tab.right - tab.left) / 2;
+      paintToken(sheet.pen, piece.side, piece.type, tab.left + radius, tab.top + radius, radius - 1);
+    }
+    // A carrier's badges go under it and its riders' over them, so that they keep apart.
+    drawHealth(sheet, figure, x, figure.laden ? bottom + 2 : top - 4);
     const status = statusOf(figure);
-    if (status) sheet.text(status, { x, y: bottom + 4 }, '#ffb4a8', 12);
+    if (status) sheet.text(status, { x, y: figure.seat ? top - 12 : bottom + (figure.laden ? 14 : 4) }, '#ffb4a8', 12);
+    drawPips(sheet, piece, outline);
     if (piece.kind === 'soldier' && piece.readied) sheet.text('◆', { x: right + 1, y: top + 4 }, GOLD, 9);
   }
 }

@@ -1,9 +1,10 @@
-import type { Missile, Party } from '../../battle/event';
+import type { Party } from '../../battle/event';
 import type { Spot } from '../../grid/square';
 import { disc } from '../canvas';
+import { ahead } from '../figure';
 import { clamp, speck } from '../noise';
 import { css, shaded } from '../palette';
-import { LOFT, pointInFlight } from './flight';
+import { fireball, glow, puff } from './fumes';
 import type { Sheet } from './sheet';
 
 /** Something brief, drawn at a share of its life from 0 to 1. */
@@ -18,30 +19,6 @@ const CHIPS: Record<Party['substance'], number> = {
 };
 const DUST = 0xd9cdb4;
 
-export function missile(kind: Missile, from: Spot, to: Spot): Effect {
-  return (sheet, share) => {
-    const { camera, pen, unit } = sheet;
-    const at = (when: number) => camera.project(pointInFlight(from, to, LOFT[kind], clamp(when)));
-    const head = at(share);
-    if (kind !== 'stone') {
-      const length = (kind === 'bolt' ? 1.6 : 0.9) / Math.max(1, Math.hypot(to.x - from.x, to.y - from.y));
-      sheet.lines([[at(share - length), head]], kind === 'bolt' ? '#f6e7bd' : '#fff', kind === 'bolt' ? 3.5 : 1.5);
-      return;
-    }
-    const under = pointInFlight(from, to, 0, share);
-    sheet.fill([sheet.ring({ ...under, z: Math.min(from.z, to.z) * share }, 0.3)], 'rgba(10, 16, 26, 0.3)');
-    for (let puff = 8; puff > 0; puff--) {
-      const { x, y } = at(share - puff * 0.014);
-      disc(pen, x, y, unit * (0.2 - puff * 0.018), `rgba(255, 250, 235, ${0.4 - puff * 0.04})`);
-    }
-    // Seen from above, a stone grows as it rises.
-    const radius = unit * (camera.look === 'map' ? 0.22 + share * (1 - share) * 1.3 : 0.27);
-    disc(pen, head.x, head.y, radius + 1, '#2c2a27');
-    disc(pen, head.x, head.y, radius, '#8e8b84');
-    disc(pen, head.x - radius * 0.25, head.y - radius * 0.3, radius * 0.55, '#c9c6bd');
-  };
-}
-
 /** Flying chips and, unless it is flesh, a cloud of dust. `size` is about its radius in squares. */
 export function burst(at: Spot, substance: Party['substance'], size: number): Effect {
   const salt = Math.round(at.x * 31 + at.y * 17 + size * 7);
@@ -51,10 +28,10 @@ export function burst(at: Spot, substance: Party['substance'], size: number): Ef
   };
   return ({ camera, pen }, share) => {
     const spread = 1 - (1 - share) ** 3;
-    for (let puff = 0; substance !== 'flesh' && puff < 5 + size * 7; puff++) {
-      const { x, y } = camera.project(out(puff, size * spread, size * share * speck(puff, salt, 2) * 1.3));
-      const radius = camera.scale * Math.sqrt(size) * (0.16 + 0.42 * spread) * (0.6 + 0.4 * speck(puff, salt, 3));
-      disc(pen, x, y, radius, css(shaded(DUST, 0.8 + 0.25 * speck(puff, salt, 4)), 0.55 * (1 - share) ** 1.5));
+    for (let wisp = 0; substance !== 'flesh' && wisp < 5 + size * 7; wisp++) {
+      const { x, y } = camera.project(out(wisp, size * spread, size * share * speck(wisp, salt, 2) * 1.3));
+      const radius = camera.scale * Math.sqrt(size) * (0.16 + 0.42 * spread) * (0.6 + 0.4 * speck(wisp, salt, 3));
+      disc(pen, x, y, radius, css(shaded(DUST, 0.8 + 0.25 * speck(wisp, salt, 4)), 0.55 * (1 - share) ** 1.5));
     }
     const flown = clamp(share * 1.7);
     for (let chip = 40; flown < 1 && chip < 45 + size * 9; chip++) {
@@ -65,6 +42,64 @@ export function burst(at: Spot, substance: Party['substance'], size: number): Ef
       pen.fillStyle = css(shaded(CHIPS[substance], 0.6 + 0.4 * speck(chip, salt, 4)));
       pen.fillRect(x - side / 2, y - side / 2, side, side);
     }
+  };
+}
+
+/** Smoke, steam or vapour that billows out and rises. */
+export function cloud(at: Spot, colour: number, size: number): Effect {
+  return ({ camera, pen }, share) => {
+    const spread = 1 - (1 - share) ** 4;
+    for (let wisp = 0; wisp < 6 + size * 5; wisp++) {
+      const point = ahead(
+        at,
+        wisp * 2.4,
+        size * spread * Math.sqrt(speck(wisp, 1)),
+        0,
+        share * (0.4 + 1.6 * speck(wisp, 2)),
+      );
+      puff(
+        pen,
+        camera.project(point),
+        camera.scale * Math.sqrt(size) * (0.2 + 0.45 * spread),
+        colour,
+        0.7 * (1 - share),
+      );
+    }
+  };
+}
+
+/** Drops or sparks thrown out from a point. */
+export function spatter(at: Spot, colour: number, size: number): Effect {
+  return ({ camera, pen, unit }, share) => {
+    const flown = share * 1.8;
+    for (let drop = 0; flown < 1 && drop < 8 + size * 14; drop++) {
+      const rise = size * flown * (1 - flown) * (1 + 4 * speck(drop, 2)) - flown * 0.4;
+      const { x, y } = camera.project(ahead(at, drop * 2.4, size * flown * (0.3 + speck(drop, 1)), 0, rise));
+      disc(pen, x, y, unit * (0.05 + 0.07 * speck(drop, 3)), css(shaded(colour, 0.85 + 0.4 * speck(drop, 4))));
+    }
+  };
+}
+
+/** The flash and the smoke of a gun that points along a bearing, at an elevation. */
+export function gunsmoke(muzzle: Spot, facing: number, elevation: number): Effect {
+  return ({ camera, pen }, share) => {
+    const out = (length: number, aside: number, rise: number) =>
+      camera.project(ahead(muzzle, facing, length * Math.cos(elevation), aside, length * Math.sin(elevation) + rise));
+    const spread = 1 - (1 - share) ** 5;
+    for (let wisp = 0; wisp < 14; wisp++) {
+      const far = speck(wisp, 1);
+      const at = out(far * 3.2 * spread, (speck(wisp, 2) - 0.5) * 1.6 * far * spread, share * (0.3 + speck(wisp, 3)));
+      puff(pen, at, camera.scale * (0.2 + (0.3 + far * 0.5) * spread), 0xeeeae2, 0.8 * (1 - share) ** 1.3);
+    }
+    const flash = 1 - share * 7;
+    glow(pen, out(0.5, 0, 0), camera.scale * 2.4, 0xffd27a, flash);
+    for (const [length, size] of [
+      [1.9, 0.3],
+      [1.35, 0.55],
+      [0.7, 0.65],
+      [0.15, 0.35],
+    ])
+      fireball(pen, out(length, 0, 0), camera.scale * size, flash * 2);
   };
 }
 

@@ -1,5 +1,7 @@
+import { squaresHit } from '../../battle/areas/area';
 import { isRefusal } from '../../battle/command';
-import { rangedRowOf } from '../../battle/engines/crew';
+import { shotAt } from '../../battle/engines/shot';
+import { blastOnHit } from '../../battle/engines/shot-blast';
 import { markOf } from '../../battle/mark';
 import { victimParty } from '../../battle/parties';
 import { pieceById, vantageOf } from '../../battle/pieces';
@@ -7,16 +9,26 @@ import type { Engine, View } from '../../battle/state';
 import { type Board, gateSquares, isBreached, isRazed, wingRoof } from '../../grid/board';
 import { cachedByIdentity } from '../../grid/cache';
 import { cutsThrough } from '../../grid/gap';
+import { reliefOf } from '../../grid/relief';
 import { distance, meanOf, type Spot } from '../../grid/square';
-import { FEET_PER_SQUARE } from '../../rules/sizes';
 import { gateLabour } from '../../rules/structures';
 import { capitalised } from '../../rules/words';
 import { standingPoint } from '../figure';
 import { DANGER, GOLD } from '../palette';
+import { drawArea, type Hides } from './areas';
 import type { Sheet } from './sheet';
 
-/** An enemy's aim is a red crosshair with its splash. One's own is a white ring. */
-function drawAim(sheet: Sheet, view: View, engine: Engine): void {
+/** The squares that each aimed engine's shot would cover if it hit. */
+const threatsIn = cachedByIdentity((view: View) =>
+  cachedByIdentity((engine: Engine): Spot[] => {
+    const shot = engine.aim && shotAt(view, engine, engine.aim.target);
+    const blast = shot && !isRefusal(shot) ? blastOnHit(view, engine, shot) : null;
+    return blast && blast.area.touches.length > 1 ? squaresHit(reliefOf(view.board), blast.area) : [];
+  }),
+);
+
+/** An enemy's aim is a red crosshair with the area of its shot. One's own is a white ring. */
+function drawAim(sheet: Sheet, view: View, engine: Engine, hides: Hides): void {
   const mark = engine.aim && markOf(view, vantageOf(engine), engine.aim.target);
   if (!mark || isRefusal(mark)) return;
   const hostile = engine.side !== view.side;
@@ -34,8 +46,7 @@ function drawAim(sheet: Sheet, view: View, engine: Engine): void {
   sheet.lines(ticks, DANGER, 2.5);
   sheet.pen.globalAlpha = 0.5;
   sheet.lines([[sheet.camera.project(standingPoint(view.board, engine)), at]], DANGER, 1, false, [2, 9]);
-  const splash = (rangedRowOf(engine)?.splash ?? 0) / FEET_PER_SQUARE;
-  if (splash > 0) sheet.lines([sheet.ring({ ...mark.point, z: mark.box.z }, splash + 0.5)], DANGER, 1.5, true, [5, 5]);
+  drawArea(sheet, threatsIn(view)(engine), hides, 'rgba(255, 77, 61, 0.16)', [5, 5], DANGER);
   sheet.pen.globalAlpha = 1;
 }
 
@@ -80,8 +91,8 @@ function drawGateCountdowns(sheet: Sheet, view: View): void {
 }
 
 /** What is always worth knowing: where engines are aimed, what is fought over, breaches, and gates on the move. */
-export function drawSigns(sheet: Sheet, view: View): void {
-  for (const piece of view.pieces) if (piece.kind === 'engine') drawAim(sheet, view, piece);
+export function drawSigns(sheet: Sheet, view: View, hides: Hides): void {
+  for (const piece of view.pieces) if (piece.kind === 'engine') drawAim(sheet, view, piece, hides);
   drawObjective(sheet, view);
   drawGateCountdowns(sheet, view);
   for (const point of breachesIn(view.board)) {

@@ -2,12 +2,12 @@ import { type Board, type Cell, cellAt, cubesOf, onBoard } from '../../grid/boar
 import { indexOf, Lie, reliefOf, roomsConnect } from '../../grid/relief';
 import { ORTHOGONALS, type Square, shifted } from '../../grid/square';
 import { headOf } from '../../grid/ways';
-import { gateHp, type Material, WALLS } from '../../rules/structures';
+import { cubeHp, gateHp, type Material, WALLS } from '../../rules/structures';
 import { clamp, speck } from '../noise';
 import { GRASSES, grassShader, PATCHES, type Patch, patchShader } from './ground-tiles';
 import { paintCracks, type Surface, type Wear, wearOf } from './surfaces';
 import { tileset } from './tileset';
-import { gateTile, numeralTile, roomTile, stairsTile, treeTile, wallTile } from './works-tiles';
+import { gateTile, numeralTile, roomTile, stairsTile, treeTile, trimTile, wallTile } from './works-tiles';
 
 /** Rows of tile indices, with -1 for none. `origin` is the square at its top left, which may be a fraction. */
 export interface Layer {
@@ -84,6 +84,30 @@ export function stairsSide(board: Board, square: Square): number {
   return sides ? Math.log2(sides & -sides) : 0;
 }
 
+function dropsFrom(board: Board, square: Square): number {
+  const { floor } = reliefOf(board);
+  return sidesWhere(
+    square,
+    (beside) => !onBoard(board, beside) || floor[indexOf(board, beside)] < floor[indexOf(board, square)],
+  );
+}
+
+function trimAt(board: Board, square: Square): number {
+  const { wall, gate, building } = board.rows[square.y][square.x];
+  const lie = reliefOf(board).lie[indexOf(board, square)];
+  const standing = lie === Lie.Wall ? wall : undefined;
+  const shut = lie === Lie.ShutGate && gate !== undefined ? board.gates[gate] : undefined;
+  const house = lie === Lie.Room && building !== undefined ? board.buildings[building] : undefined;
+  const trim = {
+    treated: (standing ?? shut ?? house)?.treated ?? false,
+    locked: shut?.locked ?? false,
+    flimsy: house?.flimsy ?? false,
+    slits: standing?.slits ? dropsFrom(board, square) : 0,
+  };
+  const traits = Object.values(trim);
+  return traits.some(Boolean) ? tileset.painted(`trim ${traits}`, () => trimTile(trim)) : -1;
+}
+
 function workTile(board: Board, square: Square): number {
   const relief = reliefOf(board);
   const index = indexOf(relief, square);
@@ -91,10 +115,7 @@ function workTile(board: Board, square: Square): number {
   const lie = relief.lie[index];
   if (lie === Lie.Wall && cell.wall) {
     const { substance } = WALLS[cell.wall.material];
-    const drops = sidesWhere(
-      square,
-      (beside) => !onBoard(board, beside) || relief.floor[indexOf(relief, beside)] < relief.floor[index],
-    );
+    const drops = dropsFrom(board, square);
     return tileset.painted(`wall ${substance} ${drops}`, () => wallTile(substance, drops));
   }
   if (cell.gate !== undefined) {
@@ -119,14 +140,14 @@ function wearAt(board: Board, square: Square): Wear {
   const { wall, gate, building } = board.rows[square.y][square.x];
   const relief = reliefOf(board);
   const lie = relief.lie[indexOf(relief, square)];
-  if (lie === Lie.Wall && wall) return wearOf(Math.min(...wall.cubes), WALLS[wall.material].hp);
+  if (lie === Lie.Wall && wall) return wearOf(Math.min(...wall.cubes), cubeHp(wall));
   if (lie === Lie.ShutGate && gate !== undefined) return wearOf(board.gates[gate].hp, gateHp(board.gates[gate]));
   return lie === Lie.Room && building !== undefined
     ? wearOf(board.buildings[building].hp, board.buildings[building].maxHp)
     : 0;
 }
 
-/** Walls, gates, buildings, stairs and trees; then their cracks; then each wall's height in cubes. */
+/** Walls, gates, buildings, stairs and trees; then their trim and their cracks; then each wall's height in cubes. */
 export function worksLayers(board: Board): Layer[] {
   const cracks = layerOf(board, 0, 0, (x, y) => {
     const wear = wearAt(board, { x, y });
@@ -136,5 +157,6 @@ export function worksLayers(board: Board): Layer[] {
     const cubes = cubesOf(cellAt(board, { x, y }));
     return cubes ? tileset.painted(`height ${cubes}`, () => numeralTile(cubes)) : -1;
   });
-  return [layerOf(board, 0, 0, (x, y) => workTile(board, { x, y })), cracks, { ...heights, upright: true }];
+  const [works, trim] = [workTile, trimAt].map((tileAt) => layerOf(board, 0, 0, (x, y) => tileAt(board, { x, y })));
+  return [works, trim, cracks, { ...heights, upright: true }];
 }

@@ -105,6 +105,7 @@ export const SURFACES = {
   slab: upright(0x8b8d8c, 2, 0x34363c),
   grate: grated,
   timbered: halfTimbered,
+  thatch: coursed(0xf4f4f4, 0xc4c4c4, 2, 14, 0.5, 0.014),
   tiles: coursed(0xf4f4f4, 0xa8a8a8, 4, 4, 0.5, 0.028),
 } satisfies Record<string, Painter>;
 export type Surface = keyof typeof SURFACES;

@@ -1,7 +1,8 @@
 import type { Substance } from '../../rules/structures';
-import { block, disc, type Pen } from '../canvas';
+import { block, disc, type Pen, trace } from '../canvas';
 import { speck } from '../noise';
-import { css, INK, shaded } from '../palette';
+import { ARCANE, ARCANE_LOCK, COPING, css, INK, shaded, THATCH } from '../palette';
+import { LOCK, RUNES } from './runes';
 import { type Painter, SURFACES, type Surface } from './surfaces';
 
 export const WALL_TOPS: Record<Substance, Surface> = { stone: 'flags', wood: 'planks', metal: 'metal', earth: 'earth' };
@@ -88,6 +89,48 @@ export function treeTile(variant: number): Painter {
         disc(pen, 0.5 - lift + Math.cos(angle) * out, 0.5 - lift + Math.sin(angle) * out, radius, css(colour));
       }
     }
+  };
+}
+
+export interface Trim {
+  treated: boolean;
+  locked: boolean;
+  flimsy: boolean;
+  /** A bit for each side that has arrow slits. */
+  slits: number;
+}
+
+function inscribe(pen: Pen, strokes: readonly number[][], x: number, y: number, size: number, colour: number): void {
+  pen.beginPath();
+  for (const [across, up, toAcross, toUp] of strokes)
+    trace(
+      pen,
+      [
+        { x: x + across * size, y: y - up * size },
+        { x: x + toAcross * size, y: y - toUp * size },
+      ],
+      false,
+    );
+  for (const [strokeStyle, lineWidth] of [
+    ['#232b66', 0.13],
+    [css(colour), 0.055],
+  ]) {
+    Object.assign(pen, { strokeStyle, lineWidth, lineCap: 'round' });
+    pen.stroke();
+  }
+}
+
+/** What is laid over a wall, gate or building that is out of the ordinary. */
+export function trimTile({ treated, locked, flimsy, slits }: Trim): Painter {
+  return (pen) => {
+    if (flimsy) for (let straw = 0; straw < 5; straw++) block(pen, straw / 5, 0, 0.12, 1, css(THATCH, 0.6));
+    if (treated) block(pen, 0, 0, 1, 1, 'rgba(90, 120, 255, 0.3)');
+    onSides(pen, slits, () => {
+      block(pen, -0.1, 0.03, 1.2, 0.17, css(COPING));
+      for (const x of [0.2, 0.7]) block(pen, x, 0.03, 0.1, 0.17, INK);
+    });
+    if (treated) inscribe(pen, RUNES[0], 0.8, 0.76, 0.13, ARCANE);
+    if (locked) inscribe(pen, LOCK, 0.42, 0.48, 0.22, ARCANE_LOCK);
   };
 }
 

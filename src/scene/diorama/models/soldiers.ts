@@ -1,25 +1,13 @@
 import type { Side } from '../../../rules/sides';
 import type { SoldierType } from '../../../rules/soldiers';
+import { bulkOf } from '../../figure';
 import { mixed, SIDE_COLOURS, shaded } from '../../palette';
 import type { Mesher, Vec } from '../mesher';
-import { DARK_WOOD, IRON, LEATHER, type Limb, type Model, ROPE, STEEL, WOOD } from './model';
+import { CREATURES } from './creatures';
+import { CREAM, type Kit, SKIN } from './kit';
+import { BRONZE, DARK_WOOD, FLAME, IRON, LEATHER, type Limb, type Model, ROPE, STEEL, STONE, WOOD } from './model';
 
-const SKIN = 0xf0bd94;
-const CREAM = 0xf7ecd2;
-const SHOULDER: Vec = [0.02, 0.66, 0.19];
-
-interface Kit {
-  /** The colour of sleeves and legs. */
-  cloth: number;
-  head: (mesher: Mesher, side: Side) => void;
-  /** What he carries on his left or his back. */
-  extra?: (mesher: Mesher, side: Side) => void;
-  /** What is in his right hand, about the hand. */
-  weapon: (mesher: Mesher) => void;
-  /** How far the arm swings back when drawn, in radians. */
-  swing: number;
-  bulk?: number;
-}
+const ARM = 0.06;
 
 /** Attackers wear pointed helmets and defenders brimmed ones. */
 function helmet(mesher: Mesher, side: Side): void {
@@ -113,6 +101,43 @@ function axe(mesher: Mesher): void {
   mesher.rod([0.04, 0.3, 0], [0.2, 0.27, 0], 0.04, IRON, 4, 0.075);
 }
 
+function brimmedHat(mesher: Mesher): void {
+  mesher.rod([0, 0.87, 0], [0, 0.9, 0], 0.25, 0x2a2a30, 8);
+  mesher.rod([0, 0.9, 0], [0, 1.04, 0], 0.13, 0x2a2a30, 8, 0.11);
+}
+
+function plumedHat(mesher: Mesher): void {
+  mesher.rod([0, 0.87, 0], [0, 0.92, 0], 0.14, BRONZE, 8);
+  mesher.rod([0, 0.92, 0], [-0.02, 1.02, 0], 0.14, 0x5b3a86, 8, 0.22);
+  mesher.rod([0, 0.98, 0.1], [-0.24, 1.26, 0.14], 0.03, CREAM, 4, 0.08);
+  mesher.rod([0.09, 0.78, 0], [0.17, 0.58, 0], 0.09, 0xe9e9ee, 5, 0);
+}
+
+function powderHorn(mesher: Mesher): void {
+  mesher.rod([0.17, 0.7, -0.12], [0.19, 0.42, 0.12], 0.035, CREAM);
+  mesher.rod([-0.14, 0.4, -0.2], [0.1, 0.32, -0.25], 0.07, CREAM, 5, 0.02);
+}
+
+function basket(mesher: Mesher): void {
+  mesher.rod([-0.26, 0.36, 0], [-0.3, 0.76, 0], 0.12, ROPE, 6, 0.17);
+  mesher.ball([-0.3, 0.77, 0], 0.12, STONE, 5);
+}
+
+function mattock(mesher: Mesher): void {
+  mesher.rod([-0.03, -0.14, 0], [0.12, 0.56, 0], 0.028, WOOD);
+  for (const way of [-1, 1]) mesher.rod([0.12, 0.55, 0], [0.1 + way * 0.28, 0.48 - way * 0.06, 0], 0.055, STEEL, 4, 0);
+}
+
+function linstock(mesher: Mesher): void {
+  mesher.rod([-0.05, -0.4, 0], [0.1, 0.6, 0], 0.024, DARK_WOOD);
+  mesher.rod([0.1, 0.58, 0], [0.12, 0.8, 0], 0.06, FLAME, 5, 0);
+}
+
+function staff(mesher: Mesher): void {
+  mesher.rod([0, -0.44, 0], [0.04, 0.62, 0], 0.026, DARK_WOOD);
+  mesher.rod([0.04, 0.68, -0.02], [0.04, 0.68, 0.02], 0.12, BRONZE, 8);
+}
+
 const LEADER: Kit = { cloth: LEATHER, head: cap(CREAM), weapon: axe, swing: 1.1 };
 const KITS: Record<SoldierType, Kit> = {
   footman: { cloth: 0x8b929c, head: helmet, extra: shield, weapon: sword(0.55), swing: 1.2 },
@@ -123,57 +148,65 @@ const KITS: Record<SoldierType, Kit> = {
   crewman: { cloth: 0xb59f78, head: cap(LEATHER), weapon: axe, swing: 1.1 },
   engineer: LEADER,
   'siege-engineer': { ...LEADER, extra: cloak },
-  'master-engineer': { ...LEADER, extra: cloak },
-  gunner: LEADER,
-  sapper: LEADER,
-  goblin: { ...LEADER, bulk: 0.7 },
-  ogre: { ...LEADER, bulk: 2 },
-  giant: { ...LEADER, bulk: 3 },
-  titan: { ...LEADER, bulk: 4 },
-  colossus: { ...LEADER, bulk: 6 },
+  'master-engineer': { cloth: 0x3b2f4d, head: plumedHat, extra: cloak, weapon: staff, swing: 0.8, bulk: 1.06 },
+  gunner: { cloth: 0x33343b, head: brimmedHat, extra: powderHorn, weapon: linstock, swing: 0.8 },
+  sapper: { cloth: 0x7b6850, head: cap(IRON), extra: basket, weapon: mattock, swing: 1.4 },
+  ...CREATURES,
 };
+
+function manFrame(mesher: Mesher, { cloth }: Kit, side: Side): void {
+  const colour = SIDE_COLOURS[side];
+  for (const way of [-1, 1]) mesher.rod([way * 0.07, 0.04, way * 0.1], [0, 0.36, way * 0.07], 0.07, shaded(cloth, 0.7));
+  mesher.rod([0, 0.27, 0], [0, 0.48, 0], 0.21, colour, 6, 0.15);
+  mesher.rod([0, 0.48, 0], [0, 0.72, 0], 0.15, mixed(colour, 0xffffff, 0.08), 6, 0.2);
+  mesher.rod([0.02, 0.66, -0.19], [0.15, 0.48, -0.2], 0.06, cloth);
+  mesher.rod([0.01, 0.72, 0], [0.01, 0.89, 0], 0.11, SKIN, 6, 0.12);
+}
 
 /** A man without his base or his weapon arm. */
 function buildMan(mesher: Mesher, kit: Kit, side: Side): void {
-  const colour = SIDE_COLOURS[side];
-  for (const way of [-1, 1])
-    mesher.rod([way * 0.07, 0.04, way * 0.1], [0, 0.36, way * 0.07], 0.07, shaded(kit.cloth, 0.7));
-  mesher.rod([0, 0.27, 0], [0, 0.48, 0], 0.21, colour, 6, 0.15);
-  mesher.rod([0, 0.48, 0], [0, 0.72, 0], 0.15, mixed(colour, 0xffffff, 0.08), 6, 0.2);
-  mesher.rod([0.02, 0.66, -0.19], [0.15, 0.48, -0.2], 0.06, kit.cloth);
-  mesher.rod([0.01, 0.72, 0], [0.01, 0.89, 0], 0.11, SKIN, 6, 0.12);
+  if (kit.frame) kit.frame(mesher, side);
+  else manFrame(mesher, kit, side);
   kit.head(mesher, side);
   kit.extra?.(mesher, side);
 }
 
-/** The base is round for an attacker and square for a defender. */
-export function soldierModel(type: SoldierType, side: Side): Model {
+function shoulderOf({ brawn = ARM }: Kit): Vec {
+  return [0.02, 0.66, 0.07 + brawn * 2];
+}
+
+/** The base is round for an attacker and square for a defender. One who is climbing has none. */
+export function soldierModel(type: SoldierType, side: Side, based: boolean = true): Model {
   const kit = KITS[type];
   const arm: Limb = {
-    pivot: SHOULDER,
+    pivot: shoulderOf(kit),
     build: (mesher) => {
-      mesher.rod([0, 0, 0], [0.2, -0.16, 0.02], 0.06, kit.cloth);
+      mesher.rod([0, 0, 0], [0.2, -0.16, 0.02], kit.brawn ?? ARM, kit.cloth, kit.brawn ? 6 : 4);
       mesher.at([0.22, -0.17, 0.02], 0, 1, () => kit.weapon(mesher));
     },
     pose: (mesh, drawn) =>
       void mesh.setRotation(0, 0, (kit.swing < 0 ? Math.min(0.55, Math.abs(drawn)) : drawn) * kit.swing),
   };
   return {
-    scale: 1.22 * (kit.bulk ?? 1),
+    scale: 1.22 * bulkOf(type) * (kit.bulk ?? 1),
     body: (mesher) => {
       const round = side === 'attacker';
-      mesher.rod([0, 0, 0], [0, 0.06, 0], round ? 0.32 : 0.39, shaded(SIDE_COLOURS[side], 0.62), round ? 8 : 4);
+      const thickness = 0.06 / Math.max(1, bulkOf(type));
+      if (based)
+        mesher.rod([0, 0, 0], [0, thickness, 0], round ? 0.32 : 0.39, shaded(SIDE_COLOURS[side], 0.62), round ? 8 : 4);
       buildMan(mesher, kit, side);
     },
     limbs: [arm],
   };
 }
 
-/** One of an engine's crew, with both hands to the work. */
+/** One of an engine's crew, with both hands to the work. A giant is made smaller, so as not to hide it. */
 export function crewModel(type: SoldierType, side: Side): Model {
+  const kit = KITS[type];
+  const shoulder = shoulderOf(kit);
   const body = (mesher: Mesher): void => {
-    buildMan(mesher, KITS[type], side);
-    mesher.rod(SHOULDER, [0.24, 0.52, 0.18], 0.06, KITS[type].cloth);
+    buildMan(mesher, kit, side);
+    mesher.rod(shoulder, [0.24, 0.52, shoulder[2]], kit.brawn ?? ARM, kit.cloth);
   };
-  return { scale: 1, body, limbs: [] };
+  return { scale: bulkOf(type) ** 0.8, body, limbs: [] };
 }

@@ -1,0 +1,92 @@
+import type { Party } from '../../battle/event';
+import type { Spot } from '../../grid/square';
+import { bearing, type Figure, ladderUnder, standingPoint, turned } from '../figure';
+import { eased, lerp } from '../noise';
+import type { Beat, Floor, Of } from './floor';
+
+const PACE_MS = { walk: 75, step: 130, withdraw: 70, run: 42, charge: 48 } as const;
+/** How far into a tower a man walks before he climbs, in squares. */
+const DOORWAY = 1.5;
+
+function between(from: Spot, to: Spot, share: number): Spot {
+  return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share), z: lerp(from.z, to.z, share) };
+}
+
+/** The points after `from` on one step. A long step up or down goes by way of the inside of a tower. */
+function wayTo(from: Spot, to: Spot): Spot[] {
+  const across = Math.hypot(to.x - from.x, to.y - from.y);
+  if (across < 2 || Math.abs(to.z - from.z) < 2) return [to];
+  const [low, high] = from.z < to.z ? [from, to] : [to, from];
+  const well = between(low, high, DOORWAY / across);
+  return [{ ...well, z: from.z }, { ...well, z: to.z }, to];
+}
+
+function gap(from: Spot, to: Spot): number {
+  return Math.max(1, Math.abs(to.x - from.x), Math.abs(to.y - from.y), Math.abs(to.z - from.z));
+}
+
+function lengthOf(points: readonly Spot[]): number {
+  return points.slice(1).reduce((length, point, leg) => length + gap(points[leg], point), 0);
+}
+
+/** A figure some share of the way along a route, at an even pace. */
+function along({ piece, facing }: Figure, points: readonly Spot[], share: number): Partial<Figure> {
+  let [leg, left] = [0, share * lengthOf(points)];
+  while (leg < points.length - 2 && left > gap(points[leg], points[leg + 1])) left -= gap(points[leg], points[++leg]);
+  const [from, to] = [points[leg], points[leg + 1] ?? points[leg]];
+  const at = share < 1 ? between(from, to, left / gap(from, to)) : to;
+  const bounce = share < 1 ? Math.sin(left * Math.PI) : 0;
+  return {
+    ...at,
+    z: at.z + Math.abs(bounce) * (piece.kind === 'soldier' ? 0.14 : 0.02),
+    facing: from.x === to.x && from.y === to.y ? facing : turned(piece, facing, bearing(from, to)),
+    ...(piece.type === 'wagon' && { arm: Math.sin(share * lengthOf(points) * Math.PI) }),
+  };
+}
+
+export function moved(
+  { timeline, troupe, view, step }: Floor,
+  { piece, path, gait }: Of<'moved'>,
+  start: number,
+): Beat {
+  const stops = [piece, ...path].map((spot) => standingPoint(view.board, piece, spot));
+  const routeFrom = (first: Spot): Spot[] => [
+    first,
+    ...stops.slice(1).flatMap((stop, leg) => wayTo(leg ? stops[leg] : first, stop)),
+  ];
+  let route = routeFrom(stops[0]);
+  const climbing = ladderUnder(view.board, piece, path.at(-1)) !== undefined;
+  const end = timeline.add(start, lengthOf(route) * PACE_MS[gait] * (piece.kind === 'engine' ? 1.7 : 1), (share) => {
+    troupe.enter(piece, step);
+    troupe.pose(piece.id, step, (figure) => {
+      // One who steps down from a carrier sets off from his seat.
+      if (figure.seat) route = routeFrom({ x: figure.x, y: figure.y, z: figure.z });
+      return { ...along(figure, route, share), seat: null, climbing: climbing && share > 0.5 };
+    });
+  });
+  return { end };
+}
+
+/** He walks in, and climbs to the deck. */
+export function boarded({ timeline, troupe, view, step }: Floor, { who, carrier }: Of<'boarded'>, start: number): Beat {
+  const deck = (view.pieces.find(({ id }) => id === who.id) ?? carrier.at).z;
+  let route: Spot[] | undefined;
+  const end = timeline.add(start, 420, (share) =>
+    troupe.pose(who.id, step, (figure) => {
+      const { x, y, z } = figure;
+      route ??= [
+        { x, y, z },
+        { ...carrier.at, z },
+        { ...carrier.at, z: deck },
+      ];
+      return along(figure, route, eased(share));
+    }),
+  );
+  return { end };
+}
+
+export function felled({ timeline, troupe, step }: Floor, who: Party, start: number): number {
+  return timeline.add(start, 320, (share) =>
+    troupe.pose(who.id, step, ({ tilt }) => ({ tilt: Math.max(tilt, share * share) })),
+  );
+}

@@ -1,0 +1,80 @@
+import type { Mesher } from '../mesher';
+import { DARK_WOOD, type Design, IRON, type Limb, type Outfit, ROPE, STEEL, WOOD } from './model';
+import { BOTH, chassis, inFiles, lathed } from './parts';
+
+const BARK = 0x80532a;
+
+function ramHead(mesher: Mesher, { fittings: { head }, grade }: Outfit): void {
+  if (head === 'pick') {
+    lathed(mesher, IRON, [0.66, 0.2], [0.78, 0.2]);
+    mesher.rod([0.78, 0, 0], [1.2, -0.04, 0], 0.19, STEEL, 4, 0);
+  } else if (head === 'screw') {
+    lathed(mesher, IRON, [0.66, 0.17], [1.2, 0.01]);
+    for (const turn of [0, 1, 2, 3])
+      mesher.tipped([0.72 + turn * 0.11, 0, 0], 0.25, () =>
+        lathed(mesher, STEEL, [0, 0.25 - turn * 0.05], [0.04, 0.2 - turn * 0.05]),
+      );
+  } else {
+    mesher.rod([0.68, 0, 0], [0.98, 0, 0], 0.21, IRON, 7, 0.11);
+    for (const way of BOTH)
+      mesher.rod([0.76, 0.06, way * 0.14], [0.76, 0.06, way * 0.26], 0.11 + grade * 0.01, 0xc9a24a, 6, 0.05);
+  }
+}
+
+/** A felled trunk, with the stubs of its branches to hold it by. */
+function trunk(mesher: Mesher): void {
+  mesher.rod([-0.95, 0, 0], [0.85, 0, 0], 0.13, 0x634326, 7, 0.18);
+  mesher.rod([0.85, 0, 0], [1, 0, 0], 0.18, 0xe6c88c, 7, 0.06);
+  for (const x of [-0.65, -0.1, 0.45])
+    for (const way of BOTH) mesher.rod([x, 0, 0], [x - 0.14, 0.04, way * 0.42], 0.045, 0x634326, 5, 0.03);
+  mesher.rod([-0.4, 0.1, 0], [-0.55, 0.3, 0.05], 0.03, 0x634326);
+  mesher.ball([-0.58, 0.35, 0.05], 0.1, 0x5a9a3e, 5);
+}
+
+function beam(mesher: Mesher, outfit: Outfit): void {
+  mesher.rod([-0.9, 0, 0], [0.72, 0, 0], 0.15, BARK, 7, 0.17);
+  for (const x of [-0.55, 0.4]) mesher.rod([x, 0, 0], [x + 0.09, 0, 0], 0.18, IRON, 7);
+  ramHead(mesher, outfit);
+  for (const z of outfit.fittings.tethers ? [-0.5, -0.18, 0.18, 0.5] : []) {
+    mesher.rod([-0.85, 0, 0], [-1.4, -0.2, z], 0.022, ROPE, 3);
+    mesher.rod([-1.4, -0.2, z - 0.08], [-1.4, -0.2, z + 0.08], 0.03, DARK_WOOD);
+  }
+}
+
+function trestle(mesher: Mesher, { colour, grade }: Outfit): void {
+  chassis(mesher, 0.72, 0.34, true);
+  for (const x of grade > 0 ? [-0.5, 0, 0.45] : [-0.5, 0.45])
+    for (const way of BOTH) mesher.rod([x, 0.24, way * 0.34], [x, 1.08, 0], 0.055, WOOD);
+  mesher.rod([-0.66, 1.08, 0], [0.62, 1.08, 0], 0.06, DARK_WOOD);
+  for (const way of BOTH)
+    mesher.sheet(
+      [
+        [-0.55, 0.9, way * 0.2],
+        [0.5, 0.9, way * 0.2],
+        [0.5, 1.15, 0],
+        [-0.55, 1.15, 0],
+      ],
+      colour,
+    );
+}
+
+/** It swings from a trestle of its own or from a gallery's roof. A mere log is carried. */
+export const ram: Design = (outfit) => {
+  const { slung, fittings, grade, colour } = outfit;
+  const carried = fittings.improvised && !slung;
+  const height = carried ? 0.52 / (1 + grade * 0.3) : 0.52;
+  const log: Limb = {
+    pivot: [0, height, 0],
+    build: (mesher) => (fittings.improvised ? trunk(mesher) : beam(mesher, outfit)),
+    pose: (mesh, arm) => void mesh.setPosition(-arm * 0.35, height + Math.abs(arm) * 0.05, 0),
+  };
+  return {
+    body: (mesher) => {
+      if (carried) return mesher.at([0, height, 0], 0, 1, () => lathed(mesher, colour, [0.1, 0.19], [0.26, 0.19]));
+      for (const x of [-0.5, 0.45]) mesher.rod([x, 1.05, 0], [x, 0.62, 0], 0.018, ROPE, 3);
+      if (!slung) trestle(mesher, outfit);
+    },
+    limbs: [log],
+    post: carried || slung ? inFiles(-0.75, 0.4, 0.42) : undefined,
+  };
+};

@@ -1,0 +1,108 @@
+import { roundsLeft } from '../../battle/hazards/patches';
+import type { View } from '../../battle/state';
+import type { Board } from '../../grid/board';
+import { indexOf, isMasonry, Lie, reliefOf } from '../../grid/relief';
+import { boxAt, centreOf, ORTHOGONALS, type Spot, shifted } from '../../grid/square';
+import type { Fire, Patch } from '../../grid/works';
+import { ahead, type Figure, statureOf, widthOf } from '../figure';
+import { speck } from '../noise';
+import { DANGER } from '../palette';
+import type { Hides } from './areas';
+import { fireball, flames, puff } from './fumes';
+import type { Sheet } from './sheet';
+
+const SMOKE = 0xd5d4da;
+const REEK = 0x3b3836;
+
+/** Flames with smoke over them. `time` stands still while nothing happens, and so do they. */
+function blaze({ pen, camera }: Sheet, at: Spot, size: number, time: number): void {
+  const { x, y } = camera.project(at);
+  const height = Math.max(14, camera.scale * size);
+  const flat = camera.look === 'map';
+  for (const rise of flat ? [] : [2, 1.5, 1])
+    puff(
+      pen,
+      { x: x + height * rise * rise * 0.1, y: y - height * rise },
+      height * (0.2 + rise * 0.14),
+      REEK,
+      0.5 - rise * 0.17,
+    );
+  flames(pen, { x, y: y + (flat ? height * 0.4 : 0) }, height, time / 90 + at.x * 2.3 + at.y * 3.7 + at.z);
+}
+
+/** A wall or a building burns on top, and at the foot of each face that is in view. */
+function drawFire(sheet: Sheet, board: Board, fire: Fire, hides: Hides, time: number): void {
+  const relief = reliefOf(board);
+  const index = indexOf(relief, fire);
+  const [middle, ground, lie] = [centreOf(boxAt(fire)), relief.ground[index], relief.lie[index]];
+  const top = lie === Lie.Room ? relief.top[index] + 0.6 : relief.floor[index];
+  const faces = sheet.camera.look === 'diorama' && (isMasonry(lie) || lie === Lie.Room) ? ORTHOGONALS : [];
+  for (const by of faces) {
+    const foot = { ...shifted(middle, by, 0.58), z: ground + 0.2 };
+    if (!hides(foot)) blaze(sheet, foot, 1.2, time);
+  }
+  blaze(sheet, { ...middle, z: top }, sheet.camera.look === 'map' ? 0.9 : 1.1, time);
+}
+
+function drawBurning(sheet: Sheet, figure: Figure, time: number): void {
+  const { piece, facing } = figure;
+  const [width, height] = [widthOf(figure), statureOf(figure)];
+  if (piece.kind === 'engine' && piece.crew.some(({ burning }) => burning))
+    blaze(sheet, ahead(figure, facing, -width * 0.35, width * 0.38, 0.5), 0.6, time);
+  if (!piece.burning) return;
+  const tongues = piece.kind === 'engine' ? [-1, 0, 1] : [0];
+  for (const tongue of tongues) {
+    const at = ahead(
+      figure,
+      facing,
+      tongue * width * 0.26,
+      (tongue ? 0.16 : -0.1) * width,
+      height * (0.5 - tongue * 0.2),
+    );
+    blaze(sheet, at, (piece.kind === 'engine' ? 0.62 : 0.65) * Math.sqrt(width), time);
+  }
+}
+
+/** A bank of smoke, thin enough to see and point at those in it. `share` is how much of it is left. */
+export function drawSmoke({ pen, camera }: Sheet, { x, y, z, radius }: Patch, share: number = 1): void {
+  const count = Math.round(radius * radius * 2.6);
+  const puffs = Array.from({ length: count }, (_, place) => {
+    // A sunflower's spiral fills a disc evenly.
+    const out = Math.sqrt((place + 0.5) / count);
+    const rise = (1 - out * out) * radius * 0.55 * speck(place, x, y) + 0.5 + (1 - share) * 2;
+    return camera.project(ahead({ x: x + 0.5, y: y + 0.5, z }, place * 2.4, out * (radius - 0.3), 0, rise));
+  });
+  puffs
+    .sort((a, b) => a.y - b.y)
+    .forEach((at, place) => void puff(pen, at, camera.scale * (1 + 0.5 * speck(place, y)), SMOKE, 0.4 * share));
+}
+
+/** Fires and smoke, wherever they are. */
+export function drawHazards(sheet: Sheet, view: View, figures: Iterable<Figure>, hides: Hides, time: number): void {
+  const { board } = view;
+  for (const hazard of board.hazards) if (hazard.kind === 'fire') drawFire(sheet, board, hazard, hides, time);
+  for (const figure of figures) drawBurning(sheet, figure, time);
+  for (const hazard of board.hazards) if (hazard.kind === 'smoke') drawSmoke(sheet, hazard);
+}
+
+/** The rounds left of smoke and ice, and of each bomb's fuse. */
+export function drawCountdowns(sheet: Sheet, view: View): void {
+  for (const hazard of view.board.hazards) {
+    if (hazard.kind === 'fire') continue;
+    const left = roundsLeft(view, hazard);
+    const rounds = `${left} ${left === 1 ? 'round' : 'rounds'}`;
+    if (hazard.kind !== 'bomb') {
+      const at = sheet.middleOf({ ...hazard, z: hazard.z + (hazard.kind === 'smoke' ? 2.5 : 0) });
+      sheet.text(`${hazard.kind} · ${rounds}`, at, hazard.kind === 'ice' ? '#c8efff' : '#fff', 13);
+      continue;
+    }
+    const spark = sheet.middleOf({ ...hazard, z: hazard.z + 0.95 });
+    fireball(sheet.pen, spark, sheet.unit * 0.26, 1);
+    sheet.text(
+      left > 0 ? `bursts in ${rounds}` : 'about to burst',
+      { x: spark.x, y: spark.y - sheet.unit * 0.6 },
+      DANGER,
+      14,
+    );
+  }
+}

@@ -1,0 +1,93 @@
+import { least } from '../../grid/pick';
+import type { Spot } from '../../grid/square';
+import type { Camera, Pixel, Rect } from '../camera';
+import { ahead, type Figure, isSlung, statureOf, widthOf } from '../figure';
+import { clamp } from '../noise';
+import type { Prop } from '../props';
+import type { Hides } from './areas';
+
+/** The radius of a small token, in pixels. */
+export const MARKER = 9;
+
+function about({ x, y }: Pixel, half: number): Rect {
+  return { left: x - half, right: x + half, top: y - half, bottom: y + half };
+}
+
+function isInside({ x, y }: Pixel, { left, right, top, bottom }: Rect): boolean {
+  return x >= left && x <= right && y >= top && y <= bottom;
+}
+
+export function chestOf(figure: Figure): Spot {
+  return { x: figure.x, y: figure.y, z: figure.z + statureOf(figure) * 0.55 };
+}
+
+/** Where a figure's token lies on the map, and its width. A carried one is kept small, to leave its carrier in view. */
+export function tokenOf(figure: Figure): { at: Spot; width: number } {
+  const width = widthOf(figure);
+  if (isSlung(figure)) return { at: ahead(figure, figure.facing, width * 0.12), width: width * 0.6 };
+  return { at: figure, width: width * (!figure.seat ? 1 : figure.piece.kind === 'engine' ? 0.72 : 0.8) };
+}
+
+/** Where a figure is on the screen. One that is behind a wall is shown, and clicked, by a small token. */
+export function outlineOf(camera: Camera, figure: Figure, hides: Hides): Rect & { hidden: boolean } {
+  const width = widthOf(figure);
+  if (camera.look === 'map') {
+    const token = tokenOf(figure);
+    return { ...about(camera.project(token.at), (token.width * camera.scale) / 2), hidden: false };
+  }
+  // All that shows of a ram in a gallery is its head.
+  if (isSlung(figure)) {
+    const head = ahead(figure, figure.facing, width * 0.42, 0, width * 0.26);
+    return { ...about(camera.project(head), Math.max(MARKER, camera.scale * width * 0.17)), hidden: true };
+  }
+  if (hides(chestOf(figure))) return { ...about(camera.project(chestOf(figure)), MARKER), hidden: true };
+  const foot = camera.project(figure);
+  const half = camera.scale * width * (figure.piece.kind === 'soldier' || figure.seat ? 0.36 : 0.5);
+  const head = camera.project({ ...figure, z: figure.z + statureOf(figure) * (1 - figure.tilt * 0.6) });
+  return { left: foot.x - half, right: foot.x + half, top: head.y, bottom: foot.y + half * 0.6, hidden: false };
+}
+
+/** On the map, riders cover their carrier's token, so it has a small one at its corner. */
+export function tabOf(camera: Camera, figure: Figure, hides: Hides): Rect | null {
+  if (camera.look !== 'map' || !figure.laden) return null;
+  const { left, top } = outlineOf(camera, figure, hides);
+  return about({ x: left + 2, y: top + 2 }, clamp(camera.scale * 0.45, MARKER, 20));
+}
+
+/** The figure under a pixel: the one whose middle is nearest, except that riders come before what carries them. */
+export function figureAt(camera: Camera, figures: Iterable<Figure>, hides: Hides, pixel: Pixel): Figure | undefined {
+  const all = [...figures];
+  const tabbed = all.find((figure) => {
+    const tab = tabOf(camera, figure, hides);
+    return tab && isInside(pixel, tab);
+  });
+  const under = all
+    .map((figure) => ({ figure, outline: outlineOf(camera, figure, hides) }))
+    .filter(({ outline }) => isInside(pixel, outline));
+  const uppermost = under.filter(
+    ({ figure }) => !under.some((other) => other.figure.seat?.carrier === figure.piece.id),
+  );
+  const remove = ({ left, right, top, bottom }: Rect): number =>
+    Math.hypot(pixel.x - (left + right) / 2, pixel.y - (top + bottom) / 2);
+  return tabbed ?? least(uppermost, ({ outline }) => remove(outline))?.figure;
+}
+
+/** The square of the ladder, corvus or barricade that stands up over a pixel in the diorama. */
+export function propAt(camera: Camera, props: Iterable<Prop>, hides: Hides, pixel: Pixel): Spot | null {
+  const remove = (prop: Prop): number => {
+    const { kind, facing, length, pitch, picks } = prop;
+    const steps = picks && camera.look === 'diorama' ? Math.ceil(length * 4) : 0;
+    const spine = Array.from({ length: steps }, (_, step) =>
+      kind === 'barricade'
+        ? { ...prop, z: prop.z + 0.2 + step * 0.12 }
+        : ahead(prop, facing, (step / 4) * Math.cos(pitch), 0, (step / 4) * Math.sin(pitch)),
+    );
+    const gaps = spine.map((point) => {
+      const { x, y } = camera.project(point);
+      const gap = Math.hypot(pixel.x - x, pixel.y - y);
+      return gap < camera.scale * 0.32 && !hides(point) ? gap : Infinity;
+    });
+    return Math.min(...gaps);
+  };
+  return least(props, remove)?.picks ?? null;
+}
