@@ -9,6 +9,7 @@ import { planHaul } from './engines/hauling';
 import { planLay, planLoad } from './engines/loading';
 import { planRam } from './engines/ramming';
 import type { Report } from './event';
+import { settleBombs } from './hazards/bombs';
 import { starveFires } from './hazards/fire';
 import { planWork } from './jobs/jobs';
 import { pieceById } from './pieces';
@@ -101,6 +102,7 @@ function settle(resolution: Resolution, before: BattleState): void {
   settleWorks(resolution);
   if (isReshaped()) {
     fishOut(resolution);
+    settleBombs(resolution);
     settleWorks(resolution);
     lookAround(resolution);
   }

@@ -35,7 +35,9 @@ export function roomNear(field: Field, from: Box & Spot, side: Side, types: read
     relief.dressing.links.some(({ foot, head }) => (foot === a && head === b) || (foot === b && head === a));
   const toll = (node: number, before: number): number =>
     (places[node] && field.pieces[places[node] - 1].side !== side) || isClimb(before, node) ? Infinity : 0;
-  const budget = STEP_OFF_BUDGET + 2 * Math.floor(Math.sqrt(Math.max(0, types.length - 10)));
+  // A crowd spreads further, and so does anything big.
+  const widest = Math.max(1, ...types.map(spanOfType));
+  const budget = STEP_OFF_BUDGET + 2 * Math.floor(Math.sqrt(Math.max(0, types.length - 10))) + 4 * (widest - 1);
   // A man is put on a ladder only when there is no ground for him.
   const onLadder = (node: number): number => Number(relief.dressing.ladders.has(node));
   const reached = flood(ways, seeds, { budget, toll }).reached.sort((a, b) => onLadder(a) - onLadder(b));

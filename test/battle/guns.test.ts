@@ -161,6 +161,17 @@ describe('a jet of fire', () => {
     expect([field.dealt, field.hazards]).toEqual([[13], []]);
   });
 
+  test.each([false, true])('burns a wooden building, but not the man in it (as a cone: %s)', (cone) => {
+    const buildings = [{ at: [7, 4], size: 'huge', door: 'east' }];
+    const field = toTheLast(meadow(12, 11), {
+      attackers: [at('firedrake', 0, 4)],
+      defenders: [at('knight', 7, 5)],
+      buildings,
+    });
+    field.do(lay({ cone })).shoot(0, foot(7, 5), 2, faces(6, 21));
+    expect([field.dealt, field.hazards]).toMatchObject([[16], [{ kind: 'fire', x: 7 }]]);
+  });
+
   test('passes over a low wall from a high one', () => {
     const field = drake([at('knight', 9, 5)], strip('555..1...5..', 11)).shoot(0, piece(1), 2, faces(6, 20), 12);
     expect(field.cubes(5, 5)).toEqual([45]);

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { test } from 'vitest';
 import { apply } from '../../src/battle/apply';
 import { expectedOn } from '../../src/battle/areas/blasting';
 import { caughtBy } from '../../src/battle/areas/caught';

@@ -46,6 +46,14 @@ describe('alchemist’s fire', () => {
     expect([thrownAt('3').dealt, thrownAt('3').hazards]).toEqual([[], []]);
   });
 
+  test('does not light a building through the stone wall before it', () => {
+    const field = thrower('alchemists-fire', [], {
+      drawing: range(24, 11, 15),
+      buildings: [{ at: [16, 4], size: 'huge' }],
+    });
+    expect(field.shoot(0, foot(15, 5), 10, faces(4, 12)).dealt).toEqual([]);
+  });
+
   test('goes off in the engine on a mishap', () => {
     const field = thrower('alchemists-fire', knights([15, 5])).shoot(0, MARK, 1, faces(4, 8), 19, 19);
     expect(field.get(0)).toMatchObject({ mishap: true, burning: true, hp: 42, crew: [{ hp: 6 }, { hp: 6 }] });
@@ -66,6 +74,17 @@ describe('a bomb', () => {
     expect([field.get(1).hp, field.cubes(16, 5)]).toEqual([30, [32, 45, 45]]);
   });
 
+  test('harms a building that it falls beside, or on', () => {
+    const hall = (target) =>
+      thrower('bomb', [], { buildings: [{ at: [17, 4], size: 'huge', door: 'east' }] }).shoot(
+        0,
+        target,
+        10,
+        faces(6, 21),
+      ).dealt;
+    expect([hall(MARK), hall(square(18, 5)), hall(foot(17, 5))]).toEqual([[16], [16], [16]]);
+  });
+
   test('with a fuse lies for that many rounds', () => {
     const field = thrower('bomb', knights([16, 5]))
       .do(fuse(2))
@@ -82,6 +101,16 @@ describe('a bomb', () => {
       .shoot(0, MARK, 10)
       .endTurn();
     expect(field.work(1, 'douse', MARK).endTurn().hazards).toEqual([]);
+  });
+
+  test('on a wall is out of reach from its foot, and drops with it', () => {
+    const field = thrower('bomb', [at('sapper', 16, 5)], { drawing: range(24, 11, 15) })
+      .do(fuse(3))
+      .shoot(0, MARK, 10)
+      .endTurn();
+    expect(field.whyNot(1, 'douse', MARK)).toMatch(/beside it/);
+    field.arrange(({ board }) => Object.assign(board.rows[5][15].wall, { cubes: [1, 45, 45] }));
+    expect(field.attack(1, foot(15, 5), 10, 8).hazards).toMatchObject([{ kind: 'bomb', z: 2 }]);
   });
 
   test('has a fuse of three rounds at most', () => {

@@ -1,3 +1,4 @@
+import { boxOf } from '../../src/battle/pieces';
 import { startBattle } from '../../src/battle/start';
 import { onBoard } from '../../src/grid/board';
 import { spanOfType, standingHeight } from '../../src/grid/footing';
@@ -224,6 +225,12 @@ export function anyBattle(seed) {
   if (dice.roll(2) === 1) return state;
   const { rows, gates, buildings } = state.board;
   for (const { wall } of rows.flat()) if (wall) wall.cubes = wall.cubes.map(() => dice.roll(8));
+  // An engine on a wall has lost half its footing, so that one more cube topples it.
+  for (const engine of state.pieces.filter(({ kind, aboard }) => kind === 'engine' && !aboard)) {
+    const stacks = squaresOf(boxOf(engine)).flatMap(({ x, y }) => rows[y][x].wall ?? []);
+    for (const { cubes } of stacks) cubes.fill(1);
+    for (const { cubes } of stacks.slice(0, 2)) if (cubes.length > 1) cubes.pop();
+  }
   for (const gate of gates) gate.hp = Math.floor(gate.hp / 2) + 1;
   for (const frail of [...buildings, ...state.pieces.filter(({ kind }) => kind === 'engine')]) frail.hp = dice.roll(4);
   return state;

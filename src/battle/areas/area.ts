@@ -6,6 +6,7 @@ import {
   type Box,
   boxAt,
   boxDistance,
+  lineTo,
   nearestSquare,
   type Spot,
   type Square,
@@ -29,7 +30,7 @@ export interface Area {
   struck: (SquareTarget & { fromAbove: boolean }) | null;
   /** Its weak squares are splash, which allows no save. */
   splash?: boolean;
-  /** It does not spread round a wall, and so harms only the structures that face its origin. */
+  /** It does not shake a wall right through, and so harms only the cubes and gates that face its origin. */
   lined?: boolean;
 }
 
@@ -91,6 +92,15 @@ export function spreadAround(relief: Relief, from: Box & Spot, radius: number): 
   };
 }
 
+/** Whether a blast gets from its origin to a cube. It gets to a building if it gets to the square before it. */
+export function getsTo(relief: Relief, origin: Spot, to: Spot): boolean {
+  const isClearTo = ({ x, y }: Square): boolean =>
+    isClearBetween(relief, { ...origin, z: origin.z + 0.5 }, { x, y, z: to.z + 0.5 });
+  if (isClearTo(to)) return true;
+  const [before] = lineTo(to, origin);
+  return relief.room[indexOf(relief, to)] !== 0 && relief.top[indexOf(relief, before)] <= to.z && isClearTo(before);
+}
+
 export interface Spray {
   shape: 'line' | 'cone';
   /** In squares: all of it, and the part that deals full damage. */
@@ -102,8 +112,7 @@ export interface Spray {
 export function sprayFrom(relief: Relief, from: Box & Spot, target: Spot, { shape, length, full }: Spray): Area {
   const origin = { ...nearestSquare(from, boxAt(target)), z: from.z };
   const slope = (target.z - from.z) / Math.max(1, boxDistance(from, boxAt(target)));
-  const isOpen = (square: Square, z: number): boolean =>
-    isClearBetween(relief, { ...origin, z: origin.z + 0.5 }, { ...square, z: z + 0.5 });
+  const isOpen = (square: Square, z: number): boolean => getsTo(relief, origin, { ...square, z });
   const touches = (shape === 'line' ? lineFrom : coneFrom)(from, target, length).flatMap((square) => {
     if (!onBoard(relief, square)) return [];
     const far = boxDistance(from, boxAt(square));

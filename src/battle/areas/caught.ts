@@ -1,6 +1,6 @@
 import { cellAt } from '../../grid/board';
 import { isClearBetween } from '../../grid/ray';
-import { indexOf, type Relief, reliefOf } from '../../grid/relief';
+import { indexOf, isMasonry, type Relief, reliefOf } from '../../grid/relief';
 import { covers, sameSquare } from '../../grid/square';
 import { headOf, isUnderGate } from '../../grid/ways';
 import { deckOf } from '../../rules/carrying';
@@ -12,7 +12,7 @@ import { boxOf, ridersOf } from '../pieces';
 import { reflexFrom, shelterOf } from '../soldiers/shelter';
 import type { Field, Piece } from '../state';
 import { type Man, manRow, menAsVictims, structureAt, type Victim, worksAt } from '../victim';
-import type { Area, Touch } from './area';
+import { type Area, getsTo, type Touch } from './area';
 
 /** An area of effect, described in full. The preview, the AI and the roll all read this. */
 export interface Blast {
@@ -125,18 +125,19 @@ export function piecesCaught(field: Field, blast: Blast): Caught[] {
 export function structuresCaught(field: Field, blast: Blast): Caught[] {
   const { area } = blast;
   const relief = reliefOf(field.board);
-  const origin = { ...area.origin, z: area.origin.z + 0.5 };
   const found = new Map<string, Caught>();
   for (const touch of area.touches.toSorted((a, b) => Number(a.weak) - Number(b.weak))) {
     const { x, y, z } = touch;
-    if (area.lined && !isClearBetween(relief, origin, { x, y, z: z + 0.5 })) continue;
     const index = indexOf(relief, touch);
+    const shaken = isDirect(area, touch) || (!area.lined && isMasonry(relief.lie[index]));
     const crest = Math.max(relief.top[index], relief.floor[index], relief.dressing.ladders.get(index) ?? 0);
     if (z - touch.depth > crest) continue;
     const above = z - (cellAt(field.board, touch)?.ground ?? 0);
     const course = isDirect(area, touch) && area.struck?.fromAbove ? undefined : Math.max(0, above);
     const structure = structureAt(field, { kind: 'square', x, y, course });
-    for (const victim of [...worksAt(field, touch), ...(structure ? [structure] : [])]) {
+    const victims = [...worksAt(field, touch), ...(structure ? [structure] : [])];
+    if (victims.length === 0 || !(shaken || getsTo(relief, area.origin, touch))) continue;
+    for (const victim of victims) {
       const key =
         victim.kind === 'cube'
           ? `${x},${y},${victim.course}`

@@ -4,7 +4,7 @@ import { plainDamage } from '../../rules/damage';
 import type { Dice } from '../../rules/dice';
 import { BOMB_BURST, MUNITIONS } from '../../rules/munitions';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
-import { spreadAround } from '../areas/area';
+import { impactHeight, spreadAround } from '../areas/area';
 import { detonate } from '../areas/blasting';
 import type { Blast } from '../areas/caught';
 import type { Resolution } from '../resolution';
@@ -20,6 +20,16 @@ export function bombBlast({ board }: Field, { x, y, z }: Spot): Blast {
 
 export function lightBomb(resolution: Resolution, { x, y, z }: Spot, fuse: number): void {
   addHazard(resolution, { kind: 'bomb', x, y, z, until: turnAfter(resolution.state, fuse) });
+}
+
+/** A lit bomb drops with the wall or the roof that it lies on. */
+export function settleBombs(resolution: Resolution): void {
+  const { board } = resolution.state;
+  board.hazards.forEach((bomb, place) => {
+    const z = impactHeight(reliefOf(board), { at: { kind: 'square', x: bomb.x, y: bomb.y }, front: null });
+    if (bomb.kind === 'bomb' && bomb.z > z)
+      resolution.edit((draft) => Object.assign(draft.board.hazards[place], { z }));
+  });
 }
 
 export function burnFuses(resolution: Resolution): void {

@@ -75,8 +75,11 @@ export const douse: JobRow<Soldier> = {
   },
   task(view, soldier, target) {
     const far = refuse('He must stand beside it.');
-    if (target.kind === 'square')
-      return isAtHand(view, soldier, target) ? douseSquare(view, target, flameOn(view, target) as Hazard) : far;
+    if (target.kind === 'square') {
+      const flame = flameOn(view, target) as Hazard;
+      const level = flame.kind === 'fire' || Math.abs(flame.z - soldier.z) <= 1;
+      return level && isAtHand(view, soldier, target) ? douseSquare(view, target, flame) : far;
+    }
     const piece = pieceById(view, target.id) as Piece;
     if (piece.id === soldier.id) return roll(soldier);
     const [own, other] = [baseOf(soldier), baseOf(piece)];
