@@ -1,11 +1,12 @@
-import { footwaysOf } from '../battle/pieces';
-import type { View } from '../battle/state';
+import { footwaysOf, waysFor } from '../battle/pieces';
+import type { Soldier, View } from '../battle/state';
 import { buildingSquares, type Gate, isWallLine, onBoard } from '../grid/board';
 import { cachedByIdentity, remembered } from '../grid/cache';
-import { flood } from '../grid/flood';
+import { flood, UNREACHED } from '../grid/flood';
 import { indexOf, isMasonry, Lie, type Relief, reliefOf } from '../grid/relief';
 import { type Square, shifted } from '../grid/square';
-import { plainOf } from './flows';
+import { nodeOf } from '../grid/ways';
+import { flowOn, flowTo, plainOf } from './flows';
 
 /** The nearest square to this one that is open ground. */
 export function groundNear(relief: Relief, square: Square): number {
@@ -33,6 +34,12 @@ export function heartOf(view: View): number[] {
   const gate = board.gates[prize?.kind === 'gate' ? prize.index : 0];
   if (building && prize?.kind !== 'gate') return buildingSquares(building).map((square) => indexOf(relief, square));
   return [gate ? groundInside(relief, gate) : groundNear(relief, view.camps.defender)];
+}
+
+/** Whether a soldier can walk to the heart on his own feet. */
+export function hasWayIn(view: View, soldier: Soldier): boolean {
+  const ways = waysFor(view, soldier);
+  return flowOn(ways, flowTo(footwaysOf(view), heartOf(view))).cost[nodeOf(ways, soldier)] !== UNREACHED;
 }
 
 const baileys = cachedByIdentity<Relief, Map<string, Uint8Array>>(() => new Map());

@@ -46,7 +46,7 @@ export interface Assault {
   approach: Square;
   /** The last dry ground before the first obstacle. It is beyond any water that has to be crossed. */
   beachhead: Square;
-  /** Once a way is open: the walls on the best other route, and the squares where the fighting blocks the first. */
+  /** Once a way is open: the walls that would widen it for big creatures or open another route, and the squares where the fighting blocks the first. */
   secondBreach: Square[];
   press: number[];
   storming: boolean;

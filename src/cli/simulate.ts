@@ -1,5 +1,5 @@
 import type { AiLevel } from '../ai/memory';
-import { simulate as run } from '../forge/simulate';
+import { type Milestone, simulate as run } from '../forge/simulate';
 import { counted, percent } from '../rules/words';
 import { openSoundLevel } from './level-file';
 import { type OutputOptions, print } from './output';
@@ -11,11 +11,15 @@ export interface SimulateOptions extends OutputOptions {
   defender: AiLevel;
 }
 
+function when({ games, median }: Milestone): string {
+  return games > 0 ? `median round ${median}, in ${counted(games, 'game')}` : 'none';
+}
+
 export function simulate(name: string, options: SimulateOptions): void {
   const { level } = openSoundLevel(name);
   const { games, seed, attacker, defender } = options;
   const summary = run(level, games, { seed, players: { attacker, defender }, now: () => performance.now() });
-  const { wins, endings, rounds, firstBreach, refused, turnMs, digest } = summary;
+  const { wins, endings, rounds, firstBreach, firstOnWall, refused, turnMs, digest } = summary;
   const how = Object.entries(endings).map(([reason, count]) => `${reason} ${count}`);
   print(options, summary, [
     `${level.name}: ${counted(games, 'game')}, seed ${seed}`,
@@ -23,7 +27,8 @@ export function simulate(name: string, options: SimulateOptions): void {
     `Defender wins  ${wins.defender} (${percent(wins.defender / games)}) as ${defender}`,
     `Endings        ${how.join(', ')}`,
     `Rounds         median ${rounds.median}`,
-    `First breach   ${firstBreach.games > 0 ? `median round ${firstBreach.median}, in ${counted(firstBreach.games, 'game')}` : 'none'}`,
+    `First breach   ${when(firstBreach)}`,
+    `First on wall  ${when(firstOnWall)}`,
     `Refused        ${refused}`,
     `Turn time      median ${turnMs.median} ms, p95 ${turnMs.p95} ms`,
     `Digest         ${digest}`,

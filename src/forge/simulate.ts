@@ -4,7 +4,8 @@ import { apply, type Outcome } from '../battle/apply';
 import { type Command, isRefusal } from '../battle/command';
 import { viewOf } from '../battle/sight/view';
 import { startBattle } from '../battle/start';
-import { type BattleState, type Result, sideToAct } from '../battle/state';
+import { type BattleState, type Piece, type Result, sideToAct } from '../battle/state';
+import { isWallLine } from '../grid/board';
 import type { Level } from '../level/level';
 import { scramble } from '../rules/dice';
 import type { Side } from '../rules/sides';
@@ -19,10 +20,19 @@ export interface Trial {
 
 export interface Game {
   state: BattleState;
+  /** The round in which an attacker first stood on a wall top. */
+  scaledIn: number | null;
   commands: number;
   refused: number;
   /** The time each side's turn took, deciding and applying. */
   turnMs: number[];
+}
+
+/** Over the games in which something happened. `share` is its round over the game's rounds. */
+export interface Milestone {
+  games: number;
+  median: number | null;
+  share: number | null;
 }
 
 export interface Summary {
@@ -30,16 +40,22 @@ export interface Summary {
   wins: Record<Side, number>;
   endings: Partial<Record<Result['reason'], number>>;
   rounds: { median: number };
-  /** Over the games that had a breach. `share` is its round over the game's rounds. */
-  firstBreach: { games: number; median: number | null; share: number | null };
+  firstBreach: Milestone;
+  /** When an attacker first stood on a wall top. */
+  firstOnWall: Milestone;
   refused: number;
   turnMs: { median: number; p95: number };
   digest: string;
 }
 
+function isOnWall({ board }: BattleState, { kind, side, aboard, x, y, z }: Piece): boolean {
+  const cell = board.rows[y][x];
+  return kind === 'soldier' && side === 'attacker' && !aboard && isWallLine(cell) && z > cell.ground;
+}
+
 /** Plays one battle to its end. An AI whose command is refused loses the rest of its turn. */
 export function playGame(level: Level, { seed, players, now, onCommand }: Trial): Game {
-  const game: Game = { state: startBattle(level, seed), commands: 0, refused: 0, turnMs: [] };
+  const game: Game = { state: startBattle(level, seed), scaledIn: null, commands: 0, refused: 0, turnMs: [] };
   const memories = {
     attacker: freshMemory(players.attacker, seed + 1),
     defender: freshMemory(players.defender, seed + 2),
@@ -56,6 +72,8 @@ export function playGame(level: Level, { seed, players, now, onCommand }: Trial)
     } else onCommand?.(command, outcome);
     game.commands++;
     game.state = outcome.state;
+    if (game.scaledIn === null && side === 'attacker' && game.state.pieces.some((piece) => isOnWall(game.state, piece)))
+      game.scaledIn = game.state.round;
     if (game.state.active !== side || game.state.result) {
       game.turnMs.push(now() - began);
       began = now();
@@ -81,7 +99,8 @@ function hashed(hash: number, text: string): number {
 export function simulate(level: Level, games: number, trial: Trial): Summary {
   const wins = { attacker: 0, defender: 0 };
   const endings: Summary['endings'] = {};
-  const [rounds, breaches, shares, turnMs]: number[][] = [[], [], [], []];
+  const [rounds, turnMs]: number[][] = [[], []];
+  const [breaches, scalings]: (number | null)[][] = [[], []];
   let [refused, digest] = [0, 0x811c9dc5];
   for (let number = 0; number < games; number++) {
     const game = playGame(level, { ...trial, seed: scramble(scramble(trial.seed) + number) });
@@ -90,22 +109,26 @@ export function simulate(level: Level, games: number, trial: Trial): Summary {
     wins[winner]++;
     endings[reason] = (endings[reason] ?? 0) + 1;
     rounds.push(round);
-    if (breachedIn !== null) {
-      breaches.push(breachedIn);
-      shares.push(breachedIn / round);
-    }
+    breaches.push(breachedIn);
+    scalings.push(game.scaledIn);
     turnMs.push(...game.turnMs);
     refused += game.refused;
     digest = hashed(digest, JSON.stringify(game.state));
   }
   const tidy = (value: number): number => Number(value.toFixed(3));
   const medianOf = (values: number[]): number | null => (values.length > 0 ? tidy(quantile(values, 0.5)) : null);
+  const milestone = (each: (number | null)[]): Milestone => {
+    const reached = each.flatMap((round) => round ?? []);
+    const shares = each.flatMap((round, game) => (round === null ? [] : round / rounds[game]));
+    return { games: reached.length, median: medianOf(reached), share: medianOf(shares) };
+  };
   return {
     games,
     wins,
     endings,
     rounds: { median: quantile(rounds, 0.5) },
-    firstBreach: { games: breaches.length, median: medianOf(breaches), share: medianOf(shares) },
+    firstBreach: milestone(breaches),
+    firstOnWall: milestone(scalings),
     refused,
     turnMs: { median: tidy(quantile(turnMs, 0.5)), p95: tidy(quantile(turnMs, 0.95)) },
     digest: digest.toString(16).padStart(8, '0'),

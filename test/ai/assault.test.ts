@@ -3,7 +3,7 @@ import { decide } from '../../src/ai/decide';
 import { freshMemory } from '../../src/ai/memory';
 import { apply } from '../../src/battle/apply';
 import { pieceById } from '../../src/battle/pieces';
-import { Field } from '../support/field';
+import { Field, square } from '../support/field';
 
 /** Plays the attacker against a garrison that stands still, and lists what he did. Its memory goes through JSON. */
 function besiege(field, rounds = 30) {
@@ -121,6 +121,15 @@ describe('a tower', () => {
     );
     expect(first('corvus', 'raise').target.x).toBe(12);
     expect(taken).toBe(true);
+  });
+
+  test('moves to drop its corvus again when defenders block its head', () => {
+    const gear = [at('tower-large', 8, 2), at('corvus', 8, 2), at('footman', 8, 2)];
+    const field = castle(MOATED, gear, { defenders: [at('footman', 12, 2), at('footman', 12, 3)] });
+    field.do({ type: 'work', piece: 1, job: 'raise', target: square(12, 2) }, 20).nextRound();
+    const { first } = besiege(field, 5);
+    expect(first('tower', 'move').round).toBe(2);
+    expect(first('footman', 'alight').target.x).toBe(12);
   });
 
   test('is rolled over two narrow bridges laid side by side', () => {
@@ -278,6 +287,11 @@ describe('big creatures', () => {
     expect(pieceById(state, 0).x).toBeGreaterThan(9);
   });
 
+  test('have a breach widened for them', () => {
+    const field = castle(rows('............2......'), [at('cannon', 0, 0), at('ogre', 0, 5)]).raze(12, 1);
+    expect(pieceById(besiege(field).state, 1).x).toBeGreaterThan(12);
+  });
+
   test('fill up a short crew', () => {
     const { first } = besiege(castle(WALL, [at('tower-large', 5, 4, { crew: 2 }), at('ogre', 0, 0)]), 6);
     expect(first('ogre', 'join').engine).toBe(0);
@@ -285,11 +299,19 @@ describe('big creatures', () => {
   });
 });
 
-test('a barricade is crossed', () => {
-  const field = castle('......W......\n......W......\n.............\n......W......', footmen(2)).arrange(({ board }) =>
-    board.works.push({ id: 0, kind: 'barricade', side: 'defender', hp: 15, squares: [{ x: 6, y: 2 }] }),
-  );
-  expect(besiege(field, 3).taken).toBe(true);
+describe('a barricade', () => {
+  const barricaded = (gap) =>
+    castle(['.....WWW.....', '.....WWW.....', gap, '.....WWW.....'].join('\n'), []).arrange(({ board }) =>
+      board.works.push({ id: 0, kind: 'barricade', side: 'defender', hp: 15, squares: [{ x: 6, y: 2 }] }),
+    );
+
+  test('is crossed', () => {
+    expect(besiege(barricaded('F............'), 3).taken).toBe(true);
+  });
+
+  test('is hacked at by a man who can get no further', () => {
+    expect(besiege(barricaded('.....FKk.....'), 1).first('footman', 'attack').target).toEqual(square(6, 2));
+  });
 });
 
 test('stormers keep out of bowshot until a slow tower is nearly there', () => {

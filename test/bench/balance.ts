@@ -18,6 +18,8 @@ const rows = Object.entries(LEVELS).map(([name, level]) => {
     rounds: even.rounds.median,
     'breach round': even.firstBreach.median,
     'breach share': even.firstBreach.share,
+    'on the wall round': even.firstOnWall.median,
+    'on the wall share': even.firstOnWall.share,
     'against idle %': play('normal', 'idle').won,
     'no engines %': play('normal', 'normal', withoutAttackingEngines(level)).won,
     'normal over easy %': swapped('normal', 'easy'),

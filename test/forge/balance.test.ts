@@ -2,16 +2,21 @@ import { describe, expect, test } from 'vitest';
 import { simulate } from '../../src/forge/simulate';
 import { LEVELS, trial, withoutAttackingEngines } from '../support/shipped';
 
+/** The levels that are won over the wall, which nothing there can breach. */
+const ESCALADES = ['escalade'];
+
 describe.each(Object.keys(LEVELS))('%s', (name) => {
   const level = LEVELS[name];
 
-  test('is a fair fight of the right length, with its first breach in the middle half', { timeout: 300_000 }, () => {
-    const { wins, rounds, firstBreach, refused } = simulate(level, 200, trial('normal', 'normal'));
+  test('is a fair fight of the right length, with its way in opened in the middle half', { timeout: 300_000 }, () => {
+    const { wins, rounds, firstBreach, firstOnWall, refused } = simulate(level, 200, trial('normal', 'normal'));
     expect(refused).toBe(0);
     expect(Math.min(wins.attacker, wins.defender)).toBeGreaterThanOrEqual(50);
     expect(rounds.median).toBeGreaterThanOrEqual(8);
     expect(rounds.median).toBeLessThanOrEqual(20);
-    expect(Math.abs(firstBreach.share - 0.5)).toBeLessThanOrEqual(0.25);
+    if (ESCALADES.includes(name)) expect(firstBreach.games).toBe(0);
+    const wayIn = ESCALADES.includes(name) ? firstOnWall : firstBreach;
+    expect(Math.abs(wayIn.share - 0.5)).toBeLessThanOrEqual(0.25);
   });
 
   test('falls to an attacker who meets no defence', () => {

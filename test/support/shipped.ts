@@ -1,3 +1,8 @@
+import { groundNear } from '../../src/ai/goal';
+import { footwaysOf } from '../../src/battle/pieces';
+import { roomNear } from '../../src/battle/room';
+import { startBattle } from '../../src/battle/start';
+import { spotOf } from '../../src/grid/ways';
 import { readLevel } from '../../src/level/read-level';
 import { SHIPPED_LEVELS } from '../../src/level/shipped';
 
@@ -5,9 +10,32 @@ export const LEVELS = Object.fromEntries([...SHIPPED_LEVELS].map(([name, text]) 
 
 export const trial = (attacker, defender, seed = 1) => ({ seed, players: { attacker, defender }, now: () => 0 });
 
+/** The men who rode in the engines start on the nearest free ground to the attacker's camp. */
 export function withoutAttackingEngines(level) {
+  const start = startBattle(level, 1);
+  const isGone = ({ kind, side }) => kind === 'engine' && side === 'attacker';
+  const kept = level.placements.filter((placement) => !isGone(placement));
+  const placeOf = (index) => kept.indexOf(level.placements[index]);
+  const riders = kept.filter(({ side, aboard }) => side === 'attacker' && aboard !== null);
+  const ways = footwaysOf(start);
+  const camp = { ...spotOf(ways, groundNear(ways.relief, start.camps.attacker)), span: 1 };
+  const spots = roomNear(
+    start,
+    camp,
+    'attacker',
+    riders.map(({ type }) => type),
+  );
+  const { objective } = level;
   return {
     ...level,
-    placements: level.placements.filter(({ kind, side }) => kind !== 'engine' || side !== 'attacker'),
+    objective:
+      objective.target?.kind === 'piece'
+        ? { ...objective, target: { ...objective.target, index: placeOf(objective.target.index) } }
+        : objective,
+    placements: kept.map((one) =>
+      riders.includes(one)
+        ? { ...one, ...spots[riders.indexOf(one)], aboard: null }
+        : { ...one, aboard: one.aboard === null ? null : placeOf(one.aboard) },
+    ),
   };
 }

@@ -1,8 +1,8 @@
 import { familyOf, rangedRowOf } from '../../battle/engines/crew';
-import { footwaysOf, isEngine, piecesOf } from '../../battle/pieces';
+import { footwaysOf, isEngine, isSoldier, piecesOf, spanOf } from '../../battle/pieces';
 import type { View } from '../../battle/state';
 import { type Structure, structureAt } from '../../battle/victim';
-import { isWallLine } from '../../grid/board';
+import { cellAt, cubesOf, isRazed, isWallLine, onBoard } from '../../grid/board';
 import { remembered } from '../../grid/cache';
 import { flood, trail, UNREACHED } from '../../grid/flood';
 import { runsThroughWalls } from '../../grid/gap';
@@ -11,7 +11,7 @@ import { indexOf, Lie, roomsConnect, squareAt } from '../../grid/relief';
 import { distance, type Square, sameSquare, shifted } from '../../grid/square';
 import { sum } from '../../rules/dice';
 import { flowTo, MARCH, plainOf } from '../flows';
-import { groundNear, heartOf } from '../goal';
+import { groundNear, hasWayIn, heartOf } from '../goal';
 import type { Assault, Crossing } from '../memory';
 import { footOf } from './close-work';
 import { BRIDGING, crossingsAlong, spansFor } from './haulage';
@@ -50,6 +50,28 @@ function quickestBreach(
     return { standing, cost: standing.length > 0 ? sum(standing.map(toll)) + remove(run[0]) : Infinity };
   });
   return least(runs, ({ cost }) => cost)?.standing ?? [];
+}
+
+/** The stacks beside the gaps on a route that have to go too, for the smallest of the big creatures who are still shut out. */
+function stacksBeside(view: View, route: Square[]): Square[] {
+  const brutes = piecesOf(view, view.side).filter(
+    (man) => isSoldier(man) && !man.aboard && spanOf(man) > 1 && !hasWayIn(view, man),
+  );
+  if (brutes.length === 0) return [];
+  const span = Math.min(...brutes.map(spanOf));
+  const sides = [1, -1].map((hand) =>
+    route.slice(1).flatMap((at, step) => {
+      const across = { x: Math.abs(at.y - route[step].y), y: Math.abs(at.x - route[step].x) };
+      return isRazed(cellAt(view.board, at))
+        ? Array.from({ length: span - 1 }, (_, place) => shifted(at, across, hand * (place + 1)))
+        : [];
+    }),
+  );
+  const cubesIn = (side: Square[]): number =>
+    side.every((at) => onBoard(view.board, at))
+      ? sum(side.flatMap((at) => cellAt(view.board, at)?.wall?.cubes ?? []))
+      : Infinity;
+  return (least(sides, cubesIn) ?? []).filter((at) => cubesOf(cellAt(view.board, at)) > 0);
 }
 
 /** The quickest way from the camp to the heart, counting each wall and gate as the rounds it would take to batter. */
@@ -118,11 +140,12 @@ export function planBreach(view: View, before: Assault | null): Breach {
   };
   const hasGuns = engines.some((engine) => engine.crew.length > 0 && rangedRowOf(engine));
   const second = open && hasGuns ? routeBy((to, from) => (isSpokenFor(to) ? Infinity : toll(to, from))) : [];
+  const widening = open ? stacksBeside(view, squares) : [];
   return {
     obstacles: obstacles.map((index) => squareAt(relief, index)),
     approach: lastBefore((index) => blocks(index) || isWet(index)),
     beachhead: lastBefore(blocks),
-    secondBreach: second.filter(blocks).map((index) => squareAt(relief, index)),
+    secondBreach: [...widening, ...second.filter(blocks).map((index) => squareAt(relief, index))],
     rounds: route.length > 1 || open || obstacles.length > 0 ? sum(obstacles.map(roundsToOpen)) : HOPELESS,
     crossings: crossingsAlong(relief, squares, 1).filter(needsCover),
     open,

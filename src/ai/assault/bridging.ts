@@ -10,6 +10,10 @@ import { bridgesOf, Haulage, postsFacing, widthOf } from './haulage';
 import { manned } from './manning';
 import { missionTo, type Staff } from './staff';
 
+/** In turns: what it is worth for a bridge to cover one more lane, and to keep to the lane that it had. */
+const A_LANE = 10;
+const STEADFAST = 2;
+
 interface Laying {
   mission: Mission;
   /** The lanes that it would cover, of those asked for. */
@@ -40,6 +44,10 @@ function layingsFor(staff: Staff, bridge: Engine, lanes: Crossing[]): Laying[] {
  * or null, having sent none, if they cannot all be covered.
  */
 export function bridgeOver(staff: Staff, crossings: Crossing[]): Mission[] | null {
+  const isKept = (bridge: Engine, { target }: Mission): boolean => {
+    const earlier = staff.earlier(bridge);
+    return earlier !== undefined && sameSquare(earlier.target, target);
+  };
   const [missions, errands] = [staff.missions.length, staff.errands.length];
   // The nearest gap comes first. The bridge parties cannot get to a second until that is bridged.
   const wanted = crossings.filter(({ at, toward }) => {
@@ -56,7 +64,11 @@ export function bridgeOver(staff: Staff, crossings: Crossing[]): Mission[] | nul
       .flatMap((party) => (party ? layingsFor(staff, party.engine, lanes).map((one) => ({ ...one, party })) : []));
     const chosen = least(
       choices,
-      ({ mission, covered, party }) => mission.rounds + party.errands.length - covered.length * 10,
+      ({ mission, covered, party }) =>
+        mission.rounds +
+        party.errands.length -
+        covered.length * A_LANE -
+        (isKept(party.engine, mission) ? STEADFAST : 0),
     );
     if (!chosen) {
       staff.missions.length = missions;

@@ -8,11 +8,10 @@ import { BOWSHOT } from '../../rules/weapons';
 import { bowsCovering } from '../danger';
 import { isShooter } from '../fighting';
 import { flowOn, flowTo, MARCH } from '../flows';
-import { baileyOf, heartOf } from '../goal';
+import { baileyOf, hasWayIn, heartOf } from '../goal';
 import type { Assault, Mission } from '../memory';
 import type { Mind } from '../mind';
 import type { Duty } from '../soldiering';
-import { hasWayIn } from './errands';
 import { exposureOf } from './exposure';
 import { errandOf } from './staff';
 

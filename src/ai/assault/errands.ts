@@ -16,8 +16,8 @@ import { SOLDIERS } from '../../rules/soldiers';
 import { gateLabour } from '../../rules/structures';
 import { gateDrill, joinDrill } from '../chores';
 import { isShooter } from '../fighting';
-import { flowOn, flowTo, MARCH } from '../flows';
-import { heartOf } from '../goal';
+import { flowTo, MARCH } from '../flows';
+import { hasWayIn, heartOf } from '../goal';
 import { jobDrill } from '../job-drill';
 import type { Detail } from '../memory';
 import { ifLegal } from '../soldiering';
@@ -29,12 +29,6 @@ import type { Staff } from './staff';
 /** In men: a gate is worth opening for this many who have no other way in, or for this many who would have to climb. */
 const SHUT_OUT = 3;
 const QUEUEING = 8;
-
-/** Whether a soldier can walk to the heart on his own feet. */
-export function hasWayIn(view: View, soldier: Soldier): boolean {
-  const ways = waysFor(view, soldier);
-  return flowOn(ways, flowTo(footwaysOf(view), heartOf(view))).cost[nodeOf(ways, soldier)] !== UNREACHED;
-}
 
 /** Those who have got over the wall let down the drawbridge and open the gate for the rest. */
 function openGates(staff: Staff): void {

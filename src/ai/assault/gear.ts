@@ -5,13 +5,14 @@ import { bombBlast } from '../../battle/hazards/bombs';
 import { gangwaysOf } from '../../battle/jobs/ferrying';
 import { taskAt } from '../../battle/jobs/jobs';
 import { hasGangwayDown } from '../../battle/jobs/raising';
-import { isEngine, pieceById, ridersOf, spanOf } from '../../battle/pieces';
+import { isEngine, isSoldier, pieceById, ridersOf, spanOf } from '../../battle/pieces';
 import type { Engine, View } from '../../battle/state';
 import { pieceOf } from '../../battle/victim';
 import { UNREACHED } from '../../grid/flood';
 import { indexOf, squareAt } from '../../grid/relief';
 import { boxAt, boxDistance, sameSquare } from '../../grid/square';
 import { ramDrill } from '../engine-drill';
+import { isShooter } from '../fighting';
 import { flowTo } from '../flows';
 import { jobDrill } from '../job-drill';
 import type { Assault, Mission } from '../memory';
@@ -94,8 +95,14 @@ function isSpent(view: View, engine: Engine, assault: Assault): boolean {
       return open || batteringList(view, obstacles).length === 0;
     case 'bridge':
       return open;
+    case 'tower': {
+      // While blades wait to cross a corvus, the tower may have to be moved for them.
+      const [gangway] = gangwaysOf(view, engine);
+      const awaited = gangway?.hooked && ridersOf(view, engine).some((rider) => isSoldier(rider) && !isShooter(rider));
+      return gangway ? !awaited : storming;
+    }
     default:
-      return storming || gangwaysOf(view, engine).length > 0;
+      return storming;
   }
 }
 

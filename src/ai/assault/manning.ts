@@ -1,4 +1,4 @@
-import { familyOf, handsOf } from '../../battle/engines/crew';
+import { handsOf, isShortHanded } from '../../battle/engines/crew';
 import { baseOf, footwaysOf, isClimbing } from '../../battle/pieces';
 import type { Engine, Soldier, View } from '../../battle/state';
 import { onBoard } from '../../grid/board';
@@ -69,15 +69,15 @@ export function joinedBy(engine: Engine, men: Soldier[], worth: number): Party {
   return party;
 }
 
-/** An engine with enough men to move it, or null if there are too few about. A ram is kept at full strength. */
+/** An engine with enough men to move it, or null if there are too few about. Men close by fill up a short crew. */
 export function manned(staff: Staff, engine: Engine): Party | null {
+  if (!isShortHanded(engine)) return { engine, errands: [] };
   const row = ENGINES[engine.type];
   const isEnough = (crewed: Engine): boolean => crewWorth(handsOf(crewed)) >= crewToMove(row);
-  const ram = familyOf(engine) === 'ram';
-  if (ram ? crewWorth(handsOf(engine)) >= row.crew : isEnough(engine)) return { engine, errands: [] };
-  const blades = menNear(staff, engine, isEnough(engine) ? MARCH : 2 * MARCH).filter((man) => !isShooter(man));
-  const hurried = row.family === 'ladder' || row.family === 'bridge';
-  const party = joinedBy(engine, blades, Math.max(row.crew, hurried ? MOST_HELPERS : 0));
+  const walk = !isEnough(engine) ? 2 * MARCH : row.family === 'ram' ? MARCH : MARCH / 2;
+  const blades = menNear(staff, engine, walk).filter((man) => !isShooter(man));
+  const raised = row.family === 'ladder' || row.family === 'bridge';
+  const party = joinedBy(engine, blades, Math.max(row.crew, raised ? MOST_HELPERS : 0));
   return isEnough(party.engine) ? party : null;
 }
 

@@ -1,11 +1,12 @@
 import { familyOf, liftingFault, rangedRowOf } from '../../battle/engines/crew';
 import { gangwaysOf } from '../../battle/jobs/ferrying';
-import { footwaysOf, isEngine, isSoldier, piecesOf, ridersOf, spanOf } from '../../battle/pieces';
-import type { Engine, Soldier, SquareTarget } from '../../battle/state';
+import { footwaysOf, isEngine, isSoldier, pieceAt, piecesOf, ridersOf, spanOf } from '../../battle/pieces';
+import type { Engine, Soldier, SquareTarget, View } from '../../battle/state';
 import { UNREACHED } from '../../grid/flood';
 import { indexOf } from '../../grid/relief';
 import { sameSquare } from '../../grid/square';
 import { nodeOf } from '../../grid/ways';
+import type { Lane } from '../../grid/works';
 import type { Family } from '../../rules/engine-rows';
 import { SOLDIERS } from '../../rules/soldiers';
 import { isShooter } from '../fighting';
@@ -30,10 +31,16 @@ const menOn = ({ view }: Staff, carrier: Engine): Soldier[] => ridersOf(view, ca
 const gunOn = (staff: Staff, carrier: Engine): Engine | undefined =>
   enginesOn(staff, carrier).find((engine) => rangedRowOf(engine) && engine.crew.length > 0 && engine.ammo !== 0);
 
+/** Whether a carrier's way onto the wall is down. A corvus that defenders have blocked is better dropped elsewhere. */
+function isDocked(view: View, carrier: Engine): boolean {
+  const isHeld = ({ head }: Lane): boolean => (pieceAt(view, head)?.side ?? view.side) !== view.side;
+  return gangwaysOf(view, carrier).some(({ hooked, lanes }) => !hooked || !lanes.every(isHeld));
+}
+
 /** Gives an engine the mission that `plan` finds for it. If it has too few men to move, others are sent to join it. */
 function assign(staff: Staff, engine: Engine, plan: (haul: Haulage) => Mission | null): Mission | null {
   const { view } = staff;
-  const inPlace = liftingFault(engine) ? plan(new Haulage(view, engine)) : null;
+  const inPlace = liftingFault(engine) && familyOf(engine) !== 'ram' ? plan(new Haulage(view, engine)) : null;
   const party = inPlace ? null : manned(staff, engine);
   const spans = spansFor(view);
   const mission = party
@@ -62,7 +69,7 @@ function wayUp(staff: Staff, haul: Haulage): Mission | null {
 
 function planTower(staff: Staff, tower: Engine, { open }: Breach): void {
   const { view } = staff;
-  const mission = gangwaysOf(view, tower).length === 0 && assign(staff, tower, (haul) => wayUp(staff, haul));
+  const mission = !isDocked(view, tower) && assign(staff, tower, (haul) => wayUp(staff, haul));
   if (!mission || open || view.round > BOARDING_ROUNDS || mission.rounds <= 1) return;
   const walk = walkTo(view, tower);
   const near = menNear(staff, tower, view.round < BOARDING_ROUNDS ? MARCH : MARCH / 2).filter(
@@ -104,7 +111,7 @@ function planBarge(staff: Staff, barge: Engine, breach: Breach, bridged: boolean
   const needed = ferried || breach.rounds >= HOPELESS;
   const stranded = staff.idle.filter((man) => needed && toGoal[nodeOf(ways, man)] === UNREACHED);
   if (!laden && stranded.length === 0) return;
-  if (laden && gangwaysOf(view, barge).length > 0) return;
+  if (laden && isDocked(view, barge)) return;
 
   assign(staff, barge, (haul) => {
     const delivery =

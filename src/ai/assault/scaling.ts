@@ -1,7 +1,7 @@
 import { isRefusal } from '../../battle/command';
 import { familyOf } from '../../battle/engines/crew';
 import { taskAt } from '../../battle/jobs/jobs';
-import { CARRY, gangwayReach } from '../../battle/jobs/raising';
+import { CARRY, gangwayReach, hasGangwayDown } from '../../battle/jobs/raising';
 import { headsOf } from '../../battle/jobs/toppling';
 import { footwaysOf, isSoldier, pieceAt, piecesOf } from '../../battle/pieces';
 import type { Engine, View } from '../../battle/state';
@@ -9,7 +9,8 @@ import { onBoard } from '../../grid/board';
 import { cachedByIdentity } from '../../grid/cache';
 import { type Flood, UNREACHED } from '../../grid/flood';
 import { indexOf, isMasonry, Lie, type Relief, reliefOf } from '../../grid/relief';
-import { distance, ORTHOGONALS, type Spot, type Square, sameSquare, shifted } from '../../grid/square';
+import { boxAt, distance, ORTHOGONALS, type Spot, type Square, sameSquare, shifted } from '../../grid/square';
+import { stanceOf } from '../../grid/stance';
 import { spotOf } from '../../grid/ways';
 import { sum } from '../../rules/dice';
 import { isSpan } from '../../rules/engine-rows';
@@ -88,11 +89,14 @@ function drawbacks(staff: Staff, engine: Engine): (face: Face) => number {
   const steadfast = earlier?.crossings.length ? STEADFAST.bridged : STEADFAST.dry;
   return ({ head, onward }) => {
     const apart = Math.min(...others.map((other) => distance(other, head)));
-    if (apart === 0 || pieceAt(view, head)?.kind === 'engine') return Infinity;
+    const holder = pieceAt(view, head);
+    if (apart === 0 || holder?.kind === 'engine') return Infinity;
+    // Nobody can strike from the far end of a corvus, so one man at its head bars it.
+    const barred = holder && holder.side !== view.side && familyOf(engine) === 'corvus' ? 2 * MARCH : 0;
     const removes = guards.map((guard) => distance(guard, head));
     const guarded = sum(removes.map((squares) => (squares <= 2 ? GUARDED.beside : squares <= 6 ? GUARDED.near : 0)));
     const kept = earlier && sameSquare(earlier.target, head) ? steadfast : 0;
-    return onward / 2 + Math.min(GUARDED.most, guarded) + (apart < APART ? CROWDED : 0) - kept;
+    return onward / 2 + Math.min(GUARDED.most, guarded) + (apart < APART ? CROWDED : 0) + barred - kept;
   };
 }
 
@@ -121,8 +125,10 @@ function sitesFor(staff: Staff, engine: Engine, haul: Haulage): Site[] {
           continue;
         const foot = ladder ? footCrossings(relief, haul, face, depth) : [];
         against ??= drawback(face);
-        // A ladder's party is best off against the wall, as they climb next.
-        const score = ((rounds + Math.ceil(rounds)) * MARCH) / 2 + against + (ladder ? depth * 2 : 0);
+        // A ladder's party is best off against the wall, as they climb next, and on easy ground, where it goes up sooner.
+        const rough = ladder && stanceOf(relief, boxAt(post, haul.span), 'wheels')?.difficult;
+        const footing = (ladder ? depth * 2 : 0) + (rough ? MARCH : 0);
+        const score = ((rounds + Math.ceil(rounds)) * MARCH) / 2 + against + footing;
         if (foot && score < UNREACHED) sites.push({ face, post, depth, score: score + foot.length * BRIDGED_FOOT });
       }
     }
@@ -135,9 +141,12 @@ export function scalingMission(staff: Staff, engine: Engine, haul: Haulage): Mis
   const { view, cleared } = staff;
   const relief = reliefOf(view.board);
   const bridged = sum(bridgesOf(view).map(widthOf));
+  const down = hasGangwayDown(view, engine);
+  // Moving draws a corvus in, so one that is down is asked about as if it were another.
+  const free = down ? { ...engine, id: -1 } : engine;
   let tries = BRIDGINGS_TRIED;
   for (const { face, post, depth } of sitesFor(staff, engine, haul)) {
-    if (!staff.isFree(haul, post)) continue;
+    if (!staff.isFree(haul, post) || (down && sameSquare(post, engine))) continue;
     const target = { kind: 'square', x: face.head.x, y: face.head.y } as const;
     const foot = familyOf(engine) === 'ladder' ? (footCrossings(relief, haul, face, depth) as Crossing[]) : [];
     const lanes = haul.crossingsTo(post);
@@ -150,7 +159,7 @@ export function scalingMission(staff: Staff, engine: Engine, haul: Haulage): Mis
       if (mission) return mission;
       continue;
     }
-    const there = sameSquare(post, engine) ? engine : movedTo(view, engine, { ...post, z: haul.heightAt(post) });
+    const there = sameSquare(post, engine) ? engine : movedTo(view, free, { ...post, z: haul.heightAt(post) });
     const task = crossings.length > 0 ? null : taskAt(cleared, there, 'raise', target);
     if (!task || isRefusal(task)) continue;
     // A corvus has its own crew, and so can drop in the turn that its carrier arrives.

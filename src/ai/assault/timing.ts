@@ -1,9 +1,9 @@
-import { footwaysOf, isSoldier, pieceById, piecesOf } from '../../battle/pieces';
+import { boxOf, footwaysOf, isSoldier, pieceById, piecesOf } from '../../battle/pieces';
 import type { Engine, View } from '../../battle/state';
 import { UNREACHED } from '../../grid/flood';
 import { gearOf } from '../../grid/footing';
 import { indexOf } from '../../grid/relief';
-import { type Square, shifted } from '../../grid/square';
+import { boxAt, boxDistance, type Square, shifted } from '../../grid/square';
 import { nodeOf } from '../../grid/ways';
 import { flowTo, MARCH } from '../flows';
 import type { Assault, Mission } from '../memory';
@@ -16,6 +16,8 @@ const PATIENCE = 5;
 const FIGHT = 7;
 /** A bridge is to be down this many rounds before the engine that crosses it is at its post. */
 const BRIDGE_LEAD = 3;
+/** In squares. */
+const UNDER_THE_WALL = 3;
 
 type Timing = Pick<Assault, 'zeroHour' | 'storming' | 'rallies'>;
 
@@ -50,10 +52,15 @@ function zeroHourFor(view: View, ways: Mission[], march: number, breach: number,
   return Math.min(before ?? Infinity, view.round + together - 1);
 }
 
+/** One that is already under the wall is worse off waiting than going on. */
+function isCommitted(view: View, { mover, target }: Mission): boolean {
+  return boxDistance(boxOf(pieceById(view, mover) as Engine), boxAt(target)) <= UNDER_THE_WALL;
+}
+
 /** Sets which missions wait out of bowshot, so that each gets to the wall when it is wanted and no sooner. */
-function holdBack(missions: Mission[], breach: Breach, opensIn: number, zeroIn: number): void {
+function holdBack(view: View, missions: Mission[], breach: Breach, opensIn: number, zeroIn: number): void {
   for (const mission of missions) {
-    if (isWayUp(mission)) mission.waits = !breach.open && mission.rounds < zeroIn;
+    if (isWayUp(mission)) mission.waits = !breach.open && mission.rounds < zeroIn && !isCommitted(view, mission);
     if (mission.purpose === 'shelter') mission.waits = mission.rounds + 2 < Math.min(opensIn, zeroIn || Infinity);
   }
   const release = (bridges: Mission[], neededIn: number): void => {
@@ -79,7 +86,7 @@ export function timeAssault(
   const toWalls = afoot.length > 0 ? marchTo(view, afoot.map(rallyOf)) : 0;
   const zeroHour = zeroHourFor(view, scalings, toWalls, opensIn, before?.zeroHour ?? null);
   const zeroIn = scalings.length === 0 || zeroHour === null ? 0 : zeroHour - view.round + 1;
-  holdBack(missions, breach, opensIn, zeroIn);
+  holdBack(view, missions, breach, opensIn, zeroIn);
 
   const soonest = Math.max(zeroIn, Math.min(...afoot.map(({ rounds }) => rounds)));
   if (soonest < opensIn) {
