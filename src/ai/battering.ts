@@ -71,7 +71,7 @@ function reposition(view: View, engine: Engine, targets: SquareTarget[]): Comman
   const mover = moverOf(view, engine) as Engine;
   const row = rangedRowOf(engine) as RangedRow;
   const free = mover === engine || (familyOf(mover) !== 'tower' && !ridersOf(view, mover).some(isSoldier));
-  const range = free ? Range.of(view, mover) : null;
+  const range = free && targets.length > 0 ? Range.of(view, mover) : null;
   const serves = (gun: Engine): boolean => !wearingShots(view, gun, targets).next().done;
   if (!range || serves(engine)) return null;
   const { ways } = range;
@@ -96,7 +96,7 @@ export function gunCommand(mind: Mind, engine: Engine, wanted: SquareTarget[], s
   if (chore || idleFault(engine) || isOutOfShot(engine)) return chore;
   if (mustLoad(engine) || actionsLeft(engine) === 0) return loadCommand(engine);
   const targets = wanted.length > 0 ? wanted : spare;
-  const quarry = bestQuarry(engine, (gun) => quarryOf(mind, gun, targets));
+  const quarry = bestQuarry(view, engine, (gun) => quarryOf(mind, gun, targets));
   const battering = quarry && targets.includes(quarry.target as SquareTarget);
   return (
     (battering ? null : snapShot(view, engine)) ??

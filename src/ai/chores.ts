@@ -97,6 +97,8 @@ export function choreFor(view: View, soldier: Soldier, battering: boolean): Comm
     const command = gateDrill(view, soldier, index);
     if (command) return command;
   }
+  // Once there is a breach, the garrison needs every blade.
+  if (view.side === 'defender' && view.breachedIn !== null) return null;
   for (const engine of view.pieces) {
     if (!isEngine(engine) || !wantsCrew(engine, soldier.side, battering)) continue;
     if (!isAmongNearest(view, soldier, engine, 1) || !free()) continue;

@@ -3,8 +3,8 @@ import { actionsLeft, familyOf, idleFault, rangedRowOf } from '../battle/engines
 import { firingFault, strayDice } from '../battle/engines/firing';
 import { munitionsOf, planLoad, stockOf } from '../battle/engines/loading';
 import { shotAt } from '../battle/engines/shot';
-import { boxOf, menIn } from '../battle/pieces';
-import type { Engine, Laying, View } from '../battle/state';
+import { boxOf, isSoldier, menIn } from '../battle/pieces';
+import type { Engine, Laying, Piece, View } from '../battle/state';
 import { best } from '../grid/pick';
 import { boxAt, boxDistance } from '../grid/square';
 import { MUNITIONS, type Munition } from '../rules/munitions';
@@ -21,6 +21,8 @@ export type Leeway = 'free' | 'as-ordered';
 const THRIFT = { margin: 1.15, gold: 2000 } as const;
 /** Another shot has to be this much better before the one in the engine is drawn. */
 const WORTH_UNLOADING = 3;
+/** This many men on the move, within this many squares, will soon be in reach of blast shot. */
+const CROWD = { men: 4, within: 20 } as const;
 
 function isEmpty(engine: Engine): boolean {
   return engine.loadLeft === rangedRowOf(engine)?.load;
@@ -34,9 +36,25 @@ function otherLaying(engine: Engine): Partial<Laying> | null {
   return family === 'bombard' ? { direct: !direct } : family === 'drake' ? { cone: !cone } : null;
 }
 
+/** Blast shot takes too long to load once a crowd is in range, so it is loaded and kept for one that is coming. */
+function awaitsCrowd(view: View, engine: Engine): boolean {
+  if (stockOf(engine, 'blast-shot') === 0 || !(isEmpty(engine) || engine.munition === 'blast-shot')) return false;
+  const isComing = (enemy: Piece): boolean =>
+    enemy.side !== engine.side &&
+    isSoldier(enemy) &&
+    enemy.moved > 0 &&
+    boxDistance(boxOf(enemy), boxOf(engine)) <= CROWD.within;
+  return engine.side === 'defender' && view.pieces.filter(isComing).length >= CROWD.men;
+}
+
+/** The shot that a crew would think of using, the commonest first. */
+function munitionsFor(view: View, engine: Engine): Munition[] {
+  return awaitsCrowd(view, engine) ? ['blast-shot'] : munitionsOf(engine);
+}
+
 /** The engine as it would be with each shot that it has, laid each way. Its present laying comes first, and so wins a tie. */
-function settingsOf(engine: Engine): Engine[] {
-  return munitionsOf(engine).flatMap((munition) => {
+function settingsOf(view: View, engine: Engine): Engine[] {
+  return munitionsFor(view, engine).flatMap((munition) => {
     const gun = munition === engine.munition ? engine : { ...engine, munition };
     const change = engine.aimedThisTurn ? null : otherLaying(gun);
     if (!change) return gun;
@@ -55,8 +73,8 @@ function netWorth(engine: Engine, { gun: { munition }, worth }: Quarry): number 
 }
 
 /** The best shot over all an engine's settings, given a way to find the best for each. */
-export function bestQuarry(engine: Engine, find: (gun: Engine) => Quarry | undefined): Quarry | undefined {
-  const quarries = settingsOf(engine).flatMap((gun) => find(gun) ?? []);
+export function bestQuarry(view: View, engine: Engine, find: (gun: Engine) => Quarry | undefined): Quarry | undefined {
+  const quarries = settingsOf(view, engine).flatMap((gun) => find(gun) ?? []);
   return best(quarries, (quarry) => netWorth(engine, quarry), 0);
 }
 
@@ -67,7 +85,7 @@ function loadWith(engine: Engine, munition: Munition): Command | null {
 
 /** The next step of laying, aiming, loading and firing for a quarry. With none, it loads its commonest shot. */
 export function drillFor(view: View, engine: Engine, quarry: Quarry | undefined): Command | null {
-  if (!quarry) return loadWith(engine, (isEmpty(engine) && munitionsOf(engine)[0]) || engine.munition);
+  if (!quarry) return loadWith(engine, (isEmpty(engine) && munitionsFor(view, engine)[0]) || engine.munition);
   const { gun, target } = quarry;
   if (engine.fired) return loadWith(engine, gun.munition);
   if (gun.laying !== engine.laying)
@@ -119,7 +137,7 @@ export function shootAtTroops(mind: Mind, engine: Engine, leeway: Leeway = 'free
     drillFor(
       view,
       engine,
-      bestQuarry(engine, (gun) => troopQuarry(mind, gun)),
+      bestQuarry(view, engine, (gun) => troopQuarry(mind, gun)),
     )
   );
 }

@@ -1,8 +1,9 @@
 import { isRefusal } from '../battle/command';
 import { rangedRowOf } from '../battle/engines/crew';
 import { picksOutMen } from '../battle/engines/direct-fire';
+import { spotterFor } from '../battle/engines/firing';
 import { friendlyRisk, landingsOf } from '../battle/engines/scatter-map';
-import { type Shot, shotAt } from '../battle/engines/shot';
+import { rangingOn, type Shot, shotAt } from '../battle/engines/shot';
 import { blastAt, blastOnHit } from '../battle/engines/shot-blast';
 import { fireOn } from '../battle/hazards/fire';
 import { sameTarget } from '../battle/mark';
@@ -19,7 +20,7 @@ import { lobs } from '../rules/engines';
 import { sprays } from '../rules/gunnery';
 import { payloadOf } from '../rules/munitions';
 import type { Mind } from './mind';
-import { residueTargets, residueWorth } from './screening';
+import { residueOf, residueTargets, residueWorth } from './screening';
 import { blastWorth, type Price, priceIn, strikeWorth, targetsOn } from './worth';
 
 /** A shot that an engine could make, with what it is worth. */
@@ -41,6 +42,8 @@ const CLEAR_OF_FRIENDS = 3;
 const LINGERS = { standing: 0.35, moving: 0.2 } as const;
 /** The chance that nobody puts out a fuse. */
 const FUSE_BURNS = 0.7;
+/** What it is worth to go through with a shot at an enemy who has been lost to sight. */
+const UNSEEN = 1.5;
 /** What later shots at the same square are reckoned to gain on the first, as a chance to hit. */
 const RANGING_IN = 0.2;
 
@@ -52,9 +55,10 @@ function isFused({ munition, laying }: Engine): boolean {
   return munition === 'bomb' && laying.fuse > 0;
 }
 
-/** Soldiers have time to get clear of a bomb with a fuse, but engines have not. */
-export function sparesFriends(view: View, { gun, shot }: Pick<Quarry, 'gun' | 'shot'>): boolean {
-  const left = isFused(gun) ? { ...view, pieces: view.pieces.filter(isEngine) } : view;
+/** Soldiers have time to get clear of a bomb with a fuse, or of a jet that is yet to be aimed at a wall. Engines have not. */
+export function sparesFriends(view: View, { gun, target, shot }: Quarry): boolean {
+  const warned = isFused(gun) || (shot.manner === 'spray' && target.kind === 'square' && !isAimedAt(gun, target));
+  const left = warned ? { ...view, pieces: view.pieces.filter(isEngine) } : view;
   return isSafeShot(left, gun, shot);
 }
 
@@ -137,6 +141,13 @@ function timberTargets(view: View, gun: Engine, row: RangedRow): Target[] {
   return [...works, ...roofs].map(({ x, y }) => ({ kind: 'square', x, y }));
 }
 
+/** Whether an engine has aimed at ground that nobody can now see, and has yet to shoot there. */
+function hasLostSight(view: View, gun: Engine, target: Target, shot: Shot): boolean {
+  if (!view.fog || target.kind !== 'square' || shot.victim || !isAimedAt(gun, target) || residueOf(gun)) return false;
+  const { hit, misses } = rangingOn(gun, target);
+  return !hit && misses === 0 && !spotterFor(view, gun, target);
+}
+
 /** What an engine could shoot at as it is now laid and loaded, the best first. Under orders it keeps to troops. */
 export function quarriesFor(mind: Mind, gun: Engine, troopsOnly: boolean): Quarry[] {
   const { view, care } = mind;
@@ -158,6 +169,7 @@ export function quarriesFor(mind: Mind, gun: Engine, troopsOnly: boolean): Quarr
     if (isRefusal(shot)) continue;
     const worth = shotWorth(view, gun, target, shot, care.finishing, priceOfTroops) + residueWorth(mind, gun, shot.at);
     if (worth > 0) quarries.push({ gun, target, shot, worth });
+    else if (hasLostSight(view, gun, target, shot)) quarries.push({ gun, target, shot, worth: UNSEEN });
     if (quarries.length >= QUARRIES_WEIGHED + others.length) break;
   }
   return quarries.sort((a, b) => b.worth - a.worth);

@@ -25,7 +25,7 @@ const LEAD = 12;
 const BEFORE_FRONT = 3;
 const BOWS_WEIGHED = 4;
 
-function residueOf({ munition }: Engine): Residue | undefined {
+export function residueOf({ munition }: Engine): Residue | undefined {
   return munition === 'plain' ? undefined : MUNITIONS[munition].leaves;
 }
 

@@ -142,6 +142,18 @@ describe('special shot', () => {
     expect(choice([at('knight', 30, 4)], gun, { rules: 'classic' })).toBe('ballista-shot');
   });
 
+  test('it loads blast shot for a crowd that is coming, and holds it', () => {
+    const field = open(crowd(34, 4), empty('cannon', { 'blast-shot': 2 }));
+    for (const id of [0, 1, 2, 3]) change(field, id, { moved: 12 });
+    expect(playTurn(field)).toEqual([{ type: 'load', piece: 6, munition: 'blast-shot' }, { type: 'end-turn' }]);
+  });
+
+  test('it goes through with a shot at an engine that it has lost sight of', () => {
+    const field = open([at('catapult-standard', 10, 4)], at('catapult-light', 52, 4), { map: range(60, 12, 48), fog: true });
+    const ranging = { misses: 0, spotter: 'nobody', hit: false };
+    expect(playTurn(change(field, 1, { aim: { target: square(11, 5), left: 0, ranging } }))[0].type).toBe('fire');
+  });
+
   test('it keeps its flaming bolts when the wood is already alight', () => {
     const field = open([at('tower-huge', 30, 4)], empty('ballista-heavy', { 'flaming-bolt': 2 }));
     const commands = playTurn(change(field, 0, { burning: true }));
