@@ -15,7 +15,7 @@ import { gateLabour } from '../rules/structures';
 import { enemiesNear } from './danger';
 import { isShooter } from './fighting';
 import { flowTo } from './flows';
-import { handiworkFor } from './handiwork';
+import { handiworkFor, type Latitude } from './handiwork';
 import { ifLegal } from './soldiering';
 import { Range } from './walking';
 
@@ -79,12 +79,17 @@ function wantsCrew(engine: Engine, side: Side, battering: boolean): boolean {
 }
 
 /** Work other than fighting. Besides what lies to hand, a defender shuts an open gate, an attacker opens a shut one, and both fill up crews. */
-export function choreFor(view: View, soldier: Soldier, battering: boolean): Command | null {
+export function choreFor(
+  view: View,
+  soldier: Soldier,
+  battering: boolean,
+  latitude: Latitude = 'free',
+): Command | null {
   if (soldier.actions === 0) return null;
   const free = (): boolean => enemiesNear(view, soldier, 3).every((enemy) => enemy.kind === 'engine');
   const rolling = soldier.burning && free() ? rollCommand(view, soldier) : null;
   if (rolling || soldier.prone) return rolling;
-  const handiwork = handiworkFor(view, soldier);
+  const handiwork = handiworkFor(view, soldier, latitude);
   if (handiwork) return handiwork;
   for (const [index, gate] of view.board.gates.entries()) {
     if (isBreached(gate) || gate.open !== (view.side === 'defender')) continue;

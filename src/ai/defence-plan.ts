@@ -11,7 +11,7 @@ import { indexOf, isMasonry, squareAt } from '../grid/relief';
 import { distance, lineTo, type Spot, type Square, sameSquare, squaresWithin } from '../grid/square';
 import { nodeOf, spotOf } from '../grid/ways';
 import { sum } from '../rules/dice';
-import { gateHp, WALLS } from '../rules/structures';
+import { cubeHp, gateHp } from '../rules/structures';
 import { BOWSHOT } from '../rules/weapons';
 import { isHand } from './chores';
 import {
@@ -54,6 +54,8 @@ export interface Defence {
 }
 
 const MOST_FRONTS = 3;
+/** A wall or gate this worn may give way before men can come down from the top of it. */
+const FAILING = 0.4;
 
 /** The squares of the bailey nearest to a place on the walls. */
 function mouthAt(view: View, place: Square): number[] {
@@ -88,7 +90,7 @@ function gapsInUse(view: View, enemies: Piece[]): Square[] {
 
 /** How worn a wall or gate square is, from 0 to 1. */
 function wearOf({ board }: View, { wall, gate }: Cell): number {
-  if (wall) return 1 - sum(wall.cubes) / (wall.built * WALLS[wall.material].hp);
+  if (wall) return 1 - sum(wall.cubes) / (wall.built * cubeHp(wall));
   return gate === undefined ? 0 : 2 * (1 - board.gates[gate].hp / gateHp(board.gates[gate]));
 }
 
@@ -157,9 +159,11 @@ function shareOut(
   const battered = piecesOf(view, 'attacker').some(
     (enemy) => isEngine(enemy) && enemy.crew.length > 0 && (rangedRowOf(enemy) || familyOf(enemy) === 'ram'),
   );
+  const failing = open || fronts.some(({ at }) => wearOf(view, view.board.rows[at.y][at.x]) >= FAILING);
+  const droppers = failing ? 0 : Math.ceil(hands.count / 4);
   const urgent = planErrands(view, hands, urgentCalls(view));
   const kept = open ? null : keptSally(view, hands, before?.sally ?? null);
-  const watches = planWatches(view, hands, Math.ceil(hands.count * (open ? 0.5 : battered ? 0.75 : 1)));
+  const watches = planWatches(view, hands, Math.ceil(hands.count * (open ? 0.5 : battered ? 0.75 : 1)), droppers);
   const sally = kept ?? (open || view.board.works.some(isScaling) ? null : newSally(view, hands));
   const barricades = planErrands(view, hands, barricadeCalls(view, fronts));
   const fires = planErrands(view, hands, fireCalls(view, open), Math.ceil(hands.count / (open ? 3 : 1.5)));

@@ -22,6 +22,7 @@ import { flowFor } from './shared-orders';
 import { type Duty, ifLegal, soldierCommand } from './soldiering';
 import { repairCommand, upkeepFor } from './upkeep';
 import { Range } from './walking';
+import type { Watch } from './wall-watch';
 
 /** In half squares. */
 const BEHIND_FAILING_WALL = 7;
@@ -35,6 +36,10 @@ function flowAfoot(view: View, soldier: Soldier, goals: number[]): Flood {
   const ways = footwaysOf(view);
   const fits = spanOfType(soldier.type) === 1 || goals.length === 0;
   return fits ? flowTo(ways, goals) : flowFor(view, soldier, spotOf(ways, goals[0]));
+}
+
+function watchOf({ watches }: Defence, { id }: Soldier): Watch | undefined {
+  return watches.find(({ men }) => men.includes(id));
 }
 
 function freeSlits(view: View, soldier: Soldier, { slits }: Defence): number[] {
@@ -76,7 +81,7 @@ function defendingDuty({ view, memory, care }: Mind, soldier: Soldier, defence: 
   // Men who have got past the front are hunted down. When they near the heart, everyone falls back.
   const strays = defence.intruders.filter((node) => flowTo(ways, mouth).cost[node] > 4);
   const lost = strays.some((node) => toHeart.cost[node] <= AT_THE_DOOR);
-  const watch = lost ? undefined : defence.watches.find(({ men }) => men.includes(soldier.id));
+  const watch = lost ? undefined : watchOf(defence, soldier);
   const rank = SOLDIERS[soldier.type].weapon.use === 'reach' ? SECOND_RANK : 0;
   if (watch) {
     const flow = flowTo(ways, watch.tops);
@@ -114,7 +119,8 @@ function detachedCommand(mind: Mind, soldier: Soldier, { sally, errands }: Defen
 /** A bow shoots from what he rides in, and a blade gets down from it. */
 function defendingSoldier(mind: Mind, soldier: Soldier, defence: Defence): Command | null {
   const { view } = mind;
-  const chore = choreFor(view, soldier, false);
+  const wanted = !isShooter(soldier) && !watchOf(defence, soldier) && defence.fronts.some(({ open }) => open);
+  const chore = choreFor(view, soldier, false, wanted ? 'wanted-below' : 'free');
   const detached = chore ?? (soldier.prone || soldier.aboard ? undefined : detachedCommand(mind, soldier, defence));
   if (detached !== undefined) return detached;
   const duty = defendingDuty(mind, soldier, defence);

@@ -1,6 +1,6 @@
 import { type Command, isRefusal } from '../battle/command';
-import { actionsLeft, familyOf, idleFault, rangedRowOf } from '../battle/engines/crew';
-import { firingFault, strayDice } from '../battle/engines/firing';
+import { actionPool, actionsLeft, aimRate, familyOf, idleFault, rangedRowOf } from '../battle/engines/crew';
+import { aimingLeft, firingFault, strayDice } from '../battle/engines/firing';
 import { munitionsOf, planLoad, stockOf } from '../battle/engines/loading';
 import { shotAt } from '../battle/engines/shot';
 import { boxOf, isSoldier, menIn } from '../battle/pieces';
@@ -42,7 +42,7 @@ function awaitsCrowd(view: View, engine: Engine): boolean {
   const isComing = (enemy: Piece): boolean =>
     enemy.side !== engine.side &&
     isSoldier(enemy) &&
-    enemy.moved > 0 &&
+    (enemy.moved > 0 || !isEmpty(engine)) &&
     boxDistance(boxOf(enemy), boxOf(engine)) <= CROWD.within;
   return engine.side === 'defender' && view.pieces.filter(isComing).length >= CROWD.men;
 }
@@ -83,6 +83,13 @@ function loadWith(engine: Engine, munition: Munition): Command | null {
   return isRefusal(planLoad(engine, munition)) ? null : { type: 'load', piece: engine.id, munition };
 }
 
+/** A man will be elsewhere by the time that a slow crew has loaded, so it aims only when it can fire next turn. */
+function isTooSoonToAim(engine: Engine, { gun, target, shot }: Quarry): boolean {
+  const atMen = shot.manner !== 'lob' && (!shot.victim || shot.victim.kind === 'soldier');
+  const loading = gun.munition === engine.munition ? engine.loadLeft : shot.row.load;
+  return atMen && loading + aimingLeft(engine, target) / aimRate(engine) >= actionsLeft(engine) + actionPool(engine);
+}
+
 /** The next step of laying, aiming, loading and firing for a quarry. With none, it loads its commonest shot. */
 export function drillFor(view: View, engine: Engine, quarry: Quarry | undefined): Command | null {
   if (!quarry) return loadWith(engine, (isEmpty(engine) && munitionsFor(view, engine)[0]) || engine.munition);
@@ -90,7 +97,8 @@ export function drillFor(view: View, engine: Engine, quarry: Quarry | undefined)
   if (engine.fired) return loadWith(engine, gun.munition);
   if (gun.laying !== engine.laying)
     return { type: 'lay', piece: engine.id, laying: otherLaying({ ...gun, laying: engine.laying }) ?? {} };
-  if (gun.munition === engine.munition) return gunDrill(engine, target);
+  const early = isTooSoonToAim(engine, quarry) ? loadWith(engine, gun.munition) : null;
+  if (early || gun.munition === engine.munition) return early ?? gunDrill(engine, target);
   return ifLegal(view, { type: 'aim', piece: engine.id, target }) ?? loadWith(engine, gun.munition);
 }
 

@@ -32,6 +32,9 @@ interface Handiwork {
   worth: (task: Task) => number;
 }
 
+/** One who is `holding` under the player's orders takes no step and spends no oil. One `wanted-below` drops nothing. */
+export type Latitude = 'free' | 'holding' | 'wanted-below';
+
 const FINISHING = 0.3;
 /** In common soldiers. */
 const DOUSING = { square: 0.4, friend: 0.6 } as const;
@@ -135,11 +138,8 @@ export function stepsFor(view: View, soldier: Soldier): Map<number, Command> {
   return steps;
 }
 
-/**
- * The best job that a soldier can do where he stands, or the step that brings him to it, unless a blow is worth more.
- * One who is `holding` under the player's orders takes no step, and spends no oil.
- */
-export function handiworkFor(view: View, soldier: Soldier, holding: boolean = false): Command | null {
+/** The best job that a soldier can do where he stands, or the step that brings him to it, unless a blow is worth more. */
+export function handiworkFor(view: View, soldier: Soldier, latitude: Latitude): Command | null {
   if (soldier.aboard || soldier.standardUsed) return null;
   const own = boxOf(soldier);
   const isNear = (box: Box): boolean => boxSteps(own, box) <= NEAR;
@@ -147,9 +147,9 @@ export function handiworkFor(view: View, soldier: Soldier, holding: boolean = fa
   const jobs = [
     ...firefighting(view, soldier, isNear),
     ...toppling(view, isNear),
-    ...dropping(view, soldier, enemies, isNear),
+    ...(latitude === 'wanted-below' ? [] : dropping(view, soldier, enemies, isNear)),
     ...disabling(view, soldier, enemies),
-  ].filter(({ job }) => !holding || job !== 'pour-oil');
+  ].filter(({ job }) => latitude !== 'holding' || job !== 'pour-oil');
   if (jobs.length === 0) return null;
 
   const ways = waysFor(view, soldier);
@@ -162,7 +162,7 @@ export function handiworkFor(view: View, soldier: Soldier, holding: boolean = fa
   };
   const here = bestFrom(soldier);
   if (here) return { type: 'work', piece: soldier.id, job: here.job, target: here.target };
-  for (const [node, step] of holding ? [] : stepsFor(view, soldier))
+  for (const [node, step] of latitude === 'holding' ? [] : stepsFor(view, soldier))
     if (bestFrom(movedTo(view, soldier, spotOf(ways, node)))) return step;
   return null;
 }

@@ -76,6 +76,6 @@ export function soldierStep(mind: Mind, soldier: Soldier, order: Order): Command
     }
     default:
       if (order.kind === 'hold' && isShooter(soldier)) return roll(view, soldier);
-      return roll(view, soldier) ?? handiworkFor(view, soldier, true) ?? fightInPlace(mind, soldier);
+      return roll(view, soldier) ?? handiworkFor(view, soldier, 'holding') ?? fightInPlace(mind, soldier);
   }
 }

@@ -29,6 +29,8 @@ export interface Watch {
 interface Alarm {
   tops: number[];
   hands: number;
+  /** The enemy will work at the wall's foot, and not climb it. */
+  below: boolean;
 }
 
 /** The men that each engine calls for, and how near the walls it has to be, in squares: about two turns away. */
@@ -77,7 +79,8 @@ function alarmFor(view: View, enemy: Piece, tops: number[]): Alarm | null {
   // A wall that faces the enemy squarely is nearer than one that is as many steps away on a slant.
   const square = likely.filter((node) => boxDistance(box, boxAt(squareAt(relief, node))) <= nearest);
   const facing = square.length > 0 ? square : likely.filter((node) => remove(node) === nearest);
-  return facing.length > 0 ? { tops: facing, hands: coming.hands } : null;
+  const below = enemy.kind === 'soldier' || rams || familyOf(enemy) === 'gallery';
+  return facing.length > 0 ? { tops: facing, hands: coming.hands, below } : null;
 }
 
 /** Ladders and gangways that are up come first. */
@@ -90,7 +93,7 @@ function alarmsIn(view: View): Alarm[] {
     const tops = heads.filter(
       (node) => toHeart.cost[node] !== UNREACHED && (bailey[node] || isMasonry(ways.relief.lie[node])),
     );
-    return { tops, hands: Math.max(HANDS[work.kind], tops.length + 1) };
+    return { tops, hands: Math.max(HANDS[work.kind], tops.length + 1), below: false };
   });
   const coming = piecesOf(view, 'attacker').flatMap((enemy) => alarmFor(view, enemy, topsOn(toHeart)) ?? []);
   const alarms = [...scalings.filter(({ tops }) => tops.length > 0), ...coming];
@@ -100,19 +103,21 @@ function alarmsIn(view: View): Alarm[] {
   );
 }
 
-/** Shares out up to `most` of the free blades among the alarms, a man to each in turn. */
-export function planWatches(view: View, hands: Hands, most: number): Watch[] {
+/** Shares out up to `most` of the free blades among the alarms, a man to each in turn. Only `droppers` go to drop things. */
+export function planWatches(view: View, hands: Hands, most: number, droppers: number): Watch[] {
   const { relief } = footwaysOf(view);
   const alarms = alarmsIn(view);
   const watches = alarms.map(({ tops }): Watch => ({ at: squareAt(relief, tops[tops.length >> 1]), tops, men: [] }));
-  let left = most;
+  let [left, spare] = [most, droppers];
   for (let rank = 0; alarms.some((alarm) => alarm.hands > rank); rank++) {
     for (const [place, watch] of watches.entries()) {
-      if (left <= 0 || alarms[place].hands <= rank) continue;
+      const { hands: wanted, below } = alarms[place];
+      if (left <= 0 || wanted <= rank || (below && spare <= 0)) continue;
       const sent = hands.take(hands.nearest(watch.at, 1));
       watch.men.push(...sent);
       left -= sent.length;
+      if (below) spare -= sent.length;
     }
   }
-  return watches;
+  return watches.filter(({ men }) => men.length > 0);
 }

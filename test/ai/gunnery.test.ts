@@ -149,7 +149,10 @@ describe('special shot', () => {
   });
 
   test('it goes through with a shot at an engine that it has lost sight of', () => {
-    const field = open([at('catapult-standard', 10, 4)], at('catapult-light', 52, 4), { map: range(60, 12, 48), fog: true });
+    const field = open([at('catapult-standard', 10, 4)], at('catapult-light', 52, 4), {
+      map: range(60, 12, 48),
+      fog: true,
+    });
     const ranging = { misses: 0, spotter: 'nobody', hit: false };
     expect(playTurn(change(field, 1, { aim: { target: square(11, 5), left: 0, ranging } }))[0].type).toBe('fire');
   });
