@@ -1,12 +1,12 @@
 import type { BattleEvent } from '../battle/event';
 import { attacked, battered } from './acts/attacks';
 import { blasted } from './acts/blasts';
-import { type Beat, FAINT, type Floor, type Of, PALE, say, whereIs } from './acts/floor';
+import { type Beat, FAINT, type Floor, type Of, PALE, repeats, say, whereIs } from './acts/floor';
 import { drawbridgeWorked, pulledDown, raised, toiled } from './acts/labours';
 import { boarded, felled, moved } from './acts/moves';
 import { burst, cloud, spatter } from './overlay/effects';
 import { drawSmoke } from './overlay/hazards';
-import { DANGER, GOLD } from './palette';
+import { DANGER, GOLD, STEAM, WATER } from './palette';
 
 const GOOD = '#a6e57a';
 
@@ -25,9 +25,9 @@ const NOTICES = {
 function noticed(floor: Floor, { type, who }: Of<keyof typeof NOTICES>, start: number): Beat {
   const at = whereIs(floor, who, start);
   const [word, colour] = NOTICES[type];
-  say(floor, start, word, at, colour, word.endsWith('!') ? 18 : 14, type === 'ignited' ? 2 : 1);
-  if (type === 'doused') floor.show(start, 1000, cloud(at, 0xf1ece2, 0.9));
-  if (type === 'swam') floor.show(start, 800, spatter(at, 0x7cc4f0, 1.1));
+  if (repeats(floor, word) === 0) say(floor, start, word, at, colour, word.endsWith('!') ? 18 : 14, type === 'ignited' ? 2 : 1);
+  if (type === 'doused') floor.show(start, 1000, cloud(at, STEAM, 0.9));
+  if (type === 'swam') floor.show(start, 800, spatter(at, WATER, 1.1));
   if (type === 'ignited') floor.show(start, 600, spatter(at, 0xffb02e, 0.8));
   if (type === 'disabled' || type === 'exploded') floor.show(start, 900, burst(at, 'metal', 1));
   return { end: start, linger: 200 };
@@ -36,8 +36,10 @@ function noticed(floor: Floor, { type, who }: Of<keyof typeof NOTICES>, start: n
 function harmed(floor: Floor, { who, dealt, soak }: Of<'harmed'>, start: number): Beat {
   const at = whereIs(floor, who, start);
   if (who.substance === 'flesh') floor.show(start, 500, burst(at, 'flesh', 0.35));
-  if (dealt > 0) say(floor, start, `−${dealt}`, at, '#fff', 20);
-  else if (soak.halvings === 0) say(floor, start, 'no damage', at, FAINT, 14);
+  // The hurts of one crew or one stack follow each other, so that each can be read.
+  const turn = (): number => start + Math.min(4, repeats(floor, `${who.id ?? [who.at.x, who.at.y]}`)) * 260;
+  if (dealt > 0) say(floor, turn(), `−${dealt}`, at, '#fff', 20);
+  else if (soak.halvings === 0 && repeats(floor, 'no damage') === 0) say(floor, turn(), 'no damage', at, FAINT, 14);
   return { end: start };
 }
 

@@ -135,6 +135,7 @@ export class Director {
       timeline,
       troupe,
       view,
+      said: new Map(),
       step: ++this.steps,
       show: (start, duration, effect) =>
         timeline.add(start, duration, (share) => (share < 1 ? effects.set(effect, share) : effects.delete(effect))),

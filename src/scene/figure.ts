@@ -30,7 +30,7 @@ export interface Figure extends Spot {
   laden: boolean;
   /** He is on a ladder. */
   climbing: boolean;
-  /** Its ramp is down, or it is a corvus that is. */
+  /** Its ramp, corvus, ladder or bridge is set down, and so is drawn as a prop. */
   docked: boolean;
   /** The latest step that has begun to animate it. Views from before that leave it alone. */
   step: number;
@@ -131,6 +131,10 @@ export function restingFigure(view: View, piece: Piece, before: Figure | undefin
     docked: gangwayOf(view, [piece]) !== undefined,
     step: before?.step ?? 0,
   };
+}
+
+export function isTower({ piece }: Figure): boolean {
+  return piece.kind === 'engine' && ENGINES[piece.type].family === 'tower';
 }
 
 export function isSlung({ piece, seat }: Figure): boolean {

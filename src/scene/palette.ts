@@ -14,6 +14,13 @@ export const ARCANE_LOCK = 0xe6b3ff;
 export const COPING = 0xb5503a;
 export const THATCH = 0xdcbb62;
 
+export const DUST = 0xd9cdb4;
+export const SMOKE = 0xd5d4da;
+export const STEAM = 0xf1ece2;
+/** The dark smoke of a fire or an explosion. */
+export const REEK = 0x3b3836;
+export const WATER = 0x7cc4f0;
+
 export const SHOT_COLOURS: Record<Munition, number> = {
   plain: 0xa9a69e,
   'alchemists-fire': 0xe8562a,

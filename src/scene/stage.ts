@@ -5,14 +5,14 @@ import { Camera, type Look, type Pixel, type Rect } from './camera';
 import type { Pen } from './canvas';
 import { Diorama } from './diorama/diorama';
 import { type Cues, Director } from './director';
-import type { Figure } from './figure';
+import { type Figure, isTower } from './figure';
 import { MapPicture } from './map/map';
 import { clamp } from './noise';
 import { faceTheWalls, frameBattle } from './opening-shot';
 import { drawBadges, uncoverFigures } from './overlay/badges';
 import { drawCountdowns, drawHazards } from './overlay/hazards';
 import { drawGroundMarks, drawMarks, hasGroundMarks, type Marks, NO_MARKS } from './overlay/marks';
-import { figureAt, outlineOf, propAt } from './overlay/outlines';
+import { figureAt, isBehind, outlineOf, propAt } from './overlay/outlines';
 import { Sheet } from './overlay/sheet';
 import { drawSigns } from './overlay/signs';
 import { GOLD } from './palette';
@@ -44,6 +44,7 @@ export class Stage {
   private readonly sheet = new Sheet(this.overlay.getContext('2d') as Pen, this.camera);
   private readonly closing = new AbortController();
   private marks = NO_MARKS;
+  private towers: Figure[] = [];
   private box: Rect | null = null;
   private pointer: Pixel | null = null;
   private frame = { pending: 0, last: 0, slow: 0, stamp: '' };
@@ -170,7 +171,7 @@ export class Stage {
     this.frame.pending = requestAnimationFrame(() => this.draw());
   }
 
-  private readonly hides = (point: Spot): boolean => this.picture.hides(this.view, point);
+  private readonly hides = (point: Spot): boolean => this.towers.some((tower) => isBehind(this.camera, tower, point)) || this.picture.hides(this.view, point);
 
   private outlineOf(figure: Figure): Rect {
     return outlineOf(this.camera, figure, this.hides);
@@ -225,6 +226,7 @@ export class Stage {
     const now = performance.now();
     const elapsed = now - frame.last;
     director.advance(elapsed);
+    this.towers = [...director.troupe.figures.values()].filter(isTower);
     const { changed, unsettled } = this.picture.draw(director.troupe, now);
     if (changed) theatre.game.loop.tick();
     this.drawOverlay();

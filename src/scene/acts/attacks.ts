@@ -9,7 +9,7 @@ import { eased } from '../noise';
 import { burst, cloud, gunsmoke } from '../overlay/effects';
 import { LOFT } from '../overlay/flight';
 import { missile } from '../overlay/missiles';
-import { DANGER, GOLD } from '../palette';
+import { DANGER, GOLD, REEK } from '../palette';
 import { type Beat, FAINT, type Floor, type Of, pointOn, say, whereIs } from './floor';
 
 /** How an attack is made: by a blow, by letting go an arm, or with a kick. */
@@ -57,7 +57,7 @@ export function swing({ timeline, troupe, step }: Floor, by: Party, at: Spot, st
 
 function misfired(floor: Floor, { by }: Of<'attack'>, start: number, powder: boolean): Beat {
   const at = whereIs(floor, by, start);
-  floor.show(start, powder ? 1500 : 900, powder ? cloud(at, 0x3b3836, 1.3) : burst(at, 'wood', 1));
+  floor.show(start, powder ? 1500 : 900, powder ? cloud(at, REEK, 1.3) : burst(at, 'wood', 1));
   if (powder) floor.show(start, 600, burst(at, 'metal', 0.7));
   say(floor, start, powder ? 'Misfire!' : 'Mishap!', at, DANGER, 22);
   return { end: start + 250, linger: 600 };

@@ -2,6 +2,7 @@ import type { Spot } from '../../grid/square';
 import type { Payload } from '../../rules/munitions';
 import { explosion, fireStorm, jet, pellets, rainOfArrows, scorch } from '../overlay/blasts';
 import { burst, cloud, type Effect, spatter } from '../overlay/effects';
+import { DUST, SMOKE, STEAM } from '../palette';
 import type { Beat, Floor, Of } from './floor';
 
 interface Spread {
@@ -23,7 +24,7 @@ interface Staging {
 }
 
 const STAGINGS: Record<Payload['look'], Staging> = {
-  stone: { tint: 0xd9cdb4, ms: 700, effects: () => [] },
+  stone: { tint: DUST, ms: 700, effects: () => [] },
   shrapnel: {
     tint: 0xffd98a,
     ms: 800,
@@ -43,7 +44,7 @@ const STAGINGS: Record<Payload['look'], Staging> = {
     ms: 1200,
     delay: 120,
     effects: ({ from, squares }) => [
-      cloud(from, 0xf1ece2, 1.3),
+      cloud(from, STEAM, 1.3),
       spatter(from, 0x7a4a0c, 1.5),
       fireStorm(squares, false),
     ],
@@ -62,7 +63,7 @@ const STAGINGS: Record<Payload['look'], Staging> = {
     delay: 100,
     effects: ({ from }) => [cloud(from, 0xdff6ff, 2), spatter(from, 0x9fe0ff, 2.4)],
   },
-  smoke: { tint: 0xd5d4da, ms: 1300, delay: 450, effects: ({ from }) => [cloud(from, 0xd5d4da, 4)] },
+  smoke: { tint: SMOKE, ms: 1300, delay: 450, effects: ({ from }) => [cloud(from, SMOKE, 4)] },
   plague: {
     tint: 0x8fa838,
     ms: 1700,

@@ -15,6 +15,8 @@ export interface Floor {
   step: number;
   /** Where the step's latest shot left its engine. */
   muzzle?: Spot;
+  /** How often each thing has been said in this step. */
+  said: Map<string, number>;
   show: (start: number, duration: number, effect: Effect) => void;
   shake: (start: number, strength: number) => void;
 }
@@ -41,6 +43,13 @@ export function say(
   line?: number,
 ): void {
   floor.show(start, CAPTION_MS * (size > 24 ? 1.7 : 1), caption(text, at, colour, size, line));
+}
+
+/** Counts one more saying of something, and returns how many came before it. */
+export function repeats({ said }: Floor, what: string): number {
+  const before = said.get(what) ?? 0;
+  said.set(what, before + 1);
+  return before;
 }
 
 /** A point on a party's figure. It is filled in at a time, because only then is it known how the figure stands. */

@@ -4,7 +4,7 @@ import { eased, lerp } from '../noise';
 import { pouring } from '../overlay/blasts';
 import { burst, cloud, spatter } from '../overlay/effects';
 import { missile } from '../overlay/missiles';
-import { GOLD } from '../palette';
+import { DUST, GOLD, WATER } from '../palette';
 import { drawbridgeProps, type Prop, workProps } from '../props';
 import { swing } from './attacks';
 import { type Beat, type Floor, type Of, PALE, say, whereIs } from './floor';
@@ -28,15 +28,22 @@ function dropped(floor: Floor, { who, job, at }: Of<'toil'>, start: number): Bea
     const stone = missile({ kind: 'stone', munition: 'plain', powder: false }, from, at, 0);
     floor.show(release, 380, (sheet, share) => stone(sheet, share * share));
     floor.show(end, 800, burst(at, 'stone', 0.7));
-  } else floor.show(release, 760, pouring(from, at, job === 'douse' ? 0x7cc4f0 : 0xc98a1e));
-  if (job === 'douse') floor.show(end, 700, spatter(at, 0x7cc4f0, 1));
+  } else floor.show(release, 760, pouring(from, at, job === 'douse' ? WATER : 0xc98a1e));
+  if (job === 'douse') floor.show(end, 700, spatter(at, WATER, 1));
   return { end, linger: 200 };
+}
+
+function letGo({ timeline, troupe, step }: Floor, id: number | undefined, start: number): Beat {
+  timeline.at(start, () => troupe.pose(id, step, () => ({ docked: true })));
+  return { end: start };
 }
 
 export function toiled(floor: Floor, event: Of<'toil'>, start: number): Beat {
   const { who, job, at, left } = event;
   const labour = LABOURS[job];
   if (!labour) return dropped(floor, event, start);
+  // What is raised leaves its bearers' hands, and is shown by its own event.
+  if (job === 'raise' && left === 0) return letGo(floor, who.id, start);
   if (left > 0) say(floor, start, labour.doing, whereIs(floor, who, start), PALE, 14);
   let end = start;
   for (let blow = 0; blow < (labour.chips ? 2 : 1); blow++) {
@@ -61,6 +68,7 @@ function swung(
 }
 
 export function raised(floor: Floor, { who, work }: Of<'raised' | 'felled'>, start: number): Beat {
+  if (work.kind === 'gangway') letGo(floor, work.piece, start);
   const ease = work.kind === 'ladder' ? eased : (share: number): number => share * share;
   const end = swung(
     floor,
@@ -69,7 +77,7 @@ export function raised(floor: Floor, { who, work }: Of<'raised' | 'felled'>, sta
     work.kind === 'barricade' ? 260 : 620,
     (share) => 1 - ease(share),
   );
-  floor.show(end, 800, cloud(who.at, 0xd9cdb4, 0.9));
+  floor.show(end, 800, cloud(who.at, DUST, 0.9));
   if (work.kind !== 'barricade') floor.shake(end, 2);
   return { end, linger: 300 };
 }

@@ -21,7 +21,11 @@ export function shadowOf(
   if (scene.textures.exists(key)) return key;
 
   const mesher = new Mesher();
-  mesher.at([0, 0, 0], (turn * Math.PI) / 8, 1, () => model.body(mesher));
+  mesher.at([0, 0, 0], (turn * Math.PI) / 8, 1, () => {
+    model.body(mesher);
+    // A carried ladder is all limb.
+    for (const { pivot, build } of mesher.isEmpty ? model.limbs : []) mesher.at(pivot, 0, 1, () => build(mesher));
+  });
   const [solid, soft] = [0, 1].map(() => blankCanvas(PIXELS, PIXELS));
   const flattened = (vertex: number): Square => {
     const [east, up, south] = mesher.vertices.slice(vertex * 3, vertex * 3 + 3);

@@ -137,13 +137,15 @@ export class MapPicture implements Picture {
     for (const [id, figure] of figures) {
       const { piece, z, tilt, laden, seat } = figure;
       const [{ at, width }, span] = [tokenOf(figure), spanOfType(piece.type)];
-      const key = `token ${piece.side} ${piece.type} ${laden}`;
-      if (!scene.textures.exists(key)) useCanvas(scene, key, tokenCanvas(piece, TOKEN_PIXELS * span, laden));
+      // A rider's token is painted small, as it would not shrink cleanly.
+      const pixels = TOKEN_PIXELS * span * (seat ? 0.625 : 1);
+      const key = `token ${piece.side} ${piece.type} ${laden} ${pixels}`;
+      if (!scene.textures.exists(key)) useCanvas(scene, key, tokenCanvas(piece, pixels, laden));
       remembered(tokens, id, () => scene.add.image(0, 0, key))
         .setTexture(key)
         .setPosition(at.x * TILE, at.y * TILE)
         .setDepth(Depth.Tokens + z + 1 + (seat ? 1 / span : 0))
-        .setScale((TILE / TOKEN_PIXELS) * (width / span) * (1.04 - tilt * 0.2))
+        .setScale((TILE / pixels) * width * (1.04 - tilt * 0.2))
         .setAlpha(1 - tilt * 0.3)
         .setRotation((tilt * Math.PI) / 2 - this.camera.yaw);
     }

@@ -10,7 +10,7 @@ import { paintIcon, paintToken } from '../map/token';
 import { DANGER, GOLD, INK } from '../palette';
 import type { Hides } from './areas';
 import type { Marks } from './marks';
-import { MARKER, outlineOf, tabOf, tokenOf } from './outlines';
+import { outlineOf, tabOf, tokenOf } from './outlines';
 import type { Sheet } from './sheet';
 
 /** In the diorama the back of the ring is left out, where the figure itself would hide it. */
@@ -70,7 +70,7 @@ export function drawBadges(sheet: Sheet, figures: Iterable<Figure>, marks: Marks
     const outline = outlineOf(sheet.camera, figure, hides);
     const { left, right, top, bottom, hidden } = outline;
     const x = (left + right) / 2;
-    if (hidden) paintToken(sheet.pen, piece.side, piece.type, x, (top + bottom) / 2, MARKER - 1);
+    if (hidden) paintToken(sheet.pen, piece.side, piece.type, x, (top + bottom) / 2, (right - left) / 2 - 1);
     if (marks.selected.includes(piece.id)) {
       const box = [
         { x: left, y: top },

@@ -3,7 +3,7 @@ import type { Spot } from '../../grid/square';
 import { disc } from '../canvas';
 import { ahead } from '../figure';
 import { clamp, speck } from '../noise';
-import { css, shaded } from '../palette';
+import { css, DUST, shaded } from '../palette';
 import { fireball, glow, puff } from './fumes';
 import type { Sheet } from './sheet';
 
@@ -17,7 +17,6 @@ const CHIPS: Record<Party['substance'], number> = {
   earth: 0x7a5c3a,
   flesh: 0xc8352b,
 };
-const DUST = 0xd9cdb4;
 
 /** Flying chips and, unless it is flesh, a cloud of dust. `size` is about its radius in squares. */
 export function burst(at: Spot, substance: Party['substance'], size: number): Effect {

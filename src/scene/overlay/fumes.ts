@@ -54,9 +54,9 @@ export function glow(pen: Pen, at: Pixel, radius: number, colour: number, alpha:
 export function fireball(pen: Pen, at: Pixel, radius: number, alpha: number): void {
   const sprite = spriteOf('fire', 0.1, [
     [0, 0xfffbd0, 1],
-    [0.35, 0xffcf3e, 1],
-    [0.7, 0xf4661b, 0.85],
-    [1, 0xb3230f, 0],
+    [0.3, 0xffd648, 0.95],
+    [0.65, 0xff8a1e, 0.62],
+    [1, 0xe8420f, 0],
   ]);
   stamp(pen, sprite, at, radius, alpha);
 }

@@ -6,13 +6,11 @@ import { boxAt, centreOf, ORTHOGONALS, type Spot, shifted } from '../../grid/squ
 import type { Fire, Patch } from '../../grid/works';
 import { ahead, type Figure, statureOf, widthOf } from '../figure';
 import { speck } from '../noise';
-import { DANGER } from '../palette';
+import { DANGER, REEK, SMOKE } from '../palette';
 import type { Hides } from './areas';
 import { fireball, flames, puff } from './fumes';
 import type { Sheet } from './sheet';
 
-const SMOKE = 0xd5d4da;
-const REEK = 0x3b3836;
 
 /** Flames with smoke over them. `time` stands still while nothing happens, and so do they. */
 function blaze({ pen, camera }: Sheet, at: Spot, size: number, time: number): void {
@@ -74,7 +72,7 @@ export function drawSmoke({ pen, camera }: Sheet, { x, y, z, radius }: Patch, sh
   });
   puffs
     .sort((a, b) => a.y - b.y)
-    .forEach((at, place) => void puff(pen, at, camera.scale * (1 + 0.5 * speck(place, y)), SMOKE, 0.4 * share));
+    .forEach((at, place) => void puff(pen, at, camera.scale * (1 + 0.5 * speck(place, y)), SMOKE, 0.24 * share));
 }
 
 /** Fires and smoke, wherever they are. */

@@ -7,7 +7,7 @@ import type { Prop } from '../props';
 import type { Hides } from './areas';
 
 /** The radius of a small token, in pixels. */
-export const MARKER = 9;
+const MARKER = 9;
 
 function about({ x, y }: Pixel, half: number): Rect {
   return { left: x - half, right: x + half, top: y - half, bottom: y + half };
@@ -19,6 +19,18 @@ function isInside({ x, y }: Pixel, { left, right, top, bottom }: Rect): boolean 
 
 export function chestOf(figure: Figure): Spot {
   return { x: figure.x, y: figure.y, z: figure.z + statureOf(figure) * 0.55 };
+}
+
+/** Whether the line from a point to the viewer passes through a siege tower that the point is not in. */
+export function isBehind({ look, yaw, pitch }: Camera, tower: Figure, point: Spot): boolean {
+  const half = widthOf(tower) / 2;
+  const [dx, dy] = [tower.x - point.x, tower.y - point.y];
+  if (look === 'map' || Math.max(Math.abs(dx), Math.abs(dy)) < half + 0.2) return false;
+  const crossings = (middle: number, rate: number): number[] =>
+    [(middle - half) / rate, (middle + half) / rate].sort((a, b) => a - b);
+  const [across, down] = [crossings(dx, Math.sin(yaw)), crossings(dy, Math.cos(yaw))];
+  const [enters, leaves] = [Math.max(across[0], down[0]), Math.min(across[1], down[1])];
+  return enters > 0 && enters < leaves && point.z + enters * Math.tan(pitch) < tower.z + statureOf(tower);
 }
 
 /** Where a figure's token lies on the map, and its width. A carried one is kept small, to leave its carrier in view. */
@@ -35,10 +47,10 @@ export function outlineOf(camera: Camera, figure: Figure, hides: Hides): Rect & 
     const token = tokenOf(figure);
     return { ...about(camera.project(token.at), (token.width * camera.scale) / 2), hidden: false };
   }
-  // All that shows of a ram in a gallery is its head.
+  // Little shows of a ram in a gallery, so it has a token over its head.
   if (isSlung(figure)) {
-    const head = ahead(figure, figure.facing, width * 0.42, 0, width * 0.26);
-    return { ...about(camera.project(head), Math.max(MARKER, camera.scale * width * 0.17)), hidden: true };
+    const over = ahead(figure, figure.facing, width * 0.3, 0, width * 0.75);
+    return { ...about(camera.project(over), MARKER + 2), hidden: true };
   }
   if (hides(chestOf(figure))) return { ...about(camera.project(chestOf(figure)), MARKER), hidden: true };
   const foot = camera.project(figure);

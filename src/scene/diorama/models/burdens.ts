@@ -11,7 +11,7 @@ const HIP = 0.56;
 
 /** Something long that is carried level, and whose head is lifted as it is raised. It is drawn short, to fit its party. */
 function borne(build: (mesher: Mesher, length: number, half: number, colour: number) => void): Design {
-  return ({ type, grade, colour }) => {
+  return ({ type, grade, colour, docked }) => {
     const length = 2.5 + grade * 0.6;
     const half = (ENGINES[type] as SpanRow).width > FEET_PER_SQUARE ? 0.48 : 0.3;
     const load: Limb = {
@@ -22,7 +22,7 @@ function borne(build: (mesher: Mesher, length: number, half: number, colour: num
         mesh.setPosition(-length / 2, HIP * (1 - lift), 0).setRotation(0, 0, lift * 0.9);
       },
     };
-    return { body: () => {}, limbs: [load], post: inFiles(-0.75, 0.6, half + 0.24) };
+    return { body: () => {}, limbs: docked ? [] : [load], post: inFiles(-length * 0.32, length * 0.26, half + 0.24) };
   };
 }
 

@@ -30,7 +30,7 @@ export interface Outfit {
   /** What it is loaded with, and the colour of that. */
   munition: Munition;
   shot: number;
-  /** A bombard is laid flat, a ram hangs in a gallery, or a ramp or corvus is down. */
+  /** A bombard is laid flat, a ram hangs in a gallery, or what it sets down is down. */
   flat: boolean;
   slung: boolean;
   docked: boolean;

@@ -88,8 +88,8 @@ function storeyFace(mesher: Mesher, outfit: Outfit, half: number, low: number, h
   const edge = (panel: number): number => lerp(half, -half, panel / panels);
   mesher.rod([half, high, -half - 0.08], [half, high, half + 0.08], 0.1, DARK_WOOD);
   if (side === 2) {
-    mesher.upright([half - 0.25, half], [half - 0.25, -half], low, high, 0x4a3826);
-    for (const way of BOTH) mesher.rod([half, low, way * half], [half, high, way * half * 0.3], 0.06, WOOD);
+    mesher.upright([half - 0.08, half], [half - 0.08, -half], low, high, 0x8c7c6c, patchOf('planks'));
+    for (const way of BOTH) mesher.rod([half, low, way * half], [half, high, way * half * 0.3], 0.07, PALE_WOOD);
     for (const z of [-0.2, 0.2]) mesher.rod([half, low, z], [half, high, z], 0.04, PALE_WOOD);
     for (let y = low + 0.2; y < high; y += 0.33) mesher.rod([half, y, -0.2], [half, y, 0.2], 0.03, PALE_WOOD);
     return;

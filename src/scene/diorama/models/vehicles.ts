@@ -62,7 +62,7 @@ function sail(mesher: Mesher, { colour, sail: thirds }: Outfit): void {
   for (let column = 0; column < columns; column++) {
     for (let row = 0; row < (thirds > 0 ? rows : 1); row++) {
       const corners = [at(column, row), at(column + 1, row), at(column + 1, row + 1), at(column, row + 1)];
-      const luck = speck(column, row, 3) - thirds / 3;
+      const luck = speck(column, row, 3) - (thirds + 1) / 4;
       if (luck < 0.3 || thirds === 0)
         mesher.sheet(luck < 0 ? corners : corners.slice(0, 3), column % 2 ? colour : CREAM);
     }
