@@ -25,7 +25,8 @@ const NOTICES = {
 function noticed(floor: Floor, { type, who }: Of<keyof typeof NOTICES>, start: number): Beat {
   const at = whereIs(floor, who, start);
   const [word, colour] = NOTICES[type];
-  if (repeats(floor, word) === 0) say(floor, start, word, at, colour, word.endsWith('!') ? 18 : 14, type === 'ignited' ? 2 : 1);
+  if (repeats(floor, word) === 0)
+    say(floor, start, word, at, colour, word.endsWith('!') ? 18 : 14, type === 'ignited' ? 2 : 1);
   if (type === 'doused') floor.show(start, 1000, cloud(at, STEAM, 0.9));
   if (type === 'swam') floor.show(start, 800, spatter(at, WATER, 1.1));
   if (type === 'ignited') floor.show(start, 600, spatter(at, 0xffb02e, 0.8));

@@ -171,7 +171,8 @@ export class Stage {
     this.frame.pending = requestAnimationFrame(() => this.draw());
   }
 
-  private readonly hides = (point: Spot): boolean => this.towers.some((tower) => isBehind(this.camera, tower, point)) || this.picture.hides(this.view, point);
+  private readonly hides = (point: Spot): boolean =>
+    this.towers.some((tower) => isBehind(this.camera, tower, point)) || this.picture.hides(this.view, point);
 
   private outlineOf(figure: Figure): Rect {
     return outlineOf(this.camera, figure, this.hides);

@@ -6,6 +6,7 @@ import { playGame } from '../../src/forge/simulate';
 import { Camera } from '../../src/scene/camera';
 import { Director } from '../../src/scene/director';
 import { standingPoint } from '../../src/scene/figure';
+import { poseOf, propsIn } from '../../src/scene/props';
 import { LEVELS, trial } from '../support/shipped';
 
 test.each(['diorama', 'map'])('in the %s, a pixel leads back to the point drawn on it', (look) => {
@@ -17,25 +18,37 @@ test.each(['diorama', 'map'])('in the %s, a pixel leads back to the point drawn 
   expect([x, y]).toEqual([expect.closeTo(7), expect.closeTo(11)]);
 });
 
-test.each([40, 900, Infinity])(
-  'with frames of %d ms, every event is shown once and the figures end where the view has them',
-  (frame) => {
-    const steps = [];
-    playGame(LEVELS.outpost, {
-      ...trial('normal', 'normal'),
-      onCommand: (_, { state, reports }) =>
-        steps.push({ events: eventsFor('defender', reports), view: viewOf(state, 'defender') }),
-    });
-    const shown = [];
-    const cues = { onEvent: (event, moment) => moment === 'end' && shown.push(event), onStep() {} };
-    const director = new Director(viewOf(startBattle(LEVELS.outpost, 1), 'defender'), cues, () => {});
-    void director.play(steps);
-    while (!director.isIdle) director.advance(frame);
+test.each([
+  ['outpost', 40],
+  ['outpost', 900],
+  ['outpost', Infinity],
+  ['escalade', 200],
+  ['river', 200],
+])('in %s with frames of %d ms, every event is shown once and all ends where the view has it', (name, frame) => {
+  const steps = [];
+  playGame(LEVELS[name], {
+    ...trial('normal', 'normal'),
+    onCommand: (_, { state, reports }) =>
+      steps.push({ events: eventsFor('defender', reports), view: viewOf(state, 'defender') }),
+  });
+  const shown = [];
+  const cues = { onEvent: (event, moment) => moment === 'end' && shown.push(event), onStep() {} };
+  const director = new Director(viewOf(startBattle(LEVELS[name], 1), 'defender'), cues, () => {});
+  void director.play(steps);
+  while (!director.isIdle) director.advance(frame);
 
-    const { view } = steps.at(-1);
-    const events = steps.flatMap((step) => step.events);
-    expect([shown.length, new Set(shown).size]).toEqual([events.length, events.length]);
-    const places = [...director.troupe.figures].sort(([a], [b]) => a - b).map(([id, { x, y, z }]) => ({ id, x, y, z }));
-    expect(places).toEqual(view.pieces.map((piece) => ({ id: piece.id, ...standingPoint(view.board, piece) })));
-  },
-);
+  const { view } = steps.at(-1);
+  const events = steps.flatMap((step) => step.events);
+  expect([shown.length, new Set(shown).size]).toEqual([events.length, events.length]);
+  const { figures, props } = director.troupe;
+  const places = [...figures]
+    .sort(([a], [b]) => a - b)
+    .map(([id, { x, y, z, seat }]) => ({ id, ...(seat ? { on: seat.carrier } : { x, y, z }) }));
+  expect(places).toEqual(
+    view.pieces.map((piece) => ({
+      id: piece.id,
+      ...(piece.aboard ? { on: piece.aboard.id } : standingPoint(view.board, piece)),
+    })),
+  );
+  expect([...props.values()].map(poseOf).sort()).toEqual(propsIn(view).map(poseOf).sort());
+});

@@ -43,11 +43,7 @@ const STAGINGS: Record<Payload['look'], Staging> = {
     tint: 0x8a5a10,
     ms: 1200,
     delay: 120,
-    effects: ({ from, squares }) => [
-      cloud(from, STEAM, 1.3),
-      spatter(from, 0x7a4a0c, 1.5),
-      fireStorm(squares, false),
-    ],
+    effects: ({ from, squares }) => [cloud(from, STEAM, 1.3), spatter(from, 0x7a4a0c, 1.5), fireStorm(squares, false)],
   },
   grape: { tint: 0xffd98a, ms: 800, delay: 260, effects: ({ muzzle, squares }) => [pellets(muzzle, squares)] },
   explosion: {

@@ -36,7 +36,11 @@ export function jet(muzzle: Spot, squares: readonly Spot[]): Effect {
       const point = pointInFlight(muzzle, pointIn(squares, gout, 0.4), 0, clamp(life * 1.7));
       const at = camera.project({ ...point, z: point.z + Math.max(0, life - 0.55) * 2 });
       // A cone has further to spread than a line.
-      return { life, at, radius: camera.scale * (0.3 + Math.min(life, 0.7) * Math.min(2.6, 1.2 + squares.length / 50)) };
+      return {
+        life,
+        at,
+        radius: camera.scale * (0.3 + Math.min(life, 0.7) * Math.min(2.6, 1.2 + squares.length / 50)),
+      };
     }).filter(({ life }) => life > 0 && life < 1);
     // Each colour is laid over all of the last, so that the gouts run together.
     for (const { life, at, radius } of gouts) puff(pen, at, radius * 0.7, REEK, Math.min(life - 0.55, 1 - life) * 2);

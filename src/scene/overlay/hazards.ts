@@ -11,7 +11,6 @@ import type { Hides } from './areas';
 import { fireball, flames, puff } from './fumes';
 import type { Sheet } from './sheet';
 
-
 /** Flames with smoke over them. `time` stands still while nothing happens, and so do they. */
 function blaze({ pen, camera }: Sheet, at: Spot, size: number, time: number): void {
   const { x, y } = camera.project(at);

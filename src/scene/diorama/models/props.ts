@@ -39,7 +39,14 @@ function postern(mesher: Mesher): void {
 }
 
 function ice(mesher: Mesher): void {
-  const sheet = [[-0.5, 0.5], [-0.1, 0.6], [0.5, 0.5], [0.58, -0.05], [0.5, -0.5], [-0.5, -0.5]];
+  const sheet = [
+    [-0.5, 0.5],
+    [-0.1, 0.6],
+    [0.5, 0.5],
+    [0.58, -0.05],
+    [0.5, -0.5],
+    [-0.5, -0.5],
+  ];
   const rim = sheet.map(([x, z]): Vec => [x, 0.03, z]);
   rim.forEach((corner, place) => {
     mesher.face([[0.1, 0.05, -0.05], corner, rim[(place + 1) % rim.length]], shaded(ICE, 0.88 + (place % 3) * 0.06));
