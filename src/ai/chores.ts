@@ -68,7 +68,9 @@ function isAmongNearest(view: View, soldier: Soldier, place: Square, few: number
   return own <= ERRAND && isHand(soldier) && view.pieces.filter(isNearer).length < few;
 }
 
-function rollCommand(view: View, { id }: Soldier): Command | null {
+/** A man who is on fire rolls on the ground. */
+export function rollCommand(view: View, { id, burning }: Soldier): Command | null {
+  if (!burning) return null;
   return ifLegal(view, { type: 'work', piece: id, job: 'douse', target: { kind: 'piece', id } });
 }
 

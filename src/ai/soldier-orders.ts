@@ -1,11 +1,11 @@
 import type { Command } from '../battle/command';
 import { pieceById } from '../battle/pieces';
-import type { PieceTarget, Soldier, View } from '../battle/state';
+import type { PieceTarget, Soldier } from '../battle/state';
 import { isBreached } from '../grid/board';
 import { UNREACHED } from '../grid/flood';
 import type { Spot } from '../grid/square';
 import { nodeOf, STRAIGHT } from '../grid/ways';
-import { gateDrill, joinDrill } from './chores';
+import { gateDrill, joinDrill, rollCommand } from './chores';
 import { attacksInPlace, closingMoves, isShooter, pressed } from './fighting';
 import { handiworkFor } from './handiwork';
 import type { Mind } from './mind';
@@ -30,10 +30,6 @@ function assail(mind: Mind, soldier: Soldier, target: PieceTarget): Command | St
 /** A rider steps off as soon as there is a way to where he is sent. Until then he fights from where he is. */
 function ride(mind: Mind, rider: Soldier, to: Spot): Command | null {
   return alightAlong(mind.view, rider, flowFor(mind.view, rider, to)) ?? fightInPlace(mind, rider);
-}
-
-function roll(view: View, { id, burning }: Soldier): Command | null {
-  return burning ? ifLegal(view, { type: 'work', piece: id, job: 'douse', target: { kind: 'piece', id } }) : null;
 }
 
 function fightInPlace(mind: Mind, soldier: Soldier): Command | null {
@@ -75,7 +71,7 @@ export function soldierStep(mind: Mind, soldier: Soldier, order: Order): Command
       return joinDrill(view, soldier, engine) ?? (soldier.actions === 2 ? { stop: 'He cannot join that crew.' } : null);
     }
     default:
-      if (order.kind === 'hold' && isShooter(soldier)) return roll(view, soldier);
-      return roll(view, soldier) ?? handiworkFor(view, soldier, 'holding') ?? fightInPlace(mind, soldier);
+      if (order.kind === 'hold' && isShooter(soldier)) return rollCommand(view, soldier);
+      return rollCommand(view, soldier) ?? handiworkFor(view, soldier, 'holding') ?? fightInPlace(mind, soldier);
   }
 }
