@@ -63,7 +63,8 @@ export function outlineOf(camera: Camera, figure: Figure, hides: Hides): Rect & 
 export function tabOf(camera: Camera, figure: Figure, hides: Hides): Rect | null {
   if (camera.look !== 'map' || !figure.laden) return null;
   const { left, top } = outlineOf(camera, figure, hides);
-  return about({ x: left + 2, y: top + 2 }, clamp(camera.scale * 0.45, MARKER, 20));
+  const radius = clamp(camera.scale * 0.45, MARKER, 20);
+  return about({ x: left - radius * 0.4, y: top - radius * 0.4 }, radius);
 }
 
 /** The figure under a pixel: the one whose middle is nearest, except that riders come before what carries them. */
