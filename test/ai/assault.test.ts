@@ -3,6 +3,8 @@ import { decide } from '../../src/ai/decide';
 import { freshMemory } from '../../src/ai/memory';
 import { apply } from '../../src/battle/apply';
 import { pieceById } from '../../src/battle/pieces';
+import { ENGINE_TYPES } from '../../src/rules/engines';
+import { anyBattle } from '../support/any-level';
 import { Field, square } from '../support/field';
 
 /** Plays the attacker against a garrison that stands still, and lists what he did. Its memory goes through JSON. */
@@ -319,3 +321,12 @@ test('stormers keep out of bowshot until a slow tower is nearly there', () => {
   expect(52 - pieceById(besiege(field, 4).state, 1).x).toBe(25);
   expect(besiege(field).taken).toBe(true);
 });
+
+test.each(ENGINE_TYPES.map((type, seed) => [type, seed]))(
+  'an assault with a %s runs to its end with nothing refused',
+  (_, seed) => {
+    const field = new Field('F.\n..');
+    field.state = anyBattle(seed);
+    expect(besiege(field).state.result).not.toBeNull();
+  },
+);

@@ -81,6 +81,7 @@ function planTower(staff: Staff, tower: Engine, { open }: Breach): void {
   const wanted = ladders ? Math.floor((blades - menOn(staff, tower).length) / 2) : blades;
   const men = [...near.filter((man) => !isShooter(man)).slice(0, Math.max(0, wanted)), ...near.filter(isShooter)];
   mission.loading = embark(staff, tower, men).some((man) => walk(man) > MARCH / 2);
+  mission.rounds += Number(mission.loading);
 }
 
 function planGallery(staff: Staff, gallery: Engine, wanted: SquareTarget[]): void {

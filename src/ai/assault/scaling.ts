@@ -47,7 +47,8 @@ const APART = 4;
 const CROWDED = 14;
 /** What counts for the face already chosen, so that the plan does not waver. A bridge on its way there settles it. */
 const STEADFAST = { dry: 18, bridged: 80 } as const;
-const BRIDGED_FOOT = 12;
+const BRIDGED_FOOT = 4;
+const UNDER_THE_WALL = 12;
 const BRIDGINGS_TRIED = 4;
 
 const knownFaces = cachedByIdentity<Flood, { faces?: Face[] }>(() => ({}));
@@ -125,9 +126,9 @@ function sitesFor(staff: Staff, engine: Engine, haul: Haulage): Site[] {
           continue;
         const foot = ladder ? footCrossings(relief, haul, face, depth) : [];
         against ??= drawback(face);
-        // A ladder's party is best off against the wall, as they climb next, and on easy ground, where it goes up sooner.
+        // A ladder's party is best off clear of stones and oil, and on easy ground, where it goes up sooner.
         const rough = ladder && stanceOf(relief, boxAt(post, haul.span), 'wheels')?.difficult;
-        const footing = (ladder ? depth * 2 : 0) + (rough ? MARCH : 0);
+        const footing = (ladder ? (ahead - depth) * UNDER_THE_WALL : 0) + (rough ? MARCH : 0);
         const score = ((rounds + Math.ceil(rounds)) * MARCH) / 2 + against + footing;
         if (foot && score < UNREACHED) sites.push({ face, post, depth, score: score + foot.length * BRIDGED_FOOT });
       }

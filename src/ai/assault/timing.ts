@@ -1,3 +1,4 @@
+import { familyOf } from '../../battle/engines/crew';
 import { boxOf, footwaysOf, isSoldier, pieceById, piecesOf } from '../../battle/pieces';
 import type { Engine, View } from '../../battle/state';
 import { UNREACHED } from '../../grid/flood';
@@ -17,7 +18,7 @@ const FIGHT = 7;
 /** A bridge is to be down this many rounds before the engine that crosses it is at its post. */
 const BRIDGE_LEAD = 3;
 /** In squares. */
-const UNDER_THE_WALL = 3;
+const AT_THE_WALL = 3;
 
 type Timing = Pick<Assault, 'zeroHour' | 'storming' | 'rallies'>;
 
@@ -52,9 +53,9 @@ function zeroHourFor(view: View, ways: Mission[], march: number, breach: number,
   return Math.min(before ?? Infinity, view.round + together - 1);
 }
 
-/** One that is already under the wall is worse off waiting than going on. */
+/** One that is already at the wall is worse off waiting than going on. */
 function isCommitted(view: View, { mover, target }: Mission): boolean {
-  return boxDistance(boxOf(pieceById(view, mover) as Engine), boxAt(target)) <= UNDER_THE_WALL;
+  return boxDistance(boxOf(pieceById(view, mover) as Engine), boxAt(target)) <= AT_THE_WALL;
 }
 
 /** Sets which missions wait out of bowshot, so that each gets to the wall when it is wanted and no sooner. */
@@ -90,7 +91,10 @@ export function timeAssault(
 
   const soonest = Math.max(zeroIn, Math.min(...afoot.map(({ rounds }) => rounds)));
   if (soonest < opensIn) {
-    const rallies = afoot.filter(({ rounds }) => rounds <= soonest + 1).map(rallyOf);
+    const due = afoot.filter(({ rounds }) => rounds <= soonest + 1);
+    // A ladder with nobody on it is easily pushed down, so ladders need the men most.
+    const ladders = due.filter(({ piece }) => familyOf(pieceById(view, piece) as Engine) === 'ladder');
+    const rallies = (ladders.length > 0 ? ladders : due).map(rallyOf);
     const lead = Math.ceil(toWalls) + (before?.storming ? 3 : 1);
     return { zeroHour, rallies, storming: breach.open || soonest <= lead };
   }
