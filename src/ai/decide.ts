@@ -13,6 +13,7 @@ import { flowTo } from './flows';
 import { heartOf } from './goal';
 import type { Assault, Memory } from './memory';
 import { careOf, Mind } from './mind';
+import { decideMuster } from './muster/muster';
 import { randomCommand } from './random';
 
 export interface Decision {
@@ -75,6 +76,7 @@ function commandFor(mind: Mind, piece: Piece): Command | null {
 
 /** The AI's next command, from its own side's view alone. */
 export function decide(view: View, remembered: Memory): Decision {
+  if (view.muster) return decideMuster(view, remembered);
   const mind = new Mind(
     view,
     remembered.turn === turnNumber(view) ? withNewcomers(view, remembered) : planTurn(view, remembered),

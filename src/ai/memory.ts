@@ -76,6 +76,8 @@ export interface Memory {
   bows: Spot[];
   assault: Assault | null;
   defence: Defence | null;
+  /** It has bought its army. */
+  mustered?: boolean;
 }
 
 export function freshMemory(level: AiLevel, seed: number): Memory {

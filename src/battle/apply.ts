@@ -12,6 +12,7 @@ import type { Report } from './event';
 import { settleBombs } from './hazards/bombs';
 import { starveFires } from './hazards/fire';
 import { planWork } from './jobs/jobs';
+import { planMuster } from './muster/phase';
 import { pieceById } from './pieces';
 import { type Deed, Resolution } from './resolution';
 import { lookAround } from './sight/sightings';
@@ -80,6 +81,8 @@ function planForEngine(view: View, engine: Engine, command: Command): Deed | Ref
 function plan(view: View, command: Command): Deed | Refusal {
   if (view.result) return refuse('The battle is over.');
   if (sideToAct(view) !== view.side) return refuse('It is not your turn.');
+  if (view.muster) return planMuster(view, command);
+  if (command.type === 'muster') return refuse('The muster is over.');
   if (command.type === 'end-turn') return endTurn;
   if (command.type === 'concede')
     return (resolution) => endBattle(resolution, { winner: enemyOf(view.side), reason: 'conceded' });
@@ -116,6 +119,6 @@ export function apply(state: BattleState, command: Command, dice?: DiceSource): 
   const resolution = new Resolution(state, dice);
   deed(resolution);
   settle(resolution, state);
-  checkEnding(resolution);
+  if (!resolution.state.muster) checkEnding(resolution);
   return { state: resolution.finish(), reports: resolution.reports };
 }

@@ -1,5 +1,6 @@
 import type { Spot } from '../grid/square';
 import type { Munition } from '../rules/munitions';
+import type { MusterChange } from './muster/book';
 import type { Gait, Laying, SquareTarget, Target } from './state';
 
 export type Blow = 'batter' | 'break';
@@ -24,6 +25,8 @@ export type Job = SoldierJob | EngineJob;
 export type Command =
   | { type: 'end-turn' }
   | { type: 'concede' }
+  /** Before the battle. The changes are made all together or not at all, and `end-turn` ends a side's muster. */
+  | { type: 'muster'; changes: MusterChange[] }
   /** The path leaves out the square the piece starts on. */
   | { type: 'move'; piece: number; path: Spot[]; gait: Gait }
   | { type: 'attack'; piece: number; target: Target; full: boolean }

@@ -11,6 +11,7 @@ import type { Side } from '../rules/sides';
 import type { SoldierType } from '../rules/soldiers';
 import type { Wind } from '../rules/wind';
 import type { Job } from './command';
+import type { Book } from './muster/book';
 
 export type Gait = 'walk' | 'step' | 'run' | 'withdraw';
 
@@ -154,7 +155,7 @@ export interface Common {
   round: number;
   /** Whose turn it is. */
   active: Side;
-  /** The side that owes an answer to a paused command, and so acts out of turn. */
+  /** The side that is mustering or owes an answer to a paused command, and so acts out of turn. */
   awaiting: Side | null;
   /** How many men each side began with, and the middle of where they stood. */
   mustered: Record<Side, number>;
@@ -184,6 +185,8 @@ export interface BattleState extends Common {
   oil: Record<Side, number>;
   sabotage: Sabotage[];
   nextWork: number;
+  /** Only until the battle begins: the book of each side that musters. */
+  muster?: Record<Side, Book | null>;
 }
 
 /** One side's knowledge. It holds no dice and no unseen enemy. */
@@ -192,6 +195,8 @@ export interface View extends Common {
   pieces: Piece[];
   slain: number;
   oil: number;
+  /** Only until the battle begins: the side's own book, if it musters. */
+  muster?: { book: Book | null };
 }
 
 /** A board with pieces on it: a view, or the true state. */

@@ -71,8 +71,14 @@ export function playGame(level: Level, { seed, players, now, onCommand }: Trial)
       outcome = apply(game.state, { type: 'end-turn' }) as Outcome;
     } else onCommand?.(command, outcome);
     game.commands++;
+    const mustering = game.state.muster !== undefined;
     game.state = outcome.state;
-    if (game.scaledIn === null && side === 'attacker' && game.state.pieces.some((piece) => isOnWall(game.state, piece)))
+    if (mustering) began = now();
+    else if (
+      game.scaledIn === null &&
+      side === 'attacker' &&
+      game.state.pieces.some((piece) => isOnWall(game.state, piece))
+    )
       game.scaledIn = game.state.round;
     if (game.state.active !== side || game.state.result) {
       game.turnMs.push(now() - began);
@@ -130,7 +136,7 @@ export function simulate(level: Level, games: number, trial: Trial): Summary {
     firstBreach: milestone(breaches),
     firstOnWall: milestone(scalings),
     refused,
-    turnMs: { median: tidy(quantile(turnMs, 0.5)), p95: tidy(quantile(turnMs, 0.95)) },
+    turnMs: { median: medianOf(turnMs) ?? 0, p95: turnMs.length > 0 ? tidy(quantile(turnMs, 0.95)) : 0 },
     digest: digest.toString(16).padStart(8, '0'),
   };
 }

@@ -2,8 +2,10 @@ import { type Board, cellAt, cubesOf, type Gate, gateSquares } from '../grid/boa
 import { best } from '../grid/pick';
 import { meanOf, type Square, shifted } from '../grid/square';
 import type { Drawbridge } from '../grid/works';
+import type { Side } from '../rules/sides';
 import { SIZES } from '../rules/sizes';
 import { gateHp } from '../rules/structures';
+import { zoneMiddle, zoneOf } from './muster';
 import type { GateEntry } from './schema';
 import type { Entries } from './shape';
 import { placeName, type Site } from './site';
@@ -19,8 +21,11 @@ function placesOf(entries: Entries<{ at: [number, number] }>): Square[] {
 export function inwardOf({ draft }: Site, at: Square, along: 'x' | 'y'): Square {
   const axis = along === 'x' ? 'y' : 'x';
   const lean = (squares: Square[]): number => (squares.length > 0 ? Math.sign(meanOf(squares)[axis] - at[axis]) : 0);
-  const sign =
-    lean(placesOf(draft.buildings)) || lean(placesOf(draft.defender)) || -lean(placesOf(draft.attacker)) || 1;
+  const armyOf = (side: Side): Square[] => {
+    const muster = draft.muster[side];
+    return [...placesOf(draft[side]), ...(muster ? [zoneMiddle(zoneOf(muster))] : [])];
+  };
+  const sign = lean(placesOf(draft.buildings)) || lean(armyOf('defender')) || -lean(armyOf('attacker')) || 1;
   return axis === 'x' ? { x: sign, y: 0 } : { x: 0, y: sign };
 }
 

@@ -7,12 +7,17 @@ import type { Magazine, Munition } from '../rules/munitions';
 import type { Side } from '../rules/sides';
 import type { SoldierType } from '../rules/soldiers';
 import type { Wind } from '../rules/wind';
+import type { MusterTerms } from './muster';
 
 export const LIMITS = {
   squares: 256,
   cubes: 12,
   pieces: 1000,
   crew: 200,
+  shots: 9999,
+  oil: 999,
+  gold: 1_000_000,
+  hours: 1000,
   rounds: 1000,
   bytes: 5 * 1024 * 1024,
 } as const;
@@ -60,4 +65,5 @@ export interface Level {
   wind: Wind;
   /** Each side's pots of boiling oil. */
   oil: Record<Side, number>;
+  muster: Record<Side, MusterTerms | null>;
 }

@@ -41,7 +41,7 @@ export function objectiveOf(site: Site, placements: Placement[]): Objective | nu
       'There is no wall to breach. Draw one with ground on both sides, or choose another objective.',
     );
   }
-  if (type === 'rout' && draft.defender.length === 0) {
+  if (type === 'rout' && draft.defender.length === 0 && draft.muster.defender === undefined) {
     source.report(['objective', 'type'], 'There is no defender to rout. Add one, or choose another objective.');
   }
   return { type };

@@ -4,6 +4,7 @@ import { placeGates } from './gates';
 import { groundOf } from './ground';
 import { type Level, LIMITS } from './level';
 import { TOO_LARGE, withinLimits } from './limits';
+import { musterOf } from './muster';
 import { objectiveOf } from './objective';
 import { placePosterns } from './posterns';
 import { draftOf } from './shape';
@@ -24,13 +25,17 @@ function levelOf(source: Source): Level | null {
   placePosterns(site);
   const placements = placeArmies(site);
   const objective = objectiveOf(site, placements);
-  if (draft.whole?.attacker.pieces.every(({ crew }) => crew === 0 || (Array.isArray(crew) && crew.length === 0))) {
+  const muster = { attacker: musterOf(site, 'attacker', placements), defender: musterOf(site, 'defender', placements) };
+  if (
+    !muster.attacker &&
+    draft.whole?.attacker.pieces?.every(({ crew }) => crew === 0 || (Array.isArray(crew) && crew.length === 0))
+  ) {
     source.report(['attacker', 'pieces'], 'The attacker has no men. Add a soldier, or an engine with a crew.');
   }
   if (!draft.whole || !objective || !source.sound) return null;
   const { name, briefing, playAs, rounds, first, fog, rules, wind, attacker, defender } = draft.whole;
   const oil = { attacker: attacker.oil, defender: defender.oil };
-  return { name, briefing, playAs, board, placements, objective, rounds, first, fog, rules, wind, oil };
+  return { name, briefing, playAs, board, placements, objective, rounds, first, fog, rules, wind, oil, muster };
 }
 
 /** A checked level, or every problem with its text. */

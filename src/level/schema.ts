@@ -84,9 +84,9 @@ export const pieceSchema = z.strictObject({
     .union([flag, oneOf(SPECIAL_SHOTS)])
     .optional()
     .describe('For a ranged engine: false, or a special shot. True unless given.'),
-  ammo: whole(0, 9999).optional().describe('For a ranged engine: its plain shots. Unlimited unless given.'),
+  ammo: whole(0, LIMITS.shots).optional().describe('For a ranged engine: its plain shots. Unlimited unless given.'),
   shot: z
-    .strictObject(Object.fromEntries(SPECIAL_SHOTS.map((kind) => [kind, whole(0, 9999).optional()])))
+    .strictObject(Object.fromEntries(SPECIAL_SHOTS.map((kind) => [kind, whole(0, LIMITS.shots).optional()])))
     .optional()
     .describe('For a ranged engine: how many of each special shot it has.'),
   masterwork: flag.optional(),
@@ -99,10 +99,27 @@ export const pieceSchema = z.strictObject({
   improvised: flag.optional().describe('For a ram: a mere log.'),
 });
 
-const army = z.strictObject({
-  pieces: z.array(pieceSchema).max(LIMITS.pieces),
-  oil: whole(0, 999).default(0).describe('Pots of boiling oil, for any soldier on a wall to pour.'),
+const corner = z.tuple([coordinate, coordinate]);
+
+export const musterSchema = z.strictObject({
+  gold: whole(0, LIMITS.gold).describe('Gold pieces to spend before the battle.'),
+  hours: whole(0, LIMITS.hours).default(0).describe('Hours for assembling and building engines, and for night raids.'),
+  zone: z.tuple([corner, corner]).describe('Two opposite corners of where the army may be placed, both inside it.'),
+  offers: z
+    .array(oneOf([...ENGINE_TYPES, ...SOLDIER_TYPES]))
+    .max(LIMITS.pieces)
+    .optional()
+    .describe('The types on sale. All of them unless given.'),
 });
+
+const army = z
+  .strictObject({
+    pieces: z.array(pieceSchema).max(LIMITS.pieces).optional().describe('Needed unless the side has a muster.'),
+    muster: musterSchema.optional(),
+    oil: whole(0, LIMITS.oil).default(0).describe('Pots of boiling oil, for any soldier on a wall to pour.'),
+  })
+  .refine(({ pieces, muster }) => pieces ?? muster, { path: ['pieces'] })
+  .meta({ anyOf: [{ required: ['pieces'] }, { required: ['muster'] }] });
 
 export const levelSchema = z.strictObject({
   $schema: z.string().optional(),
@@ -130,4 +147,5 @@ export type GateEntry = z.infer<typeof gateSchema>;
 export type PosternEntry = z.infer<typeof posternSchema>;
 export type BuildingEntry = z.infer<typeof buildingSchema>;
 export type PieceEntry = z.infer<typeof pieceSchema>;
+export type MusterEntry = z.infer<typeof musterSchema>;
 export type LevelEntry = z.infer<typeof levelSchema>;

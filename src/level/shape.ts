@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Side } from '../rules/sides';
 import { LIMITS } from './level';
 import {
   type BuildingEntry,
@@ -9,6 +10,8 @@ import {
   type LevelEntry,
   legendEntrySchema,
   levelSchema,
+  type MusterEntry,
+  musterSchema,
   type PieceEntry,
   type PosternEntry,
   pieceSchema,
@@ -30,6 +33,8 @@ export interface Draft {
   posterns: Entries<PosternEntry>;
   attacker: Entries<PieceEntry>;
   defender: Entries<PieceEntry>;
+  /** Undefined for a side with no muster, and null for one whose muster has the wrong shape. */
+  muster: Record<Side, MusterEntry | null | undefined>;
   objective: LevelEntry['objective'] | undefined;
 }
 
@@ -44,6 +49,10 @@ const EXAMPLES: Record<string, string> = {
   rounds: '"rounds": 15',
   legend: '"W": { "wall": "stone", "height": 2 }',
   at: '"at": [3, 5]',
+  muster: '"muster": { "gold": 5000, "hours": 8, "zone": [[0, 0], [9, 15]] }',
+  gold: '"gold": 5000',
+  zone: '"zone": [[0, 0], [9, 15]]',
+  offers: '"offers": ["footman", "catapult-light"]',
   shot: '"shot": { "bomb": 2 }',
   posterns: '"posterns": [{ "at": [3, 5] }]',
 };
@@ -91,6 +100,9 @@ function explain(issue: z.core.$ZodIssue, value: unknown): string {
       : quoted(key);
   if (key === 'at' && (value !== undefined || issue.path.at(-1) !== 'at')) {
     return `"at" must be [x, y]: two whole numbers from 0 to ${LIMITS.squares - 1}, such as [3, 5].`;
+  }
+  if (key === 'zone' && (value !== undefined || issue.path.at(-1) !== 'zone')) {
+    return `"zone" must be two corners, each [x, y] in whole numbers from 0 to ${LIMITS.squares - 1}${exampleOf(key)}.`;
   }
   if (value === undefined) {
     return `${subject} is missing. Add it${exampleOf(key)}.`;
@@ -155,6 +167,10 @@ export function draftOf(source: Source): Draft {
       path: [...path, index],
     }));
   }
+  function musterOf(side: Side): MusterEntry | null | undefined {
+    const muster = field(value, side, 'muster');
+    return muster === undefined ? undefined : (musterSchema.safeParse(muster).data ?? null);
+  }
   const legend = Object.entries(Object(field(value, 'legend')));
   return {
     whole: result.data,
@@ -165,6 +181,7 @@ export function draftOf(source: Source): Draft {
     posterns: entries(posternSchema, 'posterns'),
     attacker: entries(pieceSchema, 'attacker', 'pieces'),
     defender: entries(pieceSchema, 'defender', 'pieces'),
+    muster: { attacker: musterOf('attacker'), defender: musterOf('defender') },
     objective: levelSchema.shape.objective.safeParse(field(value, 'objective')).data,
   };
 }

@@ -132,9 +132,11 @@ export class Match {
     return notice;
   }
 
+  /** The opponent's whole turn, or its whole muster. */
   async playOpponent(): Promise<void> {
     const side = enemyOf(this.seating.side);
-    while (!this.state.result && sideToAct(this.state) === side) {
+    const mustering = !!this.state.muster;
+    while (!this.state.result && sideToAct(this.state) === side && !!this.state.muster === mustering) {
       const { command, memory } = await this.opponent.decide(viewOf(this.state, side), this.memory);
       this.memory = memory;
       if (isRefusal(this.perform(command))) this.perform({ type: 'end-turn' });
@@ -179,7 +181,7 @@ export class Match {
     const { side } = this.seating;
     const events = eventsFor(side, outcome.reports);
     const learned = events.some(({ type }) => type === 'sighted' || type === 'halted' || type === 'turn');
-    if (learned || outcome.state.dice !== this.state.dice) this.history = [];
+    if (learned || command.type === 'end-turn' || outcome.state.dice !== this.state.dice) this.history = [];
     this.state = outcome.state;
     this.told += events.length;
 

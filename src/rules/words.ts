@@ -14,3 +14,7 @@ export function counted(count: number, one: string, many: string = `${one}s`): s
 export function percent(chance: number, decimals: number = 2): string {
   return `${Number((chance * 100).toFixed(decimals))}%`;
 }
+
+export function goldPieces(gold: number): string {
+  return `${gold.toLocaleString('en-GB')} gp`;
+}

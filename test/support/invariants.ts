@@ -99,7 +99,8 @@ export function faultsInStep(before, { state, reports }) {
   const faults = [];
   for (const side of SIDES) {
     const slain = reports.filter(({ event }) => event.type === 'slain' && event.who.side === side).length;
-    if (menOf(before, side) - slain !== menOf(state, side)) faults.push(`the ${side}’s men do not add up`);
+    if (!before.muster && menOf(before, side) - slain !== menOf(state, side))
+      faults.push(`the ${side}’s men do not add up`);
 
     const known = new Set(viewOf(before, side).pieces.map(({ id }) => id));
     for (const { event, audience } of reports) {

@@ -3,8 +3,10 @@ import { footwaysOf } from '../../src/battle/pieces';
 import { roomNear } from '../../src/battle/room';
 import { startBattle } from '../../src/battle/start';
 import { spotOf } from '../../src/grid/ways';
+import { isOffered } from '../../src/level/muster';
 import { readLevel } from '../../src/level/read-level';
 import { SHIPPED_LEVELS } from '../../src/level/shipped';
+import { SOLDIER_TYPES } from '../../src/rules/soldiers';
 
 export const LEVELS = Object.fromEntries([...SHIPPED_LEVELS].map(([name, text]) => [name, readLevel(text).level]));
 
@@ -26,8 +28,11 @@ export function withoutAttackingEngines(level) {
     riders.map(({ type }) => type),
   );
   const { objective } = level;
+  const { attacker, defender } = level.muster;
+  const offers = SOLDIER_TYPES.filter((type) => attacker && isOffered(attacker, type));
   return {
     ...level,
+    muster: { attacker: attacker && { ...attacker, offers }, defender },
     objective:
       objective.target?.kind === 'piece'
         ? { ...objective, target: { ...objective.target, index: placeOf(objective.target.index) } }

@@ -2,6 +2,14 @@ import { cachedLately } from '../../grid/cache';
 import type { Side } from '../../rules/sides';
 import type { BattleState, View } from '../state';
 
+/** An enemy that musters shows nothing at all until the battle begins. */
+function seeMuster({ pieces, sighted, muster }: BattleState, side: Side): Partial<View> {
+  if (!muster) return {};
+  const placed = pieces.filter((piece) => !muster[piece.side] && (piece.side === side || sighted[piece.id]));
+  const book = muster[side];
+  return { muster: { book }, pieces: [...placed, ...(book?.army ?? [])].sort((a, b) => a.id - b.id) };
+}
+
 function see(state: BattleState, side: Side): View {
   // Each field is named, so that nothing added to the state reaches a view by accident.
   return {
@@ -23,6 +31,7 @@ function see(state: BattleState, side: Side): View {
     camps: state.camps,
     breachedIn: state.breachedIn,
     result: state.result,
+    ...seeMuster(state, side),
   };
 }
 

@@ -1,0 +1,91 @@
+import { isRefusal } from '../../battle/command';
+import { berthAt } from '../../battle/muster/berthing';
+import { billFor, purseOf, standardOutfit, totalOf } from '../../battle/muster/bill';
+import { type Book, bookOf, type MusterChange } from '../../battle/muster/book';
+import { isHireable } from '../../battle/muster/outfitting';
+import { revised } from '../../battle/muster/revising';
+import { boxOf } from '../../battle/pieces';
+import type { Piece, View } from '../../battle/state';
+import { spanOfType } from '../../grid/footing';
+import { boxAt, boxSteps, type Square } from '../../grid/square';
+import type { Outfit } from '../../level/level';
+import { isOffered } from '../../level/muster';
+import type { PieceType } from '../../rules/carrying';
+import { isEngineType } from '../../rules/engines';
+import { SOLDIER_TYPES, SOLDIERS, type SoldierType } from '../../rules/soldiers';
+
+export function priceOf(type: PieceType, outfit: Partial<Outfit> = {}): number {
+  return isEngineType(type)
+    ? totalOf(billFor(type, { ...standardOutfit(type), ...outfit }, false))
+    : SOLDIERS[type].cost;
+}
+
+/** Tries changes on a copy of a side's book, and keeps those that the rules allow. */
+export class Buyer {
+  readonly changes: MusterChange[] = [];
+  book: Book;
+  /** The gold that it began with. */
+  readonly budget: number;
+
+  constructor(readonly view: View) {
+    this.book = bookOf(view);
+    this.budget = this.gold;
+  }
+
+  get gold(): number {
+    return purseOf(this.book, this.view.board).gold;
+  }
+
+  /** Whether a type is on sale, for no more than a share of the budget. */
+  affords(type: PieceType, share: number = 1, outfit?: Partial<Outfit>): boolean {
+    return isOffered(this.book, type) && priceOf(type, outfit) <= Math.min(this.gold, this.budget * share);
+  }
+
+  make(change: MusterChange): boolean {
+    const book = revised(this.book, this.view, [change]);
+    if (isRefusal(book)) return false;
+    this.book = book;
+    this.changes.push(change);
+    return true;
+  }
+
+  /** Buys a piece on the first of some squares where it can stand, with a lane round an engine if there is room for one. */
+  buy(type: PieceType, sites: readonly Square[], outfit?: Partial<Outfit>): Piece | undefined {
+    if (!this.affords(type, 1, outfit)) return undefined;
+    const { book, view } = this;
+    const fits = (site: Square): boolean => {
+      const berth = berthAt(book, view.board, type, site);
+      return !isRefusal(berth) && !berth.aboard;
+    };
+    const isRoomy = (site: Square): boolean =>
+      book.army.every(
+        (other) =>
+          (other.kind === 'soldier' && !isEngineType(type)) ||
+          boxSteps(boxOf(other), boxAt(site, spanOfType(type))) > 1,
+      );
+    const at = sites.find((site) => isRoomy(site) && fits(site)) ?? sites.find(fits);
+    return at && this.buyAt(type, at, outfit);
+  }
+
+  /** On a carrier's square, this puts it aboard. */
+  buyAt(type: PieceType, { x, y }: Square, outfit?: Partial<Outfit>): Piece | undefined {
+    return this.make({ kind: 'buy', type, at: { x, y }, ...(outfit && { outfit }) })
+      ? this.book.army.at(-1)
+      : undefined;
+  }
+
+  /** A crew of one type, or of crewmen if that cannot be hired. */
+  crewOf(type: SoldierType, count: number): SoldierType[] {
+    return Array(count).fill(isHireable(this.book, type) ? type : 'crewman');
+  }
+
+  /** Spends what is left on soldiers, going round a list. If none of those can be had, it takes the dearest that can. */
+  hire(ranks: readonly SoldierType[], sitesFor: (type: SoldierType) => readonly Square[]): void {
+    const hireEach = (types: readonly SoldierType[]): boolean =>
+      types.filter((type) => this.buy(type, sitesFor(type))).length > 0;
+    const before = this.changes.length;
+    while (hireEach(ranks));
+    if (this.changes.length > before && this.gold < SOLDIERS.knight.cost) return;
+    for (const type of SOLDIER_TYPES.toSorted((a, b) => SOLDIERS[b].cost - SOLDIERS[a].cost)) while (hireEach([type]));
+  }
+}

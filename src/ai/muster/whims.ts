@@ -1,0 +1,66 @@
+import { type MusterChange, outfitOf } from '../../battle/muster/book';
+import { isEngine } from '../../battle/pieces';
+import type { Engine } from '../../battle/state';
+import type { Outfit } from '../../level/level';
+import { zoneSquares } from '../../level/muster';
+import type { SeededDice } from '../../rules/dice';
+import { ENGINE_TYPES } from '../../rules/engines';
+import { ARMOUR_TYPES, type Fittings, RAM_HEADS } from '../../rules/fittings';
+import { SPECIAL_SHOTS } from '../../rules/munitions';
+import { SOLDIER_TYPES } from '../../rules/soldiers';
+import type { Buyer } from './buyer';
+
+const TRIES = 80;
+
+function anyOutfit(dice: SeededDice, engine: Engine): Partial<Outfit> {
+  const { crew, shot, fittings } = outfitOf(engine);
+  const kind = dice.choose(SPECIAL_SHOTS);
+  const fitting = dice.choose<Fittings>([
+    { masterwork: true },
+    { enchantment: 1 },
+    { armour: dice.choose(ARMOUR_TYPES) },
+    { warding: 1 },
+    { platform: true },
+    { head: dice.choose(RAM_HEADS) },
+    { tethers: true },
+    { improvised: true },
+  ]);
+  return dice.choose<Partial<Outfit>>([
+    { crew: [dice.choose(SOLDIER_TYPES), ...crew] },
+    { crew: crew.slice(1) },
+    { ammo: dice.roll(12) - 1 },
+    { shot: { ...shot, [kind]: dice.roll(3) }, loaded: kind },
+    { fittings: { ...fittings, ...fitting } },
+  ]);
+}
+
+/** A change that may or may not be legal. */
+export function anyChange({ book }: Pick<Buyer, 'book'>, dice: SeededDice): MusterChange {
+  const at = dice.choose(book.army.length > 0 && dice.roll(5) === 1 ? book.army : zoneSquares(book.zone));
+  const square = { x: at.x, y: at.y };
+  const on = dice.roll(4) > 1;
+  const kind = dice.choose(['wall', 'gate', 'lock', 'building'] as const);
+  const changes: MusterChange[] = [
+    { kind: 'buy', type: dice.choose(SOLDIER_TYPES), at: square },
+    { kind: 'buy', type: dice.choose(ENGINE_TYPES), at: square, built: !on },
+    dice.choose<MusterChange>([
+      { kind: 'oil', pots: dice.roll(4) - 1 },
+      { kind: 'improve', improvement: kind === 'wall' ? { kind, ...square } : { kind, index: 0 }, on },
+    ]),
+  ];
+  if (book.army.length === 0) return dice.choose(changes);
+  const piece = dice.choose(book.army);
+  changes.push(
+    isEngine(piece) ? { kind: 'refit', piece: piece.id, outfit: anyOutfit(dice, piece) } : changes[0],
+    dice.choose<MusterChange>([
+      { kind: 'sell', piece: piece.id },
+      { kind: 'place', piece: piece.id, at: square },
+      { kind: isEngine(piece) ? 'build' : 'raid', piece: piece.id, on },
+    ]),
+  );
+  return dice.choose(changes);
+}
+
+export function musterAtRandom(buyer: Buyer, dice: SeededDice): void {
+  for (let tries = 0; tries < TRIES; tries++) buyer.make(anyChange(buyer, dice));
+}

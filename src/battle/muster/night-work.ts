@@ -1,0 +1,72 @@
+import { best } from '../../grid/pick';
+import type { Check } from '../../rules/check';
+import { crewWorth } from '../../rules/crew';
+import { rollDice, sum } from '../../rules/dice';
+import { isRanged } from '../../rules/engine-rows';
+import { ENGINES } from '../../rules/engines';
+import { disableCheck } from '../../rules/fieldwork';
+import { assemblyCheck, assemblyHours, buildingCheck, bySkill, NIGHT_RAID, workGang } from '../../rules/muster-hours';
+import { SOLDIERS, type SoldierRow } from '../../rules/soldiers';
+import type { Party } from '../event';
+import { tamperWith } from '../jobs/sapping';
+import { isEngine, isSoldier, partyOf } from '../pieces';
+import type { Resolution } from '../resolution';
+import type { Engine } from '../state';
+import { assembliesOf, purseOf, workersOf } from './bill';
+import type { Book } from './book';
+
+function workerAt(engine: Engine, { name }: SoldierRow): Party {
+  return { ...partyOf(engine), name, substance: 'flesh' };
+}
+
+function leaveUnfinished(resolution: Resolution, engine: Engine, changes: Partial<Engine> = {}): void {
+  resolution.change(engine, { ...changes, disabled: true });
+  resolution.tell({ type: 'disabled', who: partyOf(engine) }, engine.side);
+}
+
+/** The hours that untrained workers who fail add to an assembly, or Infinity if too few are left to do it. */
+function delayIn(resolution: Resolution, book: Book, engine: Engine): number {
+  const { size, name } = ENGINES[engine.type];
+  const gang = workGang(size, workersOf(book.army));
+  const able = gang.filter((man) => {
+    const check = assemblyCheck(man);
+    return !check || resolution.tries(workerAt(engine, man), `help assemble the ${name}`, check, engine.side);
+  });
+  const [planned, taken] = [gang, able].map((men) => assemblyHours(size, crewWorth(men)) ?? Infinity);
+  return (taken - planned) * assembliesOf(book, engine);
+}
+
+/** The Craft checks wait for the end of the muster, so that none can be taken back and rolled again. */
+export function finishEngines(resolution: Resolution, book: Book): void {
+  let spare = purseOf(book, resolution.state.board).hours;
+  const [craftsman] = bySkill(workersOf(book.army));
+  for (const engine of book.army.filter(isEngine)) {
+    if (book.built.includes(engine.id)) {
+      const [check, to] = [buildingCheck(craftsman, engine.fittings), `build the ${ENGINES[engine.type].name}`];
+      if (!resolution.tries(workerAt(engine, craftsman), to, check, engine.side))
+        leaveUnfinished(resolution, engine, { hp: Math.floor(engine.hp / 2) });
+    }
+    const delay = assembliesOf(book, engine) > 0 ? delayIn(resolution, book, engine) : 0;
+    if (delay <= spare) spare -= delay;
+    else leaveUnfinished(resolution, engine);
+  }
+}
+
+/** Each raider goes for the dearest engine that shoots or rams, and has not been tampered with. */
+export function raid(resolution: Resolution, book: Book): void {
+  for (const sapper of book.army.filter(isSoldier).filter(({ id }) => book.raiders.includes(id))) {
+    const { pieces, sabotage } = resolution.state;
+    const prizes = pieces.filter(isEngine).filter(({ id, side, type }) => {
+      const harmful = isRanged(ENGINES[type]) || ENGINES[type].family === 'ram';
+      return side !== sapper.side && harmful && sabotage.every(({ engine }) => engine !== id);
+    });
+    const prize = best(prizes, ({ type }) => ENGINES[type].cost);
+    if (!prize) return;
+    const [check, to] = [
+      disableCheck(SOLDIERS[sapper.type]) as Check,
+      `sabotage the enemy’s ${ENGINES[prize.type].name}`,
+    ];
+    if (resolution.tries(partyOf(sapper), to, check, sapper.side))
+      tamperWith(resolution, prize, sum(rollDice(resolution, NIGHT_RAID.rounds)));
+  }
+}
