@@ -111,7 +111,7 @@ function explain(issue: z.core.$ZodIssue, value: unknown): string {
   const cubes = key === 'height' || key === 'ground' ? ' cubes' : '';
   switch (issue.code) {
     case 'invalid_value':
-      return `Unknown ${key === 'loaded' ? 'shot' : key} ${quoted(String(value))}. ${suggestion(String(value), issue.values.map(String))}`;
+      return `Unknown ${key === 'loaded' ? 'shot' : key === 'offers' ? 'type' : key} ${quoted(String(value))}. ${suggestion(String(value), issue.values.map(String))}`;
     case 'invalid_type':
       return `${subject} must be ${KINDS[issue.expected] ?? issue.expected}${exampleOf(issue.path[0] === 'legend' && issue.expected === 'object' ? 'legend' : key)}.`;
     case 'invalid_union':
