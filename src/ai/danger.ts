@@ -5,7 +5,7 @@ import { shotAt } from '../battle/engines/shot';
 import { blastOnHit } from '../battle/engines/shot-blast';
 import { bombBlast } from '../battle/hazards/bombs';
 import { newSoldier } from '../battle/new-pieces';
-import { footwaysOf } from '../battle/pieces';
+import { footwaysOf, pieceById } from '../battle/pieces';
 import { reachOfSoldier, threatens } from '../battle/soldiers/reach';
 import type { Engine, Piece, Target, View } from '../battle/state';
 import { onBoard } from '../grid/board';
@@ -71,24 +71,28 @@ function underAim(view: View, engine: Engine, target: Target): number[] {
   return blast ? [...mark, ...squaresCaught(view, blast)] : mark;
 }
 
-/** By the engine or the bomb. Neither's area changes while it and the shape of the board stay the same. */
-const areasOn = cachedByIdentity<Relief, WeakMap<Engine | Hazard, number[]>>(() => new WeakMap());
+/** By engine or bomb, with the piece that is aimed at. An area stays the same for as long as those and the board's shape do. */
+const areasOn = cachedByIdentity<Relief, WeakMap<Engine | Hazard, { quarry?: Piece; squares: number[] }>>(
+  () => new WeakMap(),
+);
 
 const perilous = cachedLately((view: View): Set<number> => {
   const areas = areasOn(reliefOf(view.board));
   const squares: number[] = [];
-  const add = (source: Engine | Hazard, find: () => number[]): void => {
-    const area = areas.get(source) ?? find();
+  const add = (source: Engine | Hazard, find: () => number[], quarry?: Piece): void => {
+    const known = areas.get(source);
+    const area = known && known.quarry === quarry ? known : { quarry, squares: find() };
     areas.set(source, area);
-    squares.push(...area);
+    squares.push(...area.squares);
   };
   for (const engine of view.pieces) {
     const target = engine.kind === 'engine' && engine.aim?.target;
     if (!target) continue;
-    if (target.kind === 'square') add(engine, () => underAim(view, engine, target));
+    const find = (): number[] => underAim(view, engine, target);
+    if (target.kind === 'square') add(engine, find);
     // An enemy's aim follows the man that it is on, but a friend's line of fire can be kept clear.
     else if (engine.side === view.side && sprays(rangedRowOf(engine) as RangedRow, engine.munition))
-      squares.push(...underAim(view, engine, target));
+      add(engine, find, pieceById(view, target.id));
   }
   for (const hazard of view.board.hazards) {
     if (hazard.kind === 'fire') squares.push(indexOf(view.board, hazard));

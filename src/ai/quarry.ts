@@ -1,9 +1,10 @@
+import type { Spray } from '../battle/areas/area';
 import { isRefusal } from '../battle/command';
 import { rangedRowOf } from '../battle/engines/crew';
 import { picksOutMen } from '../battle/engines/direct-fire';
 import { spotterFor } from '../battle/engines/firing';
 import { friendlyRisk, landingsOf } from '../battle/engines/scatter-map';
-import { rangingOn, type Shot, shotAt } from '../battle/engines/shot';
+import { rangingOn, type Shot, shotAt, sprayOf } from '../battle/engines/shot';
 import { blastAt, blastOnHit } from '../battle/engines/shot-blast';
 import { fireOn } from '../battle/hazards/fire';
 import { sameTarget } from '../battle/mark';
@@ -12,12 +13,11 @@ import type { Engine, Piece, SquareTarget, Target, View } from '../battle/state'
 import { isStructure, pieceOf } from '../battle/victim';
 import { buildingSquares } from '../grid/board';
 import { least } from '../grid/pick';
-import { boxAt, boxSteps, centreOf, distance, meanOf } from '../grid/square';
+import { boxAt, boxDistance, boxSteps, centreOf, distance, meanOf } from '../grid/square';
 import { hitChance } from '../rules/attack';
 import { sum } from '../rules/dice';
 import type { RangedRow } from '../rules/engine-rows';
 import { lobs } from '../rules/engines';
-import { sprays } from '../rules/gunnery';
 import { payloadOf } from '../rules/munitions';
 import type { Mind } from './mind';
 import { residueOf, residueTargets, residueWorth } from './screening';
@@ -34,7 +34,8 @@ export interface Quarry {
 
 const QUARRIES_WEIGHED = 16;
 /** Each of these is many blasts, one for every square that it can stray to. */
-const AREAS_WEIGHED = 4;
+const AREAS_WEIGHED = 3;
+const BEARINGS_WEIGHED = 5;
 const TOLERABLE_RISK = 0.1;
 /** Friends this near an enemy, in squares, may be on his square by the time that a stone is aimed. */
 const CLEAR_OF_FRIENDS = 3;
@@ -113,11 +114,23 @@ function squareUnder(piece: Piece): SquareTarget {
   return { kind: 'square', x: Math.floor(x), y: Math.floor(y) };
 }
 
+/** A spray takes only its bearing from its target, so a few enemies spread across those in reach stand for them all. */
+function bearings(gun: Engine, { length }: Spray, enemies: Piece[]): Target[] {
+  const middle = centreOf(boxOf(gun));
+  const bearing = ({ x, y }: Piece): number => Math.atan2(y + 0.5 - middle.y, x + 0.5 - middle.x);
+  const near = enemies
+    .filter((enemy) => !enemy.aboard && boxDistance(boxOf(gun), boxOf(enemy)) <= length)
+    .sort((a, b) => bearing(a) - bearing(b));
+  const every = Math.ceil(near.length / BEARINGS_WEIGHED);
+  return near.filter((_, place) => place % every === every >> 1).map(({ id }) => ({ kind: 'piece', id }));
+}
+
 /** The ways that an engine can be pointed at each enemy: engines first, and then the nearest men. */
 function troopTargets(view: View, gun: Engine, row: RangedRow): Target[] {
   const remove = (enemy: Piece): number => distance(enemy, gun) - (enemy.kind === 'engine' ? 1000 : 0);
   const enemies = view.pieces.filter(({ side }) => side !== gun.side).sort((a, b) => remove(a) - remove(b));
-  if (sprays(row, gun.munition)) return enemies.flatMap(({ id, aboard }) => (aboard ? [] : { kind: 'piece', id }));
+  const spray = sprayOf(gun, row);
+  if (spray) return bearings(gun, spray, enemies);
   const isClear = (enemy: Piece): boolean =>
     !enemy.aboard &&
     (isFused(gun) ||
