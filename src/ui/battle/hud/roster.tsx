@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isShooter } from '../../../ai/fighting';
 import { isSoldier, maxHpOf, piecesOf, rowOf } from '../../../battle/pieces';
 import type { Piece } from '../../../battle/state';
 import { remembered } from '../../../grid/cache';
@@ -12,13 +13,16 @@ import { statusOf } from '../status';
 import type { Table } from '../table';
 
 function companyOf(piece: Piece): string {
-  return isSoldier(piece) ? `${piece.type} ${piece.aboard?.id}` : String(piece.id);
+  if (!isSoldier(piece)) return String(piece.id);
+  return piece.aboard ? `${piece.aboard.id} ${isShooter(piece)}` : piece.type;
 }
 
-/** Each engine by itself, then soldiers by type and by what carries them. */
+/** Each engine by itself, followed by the engines, blades and bows that it carries. Then the other soldiers by type. */
 function companiesOf(pieces: Piece[]): Piece[][] {
   const companies = new Map<string, Piece[]>();
-  for (const piece of pieces.toSorted((a, b) => Number(isSoldier(a)) - Number(isSoldier(b)))) {
+  const place = (piece: Piece): number => piece.aboard?.id ?? (isSoldier(piece) ? Number.MAX_SAFE_INTEGER : piece.id);
+  const rank = (piece: Piece): number => Number(!!piece.aboard) + Number(isSoldier(piece));
+  for (const piece of pieces.toSorted((a, b) => place(a) - place(b) || rank(a) - rank(b))) {
     remembered(companies, companyOf(piece), () => []).push(piece);
   }
   return [...companies.values()];
@@ -42,10 +46,10 @@ export function Roster({ table, hand }: { table: Table; hand: Hand }): JSX.Eleme
         {companiesOf(own).map((company) => {
           const [first] = company;
           const statuses = new Set(company.map((piece) => statusOf(view, piece, table.orders.value)));
-          const health = sum(company.map(({ hp }) => hp)) / (maxHpOf(first) * company.length);
+          const health = sum(company.map(({ hp }) => hp)) / sum(company.map(maxHpOf));
           const idle = table.idle.value.some(({ id }) => id === first.id);
           return (
-            <li key={companyOf(first)}>
+            <li key={companyOf(first)} class={first.aboard ? 'carried' : ''}>
               <button
                 type="button"
                 aria-pressed={company.some((piece) => selected.includes(piece))}
