@@ -98,7 +98,7 @@ export const ASSAULT = {
       'Those who push a tower have total [cover](cover). Soldiers [ride](carriers) in it with improved cover, and its roof can carry an engine that shoots and a [corvus](corvus).',
       [
         '«Riders stand at its full height, and shoot from there. The crew of an engine on its roof have only that engine’s cover.»',
-        '«Standing square against a wall no higher than itself, it lets down a ramp with its crew’s whole turn. Riders then step off onto the wall with a move action.»',
+        '«Standing square against a wall no higher than itself, it lets down a ramp with its crew’s whole turn. Riders then step off onto the wall with a move action, unless enemies hold the end of the ramp.»',
         `«Others can walk in at its back and out over the ramp, for ${feet(GANGWAY_FEET)} of movement. Moving the tower draws the ramp in.»`,
         'When it is wrecked it [caves in](buildings) on everyone in it.',
       ],
@@ -137,7 +137,7 @@ export const ASSAULT = {
         '«Each carries soldiers smaller than itself, one engine that shoots and is no bigger than itself, and a [corvus](corvus). A carried engine loses its aim when it is moved.»',
         '«Boarding and stepping down are move actions. A rider on a wagon or a barge has partial [cover](cover).»',
         '«A barge keeps to the water. Its sail has no hardness. It has half speed with half its sail, and lies still with none.» [Chain shot](shot:chain-shot) is made for sails.',
-        '«A wrecked wagon or gallery leaves its engine on the ground. A tower or a barge takes it down too.»',
+        '«A wrecked wagon or gallery leaves its engine on the ground. A tower or a barge takes it down too, and a corvus is always lost.»',
       ],
     ],
   },
@@ -148,7 +148,7 @@ export const ASSAULT = {
       'A [bomb](shot:bomb) can be carried by hand, and bursts just as a thrown one does.',
       [
         `«Its bearers set it down against their target with their whole turn, and then have one move in which to get clear.» Its fuse burns for up to ${MOST_FUSE} rounds.`,
-        '«A soldier beside a lit bomb can put out the fuse with a full-round action.»',
+        '«A soldier beside a lit bomb can put out the fuse with a full-round action. One that lies on a wall drops with it.»',
       ],
     ],
   },

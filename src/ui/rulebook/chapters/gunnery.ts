@@ -122,7 +122,7 @@ export const GUNNERY = {
         'A line takes every square that it crosses, and a cone is a quarter circle. «A line climbs or falls to its target. A cone spreads as far up and down as it has come.»',
         '«Walls and roofs shelter pieces from an area.» So does some [cover](cover).',
         '«An area hits one man for each of an engine’s squares in it: riders first, and the leader last.»',
-        '«On each wall in range it strikes the cube nearest its own height. A gate or a building is struck once.»',
+        '«On each wall in range it strikes the cube nearest its own height. A gate or a building is struck once. A line or a cone harms only the cubes that face it.»',
       ],
     ],
   },
