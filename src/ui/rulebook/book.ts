@@ -6,6 +6,7 @@ import { CREWS } from './chapters/crews';
 import { DEFENCE, FORTIFICATIONS } from './chapters/fortifications';
 import { CLASSIC, GUNNERY } from './chapters/gunnery';
 import { HAZARDS } from './chapters/hazards';
+import { MUSTER } from './chapters/muster';
 import { SHOT } from './chapters/shot';
 import { SOLDIERING } from './chapters/soldiers';
 import type { Chapter, Entry } from './entry';
@@ -20,6 +21,7 @@ export const CHAPTERS: Chapter[] = [
   { title: 'Fortifications', entries: FORTIFICATIONS },
   { title: 'The defender’s work', entries: DEFENCE },
   { title: 'Fire and weather', entries: HAZARDS },
+  { title: 'The muster', entries: MUSTER },
   { title: 'The classic rules', entries: CLASSIC },
   { title: 'Every engine', entries: ENGINE_CARDS, cards: true },
   { title: 'Every soldier', entries: SOLDIER_CARDS, cards: true },
@@ -36,6 +38,7 @@ export const ENTRIES: Record<Topic, Entry> & Record<string, Entry> = {
   ...FORTIFICATIONS,
   ...DEFENCE,
   ...HAZARDS,
+  ...MUSTER,
   ...CLASSIC,
   ...ENGINE_CARDS,
   ...SOLDIER_CARDS,

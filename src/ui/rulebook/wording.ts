@@ -3,6 +3,7 @@ import { type Check, total } from '../../rules/check';
 import type { Damage } from '../../rules/damage';
 import { diceName } from '../../rules/dice';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
+import { goldPieces } from '../../rules/words';
 
 export const NONE = '–';
 
@@ -20,7 +21,7 @@ export function squaresInFeet(squares: number): string {
 }
 
 export function gp(value: number): string {
-  return `${figure(value)}\u00a0gp`;
+  return goldPieces(value).replace(' ', '\u00a0');
 }
 
 export function dcOf(check: Check | null): string {

@@ -28,6 +28,7 @@ export const BASICS = {
         'To break in, see [ranged engines](ranged-engines), [rams](rams), [walls](walls) and [gates](gates).',
         'To get over, see [ladders](ladders), [siege towers](towers) and [bridges](bridges).',
         'To hold out, see [shoring](shoring), [barricades](barricades) and [stones and oil](dropping).',
+        'To buy an army, see [the muster](muster).',
       ],
     ],
   },

@@ -108,7 +108,7 @@ export const CREWS = {
   craft: {
     title: 'Craft and repair',
     body: [
-      `Repairing an engine is a Craft check at DC ${CRAFT_DC}. A man with no training uses his Intelligence.`,
+      `Repairing an engine is a Craft check at DC ${CRAFT_DC}. A man with no training uses his Intelligence. Craft also [builds](building-engines) and [assembles](assembly) engines.`,
       [
         `«In battle a crew makes a jury-rig, which takes ${JURY_RIG_ROUNDS} whole turns. Its best craftsman rolls, and a failure starts the work again.»`,
         '«It clears a [mishap](broken-engine), a misfire or a [sapper’s](sappers) work, and patches the engine to just over half its hit points.»',
@@ -121,7 +121,7 @@ export const CREWS = {
       `A [sapper](soldier:sapper) beside an engine can tamper with it. That takes ${diceName(DISABLING_ROUNDS)} rounds, and then a Disable Device check at ${dcOf(disableCheck(SOLDIERS.sapper))}. «Moving loses the work.»`,
       [
         'A disabled engine does nothing until it is [repaired](craft).',
-        `A sabotaged engine stops ${diceName(SABOTAGE_MINUTES)} minutes after it is next used. A minute is ${ROUNDS_PER_MINUTE} rounds. Its owner is not told.`,
+        `A sabotaged engine stops ${diceName(SABOTAGE_MINUTES)} minutes after it is next used. A minute is ${ROUNDS_PER_MINUTE} rounds. Its owner is not told. See also [night raids](night-raids).`,
         '«A sapper’s mattock deals its full damage to any [structure](structures).»',
         `«Sappers who crew a [gallery](galleries) can dig at the foot of a wall, a gate or a building, with the crew’s whole turn. As many as the gallery is squares wide each deal ${diceOf(digging(SOLDIERS.sapper))} plus Strength, with no roll to hit.»`,
         `«They tunnel straight on through stacks that have fallen, up to ${squaresInFeet(TUNNEL)} from the gallery.»`,
@@ -134,7 +134,7 @@ export const CREWS = {
       `A masterwork engine adds ${signed(total(enhancement({ masterwork: true }, 'roll')))} to its attack rolls and targeting checks.`,
       [
         `It can then be enchanted, up to ${signed(MOST_ENCHANTMENT)}. The enchantment takes the place of that bonus, and adds to damage too.`,
-        '«Only an engine that deals damage can be either.»',
+        '«Only an engine that deals damage can be either.» See the [prices](prices).',
       ],
     ],
   },

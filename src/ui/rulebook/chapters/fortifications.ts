@@ -64,7 +64,7 @@ export const FORTIFICATIONS = {
         `A [wall](walls) or a [barricade](barricades) has AC ${WALL_AC}. A [gate](gates) or a [building](buildings) has AC ${bySize((size) => STRUCTURE_AC[size])}.`,
         'Engines deal their full damage. Arrows deal half damage to any object.',
         '«Hand weapons deal half damage to wooden structures, so that few get past the hardness, and cannot harm others. A [sapper’s](sappers) mattock is the exception.»',
-        'Magical treatment doubles both hardness and hit points.',
+        '[Magical treatment](improvements) doubles both hardness and hit points.',
       ],
       tableOf(WALL_MATERIALS, { ...MATERIAL, 'Hit points of a wall cube': ofWall('hp') }),
       `Gates and buildings come only in ${listOf(MATERIALS)}.`,

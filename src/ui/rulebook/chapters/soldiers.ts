@@ -118,7 +118,7 @@ export const SOLDIERING = {
       'A soldier threatens the squares that the weapon in his hands can strike. A bow threatens none.',
       [
         'Leaving a threatened square provokes an attack of opportunity. So do shooting, reloading and standing up in one.',
-        '«So do shoring, building a barricade, putting out a fire and tampering with an engine.»',
+        '«So do shoring, building a barricade, putting out a fire, using a postern and tampering with an engine.»',
         'Each enemy has one such attack a round, and none through [cover](cover), so a crew never provokes.',
         '«A man who is [carried](carriers) neither threatens nor provokes.»',
         'A soldier who readies attacks the first enemy to move within his reach or his line of fire. «Against an engine he strikes the crew.»',
