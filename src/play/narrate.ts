@@ -138,7 +138,7 @@ export function narrate(event: BattleEvent, reader: Side): LogLine | null {
     case 'aimed':
       return line(
         'minor',
-        event.left === 0 ? `${who} takes aim.` : `${who} is aiming: ${counted(event.left, 'more action')}.`,
+        event.left === 0 ? `${who} is aimed.` : `${who} is aiming: ${counted(event.left, 'more action')}.`,
       );
     case 'joined':
       return line(

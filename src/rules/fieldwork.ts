@@ -88,6 +88,20 @@ export function craftCheck(row: SoldierRow, dc: number = CRAFT_DC): Check {
   return skillCheck('Craft', row.craft ?? row.intelligence, dc, 'craft');
 }
 
+/** The checks that a man could make to mend an engine. A sapper's work alone can also be undone with two other skills. */
+export function repairChecks(row: SoldierRow, onlyDisabled: boolean): Check[] {
+  const others = onlyDisabled
+    ? ([
+        ['Engineering', row.engineering],
+        ['Disable Device', row.disableDevice],
+      ] as const)
+    : [];
+  return [
+    craftCheck(row),
+    ...others.flatMap(([skill, bonus]) => (bonus === null ? [] : skillCheck(skill, bonus, CRAFT_DC, 'craft'))),
+  ];
+}
+
 /** Null for one who has no training. */
 export function disableCheck({ disableDevice }: SoldierRow): Check | null {
   return disableDevice === null ? null : skillCheck('Disable Device', disableDevice, 20, 'sappers');

@@ -3,11 +3,11 @@ import { best } from '../../grid/pick';
 import { indexOf, Lie, reliefOf } from '../../grid/relief';
 import { boxAt, boxSteps, covers, type Spot, type Square, squaresOf } from '../../grid/square';
 import type { Drawbridge } from '../../grid/works';
-import { total } from '../../rules/check';
+import { type Check, chanceOf } from '../../rules/check';
 import { ENGINES } from '../../rules/engines';
-import { BARRICADE, craftCheck, DRAWBRIDGE_ACTIONS, JURY_RIG_ROUNDS, shoring } from '../../rules/fieldwork';
+import { BARRICADE, DRAWBRIDGE_ACTIONS, JURY_RIG_ROUNDS, repairChecks, shoring } from '../../rules/fieldwork';
 import { fittedHp } from '../../rules/fittings';
-import { SOLDIERS, type SoldierRow } from '../../rules/soldiers';
+import { SOLDIERS } from '../../rules/soldiers';
 import { refuse } from '../command';
 import { defencesOf, isEngineBroken } from '../defences';
 import { handsOf } from '../engines/crew';
@@ -170,7 +170,10 @@ export const repair: JobRow<Engine> = {
     engine.disabled || isEngineBroken(engine) ? squaresOf(boxOf(engine)) : refuse('It is not broken.'),
   task(_, engine) {
     const target = { kind: 'piece', id: engine.id } as const;
-    const check = craftCheck(best(handsOf(engine), (hand) => total(craftCheck(hand).modifiers)) as SoldierRow);
+    const check = best(
+      handsOf(engine).flatMap((hand) => repairChecks(hand, !isEngineBroken(engine))),
+      chanceOf,
+    ) as Check;
     const turns = toilLeft(engine, 'repair', target) ?? JURY_RIG_ROUNDS;
     return {
       spots: [],

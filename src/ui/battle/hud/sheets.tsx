@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { menOf, rowOf } from '../../../battle/pieces';
+import { manOf, menAsVictims } from '../../../battle/victim';
 import { verdict } from '../../../play/verdict';
 import { enemyOf } from '../../../rules/sides';
 import { CloseButton, Dialog } from '../../dialog';
@@ -21,11 +22,13 @@ function ResultSheet({ table, onAgain, onLeave, onClose }: Props & { onClose: ()
   const { result, side, objective, mustered } = view;
   if (!result) return null;
   const won = result.winner === side;
+  const fevered = view.pieces.flatMap(menAsVictims).filter((man) => manOf(man).exposed).length;
   const figures = [
     [view.round, 'rounds'],
     [view.breachedIn ?? '–', 'round of the breach'],
     [`${mustered[side] - menOf(view, side)}/${mustered[side]}`, 'your losses'],
     [`${view.slain}/${mustered[enemyOf(side)]}`, 'seen to fall'],
+    ...(fevered > 0 ? [[fevered, 'exposed to fever']] : []),
   ];
   return (
     <Dialog title={won ? 'Victory' : 'Defeat'} kind={`result ${won ? 'won' : 'lost'}`} onClose={onClose}>

@@ -108,7 +108,7 @@ export const CREWS = {
   craft: {
     title: 'Craft and repair',
     body: [
-      `Repairing an engine is a Craft check at DC ${CRAFT_DC}. A man with no training uses his Intelligence. Craft also [builds](building-engines) and [assembles](assembly) engines.`,
+      `Repairing an engine is a Craft check at DC ${CRAFT_DC}. A man with no training uses his Intelligence. One that is only disabled can also be mended with engineering or Disable Device. Craft also [builds](building-engines) and [assembles](assembly) engines.`,
       [
         `«In battle a crew makes a jury-rig, which takes ${JURY_RIG_ROUNDS} whole turns. Its best craftsman rolls, and a failure starts the work again.»`,
         '«It clears a [mishap](broken-engine), a misfire or a [sapper’s](sappers) work, and patches the engine to just over half its hit points.»',
