@@ -10,7 +10,7 @@ import { MapPicture } from './map/map';
 import { clamp } from './noise';
 import { faceTheWalls, frameBattle } from './opening-shot';
 import { drawBadges, uncoverFigures } from './overlay/badges';
-import { drawCountdowns, drawHazards } from './overlay/hazards';
+import { drawCountdowns, drawHazards, fireAt } from './overlay/hazards';
 import { drawGroundMarks, drawMarks, hasGroundMarks, type Marks, NO_MARKS } from './overlay/marks';
 import { figureAt, isBehind, outlineOf, propAt } from './overlay/outlines';
 import { Sheet } from './overlay/sheet';
@@ -144,7 +144,7 @@ export class Stage {
   pick(pixel: Pixel): Pick | null {
     const { camera, hides } = this;
     const { figures, props } = this.director.troupe;
-    const spot = propAt(camera, props.values(), hides, pixel);
+    const spot = propAt(camera, props.values(), hides, pixel) ?? fireAt(camera, this.view.board, pixel);
     const under = spot ? { spot } : this.picture.squareUnder(this.view, pixel);
     const piece = figureAt(camera, figures.values(), hides, pixel)?.piece;
     return piece ? { spot: piece, ...under, piece: piece.id } : under;

@@ -4,6 +4,7 @@ import { eventsFor } from '../../src/battle/event';
 import { ENGINES } from '../../src/rules/engines';
 import { boundsOf, Camera } from '../../src/scene/camera';
 import { Director } from '../../src/scene/director';
+import { fireAt } from '../../src/scene/overlay/hazards';
 import { figureAt, isBehind, outlineOf, propAt, tabOf } from '../../src/scene/overlay/outlines';
 import { Troupe } from '../../src/scene/troupe';
 import { Field, range, square } from '../support/field';
@@ -97,6 +98,15 @@ test('a ladder swings up to the wall, and pointing at it then picks its foot', (
   expect(ladder.z + Math.sin(ladder.pitch) * ladder.length).toBeGreaterThan(3);
   const camera = cameraFor('diorama');
   expect(propAt(camera, [ladder], OPEN, camera.project({ x: 5.5, y: 3.5, z: 2 }))).toEqual({ x: 5, y: 3, z: 0 });
+});
+
+test('pointing at the flames over a wall picks the square that burns', () => {
+  const { state } = new Field(range(12, 8, 6), { attackers: [at('footman', 1, 1)] }).arrange(({ board }) =>
+    board.hazards.push({ kind: 'fire', x: 6, y: 3 }),
+  );
+  const camera = cameraFor('diorama');
+  const picks = [3.7, 6].map((z) => fireAt(camera, state.board, camera.project({ x: 6.5, y: 3.5, z })));
+  expect(picks).toEqual([{ x: 6, y: 3, z: 3 }, null]);
 });
 
 test('each family that shoots has a sound of its own', () => {

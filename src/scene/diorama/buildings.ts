@@ -61,7 +61,7 @@ function gabledRoof(mesher: Mesher, half: number, colour: number, surface: Surfa
           [half, 0, -half],
           [half, rise, 0],
         ],
-        surface === 'timbered' ? 0xf0e4c8 : 0xcfc6b5,
+        surface === 'planks' ? 0xa67c4a : surface === 'timbered' ? 0xf0e4c8 : 0xcfc6b5,
       );
     });
   }

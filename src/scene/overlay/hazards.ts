@@ -1,9 +1,11 @@
 import { roundsLeft } from '../../battle/hazards/patches';
 import type { View } from '../../battle/state';
 import type { Board } from '../../grid/board';
+import { least } from '../../grid/pick';
 import { indexOf, isMasonry, Lie, reliefOf } from '../../grid/relief';
 import { boxAt, centreOf, ORTHOGONALS, type Spot, shifted } from '../../grid/square';
 import type { Fire, Patch } from '../../grid/works';
+import type { Camera, Pixel } from '../camera';
 import { ahead, type Figure, statureOf, widthOf } from '../figure';
 import { speck } from '../noise';
 import { DANGER, REEK, SMOKE } from '../palette';
@@ -27,18 +29,29 @@ function blaze({ pen, camera }: Sheet, at: Spot, size: number, time: number): vo
   flames(pen, { x, y: y + (flat ? height * 0.4 : 0) }, height, time / 90 + at.x * 2.3 + at.y * 3.7 + at.z);
 }
 
-/** A wall or a building burns on top, and at the foot of each face that is in view. */
-function drawFire(sheet: Sheet, board: Board, fire: Fire, hides: Hides, time: number): void {
+/** Where a fire's flames stand: on top, and on a wall or a building at the foot of each face that is in view. */
+function flamesOf(camera: Camera, board: Board, fire: Fire, hides: Hides): Spot[] {
   const relief = reliefOf(board);
   const index = indexOf(relief, fire);
-  const [middle, ground, lie] = [centreOf(boxAt(fire)), relief.ground[index], relief.lie[index]];
+  const [middle, lie] = [centreOf(boxAt(fire)), relief.lie[index]];
   const top = lie === Lie.Room ? relief.top[index] + 0.6 : relief.floor[index];
-  const faces = sheet.camera.look === 'diorama' && (isMasonry(lie) || lie === Lie.Room) ? ORTHOGONALS : [];
-  for (const by of faces) {
-    const foot = { ...shifted(middle, by, 0.58), z: ground + 0.2 };
-    if (!hides(foot)) blaze(sheet, foot, 1.2, time);
-  }
-  blaze(sheet, { ...middle, z: top }, sheet.camera.look === 'map' ? 0.9 : 1.1, time);
+  const faces = camera.look === 'diorama' && (isMasonry(lie) || lie === Lie.Room) ? ORTHOGONALS : [];
+  const feet = faces.map((by) => ({ ...shifted(middle, by, 0.58), z: relief.ground[index] + 0.2 }));
+  return [{ ...middle, z: top }, ...feet.filter((foot) => !hides(foot))];
+}
+
+function firesOn({ hazards }: Board): Fire[] {
+  return hazards.filter((hazard) => hazard.kind === 'fire');
+}
+
+/** The square whose topmost flames stand up over a pixel in the diorama. */
+export function fireAt(camera: Camera, board: Board, pixel: Pixel): Spot | null {
+  const fire = least(camera.look === 'map' ? [] : firesOn(board), (one) => {
+    const { x, y } = camera.project(flamesOf(camera, board, one, () => true)[0]);
+    const gap = Math.hypot(pixel.x - x, pixel.y - y + camera.scale * 0.45);
+    return gap < camera.scale * 0.45 ? gap : Infinity;
+  });
+  return fire ? { x: fire.x, y: fire.y, z: reliefOf(board).floor[indexOf(board, fire)] } : null;
 }
 
 function drawBurning(sheet: Sheet, figure: Figure, time: number): void {
@@ -77,7 +90,10 @@ export function drawSmoke({ pen, camera }: Sheet, { x, y, z, radius }: Patch, sh
 /** Fires and smoke, wherever they are. */
 export function drawHazards(sheet: Sheet, view: View, figures: Iterable<Figure>, hides: Hides, time: number): void {
   const { board } = view;
-  for (const hazard of board.hazards) if (hazard.kind === 'fire') drawFire(sheet, board, hazard, hides, time);
+  for (const fire of firesOn(board)) {
+    for (const at of flamesOf(sheet.camera, board, fire, hides))
+      blaze(sheet, at, 0.85 + 0.45 * speck(fire.x, fire.y, Math.floor(at.z)), time);
+  }
   for (const figure of figures) drawBurning(sheet, figure, time);
   for (const hazard of board.hazards) if (hazard.kind === 'smoke') drawSmoke(sheet, hazard);
 }

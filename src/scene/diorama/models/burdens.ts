@@ -11,15 +11,16 @@ const HIP = 0.56;
 
 /** Something long that is carried level, and whose head is lifted as it is raised. It is drawn short, to fit its party. */
 function borne(build: (mesher: Mesher, length: number, half: number, colour: number) => void): Design {
-  return ({ type, grade, colour, docked }) => {
+  return ({ type, grade, colour, docked, dropped }) => {
+    const height = dropped ? 0.1 : HIP;
     const length = 2.5 + grade * 0.6;
     const half = (ENGINES[type] as SpanRow).width > FEET_PER_SQUARE ? 0.48 : 0.3;
     const load: Limb = {
-      pivot: [-length / 2, HIP, 0],
+      pivot: [-length / 2, height, 0],
       build: (mesher) => build(mesher, length, half, colour),
       pose: (mesh, arm) => {
         const lift = Math.abs(arm);
-        mesh.setPosition(-length / 2, HIP * (1 - lift), 0).setRotation(0, 0, lift * 0.9);
+        mesh.setPosition(-length / 2, height * (1 - lift), 0).setRotation(0, 0, lift * 0.9);
       },
     };
     return { body: () => {}, limbs: docked ? [] : [load], post: inFiles(-length * 0.32, length * 0.26, half + 0.24) };
@@ -67,12 +68,13 @@ export function bombShell(mesher: Mesher, height: number): void {
 }
 
 /** A bomb on a litter, with a bearer at either end. */
-export const carriedBomb: Design = ({ colour }) => ({
-  body: (mesher) => {
-    for (const way of BOTH) mesher.rod([-0.85, HIP - 0.06, way * 0.27], [0.85, HIP - 0.06, way * 0.27], 0.04, WOOD);
-    mesher.box([-0.4, HIP - 0.14, -0.31], [0.4, HIP - 0.01, 0.31], colour);
-    bombShell(mesher, HIP + 0.28);
-  },
+export const carriedBomb: Design = ({ colour, dropped }) => ({
+  body: (mesher) =>
+    mesher.at([0, dropped ? 0 : HIP - 0.14, 0], 0, 1, () => {
+      for (const way of BOTH) mesher.rod([-0.85, 0.08, way * 0.27], [0.85, 0.08, way * 0.27], 0.04, WOOD);
+      mesher.box([-0.4, 0, -0.31], [0.4, 0.13, 0.31], colour);
+      bombShell(mesher, 0.42);
+    }),
   limbs: [],
   post: (place, count) => (place < 2 ? [place ? 0.72 : -0.72, 0, 0] : inFiles(-0.5, 0.5, 0.6)(place - 2, count - 2)),
 });

@@ -27,8 +27,8 @@ function hulk(skin: number, belly: number, chest: number = skin, sides: number =
       [
         [-0.27, 0.34, -0.17],
         [-0.27, 0.34, 0.1],
-        [-0.21, 0.72, 0.02],
-        [-0.21, 0.72, -0.2],
+        [-0.15, 0.76, 0.02],
+        [-0.15, 0.76, -0.2],
       ],
       SIDE_COLOURS[side],
     );

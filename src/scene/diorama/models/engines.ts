@@ -40,7 +40,7 @@ const OWN_DESIGNS: Partial<Record<EngineType, Design>> = {
   'springal-rocket': rocketSpringal,
 };
 
-export function outfitOf(figure: Figure, { type, side, fittings, munition, laying, sail }: Engine): Outfit {
+export function outfitOf(figure: Figure, { type, side, fittings, munition, laying, sail, crew }: Engine): Outfit {
   const row = ENGINES[type];
   return {
     type,
@@ -51,6 +51,7 @@ export function outfitOf(figure: Figure, { type, side, fittings, munition, layin
     shot: SHOT_COLOURS[munition],
     flat: laying.direct,
     slung: isSlung(figure),
+    dropped: crew.length === 0,
     docked: figure.docked,
     sail: !isCarrier(row) || sail <= 0 ? 0 : sail < row.sail ? Math.ceil((sail * 2) / row.sail) : 3,
   };

@@ -34,6 +34,8 @@ export interface Outfit {
   flat: boolean;
   slung: boolean;
   docked: boolean;
+  /** It has no crew, so if it is one that is carried it lies on the ground. */
+  dropped: boolean;
   /** The thirds of a sail that are left. */
   sail: number;
 }

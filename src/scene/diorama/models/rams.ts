@@ -60,9 +60,9 @@ function trestle(mesher: Mesher, { colour, grade }: Outfit): void {
 
 /** It swings from a trestle of its own or from a gallery's roof. A mere log is carried. */
 export const ram: Design = (outfit) => {
-  const { slung, fittings, grade, colour } = outfit;
+  const { slung, fittings, grade, colour, dropped } = outfit;
   const carried = fittings.improvised && !slung;
-  const height = carried ? 0.52 / (1 + grade * 0.3) : 0.52;
+  const height = !carried ? 0.52 : dropped ? 0.17 : 0.52 / (1 + grade * 0.3);
   const log: Limb = {
     pivot: [0, height, 0],
     build: (mesher) => (fittings.improvised ? trunk(mesher) : beam(mesher, outfit)),

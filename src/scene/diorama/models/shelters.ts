@@ -44,11 +44,12 @@ export const gallery: Design = (outfit) => {
         for (const x of grade > 0 ? [-0.58, 0, 0.58] : [-0.55, 0.55]) wheel(mesher, x, way * 0.77, 0.21);
         for (let column = 0; column < columns; column++) {
           for (let row = 0; row < rows; row++) {
+            const lap = Math.min(rows, row + 1.3);
             const corners = [
               onRoof(column, row, way, 0.035),
               onRoof(column + 1, row, way, 0.035),
-              onRoof(column + 1, row + 1, way, 0),
-              onRoof(column, row + 1, way, 0),
+              onRoof(column + 1, lap, way, 0),
+              onRoof(column, lap, way, 0),
             ];
             mesher.sheet(corners, cladding(outfit, column, row + way * 3));
           }
@@ -152,7 +153,7 @@ export const tower: Design = (outfit) => {
           colour,
         );
       }
-      mesher.level(-top, -top, top, top, height, 0xffffff, patchOf('planks'));
+      mesher.at([0, height - 0.04, 0], 0, 1, () => planking(mesher, -top, top, top, WOOD, DARK_WOOD));
       if (!docked)
         mesher.tipped([half + 0.16, height - 1.6, 0], Math.PI / 2, () =>
           planking(mesher, 0, 1.75, half * 0.7, PALE_WOOD, IRON),
