@@ -223,6 +223,13 @@ test('a bomb is planted at the gate, and its bearers run clear', () => {
   expect(state.pieces.map(({ hp }) => hp)).toEqual([10, 10]);
 });
 
+test('a ram holds off while a bomb goes in before it', () => {
+  const gear = [at('bomb', 1, 3), at('ram-large', 0, 6)];
+  const { first, state } = besiege(castle(GATED('............W......'), gear, gate({ material: 'iron' })), 5);
+  expect(first('ram', 'ram').round).toBeGreaterThan(first('bomb', 'plant').round);
+  expect(pieceById(state, 1).crew.map(({ hp }) => hp)).toEqual(Array(5).fill(10));
+});
+
 test('a wagon brings its gun into range', () => {
   const gear = [at('wagon', 0, 2), at('firedrake', 0, 2)];
   const { first } = besiege(castle(rows('............=......'), gear, { ground: 25 }), 12);

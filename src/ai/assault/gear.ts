@@ -1,13 +1,10 @@
-import { piecesCaught } from '../../battle/areas/caught';
 import { type Command, isRefusal, type Job } from '../../battle/command';
 import { familyOf } from '../../battle/engines/crew';
-import { bombBlast } from '../../battle/hazards/bombs';
 import { gangwaysOf } from '../../battle/jobs/ferrying';
 import { taskAt } from '../../battle/jobs/jobs';
 import { hasGangwayDown } from '../../battle/jobs/raising';
 import { isEngine, isSoldier, pieceById, ridersOf, spanOf } from '../../battle/pieces';
 import type { Engine, View } from '../../battle/state';
-import { pieceOf } from '../../battle/victim';
 import { UNREACHED } from '../../grid/flood';
 import { indexOf, squareAt } from '../../grid/relief';
 import { boxAt, boxDistance, sameSquare } from '../../grid/square';
@@ -53,15 +50,10 @@ function work(view: View, engine: Engine, job: Job, { target }: Mission): Comman
   return ifLegal(view, { type: 'work', piece: engine.id, job, target: { kind: 'square', ...target } });
 }
 
-/** A bomb is set down on the shortest fuse, and not where it would catch another engine's crew. */
+/** A bomb is set down on the shortest fuse, to give the garrison the least time to pull it. */
 function plant(view: View, bomb: Engine, mission: Mission): Command | null {
-  const task = taskAt(view, bomb, 'plant', footOf(mission.target));
-  if (isRefusal(task)) return jobDrill(view, bomb, 'plant', footOf(mission.target));
-  const endangers = piecesCaught(view, bombBlast(view, task.spots[0])).some(({ victim }) => {
-    const piece = pieceOf(victim);
-    return piece?.side === bomb.side && isEngine(piece) && piece.crew.length > 0 && familyOf(piece) !== 'bomb';
-  });
-  if (endangers) return null;
+  const target = footOf(mission.target);
+  if (isRefusal(taskAt(view, bomb, 'plant', target))) return jobDrill(view, bomb, 'plant', target);
   const lay: Command = { type: 'lay', piece: bomb.id, laying: { fuse: 1 } };
   return bomb.laying.fuse > 1 ? ifLegal(view, lay) : work(view, bomb, 'plant', mission);
 }

@@ -75,7 +75,11 @@ export function manned(staff: Staff, engine: Engine): Party | null {
   const row = ENGINES[engine.type];
   const isEnough = (crewed: Engine): boolean => crewWorth(handsOf(crewed)) >= crewToMove(row);
   const walk = !isEnough(engine) ? 2 * MARCH : row.family === 'ram' ? MARCH : MARCH / 2;
-  const blades = menNear(staff, engine, walk).filter((man) => !isShooter(man));
+  // A knight is wasted on a handle, so he is asked last.
+  const isChampion = ({ type }: Soldier): number => Number(SOLDIERS[type].heavyArmor);
+  const blades = menNear(staff, engine, walk)
+    .filter((man) => !isShooter(man))
+    .sort((a, b) => isChampion(a) - isChampion(b));
   const raised = row.family === 'ladder' || row.family === 'bridge';
   const party = joinedBy(engine, blades, Math.max(row.crew, raised ? MOST_HELPERS : 0));
   return isEnough(party.engine) ? party : null;

@@ -4,7 +4,7 @@ import type { Engine, View } from '../../battle/state';
 import { UNREACHED } from '../../grid/flood';
 import { gearOf } from '../../grid/footing';
 import { indexOf } from '../../grid/relief';
-import { boxAt, boxDistance, type Square, shifted } from '../../grid/square';
+import { boxAt, boxDistance, distance, type Square, shifted } from '../../grid/square';
 import { nodeOf } from '../../grid/ways';
 import { flowTo, MARCH } from '../flows';
 import type { Assault, Mission } from '../memory';
@@ -17,8 +17,9 @@ const PATIENCE = 5;
 const FIGHT = 7;
 /** A bridge is to be down this many rounds before the engine that crosses it is at its post. */
 const BRIDGE_LEAD = 3;
-/** In squares. */
+/** In squares: how near a wall is too near to wait, and how near a bomb is too near to work. */
 const AT_THE_WALL = 3;
+const BLAST = 5;
 
 type Timing = Pick<Assault, 'zeroHour' | 'storming' | 'rallies'>;
 
@@ -72,6 +73,18 @@ function holdBack(view: View, missions: Mission[], breach: Breach, opensIn: numb
     if (purpose !== 'bridge') release(bridgesOn(missions, crossings), (waits ? zeroIn : rounds) - BRIDGE_LEAD);
 }
 
+/** A bomb and a ram or a gallery take turns at one place: whichever is there, or else the bomb, goes first. */
+function takeTurns(view: View, missions: Mission[]): void {
+  const battering = missions.filter(({ purpose }) => purpose === 'batter');
+  const bombs = battering.filter(({ piece }) => familyOf(pieceById(view, piece) as Engine) === 'bomb');
+  for (const bomb of bombs) {
+    for (const other of battering.filter((one) => !bombs.includes(one) && distance(one.target, bomb.target) <= BLAST)) {
+      if (bomb.rounds > 0 && other.rounds <= 1) bomb.waits = true;
+      else other.waits ||= bomb.rounds <= 1 && other.rounds <= 2;
+    }
+  }
+}
+
 /** Weighs the breach against the escalade, and calls the stormers up in time for whichever opens first. */
 export function timeAssault(
   view: View,
@@ -88,6 +101,7 @@ export function timeAssault(
   const zeroHour = zeroHourFor(view, scalings, toWalls, opensIn, before?.zeroHour ?? null);
   const zeroIn = scalings.length === 0 || zeroHour === null ? 0 : zeroHour - view.round + 1;
   holdBack(view, missions, breach, opensIn, zeroIn);
+  takeTurns(view, missions);
 
   const soonest = Math.max(zeroIn, Math.min(...afoot.map(({ rounds }) => rounds)));
   if (soonest < opensIn) {
