@@ -140,12 +140,6 @@ export function shootAtTroops(mind: Mind, engine: Engine, leeway: Leeway = 'free
     return snapShot(view, engine) ?? (quarry ? gunDrill(engine, quarry.target) : loadCommand(engine));
   }
   if (mustLoad(engine)) return loadCommand(engine);
-  return (
-    snapShot(view, engine) ??
-    drillFor(
-      view,
-      engine,
-      bestQuarry(view, engine, (gun) => troopQuarry(mind, gun)),
-    )
-  );
+  const find = (gun: Engine): Quarry | undefined => troopQuarry(mind, gun);
+  return snapShot(view, engine) ?? drillFor(view, engine, bestQuarry(view, engine, find));
 }

@@ -44,7 +44,7 @@ const LINGERS = { standing: 0.35, moving: 0.2 } as const;
 /** The chance that nobody puts out a fuse. */
 const FUSE_BURNS = 0.7;
 /** What it is worth to go through with a shot at an enemy who has been lost to sight. */
-const UNSEEN = 1.5;
+const UNSEEN = 4;
 /** What later shots at the same square are reckoned to gain on the first, as a chance to hit. */
 const RANGING_IN = 0.2;
 

@@ -38,7 +38,7 @@ const GUN_OR_RAM = 4;
 /** A few bearers are all that keep these moving. */
 const BEARER: Partial<Record<Family, number>> = { ladder: 1.5, bridge: 1.5, bomb: 2.5 };
 const WORK: Record<Work['kind'], number> = { ladder: 2, bridge: 4, gangway: 5, barricade: 0.5 };
-const STRUCTURE: Record<Structure['kind'], number> = { cube: 0.3, gate: 3, building: 2 };
+const STRUCTURE: Record<Structure['kind'], number> = { cube: 0.3, gate: 3, building: 3 };
 /** The structure whose fall ends the battle. */
 const PRIZE = 24;
 /** An enemy in the building that decides the battle, or the one who is the objective. */
@@ -47,8 +47,8 @@ const DECISIVE = 3;
 const PRESSING = 1.5;
 /** Harm to our own counts this many times over. */
 const OUR_OWN = -2;
-/** What each after-effect is reckoned at, in hit points. */
-const AFTER = { ignites: 8, scorches: 3, sickens: 8, knockdown: 4 } as const;
+/** What each after-effect is reckoned at, in hit points. A `blaze` is a fire in a building, where it has room to spread. */
+const AFTER = { ignites: 8, blaze: 30, scorches: 3, sickens: 8, knockdown: 4 } as const;
 
 /** What it is worth to put a victim out of the battle: less than nothing, if it is our own. */
 export type Price = (victim: Victim) => number;
@@ -131,7 +131,8 @@ function shareOf(view: View, victim: Victim, finishing: number, after: number): 
 /** What a chance of setting something alight adds. It is nothing unless that is wood, and not yet burning. */
 function kindling(view: View, victim: Victim, at: Square, percent: number): number {
   if (percent === 0 || defencesOf(view, victim).substance !== 'wood') return 0;
-  return ('engine' in victim ? victim.engine.burning : fireOn(view, at)) ? 0 : (AFTER.ignites * percent) / 100;
+  if ('engine' in victim ? victim.engine.burning : fireOn(view, at)) return 0;
+  return (AFTER[victim.kind === 'building' ? 'blaze' : 'ignites'] * percent) / 100;
 }
 
 function afterBlast(view: View, { payload }: Blast, { victim, touch }: Caught): number {
