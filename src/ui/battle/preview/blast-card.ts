@@ -1,3 +1,4 @@
+import { squaresHit } from '../../../battle/areas/area';
 import { expectedOn } from '../../../battle/areas/blasting';
 import { type Blast, type Caught, caughtBy } from '../../../battle/areas/caught';
 import { defencesOf } from '../../../battle/defences';
@@ -63,11 +64,11 @@ export function ownCaught(view: View, blast: Blast): string[] {
   return [...new Set(own.map(({ victim }) => victimParty(view, victim).name.split('’')[0]))];
 }
 
-export function areaMarks(view: View, { area }: Blast): Marks['area'] {
-  const relief = reliefOf(view.board);
+/** The ground that a blast covers. A shot that hits one square has its cursor instead. */
+export function areaMarks({ board }: View, { area }: Blast): Marks['area'] {
   if (area.touches.length < 2) return [];
-  return area.touches.flatMap(({ x, y, z, depth, weak }) => {
-    const floor = relief.floor[indexOf(relief, { x, y })];
-    return Math.abs(floor - z) <= Math.max(1, depth) ? { x, y, z: floor, weak } : [];
-  });
+  const relief = reliefOf(board);
+  return squaresHit(relief, area).flatMap((spot, place) =>
+    Math.abs(spot.z - relief.floor[indexOf(relief, spot)]) <= 1 ? { ...spot, weak: area.touches[place].weak } : [],
+  );
 }
