@@ -180,9 +180,9 @@ export function quarriesFor(mind: Mind, gun: Engine, troopsOnly: boolean): Quarr
   for (const target of targets) {
     const shot = shotAt(view, gun, target);
     if (isRefusal(shot)) continue;
-    const worth = shotWorth(view, gun, target, shot, care.finishing, priceOfTroops) + residueWorth(mind, gun, shot.at);
+    const seen = shotWorth(view, gun, target, shot, care.finishing, priceOfTroops) + residueWorth(mind, gun, shot.at);
+    const worth = seen < UNSEEN && hasLostSight(view, gun, target, shot) ? UNSEEN : seen;
     if (worth > 0) quarries.push({ gun, target, shot, worth });
-    else if (hasLostSight(view, gun, target, shot)) quarries.push({ gun, target, shot, worth: UNSEEN });
     if (quarries.length >= QUARRIES_WEIGHED + others.length) break;
   }
   return quarries.sort((a, b) => b.worth - a.worth);
