@@ -8,7 +8,7 @@ import type { Seating } from '../play/match';
 import { SERVED_LEVEL } from '../play/served-level';
 import type { BattleScreen } from '../ui/battle/battle-screen';
 import { Backdrop } from '../ui/menus/backdrop';
-import { Briefing } from '../ui/menus/briefing';
+import { Briefing, type Choices } from '../ui/menus/briefing';
 import { LevelList, LevelProblems } from '../ui/menus/level-list';
 import { Title } from '../ui/menus/title';
 
@@ -16,7 +16,8 @@ type Screen =
   | { name: 'title' }
   | { name: 'levels'; faulty?: { file: string; problems: Problem[] } }
   | { name: 'briefing'; level: Level }
-  | { name: 'battle'; level: Level; seating: Seating; Battle: typeof BattleScreen };
+  /** `level` is as it was written, and `played` has the rules that the player chose. */
+  | { name: 'battle'; level: Level; played: Level; seating: Seating; Battle: typeof BattleScreen };
 
 const query = new URLSearchParams(location.search);
 const shipped = new Map([...SHIPPED_LEVELS].map(([name, text]) => [name, readLevel(text).level as Level]));
@@ -32,10 +33,10 @@ async function openFile(name: string, file: Blob): Promise<void> {
 }
 
 /** With `?seed=N` in the address, the dice fall the same way each time. */
-async function begin(level: Level, { side, ai }: Omit<Seating, 'seed'>): Promise<void> {
+async function begin(level: Level, { side, ai, rules }: Choices): Promise<void> {
   const { BattleScreen: Battle } = await import('../ui/battle/battle-screen');
   const seed = Number(query.get('seed')) || crypto.getRandomValues(new Uint32Array(1))[0];
-  screen.value = { name: 'battle', level, seating: { side, ai, seed }, Battle };
+  screen.value = { name: 'battle', level, played: { ...level, rules }, seating: { side, ai, seed }, Battle };
 }
 
 /** Opens the level that the address names: a shipped one, or the one that `mangonel play` is serving. */
@@ -51,8 +52,8 @@ export function App(): JSX.Element {
   const now = screen.value;
   const toLevels = goTo({ name: 'levels' });
   if (now.name === 'battle') {
-    const { Battle, level, seating } = now;
-    return <Battle level={level} seating={seating} onAgain={goTo({ name: 'briefing', level })} onLeave={toLevels} />;
+    const { Battle, level, played, seating } = now;
+    return <Battle level={played} seating={seating} onAgain={goTo({ name: 'briefing', level })} onLeave={toLevels} />;
   }
   return (
     <main class="menus">
@@ -68,7 +69,7 @@ export function App(): JSX.Element {
       )}
       {now.name === 'levels' && now.faulty && <LevelProblems {...now.faulty} onClose={toLevels} />}
       {now.name === 'briefing' && (
-        <Briefing level={now.level} onBegin={(side, ai) => begin(now.level, { side, ai })} onBack={toLevels} />
+        <Briefing level={now.level} onBegin={(choices) => begin(now.level, choices)} onBack={toLevels} />
       )}
     </main>
   );

@@ -2,6 +2,7 @@ import type { View } from '../battle/state';
 
 import { isMasonry, Lie, reliefOf, squareAt } from '../grid/relief';
 import { distance, type Spot } from '../grid/square';
+import { zoneSquares } from '../level/muster';
 import { boundsOf, type Camera, type Rect } from './camera';
 import { standingPoint } from './figure';
 
@@ -24,8 +25,9 @@ export function frameBattle(camera: Camera, view: View, room: Rect, withCamps: b
     if (isMasonry(lie) || lie === Lie.Room) works.push({ ...squareAt(relief, index), z: relief.top[index] });
   });
   const corners = [0, width].flatMap((x) => [0, height].map((y) => ({ x, y, z: 0 })));
+  const zone = view.muster?.book ? zoneSquares(view.muster.book.zone).map((square) => ({ ...square, z: 0 })) : [];
   const armies = withCamps
-    ? [...view.pieces.map((piece) => standingPoint(view.board, piece)), { ...view.camps.attacker, z: 0 }]
+    ? [...zone, ...view.pieces.map((piece) => standingPoint(view.board, piece)), { ...view.camps.attacker, z: 0 }]
     : [];
   // The back of the castle can go off the screen, so that the rest is larger.
   const remove = (point: Spot): number => distance(point, view.camps.attacker);

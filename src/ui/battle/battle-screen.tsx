@@ -1,11 +1,12 @@
 import { effect, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useCallback, useEffect, useMemo, useRef } from 'preact/hooks';
 import { loadSounds, setMuted } from '../../audio/speaker';
 import type { Level } from '../../level/level';
 import { Match, type Seating } from '../../play/match';
 import { workerOpponent } from '../../play/opponent';
 import { Stage, type StageListener } from '../../scene/stage';
+import { MusterScreen } from '../muster/muster-screen';
 import { settings } from '../settings';
 import { onKey } from './controls';
 import { Hand } from './hand';
@@ -43,16 +44,15 @@ function connect(stage: Stage, table: Table, hand: Hand): () => void {
   };
 }
 
-export function BattleScreen({ level, seating, ...exits }: BattleProps): JSX.Element {
+function Battle({ match, ...exits }: Exits & { match: Match }): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const side = useRef<HTMLDivElement>(null);
   const camera = useSignal('');
   const underCard = useSignal(false);
-  const { table, hand, opponent } = useMemo(() => {
-    const opponent = workerOpponent();
-    const table = new Table(new Match(level, seating, opponent));
-    return { table, hand: new Hand(table), opponent };
-  }, [level, seating]);
+  const { table, hand } = useMemo(() => {
+    const table = new Table(match);
+    return { table, hand: new Hand(table) };
+  }, [match]);
 
   useEffect(() => {
     const leaving = new AbortController();
@@ -89,16 +89,13 @@ export function BattleScreen({ level, seating, ...exits }: BattleProps): JSX.Ele
       (event) => void (table.view.value.round > 1 && !table.view.value.result && event.preventDefault()),
       { signal },
     );
-    return () => {
-      leaving.abort();
-      opponent.dismiss();
-    };
-  }, [table, hand, opponent, camera, underCard]);
+    return () => leaving.abort();
+  }, [table, hand, camera, underCard]);
 
   return (
     // A button that is clicked does not take the focus, so that Tab and Space stay with the battle.
     <main
-      class={`battle ${seating.side}`}
+      class={`battle ${match.seating.side}`}
       aria-busy={table.busy}
       onPointerUp={() =>
         (document.activeElement as HTMLElement).closest('dialog') ?? (document.activeElement as HTMLElement).blur()
@@ -113,10 +110,39 @@ export function BattleScreen({ level, seating, ...exits }: BattleProps): JSX.Ele
       <ActionBar table={table} hand={hand} />
       <div class="column right" ref={side}>
         <CardPanel table={table} hand={hand} aside={underCard} />
-        <Minimap table={table} hand={hand} camera={camera} />
+        <Minimap table={table} camera={camera} />
         <TurnButtons table={table} />
       </div>
       <Sheets table={table} hand={hand} {...exits} />
+    </main>
+  );
+}
+
+type Phase = 'waiting' | 'muster' | 'battle';
+
+function phaseOf(match: Match): Phase {
+  return !match.view.muster ? 'battle' : match.isPlayersTurn ? 'muster' : 'waiting';
+}
+
+/** A match from first to last: each side's muster, if it has one, and then the battle. */
+export function BattleScreen({ level, seating, ...exits }: BattleProps): JSX.Element {
+  const { match, opponent } = useMemo(() => {
+    const opponent = workerOpponent();
+    return { match: new Match(level, seating, opponent), opponent };
+  }, [level, seating]);
+  const phase = useSignal(phaseOf(match));
+  const goOn = useCallback(() => void Object.assign(phase, { value: phaseOf(match) }), [phase, match]);
+  const now = phase.value;
+  useEffect(() => () => opponent.dismiss(), [opponent]);
+  useEffect(() => {
+    if (now === 'waiting') void match.playOpponent().then(goOn);
+  }, [now, match, goOn]);
+
+  if (now === 'battle') return <Battle match={match} {...exits} />;
+  if (now === 'muster') return <MusterScreen match={match} onReady={goOn} onLeave={exits.onLeave} />;
+  return (
+    <main class="mustering">
+      <h1>The enemy is mustering…</h1>
     </main>
   );
 }

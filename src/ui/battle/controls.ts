@@ -19,8 +19,8 @@ function toggleSound(): void {
   settings.sound.value = settings.sound.value === 'on' ? 'off' : 'on';
 }
 
-/** What each key does in a battle, by the lower-case `key` of its event. The buttons use the same table. */
-export function keysFor(table: Table, hand: Hand): Record<string, () => void> {
+/** The keys for the camera and the settings. The minimap's buttons use the same table. */
+export function viewKeys(table: Pick<Table, 'stage'>): Record<string, () => void> {
   const camera = (move: (camera: Camera) => void) => (): void => table.stage.value?.moveCamera(move);
   const zoomIn = camera((view) => view.zoom(ZOOM_STEP));
   return {
@@ -38,6 +38,13 @@ export function keysFor(table: Table, hand: Hand): Record<string, () => void> {
     v: toggleLook,
     p: nextSpeed,
     o: toggleSound,
+  };
+}
+
+/** What each key does in a battle, by the lower-case `key` of its event. */
+function keysFor(table: Table, hand: Hand): Record<string, () => void> {
+  return {
+    ...viewKeys(table),
     '.': () => hand.pin(!hand.pinned.value),
     x: () => hand.switchPart(),
     q: () => hand.selectSoldiers(),

@@ -116,7 +116,7 @@ export class Table {
   }
 
   private async show(): Promise<void> {
-    await this.stage.value?.play(this.match.takeSteps());
+    await this.stage.value?.play(this.match.takeSteps().filter(({ view }) => !view.muster));
     this.orders.value = this.match.orders;
   }
 

@@ -5,6 +5,7 @@ import { listed } from '../../../play/log-line';
 import { RuleLink } from '../../rulebook/rule-link';
 import type { Hand } from '../hand';
 import { pieceCard } from '../preview/inspect';
+import type { Card } from '../preview/proposal';
 import type { Table } from '../table';
 import { WorkingOut } from './working';
 import './links.css';
@@ -28,20 +29,10 @@ function Hint({ pinned }: { pinned: boolean }): JSX.Element {
   );
 }
 
-export function CardPanel({ table, hand, aside }: Props): JSX.Element | null {
-  const panel = useRef<HTMLElement>(null);
-  const pinned = hand.pinned.value;
-  // The focus goes with the pin, so that Tab walks the card's links.
-  useEffect(() => panel.current?.querySelector('a')?.[pinned ? 'focus' : 'blur'](), [pinned]);
-  const selected = hand.selected.value;
-  const card = hand.proposal.value?.card ?? (selected.length === 1 ? pieceCard(table.view.value, selected[0]) : null);
-  if (!card) return null;
+export function CardFace({ card }: { card: Card }): JSX.Element {
   const { title, subtitle, figures, rows, sums, notes, warning } = card;
-  // One that does not follow the pointer holds still, and can be clicked.
-  const stance = pinned ? 'held pinned' : !hand.proposal.value ? 'held' : aside.value ? 'aside' : '';
-  const linked = rows?.some(({ topic }) => topic) || !!sums?.length;
   return (
-    <aside ref={panel} class={`panel card ${stance}`} aria-label="Odds">
+    <>
       <h2>{title}</h2>
       {subtitle && <p class="subtitle">{subtitle}</p>}
       {figures && (
@@ -74,6 +65,25 @@ export function CardPanel({ table, hand, aside }: Props): JSX.Element | null {
         </div>
       )}
       {notes && notes.length > 0 && <p class="notes">{notes.join(' ')}</p>}
+    </>
+  );
+}
+
+export function CardPanel({ table, hand, aside }: Props): JSX.Element | null {
+  const panel = useRef<HTMLElement>(null);
+  const pinned = hand.pinned.value;
+  // The focus goes with the pin, so that Tab walks the card's links.
+  useEffect(() => panel.current?.querySelector('a')?.[pinned ? 'focus' : 'blur'](), [pinned]);
+  const selected = hand.selected.value;
+  const card = hand.proposal.value?.card ?? (selected.length === 1 ? pieceCard(table.view.value, selected[0]) : null);
+  if (!card) return null;
+  const { rows, sums } = card;
+  // One that does not follow the pointer holds still, and can be clicked.
+  const stance = pinned ? 'held pinned' : !hand.proposal.value ? 'held' : aside.value ? 'aside' : '';
+  const linked = rows?.some(({ topic }) => topic) || !!sums?.length;
+  return (
+    <aside ref={panel} class={`panel card ${stance}`} aria-label="Odds">
+      <CardFace card={card} />
       {(linked || pinned) && <Hint pinned={pinned} />}
     </aside>
   );

@@ -13,18 +13,16 @@ import { useRef } from 'preact/hooks';
 import { drawMinimap } from '../../../scene/minimap';
 import { Icon } from '../../icon';
 import { settings } from '../../settings';
-import { keysFor } from '../controls';
-import type { Hand } from '../hand';
+import { viewKeys } from '../controls';
 import type { Table } from '../table';
 
 interface Props {
-  table: Table;
-  hand: Hand;
+  table: Pick<Table, 'stage' | 'view'>;
   /** Changes whenever the camera does. */
   camera: ReadonlySignal<string>;
 }
 
-export function Minimap({ table, hand, camera }: Props): JSX.Element {
+export function Minimap({ table, camera }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useSignalEffect(() => {
     const stage = table.stage.value;
@@ -41,7 +39,7 @@ export function Minimap({ table, hand, camera }: Props): JSX.Element {
       type="button"
       aria-label={name}
       title={`${name} (${key.toUpperCase()})`}
-      onClick={() => keysFor(table, hand)[key]()}
+      onClick={() => viewKeys(table)[key]()}
     >
       {face}
     </button>

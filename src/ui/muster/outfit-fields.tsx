@@ -1,0 +1,167 @@
+import type { JSX } from 'preact';
+import type { Book } from '../../battle/muster/book';
+import { isHireable } from '../../battle/muster/outfitting';
+import type { Outfit } from '../../level/level';
+import type { EngineRow, RangedRow } from '../../rules/engine-rows';
+import {
+  ARMOUR_TYPES,
+  ARMOURS,
+  type Fittings,
+  fittingFault,
+  MOST_ENCHANTMENT,
+  RAM_HEADS,
+  TETHERED_CREW,
+} from '../../rules/fittings';
+import { MUNITIONS, type Munition, munitionName, specialShotsFor } from '../../rules/munitions';
+import { fittingPrice, shotPrice } from '../../rules/muster-prices';
+import { SOLDIER_TYPES, SOLDIERS, type SoldierType } from '../../rules/soldiers';
+import { capitalised, goldPieces, signed } from '../../rules/words';
+import { Choice, Stepper, Tick } from './fields';
+
+interface Props<Row = EngineRow> {
+  row: Row;
+  outfit: Outfit;
+  refit: (outfit: Partial<Outfit>) => void;
+}
+
+const BONUSES = Array.from({ length: MOST_ENCHANTMENT }, (_, place) => place + 1);
+const nameOf = (type: SoldierType): string => capitalised(SOLDIERS[type].name);
+
+export function CrewFields({ book, outfit: { crew }, refit }: Props & { book: Book }): JSX.Element {
+  const types = SOLDIER_TYPES.filter((type) => crew.includes(type));
+  const others = SOLDIER_TYPES.filter((type) => !crew.includes(type) && isHireable(book, type));
+  const countOf = (type: SoldierType): number => crew.filter((man) => man === type).length;
+  return (
+    <>
+      {types.map((type) => (
+        <Stepper
+          key={type}
+          name={nameOf(type)}
+          help={SOLDIERS[type].role}
+          each={SOLDIERS[type].cost}
+          count={countOf(type)}
+          onChange={(count) =>
+            refit({ crew: count > countOf(type) ? [...crew, type] : crew.toSpliced(crew.lastIndexOf(type), 1) })
+          }
+        />
+      ))}
+      <Choice<SoldierType | null>
+        name="Add to the crew"
+        value={null}
+        options={[
+          [null, 'Choose…'],
+          ...others.map((type): [SoldierType, string] => [type, `${nameOf(type)}, ${goldPieces(SOLDIERS[type].cost)}`]),
+        ]}
+        onChange={(type) => type && refit({ crew: [...crew, type] })}
+      />
+      {types.length > 1 && (
+        <Choice
+          name="Leader"
+          help="The engine’s rolls are made with the leader’s skill."
+          value={crew[0]}
+          options={types.map((type) => [type, nameOf(type)])}
+          onChange={(type) => refit({ crew: [type, ...crew.toSpliced(crew.indexOf(type), 1)] })}
+        />
+      )}
+    </>
+  );
+}
+
+export function ShotFields({ row, outfit: { ammo, shot, loaded }, refit }: Props<RangedRow>): JSX.Element {
+  const kinds = specialShotsFor(row);
+  const shotName = (munition: Munition): string => capitalised(munitionName(row, munition));
+  const stocked: Munition[] = [...(ammo === 0 ? [] : (['plain'] as const)), ...kinds.filter((kind) => shot[kind])];
+  return (
+    <>
+      {ammo !== null && (
+        <Stepper
+          name={shotName('plain')}
+          each={shotPrice(row, 'plain')}
+          count={ammo}
+          onChange={(count) => refit({ ammo: count })}
+        />
+      )}
+      {kinds.map((kind) => (
+        <Stepper
+          key={kind}
+          name={shotName(kind)}
+          help={MUNITIONS[kind].role}
+          each={shotPrice(row, kind)}
+          count={shot[kind] ?? 0}
+          onChange={(count) => refit({ shot: { ...shot, [kind]: count } })}
+        />
+      ))}
+      <Choice<Munition | null>
+        name="Loaded with"
+        value={loaded}
+        options={[...stocked.map((kind): [Munition, string] => [kind, shotName(kind)]), [null, 'Nothing']]}
+        onChange={(kind) => refit({ loaded: kind })}
+      />
+    </>
+  );
+}
+
+/** Only the fittings that the engine can take as it is now. */
+export function FittingFields({ row, outfit: { fittings }, refit }: Props): JSX.Element {
+  const alter = (changes: Fittings): void => {
+    const wanted = { ...fittings, ...changes };
+    if (!wanted.armour) wanted.warding = 0;
+    const kept = changes.improvised ? changes : wanted;
+    refit({ fittings: Object.fromEntries(Object.entries(kept).filter(([, value]) => value)) });
+  };
+  const takes = (key: keyof Fittings, value: Fittings[keyof Fittings]): boolean =>
+    key === 'improvised' ? row.family === 'ram' : !fittingFault(row, { ...fittings, [key]: value }, key);
+  const priceOf = (key: keyof Fittings, value: Fittings[keyof Fittings]): string =>
+    goldPieces(fittingPrice(row, { [key]: value }, key));
+
+  const tick = (
+    key: 'masterwork' | 'platform' | 'tethers' | 'improvised',
+    name: string,
+    help: string,
+  ): JSX.Element | false =>
+    takes(key, true) && (
+      <Tick
+        name={name}
+        help={help}
+        cost={key === 'improvised' ? 'no price' : priceOf(key, true)}
+        on={!!fittings[key] || (key === 'masterwork' && !!fittings.enchantment)}
+        onChange={(on) => alter({ [key]: on, ...(key === 'masterwork' && { enchantment: 0 }) })}
+      />
+    );
+  function choice<Key extends keyof Fittings, Value extends NonNullable<Fittings[Key]>>(
+    key: Key,
+    values: readonly Value[],
+    words: (value: Value) => string,
+    help: string,
+  ): JSX.Element | false {
+    const options = values.map((value): [Fittings[Key], string] => [value, `${words(value)}, ${priceOf(key, value)}`]);
+    return (
+      takes(key, values[0]) && (
+        <Choice<Fittings[Key] | undefined>
+          name={capitalised(key)}
+          help={help}
+          value={fittings[key]}
+          options={[[undefined, 'None'], ...options]}
+          onChange={(value) => alter({ [key]: value })}
+        />
+      )
+    );
+  }
+  return (
+    <>
+      {tick('masterwork', 'Masterwork', '+1 on its attack rolls and targeting checks.')}
+      {choice('enchantment', BONUSES, signed, 'Adds to its rolls and its damage. It makes the engine masterwork too.')}
+      {choice(
+        'armour',
+        ARMOUR_TYPES,
+        (type) => capitalised(ARMOURS[type].name),
+        'Adds to its AC and hit points. Metal is harder, and does not burn.',
+      )}
+      {choice('warding', BONUSES, signed, 'Enchants its armour, for more AC and hit points.')}
+      {tick('platform', 'Targeting platform', 'Removes the penalty for its size when it fires directly.')}
+      {choice('head', RAM_HEADS, capitalised, 'A pick is better against stone, and a screw against earth.')}
+      {tick('tethers', 'Tethers', `Room for ${TETHERED_CREW} more men, once it hangs in a gallery.`)}
+      {tick('improvised', 'A mere log', 'An improvised ram costs nothing, but is weaker and takes no fittings.')}
+    </>
+  );
+}

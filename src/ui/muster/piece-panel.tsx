@@ -1,0 +1,167 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { handsOf } from '../../battle/engines/crew';
+import { assembliesOf, billOf, goldFor, hoursFor, workersOf } from '../../battle/muster/bill';
+import { asGiven, type Book, outfitOf } from '../../battle/muster/book';
+import { ridersOf } from '../../battle/pieces';
+import type { Engine, Piece, Soldier } from '../../battle/state';
+import type { Outfit } from '../../level/level';
+import { chanceOf } from '../../rules/check';
+import { crewActions, crewRoom, crewWorth } from '../../rules/crew';
+import { diceName, sum } from '../../rules/dice';
+import { isRanged } from '../../rules/engine-rows';
+import { ENGINES } from '../../rules/engines';
+import { disableCheck } from '../../rules/fieldwork';
+import { fittingFault } from '../../rules/fittings';
+import { ASSEMBLY, ASSEMBLY_DC, assemblyCheck, buildingHours, NIGHT_RAID, workGang } from '../../rules/muster-hours';
+import { enginePrice } from '../../rules/muster-prices';
+import { SOLDIERS } from '../../rules/soldiers';
+import { counted, goldPieces, percent } from '../../rules/words';
+import { CardFace } from '../battle/hud/card-panel';
+import { pieceCard } from '../battle/preview/inspect';
+import { PieceLine } from './army-list';
+import type { Desk } from './desk';
+import { Tick } from './fields';
+import { CrewFields, FittingFields, ShotFields } from './outfit-fields';
+import { buildingOdds } from './ware-card';
+
+function Part({ name, cost, children }: { name: string; cost: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <section aria-label={name}>
+      <h3>
+        {name} <span>{cost}</span>
+      </h3>
+      {children}
+    </section>
+  );
+}
+
+function assemblyNote(book: Book, engine: Engine): string | null {
+  const times = assembliesOf(book, engine);
+  if (times === 0) return null;
+  const { size } = ENGINES[engine.type];
+  const gang = workGang(size, workersOf(book.army));
+  const checks = gang.flatMap((man) => assemblyCheck(man) ?? []);
+  const allPass = checks.reduce((chance, check) => chance * chanceOf(check), 1);
+  const notes = [
+    `${times > 1 ? 'Dismantled and assembled again' : 'Assembled'} by ${counted(gang.length, 'man', 'men')} of your army.`,
+    crewWorth(gang) < ASSEMBLY[size].workers && `With fewer than ${ASSEMBLY[size].workers} it takes twice as long.`,
+    checks.length > 0 &&
+      `The untrained roll Craft at DC ${ASSEMBLY_DC}: ${percent(allPass, 0)} that all pass. If they fail it takes your spare hours, or starts disabled.`,
+  ];
+  return notes.filter(Boolean).join(' ');
+}
+
+function BuildingField({ desk, engine }: { desk: Desk; engine: Engine }): JSX.Element {
+  const [book, row] = [desk.book.value, ENGINES[engine.type]];
+  return (
+    <>
+      <Tick
+        name="Build it in camp"
+        cost={`${goldPieces(enginePrice(row, engine.fittings, true))}, ${buildingHours(row)} h`}
+        on={book.built.includes(engine.id)}
+        onChange={(on) => desk.change({ kind: 'build', piece: engine.id, on })}
+      />
+      <p>{buildingOdds(workersOf(book.army), engine.fittings)}</p>
+    </>
+  );
+}
+
+function EngineParts({ desk, engine }: { desk: Desk; engine: Engine }): JSX.Element {
+  const [book, row] = [desk.book.value, ENGINES[engine.type]];
+  const [bill, hours, note] = [billOf(book, engine), hoursFor(book, engine), assemblyNote(book, engine)];
+  const refit = (outfit: Partial<Outfit>): void => desk.change({ kind: 'refit', piece: engine.id, outfit });
+  const fields = { row, outfit: outfitOf(engine), refit };
+  const hands = handsOf(engine);
+  const room = crewRoom(row, engine.fittings, engine.aboard !== null);
+  const buildable = !asGiven(book, engine) && !engine.fittings.improvised;
+  return (
+    <>
+      <Part name="Crew" cost={goldPieces(bill.crew)}>
+        <p>
+          Worth {crewWorth(hands)}; needs {row.crew}, with room for {room}.{' '}
+          {isRanged(row) &&
+            `${counted(crewActions(row, hands), 'action')} a turn: ${row.aim} to aim, ${row.load} to load.`}
+        </p>
+        <CrewFields book={book} {...fields} />
+      </Part>
+      {isRanged(row) && (
+        <Part name="Shot" cost={goldPieces(bill.shot)}>
+          <ShotFields {...fields} row={row} />
+        </Part>
+      )}
+      {!fittingFault(row, { armour: 'hide' }, 'armour') && (
+        <Part name="Fittings" cost={goldPieces(bill.fittings)}>
+          <FittingFields {...fields} />
+        </Part>
+      )}
+      {(buildable || note) && (
+        <Part name="The engine" cost={`${goldPieces(bill.engine)}${hours > 0 ? `, ${hours} h` : ''}`}>
+          {note && <p>{note}</p>}
+          {buildable && <BuildingField desk={desk} engine={engine} />}
+        </Part>
+      )}
+    </>
+  );
+}
+
+function RaidPart({ desk, soldier }: { desk: Desk; soldier: Soldier }): JSX.Element | null {
+  const check = disableCheck(SOLDIERS[soldier.type]);
+  if (!check) return null;
+  return (
+    <Part name="Night raid" cost="">
+      <Tick
+        name="Send him raiding"
+        cost={`${NIGHT_RAID.hours} h`}
+        on={desk.book.value.raiders.includes(soldier.id)}
+        onChange={(on) => desk.change({ kind: 'raid', piece: soldier.id, on })}
+      />
+      <p>
+        He has a {percent(chanceOf(check))} chance to sabotage the enemy’s dearest gun or ram, which then fails{' '}
+        {diceName(NIGHT_RAID.rounds)} rounds after its first use. He is back by dawn.
+      </p>
+    </Part>
+  );
+}
+
+/** All that can be done with the chosen piece. */
+export function PiecePanel({ desk, piece }: { desk: Desk; piece: Piece }): JSX.Element {
+  const [view, book] = [desk.view.value, desk.book.value];
+  const card = pieceCard(view, piece);
+  const riders = ridersOf(view, piece);
+  const price = sum([piece, ...riders].map((one) => goldFor(book, one)));
+  // A refusal draws the fields again, to put back the one that was changed.
+  void desk.notice.value;
+  return (
+    <aside class="panel ledger" aria-label="Chosen piece">
+      <div class="leaves" key={piece.id}>
+        <div class="card">
+          <CardFace card={piece.kind === 'soldier' ? card : { title: card.title, subtitle: card.subtitle }} />
+        </div>
+        {piece.kind === 'soldier' ? (
+          <RaidPart desk={desk} soldier={piece} />
+        ) : (
+          <EngineParts desk={desk} engine={piece} />
+        )}
+        {riders.length > 0 && (
+          <Part name="Aboard" cost={goldPieces(price - goldFor(book, piece))}>
+            <ul>
+              {riders.map((rider) => (
+                <PieceLine key={rider.id} desk={desk} pieces={[rider]} />
+              ))}
+            </ul>
+          </Part>
+        )}
+      </div>
+      <footer>
+        {!asGiven(book, piece) && (
+          <button type="button" aria-keyshortcuts="Delete" onClick={() => desk.sell()}>
+            Sell {riders.length > 0 && 'all '}for {goldPieces(price)}
+          </button>
+        )}
+        <button type="button" aria-keyshortcuts="Escape" onClick={() => desk.cancel()}>
+          Done
+        </button>
+      </footer>
+    </aside>
+  );
+}

@@ -1,0 +1,75 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { isEngineType } from '../../rules/engines';
+import { goldPieces } from '../../rules/words';
+import { Icon } from '../icon';
+import type { Desk } from './desk';
+import { listingOf, shelvesFor, type Ware } from './wares';
+
+function Item({ desk, ware }: { desk: Desk; ware: Ware }): JSX.Element {
+  const { name, icon, gold, hours } = listingOf(ware, desk.building.value);
+  const purse = desk.purse.value;
+  const browse = (now: Ware | null) => (): void => {
+    desk.browsed.value = now;
+  };
+  return (
+    <li>
+      <button
+        type="button"
+        class={gold > purse.gold || hours > purse.hours ? 'line dear' : 'line'}
+        aria-pressed={desk.held.value === ware}
+        onClick={() => desk.take(ware)}
+        onPointerEnter={browse(ware)}
+        onPointerLeave={browse(null)}
+      >
+        <Icon path={icon} />
+        <span>{name}</span>
+        {hours > 0 && <small>{hours} h</small>}
+        {ware === 'treat' && <small>from</small>}
+        <b>{goldPieces(gold)}</b>
+      </button>
+    </li>
+  );
+}
+
+export function Shop({ desk }: { desk: Desk }): JSX.Element {
+  const open = useSignal(0);
+  const shelves = shelvesFor(desk.view.value);
+  const { wares } = shelves[open.value];
+  return (
+    <nav class="panel shop" aria-label="Shop">
+      <div class="shelves">
+        {shelves.map(({ name, icon }, place) => (
+          <button
+            key={name}
+            type="button"
+            class="tile"
+            aria-pressed={place === open.value}
+            onClick={() => Object.assign(open, { value: place })}
+          >
+            <Icon path={icon} />
+            {name}
+          </button>
+        ))}
+      </div>
+      <ul key={open.value}>
+        {wares.map((ware) => (
+          <Item key={ware} desk={desk} ware={ware} />
+        ))}
+      </ul>
+      {wares.some(isEngineType) && (
+        <footer>
+          <label>
+            <input
+              type="checkbox"
+              checked={desk.building.value}
+              onChange={({ currentTarget }) => Object.assign(desk.building, { value: currentTarget.checked })}
+            />
+            Build in camp: cheap, slow and chancy
+          </label>
+          <small>An engine’s price takes in its crew and any shot.</small>
+        </footer>
+      )}
+    </nav>
+  );
+}
