@@ -18,8 +18,8 @@ import { ranked, type Survey } from './survey';
 /** The surest breachers first. Any other engine that shoots will do where none of these is on sale. */
 const BREACHERS: EngineType[] = ['cannon', 'catapult-standard', 'trebuchet-standard', 'catapult-light'];
 const MOST_GUNS = 4;
-/** Hit points of wall past which climbing is quicker than battering. */
-const STUBBORN = 400;
+/** The hits to open a way, past which climbing is quicker than battering. */
+const STUBBORN = 25;
 /** The shares of the budget for guns, for a ram or a tower, and for what is added to the guns. */
 const SHARE = { guns: 0.42, gunsIfClimbing: 0.14, ram: 0.16, tower: 0.15, towerIfClimbing: 0.3, extras: 0.06 };
 const RANKS: SoldierType[] = ['footman', 'footman', 'archer', 'footman', 'pikeman', 'archer', 'footman', 'knight'];
@@ -79,12 +79,12 @@ function buyTower(buyer: Buyer, { height, moat }: Survey, sites: Square[], share
 
 /** Guns to breach the wall and gear to climb it, in shares that go by how stout it is, and soldiers with the rest. */
 export function musterBesiegers(buyer: Buyer, survey: Survey): void {
-  const { front, barred, height, moat, toughness } = survey;
+  const { front, barred, height, moat, hits } = survey;
   const { board } = buyer.view;
   const relief = reliefOf(board);
   const squares = zoneSquares(buyer.book.zone).filter((square) => !isMasonry(relief.lie[indexOf(relief, square)]));
   const van = ranked(squares, (square) => distance(square, front));
-  const climbing = toughness > STUBBORN;
+  const climbing = hits > STUBBORN;
   // A few men come first, as the guns need hands to assemble them.
   const guard = buyer.buy('footman', van.slice(van.length >> 2));
   const guns = buyGuns(buyer, survey, squares, barred && !climbing ? SHARE.guns : SHARE.gunsIfClimbing);

@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest';
+import { AI_LEVELS } from '../../src/ai/memory';
+import { sensibleArmy } from '../../src/ai/muster/muster';
+import { surveyOf } from '../../src/ai/muster/survey';
+import { apply } from '../../src/battle/apply';
+import { shotAt } from '../../src/battle/engines/shot';
+import { purseOf } from '../../src/battle/muster/bill';
+import { viewOf } from '../../src/battle/sight/view';
+import { startBattle } from '../../src/battle/start';
+import { playGame } from '../../src/forge/simulate';
+import { foot } from '../support/field';
+import { faultsIn } from '../support/invariants';
+import { LEVELS, trial } from '../support/shipped';
+
+/** The level with one side's pieces swapped for gold. */
+function funded(level, side, terms) {
+  const muster = {
+    attacker: null,
+    defender: null,
+    [side]: { hours: 24, offers: null, ...LEVELS.muster.muster[side], ...terms },
+  };
+  return { ...level, placements: [], muster };
+}
+
+function mustered(level, side) {
+  const start = startBattle(level, 1);
+  const { state } = apply(start, { type: 'muster', changes: sensibleArmy(viewOf(start, side)) });
+  const view = viewOf(state, side);
+  const { book } = view.muster;
+  return {
+    view,
+    book,
+    left: purseOf(book, view.board).gold,
+    ofType: (type) => book.army.filter((piece) => piece.type.startsWith(type)),
+  };
+}
+
+test.each([600, 3000, 9000, 40000])('a besieger spends %i gp, with guns that bear on the wall', (gold) => {
+  const { view, book, left } = mustered(funded(LEVELS.muster, 'attacker', { gold }), 'attacker');
+  const { front } = surveyOf(view);
+  const guns = book.army.filter(({ ammo }) => ammo > 0);
+  expect(left).toBeLessThan(100);
+  expect(guns.length > 0).toBe(gold >= 3000);
+  for (const gun of guns) expect(shotAt(view, gun, foot(front.x, front.y)).inSight).toBe(true);
+  expect(book.army.filter(({ kind }) => kind === 'soldier').length).toBeGreaterThan(guns.length * 2);
+});
+
+test('a besieger climbs a wall that he cannot batter, and bridges its moat', () => {
+  const zone = { left: 0, top: 4, right: 9, bottom: 24 };
+  const { board } = LEVELS.escalade;
+  const gates = board.gates.map((gate) => ({ ...gate, material: 'adamantine' }));
+  const { ofType } = mustered(
+    funded({ ...LEVELS.escalade, board: { ...board, gates } }, 'attacker', { gold: 9000, zone }),
+    'attacker',
+  );
+  expect(ofType('ladder-large').length).toBeGreaterThan(1);
+  expect(ofType('bridge').length).toBeGreaterThan(0);
+  const [tower] = ofType('tower');
+  expect(ofType('footman').some(({ aboard }) => aboard?.id === tower.id)).toBe(true);
+});
+
+test('a garrison has bows and ballistae on the walls and blades within, and a rich one strengthens its gate', () => {
+  const { book, ofType } = mustered(funded(LEVELS.muster, 'defender', { gold: 12000 }), 'defender');
+  const aloft = (type) => [...new Set(ofType(type).map(({ z }) => z > 0))];
+  expect(['archer', 'ballista', 'footman'].map(aloft)).toEqual([[true], [true], [false]]);
+  expect(book.oil).toBeGreaterThan(0);
+  expect(book.improvements.map(({ kind }) => kind)).toEqual(['gate', 'lock']);
+});
+
+test('it makes do with what is on sale', () => {
+  const terms = { gold: 9000, offers: ['ogre', 'ballista-heavy'] };
+  const { book } = mustered(funded(LEVELS.muster, 'attacker', terms), 'attacker');
+  expect(new Set(book.army.map(({ type }) => type))).toEqual(new Set(terms.offers));
+});
+
+test.each(AI_LEVELS)('%s musters for either side and plays on', (ai) => {
+  const { state, refused } = playGame({ ...LEVELS.muster, rounds: 2 }, trial(ai, ai));
+  expect([refused, state.round, faultsIn(state)]).toEqual([0, 2, []]);
+  expect(Math.min(state.mustered.attacker, state.mustered.defender)).toBeGreaterThan(2);
+});
