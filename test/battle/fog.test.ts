@@ -6,7 +6,7 @@ import { watchedSquares } from '../../src/battle/sight/watched';
 import { startBattle } from '../../src/battle/start';
 import { reliefOf, squareAt } from '../../src/grid/relief';
 import { Field, faces, range, square } from '../support/field';
-import { LEVELS } from '../support/shipped';
+import { firstRound, LEVELS } from '../support/shipped';
 
 const enemiesSeen = (field, side = 'attacker') =>
   field
@@ -89,7 +89,7 @@ test('a blind shot tells its own side nothing of what it hit', () => {
 });
 
 test.each(Object.keys(LEVELS))('on %s, no square shown as watched could hide a soldier', (name) => {
-  const state = startBattle(LEVELS[name], 1);
+  const state = firstRound(LEVELS[name]);
   const relief = reliefOf(state.board);
   for (const [side, enemy] of [
     ['attacker', 'defender'],

@@ -1,7 +1,11 @@
 import { groundNear } from '../../src/ai/goal';
+import { sensibleArmy } from '../../src/ai/muster/muster';
+import { apply } from '../../src/battle/apply';
 import { footwaysOf } from '../../src/battle/pieces';
 import { roomNear } from '../../src/battle/room';
-import { startBattle } from '../../src/battle/start';
+import { viewOf } from '../../src/battle/sight/view';
+import { startBattle, startBattle } from '../../src/battle/start';
+import { sideToAct } from '../../src/battle/state';
 import { spotOf } from '../../src/grid/ways';
 import { isOffered } from '../../src/level/muster';
 import { readLevel } from '../../src/level/read-level';
@@ -43,4 +47,14 @@ export function withoutAttackingEngines(level) {
         : { ...one, aboard: one.aboard === null ? null : placeOf(one.aboard) },
     ),
   };
+}
+
+/** A level as its first round begins, with a sensible army for each side that musters. */
+export function firstRound(level) {
+  let state = startBattle(level, 1);
+  while (state.muster) {
+    const changes = sensibleArmy(viewOf(state, sideToAct(state)));
+    state = apply(apply(state, { type: 'muster', changes }).state, { type: 'end-turn' }).state;
+  }
+  return state;
 }

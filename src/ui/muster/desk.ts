@@ -29,8 +29,7 @@ export class Desk {
   /** New engines are built, and not bought. */
   readonly building = signal(false);
   readonly pick = signal<Pick | null>(null);
-  /** A new object each time, so that a control whose change was refused is drawn again as it was. */
-  readonly notice = signal<{ text: string } | null>(null);
+  readonly notice = signal<string | null>(null);
   readonly canUndo = signal(false);
   private readonly chosen = signal<number | null>(null);
   readonly book = computed(() => bookOf(this.view.value));
@@ -156,7 +155,7 @@ export class Desk {
 
   private refuse(text: string): void {
     playSound('refuse');
-    this.notice.value = { text };
+    this.notice.value = text;
   }
 
   private catchUp(): void {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { goldPieces } from '../../rules/words';
 
+/** A field shows only what it is given, so a change that is refused leaves it as it was. */
 interface Field {
   name: string;
   help?: string;
@@ -44,7 +45,14 @@ export function Tick({
     <label class="field" title={help}>
       <span>{name}</span>
       <small>{cost}</small>
-      <input type="checkbox" checked={on} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
+      <input
+        type="checkbox"
+        checked={on}
+        onChange={({ currentTarget }) => {
+          currentTarget.checked = on;
+          onChange(!on);
+        }}
+      />
     </label>
   );
 }
@@ -56,13 +64,18 @@ interface ChoiceProps<Value> extends Field {
 }
 
 export function Choice<Value>({ name, help, value, options, onChange }: ChoiceProps<Value>): JSX.Element {
+  const chosen = options.findIndex(([one]) => one === value);
   return (
     <label class="field" title={help}>
       <span>{name}</span>
       <select
         aria-label={name}
-        value={options.findIndex(([one]) => one === value)}
-        onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex][0])}
+        value={chosen}
+        onChange={({ currentTarget }) => {
+          const [wanted] = options[currentTarget.selectedIndex];
+          currentTarget.selectedIndex = chosen;
+          onChange(wanted);
+        }}
       >
         {options.map(([, words], place) => (
           <option key={words} value={place}>

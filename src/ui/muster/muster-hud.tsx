@@ -64,7 +64,7 @@ export function MusterOrders({ desk }: { desk: Desk }): JSX.Element {
   return (
     <div class="orders">
       <p class={notice ? 'notice' : 'prompt'} role="status">
-        {notice?.text ?? promptOf(desk)}
+        {notice ?? promptOf(desk)}
       </p>
       <section class="panel action-bar" aria-label="Muster">
         <div class="tiles">

@@ -129,8 +129,6 @@ export function PiecePanel({ desk, piece }: { desk: Desk; piece: Piece }): JSX.E
   const card = pieceCard(view, piece);
   const riders = ridersOf(view, piece);
   const price = sum([piece, ...riders].map((one) => goldFor(book, one)));
-  // A refusal draws the fields again, to put back the one that was changed.
-  void desk.notice.value;
   return (
     <aside class="panel ledger" aria-label="Chosen piece">
       <div class="leaves" key={piece.id}>
