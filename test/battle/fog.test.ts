@@ -3,7 +3,6 @@ import { newSoldier } from '../../src/battle/new-pieces';
 import { seenByAny } from '../../src/battle/sight/sight';
 import { viewOf } from '../../src/battle/sight/view';
 import { watchedSquares } from '../../src/battle/sight/watched';
-import { startBattle } from '../../src/battle/start';
 import { reliefOf, squareAt } from '../../src/grid/relief';
 import { Field, faces, range, square } from '../support/field';
 import { firstRound, LEVELS } from '../support/shipped';

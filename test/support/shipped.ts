@@ -4,7 +4,7 @@ import { apply } from '../../src/battle/apply';
 import { footwaysOf } from '../../src/battle/pieces';
 import { roomNear } from '../../src/battle/room';
 import { viewOf } from '../../src/battle/sight/view';
-import { startBattle, startBattle } from '../../src/battle/start';
+import { startBattle } from '../../src/battle/start';
 import { sideToAct } from '../../src/battle/state';
 import { spotOf } from '../../src/grid/ways';
 import { isOffered } from '../../src/level/muster';
