@@ -3,11 +3,12 @@ import { berthAt } from '../../battle/muster/berthing';
 import { billFor, purseOf, standardOutfit, totalOf } from '../../battle/muster/bill';
 import { type Book, bookOf, type MusterChange } from '../../battle/muster/book';
 import { isHireable } from '../../battle/muster/outfitting';
-import { revised } from '../../battle/muster/revising';
+import { MOST_PIECES, revised } from '../../battle/muster/revising';
 import { boxOf } from '../../battle/pieces';
 import type { Piece, View } from '../../battle/state';
 import { spanOfType } from '../../grid/footing';
-import { boxAt, boxSteps, type Square } from '../../grid/square';
+import { indexOf } from '../../grid/relief';
+import { boxAt, boxSteps, type Square, squaresOf } from '../../grid/square';
 import type { Outfit } from '../../level/level';
 import { isOffered } from '../../level/muster';
 import type { PieceType } from '../../rules/carrying';
@@ -51,8 +52,10 @@ export class Buyer {
 
   /** Buys a piece on the first of some squares where it can stand, with a lane round an engine if there is room for one. */
   buy(type: PieceType, sites: readonly Square[], outfit?: Partial<Outfit>): Piece | undefined {
-    if (!this.affords(type, 1, outfit)) return undefined;
+    if (!this.affords(type, 1, outfit) || this.book.army.length >= MOST_PIECES) return undefined;
     const { book, view } = this;
+    const taken = new Set(book.army.flatMap((piece) => squaresOf(boxOf(piece)).map((at) => indexOf(view.board, at))));
+    const free = sites.filter((site) => !taken.has(indexOf(view.board, site)));
     const fits = (site: Square): boolean => {
       const berth = berthAt(book, view.board, type, site);
       return !isRefusal(berth) && !berth.aboard;
@@ -63,7 +66,7 @@ export class Buyer {
           (other.kind === 'soldier' && !isEngineType(type)) ||
           boxSteps(boxOf(other), boxAt(site, spanOfType(type))) > 1,
       );
-    const at = sites.find((site) => isRoomy(site) && fits(site)) ?? sites.find(fits);
+    const at = free.find((site) => isRoomy(site) && fits(site)) ?? free.find(fits);
     return at && this.buyAt(type, at, outfit);
   }
 

@@ -19,7 +19,7 @@ import { isCount, outfitFault, refitted } from './outfitting';
 type Ground = Pick<View, 'board' | 'side'>;
 type Change<Kind> = Extract<MusterChange, { kind: Kind }>;
 
-const MOST_PIECES = LIMITS.pieces / 2;
+export const MOST_PIECES = LIMITS.pieces / 2;
 
 function listed(ids: readonly number[], id: number, on: boolean): number[] {
   return [...ids.filter((other) => other !== id), ...(on ? [id] : [])];

@@ -11,6 +11,7 @@ import type { View } from '../../battle/state';
 import type { Spot } from '../../grid/square';
 import { zoneSquares } from '../../level/muster';
 import type { Match } from '../../play/match';
+import { SOLDIERS } from '../../rules/soldiers';
 import { type Marks, NO_MARKS } from '../../scene/overlay/marks';
 import type { Pick } from '../../scene/picture';
 import type { Stage } from '../../scene/stage';
@@ -82,7 +83,9 @@ export class Desk {
   /** Why the battle cannot begin yet. */
   get unready(): string | undefined {
     const view = this.view.value;
-    return needsMen(view, view.side) && menOf(view, view.side) === 0 ? 'You have no men yet.' : undefined;
+    // Empty walls are allowed, but not by a slip while there is gold for a garrison.
+    const wanted = needsMen(view, view.side) || this.purse.value.gold >= SOLDIERS.footman.cost;
+    return wanted && menOf(view, view.side) === 0 ? 'You have no men yet.' : undefined;
   }
 
   change(...changes: MusterChange[]): void {
