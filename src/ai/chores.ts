@@ -80,7 +80,10 @@ function wantsCrew(engine: Engine, side: Side, battering: boolean): boolean {
   return rangedRowOf(engine) !== null && !isOutOfShot(engine) && (engine.side === side || battering);
 }
 
-/** Work other than fighting. Besides what lies to hand, a defender shuts an open gate, an attacker opens a shut one, and both fill up crews. */
+/**
+ * Work other than fighting.
+ * Besides what lies to hand, a defender shuts an open gate, an attacker opens a shut one, and both fill up crews.
+ */
 export function choreFor(
   view: View,
   soldier: Soldier,

@@ -71,7 +71,10 @@ function underAim(view: View, engine: Engine, target: Target): number[] {
   return blast ? [...mark, ...squaresCaught(view, blast)] : mark;
 }
 
-/** By engine or bomb, with the piece that is aimed at. An area stays the same for as long as those and the board's shape do. */
+/**
+ * By engine or bomb, with the piece that is aimed at.
+ * An area stays the same for as long as those and the board's shape do.
+ */
 const areasOn = cachedByIdentity<Relief, WeakMap<Engine | Hazard, { quarry?: Piece; squares: number[] }>>(
   () => new WeakMap(),
 );
@@ -101,7 +104,10 @@ const perilous = cachedLately((view: View): Set<number> => {
   return new Set(squares);
 });
 
-/** Tells whether a square is burning, near a lit bomb, or in the area of a shot that an engine of either side has aimed. */
+/**
+ * Tells whether a square is burning, near a lit bomb, or in the area of a shot that an engine of either side has
+ * aimed.
+ */
 export function aimedSquares(view: View): (square: Square) => boolean {
   const squares = perilous(view);
   return (square) => squares.has(indexOf(view.board, square));

@@ -134,7 +134,9 @@ export function hasSlits(view: View, spot: Spot): boolean {
   return cellAt(view.board, spot)?.wall?.slits === true && hasBattlements(view, spot);
 }
 
-/** The spot to watch: the enemy nearest the heart if he is near enough to shoot, else the ground before the weak place. */
+/**
+ * The spot to watch: the enemy nearest the heart if he is near enough to shoot, else the ground before the weak place.
+ */
 function postsFor(view: View, enemies: Piece[], weak: Square | undefined): number[] {
   const ways = footwaysOf(view);
   const heart = squareAt(ways.relief, heartOf(view)[0]);
@@ -148,7 +150,10 @@ function postsFor(view: View, enemies: Piece[], weak: Square | undefined): numbe
   return postsOver(view, spotOf(ways, groundNear(ways.relief, before)));
 }
 
-/** Hands out the turn's work, the most pressing first. Some blades are always kept back for a breach that is open or coming. */
+/**
+ * Hands out the turn's work, the most pressing first.
+ * Some blades are always kept back for a breach that is open or coming.
+ */
 function shareOut(
   view: View,
   hands: Hands,

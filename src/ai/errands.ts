@@ -100,7 +100,10 @@ export function shoringCalls(view: View, fronts: Front[]): Call[] {
   );
 }
 
-/** Where a job can be done from our own ground, and not under an aimed shot. Only a bomb is worth standing in a blast for. */
+/**
+ * Where a job can be done from our own ground, and not under an aimed shot.
+ * Only a bomb is worth standing in a blast for.
+ */
 export function errandPosts(view: View, soldier: Soldier, { job, target }: Omit<Errand, 'men'>): number[] {
   if (job === 'drawbridge' && view.board.gates[drawbridgeAt(view, target)].drawbridge?.raised) return [];
   const ways = footwaysOf(view);

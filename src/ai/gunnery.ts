@@ -14,10 +14,16 @@ import { isSafeShot, type Quarry, quarriesFor, safeQuarry, sparesFriends } from 
 import { ifLegal } from './soldiering';
 import { quenchCommand } from './upkeep';
 
-/** `free` leaves everything to the crew. `as-ordered` keeps the shot, laying and leader that it has, and makes no repairs. */
+/**
+ * `free` leaves everything to the crew.
+ * `as-ordered` keeps the shot, laying and leader that it has, and makes no repairs.
+ */
 export type Leeway = 'free' | 'as-ordered';
 
-/** Special shot has to be this much better than plain, and worth a soldier more for each so many gold pieces that it cost. */
+/**
+ * Special shot has to be this much better than plain, and worth a soldier more for each so many gold pieces that it
+ * cost.
+ */
 const THRIFT = { margin: 1.15, gold: 2000 } as const;
 /** Another shot has to be this much better before the one in the engine is drawn. */
 const WORTH_UNLOADING = 3;
@@ -52,7 +58,10 @@ function munitionsFor(view: View, engine: Engine): Munition[] {
   return awaitsCrowd(view, engine) ? ['blast-shot'] : munitionsOf(engine);
 }
 
-/** The engine as it would be with each shot that it has, laid each way. Its present laying comes first, and so wins a tie. */
+/**
+ * The engine as it would be with each shot that it has, laid each way.
+ * Its present laying comes first, and so wins a tie.
+ */
 function settingsOf(view: View, engine: Engine): Engine[] {
   return munitionsFor(view, engine).flatMap((munition) => {
     const gun = munition === engine.munition ? engine : { ...engine, munition };
@@ -121,7 +130,10 @@ export function snapShot(view: View, engine: Engine): Command | null {
   return strays && isSafeShot(view, engine, shot) ? gunDrill(engine, mark) : null;
 }
 
-/** The best safe shot at troops for one setting. A careless crew takes any that is worth while, as if it were the best. */
+/**
+ * The best safe shot at troops for one setting.
+ * A careless crew takes any that is worth while, as if it were the best.
+ */
 export function troopQuarry(mind: Mind, gun: Engine, leeway: Leeway = 'free'): Quarry | undefined {
   const quarries = quarriesFor(mind, gun, leeway === 'as-ordered');
   const safest = safeQuarry(mind.view, quarries);
@@ -129,7 +141,10 @@ export function troopQuarry(mind: Mind, gun: Engine, leeway: Leeway = 'free'): Q
   return safest && whim && sparesFriends(mind.view, whim) ? { ...whim, worth: safest.worth } : safest;
 }
 
-/** An engine picks the best enemy and the best way to shoot at him, or loads. One that has begun to aim sees it through. */
+/**
+ * An engine picks the best enemy and the best way to shoot at him, or loads.
+ * One that has begun to aim sees it through.
+ */
 export function shootAtTroops(mind: Mind, engine: Engine, leeway: Leeway = 'free'): Command | null {
   const { view } = mind;
   if (!rangedRowOf(engine) || idleFault(engine) || actionsLeft(engine) === 0) return null;

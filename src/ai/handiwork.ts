@@ -46,7 +46,10 @@ const NEAR = 2;
 
 const squareTarget = ({ x, y }: Square): SquareTarget => ({ kind: 'square', x, y });
 
-/** What it is worth to pull a bomb's fuse. Men can get clear of it, and an attacker leaves one that will harm the defences. */
+/**
+ * What it is worth to pull a bomb's fuse.
+ * Men can get clear of it, and an attacker leaves one that will harm the defences.
+ */
 export function defusingWorth(view: View, bomb: LitBomb): number {
   const blast = bombBlast(view, bomb);
   if (view.side === 'attacker' && structuresCaught(view, blast).some(({ victim }) => isStructure(victim))) return 0;

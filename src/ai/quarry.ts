@@ -56,7 +56,10 @@ function isFused({ munition, laying }: Engine): boolean {
   return munition === 'bomb' && laying.fuse > 0;
 }
 
-/** Soldiers have time to get clear of a bomb with a fuse, or of a jet that is yet to be aimed at a wall. Engines have not. */
+/**
+ * Soldiers have time to get clear of a bomb with a fuse, or of a jet that is yet to be aimed at a wall.
+ * Engines have not.
+ */
 export function sparesFriends(view: View, { gun, target, shot }: Quarry): boolean {
   const warned = isFused(gun) || (shot.manner === 'spray' && target.kind === 'square' && !isAimedAt(gun, target));
   const left = warned ? { ...view, pieces: view.pieces.filter(isEngine) } : view;
@@ -91,7 +94,10 @@ function areaWorth(view: View, gun: Engine, shot: Shot, finishing: number, price
   );
 }
 
-/** What one shot is expected to be worth. Changing target costs a turn and all that the crew has learned, so the present one counts double. */
+/**
+ * What one shot is expected to be worth.
+ * Changing target costs a turn and all that the crew has learned, so the present one counts double.
+ */
 export function shotWorth(
   view: View,
   gun: Engine,
@@ -142,7 +148,9 @@ function troopTargets(view: View, gun: Engine, row: RangedRow): Target[] {
   return [...men.slice(0, AREAS_WEIGHED).map(squareUnder), ...pieces];
 }
 
-/** The enemy's ladders and bridges, and for an attacker with fire, a square of each wooden building that is not alight. */
+/**
+ * The enemy's ladders and bridges, and for an attacker with fire, a square of each wooden building that is not alight.
+ */
 function timberTargets(view: View, gun: Engine, row: RangedRow): Target[] {
   const works = view.board.works.flatMap(({ side, squares }) => (side === gun.side ? [] : squares.slice(0, 1)));
   const burns = gun.side === 'attacker' && payloadOf(row, gun.munition).ignites;

@@ -69,7 +69,10 @@ export function keptSally(view: View, hands: Hands, before: Sally | null): Sally
   return outmatches(view, party, engine, 'stay') ? { ...before, men: hands.take(party) } : null;
 }
 
-/** Up to half of the free blades, sappers first, go out against an engine that is near a postern and has too few to guard it. */
+/**
+ * Up to half of the free blades, sappers first, go out against an engine that is near a postern and has too few to
+ * guard it.
+ */
 export function newSally(view: View, hands: Hands): Sally | null {
   const ways = footwaysOf(view);
   const isNoSapper = ({ type }: Soldier): number => Number(SOLDIERS[type].disableDevice === null);

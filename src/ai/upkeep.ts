@@ -16,7 +16,10 @@ import { engineShot, shotDamage, UNRANGED } from '../rules/gunnery';
 import { isBroken, WALLS } from '../rules/structures';
 import { ifLegal } from './soldiering';
 
-/** An engine that shoots nothing is quenched only if this many rounds of burning would break it: it has to stop for that. */
+/**
+ * An engine that shoots nothing is quenched only if this many rounds of burning would break it: it has to stop for
+ * that.
+ */
 const BURNS_FOR = 6;
 /** A master's double actions, as a bonus to hit. */
 const MASTERY = 10;
@@ -75,7 +78,10 @@ function leadCommand(engine: Engine): Command | null {
   return place > 0 ? { type: 'lead', piece: engine.id, place } : null;
 }
 
-/** What a crew sees to before it shoots or hauls: fire, repairs and its leader. It leaves an engine that is past using. */
+/**
+ * What a crew sees to before it shoots or hauls: fire, repairs and its leader.
+ * It leaves an engine that is past using.
+ */
 export function upkeepFor(view: View, engine: Engine): Command | null {
   if (engine.crew.length === 0) return null;
   const empty = rangedRowOf(engine) !== null && isOutOfShot(engine);

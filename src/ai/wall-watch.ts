@@ -59,7 +59,10 @@ function highestFor(engine: Engine): number {
   return row.family === 'tower' ? engine.z + deckOf(engine.type) : Infinity;
 }
 
-/** Where an enemy will come to the walls: those that he is under, or else the nearest that he can use. A ram makes for a gate. */
+/**
+ * Where an enemy will come to the walls: those that he is under, or else the nearest that he can use.
+ * A ram makes for a gate.
+ */
 function alarmFor(view: View, enemy: Piece, tops: number[]): Alarm | null {
   const { relief } = footwaysOf(view);
   const sapper = enemy.kind === 'soldier' && SOLDIERS[enemy.type].weapon.digs && !enemy.aboard;
@@ -103,7 +106,10 @@ function alarmsIn(view: View): Alarm[] {
   );
 }
 
-/** Shares out up to `most` of the free blades among the alarms, a man to each in turn. Only `droppers` go to drop things. */
+/**
+ * Shares out up to `most` of the free blades among the alarms, a man to each in turn.
+ * Only `droppers` go to drop things.
+ */
 export function planWatches(view: View, hands: Hands, most: number, droppers: number): Watch[] {
   const { relief } = footwaysOf(view);
   const alarms = alarmsIn(view);

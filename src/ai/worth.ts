@@ -47,7 +47,10 @@ const DECISIVE = 3;
 const PRESSING = 1.5;
 /** Harm to our own counts this many times over. */
 const OUR_OWN = -2;
-/** What each after-effect is reckoned at, in hit points. A `blaze` is a fire in a building, where it has room to spread. */
+/**
+ * What each after-effect is reckoned at, in hit points.
+ * A `blaze` is a fire in a building, where it has room to spread.
+ */
 const AFTER = { ignites: 8, blaze: 30, scorches: 3, sickens: 8, knockdown: 4 } as const;
 
 /** What it is worth to put a victim out of the battle: less than nothing, if it is our own. */

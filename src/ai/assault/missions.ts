@@ -1,4 +1,5 @@
 import { familyOf, liftingFault, rangedRowOf } from '../../battle/engines/crew';
+import { isOutOfShot } from '../../battle/engines/loading';
 import { gangwaysOf } from '../../battle/jobs/ferrying';
 import { footwaysOf, isEngine, isSoldier, pieceAt, piecesOf, ridersOf, spanOf } from '../../battle/pieces';
 import type { Engine, Soldier, SquareTarget, View } from '../../battle/state';
@@ -29,7 +30,7 @@ const BOARDING_ROUNDS = 2;
 const enginesOn = ({ view }: Staff, carrier: Engine): Engine[] => ridersOf(view, carrier).filter(isEngine);
 const menOn = ({ view }: Staff, carrier: Engine): Soldier[] => ridersOf(view, carrier).filter(isSoldier);
 const gunOn = (staff: Staff, carrier: Engine): Engine | undefined =>
-  enginesOn(staff, carrier).find((engine) => rangedRowOf(engine) && engine.crew.length > 0 && engine.ammo !== 0);
+  enginesOn(staff, carrier).find((engine) => rangedRowOf(engine) && engine.crew.length > 0 && !isOutOfShot(engine));
 
 /** Whether a carrier's way onto the wall is down. A corvus that defenders have blocked is better dropped elsewhere. */
 function isDocked(view: View, carrier: Engine): boolean {

@@ -1,5 +1,6 @@
 import { isRefusal } from '../../battle/command';
 import { actionPool, familyOf, gunOf, handsOf, rangedRowOf } from '../../battle/engines/crew';
+import { isOutOfShot } from '../../battle/engines/loading';
 import { ramBlow } from '../../battle/engines/ramming';
 import { boxOf, spanOf } from '../../battle/pieces';
 import type { Engine, View } from '../../battle/state';
@@ -41,7 +42,7 @@ function bySort(view: View, compute: (structure: Structure) => number): Wear {
 
 function gunWear(view: View, engine: Engine, row: RangedRow): Wear {
   const hits = bySort(view, (structure) => hitsToOpen(view, structure, shotDamage(gunOf(engine, row))));
-  const shots = engine.ammo === 0 ? 0 : Math.min(1, actionPool(engine) / (row.load + 1));
+  const shots = isOutOfShot(engine) ? 0 : Math.min(1, actionPool(engine) / (row.load + 1));
   return (structure, at) => {
     const away = boxDistance(boxOf(engine), boxAt(at)) * FEET_PER_SQUARE;
     // One that is carried can be brought into range.
