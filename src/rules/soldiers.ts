@@ -206,7 +206,7 @@ const ROWS = {
     name: 'goblin',
     plural: 'goblins',
     role: 'Small and cheap. Two do the work of one man in a crew.',
-    cost: 15,
+    cost: 30,
     size: 'small',
     hp: 6,
     baseAttack: 1,

@@ -1,8 +1,11 @@
+import gold from 'game-icon:two-coins';
 import type { JSX } from 'preact';
 import type { Level } from '../../level/level';
 import type { Problem } from '../../level/source';
+import { iconOf } from '../../scene/icons';
 import { aimOf } from '../aims';
 import { CloseButton, Dialog } from '../dialog';
+import { Icon } from '../icon';
 import { LevelPicture } from './level-picture';
 
 interface Props {
@@ -10,6 +13,21 @@ interface Props {
   onChoose: (level: Level) => void;
   onFile: (file: File) => void;
   onBack: () => void;
+}
+
+const MOST_ICONS = 7;
+
+/** What a siege is fought with: an icon for each kind of engine that the attacker has, and gold if he musters. */
+function Arms({ level }: { level: Level }): JSX.Element {
+  const engines = level.placements.filter(({ side, kind }) => side === 'attacker' && kind === 'engine');
+  const icons = [...(level.muster?.attacker ? [gold] : []), ...new Set(engines.map(({ type }) => iconOf(type)))];
+  return (
+    <span class="arms">
+      {icons.slice(0, MOST_ICONS).map((icon) => (
+        <Icon key={icon} path={icon} />
+      ))}
+    </span>
+  );
 }
 
 export function LevelList({ levels, onChoose, onFile, onBack }: Props): JSX.Element {
@@ -29,6 +47,7 @@ export function LevelList({ levels, onChoose, onFile, onBack }: Props): JSX.Elem
               <LevelPicture level={level} side={level.playAs} />
               <h2>{level.name}</h2>
               <span class="whose">{aimOf(level.objective, level.playAs)}</span>
+              <Arms level={level} />
               <small>
                 {level.rounds} rounds · {level.board.width}×{level.board.height} squares
               </small>
