@@ -21,9 +21,15 @@ import { sprays } from '../rules/gunnery';
 import { SOLDIERS } from '../rules/soldiers';
 import { BOWSHOT, shoots } from '../rules/weapons';
 
+/** How far the end of a corvus can be from the top left of its carrier, in squares. */
+const GANGWAY = 10;
+
 export function enemiesNear(view: View, piece: Piece, squares: number): Piece[] {
+  const beyond = (one: Piece): number => (one.aboard ? GANGWAY : 0);
+  const most = squares + beyond(piece);
   return view.pieces.filter(
-    (enemy) => enemy.side !== piece.side && distance(enemy, piece) <= squares + (enemy.kind === 'engine' ? 6 : 0),
+    (enemy) =>
+      enemy.side !== piece.side && distance(enemy, piece) <= most + (enemy.kind === 'engine' ? 6 : beyond(enemy)),
   );
 }
 

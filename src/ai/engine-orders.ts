@@ -62,7 +62,7 @@ function deepened({ board }: View, engine: Engine, order: Order): Order {
 export function engineStep(mind: Mind, engine: Engine, given: Order): Command | Stop | null {
   const { view } = mind;
   const order = deepened(view, engine, given);
-  if (engine.crew.length === 0) return { stop: 'It has lost its crew.' };
+  if (engine.crew.length === 0) return { stop: null };
   const quenching = (order.kind === 'bombard' || order.kind === 'hold') && quenchCommand(view, engine);
   if (quenching) return quenching;
   switch (order.kind) {

@@ -1,14 +1,25 @@
 import { type Command, isRefusal, type Job } from '../battle/command';
+import { NO_CREW } from '../battle/engines/crew';
 import { siteOf, taskAt } from '../battle/jobs/jobs';
 import { drawbridgeAt } from '../battle/jobs/mending';
-import { baseOf, spanOf, waysFor } from '../battle/pieces';
+import { baseOf, rowOf, spanOf, waysFor } from '../battle/pieces';
 import type { Piece, Target, View } from '../battle/state';
 import { onBoard } from '../grid/board';
 import { type Flood, UNREACHED } from '../grid/flood';
 import { spanOfType } from '../grid/footing';
 import { least } from '../grid/pick';
-import { boxAt, boxDistance, distance, ORTHOGONALS, type Spot, type Square, squaresWithin } from '../grid/square';
-import { nodeOf } from '../grid/ways';
+import { indexOf, isMasonry, reliefOf } from '../grid/relief';
+import {
+  boxAt,
+  boxDistance,
+  distance,
+  nearestSquare,
+  ORTHOGONALS,
+  type Spot,
+  type Square,
+  squaresWithin,
+} from '../grid/square';
+import { nodeOf, STRAIGHT } from '../grid/ways';
 import { flowTo } from './flows';
 import { jobDrill, jobFlow, movedTo } from './job-drill';
 import type { Order, Stop } from './orders';
@@ -46,18 +57,26 @@ export function marchOn(view: View, piece: Piece, to: Spot): Command | Stop | nu
     return { stop: 'He has met the enemy.' };
   const move = range.moveTo(range.bestBy((node) => cost[node], Infinity));
   const fresh = piece.kind === 'engine' ? piece.spent === 0 : piece.actions > 0;
-  return move ?? (fresh ? { stop: 'The march is over.' } : null);
+  const short = piece.kind === 'engine' && cost[here] > spanOf(piece) * STRAIGHT;
+  return move ?? (fresh ? { stop: short ? 'Its way is blocked.' : 'The march is over.' } : null);
 }
 
 /** Why a job cannot be done: what would be wrong even from right beside it, or else that there is no way there. */
 export function hindrance(view: View, worker: Piece, job: Job, target: Target): string {
   const site = siteOf(view, worker, job, target);
-  if (isRefusal(site)) return site.refused;
+  if (isRefusal(site))
+    return worker.aboard && site === NO_CREW
+      ? `Its ${rowOf(worker).name} has no crew. Select a rider, and Join it.`
+      : site.refused;
   const [span, at] = [spanOf(worker), site[0]];
   const sides = ORTHOGONALS.map(({ x, y }) => ({ x: at.x + (x < 0 ? -span : x), y: at.y + (y < 0 ? -span : y) }));
   const fits = (side: Square): boolean =>
     onBoard(view.board, side) && onBoard(view.board, { x: side.x + span - 1, y: side.y + span - 1 });
-  const side = worker.kind === 'engine' && least(sides.filter(fits), (square) => distance(square, worker));
+  const { lie } = reliefOf(view.board);
+  const faces = sides
+    .filter(fits)
+    .filter((side) => !isMasonry(lie[indexOf(view.board, nearestSquare(boxAt(side, span), boxAt(at)))]));
+  const side = worker.kind === 'engine' && least(faces, (square) => distance(square, view.camps[worker.side]));
   const beside = taskAt(view, side ? movedTo(view, worker, { ...side, z: baseOf(worker).z }) : worker, job, target);
   return isRefusal(beside) ? beside.refused : 'There is no clear way there.';
 }

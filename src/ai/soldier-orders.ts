@@ -2,17 +2,17 @@ import type { Command } from '../battle/command';
 import { pieceById } from '../battle/pieces';
 import type { PieceTarget, Soldier } from '../battle/state';
 import { isBreached } from '../grid/board';
-import { UNREACHED } from '../grid/flood';
 import type { Spot } from '../grid/square';
-import { nodeOf, STRAIGHT } from '../grid/ways';
+import { STRAIGHT } from '../grid/ways';
 import { gateDrill, joinDrill, rollCommand } from './chores';
 import { attacksInPlace, closingMoves, isShooter, pressed } from './fighting';
 import { handiworkFor } from './handiwork';
 import type { Mind } from './mind';
 import type { Order, Stop } from './orders';
-import { alightAlong, waysAfoot } from './riding';
+import { alightAlong } from './riding';
 import { flowFor, marchOn, workAt } from './shared-orders';
 import { ifLegal, soldierCommand, standGuard } from './soldiering';
+import { mustWait, stormOn } from './storm-order';
 
 function assail(mind: Mind, soldier: Soldier, target: PieceTarget): Command | Stop | null {
   const { view, care } = mind;
@@ -42,23 +42,19 @@ function fightInPlace(mind: Mind, soldier: Soldier): Command | null {
 export function soldierStep(mind: Mind, soldier: Soldier, order: Order): Command | Stop | null {
   const { view } = mind;
   if (soldier.prone) return ifLegal(view, { type: 'stand', piece: soldier.id });
-  if (soldier.aboard && 'to' in order) return ride(mind, soldier, order.to);
+  if (soldier.aboard && 'to' in order)
+    return order.kind === 'storm' && mustWait(view, soldier, order.to)
+      ? fightInPlace(mind, soldier)
+      : ride(mind, soldier, order.to);
   switch (order.kind) {
     case 'job':
       return workAt(view, soldier, order);
     case 'march':
       return marchOn(view, soldier, order.to);
-    case 'storm': {
-      const flow = flowFor(view, soldier, order.to);
-      const left = flow.cost[nodeOf(waysAfoot(view, soldier), soldier)];
-      const duty = {
-        flow,
-        standoff: 0,
-        leash: (node: number) => flow.cost[node] <= Math.max(left + 4, 8),
-        hurried: true,
-      };
-      return left === UNREACHED ? { stop: 'There is no way there.' } : soldierCommand(mind, soldier, duty);
-    }
+    case 'storm':
+      return (
+        stormOn(mind, soldier, order.to) ?? (mustWait(view, soldier, order.to) ? fightInPlace(mind, soldier) : null)
+      );
     case 'attack':
       return assail(mind, soldier, order.target);
     case 'gate': {

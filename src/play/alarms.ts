@@ -3,8 +3,8 @@ import { soldiersInside } from '../battle/ending';
 import { actionsLeft, familyOf, rangedRowOf } from '../battle/engines/crew';
 import { isOutOfShot } from '../battle/engines/loading';
 import type { BattleEvent } from '../battle/event';
-import { gangwaysOf } from '../battle/jobs/ferrying';
 import { isEngine, piecesOf, ridersOf, rowOf } from '../battle/pieces';
+import { gangwaysOf } from '../battle/soldiers/gangways';
 import type { Engine, View } from '../battle/state';
 import type { Side } from '../rules/sides';
 import { narrate } from './narrate';
@@ -18,9 +18,10 @@ export function isIdle(engine: Engine): boolean {
 export function isContent(view: View, engine: Engine, orders: ReadonlyMap<number, Order>): boolean {
   if (rangedRowOf(engine)) return false;
   if (engine.aboard) return familyOf(engine) === 'corvus' || orders.has(engine.aboard.id);
-  const led = ridersOf(view, engine).some(
-    (rider) => isEngine(rider) && (orders.has(rider.id) || familyOf(rider) === 'ram'),
-  );
+  // A shot that is being aimed would be lost by moving, but a crew that shoots at will can be carried anywhere.
+  const leads = (rider: Engine): boolean =>
+    familyOf(rider) === 'ram' || ['job', 'bombard'].includes(orders.get(rider.id)?.kind ?? '');
+  const led = ridersOf(view, engine).filter(isEngine).some(leads);
   return led || gangwaysOf(view, engine).length > 0;
 }
 
@@ -75,15 +76,24 @@ export function alarmIn(event: BattleEvent, side: Side, known: ReadonlySet<numbe
   }
 }
 
-/** What a crew's finished work calls for, while the rest of the side can still act on it. */
-export function newsOfWork(events: readonly BattleEvent[]): { text: string } | null {
+/** What a crew's finished work calls for, while the rest of the side can still act on it. Men who are `storming` need no telling. */
+export function newsOfWork(events: readonly BattleEvent[], storming: boolean): { text: string } | null {
   if (events.some(({ type }) => type === 'hazard')) return { text: 'The fuse is lit. Move the bearers clear!' };
   const raised = events.find((event) => event.type === 'raised');
-  if (raised?.type !== 'raised') return null;
+  if (raised?.type !== 'raised' || storming) return null;
   return {
     text:
       raised.work.kind === 'bridge'
-        ? 'The bridge is laid.'
+        ? 'The bridge is laid. Its crew have stepped off, and need orders.'
         : 'There is a way onto the wall. Select your soldiers, and storm it.',
   };
+}
+
+/** Of several alarms in a round, the player hears the gravest. */
+export function gravityOf({ type }: BattleEvent): number {
+  return type === 'breach'
+    ? 3
+    : type === 'raised' || type === 'hazard'
+      ? 2
+      : Number(type !== 'sighted' && type !== 'moved');
 }

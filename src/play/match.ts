@@ -11,7 +11,7 @@ import { distance } from '../grid/square';
 import type { Level } from '../level/level';
 import { enemyOf, type Side } from '../rules/sides';
 import { capitalised } from '../rules/words';
-import { alarmIn, idleCrews, newsOfWork, perilIn } from './alarms';
+import { alarmIn, gravityOf, idleCrews, newsOfWork, perilIn } from './alarms';
 import type { Opponent } from './opponent';
 
 /** What one command looked like to the player, and the view that it left. */
@@ -51,6 +51,7 @@ export class Match {
   private history: Snapshot[] = [];
   private readonly known = new Set<number>();
   private alarm: Notice | null = null;
+  private gravity = 0;
   private pausedInRound = 0;
 
   constructor(
@@ -154,6 +155,11 @@ export class Match {
     return view.rounds - view.round === LAST_ROUNDS ? { text: 'Only three rounds remain.' } : null;
   }
 
+  /** The order to storm that some living soldier is under, if any is. */
+  private get storm(): Order | undefined {
+    return [...this.orders].find(([id, { kind }]) => kind === 'storm' && pieceById(this.state, id))?.[1];
+  }
+
   private remember(): Snapshot {
     const snapshot = { state: this.state, orders: this.orders, told: this.told };
     this.history.push(snapshot);
@@ -182,12 +188,18 @@ export class Match {
     const events = eventsFor(side, outcome.reports);
     const learned = events.some(({ type }) => type === 'sighted' || type === 'halted' || type === 'turn');
     if (learned || command.type === 'end-turn' || outcome.state.dice !== this.state.dice) this.history = [];
+    // A crew that steps off in the middle of a storm joins it. Those who have lit a bomb have other things to do.
+    const storm = command.type === 'work' && command.job === 'plant' ? undefined : this.storm;
+    for (const { id, side: own, kind } of storm && !this.state.muster ? outcome.state.pieces : []) {
+      if (storm && id >= this.state.nextId && own === side && kind === 'soldier') this.setOrder(id, storm);
+    }
     this.state = outcome.state;
     this.told += events.length;
 
     for (const event of events) {
       const text = alarmIn(event, side, this.known);
-      if (text && (!this.alarm || event.type === 'breach')) this.alarm = { text };
+      if (text && (!this.alarm || gravityOf(event) > this.gravity))
+        [this.alarm, this.gravity] = [{ text }, gravityOf(event)];
       if (event.type === 'sighted' || event.type === 'moved') this.known.add(event.piece.id);
     }
     this.steps.push({ events, view: this.view });
@@ -234,7 +246,7 @@ export class Match {
       const events = this.perform(next);
       if (isRefusal(events)) break;
       if (events.some(({ type }) => type === 'breach')) breach = { text: 'A breach is open!', piece: id };
-      else if (piece.kind === 'engine' && next.type === 'work') breach ??= newsOfWork(events);
+      else if (piece.kind === 'engine' && next.type === 'work') breach ??= newsOfWork(events, !!this.storm);
       if (order.kind === 'job' && order.once && next.type === 'work' && !pieceById(this.view, id)?.toil) {
         this.setOrder(id, null);
         break;

@@ -92,3 +92,35 @@ test('a change of shot does not cancel a bombardment, and a repair order ends wh
   expect(match.orders.get(0).kind).toBe('bombard');
   expect(match.order([0], job('repair', piece(0))).text).toBe('Light catapult: It is ready for use again.');
 });
+
+const moated = (attackers, defenders) =>
+  levelFrom(Array.from({ length: 8 }, (_, y) => `............~~~~3${y === 7 ? '/' : '.'}......`).join('\n'), {
+    attackers,
+    defenders,
+  });
+
+test('riders fight along a corvus that is blocked, and never climb down to wait', async () => {
+  const guards = [0, 1, 2, 3, 4, 5].map((y) => at('archer', 16, y));
+  const match = matchOn(
+    moated([at('tower-large', 8, 2), at('corvus', 8, 2), at('knight', 8, 2), at('knight', 5, 2)], guards),
+  );
+  match.order([2, 3], { kind: 'storm', to: { x: 22, y: 2, z: 0 } });
+  match.order([1], job('raise', square(16, 2)));
+  await play(match, 1);
+  expect([2, 3].map((id) => find(match, id)).every(({ aboard, x }) => aboard || x >= 16)).toBe(true);
+  await play(match, 6);
+  expect(Math.min(find(match, 2).x, find(match, 3).x)).toBeGreaterThanOrEqual(16);
+});
+
+test('men told to storm follow a ladder over a narrow bridge, and both crews join them', async () => {
+  const match = matchOn(
+    moated([at('bridge-large', 8, 2), at('ladder-large', 4, 2), at('footman', 0, 0)], [at('knight', 23, 0)]),
+  );
+  match.order([2], { kind: 'storm', to: { x: 20, y: 6, z: 0 } });
+  match.order([0], job('raise', square(12, 2)));
+  await play(match, 4);
+  expect(match.order([1], job('raise', square(16, 2)))).toBeNull();
+  await play(match, 9);
+  const men = match.view.pieces.filter(({ side }) => side === 'attacker');
+  expect(men.map(({ x }) => x > 16)).toEqual(Array(7).fill(true));
+});

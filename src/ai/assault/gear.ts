@@ -1,9 +1,9 @@
 import { type Command, isRefusal, type Job } from '../../battle/command';
 import { familyOf } from '../../battle/engines/crew';
-import { gangwaysOf } from '../../battle/jobs/ferrying';
 import { taskAt } from '../../battle/jobs/jobs';
 import { hasGangwayDown } from '../../battle/jobs/raising';
 import { isEngine, isSoldier, pieceById, ridersOf, spanOf } from '../../battle/pieces';
+import { gangwaysOf } from '../../battle/soldiers/gangways';
 import type { Engine, View } from '../../battle/state';
 import { UNREACHED } from '../../grid/flood';
 import { indexOf, squareAt } from '../../grid/relief';

@@ -1,7 +1,7 @@
 import { familyOf, liftingFault, rangedRowOf } from '../../battle/engines/crew';
 import { isOutOfShot } from '../../battle/engines/loading';
-import { gangwaysOf } from '../../battle/jobs/ferrying';
 import { footwaysOf, isEngine, isSoldier, pieceAt, piecesOf, ridersOf, spanOf } from '../../battle/pieces';
+import { gangwaysOf } from '../../battle/soldiers/gangways';
 import type { Engine, Soldier, SquareTarget, View } from '../../battle/state';
 import { UNREACHED } from '../../grid/flood';
 import { indexOf } from '../../grid/relief';

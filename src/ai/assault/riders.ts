@@ -1,6 +1,6 @@
 import type { Command } from '../../battle/command';
-import { gangwaysOf } from '../../battle/jobs/ferrying';
 import { carrierOf, footwaysOf } from '../../battle/pieces';
+import { gangwaysOf } from '../../battle/soldiers/gangways';
 import type { Engine, Soldier } from '../../battle/state';
 import { gearOf } from '../../grid/footing';
 import { indexOf } from '../../grid/relief';
@@ -25,13 +25,7 @@ function stepDown({ view }: Mind, rider: Soldier, assault: Assault): Command | n
     alightAlong(view, rider, flowOn(waysAfoot(view, rider), flowTo(ways, goals)));
   const inward = (): Command | null => towards(heartOf(view));
 
-  const [gangway] = gangwaysOf(view, carrier);
-  if (gangway) {
-    const command = inward();
-    const onto = command?.type === 'work' && command.target.kind === 'square' ? command.target : null;
-    // If the wall is full he waits his turn, and does not climb down to queue behind.
-    return onto && ways.z[indexOf(view.board, onto)] === gangway.lanes[0].head.z ? command : null;
-  }
+  if (gangwaysOf(view, carrier).length > 0) return inward();
   const mission = missionMoving(assault, carrier.id);
   const afloat = gearOf(carrier.type) === 'hull';
   if (mission?.purpose === 'scale') return assault.open && !afloat && mission.rounds > WORTH_THE_RIDE ? inward() : null;

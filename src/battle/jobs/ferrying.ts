@@ -2,7 +2,7 @@ import { cellAt, cubesOf, onBoard } from '../../grid/board';
 import { spanOfType, standingHeight } from '../../grid/footing';
 import { indexOf, reliefOf } from '../../grid/relief';
 import { boxAt, boxSteps, grown, type Spot, type Square, sameSquare, squaresOf } from '../../grid/square';
-import type { Gangway, Postern } from '../../grid/works';
+import type { Postern } from '../../grid/works';
 import { carryingFault, deckOf } from '../../rules/carrying';
 import { refuse } from '../command';
 import { isBeside } from '../engines/crewing';
@@ -11,6 +11,7 @@ import { baseOf, boxOf, carrierOf, partyOf, pieceAt, pieceById, pieceInTheWay, r
 import { roomNear } from '../room';
 import { hasLine } from '../sight/sight';
 import { lookAround, sightTogether } from '../sight/sightings';
+import { gangwaysOf } from '../soldiers/gangways';
 import type { Engine, Field, Soldier, Target } from '../state';
 import type { JobRow } from './job';
 
@@ -48,12 +49,6 @@ export const board: JobRow<Soldier> = {
     };
   },
 };
-
-/** The ramps and corvuses that are down from a carrier. */
-export function gangwaysOf(field: Field, carrier: Engine): Gangway[] {
-  const owners = [carrier, ...ridersOf(field, carrier)].map(({ id }) => id);
-  return field.board.works.filter((work): work is Gangway => work.kind === 'gangway' && owners.includes(work.piece));
-}
 
 /** Every free spot that a rider can step down to: the ground beside his carrier, and round each head of its gangway that no enemy holds. */
 export function landingsFor(field: Field, rider: Soldier): Spot[] {

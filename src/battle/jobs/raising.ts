@@ -25,6 +25,9 @@ import { type JobRow, middleOf, type Task, toil, toilLeft } from './job';
 /** How far in front of its party a ladder's head or a bridge's near end can be, in squares. */
 export const CARRY = 3;
 
+/** The same for anything that is raised, when a ladder is run out along a bridge. */
+const FARTHEST = 8;
+
 interface Heading {
   toward: Square;
   depth: number;
@@ -83,8 +86,13 @@ function raising(
 
 function raiseLadder(view: View, engine: Engine, row: SpanRow, target: SquareTarget): Task<Engine> | Refusal {
   const relief = reliefOf(view.board);
-  const heading = headingTo(engine, target, CARRY);
-  if (!heading) return refuse('It must be carried up square to the wall.');
+  // Men in file can run it out along a bridge that is too narrow for its party.
+  const heading = headingTo(engine, target, FARTHEST);
+  const afield = heading
+    ? between(target, heading).filter((at) => !relief.dressing.decks.includes(indexOf(relief, at)))
+    : [];
+  if (!heading || afield.filter((at) => lieAt(relief, at) !== Lie.Moat).length >= CARRY)
+    return refuse('It must be carried up square to the wall.');
   const { toward } = heading;
   const footOf = (head: Square): Spot => floorAt(relief, shifted(head, toward, -1));
   const faultAt = (head: Square): string | null => {
@@ -199,7 +207,7 @@ export function hasGangwayDown({ board }: Field, engine: Engine): boolean {
 
 export const raise: JobRow<Engine> = {
   cost: 'crew-turn',
-  within: 6,
+  within: FARTHEST,
   site(view, engine, target) {
     const family = familyOf(engine);
     if (!['ladder', 'bridge', 'tower', 'corvus'].includes(family))

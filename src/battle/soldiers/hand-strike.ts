@@ -16,6 +16,7 @@ import type { Field, Soldier, Target } from '../state';
 import type { Strike } from '../strike';
 import { isCreature, isStructure } from '../victim';
 import { coverOf } from './cover';
+import { meeting } from './gangways';
 import { inReach } from './reach';
 import { meleeSituation, shotSituation, situationalAc, smokeMissChance } from './situation';
 
@@ -59,10 +60,11 @@ function armsFor(relief: Relief, soldier: Soldier, from: Vantage, { box, victim,
 /** One attack with a hand weapon, whatever action it is part of. */
 export function handStrike(field: Field, standing: Soldier, target: Target, manner: Manner = {}): HandStrike | Refusal {
   const soldier = manner.from ? { ...standing, x: manner.from.x, y: manner.from.y, z: manner.from.z } : standing;
-  const from = vantageOf(soldier);
-  const mark = markOf(field, from, target);
-  if (isRefusal(mark)) return mark;
-  const { victim, box } = mark;
+  const seen = markOf(field, vantageOf(soldier), target);
+  if (isRefusal(seen)) return seen;
+  const { from, box } = meeting(field, soldier, seen);
+  const mark = box === seen.box ? seen : { ...seen, box };
+  const { victim } = mark;
   if (!victim) return refuse('There is nothing there to attack.');
   if (isFriend(victim, soldier.side)) return refuse('That is one of your own.');
   const relief = reliefOf(field.board);

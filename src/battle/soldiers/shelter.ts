@@ -52,9 +52,9 @@ export function shelterOf(field: Pick<Field, 'board'>, victim: Victim): Cover | 
       : { source: 'gallery', grade: smaller > 1 ? 'total' : smaller === 1 ? 'improved' : 'plain', flimsy: true };
   }
   if (family === 'tower' && isCreature(victim)) {
-    // Those who work an engine on the roof have only the engine's own cover.
-    if (victim.kind === 'crewman' && piece.aboard) return null;
-    return { source: 'siege tower', grade: piece.aboard ? 'improved' : 'total', flimsy: true };
+    // A corvus is worked by ropes from within. The crew of any other engine on the roof have only its own cover.
+    if (victim.kind === 'crewman' && piece.aboard && piece.type !== 'corvus') return null;
+    return { source: 'siege tower', grade: victim.kind === 'soldier' ? 'improved' : 'total', flimsy: true };
   }
   return victim.kind === 'soldier' ? { source: family, grade: 'partial', flimsy: true } : null;
 }

@@ -1,11 +1,12 @@
 import { isShooter } from '../../ai/fighting';
 import { type Order, usualOrder } from '../../ai/orders';
+import { mustWait } from '../../ai/storm-order';
 import { isEngineBroken } from '../../battle/defences';
 import { familyOf, handsOf, isShortHanded, rangedRowOf } from '../../battle/engines/crew';
 import { firingFault } from '../../battle/engines/firing';
 import { isOutOfShot } from '../../battle/engines/loading';
-import { gangwaysOf } from '../../battle/jobs/ferrying';
 import { isAlight } from '../../battle/jobs/firefighting';
+import { gangwaysOf } from '../../battle/soldiers/gangways';
 import type { Engine, Piece, View } from '../../battle/state';
 import { victimOf } from '../../battle/victim';
 import { isContent, isIdle } from '../../play/alarms';
@@ -35,12 +36,13 @@ function doing(piece: Piece, order: Order): string {
 /** What a piece is doing, in a few words. */
 export function statusOf(view: View, piece: Piece, orders: Orders): string {
   const order = orders.get(piece.id) ?? usualOrder(piece);
+  if (piece.kind === 'engine' && piece.crew.length === 0) return 'No crew';
   if (isAlight(piece)) return 'On fire!';
+  if (piece.kind === 'soldier' && order?.kind === 'storm' && mustWait(view, piece, order.to)) return 'Waiting to storm';
   if (piece.aboard && piece.kind === 'soldier' && !orders.has(piece.id)) return `In the ${familyOf(piece.aboard)}`;
   if (piece.kind === 'soldier' && piece.readied) return 'Readied ◆';
   if (piece.kind === 'soldier')
     return order?.kind === 'hold' && isShooter(piece) ? 'Holding fire' : doing(piece, order ?? { kind: 'hold' });
-  if (piece.crew.length === 0) return 'No crew';
   const short = isEngineBroken(piece)
     ? 'Broken · '
     : isShortHanded(piece)
@@ -53,7 +55,7 @@ export function statusOf(view: View, piece: Piece, orders: Orders): string {
 
 function contentStatus(view: View, engine: Engine): string {
   if (gangwaysOf(view, engine).length > 0) return 'Down on the wall';
-  return engine.aboard ? `On the ${familyOf(engine.aboard)}` : 'Carrying';
+  return engine.aboard ? `On the ${familyOf(engine.aboard)}` : 'Standing by';
 }
 
 function engineStatus(view: View, piece: Engine, order: Order | null): string {

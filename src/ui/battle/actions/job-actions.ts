@@ -1,3 +1,4 @@
+import { jobFlow } from '../../../ai/job-drill';
 import { isRefusal, type Job } from '../../../battle/command';
 import { familyOf, handsOf } from '../../../battle/engines/crew';
 import { jobsFor, siteOf } from '../../../battle/jobs/jobs';
@@ -24,13 +25,15 @@ export function soldierJobActions(view: View, soldiers: Soldier[]): Action[] {
     const wanted = targets.filter(
       (target) => !tampering || (target.kind !== 'square' && pieceById(view, target.id)?.side !== view.side),
     );
-    if (wanted.length === 0) return [];
+    // Doors that are barred from within are not offered to those who cannot get at the bar.
+    const barred = view.side === 'attacker' && (job === 'drawbridge' || job === 'postern');
+    if (wanted.length === 0 || (barred && !jobFlow(view, asked[0], job, wanted[0]))) return [];
     const action = jobAction(job, soldiers[0]);
     if (job === 'pour-oil') return { ...action, name: `Oil ×${view.oil}` };
     if (job !== 'drawbridge') return action;
     const raising = !view.board.gates[drawbridgeAt(view, wanted[0])].drawbridge?.raised;
     const order = { kind: 'job', job, target: wanted[0], raising } as const;
-    return { ...action, name: raising ? 'Raise bridge' : 'Drop bridge', mode: undefined, ...ordered(order, soldiers) };
+    return { ...action, name: raising ? 'Raise bridge' : 'Lower bridge', mode: undefined, ...ordered(order, soldiers) };
   });
 }
 

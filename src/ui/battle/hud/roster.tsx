@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { isShooter } from '../../../ai/fighting';
-import { isSoldier, maxHpOf, piecesOf, rowOf } from '../../../battle/pieces';
+import { isEngine, isSoldier, maxHpOf, menIn, piecesOf, rowOf } from '../../../battle/pieces';
 import type { Piece } from '../../../battle/state';
 import { remembered } from '../../../grid/cache';
 import { sum } from '../../../rules/dice';
+import { ENGINES } from '../../../rules/engines';
 import { SOLDIERS } from '../../../rules/soldiers';
 import { capitalised } from '../../../rules/words';
 import { iconOf } from '../../../scene/icons';
@@ -11,6 +12,9 @@ import { Icon } from '../../icon';
 import type { Hand } from '../hand';
 import { statusOf } from '../status';
 import type { Table } from '../table';
+
+/** More rows than this are set smaller. */
+const ROOMY = 9;
 
 function companyOf(piece: Piece): string {
   if (!isSoldier(piece)) return String(piece.id);
@@ -39,11 +43,15 @@ export function Roster({ table, hand }: { table: Table; hand: Hand }): JSX.Eleme
   const view = table.view.value;
   const own = piecesOf(view, view.side);
   const selected = hand.selected.value;
+  // A ladder or a bridge that has been dropped is no longer of the host, though it can be picked up.
+  const companies = companiesOf(
+    own.filter((piece) => menIn(piece) > 0 || (isEngine(piece) && ENGINES[piece.type].speed !== null)),
+  );
   return (
-    <nav class="panel roster" aria-label="Your host">
+    <nav class={companies.length > ROOMY ? 'panel roster crowded' : 'panel roster'} aria-label="Your host">
       <h2>Your {view.side === 'attacker' ? 'host' : 'garrison'}</h2>
       <ul>
-        {companiesOf(own).map((company) => {
+        {companies.map((company) => {
           const [first] = company;
           const statuses = new Set(company.map((piece) => statusOf(view, piece, table.orders.value)));
           const health = sum(company.map(({ hp }) => hp)) / sum(company.map(maxHpOf));

@@ -124,6 +124,17 @@ function routeTo(view: View, piece: Piece, node: number, gait: Gait): Route | nu
     : direct;
 }
 
+function proposeWaiting({ view, pick }: Pointing, pieces: Piece[], to: Spot): Proposal {
+  const notes = [
+    'There is no way there yet. They follow your ladders and towers, or else wait where they are, and go in as soon as one opens.',
+  ];
+  return {
+    card: { title: 'Storm', subtitle: `${inspect(view, { spot: pick.spot }).title} · once there is a way`, notes },
+    prompt: 'Click to storm it as soon as there is a way.',
+    deed: { order: { kind: 'storm', to }, pieces },
+  };
+}
+
 /** A standing order to go somewhere, for one piece or many. */
 export function proposeMarch(pointing: Pointing, pieces: Piece[], kind: 'march' | 'storm'): Proposal {
   const { view, pick } = pointing;
@@ -144,7 +155,8 @@ export function proposeMarch(pointing: Pointing, pieces: Piece[], kind: 'march' 
     const spots = [...trail(flow, here).map((node) => spotOf(ways, node)), to];
     return { piece, spots, turns };
   });
-  if (marches.length === 0) return refusal(pointing, 'There is no way there yet.');
+  if (marches.length === 0)
+    return kind === 'storm' ? proposeWaiting(pointing, pieces, to) : refusal(pointing, 'There is no way there yet.');
   const turns = Math.max(...marches.map((march) => march.turns));
   const when = turns === 0 ? 'this turn' : turns === 1 ? 'next turn' : `in about ${turns} turns`;
   const manner =
@@ -161,7 +173,7 @@ export function proposeMarch(pointing: Pointing, pieces: Piece[], kind: 'march' 
       paths: marches.slice(0, 16).map(({ piece, spots }) => ({ spots, span: spanOfType(piece.type), later: true })),
     },
     prompt: `Click to ${kind} here.`,
-    deed: { order: { kind, to }, pieces: marches.map(({ piece }) => piece) },
+    deed: { order: { kind, to }, pieces: kind === 'storm' ? pieces : marches.map(({ piece }) => piece) },
   };
 }
 

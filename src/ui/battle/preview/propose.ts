@@ -1,18 +1,21 @@
 import { isShooter } from '../../../ai/fighting';
 import { isRefusal, type Job } from '../../../battle/command';
-import { familyOf, rangedRowOf } from '../../../battle/engines/crew';
+import { familyOf, handsOf, rangedRowOf } from '../../../battle/engines/crew';
 import { joiningFault } from '../../../battle/engines/crewing';
 import { fixedFault } from '../../../battle/engines/hauling';
 import { flameOn } from '../../../battle/jobs/firefighting';
 import { jobsFor } from '../../../battle/jobs/jobs';
-import { boxOf, isEngine, isSoldier, rowOf } from '../../../battle/pieces';
+import { boxOf, isEngine, isSoldier, ridersOf, rowOf } from '../../../battle/pieces';
 import { handStrike } from '../../../battle/soldiers/hand-strike';
 import type { Engine, Gait, Piece, Soldier, View } from '../../../battle/state';
 import { isStructure, structureAt, victimOf, worksOn } from '../../../battle/victim';
 import { cellAt } from '../../../grid/board';
 import { indexOf, reliefOf } from '../../../grid/relief';
-import { boxSteps } from '../../../grid/square';
-import { lobs } from '../../../rules/engines';
+import { boxSteps, distance } from '../../../grid/square';
+import { crewWorth } from '../../../rules/crew';
+import { ENGINES, lobs } from '../../../rules/engines';
+import { SOLDIERS } from '../../../rules/soldiers';
+import { counted } from '../../../rules/words';
 import type { Marks } from '../../../scene/overlay/marks';
 import { targetsNear } from '../jobs';
 import { enemiesOpenTo, proposeAssault, proposeAttack } from './fights';
@@ -39,10 +42,14 @@ function proposeJoin(pointing: Pointing, soldiers: Soldier[]): Proposal {
   if (engine?.kind !== 'engine') return refusal(pointing, 'Point at an engine with room in its crew.');
   const fault = joiningFault(view, soldiers[0], engine);
   if (fault) return refusal(pointing, fault.refused);
+  // Only those that it lacks are sent, or one more if it lacks none: the nearest, and the cheapest of those.
+  const lacking = Math.max(1, Math.ceil(ENGINES[engine.type].crew - crewWorth(handsOf(engine))));
+  const reluctance = (man: Soldier): number => distance(man, engine) + SOLDIERS[man.type].cost / 100;
+  const sent = soldiers.toSorted((a, b) => reluctance(a) - reluctance(b)).slice(0, lacking);
   return {
     card: pieceCard(view, engine),
-    prompt: `Click to walk over and ${engine.side === view.side ? 'join its crew, adding an action a turn' : 'capture it'}.`,
-    deed: { order: { kind: 'join', engine: engine.id }, pieces: soldiers },
+    prompt: `Click to send ${counted(sent.length, 'man', 'men')} to ${engine.side === view.side ? 'join its crew, adding an action a turn' : 'capture it'}.`,
+    deed: { order: { kind: 'join', engine: engine.id }, pieces: sent },
   };
 }
 
@@ -108,7 +115,8 @@ function gearJob({ view, pick }: Pointing, engine: Engine): Job | null {
   const built = structureAt(view, { kind: 'square', ...pick.spot }) !== null;
   const terrain = cellAt(view.board, pick.spot)?.terrain;
   if (family === 'bridge') return terrain === 'moat' || terrain === 'ditch' ? 'raise' : null;
-  if (family === 'corvus' || (built && (family === 'ladder' || family === 'tower'))) return 'raise';
+  const hooked = ridersOf(view, engine).some(({ type }) => type === 'corvus');
+  if (family === 'corvus' || (built && (hooked || family === 'ladder' || family === 'tower'))) return 'raise';
   return built && family === 'gallery' ? 'dig' : built && family === 'bomb' ? 'plant' : null;
 }
 

@@ -2,17 +2,18 @@ import { jobFlow, movedTo, moverOf } from '../../../ai/job-drill';
 import type { Order } from '../../../ai/orders';
 import { hindrance } from '../../../ai/shared-orders';
 import { isRefusal, type Job } from '../../../battle/command';
+import { familyOf } from '../../../battle/engines/crew';
 import { soakOf } from '../../../battle/harm';
 import type { Task } from '../../../battle/jobs/job';
 import { busyFault, jobRow, taskAt } from '../../../battle/jobs/jobs';
 import { drawbridgeAt } from '../../../battle/jobs/mending';
 import { boxOf, ridersOf, spanOf, waysFor } from '../../../battle/pieces';
-import type { Piece, Target, View } from '../../../battle/state';
+import type { Engine, Piece, Target, View } from '../../../battle/state';
 import { hitsToOpen } from '../../../battle/structures/hits-needed';
 import { isStructure } from '../../../battle/victim';
 
 import { trail } from '../../../grid/flood';
-import { least } from '../../../grid/pick';
+
 import { nearestSquare, type Spot } from '../../../grid/square';
 import { nodeOf, spotOf } from '../../../grid/ways';
 import { damageSum } from '../../../play/sums';
@@ -124,8 +125,10 @@ export function proposeJob(pointing: Pointing, pieces: Piece[], job: Job): Propo
   const own = (job === 'raise' ? [first] : pieces).flatMap((piece) => errandOf(view, piece, job, target) ?? []);
   const corvus =
     job === 'raise' && own.length === 0 ? ridersOf(view, first).find(({ type }) => type === 'corvus') : undefined;
-  const errands = corvus ? [errandOf(view, corvus, job, target) ?? []].flat() : own;
-  const nearest = least(errands, ({ path }) => path.length);
+  const errands = (corvus ? [errandOf(view, corvus, job, target) ?? []].flat() : own)
+    .sort((a, b) => a.path.length - b.path.length)
+    .slice(0, faceOf(job, first).most);
+  const [nearest] = errands;
   if (!nearest) return refusal(pointing, hindrance(view, corvus ?? first, job, target));
 
   const { worker, task, path } = nearest;
@@ -135,15 +138,20 @@ export function proposeJob(pointing: Pointing, pieces: Piece[], job: Job): Propo
   const { provoking, warning } = hazardsOf(view, moverOf(view, worker), path.slice(1), 'walk');
   const raising = job === 'drawbridge' ? !view.board.gates[drawbridgeAt(view, target)].drawbridge?.raised : undefined;
   const order: Order = { kind: 'job', job, target, once, raising };
-  // One pot of oil is poured by one man.
-  const workers = job === 'pour-oil' ? [worker] : errands.map((errand) => errand.worker);
+
   return {
     card: {
       ...odds,
       title,
       subtitle: [timing(nearest, job), odds.subtitle].filter(Boolean).join(' · '),
       warning: odds.warning ?? warning,
-      notes: [...(corvus ? ['The tower cannot get to the wall there, so it drops its corvus.'] : []), help],
+      notes: [
+        ...(pieces.length > 1 && job !== 'raise'
+          ? [`The nearest ${errands.length > 1 ? errands.length : 'man'} will go.`]
+          : []),
+        ...(corvus ? [`The ${familyOf(first as Engine)} cannot get to the wall there, so it drops its corvus.`] : []),
+        help,
+      ],
     },
     marks: {
       provoking,
@@ -161,6 +169,6 @@ export function proposeJob(pointing: Pointing, pieces: Piece[], job: Job): Propo
           : null,
     },
     prompt: `Click to ${title.toLowerCase()}.`,
-    deed: { order, pieces: workers },
+    deed: { order, pieces: errands.map((errand) => errand.worker) },
   };
 }

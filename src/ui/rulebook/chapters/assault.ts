@@ -61,7 +61,7 @@ export const ASSAULT = {
     title: 'Ladders',
     body: [
       engineTable(enginesOf('ladder')),
-      '«A ladder is carried up square to a wall, and raised like a [bridge](bridges). It needs dry ground at its foot, and must be as long as the wall is high.» Then soldiers can [climb](climbing) it.',
+      '«A ladder is carried up square to a wall, and raised like a [bridge](bridges). It needs dry ground at its foot, and must be as long as the wall is high.» «It can be run out along a bridge that is too narrow for its party.» Then soldiers can [climb](climbing) it.',
       [
         `Its top is shod with metal: hardness ${LADDER_TOP.hardness} and ${LADDER_TOP.hp} hit points. «If either the top or the timber is destroyed, it falls.»`,
         `«A man at its head can push it down with a standard action and a Strength check. The DC is ${PUSHING.dc}, ${signed(PUSHING.size)} for each size above Large, and ${signed(PUSHING.climber)} for each climber.»`,
@@ -97,7 +97,7 @@ export const ASSAULT = {
       engineTable(enginesOf('tower')),
       'Those who push a tower have total [cover](cover). Soldiers [ride](carriers) in it with improved cover, and its roof can carry an engine that shoots and a [corvus](corvus).',
       [
-        '«Riders stand at its full height, and shoot from there. The crew of an engine on its roof have only that engine’s cover.»',
+        '«Riders stand at its full height, and shoot from there. The crew of an engine on its roof have only that engine’s cover, but a corvus is worked from within.»',
         '«Standing square against a wall no higher than itself, it lets down a ramp with its crew’s whole turn. Riders then step off onto the wall with a move action, unless enemies hold the end of the ramp.»',
         `«Others can walk in at its back and out over the ramp, for ${feet(GANGWAY_FEET)} of movement. Moving the tower draws the ramp in.»`,
         'When it is wrecked it [caves in](buildings) on everyone in it.',
@@ -110,7 +110,7 @@ export const ASSAULT = {
       engineTable(enginesOf('corvus')),
       'A corvus is a hooked bridge on a [tower](towers), a wagon or a barge. «It drops straight out, onto the near edge of a wall or a bank. It reaches no higher than a tower’s roof, or one cube above a deck.»',
       [
-        `It catches on a check at ${dcOf(hookCheck(footman))}. «The leader adds base attack, and engineering or else Dexterity. Men then cross it as they do a tower’s ramp.»`,
+        `It catches on a check at ${dcOf(hookCheck(footman))}. «The leader adds base attack, and engineering or else Dexterity. Men then cross it as they do a tower’s ramp, and riders with blades fight, and are fought, at its far end.»`,
         `Throwing it off is a full-round action and a Strength check at ${dcOf(clearCorvusCheck(footman, 0))}, for up to ${MOST_HELPERS} men. «Each helper adds ${signed(HELPER_BONUS)}.»`,
         `If it is thrown off, its crew save at Reflex DC ${REFLEX_DC} or take the damage of a [fall](falling).`,
       ],
