@@ -2,6 +2,7 @@ import { type Command, isRefusal, type Job } from '../battle/command';
 import { NO_CREW } from '../battle/engines/crew';
 import { siteOf, taskAt } from '../battle/jobs/jobs';
 import { drawbridgeAt } from '../battle/jobs/mending';
+import { hasGangwayDown } from '../battle/jobs/raising';
 import { baseOf, rowOf, spanOf, waysFor } from '../battle/pieces';
 import type { Piece, Target, View } from '../battle/state';
 import { onBoard } from '../grid/board';
@@ -28,7 +29,6 @@ import { Range } from './walking';
 
 /** What the player is told when an engine's job is over. A soldier just goes back to his usual order. */
 const DONE: Partial<Record<Job, string>> = {
-  raise: 'The way onto the wall is open.',
   dig: 'It can dig no more there.',
   repair: 'It is ready for use again.',
 };
@@ -81,12 +81,34 @@ export function hindrance(view: View, worker: Piece, job: Job, target: Target): 
   return isRefusal(beside) ? beside.refused : 'There is no clear way there.';
 }
 
+/** How far along a wall or a bank a crew will look, when the place that it was sent to has been taken. In squares. */
+const LEEWAY = 3;
+
+function placeToRaise(view: View, engine: Piece, wanted: Target): Target {
+  if (wanted.kind !== 'square') return wanted;
+  const begun = engine.toil?.job === 'raise' && engine.toil.target;
+  if (
+    begun &&
+    begun.kind === 'square' &&
+    distance(begun, wanted) <= LEEWAY &&
+    !isRefusal(taskAt(view, engine, 'raise', begun))
+  )
+    return begun;
+  const places = squaresWithin(wanted, LEEWAY).sort((a, b) => distance(a, wanted) - distance(b, wanted));
+  const isOpen = (target: Target): boolean =>
+    !isRefusal(taskAt(view, engine, 'raise', target)) || jobFlow(view, engine, 'raise', target) !== null;
+  return places.map(({ x, y }): Target => ({ kind: 'square', x, y })).find(isOpen) ?? wanted;
+}
+
 /** Goes to a job and keeps at it, until there is none of it left. */
 export function workAt(
   view: View,
   piece: Piece,
-  { job, target, raising }: Extract<Order, { kind: 'job' }>,
+  { job, target: wanted, raising }: Extract<Order, { kind: 'job' }>,
 ): Command | Stop | null {
+  // The order stands while its gangway is down, so that one which is thrown off is dropped again.
+  if (job === 'raise' && piece.kind === 'engine' && hasGangwayDown(view, piece)) return null;
+  const target = job === 'raise' ? placeToRaise(view, piece, wanted) : wanted;
   if (job === 'drawbridge' && view.board.gates[drawbridgeAt(view, target)]?.drawbridge?.raised === raising)
     return { stop: null };
   if (isRefusal(siteOf(view, piece, job, target))) return { stop: DONE[job] ?? null };

@@ -124,3 +124,10 @@ test('men told to storm follow a ladder over a narrow bridge, and both crews joi
   const men = match.view.pieces.filter(({ side }) => side === 'attacker');
   expect(men.map(({ x }) => x > 16)).toEqual(Array(7).fill(true));
 });
+
+test('two ladders that are sent to one place go up side by side', async () => {
+  const match = matchOn(siege(at('ladder-large', 4, 1), at('ladder-large', 0, 4)));
+  for (const id of [0, 1]) match.order([id], job('raise', square(16, 3)));
+  for (let pause = 0; pause < 3; pause++) await play(match, 3);
+  expect(match.view.board.works.map(({ kind }) => kind)).toEqual(['ladder', 'ladder']);
+});

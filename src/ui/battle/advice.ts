@@ -58,6 +58,9 @@ export function adviceFor(view: View, orders: Orders): string {
     return 'The drawbridge is down. Select soldiers near the gate, and order them to raise it.';
   const [idle] = idleCrews(view, orders);
   if (idle) return 'An engine needs orders. Select it on the left, or press Tab.';
+  const fallen = own.some((piece) => isEngine(piece) && familyOf(piece) === 'ladder' && piece.crew.length === 0);
+  if (view.side === 'attacker' && fallen && !isScaled(view) && view.breachedIn === null)
+    return 'A fallen ladder can be raised again. Select soldiers, choose Join and click it.';
   if (view.side === 'defender') return perilIn(view) ?? defendersAdvice(view);
   return own.some(isEngine) && view.breachedIn === null
     ? 'Your crews keep at it. End the turn, or press Advance to play on until something needs you.'

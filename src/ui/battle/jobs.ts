@@ -23,6 +23,7 @@ import { onBoard } from '../../grid/board';
 import { distance, type Square, squaresWithin } from '../../grid/square';
 import type { Family } from '../../rules/engine-rows';
 import { BARRICADE, DRAWBRIDGE_ACTIONS, JURY_RIG_ROUNDS, MOST_HELPERS } from '../../rules/fieldwork';
+import { iconOf } from '../../scene/icons';
 
 /** How a job is put to the player. */
 export interface JobFace {
@@ -84,14 +85,15 @@ const FACES: Record<Job, JobFace> = {
 const RAISINGS: Partial<Record<Family, Partial<JobFace>>> = {
   bridge: { name: 'Lay', title: 'Lay the bridge', doing: 'Going to the bank',
     help: 'Standing order: carry it to a moat or ditch, and lay it across. Only a bridge 10 ft wide will take an engine.' },
-  tower: { name: 'Assault', title: 'Roll up to the wall', icon: board,
-    help: 'Standing order: roll up to a wall and let down the ramp, or drop its corvus over a moat. Then anyone can walk through it.' },
+  tower: { name: 'Assault', title: 'Roll up to the wall', help: 'Standing order: roll up to a wall and let down the ramp, or drop its corvus over a moat. Then anyone can walk through it.' },
   corvus: { name: 'Drop', title: 'Drop the corvus',
     help: 'Standing order: bring it within 30 ft, and drop it on a wall or a bank no higher than itself.' },
 };
 
 export function faceOf(job: Job, piece: Piece): JobFace {
-  return job === 'raise' && piece.kind === 'engine' ? { ...FACES.raise, ...RAISINGS[familyOf(piece)] } : FACES[job];
+  return job === 'raise' && piece.kind === 'engine'
+    ? { ...FACES.raise, icon: iconOf(piece.type), ...RAISINGS[familyOf(piece)] }
+    : FACES[job];
 }
 
 /** Work further off than this, in squares, is not offered to a soldier. */

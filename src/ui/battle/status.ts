@@ -6,6 +6,7 @@ import { familyOf, handsOf, isShortHanded, rangedRowOf } from '../../battle/engi
 import { firingFault } from '../../battle/engines/firing';
 import { isOutOfShot } from '../../battle/engines/loading';
 import { isAlight } from '../../battle/jobs/firefighting';
+import { hasGangwayDown } from '../../battle/jobs/raising';
 import { gangwaysOf } from '../../battle/soldiers/gangways';
 import type { Engine, Piece, View } from '../../battle/state';
 import { victimOf } from '../../battle/victim';
@@ -59,7 +60,7 @@ function contentStatus(view: View, engine: Engine): string {
 }
 
 function engineStatus(view: View, piece: Engine, order: Order | null): string {
-  if (order?.kind === 'job') return doing(piece, order);
+  if (order?.kind === 'job') return hasGangwayDown(view, piece) ? 'Down on the wall' : doing(piece, order);
   if (piece.disabled) return 'Disabled';
   if (isOutOfShot(piece)) return 'Out of shot';
   const row = rangedRowOf(piece);
