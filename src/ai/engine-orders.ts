@@ -62,7 +62,8 @@ function deepened({ board }: View, engine: Engine, order: Order): Order {
 export function engineStep(mind: Mind, engine: Engine, given: Order): Command | Stop | null {
   const { view } = mind;
   const order = deepened(view, engine, given);
-  if (engine.crew.length === 0) return { stop: null };
+  // The order of a corvus waits for a rider to take it over.
+  if (engine.crew.length === 0) return engine.aboard && order.kind === 'job' ? null : { stop: null };
   const quenching = (order.kind === 'bombard' || order.kind === 'hold') && quenchCommand(view, engine);
   if (quenching) return quenching;
   switch (order.kind) {

@@ -12,7 +12,7 @@ import type { Order, Stop } from './orders';
 import { alightAlong } from './riding';
 import { flowFor, marchOn, workAt } from './shared-orders';
 import { ifLegal, soldierCommand, standGuard } from './soldiering';
-import { mustWait, stormOn } from './storm-order';
+import { manCorvus, mustWait, stormOn } from './storm-order';
 
 function assail(mind: Mind, soldier: Soldier, target: PieceTarget): Command | Stop | null {
   const { view, care } = mind;
@@ -44,7 +44,7 @@ export function soldierStep(mind: Mind, soldier: Soldier, order: Order): Command
   if (soldier.prone) return ifLegal(view, { type: 'stand', piece: soldier.id });
   if (soldier.aboard && 'to' in order)
     return order.kind === 'storm' && mustWait(view, soldier, order.to)
-      ? fightInPlace(mind, soldier)
+      ? (manCorvus(view, soldier) ?? fightInPlace(mind, soldier))
       : ride(mind, soldier, order.to);
   switch (order.kind) {
     case 'job':

@@ -1,17 +1,18 @@
 import type { Command } from '../battle/command';
 import { familyOf, liftingFault } from '../battle/engines/crew';
-import { carrierOf, isEngine, pieceAt, pieceById, piecesOf } from '../battle/pieces';
+import { carrierOf, isEngine, isSoldier, pieceAt, pieceById, piecesOf, ridersOf } from '../battle/pieces';
 import { gangwaysOf } from '../battle/soldiers/gangways';
 import type { Engine, Soldier, View } from '../battle/state';
 import { type Flood, trail, UNREACHED } from '../grid/flood';
 import { least } from '../grid/pick';
 import { distance, type Spot } from '../grid/square';
 import { nodeOf } from '../grid/ways';
+import { SOLDIERS } from '../rules/soldiers';
 import { jobDrill } from './job-drill';
 import type { Mind } from './mind';
 import { waysAfoot } from './riding';
 import { flowFor } from './shared-orders';
-import { soldierCommand } from './soldiering';
+import { ifLegal, soldierCommand } from './soldiering';
 
 /** How far stormers keep behind the ladder or tower that they follow, in half squares. */
 const BEHIND = 8;
@@ -28,6 +29,16 @@ export function mustWait(view: View, soldier: Soldier, to: Spot): boolean {
   const carrier = carrierOf(view, soldier);
   if (carrier) return view.breachedIn === null && isComing(view, carrier);
   return flowFor(view, soldier, to).cost[nodeOf(waysAfoot(view, soldier), soldier)] === UNREACHED;
+}
+
+/** The cheapest of the riders takes over a corvus that has lost its crew. */
+export function manCorvus(view: View, rider: Soldier): Command | null {
+  const aboard = ridersOf(view, carrierOf(view, rider) as Engine);
+  const corvus = aboard.filter(isEngine).find(({ type, crew }) => type === 'corvus' && crew.length === 0);
+  const volunteer = corvus && least(aboard.filter(isSoldier), ({ type }) => SOLDIERS[type].cost);
+  return corvus && volunteer?.id === rider.id
+    ? ifLegal(view, { type: 'join', piece: rider.id, engine: corvus.id })
+    : null;
 }
 
 /** When enemies hold the end of the gangway that is on his way, he goes aboard, from where he can fight them. */

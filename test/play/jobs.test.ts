@@ -44,9 +44,10 @@ test('a rider who is sent to the wall stays aboard until the ramp is down', asyn
   const match = matchOn(siege(at('tower-large', 2, 2), at('footman', 2, 2)));
   match.order([1], { kind: 'storm', to: { x: 16, y: 7, z: 3 } });
   match.order([0], job('raise', square(16, 3)));
-  await play(match);
-  expect([find(match, 1).aboard?.id, idleCrews(match.view, match.orders)]).toEqual([0, []]);
+  await play(match, 2);
+  expect([find(match, 1).aboard?.id, match.view.board.works]).toEqual([0, []]);
   await play(match, 3);
+  expect(idleCrews(match.view, match.orders)).toEqual([]);
   expect(find(match, 1)).toMatchObject({ aboard: null, x: 16, y: 7, z: 3 });
 });
 
@@ -130,4 +131,13 @@ test('two ladders that are sent to one place go up side by side', async () => {
   for (const id of [0, 1]) match.order([id], job('raise', square(16, 3)));
   for (let pause = 0; pause < 3; pause++) await play(match, 3);
   expect(match.view.board.works.map(({ kind }) => kind)).toEqual(['ladder', 'ladder']);
+});
+
+test('a rider who is waiting to storm takes over a corvus that has no crew', async () => {
+  const riders = [at('corvus', 8, 2, { crew: 0 }), at('knight', 8, 2), at('footman', 8, 2)];
+  const match = matchOn(moated([at('tower-large', 8, 2), ...riders], [at('knight', 23, 0)]));
+  match.order([1], job('raise', square(16, 2)));
+  match.order([2, 3], { kind: 'storm', to: { x: 20, y: 6, z: 0 } });
+  await play(match, 6);
+  expect([find(match, 1).crew.map(({ type }) => type), find(match, 2).aboard]).toEqual([['footman'], null]);
 });
