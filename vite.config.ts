@@ -25,5 +25,5 @@ export default defineConfig(({ isSsrBuild }) => ({
   // One bundled file starts faster than a tree of modules.
   ssr: { noExternal: isSsrBuild ? true : ['rot-js'] },
   worker: { format: 'es' },
-  test: { include: ['test/**/*.test.ts'], testTimeout: 60_000 },
+  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
 }));

@@ -2,6 +2,7 @@ import { type Command, isRefusal } from '../battle/command';
 import { defencesOf } from '../battle/defences';
 import { actionsLeft, heavingFault, liftingFault, rangedRowOf } from '../battle/engines/crew';
 import { isOutOfShot } from '../battle/engines/loading';
+import { ramRun } from '../battle/engines/ramming';
 import { shotAt } from '../battle/engines/shot';
 import { boxOf } from '../battle/pieces';
 import type { Engine, SquareTarget, Target, View } from '../battle/state';
@@ -14,7 +15,7 @@ import { moverOf } from './job-drill';
 import type { Mind } from './mind';
 import type { Finish, Order, Stop } from './orders';
 import { isSafeShot } from './quarry';
-import { marchOn, workAt } from './shared-orders';
+import { haulingFault, marchOn, workAt } from './shared-orders';
 import { quenchCommand } from './upkeep';
 
 function isHeld(view: View, square: SquareTarget): boolean {
@@ -89,6 +90,8 @@ export function engineStep(mind: Mind, engine: Engine, given: Order): Command | 
       if (over || !structure || (engine.spent > 0 && engine.stride === 0)) return over;
       if (liftingFault(engine)) return { stop: 'Too few are left to carry it.' };
       if (!ramFlow(view, engine, structure)) return { stop: 'It cannot get there.' };
+      const stalled = isRefusal(ramRun(view, engine, order.target)) && haulingFault(view, engine);
+      if (stalled) return { stop: stalled };
       const command = ramDrill(view, engine, order.target);
       return command?.type === 'ram' && order.blow
         ? { ...command, blow: order.blow }

@@ -1,6 +1,7 @@
 import { footwaysOf, waysFor } from '../battle/pieces';
 import type { Soldier, View } from '../battle/state';
-import { buildingSquares, type Gate, isWallLine, onBoard } from '../grid/board';
+
+import { type Board, buildingSquares, type Gate, isWallLine, onBoard } from '../grid/board';
 import { cachedByIdentity, remembered } from '../grid/cache';
 import { flood, UNREACHED } from '../grid/flood';
 import { indexOf, isMasonry, Lie, type Relief, reliefOf } from '../grid/relief';
@@ -25,8 +26,15 @@ function groundInside(relief: Relief, gate: Gate): number {
   return groundNear(relief, onBoard(relief, square) ? square : gate);
 }
 
+/** A battle's objective is fixed when its camps are. */
+const hearts = cachedByIdentity<Board, Map<View['camps'], number[]>>(() => new Map());
+
 /** The squares at the heart of the defence: what the attacker makes for and the defender falls back on. */
 export function heartOf(view: View): number[] {
+  return remembered(hearts(view.board), view.camps, () => findHeart(view), 1);
+}
+
+function findHeart(view: View): number[] {
   const { objective, board } = view;
   const relief = reliefOf(board);
   const prize = 'target' in objective ? objective.target : null;

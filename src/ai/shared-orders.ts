@@ -1,9 +1,9 @@
 import { type Command, isRefusal, type Job } from '../battle/command';
-import { NO_CREW } from '../battle/engines/crew';
+import { liftingFault, NO_CREW } from '../battle/engines/crew';
 import { siteOf, taskAt } from '../battle/jobs/jobs';
 import { drawbridgeAt } from '../battle/jobs/mending';
 import { hasGangwayDown } from '../battle/jobs/raising';
-import { baseOf, rowOf, spanOf, waysFor } from '../battle/pieces';
+import { baseOf, carrierOf, rowOf, spanOf, waysFor } from '../battle/pieces';
 import type { Piece, Target, View } from '../battle/state';
 import { onBoard } from '../grid/board';
 import { type Flood, UNREACHED } from '../grid/flood';
@@ -21,6 +21,7 @@ import {
   squaresWithin,
 } from '../grid/square';
 import { nodeOf, STRAIGHT } from '../grid/ways';
+import { ENGINES } from '../rules/engines';
 import { flowTo } from './flows';
 import { jobDrill, jobFlow, movedTo } from './job-drill';
 import type { Order, Stop } from './orders';
@@ -61,6 +62,14 @@ export function marchOn(view: View, piece: Piece, to: Spot): Command | Stop | nu
   return move ?? (fresh ? { stop: short ? 'Its way is blocked.' : 'The march is over.' } : null);
 }
 
+/** Why the carrier of an engine cannot bring it anywhere, if it cannot. */
+export function haulingFault(view: View, piece: Piece): string | null {
+  const carrier = piece.kind === 'engine' && carrierOf(view, piece);
+  if (!carrier || !liftingFault(carrier)) return null;
+  const { name, crew } = ENGINES[carrier.type];
+  return `Its ${name} needs a crew of ${crew} to move. Select some soldiers, and Join it.`;
+}
+
 /** Why a job cannot be done: what would be wrong even from right beside it, or else that there is no way there. */
 export function hindrance(view: View, worker: Piece, job: Job, target: Target): string {
   const site = siteOf(view, worker, job, target);
@@ -78,7 +87,10 @@ export function hindrance(view: View, worker: Piece, job: Job, target: Target): 
     .filter((side) => !isMasonry(lie[indexOf(view.board, nearestSquare(boxAt(side, span), boxAt(at)))]));
   const side = worker.kind === 'engine' && least(faces, (square) => distance(square, view.camps[worker.side]));
   const beside = taskAt(view, side ? movedTo(view, worker, { ...side, z: baseOf(worker).z }) : worker, job, target);
-  return isRefusal(beside) ? beside.refused : 'There is no clear way there.';
+  if (isRefusal(beside)) return beside.refused;
+  const barred =
+    worker.kind === 'engine' ? ' An engine needs open ground its own width, with no ditch, moat or trees.' : '';
+  return haulingFault(view, worker) ?? `There is no clear way there.${barred}`;
 }
 
 /** How far along a wall or a bank a crew will look, when the place that it was sent to has been taken. In squares. */
@@ -114,5 +126,7 @@ export function workAt(
   if (isRefusal(siteOf(view, piece, job, target))) return { stop: DONE[job] ?? null };
   const command = jobDrill(view, piece, job, target);
   const stuck = !command && isRefusal(taskAt(view, piece, job, target)) && !jobFlow(view, piece, job, target);
-  return stuck ? { stop: hindrance(view, piece, job, target) } : command;
+  if (stuck) return { stop: hindrance(view, piece, job, target) };
+  const stalled = !command && isRefusal(taskAt(view, piece, job, target)) && haulingFault(view, piece);
+  return stalled ? { stop: stalled } : command;
 }

@@ -72,7 +72,19 @@ export type BattleEvent =
   | { type: 'mended'; who: Party; gained: number; hp: number }
   | { type: 'boarded'; who: Party; carrier: Party }
   | { type: 'drawbridge'; gate: Party; raising: boolean; left: number }
-  | { type: 'ignited' | 'doused' | 'exposed' | 'exploded' | 'disabled' | 'repaired' | 'promoted' | 'swam'; who: Party }
+  | {
+      type:
+        | 'ignited'
+        | 'doused'
+        | 'exposed'
+        | 'exploded'
+        | 'disabled'
+        | 'unfinished'
+        | 'repaired'
+        | 'promoted'
+        | 'swam';
+      who: Party;
+    }
   | { type: 'damage'; cause: string; roll: DamageRoll }
   | { type: 'save'; who: Party; roll: CheckRoll }
   | { type: 'harmed'; who: Party; rolled: number; soak: Soak; dealt: number; hp: number; broke: boolean }

@@ -1,7 +1,7 @@
 import { cachedLately } from '../grid/cache';
 import { gearOf, spanOfType } from '../grid/footing';
 import { indexOf, type Relief, reliefOf } from '../grid/relief';
-import { type Box, centreOf, type Spot } from '../grid/square';
+import type { Box, Spot } from '../grid/square';
 import { stanceOf } from '../grid/stance';
 import { nodeAt, type Ways, waysOf } from '../grid/ways';
 import { deckOf } from '../rules/carrying';
@@ -105,7 +105,8 @@ export function menOf({ pieces }: Pick<Field, 'pieces'>, side: Side): number {
 }
 
 export function partyOf(piece: Piece): Party {
-  const at = { ...centreOf(boxOf(piece)), z: piece.z + 0.6 };
+  const half = spanOf(piece) / 2;
+  const at = { x: piece.x + half, y: piece.y + half, z: piece.z + 0.6 };
   return {
     name: rowOf(piece).name,
     at,

@@ -6,14 +6,14 @@ import { indexOf, Lie, type Relief } from './relief';
 import { boxAt, type Square } from './square';
 import { type Gear, stanceOf } from './stance';
 
-const SPANS = Object.fromEntries([
-  ...Object.entries(ENGINES).map(([type, row]) => [type, footprintOf(row)]),
-  ...Object.entries(SOLDIERS).map(([type, { size }]) => [type, SIZES[size].squares]),
-]) as Record<PieceType, number>;
+const SPANS = new Map([
+  ...Object.entries(ENGINES).map(([type, row]) => [type, footprintOf(row)] as const),
+  ...Object.entries(SOLDIERS).map(([type, { size }]) => [type, SIZES[size].squares] as const),
+]);
 
 /** The side of its own footprint, in squares. */
 export function spanOfType(type: PieceType): number {
-  return SPANS[type];
+  return SPANS.get(type) as number;
 }
 
 export function gearOf(type: PieceType): Gear {

@@ -108,6 +108,8 @@ function explain(issue: z.core.$ZodIssue, value: unknown): string {
     return `${subject} is missing. Add it${exampleOf(key)}.`;
   }
   if (key === 'format') return 'This version of Mangonel reads only "format": 1. Write that, or update Mangonel.';
+  if (key === 'ammo' && typeof value === 'object')
+    return `"ammo" is a number of plain shots. Put special shot under "shot"${exampleOf('shot')}.`;
   const cubes = key === 'height' || key === 'ground' ? ' cubes' : '';
   switch (issue.code) {
     case 'invalid_value':
@@ -139,7 +141,10 @@ function reportIssue(source: Source, issue: z.core.$ZodIssue): void {
     return;
   }
   if (issue.code !== 'unrecognized_keys') {
-    source.report(issue.path, explain(issue, field(source.value, ...issue.path)));
+    // A zone has one message for any slip in it, so it is given once.
+    const zone = issue.path.indexOf('zone');
+    const path = zone < 0 ? issue.path : issue.path.slice(0, zone + 1);
+    source.report(path, explain({ ...issue, path }, field(source.value, ...path)));
     return;
   }
   const allowed = keysAllowedAt(issue.path);

@@ -96,7 +96,8 @@ export class Source {
   }
 
   private note(offset: number, message: string): void {
-    this.found.push({ offset, message });
+    const last = this.found.at(-1);
+    if (last?.offset !== offset || last.message !== message) this.found.push({ offset, message });
   }
 
   /** The deepest node that exists along a path. */

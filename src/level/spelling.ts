@@ -23,7 +23,10 @@ export function quoted(text: string): string {
   return `"${printable(text.length > 40 ? `${text.slice(0, 40)}…` : text)}"`;
 }
 
-/** The nearest valid name if one is close, and otherwise all of them. */
+const FEW = 8;
+const MOST_LISTED = 80;
+
+/** The nearest valid name if one is close. Failing that, of many names, those that share a word with it, or else all. */
 export function suggestion(typed: string, names: readonly string[]): string {
   const words = (name: string): string => normalised(name).slice(0, 40).split('-').sort().join('-');
   const remove = (name: string): number =>
@@ -31,5 +34,13 @@ export function suggestion(typed: string, names: readonly string[]): string {
   const nearest = least(names, remove);
   if (nearest !== undefined && remove(nearest) <= Math.max(Math.min(2, nearest.length - 1), nearest.length / 3))
     return `Did you mean ${quoted(nearest)}?`;
-  return names.length > 0 ? `Use one of: ${names.slice(0, 40).map(printable).join(', ')}.` : 'The level has none yet.';
+  if (names.length === 0) return 'The level has none yet.';
+  const parts = words(typed).split('-');
+  const akin = names.filter((name) =>
+    words(name)
+      .split('-')
+      .some((word) => parts.some((part) => word.length > 2 && distance(word, part) <= Number(word.length > 5))),
+  );
+  const listed = (akin.length > 0 && names.length > FEW ? akin : names).slice(0, MOST_LISTED).map(printable).join(', ');
+  return `Use one of: ${listed}${akin.length === 0 && names.length > MOST_LISTED ? ', and more' : ''}.`;
 }

@@ -78,7 +78,8 @@ export function alarmIn(event: BattleEvent, side: Side, known: ReadonlySet<numbe
 
 /** What a crew's finished work calls for, while the rest of the side can still act on it. Men who are `storming` need no telling. */
 export function newsOfWork(events: readonly BattleEvent[], storming: boolean): { text: string } | null {
-  if (events.some(({ type }) => type === 'hazard')) return { text: 'The fuse is lit. Move the bearers clear!' };
+  if (events.some(({ type }) => type === 'hazard'))
+    return { text: 'The fuse is lit. Click somewhere safe for the bearers!' };
   const raised = events.find((event) => event.type === 'raised');
   if (raised?.type !== 'raised' || storming) return null;
   return {

@@ -67,7 +67,7 @@ export function harmLine({ who, rolled: amount, soak, dealt, hp, broke }: Of<'ha
   const steps = [halved, soak.hardness > 0 && `less hardness ${soak.hardness}`].filter(Boolean);
   const working = steps.length > 0 ? ` (${amount} ${steps.join(', ')})` : '';
   const left = hp > 0 && dealt > 0 ? `, leaving ${hp} hp` : '';
-  const text = `${capitalised(named(who, reader))} takes ${dealt || 'no damage'}${working}${left}.${broke ? ' It is broken.' : ''}`;
+  const text = `${capitalised(named(who, reader))} takes ${dealt || 'no damage'}${working}${left}.${broke ? ' It is broken.' : hp === 0 && who.name.endsWith('’s sail') ? ' It is shot away.' : ''}`;
   const chipped = soak.halvings > 0 && soak.hardness > 0 && !broke && hp > 0;
   return { text, weight: dealt > 0 && !chipped ? 'plain' : 'minor' };
 }

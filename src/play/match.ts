@@ -29,7 +29,9 @@ export interface Seating {
 /** Why standing orders, or Advance, came to a halt. */
 export interface Notice {
   text: string;
+  /** The piece that it is about, and any others to select with it. */
   piece?: number;
+  others?: number[];
 }
 
 interface Snapshot {
@@ -243,10 +245,15 @@ export class Match {
         if (ending) continue;
         break;
       }
+      const newest = this.state.nextId;
       const events = this.perform(next);
       if (isRefusal(events)) break;
       if (events.some(({ type }) => type === 'breach')) breach = { text: 'A breach is open!', piece: id };
-      else if (piece.kind === 'engine' && next.type === 'work') breach ??= newsOfWork(events, !!this.storm);
+      else if (piece.kind === 'engine' && next.type === 'work') {
+        const news = newsOfWork(events, !!this.storm);
+        const [first, ...others] = piecesOf(this.view, piece.side).flatMap((man) => (man.id >= newest ? man.id : []));
+        breach ??= news && { ...news, piece: first, others };
+      }
       if (order.kind === 'job' && order.once && next.type === 'work' && !pieceById(this.view, id)?.toil) {
         this.setOrder(id, null);
         break;

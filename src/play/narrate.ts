@@ -24,6 +24,7 @@ const TIDINGS = {
   toppled: ['major', 'topples from the wall.'],
   exploded: ['major', 'blows up!'],
   disabled: ['major', 'stops working: a sapper has been at it.'],
+  unfinished: ['major', 'is not finished, and has to be repaired before it will work.'],
   repaired: ['major', 'is repaired.'],
   ignited: ['plain', 'catches fire.'],
   doused: ['plain', 'is no longer on fire.'],
@@ -72,8 +73,9 @@ export function narrate(event: BattleEvent, reader: Side): LogLine | null {
     case 'loaded':
     case 'reloaded':
     case 'readied':
-    case 'blast':
       return null;
+    case 'blast':
+      return event.look === 'explosion' ? line('plain', 'It goes off.') : null;
     case 'halted':
       return line('minor', `${who} stops, ${event.cause === 'sighted' ? 'having sighted' : 'blocked by'} an enemy.`);
     case 'sighted':

@@ -3,7 +3,11 @@ import { LEVELS, trial, withoutAttackingEngines } from '../support/shipped';
 
 const GAMES = 200;
 
-const rows = Object.entries(LEVELS).map(([name, level]) => {
+// Levels can be named on the command line.
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(LEVELS);
+
+const rows = names.map((name) => {
+  const level = LEVELS[name];
   let refused = 0;
   const play = (attacker, defender, on = level) => {
     const summary = simulate(on, GAMES, trial(attacker, defender));

@@ -14,6 +14,8 @@ import { SOLDIER_TYPES } from '../../src/rules/soldiers';
 
 export const LEVELS = Object.fromEntries([...SHIPPED_LEVELS].map(([name, text]) => [name, readLevel(text).level]));
 
+export const FIRST_SIEGES = ['outpost', 'siege', 'defence'];
+
 export const trial = (attacker, defender, seed = 1) => ({ seed, players: { attacker, defender }, now: () => 0 });
 
 /** The men who rode in the engines start on the nearest free ground to the attacker's camp. */

@@ -1,12 +1,13 @@
 import { cellAt } from '../../grid/board';
 import { isClearBetween } from '../../grid/ray';
 import { indexOf, isMasonry, type Relief, reliefOf } from '../../grid/relief';
-import { covers, sameSquare } from '../../grid/square';
+import { covers, type Square, sameSquare } from '../../grid/square';
 import { headOf, isUnderGate } from '../../grid/ways';
 import { deckOf } from '../../rules/carrying';
 import { type Check, savingThrow } from '../../rules/check';
 import type { Damage } from '../../rules/damage';
 import type { Payload } from '../../rules/munitions';
+import { SIZES } from '../../rules/sizes';
 import { defencesOf } from '../defences';
 import { boxOf, ridersOf } from '../pieces';
 import { reflexFrom, shelterOf } from '../soldiers/shelter';
@@ -106,19 +107,16 @@ function caughtOn(field: Field, blast: Blast, piece: Piece, touches: Touch[]): C
 export function piecesCaught(field: Field, blast: Blast): Caught[] {
   const relief = reliefOf(field.board);
   const { touches } = blast.area;
-  const reach =
-    touches.reduce((most, { x, y }) => Math.max(most, Math.abs(x - touches[0].x), Math.abs(y - touches[0].y)), 0) + 6;
-  return field.pieces.flatMap((piece) => {
-    if (
-      piece.aboard ||
-      touches.length === 0 ||
-      Math.abs(piece.x - touches[0].x) > reach ||
-      Math.abs(piece.y - touches[0].y) > reach
-    )
-      return [];
-    const felt = touchesOn(relief, blast.area, piece);
-    return felt.length > 0 ? caughtOn(field, blast, piece, felt) : [];
-  });
+  if (touches.length === 0) return [];
+  const [first] = touches;
+  const apart = ({ x, y }: Square): number => Math.max(Math.abs(x - first.x), Math.abs(y - first.y));
+  const reach = touches.reduce((most, touch) => Math.max(most, apart(touch)), 0) + SIZES.colossal.squares;
+  return field.pieces
+    .filter((piece) => !piece.aboard && apart(piece) <= reach)
+    .flatMap((piece) => {
+      const felt = touchesOn(relief, blast.area, piece);
+      return felt.length > 0 ? caughtOn(field, blast, piece, felt) : [];
+    });
 }
 
 /** The structures and works that a blast would catch. A gate, building or work counts once, at its worst. */

@@ -21,7 +21,7 @@ function workerAt(engine: Engine, { name }: SoldierRow): Party {
 
 function leaveUnfinished(resolution: Resolution, engine: Engine, changes: Partial<Engine> = {}): void {
   resolution.change(engine, { ...changes, disabled: true });
-  resolution.tell({ type: 'disabled', who: partyOf(engine) }, engine.side);
+  resolution.tell({ type: 'unfinished', who: partyOf(engine) }, engine.side);
 }
 
 /** The hours that untrained workers who fail add to an assembly, or Infinity if too few are left to do it. */

@@ -5,7 +5,7 @@ import { headOf, isCorner } from '../../grid/ways';
 import { armsReach, type Reach } from '../../rules/arms';
 import { SOLDIERS } from '../../rules/soldiers';
 import { shoots } from '../../rules/weapons';
-import { type Vantage, vantageOf } from '../pieces';
+import { spanOf, type Vantage, vantageOf } from '../pieces';
 import type { Soldier } from '../state';
 
 /** The farthest that anyone reaches, and the widest that anyone is, in squares. */
@@ -38,9 +38,8 @@ export function roundCorner(relief: Relief, a: Spot, b: Spot): boolean {
 
 /** A soldier threatens the squares that the weapon in his hands can strike. A bow threatens none, nor does one who is carried. */
 export function threatens(relief: Relief, soldier: Soldier, spot: Spot, span: number = 1): boolean {
-  const { weapon, size } = SOLDIERS[soldier.type];
-  const most = span + (size === 'medium' ? 1 : MOST_REACH);
-  if (Math.abs(soldier.x - spot.x) > most || Math.abs(soldier.y - spot.y) > most || shoots(weapon) || soldier.aboard)
+  const apart = Math.max(Math.abs(soldier.x - spot.x), Math.abs(soldier.y - spot.y)) - span;
+  if (apart > MOST_REACH || soldier.aboard || apart > 2 * spanOf(soldier) - 1 || shoots(SOLDIERS[soldier.type].weapon))
     return false;
   return inReach(relief, reachOfSoldier(soldier), vantageOf(soldier), { x: spot.x, y: spot.y, z: spot.z, span });
 }

@@ -4,6 +4,7 @@ import { type Box, boxSteps, centreOf, type Spot } from '../../grid/square';
 import { CONCEALMENT } from '../../rules/attack';
 import { add, type Modifier, modifier } from '../../rules/check';
 import { FLANKING, HIGHER_GROUND, INTO_MELEE, PRONE } from '../../rules/combat';
+import { SIZES } from '../../rules/sizes';
 import type { Mark } from '../mark';
 import { boxOf, type Vantage } from '../pieces';
 import type { Field, Piece, Soldier } from '../state';
@@ -48,6 +49,7 @@ export function shotSituation(field: Field, shooter: Piece, { box, victim }: Mar
   if (!victim || !isCreature(victim)) return [];
   const relief = reliefOf(field.board);
   const engaged = (ally: Soldier): boolean =>
+    Math.abs(ally.x - box.x) <= SIZES.colossal.squares &&
     boxSteps(boxOf(ally), box) === 1 &&
     (threatens(relief, ally, box, box.span) || (victim.kind === 'soldier' && threatens(relief, victim.soldier, ally)));
   return hasAlly(field, shooter, engaged) ? [modifier('Shooting into melee', INTO_MELEE, 'shooting-into-melee')] : [];

@@ -36,7 +36,9 @@ function connect(stage: Stage, table: Table, hand: Hand): () => void {
       stage.director.speed = speed * (table.advancing.value ? 1.6 : 1);
     }),
     table.busy.subscribe(() => hand.point(stage.hovered)),
-    table.notice.subscribe((notice) => void (notice?.piece !== undefined && hand.select([notice.piece]))),
+    table.notice.subscribe(
+      (notice) => void (notice?.piece !== undefined && hand.select([notice.piece, ...(notice.others ?? [])])),
+    ),
   ];
   return () => {
     for (const stop of stops) stop();

@@ -1,9 +1,9 @@
 import { isShooter } from '../../ai/fighting';
 import { type Order, usualOrder } from '../../ai/orders';
 import { mustWait } from '../../ai/storm-order';
+import { refusalOf } from '../../battle/apply';
 import { isEngineBroken } from '../../battle/defences';
 import { familyOf, handsOf, isShortHanded, rangedRowOf } from '../../battle/engines/crew';
-import { firingFault } from '../../battle/engines/firing';
 import { isOutOfShot } from '../../battle/engines/loading';
 import { isAlight } from '../../battle/jobs/firefighting';
 import { hasGangwayDown } from '../../battle/jobs/raising';
@@ -64,7 +64,10 @@ function engineStatus(view: View, piece: Engine, order: Order | null): string {
   if (piece.disabled) return 'Disabled';
   if (isOutOfShot(piece)) return 'Out of shot';
   const row = rangedRowOf(piece);
-  const ready = piece.aim && victimOf(view, piece.aim.target) && !firingFault(piece, piece.aim.target);
+  const ready =
+    piece.aim &&
+    victimOf(view, piece.aim.target) &&
+    !refusalOf(view, { type: 'fire', piece: piece.id, target: piece.aim.target });
   if (!order) return ready ? 'Ready to fire' : isIdle(piece) ? 'Needs orders' : 'Done for this turn';
   if (!row || order.kind === 'march' || order.kind === 'hold') return DOING[order.kind];
   return `${order.kind === 'at-will' ? 'At will' : DOING[order.kind]} · ${piece.loadLeft > 0 ? `load ${row.load - piece.loadLeft}/${row.load}` : piece.aim?.left ? 'aiming' : 'ready'}`;

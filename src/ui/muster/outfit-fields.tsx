@@ -112,7 +112,10 @@ export function FittingFields({ row, outfit: { fittings }, refit }: Props): JSX.
   const takes = (key: keyof Fittings, value: Fittings[keyof Fittings]): boolean =>
     key === 'improvised' ? row.family === 'ram' : !fittingFault(row, { ...fittings, [key]: value }, key);
   const priceOf = (key: keyof Fittings, value: Fittings[keyof Fittings]): string =>
-    goldPieces(fittingPrice(row, { [key]: value }, key));
+    goldPieces(
+      fittingPrice(row, { [key]: value }, key) +
+        (key === 'enchantment' && !fittings.masterwork ? fittingPrice(row, { masterwork: true }, 'masterwork') : 0),
+    );
 
   const tick = (
     key: 'masterwork' | 'platform' | 'tethers' | 'improvised',

@@ -9,6 +9,7 @@ import { SOLDIERS } from '../../../rules/soldiers';
 import { capitalised } from '../../../rules/words';
 import { iconOf } from '../../../scene/icons';
 import { Icon } from '../../icon';
+import { MUNITION_ICONS } from '../actions/crew-choices';
 import type { Hand } from '../hand';
 import { statusOf } from '../status';
 import type { Table } from '../table';
@@ -69,7 +70,10 @@ export function Roster({ table, hand }: { table: Table; hand: Hand }): JSX.Eleme
                 }
               >
                 <Icon path={iconOf(first.type)} />
-                <b>{nameOfAll(company)}</b>
+                <b>
+                  {nameOfAll(company)}
+                  {isEngine(first) && first.munition !== 'plain' && <Icon path={MUNITION_ICONS[first.munition]} />}
+                </b>
                 <small class={idle ? 'wanting' : ''}>{[...statuses].join(', ')}</small>
                 <span class="bar">
                   <i style={{ width: `${health * 100}%` }} />

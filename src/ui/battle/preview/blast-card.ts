@@ -42,16 +42,16 @@ export function saveRows({ payload: { dc, onSave }, classic }: Blast): Row[] {
   return [{ name: dc === null ? 'No save' : `Reflex DC ${dc}`, value: dc === null ? '' : saved, topic: 'saves' }];
 }
 
-/** Who and what is caught, each kind with its mean damage after saves and hardness. */
+/** Who and what is caught, each kind with the range of its mean damage after saves and hardness. The enemy's come first. */
 export function caughtRows(view: View, blast: Blast): Row[] {
   const kinds = new Map<string, number[]>();
-  for (const caught of caughtBy(view, blast)) {
+  for (const caught of caughtBy(view, blast).sort((a, b) => Number(isOwn(view, a)) - Number(isOwn(view, b)))) {
     const name = `${isOwn(view, caught) ? 'your ' : ''}${victimParty(view, caught.victim).name}`;
     remembered(kinds, name, () => []).push(meanOn(view, blast, caught));
   }
   const rows = [...kinds].map(([name, means]) => ({
     name: `${capitalised(name)}${means.length > 1 ? ` ×${means.length}` : ''}`,
-    value: `takes ${(sum(means) / means.length).toFixed(1)}`,
+    value: `takes ${[...new Set([Math.min(...means), Math.max(...means)].map((mean) => mean.toFixed(1)))].join('–')}`,
   }));
   return rows.length > MOST_LISTED
     ? [...rows.slice(0, MOST_LISTED - 1), { name: `${rows.length - MOST_LISTED + 1} other kinds`, value: 'caught' }]

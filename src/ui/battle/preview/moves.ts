@@ -152,11 +152,14 @@ export function proposeMarch(pointing: Pointing, pieces: Piece[], kind: 'march' 
     const here = least(starts, (node) => (flow.cost[node] === UNREACHED ? Infinity : flow.cost[node]));
     const turns = here === undefined ? Infinity : turnsToCover(piece, flow.cost[here]);
     if (here === undefined || turns === Infinity) return [];
-    const spots = [...trail(flow, here).map((node) => spotOf(ways, node)), to];
+    const nodes = trail(flow, here);
+    const spots = [...nodes, ...nodes.slice(-1).map((node) => flow.from[node])].map((node) => spotOf(ways, node));
+    if (spots.length === 0) spots.push(spotOf(ways, here));
     return { piece, spots, turns };
   });
   if (marches.length === 0)
     return kind === 'storm' ? proposeWaiting(pointing, pieces, to) : refusal(pointing, 'There is no way there yet.');
+  const big = marches.some(({ piece }) => piece.kind === 'soldier' && spanOfType(piece.type) > 1);
   const turns = Math.max(...marches.map((march) => march.turns));
   const when = turns === 0 ? 'this turn' : turns === 1 ? 'next turn' : `in about ${turns} turns`;
   const manner =
@@ -167,7 +170,11 @@ export function proposeMarch(pointing: Pointing, pieces: Piece[], kind: 'march' 
     card: {
       title: capitalised(kind),
       subtitle: `${inspect(view, { spot: pick.spot }).title} · there ${when}`,
-      notes: ['A standing order, kept up each turn.', manner],
+      notes: [
+        'A standing order, kept up each turn.',
+        manner,
+        ...(big ? ['A big creature goes as near as he can stand.'] : []),
+      ],
     },
     marks: {
       paths: marches.slice(0, 16).map(({ piece, spots }) => ({ spots, span: spanOfType(piece.type), later: true })),

@@ -1,6 +1,7 @@
 import { bestBlow, ramFlow } from '../../../ai/engine-drill';
 import { finishFor } from '../../../ai/engine-orders';
 import { moverOf } from '../../../ai/job-drill';
+import { haulingFault } from '../../../ai/shared-orders';
 import { isRefusal } from '../../../battle/command';
 import { familyOf, liftingFault } from '../../../battle/engines/crew';
 import { ramBlow, ramRun, ramVictim } from '../../../battle/engines/ramming';
@@ -33,6 +34,8 @@ export function proposeRam(pointing: Pointing, ram: Engine): Proposal {
   if (weak || !flow) return refusal(pointing, weak?.refused ?? 'The ram has no way to get there.');
 
   const run = ramRun(view, ram, target);
+  const stalled = isRefusal(run) && ram.spent === 0 && haulingFault(view, ram);
+  if (stalled) return refusal(pointing, stalled);
   const blow = isRefusal(run) ? ramBlow(view, ram, ramVictim(view, target, ram.z) ?? structure, true) : run.blow;
   if (isRefusal(blow)) return refusal(pointing, blow.refused);
   const check = blow.breakCheck;

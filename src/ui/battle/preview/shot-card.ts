@@ -119,17 +119,18 @@ function effectNotes(view: View, engine: Engine, shot: Shot): (string | false)[]
 
 /** The exact odds of an engine's shot, with all that it would do and all that could go wrong. */
 export function shotCard(view: View, engine: Engine, shot: Shot, blast: Blast | null, landings: Landing[]): Card {
-  const wounds = shot.manner === 'classic' && shot.missile === 'ball' && shot.victim && isCreature(shot.victim);
+  const wounds = shot.manner === 'classic' && shot.missile === 'ball' && (!shot.victim || isCreature(shot.victim));
+  const shown = wounds ? { ...shot, attack: { ...shot.attack, damage: CANNON_WOUND.damage } } : shot;
   const card =
     shot.manner === 'classic' && !shot.victim
       ? {
-          ...oddsCard(view, shot),
+          ...oddsCard(view, shown),
           title: 'An area 15 ft across',
           figures: classicAreaFigures(view, engine, shot, landings),
         }
       : blast
         ? blastCard(view, shot, blast)
-        : oddsCard(view, wounds ? { ...shot, attack: { ...shot.attack, damage: CANNON_WOUND.damage } } : shot);
+        : oddsCard(view, shown);
   const risk = friendlyRisk(landings);
   const endangered = [...new Set(landings.flatMap(({ friends }) => friends.map((friend) => rowOf(friend).name)))];
   const { mishap } = outcomeChances(shot.attack);

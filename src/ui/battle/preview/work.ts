@@ -134,7 +134,11 @@ export function proposeJob(pointing: Pointing, pieces: Piece[], job: Job): Propo
   const { worker, task, path } = nearest;
   const { title, help, once } = faceOf(job, worker);
 
-  const odds = oddsOf(view, task);
+  // A bomb that is planted is no longer there to be caught.
+  const odds = oddsOf(
+    job === 'plant' ? { ...view, pieces: view.pieces.filter(({ id }) => id !== worker.id) } : view,
+    task,
+  );
   const { provoking, warning } = hazardsOf(view, moverOf(view, worker), path.slice(1), 'walk');
   const raising = job === 'drawbridge' ? !view.board.gates[drawbridgeAt(view, target)].drawbridge?.raised : undefined;
   const order: Order = { kind: 'job', job, target, once, raising };

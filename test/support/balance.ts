@@ -1,17 +1,19 @@
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { simulate } from '../../src/forge/simulate';
-import { LEVELS, trial, withoutAttackingEngines } from '../support/shipped';
+import { LEVELS, trial, withoutAttackingEngines } from './shipped';
 
 /** The levels that are won over the wall, which nothing there can breach. */
 const ESCALADES = ['escalade'];
 
-describe.each(Object.keys(LEVELS))('%s', (name) => {
+/** The checks of one shipped level, over a number of games. The two controls take a fifth as many, and at least ten. */
+export const checkBalance = (games) => (name) => {
+  const few = Math.max(10, games / 5);
   const level = LEVELS[name];
 
   test('is a fair fight of the right length, with its way in opened in the middle half', { timeout: 300_000 }, () => {
-    const { wins, rounds, firstBreach, firstOnWall, refused } = simulate(level, 200, trial('normal', 'normal'));
+    const { wins, rounds, firstBreach, firstOnWall, refused } = simulate(level, games, trial('normal', 'normal'));
     expect(refused).toBe(0);
-    expect(Math.min(wins.attacker, wins.defender)).toBeGreaterThanOrEqual(50);
+    expect(Math.min(wins.attacker, wins.defender)).toBeGreaterThanOrEqual(games / 4);
     expect(rounds.median).toBeGreaterThanOrEqual(8);
     expect(rounds.median).toBeLessThanOrEqual(20);
     if (ESCALADES.includes(name)) expect(firstBreach.games).toBe(0);
@@ -20,10 +22,12 @@ describe.each(Object.keys(LEVELS))('%s', (name) => {
   });
 
   test('falls to an attacker who meets no defence', () => {
-    expect(simulate(level, 40, trial('normal', 'idle')).wins.attacker).toBeGreaterThanOrEqual(38);
+    expect(simulate(level, few, trial('normal', 'idle')).wins.attacker).toBeGreaterThanOrEqual(few * 0.95);
   });
 
   test('cannot be taken without engines', () => {
-    expect(simulate(withoutAttackingEngines(level), 40, trial('normal', 'normal')).wins.attacker).toBeLessThan(4);
+    expect(simulate(withoutAttackingEngines(level), few, trial('normal', 'normal')).wins.attacker).toBeLessThan(
+      few / 10,
+    );
   });
-});
+};
