@@ -78,3 +78,19 @@ test.each(AI_LEVELS)('%s musters for either side and plays on', (ai) => {
   expect([refused, state.round, faultsIn(state)]).toEqual([0, 2, []]);
   expect(Math.min(state.mustered.attacker, state.mustered.defender)).toBeGreaterThan(2);
 });
+
+test('spare hours go on a raid, and a rich besieger has a master build his guns', () => {
+  const night = (terms) => mustered(funded(LEVELS.muster, 'attacker', terms), 'attacker');
+  const [rich, hurried] = [night({ gold: 40000, hours: 60 }), night({ gold: 40000, hours: 0 })];
+  expect(rich.book.built.length).toBeGreaterThan(0);
+  expect(rich.book.army.some(({ crew }) => crew?.[0].type === 'master-engineer')).toBe(true);
+  expect([hurried.book.built, hurried.book.raiders, hurried.ofType('sapper')]).toEqual([[], [], []]);
+  expect(mustered(funded(LEVELS.muster, 'defender'), 'defender').book.raiders).toHaveLength(1);
+});
+
+test('a besieger slings a ram in a gallery for a wooden gate', () => {
+  const { gates } = LEVELS.muster.board;
+  const board = { ...LEVELS.muster.board, gates: gates.map((gate) => ({ ...gate, material: 'wood' })) };
+  const { ofType } = mustered(funded({ ...LEVELS.muster, board }, 'attacker', { gold: 12000 }), 'attacker');
+  expect(ofType('ram').map(({ aboard }) => aboard.type)).toEqual(['gallery-large']);
+});

@@ -13,6 +13,7 @@ import type { SoldierType } from '../../rules/soldiers';
 import { WALLS } from '../../rules/structures';
 import type { Buyer } from './buyer';
 import { gunOutfit, gunSites, lavish } from './guns';
+import { buildGuns, sendRaid } from './night';
 import { ranked, type Survey } from './survey';
 
 /** The surest breachers first. Any other engine that shoots will do where none of these is on sale. */
@@ -88,6 +89,7 @@ export function musterBesiegers(buyer: Buyer, survey: Survey): void {
   // A few men come first, as the guns need hands to assemble them.
   const guard = buyer.buy('footman', van.slice(van.length >> 2));
   const guns = buyGuns(buyer, survey, squares, barred && !climbing ? SHARE.guns : SHARE.gunsIfClimbing);
+  buildGuns(buyer, guns);
   if (barred) {
     buyTower(buyer, survey, van, climbing ? SHARE.towerIfClimbing : SHARE.tower);
     buyRam(buyer, survey, squares);
@@ -103,6 +105,7 @@ export function musterBesiegers(buyer: Buyer, survey: Survey): void {
   const wooden = WALLS[wall?.material ?? board.gates[gate ?? -1]?.material ?? 'stone'].substance === 'wood';
   const extras = buyer.gold - buyer.budget * SHARE.extras;
   for (const gun of guns) lavish(buyer, gun, [wooden ? 'alchemists-fire' : 'bomb', 'blast-shot'], buyer.gold - extras);
+  sendRaid(buyer, van);
   const brutes: SoldierType[] = buyer.gold > 4000 ? ['ogre'] : [];
   buyer.hire([...RANKS, ...brutes], (type) => (spanOfType(type) > 1 ? van.toReversed() : van));
 }

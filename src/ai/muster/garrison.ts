@@ -13,6 +13,7 @@ import { flowTo } from '../flows';
 import { baileyOf, heartOf } from '../goal';
 import type { Buyer } from './buyer';
 import { gunOutfit, gunSites, lavish } from './guns';
+import { sendRaid } from './night';
 import { ranked, type Survey } from './survey';
 
 /** The most of the budget that goes on each thing. */
@@ -75,6 +76,7 @@ export function musterGarrison(buyer: Buyer, survey: Survey): void {
   improveGate(buyer, survey);
   const pots = Math.min(MOST_OIL, Math.floor((buyer.budget * SHARE.oil) / BOILING_OIL.cost));
   if (tops.length > 0 && pots > buyer.book.oil) buyer.make({ kind: 'oil', pots });
+  sendRaid(buyer, within);
   const manned = [...posts, ...within];
   buyer.hire(RANKS, (type) => (type === 'archer' || type === 'crossbowman' ? manned : within));
 }
