@@ -1,8 +1,9 @@
 import type { Command, SoldierJob } from '../battle/command';
 import { fuelOn } from '../battle/hazards/fire';
 import { roundsLeft } from '../battle/hazards/patches';
+import { drawbridgeAt } from '../battle/jobs/drawbridge';
 import { flameOn } from '../battle/jobs/firefighting';
-import { drawbridgeAt, wantsBarricade, wantsShoring } from '../battle/jobs/mending';
+import { wantsBarricade, wantsShoring } from '../battle/jobs/mending';
 import { footwaysOf, isSoldier } from '../battle/pieces';
 import type { Soldier, SquareTarget, View } from '../battle/state';
 import type { Victim } from '../battle/victim';

@@ -1,8 +1,8 @@
 import { type Command, isRefusal, type Job } from '../battle/command';
 import { liftingFault, NO_CREW } from '../battle/engines/crew';
+import { drawbridgeAt } from '../battle/jobs/drawbridge';
 import { siteOf, taskAt } from '../battle/jobs/jobs';
-import { drawbridgeAt } from '../battle/jobs/mending';
-import { hasGangwayDown } from '../battle/jobs/raising';
+import { hasGangwayDown } from '../battle/jobs/ramps';
 import { baseOf, carrierOf, rowOf, spanOf, waysFor } from '../battle/pieces';
 import type { Piece, Target, View } from '../battle/state';
 import { onBoard } from '../grid/board';

@@ -1,5 +1,5 @@
 import { familyOf } from '../battle/engines/crew';
-import { hasGangwayDown } from '../battle/jobs/raising';
+import { hasGangwayDown } from '../battle/jobs/ramps';
 import { headsOf } from '../battle/jobs/toppling';
 import { baseOf, boxOf, footwaysOf, piecesOf } from '../battle/pieces';
 import type { Engine, Piece, View } from '../battle/state';

@@ -89,12 +89,3 @@ export function newsOfWork(events: readonly BattleEvent[], storming: boolean): {
         : 'There is a way onto the wall. Select your soldiers, and storm it.',
   };
 }
-
-/** Of several alarms in a round, the player hears the gravest. */
-export function gravityOf({ type }: BattleEvent): number {
-  return type === 'breach'
-    ? 3
-    : type === 'raised' || type === 'hazard'
-      ? 2
-      : Number(type !== 'sighted' && type !== 'moved');
-}

@@ -11,8 +11,9 @@ import { distance } from '../grid/square';
 import type { Level } from '../level/level';
 import { enemyOf, type Side } from '../rules/sides';
 import { capitalised } from '../rules/words';
-import { alarmIn, gravityOf, idleCrews, newsOfWork, perilIn } from './alarms';
+import { idleCrews, newsOfWork, perilIn } from './alarms';
 import type { Opponent } from './opponent';
+import { Watch } from './watch';
 
 /** What one command looked like to the player, and the view that it left. */
 export interface Step {
@@ -51,9 +52,7 @@ export class Match {
   private memory: Memory;
   private steps: Step[] = [];
   private history: Snapshot[] = [];
-  private readonly known = new Set<number>();
-  private alarm: Notice | null = null;
-  private gravity = 0;
+  private readonly watch: Watch;
   private pausedInRound = 0;
 
   constructor(
@@ -63,7 +62,7 @@ export class Match {
   ) {
     this.state = startBattle(level, seating.seed);
     this.memory = freshMemory(seating.ai, seating.seed + 1);
-    for (const { id } of this.view.pieces) this.known.add(id);
+    this.watch = new Watch(this.view);
   }
 
   get view(): View {
@@ -126,7 +125,7 @@ export class Match {
 
   /** Runs the standing orders and ends the turn, unless they turn up something that needs the player first. */
   endTurn(): Notice | null {
-    this.alarm = null;
+    this.watch.alarm = null;
     const notice = this.runOrders(
       piecesOf(this.view, this.seating.side).map(({ id }) => id),
       true,
@@ -152,7 +151,7 @@ export class Match {
     const [idle] = idleCrews(view, this.orders);
     const peril = perilIn(view);
     if (peril) return { text: peril };
-    if (this.alarm) return this.alarm;
+    if (this.watch.alarm) return { text: this.watch.alarm };
     if (idle) return { text: `Your ${rowOf(idle).name} needs orders.`, piece: idle.id };
     return view.rounds - view.round === LAST_ROUNDS ? { text: 'Only three rounds remain.' } : null;
   }
@@ -198,12 +197,7 @@ export class Match {
     this.state = outcome.state;
     this.told += events.length;
 
-    for (const event of events) {
-      const text = alarmIn(event, side, this.known);
-      if (text && (!this.alarm || gravityOf(event) > this.gravity))
-        [this.alarm, this.gravity] = [{ text }, gravityOf(event)];
-      if (event.type === 'sighted' || event.type === 'moved') this.known.add(event.piece.id);
-    }
+    this.watch.note(events);
     this.steps.push({ events, view: this.view });
     return events;
   }
@@ -241,7 +235,7 @@ export class Match {
         const notice = next.stop ? { text: `${capitalised(rowOf(piece).name)}: ${next.stop}`, piece: id } : null;
         if (piece.kind === 'engine') return breach ?? notice;
         // A soldier falls back on his usual order. The last of a company to do so stops Advance, but not the turn.
-        if (next.stop && ![...this.orders.values()].includes(order)) this.alarm ??= { text: next.stop };
+        if (next.stop && ![...this.orders.values()].includes(order)) this.watch.raise(next.stop);
         if (ending) continue;
         break;
       }

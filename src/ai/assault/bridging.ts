@@ -1,6 +1,6 @@
 import { isRefusal } from '../../battle/command';
+import { CARRY } from '../../battle/jobs/heading';
 import { taskAt } from '../../battle/jobs/jobs';
-import { CARRY } from '../../battle/jobs/raising';
 import type { Engine } from '../../battle/state';
 import { least } from '../../grid/pick';
 import { boxAt, covers, sameSquare, shifted } from '../../grid/square';

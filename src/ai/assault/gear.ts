@@ -1,7 +1,7 @@
 import { type Command, isRefusal, type Job } from '../../battle/command';
 import { familyOf } from '../../battle/engines/crew';
 import { taskAt } from '../../battle/jobs/jobs';
-import { hasGangwayDown } from '../../battle/jobs/raising';
+import { hasGangwayDown } from '../../battle/jobs/ramps';
 import { isEngine, isSoldier, pieceById, ridersOf, spanOf } from '../../battle/pieces';
 import { gangwaysOf } from '../../battle/soldiers/gangways';
 import type { Engine, View } from '../../battle/state';

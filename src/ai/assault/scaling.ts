@@ -1,7 +1,9 @@
 import { isRefusal } from '../../battle/command';
 import { familyOf } from '../../battle/engines/crew';
+import { CARRY } from '../../battle/jobs/heading';
 import { taskAt } from '../../battle/jobs/jobs';
-import { CARRY, gangwayReach, hasGangwayDown } from '../../battle/jobs/raising';
+import { gangwayReach } from '../../battle/jobs/raising';
+import { hasGangwayDown } from '../../battle/jobs/ramps';
 import { headsOf } from '../../battle/jobs/toppling';
 import { footwaysOf, isSoldier, pieceAt, piecesOf } from '../../battle/pieces';
 import type { Engine, View } from '../../battle/state';

@@ -6,12 +6,14 @@ import type { Deed, Resolution } from '../resolution';
 import { type ActionCost, afford, spend } from '../soldiers/actions';
 import { provoke } from '../soldiers/reactions';
 import type { Engine, Piece, Soldier, Target, View } from '../state';
+import { drawbridge } from './drawbridge';
 import { dropStone, plant, pourOil } from './dropping';
 import { alight, board, postern } from './ferrying';
 import { douse, quench } from './firefighting';
 import type { JobRow, Task } from './job';
-import { barricade, drawbridge, repair, shore } from './mending';
+import { barricade, shore } from './mending';
 import { raise } from './raising';
+import { repair } from './repair';
 import { dig, disable, sabotage } from './sapping';
 import { topple } from './toppling';
 

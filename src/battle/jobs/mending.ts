@@ -1,24 +1,17 @@
-import { cellAt, type Gate, gateSquares, isBreached, isRazed, type Wall } from '../../grid/board';
-import { best } from '../../grid/pick';
+import { cellAt, isBreached, isRazed, type Wall } from '../../grid/board';
 import { indexOf, Lie, reliefOf } from '../../grid/relief';
-import { boxAt, boxSteps, covers, type Spot, type Square, squaresOf } from '../../grid/square';
-import type { Drawbridge } from '../../grid/works';
-import { type Check, chanceOf } from '../../rules/check';
-import { ENGINES } from '../../rules/engines';
-import { BARRICADE, DRAWBRIDGE_ACTIONS, JURY_RIG_ROUNDS, repairChecks, shoring } from '../../rules/fieldwork';
-import { fittedHp } from '../../rules/fittings';
+import { boxAt, boxSteps, type Spot, type Square } from '../../grid/square';
+import { BARRICADE, shoring } from '../../rules/fieldwork';
 import { SOLDIERS } from '../../rules/soldiers';
 import { refuse } from '../command';
-import { defencesOf, isEngineBroken } from '../defences';
-import { handsOf } from '../engines/crew';
+import { defencesOf } from '../defences';
 import { victimParty } from '../parties';
-import { boxOf, partyOf, pieceAt, spanOf } from '../pieces';
+import { boxOf, pieceAt } from '../pieces';
 import { sight } from '../sight/sightings';
-import type { Engine, Field, Piece, Soldier, SquareTarget, Target } from '../state';
-import { canReachBar } from '../structures/gates';
+import type { Field, Soldier, SquareTarget } from '../state';
 import { addWork } from '../structures/works';
 import { type Structure, structureAt, worksOn } from '../victim';
-import { type JobRow, middleOf, toil, toilLeft } from './job';
+import { type JobRow, middleOf, toil } from './job';
 
 export function groundAt({ board }: Field, { x, y }: Square): Spot {
   return { x, y, z: board.rows[y][x].ground };
@@ -108,87 +101,6 @@ export const barricade: JobRow<Soldier> = {
           hp: BARRICADE.hp,
           squares: [{ x: spot.x, y: spot.y }],
         });
-      },
-    };
-  },
-};
-
-/** The index of the gate whose drawbridge is meant by a square: one of the gate's own, or of the bridge's. */
-export function drawbridgeAt({ board }: Field, target: Target): number {
-  return board.gates.findIndex(
-    (gate) =>
-      gate.drawbridge &&
-      target.kind === 'square' &&
-      [...gateSquares(gate), ...gate.drawbridge.squares].some((square) => covers(boxAt(square), target)),
-  );
-}
-
-function onDrawbridge({ pieces }: Field, { squares }: Drawbridge): Piece | undefined {
-  return pieces.find((piece) => squares.some((square) => covers(boxOf(piece), square)));
-}
-
-export const drawbridge: JobRow<Soldier> = {
-  cost: 'full-round',
-  site(view, _, target) {
-    const gate: Gate | undefined = view.board.gates[drawbridgeAt(view, target)];
-    if (!gate?.drawbridge) return refuse('There is no drawbridge there.');
-    if (isBreached(gate)) return refuse('Its chains parted when the gate was broken.');
-    return onDrawbridge(view, gate.drawbridge)
-      ? refuse('Something is in the way of the drawbridge.')
-      : gateSquares(gate);
-  },
-  task(view, soldier, target) {
-    const index = drawbridgeAt(view, target);
-    const gate = view.board.gates[index];
-    const bridge = gate.drawbridge as Drawbridge;
-    if (soldier.aboard || !canReachBar(view, gate, soldier, spanOf(soldier)))
-      return refuse('It is worked from just inside the gate, or from its top.');
-    const left = DRAWBRIDGE_ACTIONS - bridge.labour - 1;
-    return {
-      spots: bridge.squares.map((square) => groundAt(view, square)),
-      turns: left + 1,
-      deed(resolution) {
-        const hidden = onDrawbridge(resolution.state, bridge);
-        if (hidden) return sight(resolution, hidden);
-        const changes = left > 0 ? { labour: bridge.labour + 1 } : { labour: 0, raised: !bridge.raised };
-        resolution.edit(({ board }) => Object.assign(board.gates[index].drawbridge as Drawbridge, changes));
-        resolution.tell({
-          type: 'drawbridge',
-          gate: victimParty(view, { kind: 'gate', index }),
-          raising: !bridge.raised,
-          left,
-        });
-      },
-    };
-  },
-};
-
-/** A jury-rig clears a mishap or a sapper's work, and patches a broken engine to just over half its hit points. */
-export const repair: JobRow<Engine> = {
-  cost: 'crew-turn',
-  site: (_, engine) =>
-    engine.disabled || isEngineBroken(engine) ? squaresOf(boxOf(engine)) : refuse('It is not broken.'),
-  task(_, engine) {
-    const target = { kind: 'piece', id: engine.id } as const;
-    const check = best(
-      handsOf(engine).flatMap((hand) => repairChecks(hand, !isEngineBroken(engine))),
-      chanceOf,
-    ) as Check;
-    const turns = toilLeft(engine, 'repair', target) ?? JURY_RIG_ROUNDS;
-    return {
-      spots: [],
-      check,
-      turns,
-      deed(resolution, crew) {
-        const who = partyOf(crew);
-        if (
-          !toil(resolution, crew, 'repair', target, who.at, turns - 1) ||
-          !resolution.tries(who, 'make a repair', check)
-        )
-          return;
-        const hp = Math.max(crew.hp, Math.floor(fittedHp(ENGINES[crew.type], crew.fittings) / 2) + 1);
-        resolution.change(crew, { hp, mishap: false, disabled: false });
-        resolution.tell({ type: 'repaired', who });
       },
     };
   },

@@ -1,62 +1,26 @@
 import { cellAt, onBoard } from '../../grid/board';
 import { gearOf } from '../../grid/footing';
-import { indexOf, isMasonry, Lie, type Relief, reliefOf } from '../../grid/relief';
-import { rankBefore, straightOut } from '../../grid/shapes';
-import { distance, type Spot, type Square, shifted } from '../../grid/square';
+import { indexOf, isMasonry, Lie, reliefOf } from '../../grid/relief';
+import { type Spot, type Square, shifted } from '../../grid/square';
 import { stanceOf } from '../../grid/stance';
-import type { Lane } from '../../grid/works';
 import { LADDER_TOP } from '../../rules/assault-engines';
 import { deckOf } from '../../rules/carrying';
-import { isSpan, type SpanRow } from '../../rules/engine-rows';
+import type { SpanRow } from '../../rules/engine-rows';
 import { ENGINES } from '../../rules/engines';
-import { hookCheck, MOST_HELPERS, raisingActions } from '../../rules/fieldwork';
+import { MOST_HELPERS, raisingActions } from '../../rules/fieldwork';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
 import { disband } from '../casualties';
 import { type Refusal, refuse } from '../command';
-import { actionPool, familyOf, handsOf, idleFault } from '../engines/crew';
-import { baseOf, partyOf, pieceAt } from '../pieces';
+import { actionPool, familyOf, idleFault } from '../engines/crew';
+import { baseOf, pieceAt } from '../pieces';
 import type { Resolution } from '../resolution';
 import { sight } from '../sight/sightings';
-import type { Engine, Field, SquareTarget, View } from '../state';
+import type { Engine, SquareTarget, View } from '../state';
 import { addWork } from '../structures/works';
 import { worksOn } from '../victim';
+import { between, CARRY, FARTHEST, floorAt, headingTo, isGap, isGround, lieAt } from './heading';
 import { type JobRow, middleOf, type Task, toil, toilLeft } from './job';
-
-/** How far in front of its party a ladder's head or a bridge's near end can be, in squares. */
-export const CARRY = 3;
-
-/** The same for anything that is raised, when a ladder is run out along a bridge. */
-const FARTHEST = 8;
-
-interface Heading {
-  toward: Square;
-  depth: number;
-  /** The squares abreast of the target and in front of the engine, the target first and then the nearest. */
-  abreast: Square[];
-}
-
-function headingTo(engine: Engine, target: Square, most: number): Heading | null {
-  const out = straightOut(baseOf(engine), target);
-  if (!out || out.depth > most) return null;
-  return {
-    ...out,
-    abreast: rankBefore(baseOf(engine), out.toward, out.depth).sort(
-      (a, b) => distance(a, target) - distance(b, target),
-    ),
-  };
-}
-
-const lieAt = (relief: Relief, at: Square): number =>
-  onBoard(relief, at) ? relief.lie[indexOf(relief, at)] : Lie.Moat;
-const floorAt = (relief: Relief, at: Square): Spot => ({ x: at.x, y: at.y, z: relief.floor[indexOf(relief, at)] });
-const isGround = (lie: number): boolean => lie < Lie.Moat || lie === Lie.Rubble;
-const isGap = (relief: Relief, at: Square): boolean =>
-  onBoard(relief, at) && [Lie.Moat, Lie.Ditch].some((lie) => lie === lieAt(relief, at));
-
-/** The squares between an engine and one that it faces, nearest to that first. */
-function between(at: Square, { toward, depth }: Heading): Square[] {
-  return Array.from({ length: depth - 1 }, (_, step) => shifted(at, toward, -step - 1));
-}
+import { dropGangway, hasGangwayDown } from './ramps';
 
 /** Up to four of the crew work at it each turn. When it is up they step off, and it is part of the board. */
 function raising(
@@ -152,57 +116,6 @@ function layBridge(view: View, engine: Engine, row: SpanRow, target: SquareTarge
 /** The highest level that a tower's ramp or a corvus can come down on. */
 export function gangwayReach({ type, z, aboard }: Engine): number {
   return z + (type === 'corvus' ? Number(!aboard || deckOf(aboard.type) === 0) : deckOf(type));
-}
-
-/** A tower lets its ramp down on a wall that it touches. A corvus reaches further, but has to catch. */
-function dropGangway(view: View, engine: Engine, target: SquareTarget): Task<Engine> | Refusal {
-  const relief = reliefOf(view.board);
-  const row = ENGINES[engine.type];
-  const hooked = isSpan(row);
-  const heading = headingTo(engine, target, hooked ? row.length / FEET_PER_SQUARE : 1);
-  if (!heading)
-    return refuse(
-      hooked ? `It reaches ${row.length} ft, straight out.` : 'The tower must stand square against the wall.',
-    );
-  const base = baseOf(engine);
-  const highest = gangwayReach(engine);
-  const { z } = floorAt(relief, target);
-  if (z > highest)
-    return refuse(
-      `That is ${(z - base.z) * FEET_PER_SQUARE} ft up, and it reaches ${(highest - base.z) * FEET_PER_SQUARE} ft.`,
-    );
-  const suits = (head: Square): boolean => {
-    const before = shifted(head, heading.toward, -1);
-    const bears = (isMasonry(lieAt(relief, head)) || isGround(lieAt(relief, head))) && floorAt(relief, head).z === z;
-    const edge = bears && (floorAt(relief, before).z < z || lieAt(relief, before) === Lie.Moat);
-    return edge && between(head, heading).every((at) => relief.top[indexOf(relief, at)] <= z);
-  };
-  if (!suits(target))
-    return refuse('It has to come down on the near edge of a wall or a bank, with nothing in between.');
-  const lanes = heading.abreast
-    .filter(suits)
-    .slice(0, hooked ? row.width / FEET_PER_SQUARE : base.span)
-    .map((head): Lane => {
-      const foot = shifted(head, heading.toward, -heading.depth - base.span);
-      const dry =
-        lieAt(relief, foot) !== Lie.Moat &&
-        lieAt(relief, foot) !== Lie.Room &&
-        Math.abs(floorAt(relief, foot).z - base.z) <= 1;
-      return { foot: dry ? foot : null, head: floorAt(relief, head) };
-    });
-  const check = hooked ? hookCheck(handsOf(engine)[0]) : undefined;
-  return {
-    spots: lanes.map(({ head }) => head),
-    check,
-    deed(resolution, { id, side }) {
-      if (check && !resolution.tries(partyOf(engine), 'catch hold', check)) return;
-      addWork(resolution, { kind: 'gangway', side, squares: [], piece: id, hooked, toward: heading.toward, lanes });
-    },
-  };
-}
-
-export function hasGangwayDown({ board }: Field, engine: Engine): boolean {
-  return board.works.some((work) => work.kind === 'gangway' && work.piece === engine.id);
 }
 
 export const raise: JobRow<Engine> = {

@@ -6,7 +6,7 @@ import { isEngineBroken } from '../../battle/defences';
 import { familyOf, handsOf, isShortHanded, rangedRowOf } from '../../battle/engines/crew';
 import { isOutOfShot } from '../../battle/engines/loading';
 import { isAlight } from '../../battle/jobs/firefighting';
-import { hasGangwayDown } from '../../battle/jobs/raising';
+import { hasGangwayDown } from '../../battle/jobs/ramps';
 import { gangwaysOf } from '../../battle/soldiers/gangways';
 import type { Engine, Piece, View } from '../../battle/state';
 import { victimOf } from '../../battle/victim';

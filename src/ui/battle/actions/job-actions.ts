@@ -1,8 +1,8 @@
 import { jobFlow } from '../../../ai/job-drill';
 import { isRefusal, type Job } from '../../../battle/command';
 import { familyOf, handsOf } from '../../../battle/engines/crew';
+import { drawbridgeAt } from '../../../battle/jobs/drawbridge';
 import { jobsFor, siteOf } from '../../../battle/jobs/jobs';
-import { drawbridgeAt } from '../../../battle/jobs/mending';
 import { pieceById } from '../../../battle/pieces';
 import type { Engine, Piece, Soldier, View } from '../../../battle/state';
 import { faceOf, targetsNear } from '../jobs';

@@ -1,28 +1,24 @@
 import { threatenedNodes } from '../../../ai/danger';
 import { flowTo } from '../../../ai/flows';
-import { waysAfoot } from '../../../ai/riding';
-import { flowFor } from '../../../ai/shared-orders';
 import { refusalOf } from '../../../battle/apply';
 import { type Command, isRefusal } from '../../../battle/command';
 import { fixedFault, haulBudget } from '../../../battle/engines/hauling';
-import { landingsFor } from '../../../battle/jobs/ferrying';
 import { costOf, type Route, reachOf, routeAlong } from '../../../battle/paths';
 import { pieceInTheWay, spanOf, waysFor } from '../../../battle/pieces';
 import { afterMoving, moveBudget } from '../../../battle/soldiers/moving';
 import { isTriggered, opportunists, readiedAgainst } from '../../../battle/soldiers/reactions';
 import { FRESH_ENGINE, FRESH_SOLDIER, type Gait, type Piece, type View } from '../../../battle/state';
-import { pathTo, trail, UNREACHED } from '../../../grid/flood';
-import { spanOfType } from '../../../grid/footing';
-import { best, least } from '../../../grid/pick';
+import { pathTo, UNREACHED } from '../../../grid/flood';
+import { best } from '../../../grid/pick';
 import { indexOf, reliefOf } from '../../../grid/relief';
 import { lineTo, type Spot } from '../../../grid/square';
 import { nodeOf, spotOf } from '../../../grid/ways';
-
 import { FEET_PER_SQUARE } from '../../../rules/sizes';
 import { capitalised, counted } from '../../../rules/words';
 import { clamp } from '../../../scene/noise';
 import type { Marks } from '../../../scene/overlay/marks';
 import { inspect } from './inspect';
+import { proposeMarch } from './marches';
 import type { Pointing, Proposal } from './proposal';
 import { refusal } from './targets';
 
@@ -72,7 +68,7 @@ export function reachMarks(view: View, piece: Piece, gait: Gait): Pick<Marks, 'n
 }
 
 /** The node that a piece is being sent to. Of a gate's top and its passage, the one that it can get to. */
-function destination({ view, pick }: Pointing, piece: Piece): number {
+export function destination({ view, pick }: Pointing, piece: Piece): number {
   const ways = waysFor(view, piece);
   const half = (spanOf(piece) - 1) >> 1;
   const corner = {
@@ -122,66 +118,6 @@ function routeTo(view: View, piece: Piece, node: number, gait: Gait): Route | nu
   return afterMoving(piece, gait, costOf(safe)).actions === afterMoving(piece, gait, costOf(direct)).actions
     ? safe
     : direct;
-}
-
-function proposeWaiting({ view, pick }: Pointing, pieces: Piece[], to: Spot): Proposal {
-  const notes = [
-    'There is no way there yet. They follow your ladders and towers, or else wait where they are, and go in as soon as one opens.',
-  ];
-  return {
-    card: { title: 'Storm', subtitle: `${inspect(view, { spot: pick.spot }).title} · once there is a way`, notes },
-    prompt: 'Click to storm it as soon as there is a way.',
-    deed: { order: { kind: 'storm', to }, pieces },
-  };
-}
-
-/** A standing order to go somewhere, for one piece or many. */
-export function proposeMarch(pointing: Pointing, pieces: Piece[], kind: 'march' | 'storm'): Proposal {
-  const { view, pick } = pointing;
-  const guide = least(pieces, (piece) => spanOf(piece) + Number(!!piece.aboard)) as Piece;
-  const to =
-    guide.kind === 'engine' || spanOf(guide) === 1
-      ? spotOf(waysFor(view, guide), destination(pointing, guide))
-      : pick.spot;
-  const marches = pieces.flatMap((piece) => {
-    const ways = piece.kind === 'soldier' ? waysAfoot(view, piece) : waysFor(view, piece);
-    const flow = flowFor(view, piece, to);
-    const starts = (piece.kind === 'soldier' && piece.aboard ? landingsFor(view, piece) : [piece]).map((spot) =>
-      nodeOf(ways, spot),
-    );
-    const here = least(starts, (node) => (flow.cost[node] === UNREACHED ? Infinity : flow.cost[node]));
-    const turns = here === undefined ? Infinity : turnsToCover(piece, flow.cost[here]);
-    if (here === undefined || turns === Infinity) return [];
-    const nodes = trail(flow, here);
-    const spots = [...nodes, ...nodes.slice(-1).map((node) => flow.from[node])].map((node) => spotOf(ways, node));
-    if (spots.length === 0) spots.push(spotOf(ways, here));
-    return { piece, spots, turns };
-  });
-  if (marches.length === 0)
-    return kind === 'storm' ? proposeWaiting(pointing, pieces, to) : refusal(pointing, 'There is no way there yet.');
-  const big = marches.some(({ piece }) => piece.kind === 'soldier' && spanOfType(piece.type) > 1);
-  const turns = Math.max(...marches.map((march) => march.turns));
-  const when = turns === 0 ? 'this turn' : turns === 1 ? 'next turn' : `in about ${turns} turns`;
-  const manner =
-    kind === 'storm'
-      ? 'They run where they can, and fight whoever they meet.'
-      : 'The march stops on meeting the enemy.';
-  return {
-    card: {
-      title: capitalised(kind),
-      subtitle: `${inspect(view, { spot: pick.spot }).title} · there ${when}`,
-      notes: [
-        'A standing order, kept up each turn.',
-        manner,
-        ...(big ? ['A big creature goes as near as he can stand.'] : []),
-      ],
-    },
-    marks: {
-      paths: marches.slice(0, 16).map(({ piece, spots }) => ({ spots, span: spanOfType(piece.type), later: true })),
-    },
-    prompt: `Click to ${kind} here.`,
-    deed: { order: { kind, to }, pieces: kind === 'storm' ? pieces : marches.map(({ piece }) => piece) },
-  };
 }
 
 function whatIsLeft(piece: Piece, gait: Gait, cost: number): string {

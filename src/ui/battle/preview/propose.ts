@@ -1,7 +1,6 @@
 import { isShooter } from '../../../ai/fighting';
 import { isRefusal, type Job } from '../../../battle/command';
-import { familyOf, handsOf, rangedRowOf } from '../../../battle/engines/crew';
-import { joiningFault } from '../../../battle/engines/crewing';
+import { familyOf, rangedRowOf } from '../../../battle/engines/crew';
 import { fixedFault } from '../../../battle/engines/hauling';
 import { flameOn } from '../../../battle/jobs/firefighting';
 import { jobsFor } from '../../../battle/jobs/jobs';
@@ -11,20 +10,19 @@ import type { Engine, Gait, Piece, Soldier, View } from '../../../battle/state';
 import { isStructure, structureAt, victimOf, worksOn } from '../../../battle/victim';
 import { cellAt } from '../../../grid/board';
 import { indexOf, reliefOf } from '../../../grid/relief';
-import { boxSteps, distance } from '../../../grid/square';
-import { crewWorth } from '../../../rules/crew';
-import { ENGINES, lobs } from '../../../rules/engines';
-import { SOLDIERS } from '../../../rules/soldiers';
-import { counted } from '../../../rules/words';
+import { boxSteps } from '../../../grid/square';
+import { lobs } from '../../../rules/engines';
 import type { Marks } from '../../../scene/overlay/marks';
 import { targetsNear } from '../jobs';
 import { enemiesOpenTo, proposeAssault, proposeAttack } from './fights';
 import { inspect, pieceCard } from './inspect';
-import { proposeMarch, proposeMove, reachMarks } from './moves';
+import { proposeJoin } from './joining';
+import { proposeMarch } from './marches';
+import { proposeMove, reachMarks } from './moves';
 import type { Mode, Pointing, Proposal } from './proposal';
 import { proposeRam, ramOf } from './ramming';
 import { proposeShot } from './shots';
-import { cursorAt, pointedEnemy, pointedPiece, pointedSquare, refusal, targetOn } from './targets';
+import { cursorAt, pointedEnemy, pointedPiece, pointedSquare, targetOn } from './targets';
 import { proposeJob } from './work';
 
 function gaitOf(mode: Mode): Gait | null {
@@ -34,23 +32,6 @@ function gaitOf(mode: Mode): Gait | null {
 
 function isJobFor(piece: Piece, mode: Mode): mode is Job {
   return (jobsFor(piece) as Mode[]).includes(mode);
-}
-
-function proposeJoin(pointing: Pointing, soldiers: Soldier[]): Proposal {
-  const { view } = pointing;
-  const engine = pointedPiece(pointing);
-  if (engine?.kind !== 'engine') return refusal(pointing, 'Point at an engine with room in its crew.');
-  const fault = joiningFault(view, soldiers[0], engine);
-  if (fault) return refusal(pointing, fault.refused);
-  // Only those that it lacks are sent, or one more if it lacks none: the nearest, and the cheapest of those.
-  const lacking = Math.max(1, Math.ceil(ENGINES[engine.type].crew - crewWorth(handsOf(engine))));
-  const reluctance = (man: Soldier): number => distance(man, engine) + SOLDIERS[man.type].cost / 100;
-  const sent = soldiers.toSorted((a, b) => reluctance(a) - reluctance(b)).slice(0, lacking);
-  return {
-    card: pieceCard(view, engine),
-    prompt: `Click to send ${counted(sent.length, 'man', 'men')} to ${engine.side === view.side ? 'join its crew, adding an action a turn' : 'capture it'}.`,
-    deed: { order: { kind: 'join', engine: engine.id }, pieces: sent },
-  };
 }
 
 function isObjective({ view: { objective, board, side }, pick }: Pointing): boolean {
