@@ -1,6 +1,7 @@
 import type { View } from '../battle/state';
 
-import { isMasonry, Lie, reliefOf, squareAt } from '../grid/relief';
+import { buildingSquares } from '../grid/board';
+import { indexOf, isMasonry, Lie, reliefOf, squareAt } from '../grid/relief';
 import { distance, type Spot } from '../grid/square';
 import { zoneSquares } from '../level/muster';
 import { boundsOf, type Camera, type Rect } from './camera';
@@ -32,7 +33,14 @@ export function frameBattle(camera: Camera, view: View, room: Rect, withCamps: b
   // The back of the castle can go off the screen, so that the rest is larger.
   const remove = (point: Spot): number => distance(point, view.camps.attacker);
   const depth = withCamps ? distance(view.camps.attacker, view.camps.defender) + 3 : Infinity;
-  const front = works.filter((point) => remove(point) <= depth);
+  const { objective, board } = view;
+  const prize =
+    'target' in objective && objective.target.kind === 'building'
+      ? buildingSquares(board.buildings[objective.target.index])
+      : [];
+  // The prize is always in the picture, with room above it for its name.
+  const named = prize.map((square) => ({ ...square, z: relief.top[indexOf(relief, square)] + 2 }));
+  const front = [...works.filter((point) => remove(point) <= depth), ...named];
   const points = camera.look === 'map' || front.length === 0 ? corners : [...front, ...armies];
   const { left, top, right, bottom } = boundsOf(points.map((point) => camera.project(point)));
   const margin = camera.scale * (camera.look === 'map' ? 0 : 1.2);
