@@ -5,9 +5,13 @@ import { defencesOf } from '../../../battle/defences';
 import { victimParty } from '../../../battle/parties';
 import type { View } from '../../../battle/state';
 import { isCreature, pieceOf } from '../../../battle/victim';
+import { onBoard } from '../../../grid/board';
 import { remembered } from '../../../grid/cache';
 import { indexOf, reliefOf } from '../../../grid/relief';
+import { sameSquare, squaresWithin } from '../../../grid/square';
 import { sum } from '../../../rules/dice';
+import { MUNITIONS, type Munition } from '../../../rules/munitions';
+import { FEET_PER_SQUARE } from '../../../rules/sizes';
 import { capitalised } from '../../../rules/words';
 import type { Marks } from '../../../scene/overlay/marks';
 import type { Row } from './proposal';
@@ -71,4 +75,16 @@ export function areaMarks({ board }: View, { area }: Blast): Marks['area'] {
   return squaresHit(relief, area).flatMap((spot, place) =>
     Math.abs(spot.z - relief.floor[indexOf(relief, spot)]) <= 1 ? { ...spot, weak: area.touches[place].weak } : [],
   );
+}
+
+/** The ground that a shot's smoke or ice would cover, beyond its blast. */
+export function residueMarks({ board }: View, { area }: Blast, munition: Munition): Marks['area'] {
+  const radius = munition === 'plain' ? undefined : MUNITIONS[munition].leaves?.radius;
+  const { floor } = reliefOf(board);
+  return (radius ? squaresWithin(area.origin, radius / FEET_PER_SQUARE) : [])
+    .filter(
+      (square) =>
+        onBoard(board, square) && (area.touches.length < 2 || !area.touches.some((touch) => sameSquare(touch, square))),
+    )
+    .map((square) => ({ ...square, z: floor[indexOf(board, square)], weak: true }));
 }

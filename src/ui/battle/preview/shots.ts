@@ -18,7 +18,7 @@ import { SIZES } from '../../../rules/sizes';
 import { SOLDIERS } from '../../../rules/soldiers';
 import { LOFT } from '../../../scene/overlay/flight';
 import type { Marks } from '../../../scene/overlay/marks';
-import { areaMarks } from './blast-card';
+import { areaMarks, residueMarks } from './blast-card';
 import type { Pointing, Proposal } from './proposal';
 import { shotCard } from './shot-card';
 import { cursorOn, pointedEnemy, pointedSquare, refusal, switchNote, targetOn } from './targets';
@@ -85,7 +85,7 @@ export function proposeShot(pointing: Pointing, engines: Engine[]): Proposal {
     },
     marks: {
       landings: [...strays.values()],
-      area: blast ? areaMarks(view, blast) : [],
+      area: blast ? [...areaMarks(view, blast), ...residueMarks(view, blast, shot.munition)] : [],
       arcs: able.map((other) => ({
         from: partyOf(other).at,
         to: shot.point,
