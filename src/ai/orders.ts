@@ -21,8 +21,8 @@ export type Order =
   | { kind: 'ram'; target: SquareTarget; until: Finish; blow: Blow | null }
   | { kind: 'gate'; gate: number; open: boolean }
   | { kind: 'join'; engine: number }
-  /** With `once` it ends when the work has been done once. `raising` is the way that a drawbridge is to go. */
-  | { kind: 'job'; job: Job; target: Target; once?: boolean; raising?: boolean };
+  /** With `once` it ends when the work has been done once. `raising` is the way that a drawbridge is to go. A repair `resumes` the order before it. */
+  | { kind: 'job'; job: Job; target: Target; once?: boolean; raising?: boolean; resumes?: Order };
 
 /** An order that has run its course. It has a reason if the player should hear of it. */
 export interface Stop {

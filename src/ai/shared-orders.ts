@@ -34,11 +34,11 @@ const DONE: Partial<Record<Job, string>> = {
   repair: 'It is ready for use again.',
 };
 
-/** The flow to a spot. A creature too big to stand there makes for the nearest place where he can. */
+/** The flow to a spot. A big creature or a barge that cannot be there makes for the nearest place where it can. */
 export function flowFor(view: View, piece: Piece, to: Spot): Flood {
   const ways = piece.kind === 'soldier' ? waysAfoot(view, piece) : waysFor(view, piece);
   const span = spanOfType(piece.type);
-  if (piece.kind === 'engine' || span === 1) return flowTo(ways, [nodeOf(ways, to)]);
+  if ((piece.kind === 'engine' && piece.type !== 'barge') || span === 1) return flowTo(ways, [nodeOf(ways, to)]);
   const { cost } = flowTo(ways, [nodeOf(ways, baseOf(piece))]);
   const open = squaresWithin(to, span + 3).filter(
     (at) => onBoard(view.board, at) && cost[nodeOf(ways, { ...at, z: to.z })] !== UNREACHED,
@@ -87,7 +87,8 @@ export function hindrance(view: View, worker: Piece, job: Job, target: Target): 
     .filter((side) => !isMasonry(lie[indexOf(view.board, nearestSquare(boxAt(side, span), boxAt(at)))]));
   const side = worker.kind === 'engine' && least(faces, (square) => distance(square, view.camps[worker.side]));
   const beside = taskAt(view, side ? movedTo(view, worker, { ...side, z: baseOf(worker).z }) : worker, job, target);
-  if (isRefusal(beside)) return beside.refused;
+  if (isRefusal(beside) && (worker.kind === 'engine' || worker.aboard || job === 'drop-stone' || job === 'pour-oil'))
+    return beside.refused;
   const barred =
     worker.kind === 'engine' ? ' An engine needs open ground its own width, with no ditch, moat or trees.' : '';
   return haulingFault(view, worker) ?? `There is no clear way there.${barred}`;
@@ -95,6 +96,24 @@ export function hindrance(view: View, worker: Piece, job: Job, target: Target): 
 
 /** How far along a wall or a bank a crew will look, when the place that it was sent to has been taken. In squares. */
 const LEEWAY = 3;
+
+/** The nearest square to a place that a job could be done to, within some squares. */
+export function siteNear(view: View, worker: Piece, job: Job, place: Square, within: number): Target | undefined {
+  return squaresNear(place, within).find((target) => !isRefusal(siteOf(view, worker, job, target)));
+}
+
+function squaresNear(place: Square, within: number): Target[] {
+  return squaresWithin(place, within)
+    .sort((a, b) => distance(a, place) - distance(b, place))
+    .map(({ x, y }) => ({ kind: 'square', x, y }));
+}
+
+/** The same, of those that the worker can get at. With none, it is the target itself. */
+function openNear(view: View, worker: Piece, job: Job, wanted: Target, within: number): Target {
+  const isOpen = (target: Target): boolean =>
+    !isRefusal(taskAt(view, worker, job, target)) || jobFlow(view, worker, job, target) !== null;
+  return (wanted.kind === 'square' && squaresNear(wanted, within).find(isOpen)) || wanted;
+}
 
 function placeToRaise(view: View, engine: Piece, wanted: Target): Target {
   if (wanted.kind !== 'square') return wanted;
@@ -106,10 +125,7 @@ function placeToRaise(view: View, engine: Piece, wanted: Target): Target {
     !isRefusal(taskAt(view, engine, 'raise', begun))
   )
     return begun;
-  const places = squaresWithin(wanted, LEEWAY).sort((a, b) => distance(a, wanted) - distance(b, wanted));
-  const isOpen = (target: Target): boolean =>
-    !isRefusal(taskAt(view, engine, 'raise', target)) || jobFlow(view, engine, 'raise', target) !== null;
-  return places.map(({ x, y }): Target => ({ kind: 'square', x, y })).find(isOpen) ?? wanted;
+  return openNear(view, engine, 'raise', wanted, LEEWAY);
 }
 
 /** Goes to a job and keeps at it, until there is none of it left. */
@@ -120,7 +136,13 @@ export function workAt(
 ): Command | Stop | null {
   // The order stands while its gangway is down, so that one which is thrown off is dropped again.
   if (job === 'raise' && piece.kind === 'engine' && hasGangwayDown(view, piece)) return null;
-  const target = job === 'raise' ? placeToRaise(view, piece, wanted) : wanted;
+  // A man who has put out a fire goes on to the next.
+  const target =
+    job === 'raise'
+      ? placeToRaise(view, piece, wanted)
+      : job === 'douse'
+        ? openNear(view, piece, job, wanted, LEEWAY * 2)
+        : wanted;
   if (job === 'drawbridge' && view.board.gates[drawbridgeAt(view, target)]?.drawbridge?.raised === raising)
     return { stop: null };
   if (isRefusal(siteOf(view, piece, job, target))) return { stop: DONE[job] ?? null };

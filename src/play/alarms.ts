@@ -64,6 +64,10 @@ export function alarmIn(event: BattleEvent, side: Side, known: ReadonlySet<numbe
     case 'attack':
       if (event.result.outcome === 'mishap' && event.by.side === side) return told();
       return event.missile === null && event.engine === null ? 'There is fighting hand to hand.' : null;
+    case 'harmed':
+      return event.hp === 0 && event.who.side === side && event.who.name.endsWith('’s sail')
+        ? `Your ${event.who.name} is shot away. Pole it to the bank.`
+        : null;
     case 'slain':
       return event.who.side === side ? told() : null;
     case 'sighted':

@@ -101,7 +101,10 @@ export class Match {
   /** Gives a standing order, which starts at once. */
   order(ids: readonly number[], order: Order): Notice | null {
     this.remember();
-    for (const id of ids) this.setOrder(id, order);
+    for (const id of ids) {
+      const mending = order.kind === 'job' && order.job === 'repair';
+      this.setOrder(id, mending ? { ...order, resumes: this.orders.get(id) } : order);
+    }
     // A man told to hold may yet be wanted this turn, so he waits for its end.
     const notice = order.kind === 'hold' ? null : this.runOrders(ids, false);
     // The last of a company may have finished the work for those who went before him.
@@ -231,7 +234,8 @@ export class Match {
       if (!next) break;
       if ('stop' in next) {
         if (!this.orders.has(id)) break;
-        this.setOrder(id, null);
+        this.setOrder(id, (order.kind === 'job' && order.resumes) || null);
+        if (this.orders.has(id)) continue;
         const notice = next.stop ? { text: `${capitalised(rowOf(piece).name)}: ${next.stop}`, piece: id } : null;
         if (piece.kind === 'engine') return breach ?? notice;
         // A soldier falls back on his usual order. The last of a company to do so stops Advance, but not the turn.

@@ -6,12 +6,12 @@ import { alarmIn } from './alarms';
 function gravityOf({ type }: BattleEvent): number {
   return type === 'breach'
     ? 3
-    : type === 'raised' || type === 'hazard'
+    : ['raised', 'felled', 'hazard', 'harmed'].includes(type)
       ? 2
       : Number(type !== 'sighted' && type !== 'moved');
 }
 
-/** Keeps the gravest of a round's alarms, which is why Advance stops. */
+/** Keeps the gravest of a round's alarms, and the latest of the very grave, which is why Advance stops. */
 export class Watch {
   alarm: string | null = null;
   private gravity = 0;
@@ -25,7 +25,8 @@ export class Watch {
   }
 
   raise(text: string, gravity: number = 1): void {
-    if (!this.alarm || gravity > this.gravity) [this.alarm, this.gravity] = [text, gravity];
+    if (!this.alarm || gravity > this.gravity || (gravity === this.gravity && gravity > 1))
+      [this.alarm, this.gravity] = [text, gravity];
   }
 
   note(events: readonly BattleEvent[]): void {

@@ -38,3 +38,6 @@ export const ASSAULT_ENGINES = {
 
 /** The top 5 ft of a ladder are shod with metal. */
 export const LADDER_TOP = { hardness: 10, hp: 20 } as const;
+
+/** The speed of a barge that has lost its sail, in feet. */
+export const POLING = 5;

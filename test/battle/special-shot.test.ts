@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { engineSpeed } from '../../src/battle/engines/crew';
 import { shotAt } from '../../src/battle/engines/shot';
 import { handStrike } from '../../src/battle/soldiers/hand-strike';
 import { at, faces, foot, meadow, named, piece, range, square, strip, toTheLast } from '../support/field';
@@ -156,10 +157,10 @@ describe('chain shot', () => {
     expect(river().shoot(0, piece(1), 10, faces(6, 20)).get(1)).toMatchObject({ sail: 60, hp: 165 });
   });
 
-  test('slows a barge by half, and then stops it', () => {
+  test('slows a barge by half, and with no sail left it is poled', () => {
     const field = river().shoot(0, sail, 10, faces(12, 30)).endTurn();
     expect([field.why(field.move(1, 10, 2)), field.why(field.move(1, 10, 3))]).toEqual([undefined, 'That is too far.']);
-    expect(field.set(1, { sail: 0 }).why(field.move(1, 10, 1))).toMatch(/sail is shot away/);
+    expect(engineSpeed(field.set(1, { sail: 0 }).get(1))).toBe(1);
   });
 });
 

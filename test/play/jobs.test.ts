@@ -84,13 +84,19 @@ test('a man sent through the postern does not come straight back', async () => {
   expect([find(match, 1).x, match.orders.size]).toEqual([15, 0]);
 });
 
-test('a change of shot does not cancel a bombardment, and a repair order ends when the engine is whole', async () => {
+test('neither a change of shot nor a repair cancels a bombardment', async () => {
   const match = matchOn(
     siege(at('catapult-light', 0, 2, { shot: { 'smoke-shot': 1 }, crew: ['master-engineer', 'crewman'] })),
   );
   match.order([0], { kind: 'bombard', target: square(16, 3), until: 'gone', risky: false });
   expect(match.command([{ type: 'load', piece: 0, munition: 'smoke-shot' }])).toBeNull();
   expect(match.orders.get(0).kind).toBe('bombard');
+  match.order([0], job('repair', piece(0)));
+  expect(match.orders.get(0).kind).toBe('bombard');
+});
+
+test('a repair order ends when the engine is whole', () => {
+  const match = matchOn(siege(at('catapult-light', 0, 2)));
   expect(match.order([0], job('repair', piece(0))).text).toBe('Light catapult: It is ready for use again.');
 });
 
@@ -140,4 +146,30 @@ test('a rider who is waiting to storm takes over a corvus that has no crew', asy
   match.order([2, 3], { kind: 'storm', to: { x: 20, y: 6, z: 0 } });
   await play(match, 6);
   expect([find(match, 1).crew.map(({ type }) => type), find(match, 2).aboard]).toEqual([['footman'], null]);
+});
+
+test('a bombardment goes on after a repair', async () => {
+  const match = matchOn(siege(at('catapult-light', 0, 2, { crew: ['master-engineer', 'crewman'] })));
+  match.state = { ...match.state, pieces: match.state.pieces.with(0, { ...match.state.pieces[0], mishap: true }) };
+  match.order([0], { kind: 'bombard', target: square(16, 3), until: 'gone', risky: false });
+  match.order([0], job('repair', piece(0)));
+  await play(match, 6);
+  expect([find(match, 0).mishap, match.orders.get(0).kind]).toEqual([false, 'bombard']);
+});
+
+test('a man who is sent to a fire goes on to the one beside it', async () => {
+  const options = { attackers: [at('knight', 0, 0)], defenders: [at('footman', 20, 4)], first: 'defender' };
+  const match = matchOn(levelFrom(range(24, 8, 16, '='), options), 'defender');
+  const hazards = [2, 5].map((y) => ({ kind: 'fire', x: 16, y }));
+  match.state = { ...match.state, board: { ...match.state.board, hazards } };
+  match.order([1], job('douse', square(16, 2)));
+  await play(match, 14);
+  expect(match.view.board.hazards).toEqual([]);
+});
+
+test('a bomb cannot be shot out of its bearers’ hands', () => {
+  const match = matchOn(
+    levelFrom(range(24, 8, 22), { attackers: [at('cannon', 0, 2)], defenders: [at('bomb', 12, 2)] }),
+  );
+  expect(match.command([{ type: 'aim', piece: 0, target: piece(1) }]).refused).toMatch(/total cover from the bearers/);
 });

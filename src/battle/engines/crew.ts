@@ -1,3 +1,4 @@
+import { POLING } from '../../rules/assault-engines';
 import { crewActions, crewToMove, crewWorth, isShort } from '../../rules/crew';
 import { type CarrierRow, type Family, isRanged, type RangedRow } from '../../rules/engine-rows';
 import { ENGINES } from '../../rules/engines';
@@ -56,12 +57,12 @@ export function aimRate(engine: Engine): number {
   return isShortHanded(engine) ? 1 : 2;
 }
 
-/** In squares. It is halved if the engine is broken or its sail is, and a barge with no sail lies still. */
+/** In squares. It is halved if the engine is broken or its sail is, and a barge with no sail is poled along. */
 export function engineSpeed(engine: Engine): number {
   const row = ENGINES[engine.type];
   const feet = fittedSpeed(row, engine.fittings) ?? Math.min(30, ...handsOf(engine).map(({ speed }) => speed));
   const sailed = row.family === 'barge';
-  if (sailed && engine.sail === 0) return 0;
+  if (sailed && engine.sail === 0) return POLING / FEET_PER_SQUARE;
   const halved = isEngineBroken(engine) || (sailed && isBroken(engine.sail, (row as CarrierRow).sail));
   return Math.floor(feet / FEET_PER_SQUARE / (halved ? 2 : 1));
 }

@@ -12,8 +12,7 @@ import { engineSpeed, heavingFault, liftingFault, wholeTurn } from './crew';
 /** Why an engine cannot be moved, whatever its crew do. */
 export function fixedFault(engine: Engine): Refusal | null {
   if (engine.aboard) return refuse(`It goes where its ${ENGINES[engine.aboard.type].name} goes.`);
-  if (ENGINES[engine.type].speed === 0) return refuse('It is built in place, and cannot be moved.');
-  return engineSpeed(engine) === 0 ? refuse('Its sail is shot away.') : null;
+  return ENGINES[engine.type].speed === 0 ? refuse('It is built in place, and cannot be moved.') : null;
 }
 
 /** The half squares that an engine can be moved this turn. All but barges and those that shoot may make a double move. */

@@ -37,6 +37,8 @@ export function hasBattlements({ board }: Pick<Field, 'board'>, spot: Spot): boo
 export function shelterOf(field: Pick<Field, 'board'>, victim: Victim): Cover | null {
   const piece = pieceOf(victim);
   if (!piece) return null;
+  if (victim.kind === 'engine' && piece.type === 'bomb' && victim.engine.crew.length > 0)
+    return { source: 'bearers', grade: 'total' };
   if (victim.kind === 'soldier' && !piece.aboard) {
     return cellAt(field.board, piece)?.wall?.slits && hasBattlements(field, piece)
       ? { source: 'arrow slit', grade: 'improved' }

@@ -1,6 +1,7 @@
 import type { Order } from '../../ai/orders';
 import { familyOf, liftingFault, rangedRowOf } from '../../battle/engines/crew';
 import { isEngine, isSoldier, piecesOf } from '../../battle/pieces';
+import { gangwaysOf } from '../../battle/soldiers/gangways';
 import type { Piece, View } from '../../battle/state';
 import { isBreached } from '../../grid/board';
 import { idleCrews, perilIn } from '../../play/alarms';
@@ -78,6 +79,8 @@ export function instructionFor(selected: Piece[], view: View): string {
       : 'Click a square to move, or an enemy to attack.';
   const weak = isEngine(first) && (first.crew.length === 0 || (!rangedRowOf(first) && liftingFault(first)));
   if (weak) return 'It needs more men. Select some soldiers and choose Join.';
+  if (isEngine(first) && gangwaysOf(view, first).length > 0)
+    return 'It is down on the wall, and anyone can walk through it. Abandon frees its crew to follow.';
   const instruction = isEngine(first) && INSTRUCTIONS[familyOf(first)];
   if (instruction) return instruction;
   if (view.side === 'attacker' && view.breachedIn !== null && isEngine(first))

@@ -41,6 +41,8 @@ export interface JobFace {
   once?: boolean;
   /** How many of a company are sent to it, if not all. */
   most?: number;
+  /** Pointing near its target is enough. */
+  snaps?: boolean;
 }
 
 // biome-ignore format: a table reads best with few lines to a row
@@ -49,19 +51,19 @@ const FACES: Record<Job, JobFace> = {
     help: 'Climb into one of your towers, wagons or barges. A move action.' },
   alight: { name: 'Step off', title: 'Step off', key: 'D', icon: alight, on: 'square', doing: 'Stepping off',
     help: 'Step down to the ground, or onto the wall once a ramp or corvus is down. A move action.' },
-  topple: { most: 1, name: 'Push off', title: 'Throw it down', key: 'K', icon: push, on: 'square', doing: 'Pushing',
+  topple: { snaps: true, most: 1, name: 'Push off', title: 'Throw it down', key: 'K', icon: push, on: 'square', doing: 'Pushing',
     help: `Push a ladder down with a standard action, and its climbers fall. Up to ${MOST_HELPERS} men can give their turn to throw off a corvus.` },
-  shore: { most: 3, name: 'Shore up', title: 'Shore it up', key: 'M', icon: shore, on: 'square', doing: 'Shoring up',
+  shore: { snaps: true, most: 3, name: 'Shore up', title: 'Shore it up', key: 'M', icon: shore, on: 'square', doing: 'Shoring up',
     help: 'Standing order: each full round puts hit points back into a gate, or into the weakest cube of a stack. A craftsman does more.' },
   'drop-stone': { name: 'Stone', title: 'Drop a stone', key: '1', icon: stone, on: 'square', once: true, doing: 'Dropping a stone',
     help: 'Drop a stone on the square at the foot of the wall. It takes his turn.' },
   'pour-oil': { most: 1, name: 'Oil', title: 'Pour boiling oil', key: '2', icon: oil, on: 'square', once: true, doing: 'Pouring oil',
     help: 'Pour a pot of boiling oil at the foot of the wall. It sets men and wooden engines alight, and takes his turn.' },
-  douse: { most: 1, name: 'Douse', title: 'Put it out', key: '3', icon: bucket, on: 'either', doing: 'Fighting fire',
-    help: 'A full round puts out one burning square, a friend, or a bomb’s fuse. A man who is alight can roll for another save.' },
-  barricade: { most: 1, name: 'Barricade', title: 'Build a barricade', key: '4', icon: barricade, on: 'square', doing: 'Barricading',
+  douse: { snaps: true, most: 4, name: 'Douse', title: 'Put it out', key: '3', icon: bucket, on: 'either', doing: 'Fighting fire',
+    help: 'A full round puts out one burning square, a friend, or a bomb’s fuse. He goes on to any fire close by. A man who is alight can roll.' },
+  barricade: { snaps: true, most: 1, name: 'Barricade', title: 'Build a barricade', key: '4', icon: barricade, on: 'square', doing: 'Barricading',
     help: `A full round blocks one square of a breach. It stops engines, costs men ${BARRICADE.feet} ft more, and covers the man behind it.` },
-  postern: { name: 'Postern', title: 'Use the postern', key: '5', icon: postern, on: 'square', once: true, doing: 'Making for the postern',
+  postern: { snaps: true, name: 'Postern', title: 'Use the postern', key: '5', icon: postern, on: 'square', once: true, doing: 'Making for the postern',
     help: 'Slip out through the postern, or back in. A move action. Only the garrison is let in.' },
   drawbridge: { name: 'Drawbridge', title: 'Work the drawbridge', key: '6', icon: drawbridge, on: 'square', doing: 'At the drawbridge',
     help: `Raising or lowering the drawbridge takes ${DRAWBRIDGE_ACTIONS} full-round actions, from inside the gate or its top. It falls if the gate is broken.` },

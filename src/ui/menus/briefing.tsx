@@ -5,6 +5,7 @@ import type { JSX } from 'preact';
 import type { AiLevel } from '../../ai/memory';
 import type { Level } from '../../level/level';
 import { RULE_SETS, type RuleSet } from '../../rules/classic';
+import { standardCrew } from '../../rules/crew';
 import { ENGINES, isEngineType } from '../../rules/engines';
 import { SIDES, type Side } from '../../rules/sides';
 import { SOLDIERS } from '../../rules/soldiers';
@@ -35,7 +36,13 @@ const RULE_LINES: Record<RuleSet, string> = {
 };
 
 function Army({ level, side }: { level: Level; side: Side }): JSX.Element {
-  const types = level.placements.filter((placement) => placement.side === side).map(({ type }) => type);
+  // The usual crews go without saying.
+  const types = level.placements
+    .filter((placement) => placement.side === side)
+    .flatMap((placement) => [
+      placement.type,
+      ...(placement.kind === 'engine' ? placement.crew.filter((man) => !standardCrew(2).includes(man)) : []),
+    ]);
   const muster = level.muster[side];
   return (
     <span class="army">

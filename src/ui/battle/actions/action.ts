@@ -2,6 +2,7 @@ import type { Order } from '../../../ai/orders';
 import { refusalOf } from '../../../battle/apply';
 import { type Command, isRefusal, type Refusal } from '../../../battle/command';
 import type { Piece, View } from '../../../battle/state';
+import { distance, type Square } from '../../../grid/square';
 import type { Mode, Proposal } from '../preview/proposal';
 
 /** A button on the action bar. It either changes what the next click means, or does something at once. */
@@ -29,4 +30,8 @@ export function commanded(view: View, commands: Command[]): Pick<Action, 'deed' 
 
 export function ordered(order: Order, pieces: Piece[]): Pick<Action, 'deed'> {
   return { deed: { order, pieces } };
+}
+
+export function nearestTo<Kind extends Piece>(place: Square, pieces: readonly Kind[]): Kind[] {
+  return pieces.toSorted((a, b) => distance(a, place) - distance(b, place));
 }

@@ -5,8 +5,9 @@ import { drawbridgeAt } from '../../../battle/jobs/drawbridge';
 import { jobsFor, siteOf } from '../../../battle/jobs/jobs';
 import { pieceById } from '../../../battle/pieces';
 import type { Engine, Piece, Soldier, View } from '../../../battle/state';
+import { DRAWBRIDGE_ACTIONS } from '../../../rules/fieldwork';
 import { faceOf, targetsNear } from '../jobs';
-import { type Action, commanded, ordered } from './action';
+import { type Action, commanded, nearestTo, ordered } from './action';
 
 function jobAction(job: Job, piece: Piece): Action {
   const { name, key, icon, help } = faceOf(job, piece);
@@ -31,9 +32,15 @@ export function soldierJobActions(view: View, soldiers: Soldier[]): Action[] {
     const action = jobAction(job, soldiers[0]);
     if (job === 'pour-oil') return { ...action, name: `Oil ×${view.oil}` };
     if (job !== 'drawbridge') return action;
-    const raising = !view.board.gates[drawbridgeAt(view, wanted[0])].drawbridge?.raised;
+    const gate = view.board.gates[drawbridgeAt(view, wanted[0])];
+    const raising = !gate.drawbridge?.raised;
     const order = { kind: 'job', job, target: wanted[0], raising } as const;
-    return { ...action, name: raising ? 'Raise bridge' : 'Lower bridge', mode: undefined, ...ordered(order, soldiers) };
+    return {
+      ...action,
+      name: raising ? 'Raise bridge' : 'Lower bridge',
+      mode: undefined,
+      ...ordered(order, nearestTo(gate, soldiers).slice(0, DRAWBRIDGE_ACTIONS)),
+    };
   });
 }
 

@@ -29,7 +29,7 @@ import { SOLDIERS } from '../../../rules/soldiers';
 import { gateLabour } from '../../../rules/structures';
 import { NEARBY } from '../jobs';
 import type { Mode } from '../preview/proposal';
-import { type Action, commanded, faultIn, ordered } from './action';
+import { type Action, commanded, faultIn, nearestTo, ordered } from './action';
 import { soldierJobActions } from './job-actions';
 
 function gateAction(view: View, soldiers: Soldier[]): Action | false {
@@ -38,14 +38,17 @@ function gateAction(view: View, soldiers: Soldier[]): Action | false {
   if (!gate || distance(gate, first) > NEARBY) return false;
   const index = view.board.gates.indexOf(gate);
   const { actions, perRound } = gateLabour(gate.size);
-  const able = soldiers.some((soldier) => gateDrill(view, soldier, index));
+  const sent = nearestTo(gate, soldiers)
+    .filter((soldier) => gateDrill(view, soldier, index))
+    .slice(0, perRound);
+  const able = sent.length > 0;
   if (!able && view.side === 'attacker') return false;
   return {
     name: gate.open ? 'Shut gate' : 'Open gate',
     key: 'G',
     icon: gateIcon,
-    help: `Go to the gate and work it from inside. It takes ${actions} full-round actions, at most ${perRound} a round.`,
-    ...ordered({ kind: 'gate', gate: index, open: !gate.open }, soldiers),
+    help: `The nearest ${perRound > 1 ? `${perRound} go` : 'man goes'} to the gate, past any enemy, to work it from inside. It takes ${actions} full-round actions, at most ${perRound} a round.`,
+    ...ordered({ kind: 'gate', gate: index, open: !gate.open }, sent),
     refusal: able ? null : refusalOf(view, { type: 'work-gate', piece: first.id, gate: index }),
   };
 }

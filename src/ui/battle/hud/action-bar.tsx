@@ -14,6 +14,8 @@ import { TileButton } from './tile-button';
 type Gauge = [name: string, filled: number, of: number];
 
 const MOST_PIPS = 8;
+/** More buttons than this are set smaller. */
+const ROOMY = 11;
 
 function gaugesOf(piece: Piece): Gauge[] {
   if (piece.kind === 'soldier') return [['Actions', piece.actions, 2]];
@@ -57,7 +59,10 @@ export function ActionBar({ table, hand }: { table: Table; hand: Hand }): JSX.El
       <div role="status">{notice && <p class="notice">{notice.text}</p>}</div>
       {prompt && prompt !== notice?.text && <p class="prompt">{prompt}</p>}
       {selected.length > 0 && !table.view.value.result && (
-        <section class="panel action-bar" aria-label="Actions">
+        <section
+          class={hand.actions.value.length > ROOMY ? 'panel action-bar crowded' : 'panel action-bar'}
+          aria-label="Actions"
+        >
           <div class="who">
             <h2>{nameOfAll(selected)}</h2>
             {(selected.length === 1 ? gaugesOf(selected[0]) : []).map(([name, filled, of]) => (

@@ -23,7 +23,7 @@ const ROLES: Partial<Record<Family, string>> = {
   bridge: 'It spans a moat or a ditch.',
   corvus: 'A hooked gangway, dropped from a tower or a barge.',
   wagon: 'It carries an engine that could not otherwise move.',
-  barge: 'It carries an engine and men over water. Without its sail it lies still.',
+  barge: 'It carries an engine and men over water. Without its sail it can only be poled.',
   bomb: 'It is carried up, lit and left.',
 };
 

@@ -24,7 +24,7 @@ const TERRAIN: Record<Terrain, [name: string, rule: string]> = {
   rough: ['Rough ground', 'Costs double. No running or charging.'],
   trees: ['Trees', 'Cost double, give cover and block sight. Engines cannot enter.'],
   ditch: ['Ditch', 'Costs double and gives partial cover. Engines cannot enter.'],
-  moat: ['Moat', 'Impassable, until it is bridged or the wall beside it falls in.'],
+  moat: ['Deep water', 'Only a barge can be on it, until it is bridged or the wall beside it falls in.'],
   stairs: ['Stairs', 'Lead to the top of the wall beside them. Cost double.'],
   rubble: ['Rubble', 'Costs double. From here a man can climb a stump one cube high.'],
 };

@@ -124,6 +124,15 @@ function forEngines(pointing: Pointing, engines: Engine[]): Proposal {
 export function propose(pointing: Pointing, selected: Piece[]): Proposal {
   const { view, pick, mode } = pointing;
   const pointed = pointedPiece(pointing);
+  const hands = selected.filter(isSoldier);
+  if (
+    mode === 'auto' &&
+    hands.length > 0 &&
+    pointed?.kind === 'engine' &&
+    pointed.side === view.side &&
+    pointed.crew.length === 0
+  )
+    return proposeJoin(pointing, hands);
   if (pointed?.side === view.side && (mode === 'auto' || selected.length === 0)) {
     return {
       card: pieceCard(view, pointed),
@@ -137,8 +146,7 @@ export function propose(pointing: Pointing, selected: Piece[]): Proposal {
       marks: { cursor: pointed ? null : cursorAt(pointing) },
     };
   }
-  const soldiers = selected.filter(isSoldier);
-  return soldiers.length > 0 ? forSoldiers(pointing, soldiers) : forEngines(pointing, selected.filter(isEngine));
+  return hands.length > 0 ? forSoldiers(pointing, hands) : forEngines(pointing, selected.filter(isEngine));
 }
 
 /** What is shown of the selection wherever the pointer is: its reach, and whom it can attack. */

@@ -12,6 +12,7 @@ import { damageSum } from '../../../play/sums';
 import { hitChance, outcomeChances, overOutcomes } from '../../../rules/attack';
 import { CANNON_WOUND } from '../../../rules/classic';
 import { diceName, sum } from '../../../rules/dice';
+import { ENGINES } from '../../../rules/engines';
 import { IGNITION, MUNITIONS } from '../../../rules/munitions';
 import { capitalised, counted, percent } from '../../../rules/words';
 import { caughtRows, enemyMenIn, fellChance, isOwn, meanOn, menFelled, saveRows } from './blast-card';
@@ -110,6 +111,7 @@ function effectNotes(view: View, engine: Engine, shot: Shot): (string | false)[]
     manner === 'classic' &&
       missile === 'ball' &&
       `A man takes ${damageSum(CANNON_WOUND.damage)}, and on a ${CANNON_WOUND.mortalFrom} or more must save or die.`,
+    !!engine.aboard && row.aim > 0 && `It loses its aim whenever its ${ENGINES[engine.aboard.type].name} moves.`,
     spotter === null && 'Nobody of yours sees that square, so the crew will learn nothing from a miss.',
     !!spotter &&
       spotter.id !== engine.id &&

@@ -23,11 +23,14 @@ function partsOf(piece: Piece): PieceTarget['kind'][] {
   return ['piece', ...(piece.crew.length > 0 ? ['crew' as const] : []), ...(piece.sail > 0 ? ['sail' as const] : [])];
 }
 
-/** A piece, or for an engine the part that the player has switched to. A crew that cannot be hit does not come first. */
+/** A piece, or for an engine the part that the player has switched to. A part that cannot be hit does not come first. */
 export function targetOn({ view, variant }: Pointing, piece: Piece, first: PieceTarget['kind']): PieceTarget {
   const parts = partsOf(piece);
-  const victim = victimOf(view, { kind: first, id: piece.id });
-  const start = victim && shelterOf(view, victim)?.grade !== 'total' ? Math.max(0, parts.indexOf(first)) : 0;
+  const isOpen = (kind: PieceTarget['kind']): boolean => {
+    const victim = victimOf(view, { kind, id: piece.id });
+    return victim !== null && shelterOf(view, victim)?.grade !== 'total';
+  };
+  const start = Math.max(0, parts.indexOf([first, ...parts].find(isOpen) ?? 'piece'));
   return { kind: parts[(start + variant) % parts.length], id: piece.id };
 }
 

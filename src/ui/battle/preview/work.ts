@@ -1,6 +1,6 @@
 import { jobFlow, movedTo, moverOf } from '../../../ai/job-drill';
 import type { Order } from '../../../ai/orders';
-import { hindrance } from '../../../ai/shared-orders';
+import { hindrance, siteNear } from '../../../ai/shared-orders';
 import { isRefusal, type Job } from '../../../battle/command';
 import { familyOf } from '../../../battle/engines/crew';
 import { soakOf } from '../../../battle/harm';
@@ -11,8 +11,8 @@ import { boxOf, ridersOf, spanOf, waysFor } from '../../../battle/pieces';
 import type { Engine, Piece, Target, View } from '../../../battle/state';
 import { hitsToOpen } from '../../../battle/structures/hits-needed';
 import { isStructure } from '../../../battle/victim';
-
 import { trail } from '../../../grid/flood';
+import { indexOf, reliefOf } from '../../../grid/relief';
 
 import { nearestSquare, type Spot } from '../../../grid/square';
 import { nodeOf, spotOf } from '../../../grid/ways';
@@ -107,6 +107,9 @@ function timing({ worker, path, turns, task }: Errand, job: Job): string {
   return `Begins ${start}${task.turns && task.turns > 1 ? `, and takes ${task.turns} turns` : ''}`;
 }
 
+/** Pointing this near to a fire or a breach will do, in squares. */
+const SNAP = 4;
+
 /** What a job is pointed at. A thing is dropped on the square of an enemy that is nearest the wall. */
 function jobTarget(pointing: Pointing, worker: Piece, job: Job): Target {
   const piece = pointedPiece(pointing);
@@ -114,7 +117,8 @@ function jobTarget(pointing: Pointing, worker: Piece, job: Job): Target {
   if (piece && (on === 'piece' || (on === 'either' && piece.side === worker.side)))
     return { kind: 'piece', id: piece.id };
   const { x, y } = piece ? nearestSquare(boxOf(piece), boxOf(worker)) : pointing.pick.spot;
-  return { kind: 'square', x, y };
+  const target = { kind: 'square', x, y } as const;
+  return (faceOf(job, worker).snaps && siteNear(pointing.view, worker, job, target, SNAP)) || target;
 }
 
 /** A standing order for some pieces to go to a job and do it. A tower that cannot get to the wall uses its corvus. */
@@ -169,7 +173,14 @@ export function proposeJob(pointing: Pointing, pieces: Piece[], job: Job): Propo
           : task.spots.map((spot) => ({ ...spot, weak: false })),
       cursor:
         target.kind === 'square'
-          ? { ...pointing.pick.spot, x: target.x, y: target.y, span: 1, cube: false, refused: false }
+          ? {
+              x: target.x,
+              y: target.y,
+              z: reliefOf(view.board).floor[indexOf(view.board, target)],
+              span: 1,
+              cube: false,
+              refused: false,
+            }
           : null,
     },
     prompt: `Click to ${title.toLowerCase()}.`,

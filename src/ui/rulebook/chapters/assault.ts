@@ -1,4 +1,4 @@
-import { ASSAULT_ENGINES, LADDER_TOP } from '../../../rules/assault-engines';
+import { ASSAULT_ENGINES, LADDER_TOP, POLING } from '../../../rules/assault-engines';
 import { CHARGE } from '../../../rules/combat';
 import { NONPROFICIENT_PENALTY } from '../../../rules/engines';
 import {
@@ -136,7 +136,7 @@ export const ASSAULT = {
       [
         '«Each carries soldiers smaller than itself, one engine that shoots and is no bigger than itself, and a [corvus](corvus). A carried engine loses its aim when it is moved.»',
         '«Boarding and stepping down are move actions. A rider on a wagon or a barge has partial [cover](cover).»',
-        '«A barge keeps to the water. Its sail has no hardness. It has half speed with half its sail, and lies still with none.» [Chain shot](shot:chain-shot) is made for sails.',
+        `«A barge keeps to the water. Its sail has no hardness. It has half speed with half its sail, and is poled at ${POLING} ft with none.» [Chain shot](shot:chain-shot) is made for sails.`,
         '«A wrecked wagon or gallery leaves its engine on the ground. A tower or a barge takes it down too, and a corvus is always lost.»',
       ],
     ],
@@ -147,7 +147,7 @@ export const ASSAULT = {
       engineTable(enginesOf('bomb')),
       'A [bomb](shot:bomb) can be carried by hand, and bursts just as a thrown one does.',
       [
-        `«Its bearers set it down against their target with their whole turn, and then have one move in which to get clear.» Its fuse burns for up to ${MOST_FUSE} rounds.`,
+        `«Its bearers shield it, so that only they can be attacked. They set it down against their target with their whole turn, and then have one move in which to get clear.» Its fuse burns for up to ${MOST_FUSE} rounds.`,
         '«A soldier beside a lit bomb can put out the fuse with a full-round action. One that lies on a wall drops with it.»',
       ],
     ],
