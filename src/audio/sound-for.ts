@@ -1,11 +1,10 @@
 import type { Job } from '../battle/command';
-import type { BattleEvent } from '../battle/event';
+import type { BattleEvent, Eye } from '../battle/event';
 import type { Spot } from '../grid/square';
 import { landed } from '../rules/attack';
 import type { Family } from '../rules/engine-rows';
 import { ENGINES, isFirearm } from '../rules/engines';
 import type { Payload } from '../rules/munitions';
-import type { Side } from '../rules/sides';
 import type { Substance } from '../rules/structures';
 
 export type SoundName =
@@ -132,7 +131,7 @@ function attackSound(event: Extract<BattleEvent, { type: 'attack' }>, moment: Mo
 }
 
 /** What an event sounds like to one side, as it begins or as it ends. */
-export function soundFor(event: BattleEvent, moment: Moment, listener: Side): Sound | null {
+export function soundFor(event: BattleEvent, moment: Moment, listener: Eye): Sound | null {
   if (event.type === 'attack') return attackSound(event, moment);
   if (event.type === 'break-check')
     return moment === 'end' ? { name: event.target.substance, at: event.target.at } : null;
@@ -158,7 +157,7 @@ export function soundFor(event: BattleEvent, moment: Moment, listener: Side): So
     case 'turn':
       return event.side === listener ? { name: 'turn' } : null;
     case 'ended':
-      return { name: event.result.winner === listener ? 'victory' : 'defeat' };
+      return { name: [event.result.winner, 'all'].includes(listener) ? 'victory' : 'defeat' };
     default:
       return 'who' in event ? heard(NOISES[event.type], event.who.at) : null;
   }

@@ -24,6 +24,8 @@ import { type BattleState, type Engine, type Soldier, sideToAct, type View } fro
 import { fishOut } from './structures/falling';
 import { planGateWork } from './structures/gates';
 import { settleWorks } from './structures/works';
+import { planDecree } from './table/decrees';
+import { Interruption } from './table/typed-dice';
 import { endTurn } from './turns';
 
 export interface Outcome {
@@ -81,9 +83,11 @@ function planForEngine(view: View, engine: Engine, command: Command): Deed | Ref
 function plan(view: View, command: Command): Deed | Refusal {
   if (view.result) return refuse('The battle is over.');
   if (sideToAct(view) !== view.side) return refuse('It is not your turn.');
+  if (!view.refereed && (command.typed || command.type === 'decree')) return refuse('Only a game master can do that.');
   if (view.muster) return planMuster(view, command);
   if (command.type === 'muster') return refuse('The muster is over.');
   if (command.type === 'end-turn') return endTurn;
+  if (command.type === 'decree') return planDecree(view, command.decree);
   if (command.type === 'concede')
     return (resolution) => endBattle(resolution, { winner: enemyOf(view.side), reason: 'conceded' });
   const piece = pieceById(view, command.piece);
@@ -116,9 +120,14 @@ function settle(resolution: Resolution, before: BattleState): void {
 export function apply(state: BattleState, command: Command, dice?: DiceSource): Outcome | Refusal {
   const deed = plan(viewOf(state, sideToAct(state)), command);
   if (isRefusal(deed)) return deed;
-  const resolution = new Resolution(state, dice);
-  deed(resolution);
-  settle(resolution, state);
+  const resolution = new Resolution(state, dice, command.typed);
+  try {
+    deed(resolution);
+    settle(resolution, state);
+  } catch (error) {
+    if (error instanceof Interruption) return error.refusal;
+    throw error;
+  }
   if (!resolution.state.muster) checkEnding(resolution);
   return { state: resolution.finish(), reports: resolution.reports };
 }

@@ -2,6 +2,8 @@ import type { Spot } from '../grid/square';
 import type { Munition } from '../rules/munitions';
 import type { MusterChange } from './muster/book';
 import type { Gait, Laying, SquareTarget, Target } from './state';
+import type { Decree } from './table/decrees';
+import type { Typed } from './table/typed-dice';
 
 export type Blow = 'batter' | 'break';
 
@@ -22,9 +24,10 @@ export type SoldierJob =
 export type EngineJob = 'raise' | 'dig' | 'plant' | 'repair' | 'quench';
 export type Job = SoldierJob | EngineJob;
 
-export type Command =
+type Bidding =
   | { type: 'end-turn' }
   | { type: 'concede' }
+  | { type: 'decree'; decree: Decree }
   /** Before the battle. The changes are made all together or not at all, and `end-turn` ends a side's muster. */
   | { type: 'muster'; changes: MusterChange[] }
   /** The path leaves out the square the piece starts on. */
@@ -46,6 +49,9 @@ export type Command =
   | { type: 'fire'; piece: number; target: Target }
   | { type: 'ram'; piece: number; target: SquareTarget; blow: Blow }
   | { type: 'work'; piece: number; job: Job; target: Target };
+
+/** Only a game master can give a decree, or dice of his own. */
+export type Command = Bidding & { typed?: Typed };
 
 export interface Refusal {
   refused: string;

@@ -3,6 +3,7 @@ import type { Hazard, Work } from '../grid/works';
 import type { AttackRoll } from '../rules/attack';
 import type { CheckRoll } from '../rules/check';
 import type { DamageRoll, Soak } from '../rules/damage';
+import type { Dice } from '../rules/dice';
 import type { EngineType } from '../rules/engines';
 import type { Munition, Payload } from '../rules/munitions';
 import type { Side } from '../rules/sides';
@@ -39,6 +40,7 @@ export interface Scatter {
 
 export type BattleEvent =
   | { type: 'turn'; side: Side; round: number }
+  | { type: 'mustered'; side: Side }
   /** `piece` is as it stood before the first step. Those it carries go with it. A step over a gangway or through a postern skips squares. */
   | { type: 'moved'; piece: Piece; path: Spot[]; gait: Gait | 'charge' }
   | { type: 'halted'; who: Party; cause: 'sighted' | 'blocked' }
@@ -52,6 +54,8 @@ export type BattleEvent =
       missile: Missile | null;
       munition: Munition;
       occasion: Occasion;
+      /** The chance that it had to hit. */
+      chance: number;
       result: AttackRoll;
       /** Where the blow or the missile ends up. */
       lands: Spot;
@@ -86,6 +90,8 @@ export type BattleEvent =
       who: Party;
     }
   | { type: 'damage'; cause: string; roll: DamageRoll }
+  /** Any other roll. `what` completes "Roll". */
+  | { type: 'roll'; what: string; dice: Dice; faces: number[] }
   | { type: 'save'; who: Party; roll: CheckRoll }
   | { type: 'harmed'; who: Party; rolled: number; soak: Soak; dealt: number; hp: number; broke: boolean }
   | { type: 'slain'; who: Party; crew: boolean; fate: Fate }
@@ -97,6 +103,10 @@ export type BattleEvent =
   | { type: 'loaded' | 'aimed'; who: Party; left: number }
   | { type: 'joined'; who: Party; engine: Party; captured: boolean }
   | { type: 'prone' | 'stood' | 'readied' | 'reloaded' | 'abandoned' | 'toppled'; who: Party }
+  /** The work of a game master: a change by decree, or his own dice used for a command. */
+  | { type: 'decreed'; who: Party; did: 'add' | 'move' | 'remove' }
+  | { type: 'decreed'; who: Party; did: 'hp'; was: number; hp: number }
+  | { type: 'typed' }
   | { type: 'ended'; result: Result };
 
 export type Audience = Side | 'both';
@@ -107,6 +117,24 @@ export interface Report {
   audience: Audience;
 }
 
-export function eventsFor(side: Side, reports: readonly Report[]): BattleEvent[] {
-  return reports.filter(({ audience }) => audience === 'both' || audience === side).map(({ event }) => event);
+/** Whose knowledge a battle is shown with. */
+export type Eye = Side | 'all';
+
+/** Whom the events are told to. A `shared` account has only what both sides know. */
+export type Reader = Eye | 'shared';
+
+/** One who sees all needs no sightings, nor the stretches of a move that the enemy saw. */
+function reaches({ event, audience }: Report, eye: Reader): boolean {
+  if (eye !== 'all') return audience === 'both' || audience === eye;
+  return event.type !== 'sighted' && (event.type !== 'moved' || audience === event.piece.side);
+}
+
+export function eventsFor(eye: Reader, reports: readonly Report[]): BattleEvent[] {
+  return reports.filter((report) => reaches(report, eye)).map(({ event }) => event);
+}
+
+const ROLLS: readonly BattleEvent['type'][] = ['attack', 'break-check', 'check', 'chance', 'damage', 'save', 'roll'];
+
+export function isRoll({ type }: BattleEvent): boolean {
+  return ROLLS.includes(type);
 }

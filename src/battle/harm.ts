@@ -17,7 +17,7 @@ export function soakOf(field: Field, victim: Victim, halvings: number = 0): Soak
   return hardness === 0 && halvings === 0 ? NO_SOAK : { halvings, hardness };
 }
 
-function setHp(resolution: Resolution, victim: Victim, hp: number): void {
+export function setHp(resolution: Resolution, victim: Victim, hp: number): void {
   switch (victim.kind) {
     case 'soldier':
     case 'crewman':

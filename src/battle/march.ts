@@ -17,7 +17,7 @@ function squaresAlong(from: Spot, path: readonly Spot[]): number {
 }
 
 /** Those that a piece carries go with it, and lose their aim. Any ramp or corvus is drawn in. */
-function carry(resolution: Resolution, carrier: Piece, to: Spot, squares: number): void {
+export function carry(resolution: Resolution, carrier: Piece, to: Spot, squares: number): void {
   const riders = ridersOf(resolution.state, carrier);
   for (const work of resolution.state.board.works) {
     if (work.kind === 'gangway' && [carrier, ...riders].some(({ id }) => id === work.piece)) fellWork(resolution, work);

@@ -1,10 +1,11 @@
 import { Immer } from 'immer';
 import { type Check, rollCheck } from '../rules/check';
-import { type Damage, rollDamage } from '../rules/damage';
-import { type DiceSource, SeededDice } from '../rules/dice';
+import { type Damage, type DamageRoll, rollDamage } from '../rules/damage';
+import { type Dice, type DiceSource, rollDice, SeededDice, sum } from '../rules/dice';
 import type { Audience, BattleEvent, Party, Report } from './event';
 import { pieceById, placeOf } from './pieces';
 import type { BattleState, Piece } from './state';
+import { type Purpose, type Typed, TypedDice } from './table/typed-dice';
 
 // Freezing every state would cost more than the rules do. The tests freeze theirs.
 const immer = new Immer({ autoFreeze: false });
@@ -13,19 +14,24 @@ const immer = new Immer({ autoFreeze: false });
 export type Deed = (resolution: Resolution) => void;
 
 /** One command being carried out. `state` is always plain and current: drafts are only for writing. */
-export class Resolution implements DiceSource {
+export class Resolution {
   readonly reports: Report[] = [];
   private seeded: SeededDice | undefined;
+  private readonly dice: DiceSource;
+  private readonly typed: TypedDice | undefined;
 
   constructor(
     public state: BattleState,
-    private readonly givenDice?: DiceSource,
-  ) {}
+    givenDice?: DiceSource,
+    typed?: Typed,
+  ) {
+    this.dice = givenDice ?? { roll: (sides) => this.ownDice().roll(sides) };
+    this.typed = typed && new TypedDice(typed, this.dice, this.reports);
+  }
 
-  roll(sides: number): number {
-    if (this.givenDice) return this.givenDice.roll(sides);
-    this.seeded ??= new SeededDice(this.state.dice);
-    return this.seeded.roll(sides);
+  /** Whatever is rolled must be told in an event, since that is how Undo knows of it. */
+  diceFor(purpose: Purpose): DiceSource {
+    return this.typed?.for(purpose) ?? this.dice;
   }
 
   edit(recipe: (draft: BattleState) => void): void {
@@ -72,20 +78,31 @@ export class Resolution implements DiceSource {
   }
 
   rollDamage(cause: string, damage: Damage, times: number = 1, audience: Audience = 'both'): number {
-    const roll = rollDamage(this, damage, times);
+    return this.damageRoll(cause, damage, times, audience).total;
+  }
+
+  damageRoll(cause: string, damage: Damage, times: number, audience: Audience): DamageRoll {
+    const roll = rollDamage(this.diceFor({ what: `for the ${cause}` }), damage, times);
     this.tell({ type: 'damage', cause, roll }, audience);
-    return roll.total;
+    return roll;
+  }
+
+  /** A roll that is neither a check nor damage, such as how long something lasts. */
+  rollFor(what: string, dice: Dice, audience: Audience = 'both'): number {
+    const faces = rollDice(this.diceFor({ what }), dice);
+    this.tell({ type: 'roll', what, dice, faces }, audience);
+    return sum(faces);
   }
 
   saves(who: Party, check: Check): boolean {
-    const roll = rollCheck(this, check);
+    const roll = rollCheck(this.diceFor({ who, what: `for a ${check.modifiers[0].name} save` }), check);
     this.tell({ type: 'save', who, roll });
     return roll.success;
   }
 
   /** A skill or Strength check. `to` completes "tries to". */
   tries(who: Party, to: string, check: Check, audience?: Audience): boolean {
-    const roll = rollCheck(this, check);
+    const roll = rollCheck(this.diceFor({ who, what: `to ${to}` }), check);
     this.tell({ type: 'check', who, to, roll }, audience);
     return roll.success;
   }
@@ -93,6 +110,12 @@ export class Resolution implements DiceSource {
   finish(): BattleState {
     const dice = this.seeded?.state;
     if (dice) this.edit((draft) => Object.assign(draft, { dice }));
+    if (this.typed?.counted) this.tell({ type: 'typed' });
     return this.state;
+  }
+
+  private ownDice(): SeededDice {
+    this.seeded ??= new SeededDice(this.state.dice);
+    return this.seeded;
   }
 }

@@ -1,11 +1,10 @@
-import type { Square } from '../grid/square';
+import { meanOf, type Square } from '../grid/square';
 import type { Level, Placement } from '../level/level';
 import { zoneMiddle } from '../level/muster';
 import { seedDice } from '../rules/dice';
 import type { EngineType } from '../rules/engines';
 import type { Side } from '../rules/sides';
 import { type Book, openBook } from './muster/book';
-import { campOf } from './muster/phase';
 import { newEngine, newSoldier } from './new-pieces';
 import { menOf, piecesOf } from './pieces';
 import { isExposed } from './sight/sightings';
@@ -18,6 +17,13 @@ function pieceFrom(placement: Placement, id: number, all: readonly Placement[]):
       ? newSoldier(id, side, placement.type, placement)
       : newEngine(id, side, placement.type, placement, placement);
   return aboard === null ? piece : { ...piece, aboard: { id: aboard, type: all[aboard].type as EngineType } };
+}
+
+/** The middle of where a side's pieces stand. */
+function campOf(pieces: readonly Piece[], side: Side, otherwise: Square): Square {
+  const own = pieces.filter((piece) => piece.side === side);
+  const { x, y } = own.length > 0 ? meanOf(own) : otherwise;
+  return { x: Math.floor(x), y: Math.floor(y) };
 }
 
 /** The state with a book opened for each side that musters, and the first of those to act. */
@@ -41,6 +47,7 @@ export function startBattle(level: Level, seed: number): BattleState {
     objective,
     rounds,
     fog,
+    refereed: false,
     rules,
     wind,
     first,

@@ -149,6 +149,8 @@ export interface Common {
   objective: Objective;
   rounds: number;
   fog: boolean;
+  /** It is run by a game master. */
+  refereed: boolean;
   rules: RuleSet;
   wind: Wind;
   first: Side;
@@ -157,7 +159,7 @@ export interface Common {
   active: Side;
   /** The side that is mustering or owes an answer to a paused command, and so acts out of turn. */
   awaiting: Side | null;
-  /** How many men each side began with, and the middle of where they stood. */
+  /** How many men each side began with, and the middle of where the level put them or of their zone. */
   mustered: Record<Side, number>;
   camps: Record<Side, Square>;
   /** The round of the first breach. */
@@ -192,6 +194,8 @@ export interface BattleState extends Common {
 /** One side's knowledge. It holds no dice and no unseen enemy. */
 export interface View extends Common {
   side: Side;
+  /** It is an onlooker's, who sees all and has no enemy. */
+  neutral?: true;
   pieces: Piece[];
   slain: number;
   oil: number;

@@ -1,5 +1,5 @@
 import type { Spot } from '../grid/square';
-import { type Attack, type AttackRoll, landed, rollAttack } from '../rules/attack';
+import { type Attack, type AttackRoll, hitChance, landed, rollAttack } from '../rules/attack';
 import { CLASSIC_DC } from '../rules/classic';
 import type { Soak } from '../rules/damage';
 import type { Munition } from '../rules/munitions';
@@ -43,19 +43,25 @@ export function rollStrike(
 ): AttackRoll {
   reveal(resolution, piece);
   const { weapon, missile, munition, victim, point } = strike;
-  const result = rollAttack(resolution, strike.attack);
-  const landing = (result.outcome !== 'mishap' && astray?.(landed(result))) || { lands: point, scatter: null };
   const target: Party = victim ? victimParty(resolution.state, victim) : { name: MARK, at: point, substance: 'earth' };
+  const by = partyOf(piece);
+  const what =
+    strike.attack.check.kind === 'discharge'
+      ? 'to see if it fails'
+      : `to hit ${victim ? `the ${target.name}` : 'its mark'}`;
+  const result = rollAttack(resolution.diceFor({ who: by, what }), strike.attack);
+  const landing = (result.outcome !== 'mishap' && astray?.(landed(result))) || { lands: point, scatter: null };
   const engine = piece.kind === 'engine' ? piece.type : null;
   resolution.tell({
     type: 'attack',
-    by: partyOf(piece),
+    by,
     target,
     weapon,
     engine,
     missile,
     munition,
     occasion,
+    chance: hitChance(strike.attack),
     result,
     ...landing,
   });

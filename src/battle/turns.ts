@@ -4,22 +4,27 @@ import { burnFuses } from './hazards/bombs';
 import { burnPieces, burnStructures } from './hazards/fire';
 import { clearPatches } from './hazards/patches';
 import { springSabotage } from './jobs/sapping';
-import { pieceById } from './pieces';
+import { carrierOf, pieceById } from './pieces';
 import type { Resolution } from './resolution';
-import { lookAfresh } from './sight/sightings';
+import { isExposed, lookAfresh } from './sight/sightings';
 import { FRESH_ENGINE, FRESH_SOLDIER, type Piece } from './state';
 
 function refreshed(piece: Piece): Piece {
   return piece.kind === 'soldier' ? { ...piece, ...FRESH_SOLDIER, moved: 0 } : { ...piece, ...FRESH_ENGINE, moved: 0 };
 }
 
-/** Aim stays on a piece that moves, but only while it is in sight. */
+/** Aim stays on a piece that moves, but only while the crew can see it. A friend's sight would give that friend away. */
 function dropLostAims(resolution: Resolution): void {
   const { state } = resolution;
   for (const engine of state.pieces) {
     if (engine.kind !== 'engine' || !engine.aim || engine.aim.target.kind === 'square') continue;
     const quarry = pieceById(state, engine.aim.target.id);
-    if (!quarry || !state.sighted[quarry.id] || quarry.side === engine.side) resolution.change(engine, { aim: null });
+    if (
+      !quarry ||
+      quarry.side === engine.side ||
+      !isExposed({ ...state, pieces: [engine] }, carrierOf(state, quarry) ?? quarry)
+    )
+      resolution.change(engine, { aim: null });
   }
 }
 

@@ -1,12 +1,14 @@
 #!/usr/bin/env node
 import { Command, InvalidArgumentError } from 'commander';
 import { version } from '../../package.json';
-import { AI_LEVELS, type AiLevel } from '../ai/memory';
+import { AI_LEVELS } from '../ai/memory';
 import { normalised, printable, suggestion } from '../level/spelling';
+import { SIDES } from '../rules/sides';
 import { Failure } from './failure';
 import { odds } from './odds';
 import { complain } from './output';
 import { play } from './play';
+import { replay } from './replay';
 import { simulate } from './simulate';
 import { validate } from './validate';
 
@@ -18,11 +20,15 @@ function whole(min: number, max: number): (text: string) => number {
   };
 }
 
-function aiLevel(text: string): AiLevel {
-  const level = AI_LEVELS.find((name) => name === normalised(text));
-  if (!level) throw new InvalidArgumentError(suggestion(text, AI_LEVELS));
-  return level;
+function oneOf<Name extends string>(names: readonly Name[]): (text: string) => Name {
+  return (text) => {
+    const found = names.find((name) => name === normalised(text));
+    if (!found) throw new InvalidArgumentError(suggestion(text, names));
+    return found;
+  };
 }
+
+const aiLevel = oneOf(AI_LEVELS);
 
 const LEVEL = 'a path, or the name of a shipped level';
 
@@ -67,6 +73,18 @@ program
   .option('--attacker <ai>', AI_LEVELS.join(', '), aiLevel, 'normal')
   .option('--defender <ai>', AI_LEVELS.join(', '), aiLevel, 'normal')
   .action((level, _, command: Command) => simulate(level, command.optsWithGlobals()));
+
+program
+  .command('replay')
+  .description('print the log of a saved battle')
+  .argument('<file>', 'a battle exported from the game')
+  .option(
+    '--side <who>',
+    'attacker, defender or all (default: all, unless it is still being played in fog)',
+    oneOf([...SIDES, 'all']),
+  )
+  .option('--working', 'list the modifiers of every roll')
+  .action((file, _, command: Command) => replay(file, command.optsWithGlobals()));
 
 try {
   await program.parseAsync();

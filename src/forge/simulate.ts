@@ -9,6 +9,7 @@ import { isWallLine } from '../grid/board';
 import type { Level } from '../level/level';
 import { scramble } from '../rules/dice';
 import type { Side } from '../rules/sides';
+import { fingerprint } from './fingerprint';
 
 export interface Trial {
   seed: number;
@@ -95,19 +96,13 @@ export function quantile(values: readonly number[], share: number): number {
   return below + (sorted[Math.ceil(place)] - below) * (place % 1);
 }
 
-/** 32-bit FNV-1a, carried on from an earlier hash. */
-function hashed(hash: number, text: string): number {
-  let next = hash;
-  for (let at = 0; at < text.length; at++) next = Math.imul(next ^ text.charCodeAt(at), 0x01000193);
-  return next >>> 0;
-}
-
 export function simulate(level: Level, games: number, trial: Trial): Summary {
   const wins = { attacker: 0, defender: 0 };
   const endings: Summary['endings'] = {};
   const [rounds, turnMs]: number[][] = [[], []];
   const [breaches, scalings]: (number | null)[][] = [[], []];
-  let [refused, digest] = [0, 0x811c9dc5];
+  const digests: string[] = [];
+  let refused = 0;
   for (let number = 0; number < games; number++) {
     const game = playGame(level, { ...trial, seed: scramble(scramble(trial.seed) + number) });
     const { result, round, breachedIn } = game.state;
@@ -119,7 +114,7 @@ export function simulate(level: Level, games: number, trial: Trial): Summary {
     scalings.push(game.scaledIn);
     turnMs.push(...game.turnMs);
     refused += game.refused;
-    digest = hashed(digest, JSON.stringify(game.state));
+    digests.push(fingerprint([JSON.stringify(game.state)]));
   }
   const tidy = (value: number): number => Number(value.toFixed(3));
   const medianOf = (values: number[]): number | null => (values.length > 0 ? tidy(quantile(values, 0.5)) : null);
@@ -137,6 +132,6 @@ export function simulate(level: Level, games: number, trial: Trial): Summary {
     firstOnWall: milestone(scalings),
     refused,
     turnMs: { median: medianOf(turnMs) ?? 0, p95: turnMs.length > 0 ? tidy(quantile(turnMs, 0.95)) : 0 },
-    digest: digest.toString(16).padStart(8, '0'),
+    digest: fingerprint(digests),
   };
 }

@@ -1,8 +1,7 @@
-import type { BattleEvent, Scatter } from '../battle/event';
+import type { BattleEvent, Reader, Scatter } from '../battle/event';
 import { MARK } from '../battle/strike';
 import { sum } from '../rules/dice';
 import { ENGINES, isFirearm } from '../rules/engines';
-import type { Side } from '../rules/sides';
 import { capitalised, counted } from '../rules/words';
 import { type LogLine, listed, named, rolled, workingOf } from './log-line';
 import { damageSum } from './sums';
@@ -28,7 +27,7 @@ function scattered({ d8, faces, sides, lost }: Scatter): string {
   return ` It lands ${where} (d8: ${d8}, ${faces.length}d${sides}: ${faces.join(' + ')}).`;
 }
 
-function deedOf({ result: { outcome, roll }, engine, target, weapon, munition }: Of<'attack'>, reader: Side): string {
+function deedOf({ result: { outcome, roll }, engine, target, weapon, munition }: Of<'attack'>, reader: Reader): string {
   if (outcome === 'mishap')
     return `${engine && isFirearm(ENGINES[engine]) ? 'misfires' : 'has a mishap'}, and is broken`;
   if (roll.check.kind === 'discharge') return `looses its ${weapon}`;
@@ -36,7 +35,7 @@ function deedOf({ result: { outcome, roll }, engine, target, weapon, munition }:
   return `${verb} ${target.name === MARK ? 'its mark' : named(target, reader)}${munition === 'plain' ? '' : ` with ${weapon}`}`;
 }
 
-export function attackLine(event: Of<'attack'>, reader: Side): LogLine {
+export function attackLine(event: Of<'attack'>, reader: Reader): LogLine {
   const { roll, confirmation, concealment, outcome } = event.result;
   const rolls = [
     rolled(roll),
@@ -62,7 +61,7 @@ export function damageLine({ cause, roll: { damage, times, faces, total } }: Of<
   };
 }
 
-export function harmLine({ who, rolled: amount, soak, dealt, hp, broke }: Of<'harmed'>, reader: Side): LogLine {
+export function harmLine({ who, rolled: amount, soak, dealt, hp, broke }: Of<'harmed'>, reader: Reader): LogLine {
   const halved = ['', 'halved', 'halved twice', 'halved three times'][soak.halvings];
   const steps = [halved, soak.hardness > 0 && `less hardness ${soak.hardness}`].filter(Boolean);
   const working = steps.length > 0 ? ` (${amount} ${steps.join(', ')})` : '';

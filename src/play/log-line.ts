@@ -1,6 +1,7 @@
-import type { Party } from '../battle/event';
+import type { Party, Reader } from '../battle/event';
 import { type CheckRoll, hasNaturals, type Modifier, total } from '../rules/check';
-import type { Side } from '../rules/sides';
+import { isSide, type Side } from '../rules/sides';
+import { signed } from '../rules/words';
 import { goalOf, plus } from './sums';
 
 /** Words, and the modifiers among them. Each modifier links to its rule. */
@@ -13,8 +14,12 @@ export interface LogLine {
   weight: 'heading' | 'major' | 'plain' | 'minor';
 }
 
-export function named({ name, side }: Party, reader: Side): string {
-  return `${side === undefined ? 'the' : side === reader ? 'your' : 'their'} ${name}`;
+export function whose(side: Side, reader: Reader): string {
+  return !isSide(reader) ? `the ${side}’s` : side === reader ? 'your' : 'their';
+}
+
+export function named({ name, side }: Party, reader: Reader): string {
+  return `${side === undefined ? 'the' : whose(side, reader)} ${name}`;
 }
 
 /** "12 + 9 = 21 against DC 20" */
@@ -23,6 +28,18 @@ export function rolled({ die, check }: CheckRoll): string {
   const bonus = total(check.modifiers);
   const natural = hasNaturals(check) && (die === 1 || die === 20) ? 'natural ' : '';
   return `${natural}${die}${plus(bonus)}${bonus === 0 ? '' : ` = ${die + bonus}`} against ${goalOf(check)}`;
+}
+
+/** The first modifier after "Against" is the base of an AC or a DC, and has no sign. */
+export function valueIn(parts: Working, place: number): string {
+  const [before, { value }] = [parts[place - 1], parts[place] as Modifier];
+  return typeof before === 'string' && before.trim() === 'Against' ? String(value) : signed(value);
+}
+
+export function spelt(parts: Working): string {
+  return parts
+    .map((part, place) => (typeof part === 'string' ? part : `${part.name} ${valueIn(parts, place)}`))
+    .join('');
 }
 
 export function listed(modifiers: readonly Modifier[]): Working {

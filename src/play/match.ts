@@ -1,270 +1,178 @@
-import { type AiLevel, freshMemory, type Memory } from '../ai/memory';
-import { followOrder, type Order, usualOrder } from '../ai/orders';
-import { apply } from '../battle/apply';
+import type { Memory } from '../ai/memory';
+import type { Order } from '../ai/orders';
+import { apply, type Outcome } from '../battle/apply';
 import { type Command, isRefusal, type Refusal } from '../battle/command';
-import { type BattleEvent, eventsFor } from '../battle/event';
-import { pieceById, piecesOf, rowOf } from '../battle/pieces';
+import { type BattleEvent, eventsFor, type Report } from '../battle/event';
 import { viewOf } from '../battle/sight/view';
-import { startBattle } from '../battle/start';
-import { type BattleState, type Piece, sideToAct, type View } from '../battle/state';
-import { distance } from '../grid/square';
-import type { Level } from '../level/level';
-import { enemyOf, type Side } from '../rules/sides';
-import { capitalised } from '../rules/words';
-import { idleCrews, newsOfWork, perilIn } from './alarms';
+import { sideToAct, type View } from '../battle/state';
+import { type DiceWanted, type Typed, wantsDice } from '../battle/table/typed-dice';
+import type { Side } from '../rules/sides';
+import { CommandPost, type Errand, type Headquarters, type Notice } from './command-post';
 import type { Opponent } from './opponent';
+import type { Chronicle, Position } from './record/chronicle';
+import { redoPoint, undoPoint } from './record/undo';
+import { peopleIn, playerIn, type Seating } from './seating';
 import { Watch } from './watch';
 
-/** What one command looked like to the player, and the view that it left. */
-export interface Step {
-  events: BattleEvent[];
-  view: View;
-}
-
-export interface Seating {
-  side: Side;
-  ai: AiLevel;
-  seed: number;
-}
-
-/** Why standing orders, or Advance, came to a halt. */
-export interface Notice {
-  text: string;
-  /** The piece that it is about, and any others to select with it. */
-  piece?: number;
-  others?: number[];
-}
-
-interface Snapshot {
-  state: BattleState;
-  orders: ReadonlyMap<number, Order>;
-  told: number;
-}
-
-const LAST_ROUNDS = 2;
-
-/** A battle between the player and the AI. It keeps the true state, and hands out only the player's view. */
+/** A battle being played. It keeps the true state, writes all that happens in the chronicle, and hands out the player's view. */
 export class Match {
-  orders: ReadonlyMap<number, Order> = new Map();
-  /** How many events the player has been told of. Undo takes some back. */
-  told = 0;
-  private state: BattleState;
-  private memory: Memory;
-  private steps: Step[] = [];
-  private history: Snapshot[] = [];
-  private readonly watch: Watch;
-  private pausedInRound = 0;
+  /** A game master is to be asked for each roll. */
+  typing = false;
+  /** What he is being asked for now. */
+  wanted: DiceWanted | null = null;
+  isDismissed = false;
+  private readonly posts = new Map<Side, CommandPost>();
+  private readonly headquarters: Headquarters;
+  /** What the player last set going: who did, whether it has come to anything yet, and whether he wants no more questions. */
+  private doing: { errand: Errand; by: Side; begun: boolean; rolling: boolean } | null = null;
 
   constructor(
-    level: Level,
-    readonly seating: Seating,
+    readonly chronicle: Chronicle,
     private readonly opponent: Opponent,
   ) {
-    this.state = startBattle(level, seating.seed);
-    this.memory = freshMemory(seating.ai, seating.seed + 1);
-    this.watch = new Watch(this.view);
+    this.headquarters = { position: chronicle.position, perform: (command) => this.perform(command) };
+    for (const side of peopleIn(this.seating)) {
+      const watch = new Watch(viewOf(chronicle.origin.opening.state, side));
+      for (const { reports } of chronicle.entries.slice(0, chronicle.length)) watch.note(eventsFor(side, reports));
+      this.posts.set(side, new CommandPost(side, this.headquarters, watch));
+    }
+  }
+
+  get seating(): Seating {
+    return this.position.seating;
+  }
+
+  /** The side of the person who has the screen. */
+  get side(): Side {
+    return playerIn(this.seating, this.position.state);
   }
 
   get view(): View {
-    return viewOf(this.state, this.seating.side);
+    return viewOf(this.position.state, this.side);
+  }
+
+  get orders(): ReadonlyMap<number, Order> {
+    return this.post.orders;
   }
 
   get isPlayersTurn(): boolean {
-    return !this.state.result && sideToAct(this.state) === this.seating.side;
+    const { state } = this.position;
+    return !state.result && this.posts.has(sideToAct(state));
   }
 
   get canUndo(): boolean {
-    return this.isPlayersTurn && this.history.length > 0;
+    return undoPoint(this.chronicle) !== null;
   }
 
-  /** The steps that have not been shown yet. */
-  takeSteps(): Step[] {
-    return this.steps.splice(0);
+  get canRedo(): boolean {
+    return redoPoint(this.chronicle) !== null;
   }
 
-  /** Carries out the player's own commands, which replace their pieces' orders. It stops if a piece is halted. */
-  command(commands: readonly Command[]): Refusal | null {
-    const before = this.remember();
-    for (const command of commands) {
-      const events = this.perform(command);
-      if (isRefusal(events)) {
-        if (this.state !== before.state) return null;
-        this.history.pop();
-        return events;
-      }
-      if ('piece' in command && !this.keepsOrder(command)) this.setOrder(command.piece, null);
-      if (events.some(({ type }) => type === 'halted')) break;
-    }
-    return null;
+  command(commands: readonly Command[]): Notice | null {
+    return this.begin(this.post.command(commands));
   }
 
-  /** Gives a standing order, which starts at once. */
   order(ids: readonly number[], order: Order): Notice | null {
-    this.remember();
-    for (const id of ids) {
-      const mending = order.kind === 'job' && order.job === 'repair';
-      this.setOrder(id, mending ? { ...order, resumes: this.orders.get(id) } : order);
-    }
-    // A man told to hold may yet be wanted this turn, so he waits for its end.
-    const notice = order.kind === 'hold' ? null : this.runOrders(ids, false);
-    // The last of a company may have finished the work for those who went before him.
-    const shared = order.kind === 'gate' || order.kind === 'attack';
-    return (
-      notice ??
-      (shared
-        ? this.runOrders(
-            ids.filter((id) => this.orders.has(id)),
-            false,
-          )
-        : null)
-    );
+    return this.begin(this.post.order(ids, order));
   }
 
-  /** Free until a die is rolled or an enemy is found. */
-  undo(): void {
-    const before = this.canUndo ? this.history.pop() : undefined;
-    if (before) Object.assign(this, before);
-  }
-
-  /** Runs the standing orders and ends the turn, unless they turn up something that needs the player first. */
   endTurn(): Notice | null {
-    this.watch.alarm = null;
-    const notice = this.runOrders(
-      piecesOf(this.view, this.seating.side).map(({ id }) => id),
-      true,
-    );
-    if (!notice && this.isPlayersTurn) this.perform({ type: 'end-turn' });
-    return notice;
+    return this.begin(this.post.endTurn());
   }
 
-  /** The opponent's whole turn, or its whole muster. */
-  async playOpponent(): Promise<void> {
-    const side = enemyOf(this.seating.side);
-    const mustering = !!this.state.muster;
-    while (!this.state.result && sideToAct(this.state) === side && !!this.state.muster === mustering) {
-      const { command, memory } = await this.opponent.decide(viewOf(this.state, side), this.memory);
-      this.memory = memory;
-      if (isRefusal(this.perform(command))) this.perform({ type: 'end-turn' });
-    }
-  }
-
-  /** Why Advance should stop at the start of this turn, or null if the last round was quiet. */
   needsPlayer(): Notice | null {
-    const { view } = this;
-    const [idle] = idleCrews(view, this.orders);
-    const peril = perilIn(view);
-    if (peril) return { text: peril };
-    if (this.watch.alarm) return { text: this.watch.alarm };
-    if (idle) return { text: `Your ${rowOf(idle).name} needs orders.`, piece: idle.id };
-    return view.rounds - view.round === LAST_ROUNDS ? { text: 'Only three rounds remain.' } : null;
+    return this.post.needsPlayer();
   }
 
-  /** The order to storm that some living soldier is under, if any is. */
-  private get storm(): Order | undefined {
-    return [...this.orders].find(([id, { kind }]) => kind === 'storm' && pieceById(this.state, id))?.[1];
+  /** Goes on with the dice that were wanted or, given none, drops the command that wanted them and all after it. */
+  answer(typed: Typed | null): Notice | null {
+    const { doing } = this;
+    const step = typed ? doing?.errand.next(typed) : doing?.errand.return(null);
+    return step ? this.pauseOrFinish(step) : null;
   }
 
-  private remember(): Snapshot {
-    const snapshot = { state: this.state, orders: this.orders, told: this.told };
-    this.history.push(snapshot);
-    return snapshot;
+  undo(): void {
+    this.windTo(undoPoint(this.chronicle));
   }
 
-  /** Firing by hand is part of a bombardment. Changing the shot or the leader, or fighting a fire, cancels nothing. */
-  private keepsOrder(command: Command): boolean {
-    const kind = 'piece' in command ? this.orders.get(command.piece)?.kind : undefined;
-    const aside =
-      ['load', 'lay', 'lead'].includes(command.type) || (command.type === 'work' && command.job === 'quench');
-    return kind === 'hold' || aside || (kind === 'bombard' && command.type === 'fire');
+  redo(): void {
+    this.windTo(redoPoint(this.chronicle));
   }
 
-  private setOrder(id: number, order: Order | null): void {
-    const orders = new Map(this.orders);
-    if (order) orders.set(id, order);
-    else orders.delete(id);
-    this.orders = orders;
+  /** The AI's whole turn, or its whole muster. A command of its that is refused ends its turn. */
+  async playOpponent(): Promise<void> {
+    const { state: start } = this.position;
+    const [side, mustering] = [sideToAct(start), !!start.muster];
+    const isItsTurn = ({ state, memories }: Position): boolean =>
+      !!memories[side] && !state.result && sideToAct(state) === side && !!state.muster === mustering;
+    while (isItsTurn(this.position)) {
+      const { state, memories } = this.position;
+      const { command, memory } = await this.opponent.decide(viewOf(state, side), memories[side] as Memory);
+      if (this.isDismissed) return;
+      this.headquarters.position = { ...this.position, memories: { ...memories, [side]: memory } };
+      const outcome = apply(state, command);
+      this.enter(side, command, isRefusal(outcome) ? (apply(state, { type: 'end-turn' }) as Outcome) : outcome);
+    }
   }
 
-  private perform(command: Command): BattleEvent[] | Refusal {
-    const outcome = apply(this.state, command);
+  dismiss(): void {
+    this.isDismissed = true;
+    this.opponent.dismiss();
+  }
+
+  private get position(): Position {
+    return this.headquarters.position;
+  }
+
+  private get post(): CommandPost {
+    return this.posts.get(this.side) as CommandPost;
+  }
+
+  private windTo(moment: number | null): void {
+    if (moment === null) return;
+    this.chronicle.windTo(moment);
+    this.headquarters.position = this.chronicle.position;
+  }
+
+  private begin(errand: Errand): Notice | null {
+    this.doing = { errand, by: this.side, begun: false, rolling: false };
+    return this.pauseOrFinish(errand.next());
+  }
+
+  private pauseOrFinish(step: IteratorResult<DiceWanted, Notice | null>): Notice | null {
+    // Orders can change with no command.
+    if (this.doing && this.position !== this.chronicle.position) this.write(this.doing.by, []);
+    this.wanted = step.done ? null : step.value;
+    if (!step.done) return null;
+    this.doing = null;
+    return step.value;
+  }
+
+  private *perform(command: Command): Errand<BattleEvent[] | Refusal> {
+    const { side, doing } = this;
+    const { state } = this.position;
+    let typed: Typed | undefined =
+      this.typing && state.refereed && !state.muster && !doing?.rolling ? { faces: [] } : undefined;
+    let outcome = apply(state, typed ? { ...command, typed } : command);
+    while (typed && doing && isRefusal(outcome) && wantsDice(outcome)) {
+      const { faces, thenRoll = false }: Typed = yield outcome;
+      [typed, doing.rolling] = [{ faces: [...typed.faces, ...faces], thenRoll }, thenRoll];
+      outcome = apply(state, { ...command, typed });
+    }
     if (isRefusal(outcome)) return outcome;
-    const { side } = this.seating;
-    const events = eventsFor(side, outcome.reports);
-    const learned = events.some(({ type }) => type === 'sighted' || type === 'halted' || type === 'turn');
-    if (learned || command.type === 'end-turn' || outcome.state.dice !== this.state.dice) this.history = [];
-    // A crew that steps off in the middle of a storm joins it. Those who have lit a bomb have other things to do.
-    const storm = command.type === 'work' && command.job === 'plant' ? undefined : this.storm;
-    for (const { id, side: own, kind } of storm && !this.state.muster ? outcome.state.pieces : []) {
-      if (storm && id >= this.state.nextId && own === side && kind === 'soldier') this.setOrder(id, storm);
-    }
-    this.state = outcome.state;
-    this.told += events.length;
-
-    this.watch.note(events);
-    this.steps.push({ events, view: this.view });
-    return events;
+    this.enter(side, command, outcome);
+    return eventsFor(side, outcome.reports);
   }
 
-  /** Engines go first, then those nearest to where they are going, so that they do not block the rest. */
-  private inMarchingOrder(ids: readonly number[]): Piece[] {
-    const remove = (piece: Piece): number => {
-      const order = this.orders.get(piece.id);
-      return piece.kind === 'engine' ? -2 : order && 'to' in order ? distance(piece, order.to) : -1;
-    };
-    return ids.flatMap((id) => pieceById(this.view, id) ?? []).sort((a, b) => remove(a) - remove(b));
+  private enter(by: Side, command: Command, { state, reports }: Outcome): void {
+    this.headquarters.position = { ...this.position, state };
+    this.write(by, reports, 'piece' in command ? command.piece : undefined);
+    for (const [side, { watch }] of this.posts) watch.note(eventsFor(side, reports));
   }
 
-  /** With `ending`, it pauses for a breach or a finished order, while the rest can still act on the news. */
-  private runOrders(ids: readonly number[], ending: boolean): Notice | null {
-    let notice: Notice | null = null;
-    for (const { id, kind } of this.inMarchingOrder(ids)) {
-      if (notice && ending && kind === 'soldier') return notice;
-      const news = this.runOrder(id, ending);
-      if (news && kind === 'soldier' && news.piece === undefined) return news;
-      notice ??= news;
-    }
-    return this.isPlayersTurn ? notice : null;
-  }
-
-  private runOrder(id: number, ending: boolean): Notice | null {
-    let breach: Notice | null = null;
-    for (let piece = pieceById(this.view, id); piece && this.isPlayersTurn; piece = pieceById(this.view, id)) {
-      const order = this.orders.get(id) ?? usualOrder(piece) ?? { kind: 'hold' };
-      const next = followOrder(this.view, piece, order);
-      if (!next) break;
-      if ('stop' in next) {
-        if (!this.orders.has(id)) break;
-        this.setOrder(id, (order.kind === 'job' && order.resumes) || null);
-        if (this.orders.has(id)) continue;
-        const notice = next.stop ? { text: `${capitalised(rowOf(piece).name)}: ${next.stop}`, piece: id } : null;
-        if (piece.kind === 'engine') return breach ?? notice;
-        // A soldier falls back on his usual order. The last of a company to do so stops Advance, but not the turn.
-        if (next.stop && ![...this.orders.values()].includes(order)) this.watch.raise(next.stop);
-        if (ending) continue;
-        break;
-      }
-      const newest = this.state.nextId;
-      const events = this.perform(next);
-      if (isRefusal(events)) break;
-      if (events.some(({ type }) => type === 'breach')) breach = { text: 'A breach is open!', piece: id };
-      else if (piece.kind === 'engine' && next.type === 'work') {
-        const news = newsOfWork(events, !!this.storm);
-        const [first, ...others] = piecesOf(this.view, piece.side).flatMap((man) => (man.id >= newest ? man.id : []));
-        breach ??= news && { ...news, piece: first, others };
-      }
-      if (order.kind === 'job' && order.once && next.type === 'work' && !pieceById(this.view, id)?.toil) {
-        this.setOrder(id, null);
-        break;
-      }
-      if (
-        order.kind === 'march' &&
-        events.some(({ type }) => type === 'halted') &&
-        this.pausedInRound < this.state.round
-      ) {
-        this.pausedInRound = this.state.round;
-        return { text: 'Enemy sighted. The march waits for you, and goes on when you end the turn.' };
-      }
-    }
-    return breach;
+  private write(by: Side, reports: Report[], piece?: number): void {
+    const { doing } = this;
+    this.chronicle.write(this.position, { by, piece, ...(doing && !doing.begun && { opens: true }), reports });
+    if (doing) doing.begun = true;
   }
 }

@@ -1,11 +1,12 @@
 import type { Job } from '../battle/command';
-import type { BattleEvent, Fate } from '../battle/event';
+import type { BattleEvent, Fate, Reader } from '../battle/event';
 import { rowOf } from '../battle/pieces';
 import type { Hazard } from '../grid/works';
-import type { Side } from '../rules/sides';
+import { diceName, sum } from '../rules/dice';
 import { capitalised, counted } from '../rules/words';
 import { attackLine, damageLine, harmLine } from './combat-lines';
-import { type LogLine, named, rolled, type Working, workingOf } from './log-line';
+import { type LogLine, named, rolled, type Working, whose, workingOf } from './log-line';
+import { headline } from './verdict';
 
 type Weight = LogLine['weight'];
 
@@ -64,11 +65,12 @@ function toilLine(who: string, job: Job, left: number): LogLine | null {
 }
 
 /** What an event reads as to one side. Moving, loading and readying show on the board, and are not logged. */
-export function narrate(event: BattleEvent, reader: Side): LogLine | null {
+export function narrate(event: BattleEvent, reader: Reader): LogLine | null {
   const who = 'who' in event ? capitalised(named(event.who, reader)) : '';
   switch (event.type) {
     case 'turn':
-      return line('heading', `Round ${event.round}: ${event.side === reader ? 'your' : 'their'} turn`);
+      return line('heading', `Round ${event.round}: ${whose(event.side, reader)} turn`);
+    case 'mustered':
     case 'moved':
     case 'loaded':
     case 'reloaded':
@@ -92,6 +94,17 @@ export function narrate(event: BattleEvent, reader: Side): LogLine | null {
     }
     case 'damage':
       return damageLine(event);
+    case 'roll':
+      return line('minor', `Rolled ${event.what}: ${diceName(event.dice)} = ${sum(event.faces)}.`);
+    case 'typed':
+      return line('minor', 'The game master typed in those dice.');
+    case 'decreed': {
+      const deed =
+        event.did === 'hp'
+          ? `changes ${named(event.who, reader)} from ${event.was} to ${event.hp} hp`
+          : `${event.did}s ${named(event.who, reader)}`;
+      return line('major', `The game master ${deed}.`);
+    }
     case 'save': {
       const save = `a ${event.roll.check.modifiers[0].name} save`;
       return line(
@@ -161,14 +174,14 @@ export function narrate(event: BattleEvent, reader: Side): LogLine | null {
     case 'hazard':
       return hazardLine(event.hazard, event.rounds);
     case 'ended':
-      return line('heading', event.result.winner === reader ? 'Victory' : 'Defeat');
+      return line('heading', headline(event.result, reader));
     default:
       return line(TIDINGS[event.type][0], `${who} ${TIDINGS[event.type][1]}`);
   }
 }
 
 /** The log of some events. A line that is only repeated is counted. */
-export function logOf(events: readonly BattleEvent[], reader: Side): LogLine[] {
+export function logOf(events: readonly BattleEvent[], reader: Reader): LogLine[] {
   const lines: LogLine[] = [];
   let [last, times] = ['', 0];
   for (const event of events) {

@@ -1,12 +1,23 @@
+import type { Reader } from '../battle/event';
 import type { Result } from '../battle/state';
-import type { Side } from '../rules/sides';
+import type { Objective } from '../level/level';
+import { enemyOf, isSide } from '../rules/sides';
 
-/** Why the battle ended, as one side would put it. */
-export function verdict({ winner, reason }: Result, reader: Side, prize: string): string {
-  const won = winner === reader;
+export function prizeOf(objective: Objective): string {
+  return 'target' in objective ? objective.target.name : 'walls';
+}
+
+export function headline({ winner }: Result, reader: Reader): string {
+  return !isSide(reader) ? `The ${winner} wins` : winner === reader ? 'Victory' : 'Defeat';
+}
+
+/** Why the battle ended, as one side or an onlooker would put it. */
+export function verdict({ winner, reason }: Result, reader: Reader, prize: string): string {
+  const [won, lost] = [winner === reader, enemyOf(winner) === reader];
+  const loser = won ? 'enemy' : enemyOf(winner);
   switch (reason) {
     case 'captured':
-      return won ? `Your soldiers hold the ${prize}.` : `The enemy has taken the ${prize}.`;
+      return won ? `Your soldiers hold the ${prize}.` : `The ${lost ? 'enemy' : winner} has taken the ${prize}.`;
     case 'collapsed':
       return `The ${prize} has collapsed.`;
     case 'destroyed':
@@ -14,14 +25,14 @@ export function verdict({ winner, reason }: Result, reader: Side, prize: string)
     case 'breached':
       return 'The walls are breached.';
     case 'surrender':
-      return won
-        ? 'Down to a quarter of their men, the enemy surrenders.'
-        : 'Down to a quarter of their number, your men surrender.';
+      return lost
+        ? 'Down to a quarter of their number, your men surrender.'
+        : `Down to a quarter of their men, the ${loser} surrenders.`;
     case 'relief':
       return won
         ? 'Relief has come, and the siege is lifted.'
         : 'Relief has reached the defenders, and the siege is lifted.';
     case 'conceded':
-      return won ? 'The enemy concedes.' : 'You have conceded.';
+      return lost ? 'You have conceded.' : `The ${loser} concedes.`;
   }
 }

@@ -52,10 +52,16 @@ export function rollAttack(source: DiceSource, attack: Attack): AttackRoll {
   const plain = { roll, concealment: null, confirmation: null, times };
   if (roll.die <= attack.fumble) return { ...plain, roll: { ...roll, success: false }, outcome: 'mishap' };
   if (!roll.success) return { ...plain, outcome: 'miss' };
-  const concealment = missChance > 0 ? { chance: missChance, die: source.roll(100) } : null;
+  const concealment =
+    missChance > 0
+      ? {
+          chance: missChance,
+          die: source.roll(100, { instead: `for concealment, which makes ${missChance} or less a miss` }),
+        }
+      : null;
   if (concealment && concealment.die <= missChance) return { ...plain, concealment, outcome: 'miss' };
   if (!critical || roll.die < critical.threat) return { ...plain, concealment, outcome: 'hit' };
-  const confirmation = rollCheck(source, check);
+  const confirmation = rollCheck(source, check, 'to confirm the critical hit');
   return confirmation.success
     ? { roll, concealment, confirmation, outcome: 'critical', times: criticalTimes(attack, critical) }
     : { roll, concealment, confirmation, outcome: 'hit', times };

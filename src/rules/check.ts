@@ -52,8 +52,8 @@ export function chanceOf(check: Check): number {
   return (21 - dieNeeded(check)) / 20;
 }
 
-export function rollCheck(source: DiceSource, check: Check): CheckRoll {
-  const die = source.roll(20);
+export function rollCheck(source: DiceSource, check: Check, instead?: string): CheckRoll {
+  const die = source.roll(20, { check, instead });
   return { check, die, success: die >= dieNeeded(check) };
 }
 

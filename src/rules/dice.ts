@@ -1,13 +1,23 @@
 import RNG from 'rot-js/lib/rng.js';
+import type { Check } from './check';
 
 export interface Dice {
   count: number;
   sides: number;
 }
 
+/** What a game master would need to know to roll a die himself. */
+export interface Call {
+  /** How many dice are left of those that are rolled together, counting this one. */
+  left?: number;
+  check?: Check;
+  /** What it is for, if it follows from the main roll, as in "to confirm the critical hit". */
+  instead?: string;
+}
+
 /** Every roll in the game comes from one of these. */
 export interface DiceSource {
-  roll(sides: number): number;
+  roll(sides: number, call?: Call): number;
 }
 
 export type DiceState = number[];
@@ -22,7 +32,7 @@ export function diceName({ count, sides }: Dice): string {
 
 export function rollDice(source: DiceSource, { count, sides }: Dice): number[] {
   const faces: number[] = [];
-  for (let die = 0; die < count; die++) faces.push(source.roll(sides));
+  for (let die = 0; die < count; die++) faces.push(source.roll(sides, { left: count - die }));
   return faces;
 }
 

@@ -80,6 +80,10 @@ export function perform(floor: Floor, event: BattleEvent, start: number): Beat {
         floor.show(start, 1200, (sheet, share) => drawSmoke(sheet, hazard, 1 - share));
       return { end: start, linger: 200 };
     }
+    case 'decreed':
+      floor.show(start, 700, cloud(event.who.at, STEAM, 0.8));
+      if (event.did === 'hp') say(floor, start, `${event.hp} hp`, event.who.at, GOLD, 18);
+      return { end: start };
     case 'mended':
       say(floor, start, `+${event.gained}`, event.who.at, GOOD, 20);
       return { end: start };

@@ -2,7 +2,7 @@ import type { BattleEvent } from '../battle/event';
 import { pieceById } from '../battle/pieces';
 import type { View } from '../battle/state';
 import type { Spot } from '../grid/square';
-import type { Step } from '../play/match';
+import type { Step } from '../play/record/steps';
 import type { Floor } from './acts/floor';
 import { perform } from './choreography';
 import type { Effect } from './overlay/effects';
@@ -38,7 +38,7 @@ function piecesIn(event: BattleEvent): (number | undefined)[] {
 /** Turns steps into motion. Marches and volleys overlap, so that a whole army's turn takes seconds. */
 export class Director {
   readonly troupe: Troupe;
-  /** A multiple of normal speed. */
+  /** A multiple of normal speed. At 0 everything hangs where it is. */
   speed = 1;
   /** How far the picture is jolted just now, in pixels. */
   jolt = 0;
@@ -47,6 +47,7 @@ export class Director {
   private steps = 0;
   private haste = 1;
   private hurried = false;
+  private finish: (() => void) | undefined;
 
   constructor(
     view: View,
@@ -62,7 +63,7 @@ export class Director {
   }
 
   get isIdle(): boolean {
-    return this.timeline.isIdle;
+    return this.timeline.isIdle || this.speed === 0;
   }
 
   /** Resolves when the last step's view is shown. Dust and captions may still be settling. */
@@ -72,7 +73,8 @@ export class Director {
     const busyUntil = new Map<number | undefined, number>();
     let [cursor, settled] = [timeline.time, timeline.time];
     let before = this.troupe.view;
-    for (const { events, view } of steps) {
+    for (const step of steps) {
+      const { events, view } = step;
       const floor = this.floorFor(view);
       const grand = events.some(isGrand);
       const cast = events.flatMap(piecesIn).filter((id) => id !== undefined);
@@ -89,19 +91,28 @@ export class Director {
       const attacks = events.some(({ type }) => type === 'attack');
       // A hand weapon has to come back to rest before the figure is settled.
       settled = Math.max(settled, time + (attacks && !grand ? 100 : 0));
-      timeline.at(settled, () => this.show({ view, events }, floor.step));
+      timeline.at(settled, () => {
+        this.troupe.settle(view, floor.step);
+        this.cues.onStep(step);
+      });
       cursor = grand
         ? time + linger
         : start + (attacks ? STAGGER_MS.attack + linger : time > start ? STAGGER_MS.move : linger);
     }
     this.haste = Math.max(1, (settled - timeline.time) / LONGEST_MS);
-    return new Promise((resolve) => timeline.at(settled, resolve));
+    return new Promise((resolve) => {
+      this.finish = resolve;
+      timeline.at(settled, resolve);
+    });
   }
 
-  /** Shows a view at once, as after an undo. */
-  show(step: Step, number: number = Infinity): void {
-    this.troupe.settle(step.view, number);
-    this.cues.onStep(step);
+  /** Drops whatever is being played, and shows a view at once. */
+  cutTo(view: View): void {
+    this.timeline.clear();
+    this.effects.clear();
+    this.jolt = 0;
+    this.troupe.settle(view, Infinity);
+    this.finish?.();
   }
 
   advance(milliseconds: number): void {

@@ -1,6 +1,6 @@
 import type { View } from '../battle/state';
 import type { Spot } from '../grid/square';
-import type { Step } from '../play/match';
+import type { Step } from '../play/record/steps';
 import { Camera, type Look, type Pixel, type Rect } from './camera';
 import type { Pen } from './canvas';
 import { Diorama } from './diorama/diorama';
@@ -97,6 +97,11 @@ export class Stage {
     const played = this.director.play(steps);
     this.wake();
     return played;
+  }
+
+  cutTo(view: View): void {
+    this.director.cutTo(view);
+    this.wake();
   }
 
   setMarks(marks: Marks): void {

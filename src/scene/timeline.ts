@@ -24,6 +24,10 @@ export class Timeline {
     this.add(time, 0, happen);
   }
 
+  clear(): void {
+    this.tweens = [];
+  }
+
   advance(by: number): void {
     const last = this.tweens.reduce((latest, { end }) => Math.max(latest, end), this.time);
     this.time = Math.min(this.time + by, last);

@@ -20,4 +20,10 @@ export const settings = {
   look: setting<Look>('look', ['diorama', 'map']),
   speed: setting('speed', SPEEDS),
   sound: setting('sound', ['on', 'off'] as const),
+  /** Whose dice a game master uses. */
+  dice: setting('dice', ['rolled', 'typed'] as const),
 };
+
+export function toggleDice(): void {
+  settings.dice.value = settings.dice.value === 'typed' ? 'rolled' : 'typed';
+}

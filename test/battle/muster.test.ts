@@ -83,7 +83,7 @@ describe('the phase', () => {
     field.make(buy('catapult-light', 2, 2)).endTurn();
     expect(field.state).toMatchObject({ round: 1, active: 'attacker', awaiting: null, result: null, nextId: 3 });
     expect(field.state).toMatchObject({ mustered: { attacker: 2, defender: 2 }, oil: { attacker: 0, defender: 2 } });
-    expect(field.state.camps).toEqual({ attacker: { x: 2, y: 2 }, defender: { x: 16, y: 3 } });
+    expect(field.state.camps).toEqual(new Muster().state.camps);
     expect(field.view().pieces.map(({ id, type, z }) => `${id} ${type} ${z}`)).toEqual([
       '0 catapult-light 0',
       '1 archer 2',
@@ -101,7 +101,9 @@ describe('the phase', () => {
       pots: 3,
     });
     expect(busy.view('attacker')).toEqual(before);
-    expect(eventsFor('attacker', [...busy.reports, ...busy.endTurn().reports])).toEqual([]);
+    expect(eventsFor('attacker', [...busy.reports, ...busy.endTurn().reports])).toEqual([
+      { type: 'mustered', side: 'defender' },
+    ]);
     idle.endTurn();
     const told = busy.view('defender');
     for (const field of [idle, busy]) field.make(buy('footman', 0, 0));

@@ -3,7 +3,7 @@ import { readLevel } from '../../src/level/read-level';
 const TROOPS = ['footman', 'archer', 'footman', 'pikeman', 'footman', 'crossbowman'];
 
 /** A castle across the map, with gaps in its wall and both armies a move or two apart, so that they are in contact. */
-export function arena(width, height, perSide) {
+export function arena(width, height, perSide, changes = {}) {
   const wallAt = Math.round(width * 0.62);
   const map = Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) => {
@@ -30,6 +30,7 @@ export function arena(width, height, perSide) {
     defender: army(width - 6, wallAt + 3, 1),
     objective: { type: 'capture', target: 'keep' },
     rounds: 6,
+    ...changes,
   };
   return { text: JSON.stringify(level), level: readLevel(JSON.stringify(level)).level };
 }

@@ -1,11 +1,8 @@
 import { expect, test } from 'vitest';
-import { decide } from '../../src/ai/decide';
 import { idleCrews } from '../../src/play/alarms';
-import { Match } from '../../src/play/match';
 import { levelFrom, piece, range, square } from '../support/field';
+import { arrange, matchOn } from '../support/match';
 
-const opponent = { decide: async (view, memory) => decide(view, memory), dismiss() {} };
-const matchOn = (level, side = 'attacker') => new Match(level, { side, ai: 'idle', seed: 1 }, opponent);
 const job = (name, target, rest) => ({ kind: 'job', job: name, target, ...rest });
 const at = (type, x, y, rest) => ({ type, at: [x, y], ...rest });
 const find = (match, id) => match.view.pieces.find((other) => other.id === id);
@@ -78,7 +75,7 @@ test('a man sent through the postern does not come straight back', async () => {
     posterns: [{ at: [16, 4] }],
     first: 'defender',
   };
-  const match = matchOn(levelFrom(range(24, 8, 16), options), 'defender');
+  const match = matchOn(levelFrom(range(24, 8, 16), options), { side: 'defender' });
   match.order([1], job('postern', square(16, 4), { once: true }));
   await play(match, 2);
   expect([find(match, 1).x, match.orders.size]).toEqual([15, 0]);
@@ -150,7 +147,7 @@ test('a rider who is waiting to storm takes over a corvus that has no crew', asy
 
 test('a bombardment goes on after a repair', async () => {
   const match = matchOn(siege(at('catapult-light', 0, 2, { crew: ['master-engineer', 'crewman'] })));
-  match.state = { ...match.state, pieces: match.state.pieces.with(0, { ...match.state.pieces[0], mishap: true }) };
+  arrange(match, ({ pieces }) => Object.assign(pieces[0], { mishap: true }));
   match.order([0], { kind: 'bombard', target: square(16, 3), until: 'gone', risky: false });
   match.order([0], job('repair', piece(0)));
   await play(match, 6);
@@ -159,9 +156,9 @@ test('a bombardment goes on after a repair', async () => {
 
 test('a man who is sent to a fire goes on to the one beside it', async () => {
   const options = { attackers: [at('knight', 0, 0)], defenders: [at('footman', 20, 4)], first: 'defender' };
-  const match = matchOn(levelFrom(range(24, 8, 16, '='), options), 'defender');
+  const match = matchOn(levelFrom(range(24, 8, 16, '='), options), { side: 'defender' });
   const hazards = [2, 5].map((y) => ({ kind: 'fire', x: 16, y }));
-  match.state = { ...match.state, board: { ...match.state.board, hazards } };
+  arrange(match, ({ board }) => Object.assign(board, { hazards }));
   match.order([1], job('douse', square(16, 2)));
   await play(match, 14);
   expect(match.view.board.hazards).toEqual([]);
@@ -171,5 +168,5 @@ test('a bomb cannot be shot out of its bearers’ hands', () => {
   const match = matchOn(
     levelFrom(range(24, 8, 22), { attackers: [at('cannon', 0, 2)], defenders: [at('bomb', 12, 2)] }),
   );
-  expect(match.command([{ type: 'aim', piece: 0, target: piece(1) }]).refused).toMatch(/total cover from the bearers/);
+  expect(match.command([{ type: 'aim', piece: 0, target: piece(1) }]).text).toMatch(/total cover from the bearers/);
 });

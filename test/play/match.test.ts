@@ -1,15 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { decide } from '../../src/ai/decide';
 import { finishFor } from '../../src/ai/engine-orders';
 import { idleCrews } from '../../src/play/alarms';
-import { Match } from '../../src/play/match';
+import { spelt } from '../../src/play/log-line';
 import { narrate } from '../../src/play/narrate';
 import { Field, faces, foot, levelFrom, piece, range } from '../support/field';
+import { eventsIn, matchOn } from '../support/match';
 import { LEVELS } from '../support/shipped';
 
-const opponent = { decide: async (view, memory) => decide(view, memory), dismiss() {} };
-const matchOn = (level, ai = 'idle', seed = 1, side = 'attacker') => new Match(level, { side, ai, seed }, opponent);
 const bombard = (match, target) => ({ kind: 'bombard', target, until: finishFor(match.view, target), risky: false });
 
 /** Ends turns until one brings news, as Advance does. */
@@ -65,7 +63,7 @@ test('a stone aimed at a man is not thrown at the square he has left', async () 
       attackers: [{ type: 'catapult-standard', at: [0, 0] }],
       defenders: [{ type: 'footman', at: [24, 1] }],
     }),
-    'normal',
+    { ai: 'normal' },
   );
   match.order([0], bombard(match, { kind: 'square', x: 24, y: 1 }));
   expect(await advance(match)).toMatch(/Nobody is to be seen on that square/);
@@ -83,19 +81,9 @@ test('archers shoot at will unless told to hold', () => {
     const match = matchOn(levelFrom('A.....k'));
     if (hold) match.order([0], { kind: 'hold' });
     match.endTurn();
-    return match.takeSteps().flatMap(({ events }) => events.filter(({ type }) => type === 'attack')).length;
+    return eventsIn(match).filter(({ type }) => type === 'attack').length;
   };
   expect([shots(false), shots(true)]).toEqual([2, 0]);
-});
-
-test('undo is free until a die is rolled', () => {
-  const match = matchOn(levelFrom('F.k'));
-  const step = { type: 'move', piece: 0, gait: 'walk', path: [{ x: 1, y: 0, z: 0 }] };
-  match.command([step]);
-  match.undo();
-  expect(match.view.pieces[0]).toMatchObject({ x: 0, actions: 2 });
-  match.command([step, { type: 'attack', piece: 0, target: piece(1), full: false }]);
-  expect(match.canUndo).toBe(false);
 });
 
 test('whatever the orders, ending the turn always gets to the end of the battle', async () => {
@@ -111,7 +99,7 @@ test('whatever the orders, ending the turn always gets to the end of the battle'
       fc.constantFrom('attacker', 'defender'),
       fc.array(wish, { minLength: 60, maxLength: 60 }),
       async (name, side, wishes) => {
-        const match = matchOn(LEVELS[name], 'normal', 1, side);
+        const match = matchOn(LEVELS[name], { ai: 'normal', side });
         await match.playOpponent();
         for (let press = 0; press < 60 && !match.view.result; press++) {
           const { kind, id, x, y } = wishes[press];
@@ -154,8 +142,5 @@ test('the log shows every roll with its working', () => {
     'Stone: 4d6 = 14.',
     'The stone wall takes 6 (14 less hardness 8), leaving 39 hp.',
   ]);
-  const spelt = (part) => (typeof part === 'string' ? part : `${part.name} ${part.value}`);
-  expect(lines[0].working.map(spelt).join('')).toBe(
-    'd20 shows 4. Base attack 2, Engineering 7. Against Targeting DC 15.',
-  );
+  expect(spelt(lines[0].working)).toBe('d20 shows 4. Base attack +2, Engineering +7. Against Targeting DC 15.');
 });

@@ -3,27 +3,14 @@ import { followOrder } from '../../src/ai/orders';
 import { refusalOf } from '../../src/battle/apply';
 import { viewOf } from '../../src/battle/sight/view';
 
-import { reliefOf } from '../../src/grid/relief';
 import { SeededDice, seedDice } from '../../src/rules/dice';
 import { actionsFor } from '../../src/ui/battle/actions/actions-for';
 import { adviceFor, instructionFor } from '../../src/ui/battle/advice';
 import { propose, selectionMarks } from '../../src/ui/battle/preview/propose';
 import { statusOf } from '../../src/ui/battle/status';
 import { anyBattle } from '../support/any-level';
+import { anyPick } from '../support/picks';
 import { randomPlay } from '../support/random-play';
-
-function anyPick(view, dice, near) {
-  const { width, height, works, hazards } = view.board;
-  const piece = dice.choose(view.pieces);
-  if (dice.roll(3) === 1) return { spot: { x: piece.x, y: piece.y, z: piece.z }, piece: piece.id };
-  const around = (at, most) => Math.max(0, Math.min(most - 1, at + dice.roll(13) - 7));
-  const { x, y } = dice.choose([
-    { x: around(near.x, width), y: around(near.y, height) },
-    { x: dice.roll(width) - 1, y: dice.roll(height) - 1 },
-    ...[...works.flatMap(({ squares }) => squares), ...hazards].slice(0, 1),
-  ]);
-  return { spot: { x, y, z: reliefOf(view.board).floor[y * width + x] }, course: dice.roll(2) === 1 ? 0 : undefined };
-}
 
 /** Points everywhere with each button of one selection, and returns the modes that offered something. */
 function tryOut(view, selected, dice) {

@@ -1,6 +1,6 @@
 import { savingThrow } from '../../rules/check';
 import { CANNON_WOUND, CLASSIC_DC } from '../../rules/classic';
-import { type Damage, rollDamage, type Soak } from '../../rules/damage';
+import type { Damage, Soak } from '../../rules/damage';
 import { slayMan } from '../casualties';
 import { harm } from '../harm';
 import { victimParty } from '../parties';
@@ -41,8 +41,12 @@ export function woundByClassic(resolution: Resolution, victim: Victim, hit: Clas
       harm(resolution, victim, resolution.rollDamage(cause, CANNON_WOUND.graze, 1, audience));
     return;
   }
-  const roll = rollDamage(resolution, classicDamage(hit.damage, cannonball, direct), direct ? times : 1);
-  resolution.tell({ type: 'damage', cause, roll }, audience);
+  const roll = resolution.damageRoll(
+    cause,
+    classicDamage(hit.damage, cannonball, direct),
+    direct ? times : 1,
+    audience,
+  );
   const survives = harm(resolution, victim, roll.total, soak);
   const man = survives ? asItIs(resolution.state, victim) : null;
   if (!man || !isCreature(man)) return;

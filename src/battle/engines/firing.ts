@@ -84,8 +84,8 @@ function shoot(resolution: Resolution, engine: Engine, shot: Shot, target: Targe
   const stray = (hit: boolean): { lands: Spot; scatter: Scatter } | null => {
     const dice = strayDice(shot, hit);
     if (!dice) return null;
-    const d8 = resolution.roll(8);
-    const faces = rollDice(resolution, dice);
+    const d8 = resolution.diceFor({ what: 'for which way it strays: 1 is short, and the rest run clockwise' }).roll(8);
+    const faces = rollDice(resolution.diceFor({ what: 'for the squares that it strays' }), dice);
     strayed = { kind: 'square', ...scatterLanding(boxOf(engine), shot.at, d8, sum(faces)) };
     const mark = markOf(resolution.state, vantageOf(engine), strayed);
     const lands = isRefusal(mark) ? { x: strayed.x + 0.5, y: strayed.y + 0.5, z: 0 } : mark.point;

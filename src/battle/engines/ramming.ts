@@ -132,8 +132,9 @@ export function planRam(view: View, engine: Engine, target: SquareTarget, kind: 
       return;
     }
     reveal(resolution, ram);
-    const roll = rollCheck(resolution, struck.breakCheck);
-    resolution.tell({ type: 'break-check', by: partyOf(ram), target: victimParty(view, victim), roll });
+    const [by, gate] = [partyOf(ram), victimParty(view, victim)];
+    const roll = rollCheck(resolution.diceFor({ who: by, what: `to burst the ${gate.name}` }), struck.breakCheck);
+    resolution.tell({ type: 'break-check', by, target: gate, roll });
     if (roll.success) setGateHp(resolution, victim.index, { forced: true });
   };
 }

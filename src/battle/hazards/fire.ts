@@ -3,6 +3,7 @@ import { boxAt, boxesAbut, covers, ORTHOGONALS, type Square, sameSquare, shifted
 import type { Fire } from '../../grid/works';
 import { type Modifier, savingThrow } from '../../rules/check';
 import { NO_SOAK } from '../../rules/damage';
+import { dice } from '../../rules/dice';
 import { BURNING, FIRE } from '../../rules/fieldwork';
 import { defencesOf } from '../defences';
 import { harm } from '../harm';
@@ -42,8 +43,9 @@ function ignite(resolution: Resolution, { victim, at }: Fuel): void {
 
 function chances(resolution: Resolution, victim: Victim, to: string, percent: number): boolean {
   if (percent >= 100) return true;
-  const die = resolution.roll(100);
-  resolution.tell({ type: 'chance', who: victimParty(resolution.state, victim), to, percent, die, topic: 'fire' });
+  const who = victimParty(resolution.state, victim);
+  const die = resolution.diceFor({ who, what: `to ${to}, on ${percent} or less` }).roll(100);
+  resolution.tell({ type: 'chance', who, to, percent, die, topic: 'fire' });
   return die <= percent;
 }
 
@@ -83,7 +85,10 @@ export function putOut(resolution: Resolution, man: Man): void {
 function spread(resolution: Resolution, source: Victim, near: Fuel[]): void {
   const fuel = near.filter((other) => canCatch(resolution.state, other));
   if (fuel.length > 0 && chances(resolution, source, 'spread its fire', FIRE.spreads))
-    ignite(resolution, fuel[fuel.length > 1 ? resolution.roll(fuel.length) - 1 : 0]);
+    ignite(
+      resolution,
+      fuel[fuel.length > 1 ? resolution.rollFor('for where the fire spreads', dice(1, fuel.length)) - 1 : 0],
+    );
 }
 
 function fuelBeside(field: Field, at: Square): Fuel[] {

@@ -1,6 +1,5 @@
 import type { Spot } from '../../grid/square';
 import type { Hazard } from '../../grid/works';
-import { rollDice, sum } from '../../rules/dice';
 import type { Residue } from '../../rules/munitions';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
 import { WINDS } from '../../rules/wind';
@@ -32,7 +31,7 @@ export function removeHazards(resolution: Resolution, gone: readonly Hazard[]): 
 export function leaveResidue(resolution: Resolution, { kind, radius, rounds, plus }: Residue, { x, y, z }: Spot): void {
   const { state } = resolution;
   const lasts = Math.min(
-    sum(rollDice(resolution, rounds)) + plus,
+    resolution.rollFor(`for the rounds that the ${kind} lasts`, rounds) + plus,
     kind === 'smoke' ? WINDS[state.wind].smokeLasts : Infinity,
   );
   addHazard(resolution, { kind, x, y, z, radius: radius / FEET_PER_SQUARE, until: turnAfter(state, lasts) });

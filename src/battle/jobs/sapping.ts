@@ -2,7 +2,6 @@ import { cellAt, isRazed } from '../../grid/board';
 import { straightOut } from '../../grid/shapes';
 import { lineTo, shifted, squaresOf } from '../../grid/square';
 import type { Check } from '../../rules/check';
-import { rollDice, sum } from '../../rules/dice';
 import {
   DISABLING_ROUNDS,
   digging,
@@ -74,12 +73,17 @@ function tampering(job: 'disable' | 'sabotage'): JobRow<Soldier> {
         check,
         turns,
         deed(resolution, sapper) {
-          const left = (turns ?? sum(rollDice(resolution, DISABLING_ROUNDS))) - 1;
+          const left = (turns ?? resolution.rollFor('for the rounds of work', DISABLING_ROUNDS, sapper.side)) - 1;
           if (!toil(resolution, sapper, job, target, partyOf(engine).at, left)) return;
           const audience = job === 'sabotage' ? sapper.side : undefined;
           if (!resolution.tries(partyOf(sapper), `${job} the ${partyOf(engine).name}`, check, audience)) return;
           if (job === 'disable') stop(resolution, engine);
-          else tamperWith(resolution, engine, sum(rollDice(resolution, SABOTAGE_MINUTES)) * ROUNDS_PER_MINUTE);
+          else
+            tamperWith(
+              resolution,
+              engine,
+              resolution.rollFor('for the minutes until it fails', SABOTAGE_MINUTES, sapper.side) * ROUNDS_PER_MINUTE,
+            );
         },
       };
     },

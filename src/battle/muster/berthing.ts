@@ -13,7 +13,7 @@ import type { Book } from './book';
 
 export type Berthing = Spot & Pick<Piece, 'aboard'>;
 
-function carries(type: PieceType): boolean {
+export function carries(type: PieceType): boolean {
   return isEngineType(type) && isCarrier(ENGINES[type]);
 }
 

@@ -1,7 +1,6 @@
 import { best } from '../../grid/pick';
 import type { Check } from '../../rules/check';
 import { crewWorth } from '../../rules/crew';
-import { rollDice, sum } from '../../rules/dice';
 import { isRanged } from '../../rules/engine-rows';
 import { ENGINES } from '../../rules/engines';
 import { disableCheck } from '../../rules/fieldwork';
@@ -67,6 +66,10 @@ export function raid(resolution: Resolution, book: Book): void {
       `sabotage the enemy’s ${ENGINES[prize.type].name}`,
     ];
     if (resolution.tries(partyOf(sapper), to, check, sapper.side))
-      tamperWith(resolution, prize, sum(rollDice(resolution, NIGHT_RAID.rounds)));
+      tamperWith(
+        resolution,
+        prize,
+        resolution.rollFor('for the rounds until it fails', NIGHT_RAID.rounds, sapper.side),
+      );
   }
 }

@@ -1,24 +1,16 @@
-import { meanOf, type Square } from '../../grid/square';
 import { enemyOf, SIDES, type Side } from '../../rules/sides';
 import { type Command, isRefusal, type Refusal, refuse } from '../command';
 import { endBattle } from '../ending';
 import { menOf } from '../pieces';
 import type { Deed, Resolution } from '../resolution';
 import { lookAfresh } from '../sight/sightings';
-import type { BattleState, Piece, View } from '../state';
+import type { BattleState, View } from '../state';
 import { type Book, bookOf } from './book';
 import { improve } from './improvements';
 import { finishEngines, raid } from './night-work';
 import { revised } from './revising';
 
 type Books = NonNullable<BattleState['muster']>;
-
-/** The middle of where a side's pieces stand. */
-export function campOf(pieces: readonly Piece[], side: Side, otherwise: Square): Square {
-  const own = pieces.filter((piece) => piece.side === side);
-  const { x, y } = own.length > 0 ? meanOf(own) : otherwise;
-  return { x: Math.floor(x), y: Math.floor(y) };
-}
 
 /** A book whose purchases have their ids for the battle, counted from one that is free. */
 function numbered(book: Book, from: number): Book {
@@ -48,7 +40,6 @@ function beginBattle(resolution: Resolution, muster: Books): void {
     Object.assign(draft, { sighted: Array(nextId).fill(false), revealedUntil: Array(nextId).fill(-1) });
     for (const side of SIDES) {
       draft.mustered[side] = menOf({ pieces }, side);
-      draft.camps[side] = campOf(pieces, side, state.camps[side]);
       draft.oil[side] += muster[side]?.oil ?? 0;
     }
     for (const improvement of muster.defender?.improvements ?? []) improve(draft.board, improvement);
@@ -68,6 +59,7 @@ export function needsMen({ objective }: Pick<View, 'objective'>, side: Side): bo
 /** The defender musters first, and then the attacker. */
 function endMuster(resolution: Resolution): void {
   const { awaiting, muster } = resolution.state;
+  resolution.tell({ type: 'mustered', side: awaiting as Side });
   if (awaiting === 'defender' && muster?.attacker)
     resolution.edit((draft) => Object.assign(draft, { awaiting: 'attacker' }));
   else beginBattle(resolution, muster as Books);

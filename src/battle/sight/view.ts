@@ -1,5 +1,6 @@
 import { cachedLately } from '../../grid/cache';
 import type { Side } from '../../rules/sides';
+import type { Eye } from '../event';
 import type { BattleState, View } from '../state';
 
 /** An enemy that musters shows nothing at all until the battle begins. */
@@ -21,6 +22,7 @@ function see(state: BattleState, side: Side): View {
     objective: state.objective,
     rounds: state.rounds,
     fog: state.fog,
+    refereed: state.refereed,
     rules: state.rules,
     wind: state.wind,
     first: state.first,
@@ -38,8 +40,11 @@ function see(state: BattleState, side: Side): View {
 const VIEWS = {
   attacker: cachedLately((state: BattleState) => see(state, 'attacker')),
   defender: cachedLately((state: BattleState) => see(state, 'defender')),
+  all: cachedLately(
+    (state: BattleState): View => ({ ...see(state, 'attacker'), pieces: state.pieces, fog: false, neutral: true }),
+  ),
 };
 
-export function viewOf(state: BattleState, side: Side): View {
-  return VIEWS[side](state);
+export function viewOf(state: BattleState, eye: Eye): View {
+  return VIEWS[eye](state);
 }

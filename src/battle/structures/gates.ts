@@ -38,7 +38,7 @@ export function canReachBar({ board }: Pick<Field, 'board'>, gate: Gate, from: S
   });
 }
 
-function inGateway({ pieces }: Field, gate: Gate): Piece | undefined {
+export function inGateway({ pieces }: Field, gate: Gate): Piece | undefined {
   return pieces.find((piece) => piece.z < gate.top && gateSquares(gate).some((square) => covers(boxOf(piece), square)));
 }
 

@@ -39,7 +39,7 @@ function defendersAdvice(view: View): string {
 }
 
 /** The next thing worth doing, for a player with nothing selected. */
-export function adviceFor(view: View, orders: Orders): string {
+export function adviceFor(view: View, orders: Orders, canAdvance: boolean = true): string {
   const own = piecesOf(view, view.side);
   const prize = 'target' in view.objective ? `the ${view.objective.target.name}` : 'the enemy';
   const gate = view.board.gates.find((other) => other.open && !isBreached(other));
@@ -63,7 +63,7 @@ export function adviceFor(view: View, orders: Orders): string {
   if (view.side === 'attacker' && fallen && !isScaled(view) && view.breachedIn === null)
     return 'A fallen ladder can be raised again. Select soldiers, choose Join and click it.';
   if (view.side === 'defender') return perilIn(view) ?? defendersAdvice(view);
-  return own.some(isEngine) && view.breachedIn === null
+  return canAdvance && own.some(isEngine) && view.breachedIn === null
     ? 'Your crews keep at it. End the turn, or press Advance to play on until something needs you.'
     : 'Your orders go on when you end the turn.';
 }

@@ -1,4 +1,5 @@
 import type { Camera } from '../../scene/camera';
+import { refereeKeys } from '../referee/referee-panel';
 import { isRulebookOpen } from '../rulebook/bookmark';
 import { SPEEDS, settings } from '../settings';
 import type { Hand } from './hand';
@@ -41,7 +42,7 @@ export function viewKeys(table: Pick<Table, 'stage'>): Record<string, () => void
   };
 }
 
-/** What each key does in a battle, by the lower-case `key` of its event. */
+/** What each key does in a battle. */
 function keysFor(table: Table, hand: Hand): Record<string, () => void> {
   return {
     ...viewKeys(table),
@@ -49,7 +50,10 @@ function keysFor(table: Table, hand: Hand): Record<string, () => void> {
     x: () => hand.switchPart(),
     q: () => hand.selectSoldiers(),
     tab: () => hand.selectNext(),
+    ...(hand.gavel && refereeKeys(hand)),
     z: () => table.undo(),
+    'shift+z': () => table.redo(),
+    'shift+w': () => table.watchRecap(),
     n: () => table.advance(),
     e: () => table.endTurn(),
     ' ': () => table.skip(),
@@ -64,15 +68,24 @@ function keysFor(table: Table, hand: Hand): Record<string, () => void> {
   };
 }
 
-export function onKey(event: KeyboardEvent, table: Table, hand: Hand): void {
+/** Does what a table of keys says, by the lower-case `key` of the event. A dialog has the keys while it is open. */
+export function pressKey(event: KeyboardEvent, keys: Record<string, () => void>): void {
+  const control = event.ctrlKey || event.metaKey;
   const key = event.key.toLowerCase();
-  const browsers = event.altKey || ((event.ctrlKey || event.metaKey) && key !== 'z');
-  // A button or link reached by keyboard keeps Tab and Space. Shift+Tab is the way in to the buttons.
+  const browsers = event.altKey || (control && key !== 'z' && key !== 'y');
+  const action =
+    keys[control && key === 'y' ? 'shift+z' : event.shiftKey && `shift+${key}` in keys ? `shift+${key}` : key];
+  // A control reached by keyboard keeps its own keys. Shift+Tab is the way in to the buttons.
+  const isOn = (controls: string): boolean => !!document.activeElement?.matches(`:is(${controls}):focus-visible`);
   const focused =
-    document.activeElement?.matches(':is(button, a, summary):focus-visible') && (key === 'tab' || key === ' ');
-  const action = keysFor(table, hand)[key];
-  if (!action || table.sheet.value || isRulebookOpen() || browsers || focused || (key === 'tab' && event.shiftKey))
-    return;
+    (['tab', ' '].includes(key) && isOn('button, a, summary, input')) || (/^arrow|^home/.test(key) && isOn('input'));
+  const elsewhere =
+    document.querySelector('dialog[open]') || (key !== 'escape' && document.activeElement?.matches('select'));
+  if (!action || elsewhere || isRulebookOpen() || browsers || focused || (key === 'tab' && event.shiftKey)) return;
   event.preventDefault();
   if (!event.repeat || key.startsWith('arrow')) action();
+}
+
+export function onKey(event: KeyboardEvent, table: Table, hand: Hand): void {
+  if (!table.sheet.value) pressKey(event, keysFor(table, hand));
 }

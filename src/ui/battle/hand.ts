@@ -4,6 +4,7 @@ import { isEngine, isSoldier, partyOf, piecesOf } from '../../battle/pieces';
 import type { Piece } from '../../battle/state';
 import { type Marks, NO_MARKS } from '../../scene/overlay/marks';
 import type { Pick } from '../../scene/picture';
+import type { Gavel, Tool } from '../referee/gavel';
 import type { Action } from './actions/action';
 import { actionsFor } from './actions/actions-for';
 import { inspect } from './preview/inspect';
@@ -40,6 +41,8 @@ export class Hand {
     const [view, pick] = [this.table.view.value, this.pick.value];
     if (!pick) return null;
     if (!this.table.isOpen.value) return { card: inspect(view, pick), prompt: '' };
+    const tool = this.gavel?.tool.value;
+    if (tool) return this.gavel.propose(tool, view, pick);
     const proposal = propose({ view, pick, mode: this.mode.value, variant: this.variant.value }, this.selected.value);
     return this.pinned.value
       ? { ...proposal, prompt: 'Click an underlined line of the card to read its rule.' }
@@ -52,7 +55,10 @@ export class Hand {
 
   readonly marks = computed((): Marks => ({ ...NO_MARKS, ...this.reach.value, ...this.proposal.value?.marks }));
 
-  constructor(private readonly table: Table) {
+  constructor(
+    private readonly table: Table,
+    readonly gavel: Gavel | null,
+  ) {
     table.busy.subscribe((busy) => busy && this.pinned.value && this.pin(false));
   }
 
@@ -82,8 +88,16 @@ export class Hand {
       this.ids.value = dropping ? held.filter((id) => !ids.includes(id)) : [...new Set([...held, ...ids])];
       this.mode.value = 'auto';
       this.openKey.value = null;
+      if (this.gavel && ids.length > 0) this.gavel.tool.value = null;
     });
     if (this.selected.value.length > 0) playSound('select');
+  }
+
+  /** Puts down the selection for one of a game master's tools. */
+  takeUp(kind: Tool['kind']): void {
+    if (!this.table.isOpen.value) return;
+    this.select([]);
+    this.gavel?.toggle(kind);
   }
 
   selectAndShow(ids: readonly number[], adding: boolean = false): void {
@@ -104,10 +118,11 @@ export class Hand {
     if (next) this.selectAndShow([next.id]);
   }
 
-  /** Steps back: out of a pin, then a mode, then the selection. False if there was nothing to leave. */
+  /** Steps back: out of a pin, then a tool or a mode, then the selection. False if there was nothing to leave. */
   cancel(): boolean {
-    const held = this.selected.value.length > 0 || this.pinned.value;
+    const held = this.selected.value.length > 0 || this.pinned.value || !!this.gavel?.tool.value;
     if (this.pinned.value) this.pin(false);
+    else if (this.gavel?.tool.value) this.gavel.cancel();
     else if (this.opened.value) this.openKey.value = null;
     else if (this.mode.value !== 'auto') this.mode.value = 'auto';
     else this.select([]);
@@ -128,7 +143,10 @@ export class Hand {
     this.point(pick);
     const proposal = this.proposal.value;
     const piece = pick?.piece === undefined ? undefined : table.piece(pick.piece);
-    if (proposal?.deed && !adding) this.commit(proposal.deed);
+    if (this.gavel?.tool.value && pick) {
+      this.gavel.click(pick, !!proposal?.deed);
+      if (proposal?.deed) this.commit(proposal.deed);
+    } else if (proposal?.deed && !adding) this.commit(proposal.deed);
     else if (piece?.side === table.view.value.side && (this.mode.value === 'auto' || adding)) {
       this.select(double ? this.own.filter(({ type }) => type === piece.type).map(({ id }) => id) : [piece.id], adding);
     } else if (proposal?.card.warning) this.refuse(proposal.prompt);

@@ -1,91 +1,122 @@
 import { batch, computed, signal } from '@preact/signals';
-import { soundFor } from '../../audio/sound-for';
-import { playSound } from '../../audio/speaker';
-import type { BattleEvent } from '../../battle/event';
+import { eventsFor } from '../../battle/event';
 import { pieceById } from '../../battle/pieces';
-import type { Piece, View } from '../../battle/state';
+import { viewOf } from '../../battle/sight/view';
+import type { Piece } from '../../battle/state';
+import type { DiceWanted, Typed } from '../../battle/table/typed-dice';
 import { idleCrews } from '../../play/alarms';
-import type { LogLine } from '../../play/log-line';
-import type { Match, Notice, Step } from '../../play/match';
-import { logOf } from '../../play/narrate';
-import { clamp } from '../../scene/noise';
+import type { Notice } from '../../play/command-post';
+import type { Match } from '../../play/match';
+import { recapOf } from '../../play/recap';
+import { enemyTurnIn } from '../../play/record/steps';
+import { eyeIn, isSecretive, playerIn } from '../../play/seating';
 import type { Stage } from '../../scene/stage';
 import type { Proposal } from './preview/proposal';
+import { Screening } from './screening';
 import type { Orders } from './status';
 
-export type Sheet = 'idle-crews' | 'menu' | 'help' | 'log' | 'result' | null;
+/** How long the last of a player's turn stays up before the screen is passed on. */
+const LAST_LOOK_MS = 600;
 
-/** The running of a battle on screen: whose turn is shown, what has been logged, and what the player is waiting for. */
-export class Table {
-  readonly view;
+/** Where a player who sits down begins: with the enemy's turn, unless he has already done something in his own. */
+function firstMoment({ chronicle, seating, side, view }: Match): number {
+  const [from, to] = enemyTurnIn(chronicle, side) ?? [];
+  const missed = to === chronicle.length && !view.result && eyeIn(seating, view) !== 'all';
+  return missed ? (from as number) : chronicle.length;
+}
+
+/** The running of a battle on screen, and what the player is waiting for. In a hotseat game with fog it lasts for one turn. */
+export class Table extends Screening {
   readonly orders = signal<Orders>(new Map());
-  private readonly events = signal<BattleEvent[]>([]);
-  readonly log = computed((): LogLine[] => {
-    const { side, first } = this.view.peek();
-    return logOf([{ type: 'turn', side: first, round: 1 }, ...this.events.value], side);
-  });
   readonly notice = signal<Notice | null>(null);
   readonly busy = signal(true);
   readonly advancing = signal(false);
+  readonly recapping = signal(false);
+  /** The enemy's turn in a few words, until the player does something. */
+  readonly recap = signal<string | null>(null);
   readonly canUndo = signal(false);
-  readonly sheet = signal<Sheet>(null);
-  readonly stage = signal<Stage | null>(null);
+  readonly canRedo = signal(false);
+  readonly asking = signal<{ wanted: DiceWanted; answer: (typed: Typed | null) => void } | null>(null);
   readonly isOpen = computed(() => !this.busy.value && !this.view.value.result);
   readonly idle = computed(() => idleCrews(this.view.value, this.orders.value));
   /** What to do once the player has answered the question about idle crews. */
   private afterAsking: () => Promise<void> = () => this.finishTurn();
 
-  constructor(readonly match: Match) {
-    this.view = signal<View>(match.view);
+  constructor(
+    readonly match: Match,
+    private readonly onPass: () => void,
+  ) {
+    const { seating } = match;
+    super(match.chronicle, eyeIn(seating, match.view), firstMoment(match), (state, eye) =>
+      viewOf(state, eye === 'all' ? playerIn(seating, state) : eye),
+    );
+    this.orders.value = match.orders;
+  }
+
+  /** Advance would pass over another person's turns. */
+  get canAdvance(): boolean {
+    const { seating } = this.match;
+    return seating.refereed || !!(seating.attacker.ai ?? seating.defender.ai);
+  }
+
+  get canRecap(): boolean {
+    return this.eye.value !== 'all' && this.isOpen.value && enemyTurnIn(this.chronicle, this.match.side) !== null;
   }
 
   async begin(stage: Stage): Promise<void> {
     this.stage.value = stage;
+    const missed = this.at.value < this.chronicle.length;
+    this.recapping.value = missed;
     await this.run(async () => {
       await this.match.playOpponent();
       return null;
     });
+    if (missed) this.sumUp();
+  }
+
+  /** Stops whatever would go on by itself. */
+  close(): void {
+    this.advancing.value = false;
+    this.stage.value = null;
   }
 
   piece(id: number): Piece | undefined {
     return pieceById(this.view.value, id);
   }
 
-  onStep({ view, events }: Step): void {
-    batch(() => {
-      this.view.value = view;
-      this.events.value = [...this.events.value, ...events].slice(0, this.match.told);
-    });
-  }
-
-  onEvent(event: BattleEvent, moment: 'start' | 'end', hurried: boolean): void {
-    const sound = hurried && event.type !== 'ended' ? null : soundFor(event, moment, this.view.value.side);
-    const camera = this.stage.value?.camera;
-    if (sound)
-      playSound(
-        sound.name,
-        sound.at && camera ? clamp((camera.project(sound.at).x / camera.width - 0.5) * 1.2, -0.7, 0.7) : 0,
-      );
-  }
-
   carryOut(deed: NonNullable<Proposal['deed']>): Promise<void> {
-    return this.run(async () => {
-      if ('order' in deed)
-        return this.match.order(
-          deed.pieces.map(({ id }) => id),
-          deed.order,
-        );
-      const refusal = this.match.command(deed.commands);
-      return refusal && { text: refusal.refused };
-    });
+    return this.run(() =>
+      this.withDice(
+        'order' in deed
+          ? this.match.order(
+              deed.pieces.map(({ id }) => id),
+              deed.order,
+            )
+          : this.match.command(deed.commands),
+      ),
+    );
   }
 
   undo(): void {
-    if (!this.isOpen.value) return;
-    this.match.undo();
-    this.stage.value?.director.show({ view: this.match.view, events: [] });
-    this.stage.value?.wake();
-    this.settle(null);
+    this.wind(() => this.match.undo());
+  }
+
+  redo(): void {
+    this.wind(() => this.match.redo());
+  }
+
+  /** Plays the enemy's last turn again, and comes back to the present. */
+  async watchRecap(): Promise<void> {
+    const turn = this.canRecap && enemyTurnIn(this.chronicle, this.match.side);
+    if (!turn) return;
+    await this.run(async () => {
+      this.recapping.value = true;
+      this.cutTo(turn[0]);
+      await this.playTo(turn[1]);
+      this.cutTo(this.chronicle.length);
+      return null;
+    });
+    this.sumUp();
   }
 
   endTurn(): void {
@@ -95,7 +126,7 @@ export class Table {
   /** Plays round after round, until one is not quiet or the player stops it. */
   advance(): void {
     if (this.advancing.value) this.advancing.value = false;
-    else this.askFirst(() => this.playQuietRounds());
+    else if (this.canAdvance) this.askFirst(() => this.playQuietRounds());
   }
 
   goOnAnyway(): void {
@@ -108,6 +139,27 @@ export class Table {
     this.stage.value?.wake();
   }
 
+  /** Whether the turn has gone to another person, who must not see this screen. */
+  private get hasPassed(): boolean {
+    const { seating, view } = this.match;
+    return isSecretive(seating, view) && !view.result && view.side !== this.eye.value;
+  }
+
+  private sumUp(): void {
+    const { side } = this.view.value;
+    const events = this.chronicle.entries
+      .slice(...(enemyTurnIn(this.chronicle, side) ?? [0, 0]))
+      .flatMap(({ reports }) => eventsFor(side, reports));
+    this.recap.value = this.isOpen.value ? recapOf(events, side) : null;
+  }
+
+  private wind(wind: () => void): void {
+    if (this.busy.value) return;
+    wind();
+    this.cutTo(this.chronicle.length);
+    this.settle(null);
+  }
+
   private askFirst(then: () => Promise<void>): void {
     if (!this.isOpen.value) return;
     this.afterAsking = then;
@@ -116,13 +168,28 @@ export class Table {
   }
 
   private async show(): Promise<void> {
-    await this.stage.value?.play(this.match.takeSteps().filter(({ view }) => !view.muster));
-    this.orders.value = this.match.orders;
+    await this.playTo(this.chronicle.length);
+    if (!this.hasPassed) this.orders.value = this.match.orders;
+  }
+
+  /** Asks the game master for each roll that something needs, having shown him all before it. */
+  private async withDice(first: Notice | null): Promise<Notice | null> {
+    let notice = first;
+    for (let { wanted } = this.match; wanted; { wanted } = this.match) {
+      await this.show();
+      const asked = wanted;
+      const typed = await new Promise<Typed | null>((answer) =>
+        Object.assign(this.asking, { value: { wanted: asked, answer } }),
+      );
+      this.asking.value = null;
+      notice = this.match.answer(typed) ?? (typed ? null : { text: 'Stopped before that roll.' });
+    }
+    return notice;
   }
 
   /** The player's standing orders, then the opponent's whole turn, which is worked out while they are shown. */
   private async playRound(): Promise<Notice | null> {
-    const notice = this.match.endTurn();
+    const notice = await this.withDice(this.match.endTurn());
     await Promise.all([this.show(), this.match.playOpponent()]);
     return notice;
   }
@@ -147,10 +214,12 @@ export class Table {
     batch(() => {
       this.busy.value = true;
       this.notice.value = null;
+      this.recap.value = null;
     });
     const notice = await play();
     await this.show();
-    this.settle(notice);
+    if (this.hasPassed) setTimeout(this.onPass, this.stage.value?.director.speed === Infinity ? 0 : LAST_LOOK_MS);
+    else this.settle(notice);
   }
 
   private settle(notice: Notice | null): void {
@@ -158,8 +227,10 @@ export class Table {
     batch(() => {
       this.orders.value = this.match.orders;
       this.canUndo.value = this.match.canUndo;
+      this.canRedo.value = this.match.canRedo;
       this.notice.value = result ? null : notice;
       this.advancing.value = false;
+      this.recapping.value = false;
       this.busy.value = false;
       if (result) this.sheet.value = 'result';
     });

@@ -2,8 +2,10 @@ import hourglass from 'game-icon:hourglass';
 import coins from 'game-icon:two-coins';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { AiLevel } from '../../ai/memory';
+import { useMemo } from 'preact/hooks';
 import type { Level } from '../../level/level';
+import type { Terms } from '../../play/record/beginning';
+import type { Card } from '../../play/saves/vault';
 import { RULE_SETS, type RuleSet } from '../../rules/classic';
 import { standardCrew } from '../../rules/crew';
 import { ENGINES, isEngineType } from '../../rules/engines';
@@ -13,23 +15,24 @@ import { WINDS } from '../../rules/wind';
 import { capitalised, counted, goldPieces } from '../../rules/words';
 import { iconOf } from '../../scene/icons';
 import { aimOf, termsOf } from '../aims';
+import { bound, Choice, Toggle } from '../choice';
 import { Icon } from '../icon';
+import { progressOf } from '../saves/save-list';
 import { LevelPicture } from './level-picture';
+import { Lineup, ModeChoice, SeatFields } from './lineup';
 import './briefing.css';
-
-export interface Choices {
-  side: Side;
-  ai: AiLevel;
-  rules: RuleSet;
-}
 
 interface Props {
   level: Level;
-  onBegin: (choices: Choices) => void;
+  /** What the last battle here was played by, if this is to fight it again. */
+  last?: Terms;
+  /** The save of a battle on this level that is not over. */
+  unfinished?: Card;
+  onContinue: () => void;
+  onBegin: (terms: Terms) => void;
   onBack: () => void;
 }
 
-const OPPONENTS = ['easy', 'normal', 'hard'] as const;
 const RULE_LINES: Record<RuleSet, string> = {
   standard: 'A ballista or cannon hits its target, or hits nothing.',
   classic: 'Misses scatter, bolts knock men down and cannon can kill outright.',
@@ -73,16 +76,25 @@ function Army({ level, side }: { level: Level; side: Side }): JSX.Element {
   );
 }
 
-export function Briefing({ level, onBegin, onBack }: Props): JSX.Element {
-  const side = useSignal(level.playAs);
-  const ai = useSignal<AiLevel>('normal');
-  const rules = useSignal(level.rules);
+export function Briefing({ level, last, unfinished, onContinue, onBegin, onBack }: Props): JSX.Element {
+  const lineup = useMemo(() => new Lineup(level.playAs, last?.seating), [level, last]);
+  const rules = useSignal(last?.rules ?? level.rules);
+  const fog = useSignal(last && !last.seating.refereed ? last.fog : level.fog);
+  const mode = lineup.mode.value;
+  const forces = (side: Side): JSX.Element => (
+    <>
+      <b class="whose">
+        {side === 'attacker' ? 'Attack' : 'Defend'}: {aimOf(level.objective, side).toLowerCase()}
+      </b>
+      <Army level={level} side={side} />
+    </>
+  );
   return (
     <section class="page">
       <div class="panel briefing">
         <h1>{level.name}</h1>
         <div class="columns">
-          <LevelPicture level={level} side={side.value} />
+          <LevelPicture level={level} side={lineup.side.value} />
           <div>
             <p class="story">{level.briefing}</p>
             <p class="terms">
@@ -90,60 +102,45 @@ export function Briefing({ level, onBegin, onBack }: Props): JSX.Element {
               is down to a quarter of its men.
               {level.wind !== 'calm' && ` The weather: ${WINDS[level.wind].name.toLowerCase()}.`}
             </p>
+            <Choice label="Rules for direct fire" kind="rule-sets" of={RULE_SETS} {...bound(rules)}>
+              {(choice) => (
+                <>
+                  <b>{capitalised(choice)} direct fire</b>
+                  <small>{RULE_LINES[choice]}</small>
+                </>
+              )}
+            </Choice>
+            {mode !== 'table' && <Toggle on={fog}>Fog: each side sees only what its men can</Toggle>}
           </div>
         </div>
-        <fieldset class="sides" aria-label="Your side">
-          {SIDES.map((choice) => (
-            <label key={choice} class={`button ${choice}`}>
-              <input
-                type="radio"
-                name="side"
-                checked={side.value === choice}
-                onChange={() => Object.assign(side, { value: choice })}
-              />
-              <b class="whose">
-                {choice === 'attacker' ? 'Attack' : 'Defend'}: {aimOf(level.objective, choice).toLowerCase()}
-              </b>
-              <Army level={level} side={choice} />
-            </label>
-          ))}
-        </fieldset>
-        <fieldset class="rule-sets" aria-label="Rules for direct fire">
-          {RULE_SETS.map((choice) => (
-            <label key={choice} class="button">
-              <input
-                type="radio"
-                name="rules"
-                checked={rules.value === choice}
-                onChange={() => Object.assign(rules, { value: choice })}
-              />
-              <b>{capitalised(choice)} direct fire</b>
-              <small>{RULE_LINES[choice]}</small>
-            </label>
-          ))}
-        </fieldset>
+        <ModeChoice lineup={lineup} />
+        {mode === 'solo' ? (
+          <Choice label="Your side" kind="sides" of={SIDES} kindOf={String} {...bound(lineup.side)}>
+            {forces}
+          </Choice>
+        ) : (
+          <div class="sides">
+            {SIDES.map((side) => (
+              <div key={side} class={side}>
+                {forces(side)}
+              </div>
+            ))}
+          </div>
+        )}
+        <SeatFields lineup={lineup} fog={fog.value} />
         <footer>
           <button type="button" onClick={onBack}>
             Back
           </button>
-          <fieldset aria-label="Opponent">
-            Opponent
-            {OPPONENTS.map((choice) => (
-              <label key={choice} class="button">
-                <input
-                  type="radio"
-                  name="opponent"
-                  checked={ai.value === choice}
-                  onChange={() => Object.assign(ai, { value: choice })}
-                />
-                {capitalised(choice)}
-              </label>
-            ))}
-          </fieldset>
+          {unfinished && (
+            <button type="button" onClick={onContinue}>
+              Continue: {progressOf(unfinished).toLowerCase()}
+            </button>
+          )}
           <button
             type="button"
             class="primary"
-            onClick={() => onBegin({ side: side.value, ai: ai.value, rules: rules.value })}
+            onClick={() => onBegin({ seating: lineup.seating, rules: rules.value, fog: fog.value })}
           >
             Begin the siege
           </button>

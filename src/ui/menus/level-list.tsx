@@ -5,12 +5,13 @@ import type { Problem } from '../../level/source';
 import { iconOf } from '../../scene/icons';
 import { aimOf } from '../aims';
 import { CloseButton, Dialog } from '../dialog';
+import { FileButton } from '../file-button';
 import { Icon } from '../icon';
 import { LevelPicture } from './level-picture';
 
 interface Props {
   levels: Level[];
-  onChoose: (level: Level) => void;
+  onChoose: (place: number) => void;
   onFile: (file: File) => void;
   onBack: () => void;
 }
@@ -31,19 +32,13 @@ function Arms({ level }: { level: Level }): JSX.Element {
 }
 
 export function LevelList({ levels, onChoose, onFile, onBack }: Props): JSX.Element {
-  const open = ({ currentTarget: input }: { currentTarget: HTMLInputElement }): void => {
-    const file = input.files?.[0];
-    if (file) onFile(file);
-    // So that the same file can be opened again once it is mended.
-    input.value = '';
-  };
   return (
     <section class="page levels">
       <h1>Choose a siege</h1>
       <ul>
-        {levels.map((level) => (
+        {levels.map((level, place) => (
           <li key={level.name}>
-            <button type="button" class={`panel ${level.playAs}`} onClick={() => onChoose(level)}>
+            <button type="button" class={`panel ${level.playAs}`} onClick={() => onChoose(place)}>
               <LevelPicture level={level} side={level.playAs} />
               <h2>{level.name}</h2>
               <span class="whose">{aimOf(level.objective, level.playAs)}</span>
@@ -59,10 +54,7 @@ export function LevelList({ levels, onChoose, onFile, onBack }: Props): JSX.Elem
         <button type="button" onClick={onBack}>
           Back
         </button>
-        <label class="button">
-          Open a level file…
-          <input type="file" accept=".json,.jsonc,application/json" onChange={open} />
-        </label>
+        <FileButton onFile={onFile}>Open a level file…</FileButton>
       </footer>
     </section>
   );

@@ -3,10 +3,19 @@ import type { JSX } from 'preact';
 import { iconOf } from '../../scene/icons';
 import { Icon } from '../icon';
 import { openRulebook } from '../rulebook/bookmark';
+import { progressOf } from '../saves/save-list';
+import type { SaveShelf } from '../saves/shelf';
 import { Credits } from './credits';
 import { Help } from './help';
 
-export function Title({ onPlay }: { onPlay: () => void }): JSX.Element {
+interface Props {
+  shelf: SaveShelf;
+  onPlay: () => void;
+  onSaves: () => void;
+}
+
+export function Title({ shelf, onPlay, onSaves }: Props): JSX.Element {
+  const [latest] = shelf.unfinished.value;
   const open = useSignal<'help' | 'credits' | null>(null);
   const show = (value: typeof open.value) => (): void => {
     open.value = value;
@@ -16,8 +25,19 @@ export function Title({ onPlay }: { onPlay: () => void }): JSX.Element {
       <Icon path={iconOf('catapult-light')} />
       <h1>Mangonel</h1>
       <p>Batter the walls, or hold them until relief. Tabletop siege rules, with every die on the table.</p>
-      <button type="button" class="primary" onClick={onPlay}>
+      {latest?.card && (
+        <button type="button" class="primary" onClick={() => shelf.open(latest.id)}>
+          Continue
+          <small>
+            {latest.card.title} · {progressOf(latest.card)}
+          </small>
+        </button>
+      )}
+      <button type="button" class={latest ? '' : 'primary'} onClick={onPlay}>
         Play
+      </button>
+      <button type="button" onClick={onSaves}>
+        Saves and replays
       </button>
       <button type="button" onClick={show('help')}>
         How to play

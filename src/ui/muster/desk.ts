@@ -11,6 +11,7 @@ import type { View } from '../../battle/state';
 import type { Spot } from '../../grid/square';
 import { zoneSquares } from '../../level/muster';
 import type { Match } from '../../play/match';
+import { peopleIn } from '../../play/seating';
 import { SOLDIERS } from '../../rules/soldiers';
 import { type Marks, NO_MARKS } from '../../scene/overlay/marks';
 import type { Pick } from '../../scene/picture';
@@ -32,6 +33,7 @@ export class Desk {
   readonly pick = signal<Pick | null>(null);
   readonly notice = signal<string | null>(null);
   readonly canUndo = signal(false);
+  readonly canRedo = signal(false);
   private readonly chosen = signal<number | null>(null);
   readonly book = computed(() => bookOf(this.view.value));
   readonly purse = computed(() => purseOf(this.book.value, this.view.value.board));
@@ -78,6 +80,22 @@ export class Desk {
     const { view } = match;
     this.view = signal(view);
     this.zone = spotsOn(view.board, zoneSquares(bookOf(view).zone));
+    this.catchUp();
+  }
+
+  /** False once the muster is ended, so that a key that comes late does nothing to the next side's. */
+  get isOpen(): boolean {
+    return !!this.match.view.muster && this.match.side === this.view.peek().side && this.match.isPlayersTurn;
+  }
+
+  /** Whether both sides are played at this screen. */
+  get isShared(): boolean {
+    return peopleIn(this.match.seating).length === 2;
+  }
+
+  /** Whether nobody else at this screen has yet to muster. */
+  get isLast(): boolean {
+    return !this.isShared || this.match.side === 'attacker' || !this.match.chronicle.position.state.muster?.attacker;
   }
 
   /** Why the battle cannot begin yet. */
@@ -90,7 +108,7 @@ export class Desk {
 
   change(...changes: MusterChange[]): void {
     const refusal = this.match.command([{ type: 'muster', changes }]);
-    if (refusal) this.refuse(refusal.refused);
+    if (refusal) this.refuse(refusal.text);
     else {
       playSound(changes[0].kind === 'buy' ? 'hammer' : 'select');
       this.catchUp();
@@ -131,6 +149,11 @@ export class Desk {
     this.catchUp();
   }
 
+  redo(): void {
+    this.match.redo();
+    this.catchUp();
+  }
+
   fill(): void {
     const changes = sensibleArmy(this.view.value);
     this.select(null);
@@ -165,6 +188,7 @@ export class Desk {
     batch(() => {
       this.view.value = this.match.view;
       this.canUndo.value = this.match.canUndo;
+      this.canRedo.value = this.match.canRedo;
       this.notice.value = null;
       // An id that Undo has freed may be given to the next purchase.
       if (!this.selected.value) this.chosen.value = null;

@@ -1,4 +1,3 @@
-import undo from 'game-icon:anticlockwise-rotation';
 import broom from 'game-icon:broom';
 import swords from 'game-icon:crossed-swords';
 import hourglass from 'game-icon:hourglass';
@@ -6,10 +5,11 @@ import troops from 'game-icon:rally-the-troops';
 import coins from 'game-icon:two-coins';
 import type { JSX } from 'preact';
 import { menOf, pieceById, rowOf } from '../../battle/pieces';
-import { counted, goldPieces } from '../../rules/words';
+import { capitalised, counted, goldPieces } from '../../rules/words';
 import { aimOf, termsOf } from '../aims';
 import { CardFace } from '../battle/hud/card-panel';
 import { TileButton } from '../battle/hud/tile-button';
+import { UndoButtons } from '../battle/hud/turn-buttons';
 import { inspect } from '../battle/preview/inspect';
 import { Icon } from '../icon';
 import { ArmyList } from './army-list';
@@ -34,6 +34,7 @@ export function MusterBanner({ desk, onMenu }: { desk: Desk; onMenu: () => void 
   return (
     <header class="panel banner">
       <h1>Muster</h1>
+      {desk.isShared && <span class="whose">{capitalised(view.side)}</span>}
       {left('Gold left', coins, goldPieces(purse.gold), purse.gold / book.gold)}
       {left('Hours left', hourglass, counted(purse.hours, 'hour'), purse.hours / book.hours)}
       <span>{counted(menOf(view, view.side), 'man', 'men')}</span>
@@ -68,13 +69,11 @@ export function MusterOrders({ desk }: { desk: Desk }): JSX.Element {
       </p>
       <section class="panel action-bar" aria-label="Muster">
         <div class="tiles">
-          <TileButton
-            name="Undo"
-            hotkey="Z"
-            icon={undo}
-            help="Take back your last change."
-            refusal={desk.canUndo.value ? undefined : 'There is nothing to take back.'}
-            onClick={() => desk.undo()}
+          <UndoButtons
+            canUndo={desk.canUndo.value}
+            canRedo={desk.canRedo.value}
+            why="There is nothing to take back."
+            on={desk}
           />
           <TileButton
             name="Clear"
@@ -91,7 +90,7 @@ export function MusterOrders({ desk }: { desk: Desk }): JSX.Element {
             onClick={() => desk.fill()}
           />
           <TileButton
-            name="Begin the battle"
+            name={desk.isLast ? 'Begin the battle' : 'End the muster'}
             hotkey="B"
             icon={swords}
             help="End the muster. Gold that is left buys nothing later."

@@ -1,78 +1,38 @@
 import { effect, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
-import { loadSounds, setMuted } from '../../audio/speaker';
-import type { Match } from '../../play/match';
-import { Stage, type StageListener } from '../../scene/stage';
-import { viewKeys } from '../battle/controls';
+import { useMemo } from 'preact/hooks';
+import { pressKey, viewKeys } from '../battle/controls';
 import { Minimap } from '../battle/hud/minimap';
-import { Dialog } from '../dialog';
-import { isRulebookOpen, openRulebook } from '../rulebook/bookmark';
-import { settings } from '../settings';
+import { useStage } from '../battle/use-stage';
+import { SaveDialog } from '../saves/save-dialog';
+import { Menu } from '../sitting/menu';
+import type { Sitting } from '../sitting/sitting';
 import { Desk } from './desk';
 import { MusterBanner, MusterOrders, MusterSide } from './muster-hud';
 import { Shop } from './shop';
 import './muster.css';
 
-interface Props {
-  match: Match;
-  onReady: () => void;
-  onLeave: () => void;
-}
-
-/** Keeps the stage in step with the desk and the settings. Returns what stops that. */
-function connect(stage: Stage, desk: Desk): () => void {
-  desk.stage.value = stage;
-  const stops = [
-    effect(() => stage.setMarks(desk.marks.value)),
-    effect(() => stage.setLook(settings.look.value)),
-    effect(() => setMuted(settings.sound.value === 'off')),
-    desk.shown.subscribe((view) => {
-      stage.director.show({ view, events: [] });
-      stage.wake();
-      desk.pick.value = stage.hovered;
-    }),
-  ];
-  return () => {
-    for (const stop of stops) stop();
-    stage.close();
-  };
-}
-
-function onKey(event: KeyboardEvent, desk: Desk, openMenu: () => void): void {
-  const key = event.key.toLowerCase();
-  const keys: Record<string, () => void> = {
+function keysFor(desk: Desk, openMenu: () => void): Record<string, () => void> {
+  return {
     ...viewKeys(desk),
     z: () => desk.undo(),
+    'shift+z': () => desk.redo(),
     c: () => desk.clear(),
     a: () => desk.fill(),
     b: () => desk.begin(),
     delete: () => desk.sell(),
     escape: () => desk.cancel() || openMenu(),
   };
-  const browsers = event.altKey || ((event.ctrlKey || event.metaKey) && key !== 'z');
-  const elsewhere =
-    document.querySelector('dialog[open]') || (key !== 'escape' && document.activeElement?.matches('select'));
-  if (!keys[key] || browsers || elsewhere || isRulebookOpen()) return;
-  event.preventDefault();
-  if (!event.repeat || key.startsWith('arrow')) keys[key]();
 }
 
-export function MusterScreen({ match, onReady, onLeave }: Props): JSX.Element {
-  const host = useRef<HTMLDivElement>(null);
-  const camera = useSignal('');
-  const menu = useSignal(false);
-  const { side } = match.seating;
-  const desk = useMemo(() => new Desk(match, onReady), [match, onReady]);
-  const showMenu = (value: boolean): void => void Object.assign(menu, { value });
+export function MusterScreen({ sitting }: { sitting: Sitting }): JSX.Element {
+  const sheet = useSignal<'menu' | 'save' | null>(null);
+  const desk = useMemo(() => new Desk(sitting.match, () => sitting.goOn()), [sitting]);
+  const turnTo = (value: typeof sheet.value) => (): void => void Object.assign(sheet, { value });
 
-  useEffect(() => {
-    const leaving = new AbortController();
-    const { signal } = leaving;
-    const listener: StageListener = {
-      onEvent() {},
-      onStep() {},
-      onBox() {},
+  const { host, camera } = useStage(() => ({
+    view: desk.shown.value,
+    listener: {
       onHover: (pick) => {
         if (pick?.spot.x !== desk.pick.value?.spot.x || pick?.spot.y !== desk.pick.value?.spot.y)
           desk.notice.value = null;
@@ -80,21 +40,23 @@ export function MusterScreen({ match, onReady, onLeave }: Props): JSX.Element {
       },
       onClick: (pick) => desk.click(pick),
       onCancel: () => desk.cancel(),
-      onCamera: () => Object.assign(camera, { value: desk.stage.value?.camera.stamp }),
       room: (width, height) => ({ left: width * 0.22, top: height * 0.09, right: width * 0.78, bottom: height * 0.84 }),
-    };
-    loadSounds();
-    void Stage.open(host.current as HTMLElement, desk.shown.value, settings.look.value, listener, signal).then(
-      (stage) => stage && signal.addEventListener('abort', connect(stage, desk)),
-    );
-    addEventListener('keydown', (event) => onKey(event, desk, () => Object.assign(menu, { value: true })), { signal });
-    return () => leaving.abort();
-  }, [desk, camera, menu]);
+    },
+    onKey: (event) => desk.isOpen && pressKey(event, keysFor(desk, turnTo('menu'))),
+    onOpen(stage) {
+      desk.stage.value = stage;
+      const showing = desk.shown.subscribe((view) => {
+        stage.cutTo(view);
+        desk.pick.value = stage.hovered;
+      });
+      return [effect(() => stage.setMarks(desk.marks.value)), showing];
+    },
+  }));
 
   return (
-    <main class={`battle muster ${side}`} aria-busy={!desk.stage.value}>
+    <main class={`battle muster ${desk.view.value.side}`} aria-busy={!desk.stage.value}>
       <div class="stage" ref={host} data-camera={camera} />
-      <MusterBanner desk={desk} onMenu={() => showMenu(true)} />
+      <MusterBanner desk={desk} onMenu={turnTo('menu')} />
       <div class="column left">
         <Shop desk={desk} />
       </div>
@@ -103,26 +65,10 @@ export function MusterScreen({ match, onReady, onLeave }: Props): JSX.Element {
         <MusterSide desk={desk} />
         {!desk.selected.value && <Minimap table={desk} camera={camera} />}
       </div>
-      {menu.value && (
-        <Dialog title="Menu" kind="menu" onClose={() => showMenu(false)}>
-          <button type="button" class="primary" onClick={() => showMenu(false)}>
-            Back to the muster
-          </button>
-          <button
-            type="button"
-            aria-keyshortcuts="F1"
-            onClick={() => {
-              showMenu(false);
-              openRulebook('muster');
-            }}
-          >
-            Rulebook
-          </button>
-          <button type="button" onClick={onLeave}>
-            Leave
-          </button>
-        </Dialog>
+      {sheet.value === 'menu' && (
+        <Menu sitting={sitting} over="muster" topic="muster" onClose={turnTo(null)} onSave={turnTo('save')} />
       )}
+      {sheet.value === 'save' && <SaveDialog chronicle={sitting.match.chronicle} onClose={turnTo(null)} />}
     </main>
   );
 }

@@ -39,14 +39,17 @@ function promptFor(table: Table, hand: Hand): string {
   const view = table.view.value;
   if (view.result) return '';
   if (table.advancing.value) return 'Advancing through quiet rounds. Press Esc to stop.';
+  if (table.asking.value) return '';
+  if (table.recapping.value) return 'The enemy’s turn, as your side saw it. Click or press Space to skip.';
   if (table.busy.value) return table.stage.value ? 'Click or press Space to skip.' : 'Setting the field…';
   const selected = hand.selected.value;
   if (hand.opened.value) return hand.opened.value.help;
   const help = hand.actions.value.find(({ mode }) => mode === hand.mode.value)?.help;
   return (
     hand.proposal.value?.prompt ||
+    hand.gavel?.instruction ||
     help ||
-    (selected.length > 0 ? instructionFor(selected, view) : adviceFor(view, table.orders.value))
+    (selected.length > 0 ? instructionFor(selected, view) : adviceFor(view, table.orders.value, table.canAdvance))
   );
 }
 
@@ -56,6 +59,15 @@ export function ActionBar({ table, hand }: { table: Table; hand: Hand }): JSX.El
   const prompt = promptFor(table, hand);
   return (
     <div class="orders">
+      {table.recap.value && selected.length === 0 && (
+        <section class="panel recap" aria-label="Recap">
+          <h2>Their turn</h2>
+          <p>{table.recap.value}</p>
+          <button type="button" class="slim" onClick={() => table.watchRecap()}>
+            Watch again
+          </button>
+        </section>
+      )}
       <div role="status">{notice && <p class="notice">{notice.text}</p>}</div>
       {prompt && prompt !== notice?.text && <p class="prompt">{prompt}</p>}
       {selected.length > 0 && !table.view.value.result && (

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { surrenderAt } from '../../../battle/ending';
 import { menOf } from '../../../battle/pieces';
-import { enemyOf, type Side } from '../../../rules/sides';
+import { nameOf, peopleIn } from '../../../play/seating';
+import { enemyOf, SIDES, type Side } from '../../../rules/sides';
 import { WINDS } from '../../../rules/wind';
+import { capitalised } from '../../../rules/words';
 import { aimOf, termsOf } from '../../aims';
-import type { Table } from '../table';
+import type { Screening } from '../screening';
 
 function Strength({
   side,
@@ -30,10 +32,14 @@ function Strength({
   );
 }
 
-export function Banner({ table }: { table: Table }): JSX.Element {
-  const view = table.view.value;
+export function Banner({ screening }: { screening: Screening }): JSX.Element {
+  const view = screening.view.value;
   const { side, active, mustered, objective, result } = view;
   const enemy = enemyOf(side);
+  const shared = screening.eye.value === 'all';
+  const { seating } = screening.chronicle.position;
+  const mover = peopleIn(seating).length === 2 && !seating.refereed ? nameOf(seating[active]) : capitalised(active);
+  const turn = shared ? `${mover}’s turn` : active === side ? 'Your turn' : 'Enemy’s turn';
   const conditions = [view.rules === 'classic' && 'Classic', view.wind !== 'calm' && WINDS[view.wind].name].filter(
     Boolean,
   );
@@ -42,14 +48,21 @@ export function Banner({ table }: { table: Table }): JSX.Element {
       <h1>
         Round {view.round} of {view.rounds}
       </h1>
-      <span class={`whose ${active}`}>{result ? 'Battle over' : active === side ? 'Your turn' : 'Enemy’s turn'}</span>
+      <span class={`whose ${active}`}>{result ? 'Battle over' : turn}</span>
       <span class="aim" title={termsOf(objective)}>
-        ★ {aimOf(objective, side)}
+        ★ {aimOf(objective, shared ? active : side)}
       </span>
       {conditions.length > 0 && <small>{conditions.join(' · ')}</small>}
-      <Strength side={side} name="Yours" men={menOf(view, side)} mustered={mustered[side]} />
-      <Strength side={enemy} name="Theirs" men={mustered[enemy] - view.slain} mustered={mustered[enemy]} />
-      <button type="button" class="slim" onClick={() => Object.assign(table.sheet, { value: 'menu' })}>
+      {(shared ? SIDES : [side, enemy]).map((each) => (
+        <Strength
+          key={each}
+          side={each}
+          name={shared ? (each === 'attacker' ? 'Host' : 'Castle') : each === side ? 'Yours' : 'Theirs'}
+          men={each === side || !view.fog ? menOf(view, each) : mustered[each] - view.slain}
+          mustered={mustered[each]}
+        />
+      ))}
+      <button type="button" class="slim" onClick={() => Object.assign(screening.sheet, { value: 'menu' })}>
         Menu
       </button>
     </header>

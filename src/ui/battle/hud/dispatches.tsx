@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { LogLine } from '../../../play/log-line';
-import type { Table } from '../table';
+import { type Dispatch, dispatchesOf } from '../../../play/record/steps';
+import { CloseButton, Dialog } from '../../dialog';
+import type { Screening } from '../screening';
 import { WorkingOut } from './working';
-
-const RECENT = 40;
 
 function Line({ line: { text, working }, unfolded }: { line: LogLine; unfolded?: boolean }): JSX.Element {
   const parts = working && (
@@ -28,21 +28,13 @@ function Line({ line: { text, working }, unfolded }: { line: LogLine; unfolded?:
 }
 
 /** Lines of the log, scrolled to the latest. With `working`, each roll's modifiers are written out, and otherwise a click unfolds them. */
-export function LogLines({
-  lines,
-  first,
-  working,
-}: {
-  lines: LogLine[];
-  first: number;
-  working?: boolean;
-}): JSX.Element {
+function LogLines({ lines, working }: { lines: Dispatch[]; working?: boolean }): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
-  useEffect(() => void list.current?.scrollTo(0, list.current.scrollHeight), [lines.at(-1)]);
+  useEffect(() => void list.current?.scrollTo(0, list.current.scrollHeight), [lines.at(-1)?.key]);
   return (
     <ol class="log" ref={list}>
-      {lines.map((line, place) => (
-        <li key={first + place} class={line.weight}>
+      {lines.map((line) => (
+        <li key={line.key} class={line.weight}>
           <Line line={line} unfolded={working} />
         </li>
       ))}
@@ -50,17 +42,36 @@ export function LogLines({
   );
 }
 
-export function Dispatches({ table }: { table: Table }): JSX.Element {
-  const log = table.log.value.filter(({ weight }) => weight !== 'minor');
+export function Dispatches({ screening, onRecap }: { screening: Screening; onRecap?: () => void }): JSX.Element {
   return (
     <section class="panel dispatches" aria-label="Dispatches">
       <h2>
-        Dispatches
-        <button type="button" class="slim" onClick={() => Object.assign(table.sheet, { value: 'log' })}>
+        <span>Dispatches</span>
+        {onRecap && (
+          <button type="button" class="slim" title="Watch the enemy’s last turn again (Shift+W)" onClick={onRecap}>
+            Recap
+          </button>
+        )}
+        <button type="button" class="slim" onClick={() => Object.assign(screening.sheet, { value: 'log' })}>
           Every roll
         </button>
       </h2>
-      <LogLines lines={log.slice(-RECENT)} first={Math.max(0, log.length - RECENT)} />
+      <LogLines lines={screening.dispatches.value} />
     </section>
+  );
+}
+
+export function FullLog({
+  screening: { chronicle, at, eye },
+  onClose,
+}: {
+  screening: Screening;
+  onClose: () => void;
+}): JSX.Element {
+  return (
+    <Dialog title="Every roll" kind="wide" onClose={onClose}>
+      <LogLines lines={dispatchesOf(chronicle, at.value, eye.value)} working />
+      <CloseButton onClose={onClose} />
+    </Dialog>
   );
 }

@@ -20,9 +20,11 @@ interface Props {
   table: Pick<Table, 'stage' | 'view'>;
   /** Changes whenever the camera does. */
   camera: ReadonlySignal<string>;
+  /** The speed is set elsewhere. */
+  unpaced?: boolean;
 }
 
-export function Minimap({ table, camera }: Props): JSX.Element {
+export function Minimap({ table, camera, unpaced }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useSignalEffect(() => {
     const stage = table.stage.value;
@@ -63,7 +65,7 @@ export function Minimap({ table, camera }: Props): JSX.Element {
         {tool('home', 'See it all', <Icon path={whole} />)}
         {table.stage.value?.hasDiorama &&
           tool('v', onMap ? 'Show the diorama' : 'Show the map', <Icon path={onMap ? dioramaIcon : mapIcon} />)}
-        {tool('p', 'Animation speed', speed === 'skip' ? 'skip' : `${speed}×`)}
+        {!unpaced && tool('p', 'Animation speed', speed === 'skip' ? 'skip' : `${speed}×`)}
         {tool('o', muted ? 'Unmute' : 'Mute', <Icon path={muted ? soundOff : soundOn} />)}
       </div>
     </section>

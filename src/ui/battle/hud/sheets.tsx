@@ -1,66 +1,18 @@
 import type { JSX } from 'preact';
-import { menOf, rowOf } from '../../../battle/pieces';
-import { manOf, menAsVictims } from '../../../battle/victim';
-import { verdict } from '../../../play/verdict';
-import { enemyOf } from '../../../rules/sides';
-import { CloseButton, Dialog } from '../../dialog';
+import { rowOf } from '../../../battle/pieces';
+import { Dialog } from '../../dialog';
 import { Help } from '../../menus/help';
-import { openRulebook } from '../../rulebook/bookmark';
+import { ResultSheet } from '../../result/result-sheet';
+import { SaveDialog } from '../../saves/save-dialog';
+import { Menu } from '../../sitting/menu';
+import type { Sitting } from '../../sitting/sitting';
 import type { Hand } from '../hand';
-import type { Sheet, Table } from '../table';
-import { LogLines } from './dispatches';
-
-export interface Exits {
-  onAgain: () => void;
-  onLeave: () => void;
-}
-
-type Props = Exits & { table: Table; hand: Hand };
-
-function ResultSheet({ table, onAgain, onLeave, onClose }: Props & { onClose: () => void }): JSX.Element | null {
-  const view = table.view.value;
-  const { result, side, objective, mustered } = view;
-  if (!result) return null;
-  const won = result.winner === side;
-  const fevered = view.pieces.flatMap(menAsVictims).filter((man) => manOf(man).exposed).length;
-  const figures = [
-    [view.round, 'rounds'],
-    [view.breachedIn ?? '–', 'round of the breach'],
-    [`${mustered[side] - menOf(view, side)}/${mustered[side]}`, 'your losses'],
-    [`${view.slain}/${mustered[enemyOf(side)]}`, 'seen to fall'],
-    ...(fevered > 0 ? [[fevered, 'exposed to fever']] : []),
-  ];
-  return (
-    <Dialog title={won ? 'Victory' : 'Defeat'} kind={`result ${won ? 'won' : 'lost'}`} onClose={onClose}>
-      {/* It takes the focus, or a Space meant to skip the last blow would press a button. */}
-      <p tabIndex={-1} autofocus>
-        {verdict(result, side, 'target' in objective ? objective.target.name : 'walls')}
-      </p>
-      <div class="figures">
-        {figures.map(([value, label]) => (
-          <p key={label}>
-            <b>{value}</b> {label}
-          </p>
-        ))}
-      </div>
-      <footer>
-        <button type="button" onClick={onClose}>
-          View the field
-        </button>
-        <button type="button" onClick={onAgain}>
-          Fight again
-        </button>
-        <button type="button" class="primary" onClick={onLeave}>
-          Choose a siege
-        </button>
-      </footer>
-    </Dialog>
-  );
-}
+import type { Sheet } from '../screening';
+import type { Table } from '../table';
+import { FullLog } from './dispatches';
 
 /** Whichever dialog is open over the battle. */
-export function Sheets(props: Props): JSX.Element | null {
-  const { table, hand, onLeave } = props;
+export function Sheets({ sitting, table, hand }: { sitting: Sitting; table: Table; hand: Hand }): JSX.Element | null {
   const sheet = table.sheet.value;
   const turnTo = (next: Sheet) => (): void => {
     if (table.sheet.value === sheet) table.sheet.value = next;
@@ -90,38 +42,30 @@ export function Sheets(props: Props): JSX.Element | null {
       );
     case 'menu':
       return (
-        <Dialog key={sheet} title="Menu" kind="menu" onClose={close}>
-          <button type="button" class="primary" onClick={close}>
-            Back to the battle
-          </button>
-          <button type="button" onClick={turnTo('help')}>
-            How to play
-          </button>
-          <button type="button" aria-keyshortcuts="F1" onClick={closeAnd(() => openRulebook())}>
-            Rulebook
-          </button>
+        <Menu sitting={sitting} over="battle" onClose={close} onSave={turnTo('save')}>
+          {!table.busy.value && (
+            <button type="button" onClick={() => sitting.watch(true)}>
+              Watch the replay
+            </button>
+          )}
           {table.isOpen.value && (
             <button type="button" onClick={closeAnd(() => table.carryOut({ commands: [{ type: 'concede' }] }))}>
               Concede
             </button>
           )}
-
-          <button type="button" onClick={onLeave}>
-            Leave, and lose this battle
+          <button type="button" onClick={turnTo('help')}>
+            How to play
           </button>
-        </Dialog>
+        </Menu>
       );
+    case 'save':
+      return <SaveDialog chronicle={table.chronicle} onClose={close} />;
     case 'help':
       return <Help onClose={close} />;
     case 'log':
-      return (
-        <Dialog key={sheet} title="Every roll" kind="wide" onClose={close}>
-          <LogLines lines={table.log.value} first={0} working />
-          <CloseButton onClose={close} />
-        </Dialog>
-      );
+      return <FullLog screening={table} onClose={close} />;
     case 'result':
-      return <ResultSheet {...props} onClose={close} />;
+      return <ResultSheet sitting={sitting} onWatch={() => sitting.watch(true)} onClose={close} />;
     default:
       return null;
   }

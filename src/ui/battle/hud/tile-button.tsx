@@ -24,7 +24,7 @@ export function TileButton({ name, hotkey, icon, help, refusal, pressed, primary
       aria-pressed={pressed}
       onClick={onClick}
     >
-      <kbd>{hotkey}</kbd>
+      <kbd>{hotkey.replace('Shift+', '⇧')}</kbd>
       <Icon path={icon} />
       {name}
       <span class="tip" role="tooltip">

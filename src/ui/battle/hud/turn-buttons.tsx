@@ -1,4 +1,5 @@
 import undo from 'game-icon:anticlockwise-rotation';
+import redo from 'game-icon:clockwise-rotation';
 import advance from 'game-icon:fast-forward-button';
 import endTurn from 'game-icon:hourglass';
 import result from 'game-icon:laurels';
@@ -6,12 +7,69 @@ import type { JSX } from 'preact';
 import type { Table } from '../table';
 import { TileButton } from './tile-button';
 
+interface Undoing {
+  canUndo: boolean;
+  canRedo: boolean;
+  /** Why there is nothing to undo. */
+  why: string;
+  waiting?: string;
+  on: { undo(): void; redo(): void };
+}
+
+export function UndoButtons({ canUndo, canRedo, why, waiting, on }: Undoing): JSX.Element {
+  return (
+    <>
+      <TileButton
+        name="Undo"
+        hotkey="Z"
+        icon={undo}
+        help="Take back the last thing that you did."
+        refusal={waiting ?? (canUndo ? undefined : why)}
+        onClick={() => on.undo()}
+      />
+      <TileButton
+        name="Redo"
+        hotkey="Shift+Z"
+        icon={redo}
+        help="Do again what you took back."
+        refusal={waiting ?? (canRedo ? undefined : 'You have taken nothing back.')}
+        onClick={() => on.redo()}
+      />
+    </>
+  );
+}
+
 export function TurnButtons({ table }: { table: Table }): JSX.Element {
-  const waiting = table.isOpen.value ? undefined : 'Wait for your turn.';
+  const waiting = table.busy.value ? 'Wait for your turn.' : undefined;
   const advancing = table.advancing.value;
-  if (table.view.value.result && !table.busy.value) {
-    return (
-      <section class="panel turn-buttons">
+  const { result: ended, refereed } = table.view.value;
+  const over = ended && !waiting;
+  const why = refereed
+    ? 'There is nothing to take back.'
+    : 'There is nothing to take back since the last roll or sighting.';
+  return (
+    <section class="panel turn-buttons" aria-label="Turn">
+      {(!over || refereed) && (
+        <UndoButtons
+          canUndo={table.canUndo.value}
+          canRedo={table.canRedo.value}
+          why={why}
+          waiting={waiting}
+          on={table}
+        />
+      )}
+      {!over && table.canAdvance && (
+        <TileButton
+          name={advancing ? 'Stop' : 'Advance'}
+          hotkey="N"
+          icon={advance}
+          help="Play round after round on standing orders, until something needs you."
+          refusal={advancing ? undefined : waiting}
+          pressed={advancing}
+          onClick={() => table.advance()}
+        />
+      )}
+      {over ? (
         <TileButton
           name="Result"
           hotkey=""
@@ -20,40 +78,17 @@ export function TurnButtons({ table }: { table: Table }): JSX.Element {
           primary
           onClick={() => Object.assign(table.sheet, { value: 'result' })}
         />
-      </section>
-    );
-  }
-  return (
-    <section class="panel turn-buttons" aria-label="Turn">
-      <TileButton
-        name="Undo"
-        hotkey="Z"
-        icon={undo}
-        help="Take back your last order."
-        refusal={
-          waiting ??
-          (table.canUndo.value ? undefined : 'There is nothing to take back since the last roll or sighting.')
-        }
-        onClick={() => table.undo()}
-      />
-      <TileButton
-        name={advancing ? 'Stop' : 'Advance'}
-        hotkey="N"
-        icon={advance}
-        help="Play round after round on standing orders, until something needs you."
-        refusal={advancing ? undefined : waiting}
-        pressed={advancing}
-        onClick={() => table.advance()}
-      />
-      <TileButton
-        name="End turn"
-        hotkey="E"
-        icon={endTurn}
-        help="Carry out standing orders, then let the enemy move."
-        refusal={waiting}
-        primary
-        onClick={() => table.endTurn()}
-      />
+      ) : (
+        <TileButton
+          name="End turn"
+          hotkey="E"
+          icon={endTurn}
+          help="Carry out standing orders, then let the enemy move."
+          refusal={waiting}
+          primary
+          onClick={() => table.endTurn()}
+        />
+      )}
     </section>
   );
 }

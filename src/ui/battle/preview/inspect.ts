@@ -52,8 +52,9 @@ export function headingOf(view: View, victim: Victim): Card {
     victim.kind === 'gate' && !broken && `breached at ${Math.floor(maxHp / 2)}`,
     hardness > 0 && `hardness ${hardness}${broken && fabric ? ' (halved)' : ''}`,
   ];
+  const owner = !side ? '' : view.neutral || view.refereed ? `${side}’s ` : side === view.side ? '' : 'enemy ';
   return {
-    title: capitalised(`${side && side !== view.side ? 'enemy ' : ''}${name}${part}`),
+    title: capitalised(`${owner}${name}${part}`),
     subtitle: facts.filter(Boolean).join(' · '),
   };
 }

@@ -1,0 +1,65 @@
+import { batch, computed, type Signal, signal } from '@preact/signals';
+import { soundFor } from '../../audio/sound-for';
+import { playSound } from '../../audio/speaker';
+import type { BattleEvent, Eye } from '../../battle/event';
+import { viewOf } from '../../battle/sight/view';
+import type { BattleState, View } from '../../battle/state';
+import type { Chronicle } from '../../play/record/chronicle';
+import { dispatchesOf, type Step, stepsOf } from '../../play/record/steps';
+import type { Cues } from '../../scene/director';
+import { clamp } from '../../scene/noise';
+import type { Stage } from '../../scene/stage';
+
+export type Sheet = 'idle-crews' | 'menu' | 'help' | 'log' | 'result' | 'save' | 'take-over' | null;
+
+const RECENT_LINES = 40;
+
+/** A chronicle on screen, as far as some moment and through someone's eyes. Battles and replays are both shown by this. */
+export class Screening implements Cues {
+  readonly eye: Signal<Eye>;
+  readonly at: Signal<number>;
+  readonly view: Signal<View>;
+  readonly stage = signal<Stage | null>(null);
+  readonly sheet = signal<Sheet>(null);
+  readonly dispatches = computed(() => dispatchesOf(this.chronicle, this.at.value, this.eye.value, RECENT_LINES));
+
+  constructor(
+    readonly chronicle: Chronicle,
+    eye: Eye,
+    at: number,
+    private readonly see: (state: BattleState, eye: Eye) => View = viewOf,
+  ) {
+    this.eye = signal(eye);
+    this.at = signal(at);
+    this.view = signal(see(chronicle.positionAt(at).state, eye));
+  }
+
+  onStep({ view, at }: Step): void {
+    batch(() => {
+      this.view.value = view;
+      this.at.value = at;
+    });
+  }
+
+  onEvent(event: BattleEvent, moment: 'start' | 'end', hurried: boolean): void {
+    const sound = hurried && event.type !== 'ended' ? null : soundFor(event, moment, this.eye.value);
+    const camera = this.stage.value?.camera;
+    if (sound)
+      playSound(
+        sound.name,
+        sound.at && camera ? clamp((camera.project(sound.at).x / camera.width - 0.5) * 1.2, -0.7, 0.7) : 0,
+      );
+  }
+
+  protected cutTo(at: number): void {
+    const view = this.see(this.chronicle.positionAt(at).state, this.eye.value);
+    this.stage.value?.cutTo(view);
+    this.onStep({ view, at, events: [] });
+  }
+
+  /** Settles when the moment is shown, or a cut has come first. */
+  protected async playTo(to: number): Promise<void> {
+    const eye = this.eye.value;
+    await this.stage.value?.play(stepsOf(this.chronicle, [this.at.value, to], eye, (state) => this.see(state, eye)));
+  }
+}

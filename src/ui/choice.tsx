@@ -1,0 +1,58 @@
+import type { Signal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useId } from 'preact/hooks';
+
+interface Props<Value> {
+  label: string;
+  of: readonly Value[];
+  chosen: Value;
+  onChoose: (value: Value) => void;
+  /** The class of the row, and of each button. */
+  kind?: string;
+  kindOf?: (value: Value) => string;
+  lead?: string;
+  children: (value: Value) => ComponentChildren;
+}
+
+/** A row of buttons of which one is down. */
+export function Choice<Value>({
+  label,
+  of,
+  chosen,
+  onChoose,
+  kind = 'choice',
+  kindOf,
+  lead,
+  children,
+}: Props<Value>): JSX.Element {
+  const name = useId();
+  return (
+    <fieldset class={kind} aria-label={label}>
+      {lead}
+      {of.map((value) => (
+        <label key={value} class={`button ${kindOf?.(value) ?? ''}`}>
+          <input type="radio" name={name} checked={value === chosen} onChange={() => onChoose(value)} />
+          {children(value)}
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+/** The props that tie a choice to a signal. */
+export function bound<Value>(signal: Signal<Value>): Pick<Props<Value>, 'chosen' | 'onChoose'> {
+  return { chosen: signal.value, onChoose: (value) => Object.assign(signal, { value }) };
+}
+
+export function Toggle({ on, children }: { on: Signal<boolean>; children: ComponentChildren }): JSX.Element {
+  return (
+    <label class="toggle">
+      <input
+        type="checkbox"
+        checked={on.value}
+        onChange={({ currentTarget }) => Object.assign(on, { value: currentTarget.checked })}
+      />
+      {children}
+    </label>
+  );
+}

@@ -1,0 +1,116 @@
+import referee from 'game-icon:dice-twenty-faces-twenty';
+import alone from 'game-icon:meeple';
+import watching from 'game-icon:spyglass';
+import hotseat from 'game-icon:tabletop-players';
+import { type Signal, signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { AiLevel } from '../../ai/memory';
+import { LONGEST_NAME, nameOf, peopleIn, type Seat, type Seating } from '../../play/seating';
+import { enemyOf, SIDES, type Side } from '../../rules/sides';
+import { capitalised } from '../../rules/words';
+import { bound, Choice, Toggle } from '../choice';
+import { Icon } from '../icon';
+
+const OPPONENTS = ['easy', 'normal', 'hard'] as const satisfies AiLevel[];
+const MODES = {
+  solo: { name: 'Against the AI', line: 'It sees only what its side sees.', icon: alone },
+  hotseat: { name: 'Hotseat', line: 'Two people at this screen.', icon: hotseat },
+  watch: { name: 'Watch', line: 'The AI takes both sides.', icon: watching },
+  table: { name: 'Game master', line: 'Both sides, and your own dice.', icon: referee },
+} as const;
+type Mode = keyof typeof MODES;
+
+const USUAL_NAMES: Record<Side, string> = { attacker: 'Player 1', defender: 'Player 2' };
+
+function bySide<Value>(make: (side: Side) => Value): Record<Side, Value> {
+  return { attacker: make('attacker'), defender: make('defender') };
+}
+
+/** Who is to play, as it is being chosen. */
+export class Lineup {
+  readonly mode: Signal<Mode>;
+  /** The side of one who plays alone. */
+  readonly side: Signal<Side>;
+  readonly opponent: Signal<AiLevel>;
+  readonly levels: Record<Side, Signal<AiLevel>>;
+  readonly names: Record<Side, Signal<string>>;
+  readonly handoff: Signal<boolean>;
+
+  constructor(side: Side, last?: Seating) {
+    const people = last ? peopleIn(last) : [side];
+    const mode = last?.refereed ? 'table' : (['watch', 'solo', 'hotseat'] as const)[people.length];
+    this.mode = signal(mode);
+    this.side = signal(mode === 'solo' ? people[0] : side);
+    this.levels = bySide((each) => signal(last?.[each].ai ?? 'normal'));
+    this.opponent = signal(this.levels[enemyOf(this.side.value)].value);
+    this.names = bySide((each) => signal(last && mode === 'hotseat' ? nameOf(last[each]) : USUAL_NAMES[each]));
+    this.handoff = signal(last?.handoff ?? true);
+  }
+
+  get seating(): Seating {
+    const mode = this.mode.value;
+    const seatOf = (side: Side): Seat => {
+      if (mode === 'solo') return side === this.side.value ? { name: 'You' } : { ai: this.opponent.value };
+      if (mode === 'watch') return { ai: this.levels[side].value };
+      return { name: mode === 'table' ? 'Game master' : this.names[side].value.trim() || USUAL_NAMES[side] };
+    };
+    return { ...bySide(seatOf), handoff: this.handoff.value, refereed: mode === 'table' };
+  }
+}
+
+export function ModeChoice({ lineup }: { lineup: Lineup }): JSX.Element {
+  return (
+    <Choice label="Who plays" kind="modes" of={Object.keys(MODES) as Mode[]} {...bound(lineup.mode)}>
+      {(mode) => (
+        <>
+          <Icon path={MODES[mode].icon} />
+          <b>{MODES[mode].name}</b>
+          <small>{MODES[mode].line}</small>
+        </>
+      )}
+    </Choice>
+  );
+}
+
+/** Whatever else the chosen way of playing needs. */
+export function SeatFields({ lineup, fog }: { lineup: Lineup; fog: boolean }): JSX.Element {
+  const { mode, opponent, levels, names, handoff } = lineup;
+  return (
+    <div class="seats">
+      {mode.value === 'solo' && (
+        <Choice label="Opponent" lead="Opponent" of={OPPONENTS} {...bound(opponent)}>
+          {capitalised}
+        </Choice>
+      )}
+      {mode.value === 'watch' &&
+        SIDES.map((side) => (
+          <Choice
+            key={side}
+            label={`The ${side}’s AI`}
+            lead={capitalised(side)}
+            of={OPPONENTS}
+            {...bound(levels[side])}
+          >
+            {capitalised}
+          </Choice>
+        ))}
+      {mode.value === 'hotseat' &&
+        SIDES.map((side) => (
+          <label key={side} class={`entry ${side}`}>
+            <span class="whose">{capitalised(side)}</span>
+            <input
+              type="text"
+              maxLength={LONGEST_NAME}
+              value={names[side]}
+              onFocus={({ currentTarget }) => currentTarget.select()}
+              onInput={({ currentTarget }) => Object.assign(names[side], { value: currentTarget.value })}
+            />
+          </label>
+        ))}
+      {mode.value === 'hotseat' && fog && <Toggle on={handoff}>Cover the screen between turns</Toggle>}
+      {mode.value === 'table' && (
+        <p>You see all, type in any roll, and can change, add, move or remove anything. It earns no medals.</p>
+      )}
+    </div>
+  );
+}

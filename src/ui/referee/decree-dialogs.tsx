@@ -1,0 +1,114 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { Command } from '../../battle/command';
+import type { PieceType } from '../../rules/carrying';
+import { isRanged } from '../../rules/engine-rows';
+import { ENGINE_TYPES, ENGINES } from '../../rules/engines';
+import { SIDES, type Side } from '../../rules/sides';
+import { SOLDIER_TYPES } from '../../rules/soldiers';
+import { capitalised } from '../../rules/words';
+import { bound, Choice } from '../choice';
+import { Dialog } from '../dialog';
+import { Icon } from '../icon';
+import { listingOf } from '../muster/wares';
+import { decreeing } from './gavel';
+import type { Part } from './parts';
+
+const GROUPS: Record<string, PieceType[]> = {
+  Soldiers: SOLDIER_TYPES,
+  Artillery: ENGINE_TYPES.filter((type) => isRanged(ENGINES[type])),
+  Assault: ENGINE_TYPES.filter((type) => !isRanged(ENGINES[type])),
+};
+
+export function AddDialog({
+  active,
+  onChoose,
+  onClose,
+}: {
+  active: Side;
+  onChoose: (type: PieceType, side: Side) => void;
+  onClose: () => void;
+}): JSX.Element {
+  const side = useSignal(active);
+  return (
+    <Dialog title="Add a piece" kind="add-piece" onClose={onClose}>
+      <Choice label="Side" lead="For the" of={SIDES} kindOf={String} {...bound(side)}>
+        {(each) => <span class="whose">{capitalised(each)}</span>}
+      </Choice>
+      {Object.entries(GROUPS).map(([group, types]) => (
+        <ul key={group} aria-label={group}>
+          {types.map((type) => {
+            const { name, icon } = listingOf(type, false);
+            return (
+              <li key={type}>
+                <button type="button" onClick={() => onChoose(type, side.value)}>
+                  <Icon path={icon} />
+                  {name}
+                </button>
+              </li>
+            );
+          })}
+        </ul>
+      ))}
+      <footer>
+        <button type="button" onClick={onClose}>
+          Cancel
+        </button>
+      </footer>
+    </Dialog>
+  );
+}
+
+export function HpDialog({
+  parts,
+  onChange,
+  onClose,
+}: {
+  parts: Part[];
+  onChange: (commands: Command[]) => void;
+  onClose: () => void;
+}): JSX.Element {
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const fields = (event.currentTarget as HTMLFormElement).querySelectorAll('input');
+    const changes = parts.flatMap(({ target, place, hp: was }, row) => {
+      const hp = fields[row].valueAsNumber;
+      return hp === was ? [] : decreeing({ kind: 'hp', target, place, hp });
+    });
+    onClose();
+    // The last goes first, since the loss of one would renumber those after it.
+    if (changes.length > 0) onChange(changes.reverse());
+  };
+  return (
+    <Dialog title="Hit points" kind="hit-points" onClose={onClose}>
+      <form onSubmit={submit}>
+        <div>
+          {parts.map(({ name, hp, maxHp }, row) => (
+            <label key={row} class="entry">
+              <span>{name}</span>
+              <input
+                type="number"
+                required
+                min={0}
+                max={maxHp}
+                defaultValue={hp}
+                autofocus={row === 0}
+                onFocus={({ currentTarget }) => currentTarget.select()}
+              />
+              <small>of {maxHp}</small>
+            </label>
+          ))}
+        </div>
+        <small>At 0 it falls, with all that follows from that.</small>
+        <footer>
+          <button type="button" onClick={onClose}>
+            Cancel
+          </button>
+          <button type="submit" class="primary">
+            Change
+          </button>
+        </footer>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,182 @@
+import swords from 'game-icon:crossed-swords';
+import laurels from 'game-icon:laurels';
+import leave from 'game-icon:return-arrow';
+import { effect, type Signal, useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { pieceById } from '../../battle/pieces';
+import { peopleIn, rivalsIn } from '../../play/seating';
+import type { Pick } from '../../scene/picture';
+import { pressKey, viewKeys } from '../battle/controls';
+import { Banner } from '../battle/hud/banner';
+import { CardFace } from '../battle/hud/card-panel';
+import { Dispatches, FullLog } from '../battle/hud/dispatches';
+import { Minimap } from '../battle/hud/minimap';
+import { TileButton } from '../battle/hud/tile-button';
+import { inspect } from '../battle/preview/inspect';
+import { dropFocus, useStage } from '../battle/use-stage';
+import { ResultSheet } from '../result/result-sheet';
+import { SaveDialog } from '../saves/save-dialog';
+import { Menu } from '../sitting/menu';
+import type { Sitting } from '../sitting/sitting';
+import { PACES, Replay } from './replay';
+import { TakeOver } from './take-over';
+import { Transport } from './transport';
+import './replay.css';
+
+interface Props {
+  sitting: Sitting;
+  replay: Replay;
+}
+
+function askToTakeOver(replay: Replay): void {
+  if (replay.view.value.result) return;
+  replay.stop();
+  replay.sheet.value = 'take-over';
+}
+
+function keysFor(replay: Replay): Record<string, () => void> {
+  const { pace, eye, eyes } = replay;
+  const after = <Value,>(values: readonly Value[], value: Value): Value =>
+    values[(values.indexOf(value) + 1) % values.length];
+  return {
+    ...viewKeys(replay),
+    ' ': () => replay.toggle(),
+    '.': () => replay.stepOn(),
+    ',': () => replay.stepBack(),
+    l: () => replay.seek(replay.place.value + 1),
+    j: () => replay.roundBack(),
+    p: () => Object.assign(pace, { value: after<number>(PACES, pace.value) }),
+    s: () => replay.lookAs(after(eyes, eye.value)),
+    t: () => askToTakeOver(replay),
+    escape: () => Object.assign(replay.sheet, { value: 'menu' }),
+  };
+}
+
+function Inspector({ replay, pick }: { replay: Replay; pick: Signal<Pick | null> }): JSX.Element | null {
+  const [view, picked] = [replay.view.value, pick.value];
+  if (!picked || (picked.piece !== undefined && !pieceById(view, picked.piece))) return null;
+  return (
+    <aside class="panel card" aria-label="Figures">
+      <CardFace card={inspect(view, picked)} />
+    </aside>
+  );
+}
+
+function Ways({ sitting, replay }: Props): JSX.Element {
+  const { view, seating } = sitting.match;
+  const resumable = peopleIn(seating).length > 0 && (sitting.playing || !view.result);
+  return (
+    <section class="panel turn-buttons" aria-label="Ways on">
+      {resumable ? (
+        <TileButton
+          name="To the battle"
+          hotkey=""
+          icon={leave}
+          help="Go back to where the battle stands."
+          onClick={() => sitting.watch(false)}
+        />
+      ) : (
+        <TileButton
+          name="Leave"
+          hotkey=""
+          icon={leave}
+          help="Go back to the menus."
+          onClick={() => sitting.exits.onLeave()}
+        />
+      )}
+      {replay.view.value.result ? (
+        <TileButton
+          name="Result"
+          hotkey=""
+          icon={laurels}
+          help="See how it ended."
+          primary
+          onClick={() => Object.assign(replay.sheet, { value: 'result' })}
+        />
+      ) : (
+        <TileButton
+          name="Take over"
+          hotkey="T"
+          icon={swords}
+          help="Play on from this moment, as a battle of its own."
+          primary
+          onClick={() => askToTakeOver(replay)}
+        />
+      )}
+    </section>
+  );
+}
+
+function ReplaySheets({ sitting, replay }: Props): JSX.Element | null {
+  const sheet = replay.sheet.value;
+  const close = (): void => void (replay.sheet.value === sheet && Object.assign(replay.sheet, { value: null }));
+  const watchAgain = (): void => {
+    close();
+    replay.toggle();
+  };
+  switch (sheet) {
+    case 'menu':
+      return (
+        <Menu
+          sitting={sitting}
+          over="replay"
+          onClose={close}
+          onSave={() => Object.assign(replay.sheet, { value: 'save' })}
+        />
+      );
+    case 'save':
+      return <SaveDialog chronicle={replay.chronicle} onClose={close} />;
+    case 'log':
+      return <FullLog screening={replay} onClose={close} />;
+    case 'take-over':
+      return <TakeOver sitting={sitting} replay={replay} onClose={close} />;
+    case 'result':
+      return <ResultSheet sitting={sitting} onWatch={watchAgain} onClose={close} />;
+    default:
+      return null;
+  }
+}
+
+export function ReplayScreen({ sitting }: { sitting: Sitting }): JSX.Element {
+  const replay = useMemo(() => new Replay(sitting.match), [sitting]);
+  const pick = useSignal<Pick | null>(null);
+  const { host, camera } = useStage(() => ({
+    view: replay.view.value,
+    listener: {
+      onEvent: (event, moment, hurried) => replay.onEvent(event, moment, hurried),
+      onStep: (step) => replay.onStep(step),
+      onHover: (value) => Object.assign(pick, { value }),
+    },
+    onKey: (event) => pressKey(event, keysFor(replay)),
+    onOpen(stage) {
+      replay.stage.value = stage;
+      replay.toggle();
+      const pacing = effect(() => {
+        stage.director.speed = replay.frozen.value ? 0 : replay.pace.value;
+        stage.wake();
+      });
+      return [pacing, () => replay.stop()];
+    },
+  }));
+  return (
+    <main class="battle replay" aria-busy={!replay.stage.value} onPointerUp={dropFocus}>
+      <div class="stage" ref={host} data-camera={camera} />
+      <Banner screening={replay} />
+      <div class="column left">
+        <header class="panel billing">
+          <h2>{replay.chronicle.origin.title}</h2>
+          <p>{rivalsIn(sitting.match.seating)}</p>
+        </header>
+        <Dispatches screening={replay} />
+      </div>
+      <Transport replay={replay} />
+      <div class="column right">
+        <Inspector replay={replay} pick={pick} />
+        <Minimap table={replay} camera={camera} unpaced />
+        <Ways sitting={sitting} replay={replay} />
+      </div>
+      <ReplaySheets sitting={sitting} replay={replay} />
+    </main>
+  );
+}

@@ -1,0 +1,141 @@
+import { batch, computed, signal } from '@preact/signals';
+import { type Eye, eventsFor } from '../../battle/event';
+import type { Match } from '../../play/match';
+import { eyeIn, eyesOn, peopleIn } from '../../play/seating';
+import { Screening } from '../battle/screening';
+
+export const PACES = [0.5, 1, 2, 4, 8] as const;
+
+/** Watching a battle. One between two AIs is played only as far as it is watched. */
+export class Replay extends Screening {
+  readonly eyes: Eye[];
+  readonly playing = signal(false);
+  readonly pace = signal<number>(1);
+  /** It is held in the middle of a turn's motion. */
+  readonly frozen = signal(false);
+  readonly seeking = signal(false);
+  readonly isAtEnd = computed(() => this.at.value === this.chronicle.length && !this.isLive);
+  /** The round that is shown, or one past the last at the very end. */
+  readonly place = computed(() => (this.isAtEnd.value ? this.lastPlace : this.view.value.round));
+  /** Counts cuts, so that a run that has been overtaken stops. */
+  private take = 0;
+  private running = false;
+  private growing: Promise<void> | null = null;
+
+  constructor(private readonly match: Match) {
+    const { chronicle, seating, view } = match;
+    const eyes = eyesOn(seating, view);
+    super(chronicle, eyes.length > 1 ? 'all' : eyeIn(seating, view), chronicle.turns[0]);
+    this.eyes = eyes;
+  }
+
+  get isLive(): boolean {
+    return !this.match.view.result && peopleIn(this.match.seating).length === 0;
+  }
+
+  get lastPlace(): number {
+    const { round, rounds } = this.match.view;
+    return (this.isLive ? rounds : round) + 1;
+  }
+
+  toggle(): void {
+    if (this.running) this.hold(this.playing.value);
+    else {
+      if (this.isAtEnd.value) this.cut(this.chronicle.turns[0]);
+      void this.play();
+    }
+  }
+
+  /** To the start of a round, or past the last to the very end. It plays on from there if it was playing. */
+  async seek(place: number): Promise<void> {
+    const wasPlaying = this.playing.value;
+    this.cut(this.at.value);
+    const { take, chronicle } = this;
+    this.seeking.value = true;
+    while (this.isLive && chronicle.rounds.length < place && take === this.take) await this.grow();
+    if (take !== this.take) return;
+    this.cut(chronicle.rounds[Math.max(1, place) - 1] ?? chronicle.length);
+    if (wasPlaying && !this.isAtEnd.value) void this.play();
+  }
+
+  /** Back to the start of this round, or from there to the one before. */
+  roundBack(): Promise<void> {
+    const { round } = this.view.value;
+    const justBegun = this.at.value === this.chronicle.rounds[round - 1] || this.playing.value;
+    return this.seek(justBegun ? round - 1 : round);
+  }
+
+  /** Plays the next command that shows anything. A press during one finishes it first. */
+  async stepOn(): Promise<void> {
+    if (!this.running) this.stage.value?.director.skip();
+    this.cut(this.at.value);
+    const { take, chronicle } = this;
+    let to = this.at.value;
+    do {
+      if (to === chronicle.length && this.isLive) await this.grow();
+      to = Math.min(to + 1, chronicle.length);
+    } while (!this.shows(to) && (to < chronicle.length || this.isLive) && take === this.take);
+    if (take === this.take) await this.playTo(to);
+  }
+
+  stepBack(): void {
+    const [begun] = this.chronicle.turns;
+    const lastShown = (from: number): number =>
+      from > begun && !this.shows(from) ? lastShown(from - 1) : Math.max(begun, from);
+    this.cut(lastShown(lastShown(this.at.value) - 1));
+  }
+
+  lookAs(eye: Eye): void {
+    if (!this.eyes.includes(eye)) return;
+    const wasPlaying = this.playing.value;
+    batch(() => {
+      this.eye.value = eye;
+      this.cut(this.at.value);
+    });
+    if (wasPlaying) void this.play();
+  }
+
+  /** Stops on the last moment shown, which is where taking over begins. */
+  stop(): void {
+    this.cut(this.at.value);
+  }
+
+  private shows(moment: number): boolean {
+    return eventsFor(this.eye.value, this.chronicle.entries[moment - 1].reports).length > 0;
+  }
+
+  private hold(held: boolean): void {
+    batch(() => {
+      this.frozen.value = held;
+      this.playing.value = !held;
+    });
+  }
+
+  private cut(at: number): void {
+    this.take++;
+    this.running = false;
+    batch(() => {
+      this.playing.value = this.frozen.value = this.seeking.value = false;
+      this.cutTo(at);
+    });
+  }
+
+  private grow(): Promise<void> {
+    this.growing ??= this.match.playOpponent().finally(() => Object.assign(this, { growing: null }));
+    return this.growing;
+  }
+
+  private async play(): Promise<void> {
+    this.cut(this.at.value);
+    const { take, chronicle } = this;
+    this.running = true;
+    this.hold(false);
+    while (take === this.take && !this.isAtEnd.value) {
+      const next = chronicle.turns.find((turn) => turn > this.at.value);
+      await (next === undefined && this.isLive ? this.grow() : this.playTo(next ?? chronicle.length));
+    }
+    if (take !== this.take) return;
+    this.running = this.playing.value = false;
+    if (this.view.value.result) this.sheet.value ??= 'result';
+  }
+}

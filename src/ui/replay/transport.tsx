@@ -1,0 +1,100 @@
+import roundBack from 'game-icon:fast-backward-button';
+import roundOn from 'game-icon:fast-forward-button';
+import stepOn from 'game-icon:next-button';
+import pause from 'game-icon:pause-button';
+import play from 'game-icon:play-button';
+import stepBack from 'game-icon:previous-button';
+import type { JSX } from 'preact';
+import type { Eye } from '../../battle/event';
+import { TileButton } from '../battle/hud/tile-button';
+import { bound, Choice } from '../choice';
+import { PACES, type Replay } from './replay';
+
+const EYES: Record<Eye, string> = { attacker: 'Attacker', defender: 'Defender', all: 'All' };
+
+function RoundSlider({ replay }: { replay: Replay }): JSX.Element {
+  const [place, last] = [replay.place.value, replay.lastPlace];
+  const { round, result } = replay.view.value;
+  const words = replay.seeking.value ? 'Playing ahead…' : place < last ? `Round ${round}` : result ? 'The end' : 'Now';
+  return (
+    <label class="rounds">
+      <input
+        type="range"
+        aria-label="Round"
+        aria-valuetext={words}
+        min={1}
+        max={last}
+        value={replay.seeking.value ? undefined : place}
+        onInput={({ currentTarget }) => replay.seek(currentTarget.valueAsNumber)}
+      />
+      <output>{words}</output>
+    </label>
+  );
+}
+
+export function Transport({ replay }: { replay: Replay }): JSX.Element {
+  const playing = replay.playing.value;
+  const ended = replay.isAtEnd.value ? 'There is no more.' : undefined;
+  return (
+    <div class="orders">
+      {replay.eyes.length === 1 && <p class="prompt">The battle is not over, so you see only what your side saw.</p>}
+      <section class="panel action-bar transport" aria-label="Replay">
+        <RoundSlider replay={replay} />
+        <div class="tiles">
+          <TileButton
+            name="Last round"
+            hotkey="J"
+            icon={roundBack}
+            help="Go back a round."
+            onClick={() => replay.roundBack()}
+          />
+          <TileButton
+            name="Step back"
+            hotkey=","
+            icon={stepBack}
+            help="Go back one command."
+            onClick={() => replay.stepBack()}
+          />
+          <TileButton
+            name={playing ? 'Pause' : 'Play'}
+            hotkey="Space"
+            icon={playing ? pause : play}
+            help="Play or pause."
+            primary
+            onClick={() => replay.toggle()}
+          />
+          <TileButton
+            name="Step"
+            hotkey="."
+            icon={stepOn}
+            help="Play one command."
+            refusal={ended}
+            onClick={() => replay.stepOn()}
+          />
+          <TileButton
+            name="Next round"
+            hotkey="L"
+            icon={roundOn}
+            help="Go on a round."
+            refusal={ended}
+            onClick={() => replay.seek(replay.place.value + 1)}
+          />
+        </div>
+        <div class="options">
+          <Choice label="Speed" lead="Speed" of={PACES} {...bound(replay.pace)}>
+            {(pace) => `${pace === 0.5 ? '½' : pace}×`}
+          </Choice>
+          <Choice
+            label="See as"
+            lead="See as"
+            of={replay.eyes}
+            chosen={replay.eye.value}
+            onChoose={(eye) => replay.lookAs(eye)}
+          >
+            {(eye) => EYES[eye]}
+          </Choice>
+        </div>
+      </section>
+    </div>
+  );
+}

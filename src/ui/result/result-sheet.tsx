@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { manOf, menAsVictims } from '../../battle/victim';
+import { tallyOf } from '../../play/record/tally';
+import { nameOf, peopleIn, swapped } from '../../play/seating';
+import { headline, prizeOf, verdict } from '../../play/verdict';
+import { counted } from '../../rules/words';
+import { Dialog } from '../dialog';
+import { exportBattle } from '../saves/storage';
+import type { Sitting } from '../sitting/sitting';
+import { StrengthChart } from './strength-chart';
+import { EngineTable, LuckGauges } from './tallies';
+import './result.css';
+
+interface Props {
+  sitting: Sitting;
+  onWatch: () => void;
+  onClose: () => void;
+}
+
+/** With the battle over, nothing is hidden from it. */
+export function ResultSheet({ sitting: { match, exits }, onWatch, onClose }: Props): JSX.Element | null {
+  const { chronicle, seating } = match;
+  const { result, objective, round, mustered, pieces } = chronicle.position.state;
+  const tally = useMemo(() => tallyOf(chronicle), [chronicle]);
+  if (!result) return null;
+  const people = peopleIn(seating);
+  const reader = people.length === 1 ? people[0] : 'all';
+  const title =
+    people.length === 2 && !seating.refereed ? `${nameOf(seating[result.winner])} wins` : headline(result, reader);
+  const fevered = pieces.flatMap(menAsVictims).filter((man) => manOf(man).exposed).length;
+  const afterword = [
+    `It took ${counted(round, 'round')}.`,
+    fevered > 0 && `Filth fever threatens ${counted(fevered, 'man', 'men')}.`,
+    seating.refereed && 'A game master’s battle earns no medals.',
+  ];
+  return (
+    <Dialog
+      title={title}
+      kind={`result ${reader === 'all' || reader === result.winner ? 'won' : 'lost'}`}
+      onClose={onClose}
+    >
+      {/* It takes the focus, or a Space meant to skip the last blow would press a button. */}
+      <p tabIndex={-1} autofocus>
+        {verdict(result, reader, prizeOf(objective))} {afterword.filter(Boolean).join(' ')}
+      </p>
+      <div class="tallies">
+        <StrengthChart tally={tally} mustered={mustered} />
+        <LuckGauges luck={tally.luck} />
+      </div>
+      {tally.engines.length > 0 && <EngineTable engines={tally.engines} />}
+      <footer>
+        <button type="button" onClick={onClose}>
+          View the field
+        </button>
+        <button type="button" onClick={onWatch}>
+          Watch the replay
+        </button>
+        <button type="button" onClick={() => exportBattle(chronicle)}>
+          Export
+        </button>
+        <button type="button" onClick={() => exits.onAgain()}>
+          Fight again
+        </button>
+        {!seating.refereed && (
+          <button type="button" onClick={() => exits.onRematch(swapped(seating))}>
+            Rematch, sides swapped
+          </button>
+        )}
+        <button type="button" class="primary" onClick={() => exits.onChoose()}>
+          Choose a siege
+        </button>
+      </footer>
+    </Dialog>
+  );
+}

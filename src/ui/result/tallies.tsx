@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import type { EngineTally, Luck } from '../../play/record/tally';
+import { SIDES, type Side } from '../../rules/sides';
+import { FEET_PER_SQUARE } from '../../rules/sizes';
+import { capitalised, counted, signed } from '../../rules/words';
+import { iconOf } from '../../scene/icons';
+import { Icon } from '../icon';
+
+/** The gauge reaches this many standard deviations each way. */
+const WIDEST = 3;
+
+/** How far the hits are from what was expected, in standard deviations. */
+function fortuneOf({ hits, expected, variance }: Luck): number {
+  return variance > 0 ? (hits - expected) / Math.sqrt(variance) : 0;
+}
+
+function wordFor(fortune: number): string {
+  if (Math.abs(fortune) < 1) return 'about par';
+  return `${Math.abs(fortune) >= 2 ? 'very ' : ''}${fortune > 0 ? 'lucky' : 'unlucky'}`;
+}
+
+export function LuckGauges({ luck }: { luck: Record<Side, Luck> }): JSX.Element {
+  return (
+    <figure class="luck">
+      <figcaption>
+        <b>Luck</b>
+        <small>Hits against what the odds promised</small>
+      </figcaption>
+      {SIDES.map((side) => {
+        const { rolls, hits, expected } = luck[side];
+        const share = Math.max(-1, Math.min(1, fortuneOf(luck[side]) / WIDEST)) * 50;
+        return (
+          <div key={side} class={side}>
+            <span class="whose">{capitalised(side)}</span>
+            <b>
+              {rolls > 0
+                ? `${signed(Number((hits - expected).toFixed(1)))}, ${wordFor(fortuneOf(luck[side]))}`
+                : 'no rolls'}
+            </b>
+            <span class="bar">
+              <i style={{ marginLeft: `${50 + Math.min(0, share)}%`, width: `${Math.abs(share)}%` }} />
+            </span>
+            <small>
+              {counted(hits, 'hit')} from {counted(rolls, 'roll')}, with {expected.toFixed(1)} expected
+            </small>
+          </div>
+        );
+      })}
+    </figure>
+  );
+}
+
+function deedsOf({ breaches, cubes, friendlyFire, squares, shots, fates }: EngineTally): string {
+  const deeds = [
+    breaches > 0 && `made ${counted(breaches, 'breach', 'breaches')}`,
+    cubes > 0 && `felled ${counted(cubes, 'cube')}`,
+    friendlyFire > 0 && `${friendlyFire} damage to friends`,
+    squares > 0 && shots === 0 && `moved ${squares * FEET_PER_SQUARE} ft`,
+    ...fates.map(({ what, round }) => `${what} in round ${round}`),
+  ];
+  return capitalised(deeds.filter(Boolean).join(', ')) || (shots > 0 ? '' : 'Never used');
+}
+
+export function EngineTable({ engines }: { engines: EngineTally[] }): JSX.Element {
+  const rows = engines.toSorted((a, b) => SIDES.indexOf(a.side) - SIDES.indexOf(b.side) || b.damage - a.damage);
+  return (
+    <div class="engines">
+      <table aria-label="What each engine did">
+        <thead>
+          <tr>
+            {['Engine', 'Attacks', 'Hits', 'Expected', 'Damage', 'Men slain', 'And'].map((name) => (
+              <th key={name} scope="col">
+                {name}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((engine) => (
+            <tr key={engine.id} class={engine.side}>
+              <th scope="row" title={`The ${engine.side}’s`}>
+                <span class="whose" />
+                <Icon path={iconOf(engine.type)} />
+                {capitalised(engine.name)}
+              </th>
+              <td>{engine.shots || '–'}</td>
+              <td>{engine.rolls > 0 ? engine.hits : '–'}</td>
+              <td>{engine.rolls > 0 ? engine.expected.toFixed(1) : '–'}</td>
+              <td>{engine.damage || '–'}</td>
+              <td>{engine.slain || '–'}</td>
+              <td>{deedsOf(engine)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { computed, signal } from '@preact/signals';
+import { isRefusal, refuse } from '../../battle/command';
+import { MOST_BYTES, readSave, TOO_LARGE } from '../../play/saves/save-file';
+import { type Listing, type Loaded, storageFault } from '../../play/saves/vault';
+import { exportBattle, vault } from './storage';
+
+/** The saved battles as the menus have them. */
+export class SaveShelf {
+  /** Null until they have been read. */
+  readonly listings = signal<Listing[] | null>(null);
+  /** Why they could not be. */
+  readonly fault = signal<string | null>(null);
+  readonly complaint = signal<{ title: string; text: string } | null>(null);
+  /** The battles that someone is in the middle of, the latest first. */
+  readonly unfinished = computed(() =>
+    (this.listings.value ?? []).filter(({ card }) => card?.name === null && card.people > 0 && !card.winner),
+  );
+
+  constructor(private readonly onOpen: (loaded: Loaded, watching: boolean) => void) {}
+
+  async refresh(): Promise<void> {
+    try {
+      this.listings.value = await vault.list();
+      this.fault.value = null;
+    } catch (error) {
+      this.listings.value = [];
+      this.fault.value = storageFault(error);
+    }
+  }
+
+  async open(id: string, watching: boolean = false): Promise<void> {
+    const loaded = await this.load(id);
+    if (loaded) this.onOpen(loaded, watching);
+  }
+
+  async export({ id, card }: Listing): Promise<void> {
+    const loaded = await this.load(id);
+    if (loaded) exportBattle(loaded.chronicle, card?.name ?? undefined);
+  }
+
+  async remove(id: string): Promise<void> {
+    await vault.remove(id).catch((error) => this.complain('That save cannot be deleted', storageFault(error)));
+    await this.refresh();
+  }
+
+  /** A file goes on the shelf as a named save. If it cannot be stored, it is opened as it is. */
+  async import(file: File): Promise<void> {
+    const text =
+      file.size > MOST_BYTES ? refuse(TOO_LARGE) : await file.text().catch(() => refuse('It cannot be read.'));
+    const chronicle = isRefusal(text) ? text : readSave(text);
+    if (isRefusal(chronicle)) {
+      this.complain('That file cannot be imported', `${file.name}: ${chronicle.refused} Your saves are as they were.`);
+      return;
+    }
+    const watching = chronicle.position.state.result !== null;
+    await vault.keep(chronicle, file.name.replace(/\.json$/i, '')).then(
+      () => this.refresh(),
+      () => this.onOpen({ chronicle, slot: null, damaged: false }, watching),
+    );
+  }
+
+  private async load(id: string): Promise<Loaded | null> {
+    const loaded = await vault.load(id).catch((error) => refuse(storageFault(error)));
+    if (!isRefusal(loaded)) return loaded;
+    this.complain('That save cannot be opened', `${loaded.refused} Your other saves are not touched.`);
+    await this.refresh();
+    return null;
+  }
+
+  private complain(title: string, text: string): void {
+    this.complaint.value = { title, text };
+  }
+}

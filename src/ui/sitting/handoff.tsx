@@ -1,0 +1,50 @@
+import castle from 'game-icon:castle';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { nameOf } from '../../play/seating';
+import { enemyOf } from '../../rules/sides';
+import { iconOf } from '../../scene/icons';
+import { aimOf } from '../aims';
+import { Icon } from '../icon';
+import type { Sitting } from './sitting';
+
+/** A key or a click meant to skip the last of a turn must not lift the cover. */
+const DEAF_MS = 500;
+
+/** Stands between two players' turns. Nothing of either side's is in the page while it is up. */
+export function Handoff({ sitting }: { sitting: Sitting }): JSX.Element {
+  const { seating, side, view, chronicle } = sitting.match;
+  const [name, other] = [nameOf(seating[side]), nameOf(seating[enemyOf(side)])];
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    const timer = setTimeout(() => Object.assign(button.current ?? {}, { disabled: false }), DEAF_MS);
+    addEventListener(
+      'keydown',
+      ({ key, repeat, target }) => key === 'Enter' && !repeat && target === document.body && button.current?.click(),
+      { signal },
+    );
+    signal.addEventListener('abort', () => clearTimeout(timer));
+    return () => listening.abort();
+  }, []);
+  return (
+    <main class={`handoff ${side}`}>
+      <p>
+        {chronicle.origin.title} · {view.muster ? 'The muster' : `Round ${view.round} of ${view.rounds}`}
+      </p>
+      <Icon path={side === 'attacker' ? iconOf('catapult-light') : castle} />
+      <h1>Pass to {name}</h1>
+      <p class="whose">
+        The {side}’s {view.muster ? 'muster' : 'turn'}: {aimOf(view.objective, side).toLowerCase()}
+      </p>
+      <p>{other}, look away.</p>
+      <button type="button" class="primary" ref={button} disabled onClick={() => sitting.takeScreen()}>
+        I am {name}: show my {view.muster ? 'muster' : 'turn'} <kbd>Enter</kbd>
+      </button>
+      <button type="button" class="slim" onClick={() => sitting.exits.onLeave()}>
+        {sitting.fault.value ? 'Leave without saving' : 'Save and leave'}
+      </button>
+    </main>
+  );
+}

@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { BattleScreen } from '../battle/battle-screen';
+import { MusterScreen } from '../muster/muster-screen';
+import { ReplayScreen } from '../replay/replay-screen';
+import { SaveWarning } from '../saves/save-warning';
+import { Handoff } from './handoff';
+import { type Exits, type Opening, Sitting } from './sitting';
+import './sitting.css';
+
+function Screen({ sitting }: { sitting: Sitting }): JSX.Element {
+  const holder = sitting.holder.value;
+  switch (sitting.phase.value) {
+    case 'handoff':
+      return <Handoff sitting={sitting} />;
+    case 'muster':
+      return <MusterScreen key={holder} sitting={sitting} />;
+    case 'battle':
+      return <BattleScreen key={holder} sitting={sitting} />;
+    case 'replay':
+      return <ReplayScreen sitting={sitting} />;
+    case 'waiting':
+      return (
+        <main class="mustering">
+          <h1>{sitting.playing ? 'The enemy is mustering…' : 'The armies are mustering…'}</h1>
+        </main>
+      );
+  }
+}
+
+/** A battle from first to last: the musters, the turns, the handoffs between them, and its replay. */
+export function SittingScreen({ opening, exits }: { opening: Opening; exits: Exits }): JSX.Element {
+  const sitting = useMemo(() => new Sitting(opening, exits), [opening, exits]);
+  useEffect(() => {
+    const warn = (event: Event): void => void (sitting.fault.value && event.preventDefault());
+    addEventListener('beforeunload', warn);
+    return () => {
+      removeEventListener('beforeunload', warn);
+      sitting.match.dismiss();
+    };
+  }, [sitting]);
+  return (
+    <>
+      <Screen sitting={sitting} />
+      <SaveWarning sitting={sitting} />
+    </>
+  );
+}

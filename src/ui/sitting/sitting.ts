@@ -1,0 +1,117 @@
+import { batch, signal } from '@preact/signals';
+import type { Eye } from '../../battle/event';
+import { Match } from '../../play/match';
+import { workerOpponent } from '../../play/opponent';
+import type { Chronicle } from '../../play/record/chronicle';
+import { Autosave } from '../../play/saves/autosave';
+import type { Slot } from '../../play/saves/vault';
+import { isSecretive, peopleIn, type Seating } from '../../play/seating';
+import type { Side } from '../../rules/sides';
+import type { Camera } from '../../scene/camera';
+import type { Stage } from '../../scene/stage';
+import { vault } from '../saves/storage';
+
+export interface Opening {
+  chronicle: Chronicle;
+  /** Null for one that needs an autosave of its own. */
+  slot: Slot | null;
+  /** Some of its save could not be read. */
+  damaged?: boolean;
+  /** It opens as a replay. */
+  watching?: boolean;
+}
+
+export interface Exits {
+  onLeave(): void;
+  /** To the list of levels. */
+  onChoose(): void;
+  /** To the briefing of the same level. */
+  onAgain(): void;
+  /** To a new battle on the same level, with the same rules. */
+  onRematch(seating: Seating): void;
+  onTakeOver(moment: number, seating: Seating): void;
+}
+
+export type Phase = 'waiting' | 'handoff' | 'muster' | 'battle' | 'replay';
+
+type Pose = Pick<Camera, 'look' | 'focus' | 'scale' | 'headings' | 'steep'>;
+
+/** One battle from when it is opened until it is left: which screen is up, who is at it, and how its saving goes. */
+export class Sitting {
+  readonly match: Match;
+  readonly phase = signal<Phase>('waiting');
+  /** The side that was last given the screen. Each new one gets a fresh screen, so that nothing of the other's is left on it. */
+  readonly holder = signal<Side | null>(null);
+  /** Why the battle is not being saved, if it is not. */
+  readonly fault = signal<string | null>(null);
+  readonly news = signal<string | null>(null);
+  readonly autosave: Autosave;
+  /** Whether leaving the replay leads back to the battle, and not to the menus. */
+  playing: boolean;
+  private watching: boolean;
+  /** Each player has his own camera, since where one was looking would tell the other something. */
+  private readonly poses = new Map<Eye, Pose>();
+
+  constructor(
+    { chronicle, slot, damaged, watching = false }: Opening,
+    readonly exits: Exits,
+  ) {
+    this.match = new Match(chronicle, workerOpponent());
+    this.watching = watching || peopleIn(this.match.seating).length === 0;
+    this.playing = !this.watching;
+    this.autosave = new Autosave(vault, chronicle, slot, {
+      failed: (why) => Object.assign(this.fault, { value: why }),
+      saved: () => Object.assign(this.fault, { value: null }),
+      parted: () => this.tell('Another tab has played on or deleted this battle. This one now has a save of its own.'),
+    });
+    if (damaged)
+      this.tell('The end of this save is damaged, so it opens at its last good point. The save itself is kept.');
+    if (!slot && !watching) this.autosave.save();
+    this.goOn();
+  }
+
+  /** Moves to whichever screen the battle now calls for. */
+  goOn(): void {
+    const { seating, view, side, isPlayersTurn } = this.match;
+    const covered = isSecretive(seating, view) && !view.result && seating.handoff && this.holder.value !== side;
+    const waiting = !!view.muster && !isPlayersTurn;
+    batch(() => {
+      if (!covered) this.holder.value = side;
+      this.phase.value = covered
+        ? 'handoff'
+        : waiting
+          ? 'waiting'
+          : view.muster
+            ? 'muster'
+            : this.watching
+              ? 'replay'
+              : 'battle';
+    });
+    if (waiting) void this.match.playOpponent().then(() => this.match.isDismissed || this.goOn());
+  }
+
+  takeScreen(): void {
+    this.holder.value = this.match.side;
+    this.goOn();
+  }
+
+  watch(watching: boolean): void {
+    this.watching = watching;
+    this.playing ||= !watching;
+    this.goOn();
+  }
+
+  tell(news: string | null): void {
+    this.news.value = news;
+  }
+
+  /** Puts a stage's camera where this eye last had it. Returns what notes it again. */
+  keepCamera(stage: Stage, eye: Eye): () => void {
+    const pose = this.poses.get(eye);
+    if (pose?.look === stage.camera.look) stage.moveCamera((camera) => Object.assign(camera, pose));
+    return () => {
+      const { look, focus, scale, headings, steep } = stage.camera;
+      this.poses.set(eye, { look, focus, scale, headings, steep });
+    };
+  }
+}

@@ -1,0 +1,13 @@
+import config from '../../playwright.config';
+
+const url = 'http://localhost:4178';
+
+// The development server, so that the page can import the game's modules one by one.
+export default {
+  ...config,
+  testDir: '.',
+  testMatch: 'saves.ts',
+  timeout: 900_000,
+  use: { ...config.use, baseURL: url },
+  webServer: { command: 'npx vite --port 4178 --strictPort', cwd: '../..', url },
+};

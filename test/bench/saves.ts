@@ -1,0 +1,82 @@
+import { test } from '@playwright/test';
+
+const MODULE = '/test/bench/long-battle.ts';
+const tidy = (value) => Number(value.toFixed(2));
+function spread(times) {
+  const sorted = times.toSorted((a, b) => a - b);
+  return {
+    'median ms': tidy(sorted[sorted.length >> 1]),
+    'p95 ms': tidy(sorted[Math.floor(sorted.length * 0.95)]),
+    'worst ms': tidy(sorted.at(-1)),
+  };
+}
+
+test('autosave and seeking, in a 96x64 battle', async ({ page }) => {
+  page.on('console', (message) => message.type() === 'error' && console.error(message.text()));
+  // The first visit has the server bundle the libraries, and reload.
+  await page.goto('/?level=outpost');
+  await page.getByRole('button', { name: 'Begin the siege' }).click();
+  await page.locator('main.battle[aria-busy=false]').waitFor();
+  await page.goto('/levels/outpost.json');
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable');
+  const busy = async () =>
+    1000 * (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
+
+  const saving = [];
+  for (const round of [2, 20, 39]) {
+    const handle = await page.evaluateHandle(async ([path, at]) => (await import(path)).savingAt(at), [MODULE, round]);
+    const { pieces, commands } = await handle.evaluate(({ next: _, ...figures }) => figures);
+    const times = [];
+    for (let command = 0; command < commands; command++) {
+      const before = await busy();
+      await handle.evaluate(({ next }) => next());
+      times.push((await busy()) - before);
+    }
+    saving.push({ round, pieces, commands, ...spread(times) });
+  }
+  console.log('All that the main thread does for one command’s autosave');
+  console.table(saving);
+  console.log('Opening its file', await page.evaluate(async (path) => (await import(path)).opening(), MODULE));
+
+  const file = await page.evaluate(async (path) => (await import(path)).file, MODULE);
+  await page.goto('/');
+  await page.getByRole('button', { name: 'Saves and replays' }).click();
+  await page
+    .getByLabel('Import a battle')
+    .setInputFiles({ name: 'long.json', mimeType: 'application/json', buffer: Buffer.from(file) });
+  await page.getByRole('listitem', { name: 'long' }).getByRole('button', { name: 'Watch' }).click();
+  await page.getByRole('button', { name: 'Pause' }).click();
+  const seeking = [];
+  for (const look of ['diorama', 'map']) {
+    const [ready, script, shown] = [[], [], []];
+    for (let seek = 1; seek <= 40; seek++) {
+      await page.waitForTimeout(400);
+      const times = await page.getByRole('slider').evaluate(
+        async (slider, round) => {
+          const frame = () => new Promise(requestAnimationFrame);
+          const began = performance.now();
+          slider.value = round;
+          slider.dispatchEvent(new Event('input', { bubbles: true }));
+          await new Promise((done) => setTimeout(done));
+          const panels = performance.now() - began;
+          await frame();
+          const drawn = performance.now() - began;
+          await frame();
+          await frame();
+          return [panels, drawn, performance.now() - began];
+        },
+        1 + ((seek * 17) % 40),
+      );
+      for (const [place, list] of [ready, script, shown].entries()) list.push(times[place]);
+    }
+    seeking.push(
+      { look, until: 'the panels are up to date', ...spread(ready) },
+      { look, until: 'the frame is sent', ...spread(script) },
+      { look, until: 'two frames later', ...spread(shown) },
+    );
+    await page.keyboard.press('v');
+  }
+  console.log('Seeking to each round');
+  console.table(seeking);
+});

@@ -1,0 +1,44 @@
+import { decide } from '../../src/ai/decide';
+import { Match } from '../../src/play/match';
+import { begun } from '../../src/play/record/beginning';
+
+/** As the worker does, it shares no objects with the match. */
+export const opponent = { decide: async (view, memory) => structuredClone(decide(view, memory)), dismiss() {} };
+
+const seatOf = (who) => (who === 'person' ? { name: 'Someone' } : { ai: who });
+export const seats = (attacker, defender, rest) => ({
+  attacker: seatOf(attacker),
+  defender: seatOf(defender),
+  handoff: true,
+  refereed: false,
+  ...rest,
+});
+export const HOTSEAT = seats('person', 'person');
+export const TABLE = seats('person', 'person', { refereed: true });
+
+export function matchOf(level, seating, seed = 1, text = '{}') {
+  return new Match(begun(level, text, { seating, rules: level.rules, fog: level.fog }, seed), opponent);
+}
+
+/** One person against the AI. */
+export function matchOn(level, { ai = 'idle', side = 'attacker', seed = 1 } = {}) {
+  return matchOf(level, side === 'attacker' ? seats('person', ai) : seats(ai, 'person'), seed);
+}
+
+/** Changes the state directly, to set up a case. */
+export function arrange({ headquarters }, change) {
+  const position = structuredClone(headquarters.position);
+  change(position.state);
+  headquarters.position = position;
+}
+
+/** Has the AIs play some turns, or to the end. */
+export async function playOn(match, turns = Infinity) {
+  for (let turn = 0; turn < turns && !match.view.result; turn++) await match.playOpponent();
+  return match;
+}
+
+export const eventsIn = ({ chronicle: { entries, length } }) =>
+  entries.slice(0, length).flatMap(({ reports }) => reports.map(({ event }) => event));
+
+export const plain = (value) => JSON.parse(JSON.stringify(value));
