@@ -1,7 +1,5 @@
 import { boxOf } from '../battle/pieces';
 import type { View } from '../battle/state';
-import { cachedByIdentity } from '../grid/cache';
-import { type Relief, reliefOf } from '../grid/relief';
 import { centreOf } from '../grid/square';
 import type { Camera } from './camera';
 import { type Pen, trace } from './canvas';
@@ -10,16 +8,13 @@ import { paintFlatMap } from './tiles/flat-map';
 
 const PIXELS = 560;
 
-const flatMaps = cachedByIdentity<Relief, { canvas?: HTMLCanvasElement }>(() => ({}));
-
 /** The map with a dot for each piece in view, and the outline of what a camera sees. */
 export function drawMinimap(canvas: HTMLCanvasElement, { board, pieces }: View, camera: Camera | null): void {
   const scale = Math.max(2, Math.round(PIXELS / Math.max(board.width, board.height)));
-  const flat = flatMaps(reliefOf(board));
-  flat.canvas ??= paintFlatMap(board, scale);
-  Object.assign(canvas, { width: flat.canvas.width, height: flat.canvas.height });
+  const flat = paintFlatMap(board, scale);
+  Object.assign(canvas, { width: flat.width, height: flat.height });
   const pen = canvas.getContext('2d') as Pen;
-  pen.drawImage(flat.canvas, 0, 0);
+  pen.drawImage(flat, 0, 0);
   pen.scale(scale, scale);
   Object.assign(pen, { strokeStyle: '#fff', lineWidth: 0.14 });
   for (const piece of pieces) {

@@ -71,7 +71,7 @@ export class Stage {
     const { camera } = this;
     host.append(theatre.game.canvas, this.overlay);
     this.director = new Director(view, listener ?? { onEvent() {}, onStep() {} }, (point) => this.bringIntoView(point));
-    this.ground = new Ground(theatre.scene, view.board, theatre.quality.quick ? 48 : 32);
+    this.ground = Ground.for(theatre.scene, view.board, theatre.quality.quick ? 48 : 32);
     camera.limits = { x: view.board.width, y: view.board.height };
     camera.look = theatre.hasWebGL ? look : 'map';
     faceTheWalls(camera, view);
@@ -165,7 +165,6 @@ export class Stage {
     cancelAnimationFrame(this.frame.pending);
     this.director.skip();
     this.picture.destroy();
-    this.ground.destroy();
     this.host.replaceChildren();
   }
 

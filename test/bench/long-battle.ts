@@ -23,7 +23,13 @@ export const file = writeSave(played);
 export async function savingAt(round) {
   const [from, to] = played.rounds.slice(round - 1);
   const chronicle = new Chronicle(played.origin, played.entries.slice(0, from));
-  const news = { saved() {}, parted() {}, failed: (why) => console.error(why) };
+  const news = {
+    saved() {},
+    parted() {},
+    failed(why) {
+      throw new Error(why);
+    },
+  };
   const autosave = new Autosave(new Vault(), chronicle, null, news);
   autosave.save();
   await autosave.settled;

@@ -12,7 +12,6 @@ function spread(times) {
 }
 
 test('autosave and seeking, in a 96x64 battle', async ({ page }) => {
-  page.on('console', (message) => message.type() === 'error' && console.error(message.text()));
   // The first visit has the server bundle the libraries, and reload.
   await page.goto('/?level=outpost');
   await page.getByRole('button', { name: 'Begin the siege' }).click();
@@ -20,8 +19,8 @@ test('autosave and seeking, in a 96x64 battle', async ({ page }) => {
   await page.goto('/levels/outpost.json');
   const session = await page.context().newCDPSession(page);
   await session.send('Performance.enable');
-  const busy = async () =>
-    1000 * (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration').value;
+  const spent = async (metric) =>
+    1000 * (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === metric).value;
 
   const saving = [];
   for (const round of [2, 20, 39]) {
@@ -29,9 +28,9 @@ test('autosave and seeking, in a 96x64 battle', async ({ page }) => {
     const { pieces, commands } = await handle.evaluate(({ next: _, ...figures }) => figures);
     const times = [];
     for (let command = 0; command < commands; command++) {
-      const before = await busy();
+      const before = await spent('TaskDuration');
       await handle.evaluate(({ next }) => next());
-      times.push((await busy()) - before);
+      times.push((await spent('TaskDuration')) - before);
     }
     saving.push({ round, pieces, commands, ...spread(times) });
   }
@@ -49,32 +48,27 @@ test('autosave and seeking, in a 96x64 battle', async ({ page }) => {
   await page.getByRole('button', { name: 'Pause' }).click();
   const seeking = [];
   for (const look of ['diorama', 'map']) {
-    const [ready, script, shown] = [[], [], []];
+    const [script, shown] = [[], []];
     for (let seek = 1; seek <= 40; seek++) {
-      await page.waitForTimeout(400);
-      const times = await page.getByRole('slider').evaluate(
+      await page.waitForTimeout(600);
+      const before = await spent('ScriptDuration');
+      const [handling, waiting] = await page.getByRole('slider').evaluate(
         async (slider, round) => {
-          const frame = () => new Promise(requestAnimationFrame);
           const began = performance.now();
           slider.value = round;
           slider.dispatchEvent(new Event('input', { bubbles: true }));
-          await new Promise((done) => setTimeout(done));
-          const panels = performance.now() - began;
-          await frame();
-          const drawn = performance.now() - began;
-          await frame();
-          await frame();
-          return [panels, drawn, performance.now() - began];
+          // The panels are drawn in a microtask, and the board in the next frame.
+          await null;
+          const handled = performance.now() - began;
+          for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+          return [handled, performance.now() - began];
         },
         1 + ((seek * 17) % 40),
       );
-      for (const [place, list] of [ready, script, shown].entries()) list.push(times[place]);
+      script.push(handling + (await spent('ScriptDuration')) - before);
+      shown.push(waiting);
     }
-    seeking.push(
-      { look, until: 'the panels are up to date', ...spread(ready) },
-      { look, until: 'the frame is sent', ...spread(script) },
-      { look, until: 'two frames later', ...spread(shown) },
-    );
+    seeking.push({ look, of: 'script', ...spread(script) }, { look, of: 'the wait for the picture', ...spread(shown) });
     await page.keyboard.press('v');
   }
   console.log('Seeking to each round');

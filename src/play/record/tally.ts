@@ -22,7 +22,7 @@ export interface EngineTally extends Luck {
   /** The side that it began on. */
   side: Side;
   shots: number;
-  /** Hit points taken from structures and the enemy's pieces, and from its own side's. */
+  /** Hit points taken from the enemy, and from its own side. */
   damage: number;
   friendlyFire: number;
   slain: number;
@@ -120,8 +120,8 @@ class Teller implements Omit<Tally, 'strength' | 'engines'> {
     const { cause, round } = this;
     if (event.type === 'breach') this.breaches.push({ round, name: event.who.name });
     if (!cause || !('who' in event)) return;
-    const own =
-      event.who.side === (event.type === 'harmed' || event.type === 'slain' ? this.sideOf(cause, by) : undefined);
+    // The castle is the defender's.
+    const own = (event.who.side ?? 'defender') === this.sideOf(cause, by);
     if (event.type === 'harmed') cause[own ? 'friendlyFire' : 'damage'] += event.dealt;
     else if (event.type === 'slain') cause.slain += Number(!own);
     else if (event.type === 'cube-fell') cause.cubes += event.lost;

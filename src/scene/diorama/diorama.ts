@@ -7,6 +7,7 @@ import { boundsOf, type Camera, type Pixel, type Rect } from '../camera';
 import { clamp } from '../noise';
 import { DISTANCE } from '../palette';
 import type { Pick, Picture } from '../picture';
+import type { Area } from '../tiles/area';
 import type { Ground } from '../tiles/ground';
 import { useCanvas } from '../tiles/tilemaps';
 import type { Troupe } from '../troupe';
@@ -75,11 +76,9 @@ export class Diorama implements Picture {
     const sun = -camera.yaw + 0.45;
     const cast = { x: -Math.cos(sun) * SHADOW_LENGTH, y: -Math.sin(sun) * SHADOW_LENGTH };
     const frame = [camera.yaw, camera.pitch, camera.width, camera.height, this.quality.sharpness].join();
-    if (
-      (view.board !== this.view?.board || frame !== this.drawn?.frame) &&
-      this.ground.refresh(view.board, cast, false)
-    )
-      this.drawn = null;
+    const isNew = view.board !== this.view?.board || frame !== this.drawn?.frame;
+    const repainted = isNew && this.ground.refresh(view.board, cast, false);
+    if (repainted) this.stale.push(this.rectOfArea(view, repainted));
 
     // Walls stay glass for the rest of a round, so that they do not flicker as men move.
     const angle = [camera.yaw, camera.pitch, view.round].join();
@@ -127,6 +126,14 @@ export class Diorama implements Picture {
   private rectAround({ x, y, z }: Spot, reach: number, rise: number): Rect {
     const corners = [-reach, reach].flatMap((dx) =>
       [-reach, reach].flatMap((dy) => [z - 1, z + rise].map((up) => ({ x: x + dx, y: y + dy, z: up }))),
+    );
+    return boundsOf(corners.map((corner) => this.camera.project(corner)));
+  }
+
+  private rectOfArea({ board }: View, { x, y, width, height }: Area): Rect {
+    const tallest = skylineOf(reliefOf(board));
+    const corners = [x, x + width].flatMap((east) =>
+      [y, y + height].flatMap((south) => [-1, tallest].map((z) => ({ x: east, y: south, z }))),
     );
     return boundsOf(corners.map((corner) => this.camera.project(corner)));
   }

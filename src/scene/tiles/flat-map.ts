@@ -1,38 +1,45 @@
 import type { Board } from '../../grid/board';
 import { blankCanvas } from '../canvas';
+import { type Area, areaOf, changeBetween, overlap, padded } from './area';
 import { groundLayers, type Layer, worksLayers } from './layers';
-import { paintShade } from './shade';
+import { paintShade, shadowReach } from './shade';
 import { TILE, tileset } from './tileset';
 
 /** On the map, shadows fall to the south-east, and are short. */
 export const MAP_SHADOW = { x: 0.16, y: 0.2 };
 
-/** The map's own tiles on a plain canvas, at some pixels to a square: for the minimap and the level list. */
-export function paintFlatMap(board: Board, scale: number): HTMLCanvasElement {
-  const { canvas, pen } = blankCanvas(board.width * scale, board.height * scale);
+let latest: { board: Board; canvas: HTMLCanvasElement } | undefined;
+
+function paintArea(board: Board, area: Area, scale: number): HTMLCanvasElement {
+  const { canvas, pen } = blankCanvas(area.width * scale, area.height * scale);
   const paint = ({ origin, rows }: Layer): void => {
     rows.forEach((row, y) => {
       row.forEach((index, x) => {
         if (index < 0) return;
         const from = tileset.placeOf(index);
-        pen.drawImage(
-          tileset.canvas,
-          from.x,
-          from.y,
-          TILE,
-          TILE,
-          (x + origin) * scale,
-          (y + origin) * scale,
-          scale,
-          scale,
-        );
+        const [left, top] = [x + origin.x - area.x, y + origin.y - area.y];
+        pen.drawImage(tileset.canvas, from.x, from.y, TILE, TILE, left * scale, top * scale, scale, scale);
       });
     });
   };
-  groundLayers(board, 0).forEach(paint);
-  pen.drawImage(paintShade(board, 0, MAP_SHADOW, true), 0, 0, canvas.width, canvas.height);
-  worksLayers(board)
+  groundLayers(board, area).forEach(paint);
+  pen.drawImage(paintShade(board, area, MAP_SHADOW, true), 0, 0, canvas.width, canvas.height);
+  worksLayers(board, area)
     .filter(({ upright }) => !upright)
     .forEach(paint);
   return canvas;
+}
+
+/** The map's own tiles, at some pixels to a square: for the minimap and the level list. The canvas is reused by the next call. */
+export function paintFlatMap(board: Board, scale: number): HTMLCanvasElement {
+  const whole = areaOf(board);
+  // The boards of one battle share their posterns, which never change.
+  if (latest?.board.posterns !== board.posterns) latest = { board, canvas: paintArea(board, whole, scale) };
+  const change = latest.board === board ? null : changeBetween(latest.board, board);
+  latest.board = board;
+  if (change) {
+    const area = overlap(whole, padded(change.area, shadowReach(change.rise, MAP_SHADOW)));
+    latest.canvas.getContext('2d')?.drawImage(paintArea(board, area, scale), area.x * scale, area.y * scale);
+  }
+  return latest.canvas;
 }

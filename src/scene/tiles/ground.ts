@@ -1,61 +1,83 @@
 import type Phaser from 'phaser';
 import type { Board } from '../../grid/board';
-import { Lie, reliefOf } from '../../grid/relief';
 import type { Square } from '../../grid/square';
-import { groundLayers } from './layers';
-import { APRON, paintShade } from './shade';
+import { type Area, areaOf, changeBetween, overlap, padded } from './area';
+import { groundLayers, isSameBeyond } from './layers';
+import { APRON, paintShade, shadowReach } from './shade';
 import { tilemapLayer, useCanvas } from './tilemaps';
 import { TILE } from './tileset';
 
 const GROUND_KEY = 'ground';
 const LARGEST_TEXTURE = 4096;
 
-/** The ground's tile layers, drawn once into a texture that both pictures show. */
+type Canvas = Phaser.Textures.DynamicTexture;
+
+/** The ground's tile layers, drawn into a texture that both pictures show. */
 export class Ground {
-  readonly texture: Phaser.Textures.DynamicTexture;
+  private static latest: Ground | undefined;
+  readonly texture: Canvas;
   /** Texture pixels to a square. */
   readonly scale: number;
-  private drawn = '';
+  private drawn: { board: Board; light: string } | null = null;
 
-  constructor(
-    private readonly scene: Phaser.Scene,
-    board: Board,
-    detail: number,
-  ) {
-    const [width, height] = [board.width + 2 * APRON, board.height + 2 * APRON];
-    this.scale = 2 * Math.floor(Math.min(detail, LARGEST_TEXTURE / Math.max(width, height)) / 2);
-    this.texture = scene.textures.addDynamicTexture(
-      GROUND_KEY,
-      width * this.scale,
-      height * this.scale,
-    ) as Phaser.Textures.DynamicTexture;
+  /** The last one is kept for the next stage, since a handoff or a replay shows the same ground. */
+  static for(scene: Phaser.Scene, board: Board, detail: number): Ground {
+    const size = [board.width, board.height, detail].join();
+    if (Ground.latest?.size === size) return Ground.latest;
+    if (Ground.latest) scene.textures.remove(GROUND_KEY);
+    Ground.latest = new Ground(scene, areaOf(board, APRON), detail, size);
+    return Ground.latest;
   }
 
-  /** Draws it again if there is new rubble or the shadows have moved, and says whether it did. */
-  refresh(board: Board, shadow: Square, contours: boolean): boolean {
-    const rubble = reliefOf(board).lie.reduce((count, lie) => count + Number(lie === Lie.Rubble), 0);
-    const stamp = [rubble, shadow.x, shadow.y, contours].join();
-    if (stamp === this.drawn) return false;
-    this.drawn = stamp;
+  private constructor(
+    private readonly scene: Phaser.Scene,
+    private readonly whole: Area,
+    detail: number,
+    private readonly size: string,
+  ) {
+    this.scale = 2 * Math.floor(Math.min(detail, LARGEST_TEXTURE / Math.max(whole.width, whole.height)) / 2);
+    this.texture = this.blank(GROUND_KEY, whole);
+  }
 
-    const { scene, texture, scale } = this;
-    const layers = groundLayers(board, APRON).map((layer) =>
+  /** Draws again whatever has changed, and returns that area if there is one. */
+  refresh(board: Board, shadow: Square, contours: boolean): Area | null {
+    const { drawn, whole, scale, texture } = this;
+    const light = [shadow.x, shadow.y, contours].join();
+    this.drawn = { board, light };
+    if (drawn?.light !== light || !isSameBeyond(drawn.board, board)) {
+      this.paint(texture, board, whole, shadow, contours);
+      return whole;
+    }
+    const change = changeBetween(drawn.board, board);
+    if (!change) return null;
+    const area = overlap(whole, padded(change.area, shadowReach(change.rise, shadow)));
+    const patch = this.blank('ground patch', area);
+    this.paint(patch, board, area, shadow, contours);
+    texture
+      .stamp(patch.key, undefined, (area.x - whole.x) * scale, (area.y - whole.y) * scale, { originX: 0, originY: 0 })
+      .render();
+    this.scene.textures.remove(patch);
+    return area;
+  }
+
+  private blank(key: string, { width, height }: Area): Canvas {
+    return this.scene.textures.addDynamicTexture(key, width * this.scale, height * this.scale) as Canvas;
+  }
+
+  private paint(canvas: Canvas, board: Board, area: Area, shadow: Square, contours: boolean): void {
+    const { scene, scale } = this;
+    const layers = groundLayers(board, area).map((layer) =>
       tilemapLayer(scene, layer)
         .setScale(scale / TILE)
-        .setPosition((layer.origin + APRON) * scale, (layer.origin + APRON) * scale)
+        .setPosition((layer.origin.x - area.x) * scale, (layer.origin.y - area.y) * scale)
         .setSkipCull(true),
     );
-    const shade = paintShade(board, APRON, shadow, contours);
-    const stretch = { originX: 0, originY: 0, scale: texture.width / shade.width };
-    texture
+    const shade = paintShade(board, area, shadow, contours);
+    const stretch = { originX: 0, originY: 0, scale: canvas.width / shade.width };
+    canvas
       .draw(layers)
       .stamp(useCanvas(scene, 'shade', shade), undefined, 0, 0, stretch)
       .render();
     for (const layer of layers) layer.tilemap.destroy();
-    return true;
-  }
-
-  destroy(): void {
-    this.scene.textures.remove(GROUND_KEY);
   }
 }

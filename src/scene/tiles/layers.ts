@@ -4,6 +4,7 @@ import { ORTHOGONALS, type Square, shifted } from '../../grid/square';
 import { headOf } from '../../grid/ways';
 import { cubeHp, gateHp, type Material, WALLS } from '../../rules/structures';
 import { clamp, speck } from '../noise';
+import { type Area, areaOf, padded } from './area';
 import { GRASSES, grassShader, PATCHES, type Patch, patchShader } from './ground-tiles';
 import { paintCracks, type Surface, type Wear, wearOf } from './surfaces';
 import { tileset } from './tileset';
@@ -11,7 +12,7 @@ import { gateTile, numeralTile, roomTile, stairsTile, treeTile, trimTile, wallTi
 
 /** Rows of tile indices, with -1 for none. `origin` is the square at its top left, which may be a fraction. */
 export interface Layer {
-  origin: number;
+  origin: Square;
   rows: number[][];
   /** Its tiles are lettering, and stay upright when the map is turned. */
   upright?: boolean;
@@ -43,23 +44,29 @@ export function terrainAt(board: Board, x: number, y: number): Cell['terrain'] {
   return terrain === 'road' || (terrain === 'moat' && deeper?.terrain === 'moat') ? terrain : 'grass';
 }
 
-function layerOf(board: Board, margin: number, origin: number, tileAt: (x: number, y: number) => number): Layer {
-  const row = (y: number): number[] =>
-    Array.from({ length: board.width + 2 * margin }, (_, x) => tileAt(x - margin, y));
-  return {
-    origin: origin - margin,
-    rows: Array.from({ length: board.height + 2 * margin }, (_, y) => row(y - margin)),
-  };
+/** Whether the land round two boards of one size is the same. Rubble at the edge is let off. */
+export function isSameBeyond(a: Board, b: Board): boolean {
+  const isSame = (x: number, y: number): boolean =>
+    terrainAt(a, x, y) === terrainAt(b, x, y) || [a, b].some((board) => nearestCell(board, x, y).terrain === 'rubble');
+  return (
+    a.rows[0].every((_, x) => isSame(x, -1) && isSame(x, a.height)) &&
+    a.rows.every((_, y) => isSame(-1, y) && isSame(a.width, y))
+  );
 }
 
-/** The land itself, out to a margin round the board. */
-export function groundLayers(board: Board, margin: number): Layer[] {
-  const grass = layerOf(board, margin, 0, (x, y) => {
+function layerOf({ x, y, width, height }: Area, offset: number, tileAt: (x: number, y: number) => number): Layer {
+  const row = (down: number): number[] => Array.from({ length: width }, (_, across) => tileAt(x + across, y + down));
+  return { origin: { x: x + offset, y: y + offset }, rows: Array.from({ length: height }, (_, down) => row(down)) };
+}
+
+/** The land itself. */
+export function groundLayers(board: Board, area: Area): Layer[] {
+  const grass = layerOf(area, 0, (x, y) => {
     const [variant, ruled] = [Math.floor(speck(x, y) * GRASSES), onBoard(board, { x, y })];
     return tileset.shaded(`grass ${variant} ${ruled}`, () => grassShader(variant, ruled));
   });
   const patchLayer = (patch: Patch): Layer =>
-    layerOf(board, margin + 1, 0.5, (x, y) => {
+    layerOf(padded(area, 1), 0.5, (x, y) => {
       const has = (dx: number, dy: number): number => Number(terrainAt(board, x + dx, y + dy) === patch);
       const corners = has(0, 0) | (has(1, 0) << 1) | (has(0, 1) << 2) | (has(1, 1) << 3);
       return corners ? tileset.shaded(`${patch} ${corners}`, () => patchShader(patch, corners)) : -1;
@@ -148,15 +155,15 @@ function wearAt(board: Board, square: Square): Wear {
 }
 
 /** Walls, gates, buildings, stairs and trees; then their trim and their cracks; then each wall's height in cubes. */
-export function worksLayers(board: Board): Layer[] {
-  const cracks = layerOf(board, 0, 0, (x, y) => {
+export function worksLayers(board: Board, area: Area = areaOf(board)): Layer[] {
+  const cracks = layerOf(area, 0, (x, y) => {
     const wear = wearAt(board, { x, y });
     return wear ? tileset.painted(`cracks ${wear}`, () => (pen) => paintCracks(pen, wear)) : -1;
   });
-  const heights = layerOf(board, 0, 0, (x, y) => {
+  const heights = layerOf(area, 0, (x, y) => {
     const cubes = cubesOf(cellAt(board, { x, y }));
     return cubes ? tileset.painted(`height ${cubes}`, () => numeralTile(cubes)) : -1;
   });
-  const [works, trim] = [workTile, trimAt].map((tileAt) => layerOf(board, 0, 0, (x, y) => tileAt(board, { x, y })));
+  const [works, trim] = [workTile, trimAt].map((tileAt) => layerOf(area, 0, (x, y) => tileAt(board, { x, y })));
   return [works, trim, cracks, { ...heights, upright: true }];
 }

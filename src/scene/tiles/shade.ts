@@ -1,9 +1,11 @@
 import { type Board, onBoard } from '../../grid/board';
 import { indexOf, Lie, reliefOf } from '../../grid/relief';
 import { ORTHOGONALS, type Square, shifted } from '../../grid/square';
+import { LIMITS } from '../../level/level';
 import { blankCanvas, block, type Pen, trace } from '../canvas';
 import { clamp, eased, speck, swell } from '../noise';
 import { css, DISTANCE, mixed } from '../palette';
+import { type Area, areaOf, eachSquare, overlap, padded } from './area';
 import { squaresOutside, terrainAt } from './layers';
 
 /** How many squares of land are drawn round the board. */
@@ -23,28 +25,28 @@ export function hasTree(board: Board, x: number, y: number): boolean {
   return outside > 2 && outside < APRON - 4 && clear && speck(x, y, 9) < (swell(x / 6, y / 6, 4) - 0.42) * 0.7;
 }
 
-function eachSquare(board: Board, margin: number, visit: (x: number, y: number) => void): void {
-  for (let y = -margin; y < board.height + margin; y++)
-    for (let x = -margin; x < board.width + margin; x++) visit(x, y);
+/** How many squares away something of a height can darken the ground. */
+export function shadowReach(rise: number, cast: Square): number {
+  return Math.ceil(rise * Math.max(Math.abs(cast.x), Math.abs(cast.y))) + 2;
 }
 
 /** A wash with one colour to a square, smoothed as it is enlarged. */
-function wash(pen: Pen, board: Board, margin: number, colourAt: (x: number, y: number) => [number, number]): void {
-  const small = blankCanvas(board.width + 2 * margin, board.height + 2 * margin);
-  const image = new ImageData(small.canvas.width, small.canvas.height);
-  eachSquare(board, margin, (x, y) => {
+function wash(pen: Pen, area: Area, colourAt: (x: number, y: number) => [number, number]): void {
+  const small = blankCanvas(area.width, area.height);
+  const image = new ImageData(area.width, area.height);
+  eachSquare(area, (x, y) => {
     const [colour, alpha] = colourAt(x, y);
     image.data.set(
       [colour >> 16, (colour >> 8) & 255, colour & 255, alpha * 255],
-      ((y + margin) * image.width + x + margin) * 4,
+      ((y - area.y) * area.width + x - area.x) * 4,
     );
   });
   small.pen.putImageData(image, 0, 0);
-  pen.drawImage(small.canvas, -margin, -margin);
+  pen.drawImage(small.canvas, area.x, area.y);
 }
 
 /** The shadows of all that stands on the ground. `cast` is where the shadow of a point one cube up falls. */
-function castShadows(pen: Pen, board: Board, margin: number, cast: Square): void {
+function castShadows(pen: Pen, board: Board, area: Area, cast: Square): void {
   const relief = reliefOf(board);
   const [first, second] =
     cast.x * cast.y > 0
@@ -56,7 +58,7 @@ function castShadows(pen: Pen, board: Board, margin: number, cast: Square): void
           { x: 0, y: 0 },
           { x: 1, y: 1 },
         ];
-  eachSquare(board, margin, (x, y) => {
+  eachSquare(area, (x, y) => {
     pen.beginPath();
     if (hasTree(board, x, y)) {
       for (const rise of [0.3, 1, 1.6])
@@ -75,8 +77,8 @@ function castShadows(pen: Pen, board: Board, margin: number, cast: Square): void
 }
 
 /** For the map, which cannot show a hill itself: lighter ground, and a line wherever it steps down. */
-function drawContours(pen: Pen, board: Board): void {
-  eachSquare(board, 0, (x, y) => {
+function drawContours(pen: Pen, board: Board, area: Area): void {
+  eachSquare(overlap(area, areaOf(board)), (x, y) => {
     const { ground } = board.rows[y][x];
     if (ground > 0) block(pen, x, y, 1, 1, `rgba(255, 245, 170, ${Math.min(0.5, ground * 0.13)})`);
     for (const by of ORTHOGONALS) {
@@ -94,16 +96,20 @@ function drawContours(pen: Pen, board: Board): void {
 }
 
 /** What is laid over the ground tiles: patches of lush and dry grass, trampled earth, shadows and the distance. */
-export function paintShade(board: Board, margin: number, cast: Square, contours: boolean): HTMLCanvasElement {
-  const [width, height] = [board.width + 2 * margin, board.height + 2 * margin];
-  const scale = clamp(Math.floor(1100 / Math.max(width, height)), 3, 10);
-  const [shade, shadows] = [0, 1].map(() => blankCanvas(width * scale, height * scale));
-  for (const { pen } of [shade, shadows]) pen.setTransform(scale, 0, 0, scale, margin * scale, margin * scale);
+export function paintShade(board: Board, area: Area, cast: Square, contours: boolean): HTMLCanvasElement {
+  const scale = clamp(Math.floor(1100 / (Math.max(board.width, board.height) + 2 * APRON)), 3, 10);
+  // Smoothing and blurring draw on the squares round about, so that an area matches its neighbours.
+  const wider = padded(area, 1);
+  const [shade, shadows] = [area, wider].map(({ x, y, width, height }) => {
+    const sheet = blankCanvas(width * scale, height * scale);
+    sheet.pen.setTransform(scale, 0, 0, scale, -x * scale, -y * scale);
+    return sheet;
+  });
   const relief = reliefOf(board);
   const isWorks = (square: Square): boolean =>
     onBoard(board, square) && relief.lie[indexOf(relief, square)] >= Lie.Stairs;
 
-  wash(shade.pen, board, margin, (x, y) => {
+  wash(shade.pen, wider, (x, y) => {
     if (terrainAt(board, x, y) === 'moat') return [0x2f79ac, 0];
     if (ORTHOGONALS.some((by) => isWorks(shifted({ x, y }, by)))) return [0xa58d5c, 0.3 + 0.35 * speck(x, y, 2)];
     const dryness = swell(x / 7, y / 7, 1) * 0.7 + swell(x / 2.5, y / 2.5, 2) * 0.3;
@@ -112,17 +118,19 @@ export function paintShade(board: Board, margin: number, cast: Square, contours:
       (0.08 + Math.abs(dryness - 0.5) * 0.8) * (terrainAt(board, x, y) === 'road' ? 0.3 : 1),
     ];
   });
-  if (contours) drawContours(shade.pen, board);
+  if (contours) drawContours(shade.pen, board, wider);
   shadows.pen.fillStyle = css(0x101c2c);
-  castShadows(shadows.pen, board, contours ? 0 : margin, cast);
+  const casters = overlap(padded(area, shadowReach(LIMITS.cubes, cast)), areaOf(board, contours ? 0 : APRON));
+  castShadows(shadows.pen, board, casters, cast);
   Object.assign(shade.pen, { globalAlpha: 0.36, filter: `blur(${scale / 9}px)` });
-  shade.pen.drawImage(shadows.canvas, -margin, -margin, width, height);
+  shade.pen.drawImage(shadows.canvas, wider.x, wider.y, wider.width, wider.height);
   Object.assign(shade.pen, { globalAlpha: 1, filter: 'none' });
 
   shade.pen.beginPath();
-  shade.pen.rect(-margin, -margin, width, height);
+  const { x, y, width, height } = areaOf(board, APRON);
+  shade.pen.rect(x, y, width, height);
   shade.pen.rect(0, 0, board.width, board.height);
   shade.pen.clip('evenodd');
-  wash(shade.pen, board, margin, (x, y) => [DISTANCE, Math.max(0.2, remoteness(board, x, y))]);
+  wash(shade.pen, wider, (x, y) => [DISTANCE, Math.max(0.2, remoteness(board, x, y))]);
   return shade.canvas;
 }

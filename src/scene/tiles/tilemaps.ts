@@ -28,6 +28,6 @@ export function tilemapLayer(scene: Phaser.Scene, { origin, rows }: Layer): Phas
     TILE_MARGIN,
     TILE_MARGIN * 2,
   ) as Phaser.Tilemaps.Tileset;
-  const layer = map.createLayer(0, tiles, origin * TILE, origin * TILE) as Phaser.Tilemaps.TilemapLayer;
+  const layer = map.createLayer(0, tiles, origin.x * TILE, origin.y * TILE) as Phaser.Tilemaps.TilemapLayer;
   return layer.removeFromDisplayList();
 }

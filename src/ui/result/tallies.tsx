@@ -54,7 +54,7 @@ function deedsOf({ breaches, cubes, friendlyFire, squares, shots, fates }: Engin
   const deeds = [
     breaches > 0 && `made ${counted(breaches, 'breach', 'breaches')}`,
     cubes > 0 && `felled ${counted(cubes, 'cube')}`,
-    friendlyFire > 0 && `${friendlyFire} damage to friends`,
+    friendlyFire > 0 && `${friendlyFire} damage to its own side`,
     squares > 0 && shots === 0 && `moved ${squares * FEET_PER_SQUARE} ft`,
     ...fates.map(({ what, round }) => `${what} in round ${round}`),
   ];

@@ -1,0 +1,46 @@
+import type { Board } from '../../grid/board';
+import { reliefOf } from '../../grid/relief';
+import type { Square } from '../../grid/square';
+
+/** A rectangle of squares, which may reach past the board. */
+export interface Area extends Square {
+  width: number;
+  height: number;
+}
+
+export function padded({ x, y, width, height }: Area, by: number): Area {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by };
+}
+
+export function areaOf({ width, height }: Board, margin: number = 0): Area {
+  return padded({ x: 0, y: 0, width, height }, margin);
+}
+
+export function overlap(a: Area, b: Area): Area {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  return {
+    x,
+    y,
+    width: Math.min(a.x + a.width, b.x + b.width) - x,
+    height: Math.min(a.y + a.height, b.y + b.height) - y,
+  };
+}
+
+export function eachSquare(area: Area, visit: (x: number, y: number) => void): void {
+  for (let y = area.y; y < area.y + area.height; y++) for (let x = area.x; x < area.x + area.width; x++) visit(x, y);
+}
+
+/** Where two boards of one size differ in their terrain or their heights, and the tallest thing there. Null if nowhere. */
+export function changeBetween(before: Board, after: Board): { area: Area; rise: number } | null {
+  const [was, is] = [reliefOf(before), reliefOf(after)];
+  let [left, top, right, bottom, rise] = [Infinity, Infinity, -1, -1, 0];
+  eachSquare(areaOf(after), (x, y) => {
+    const at = y * after.width + x;
+    const [old, now] = [Math.max(was.top[at], was.floor[at]), Math.max(is.top[at], is.floor[at])];
+    if (old === now && was.ground[at] === is.ground[at] && before.rows[y][x].terrain === after.rows[y][x].terrain)
+      return;
+    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), y];
+    rise = Math.max(rise, old - was.ground[at], now - is.ground[at]);
+  });
+  return right < 0 ? null : { area: { x: left, y: top, width: right - left + 1, height: bottom - top + 1 }, rise };
+}
