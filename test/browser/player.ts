@@ -15,23 +15,51 @@ export class Player {
     return this.page.getByRole('button', { name });
   }
 
-  async begin(level, side) {
+  async begin(level, choice) {
     await this.page.goto(`/?seed=3&level=${level}`);
-    if (side) await this.page.getByRole('radio', { name: side }).check();
+    if (choice) await this.choose(choice);
     await this.button('Begin the siege').click();
     await this.waitForTurn();
   }
 
-  /** Opens a level as a file, and plays it with no animation. */
-  async open(level, side) {
+  /** Opens a level as a file, as far as its briefing. */
+  async brief(level) {
     await this.page.goto('/?seed=3');
     await this.button(/^Play$/).click();
     const file = { name: 'level.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(level)) };
     await this.page.locator('input[type=file]').setInputFiles(file);
-    if (side) await this.page.getByRole('radio', { name: side }).check();
+  }
+
+  async choose(name) {
+    await this.page.getByRole('radio', { name }).check();
+  }
+
+  /** Opens a level as a file, and plays it with no animation. */
+  async open(level, choice) {
+    await this.brief(level);
+    if (choice) await this.choose(choice);
     await this.button('Begin the siege').click();
     await this.waitForTurn();
     for (let press = 0; press < 3; press++) await this.press('p');
+  }
+
+  async continue() {
+    await this.page.goto('/');
+    await this.button(/^Continue/).click();
+    await this.waitForTurn();
+  }
+
+  async fromMenu(name) {
+    await this.button('Menu').click();
+    await this.button(name).click();
+  }
+
+  /** Every line of the log. */
+  async rolls() {
+    await this.button('Every roll').click();
+    const lines = await this.page.getByRole('dialog').getByRole('listitem').allTextContents();
+    await this.button('Close').click();
+    return lines;
   }
 
   async waitForTurn() {

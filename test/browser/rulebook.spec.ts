@@ -103,8 +103,11 @@ test('the selected piece’s card can be clicked, and the menu opens the ruleboo
   await player.card.getByRole('link').first().click();
   await expect(bookOn(page)).toBeVisible();
   await player.button('Close').click();
+  // Close was over the board, and a card follows the pointer.
+  await player.banner.hover();
 
   await player.press('.');
+  await expect(player.card).toContainText('Pinned');
   await player.press('Escape');
   await expect(player.card).toContainText('Large ram');
   await expect(player.card).not.toContainText('Pinned');

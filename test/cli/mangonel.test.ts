@@ -6,6 +6,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { writeSave } from '../../src/play/saves/save-file';
+import { HOTSEAT, matchOf } from '../support/match';
+import { LEVELS } from '../support/shipped';
 
 const LEVEL = 'test/support/toll-gate.json';
 const home = mkdtempSync(join(tmpdir(), 'mangonel-'));
@@ -122,4 +125,47 @@ test('play serves the game and the named level, and nothing else', async () => {
   } finally {
     server.kill();
   }
+});
+
+describe('replay', () => {
+  const SAVE = 'test/support/save-format-1.json';
+
+  function hotseatFile(name, ending) {
+    const match = matchOf({ ...LEVELS.outpost, name: 'Toll\u001b[2J' }, HOTSEAT);
+    match.command([{ type: 'end-turn' }, ...ending]);
+    return saved(name, writeSave(match.chronicle));
+  }
+
+  test('prints the log as the player saw it, with its working if asked', () => {
+    const { stdout, status } = run(`replay ${SAVE}`);
+    expect([status, stdout]).toEqual([
+      0,
+      expect.stringMatching(
+        /As the attacker saw it\.\n\nRound 1: your turn\n.*Your light catapult .*round 4 of 15\.\n$/s,
+      ),
+    ]);
+    expect(run(`replay ${SAVE} --side ALL --working`).stdout).toMatch(
+      /The attacker’s light catapult .*\n +d20 shows \d+\. Base attack \+2/,
+    );
+    expect(json(`replay ${SAVE}`)).toMatchObject({ title: 'The Toll Gate', side: 'attacker', round: 4, result: null });
+  });
+
+  test('keeps both players’ secrets until their battle is over, and prints a title as text', () => {
+    const [going, over] = [hotseatFile('going.json', []), hotseatFile('over.json', [{ type: 'concede' }])];
+    expect([json(`replay ${going}`).side, json(`replay ${over}`).side]).toEqual(['shared', 'all']);
+    expect(run(`replay ${over}`).stdout).toMatch(/^Toll\\u001b\[2J.*The attacker wins\nThe defender concedes\.\n$/s);
+  });
+
+  test('says what is wrong with a file, and nothing more', () => {
+    const cut = saved('cut.json', readFileSync(SAVE).subarray(0, 9000));
+    expect(
+      [cut, LEVEL, 'nowhere.json']
+        .map((file) => run(`replay ${file}`))
+        .map(({ status, stdout, stderr }) => [status, stdout, stderr]),
+    ).toEqual([
+      [1, '', expect.stringMatching(/^\S+cut.json: It is cut short[^\n]*\n$/)],
+      [1, '', `${LEVEL}: It is a level, and not a saved battle.\n`],
+      [1, '', 'nowhere.json: no such file. Give the path of an exported battle.\n'],
+    ]);
+  });
 });

@@ -144,3 +144,21 @@ test('the log shows every roll with its working', () => {
   ]);
   expect(spelt(lines[0].working)).toBe('d20 shows 4. Base attack +2, Engineering +7. Against Targeting DC 15.');
 });
+
+test('a newcomer who batters, storms and does no more wins the first siege about as often as not', async () => {
+  let wins = 0;
+  for (let seed = 1; seed <= 40; seed++) {
+    const match = matchOn(LEVELS.outpost, { ai: 'normal', seed });
+    match.order([0, 1], bombard(match, foot(26, 7)));
+    match.order([2], { kind: 'ram', target: foot(26, 12), until: 'broken', blow: null });
+    while (!match.view.result && match.view.breachedIn === null) await advance(match);
+    const men = match.view.pieces.filter(({ side, kind }) => side === 'attacker' && kind === 'soldier');
+    match.order(
+      men.map(({ id }) => id),
+      { kind: 'storm', to: { x: 34, y: 11, z: 0 } },
+    );
+    while (!match.view.result) await advance(match);
+    wins += Number(match.view.result.winner === 'attacker');
+  }
+  expect(wins).toBeGreaterThan(15);
+});
