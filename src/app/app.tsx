@@ -1,140 +1,123 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { EditorExits } from '../editor/editor-screen';
 import { fingerprint } from '../forge/fingerprint';
 import type { Level } from '../level/level';
-import { type Reading, readLevel, refusalBySize } from '../level/read-level';
+import { readLevel } from '../level/read-level';
 import { SHIPPED_LEVELS } from '../level/shipped';
-import type { Problem } from '../level/source';
-import { begun, type Terms, takenOver, termsOf } from '../play/record/beginning';
-import { SERVED_LEVEL } from '../play/served-level';
+import type { Kept } from '../play/levels/library';
 import { Backdrop } from '../ui/menus/backdrop';
 import { Briefing } from '../ui/menus/briefing';
-import { LevelList, LevelProblems } from '../ui/menus/level-list';
+import { LevelList } from '../ui/menus/level-list';
+import { LevelProblems } from '../ui/menus/level-problems';
 import { Title } from '../ui/menus/title';
 import { Complaint, SaveList } from '../ui/saves/save-list';
-import { SaveShelf } from '../ui/saves/shelf';
-import type { Exits, Opening } from '../ui/sitting/sitting';
-import type { SittingScreen } from '../ui/sitting/sitting-screen';
+import { openFile } from './arrivals';
+import {
+  begin,
+  complaint,
+  edit,
+  goTo,
+  type Menu,
+  mine,
+  playtest,
+  resumeEditing,
+  screen,
+  shelf,
+  withLevel,
+} from './screens';
 
-interface Written {
-  level: Level;
-  text: string;
-}
+const BACKDROP = readLevel(SHIPPED_LEVELS.get('siege') as string).level as Level;
 
-type Screen =
-  | { name: 'title' | 'saves' }
-  | { name: 'levels'; faulty?: { file: string; problems: Problem[] } }
-  | { name: 'briefing'; written: Written; last?: Terms }
-  | { name: 'battle'; opening: Opening; exits: Exits; Battle: typeof SittingScreen };
+const onFile = (file: File): Promise<void> => openFile(file.name, file);
+const toTitle = (): void => goTo({ name: 'title' });
+const toBriefing = (text: string, kept?: Kept): void =>
+  withLevel('The level', text, (written) => goTo({ name: 'briefing', written: { ...written, kept } }));
 
-const query = new URLSearchParams(location.search);
-const shipped = new Map(
-  [...SHIPPED_LEVELS].map(([name, text]) => [name, { text, level: readLevel(text).level as Level }]),
-);
-const screen = signal<Screen>({ name: 'title' });
-const shelf = new SaveShelf((loaded, watching) => sitDown({ ...loaded, watching }, watching ? 'saves' : 'title'));
+const EDITOR_EXITS: EditorExits = {
+  onLeave: () => goTo({ name: 'levels', tab: 'mine' }),
+  onPlay: playtest,
+  onOpen: edit,
+  onFile,
+};
 
-function goTo(next: Screen): void {
-  screen.value = next;
-  if (next.name !== 'battle') void shelf.refresh();
-}
-
-/** With `?seed=N` in the address, the dice fall the same way each time. */
-function freshSeed(): number {
-  return Number(query.get('seed')) || crypto.getRandomValues(new Uint32Array(1))[0];
-}
-
-/** Goes on with a level's text if it is sound, and otherwise lists its problems. */
-function withLevel(
-  file: string,
-  text: string,
-  then: (written: Written) => void,
-  { level, problems }: Reading = readLevel(text),
-): void {
-  if (level) then({ level, text });
-  else goTo({ name: 'levels', faulty: { file, problems } });
-}
-
-async function sitDown(opening: Opening, leaveTo: 'title' | 'saves' = 'title'): Promise<void> {
-  const { SittingScreen: Battle } = await import('../ui/sitting/sitting-screen');
-  const { chronicle } = opening;
-  const { title, level: text } = chronicle.origin;
-  const exits: Exits = {
-    onLeave: () => goTo({ name: leaveTo }),
-    onChoose: () => goTo({ name: 'levels' }),
-    onAgain: () => withLevel(title, text, (written) => goTo({ name: 'briefing', written, last: termsOf(chronicle) })),
-    onRematch: (seating) => withLevel(title, text, (written) => begin(written, { ...termsOf(chronicle), seating })),
-    onTakeOver: (moment, seating) =>
-      sitDown({ chronicle: takenOver(chronicle, moment, seating, freshSeed()), slot: null }),
-  };
-  goTo({ name: 'battle', opening, exits, Battle });
-}
-
-function begin({ level, text }: Written, terms: Terms): Promise<void> {
-  return sitDown({ chronicle: begun(level, text, terms, freshSeed()), slot: null });
-}
-
-async function openFile(name: string, file: Blob): Promise<void> {
-  const refusal = refusalBySize(file.size) ?? undefined;
-  withLevel(name, refusal ? '' : await file.text(), (written) => goTo({ name: 'briefing', written }), refusal);
-}
-
-/** Opens the level that the address names: a shipped one, or the one that `mangonel play` is serving. */
-export async function openLinkedLevel(): Promise<void> {
-  const name = query.get('level') ?? '';
-  const written = shipped.get(name);
-  const response = name === SERVED_LEVEL ? await fetch(SERVED_LEVEL) : null;
-  if (response?.ok) await openFile(name, await response.blob());
-  else goTo(written ? { name: 'briefing', written } : { name: 'title' });
-}
-
-function Menus({ now }: { now: Exclude<Screen, { name: 'battle' }> }): JSX.Element {
-  const [toTitle, toLevels, toSaves] = (['title', 'levels', 'saves'] as const).map((name) => () => goTo({ name }));
+function Menus({ now }: { now: Menu }): JSX.Element {
   switch (now.name) {
     case 'title':
-      return <Title shelf={shelf} onPlay={toLevels} onSaves={toSaves} />;
+      return (
+        <Title
+          shelf={shelf}
+          onPlay={() => goTo({ name: 'levels' })}
+          onSaves={() => goTo({ name: 'saves' })}
+          onEditor={resumeEditing}
+        />
+      );
     case 'saves':
       return <SaveList shelf={shelf} onBack={toTitle} />;
-    case 'levels': {
-      const levels = [...shipped.values()];
+    case 'levels':
       return (
-        <>
-          <LevelList
-            levels={levels.map(({ level }) => level)}
-            onChoose={(place) => goTo({ name: 'briefing', written: levels[place] })}
-            onFile={(file) => openFile(file.name, file)}
-            onBack={toTitle}
-          />
-          {now.faulty && <LevelProblems {...now.faulty} onClose={toLevels} />}
-        </>
+        <LevelList
+          tab={now.tab ?? 'sieges'}
+          mine={mine}
+          onTab={(tab) => goTo({ name: 'levels', tab })}
+          onChoose={toBriefing}
+          onEdit={(kept) => edit(kept?.text, kept)}
+          onSkirmish={toTitle}
+          onFile={onFile}
+          onBack={toTitle}
+        />
       );
-    }
     case 'briefing': {
       const { written, last } = now;
       const mark = fingerprint([written.text]);
       const unfinished = shelf.unfinished.value.find(({ card }) => card?.level === mark);
       return (
         <Briefing
+          key={written}
           level={written.level}
           last={last}
           unfinished={unfinished?.card ?? undefined}
           onContinue={() => unfinished && shelf.open(unfinished.id)}
           onBegin={(terms) => begin(written, terms)}
-          onBack={toLevels}
+          onEdit={() => edit(written.text, written.kept)}
+          onBack={() => goTo({ name: 'levels', tab: written.kept ? 'mine' : 'sieges' })}
         />
       );
     }
   }
 }
 
-export function App(): JSX.Element {
+function Screen(): JSX.Element {
   const now = screen.value;
   if (now.name === 'battle') return <now.Battle key={now.opening} opening={now.opening} exits={now.exits} />;
+  if (now.name === 'editor') return <now.Editor key={now.bench} bench={now.bench} mine={mine} exits={EDITOR_EXITS} />;
   return (
     <main class="menus">
-      <Backdrop level={(shipped.get('siege') as Written).level} />
+      <Backdrop level={BACKDROP} />
       <Menus now={now} />
       <Complaint shelf={shelf} />
     </main>
+  );
+}
+
+export function App(): JSX.Element {
+  const faulty = complaint.value;
+  const close = (): void => void Object.assign(complaint, { value: null });
+  const mend = (): void => {
+    close();
+    void edit(faulty?.text, faulty?.kept);
+  };
+  return (
+    <>
+      <Screen />
+      {faulty && (
+        <LevelProblems
+          key={faulty}
+          file={faulty.file}
+          problems={faulty.problems}
+          onMend={faulty.text ? mend : undefined}
+          onClose={close}
+        />
+      )}
+    </>
   );
 }

@@ -6,9 +6,12 @@ import '../ui/styles/menus.css';
 import '../ui/styles/battle.css';
 import { render } from 'preact';
 import { Shelf } from '../ui/rulebook/shelf';
-import { App, openLinkedLevel } from './app';
+import { App } from './app';
+import { welcome } from './arrivals';
+import { keepAddress } from './screens';
 
-await openLinkedLevel();
+await welcome();
+keepAddress();
 render(
   <>
     <App />

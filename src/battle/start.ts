@@ -10,7 +10,7 @@ import { menOf, piecesOf } from './pieces';
 import { isExposed } from './sight/sightings';
 import type { BattleState, Piece } from './state';
 
-function pieceFrom(placement: Placement, id: number, all: readonly Placement[]): Piece {
+export function pieceFrom(placement: Placement, id: number, all: readonly Placement[]): Piece {
   const { side, aboard } = placement;
   const piece =
     placement.kind === 'soldier'

@@ -1,21 +1,22 @@
 import { readFileSync, statSync } from 'node:fs';
+import { type Checked, checkLevel } from '../forge/check';
 import type { Level } from '../level/level';
-import { type Reading, readLevel, refusalBySize } from '../level/read-level';
+import { refusalBySize } from '../level/read-level';
 import { SHIPPED_LEVELS } from '../level/shipped';
 import type { Problem } from '../level/source';
 import { normalised, printable } from '../level/spelling';
 import { Failure } from './failure';
 
-export interface LevelFile {
+export interface LevelFile extends Checked {
   text: string;
-  reading: Reading;
+  isShipped?: true;
 }
 
 /** A level by its path or, if there is no such file, by the name of a shipped one. */
 export function openLevel(name: string): LevelFile {
   const stats = statSync(name, { throwIfNoEntry: false });
   const shipped = stats?.isFile() ? undefined : SHIPPED_LEVELS.get(normalised(name).replace(/\.json$/, ''));
-  if (shipped) return { text: shipped, reading: readLevel(shipped) };
+  if (shipped) return { text: shipped, isShipped: true, ...checkLevel(shipped) };
   if (!stats?.isFile()) {
     const names = [...SHIPPED_LEVELS.keys()].join(', ');
     throw new Failure(
@@ -23,17 +24,17 @@ export function openLevel(name: string): LevelFile {
     );
   }
   const refusal = refusalBySize(stats.size);
-  if (refusal) return { text: '', reading: refusal };
+  if (refusal) return { text: '', ...refusal };
   const text = new TextDecoder().decode(readFileSync(name));
-  return { text, reading: readLevel(text) };
+  return { text, ...checkLevel(text) };
 }
 
-export function problemLine(name: string, { line, column, message }: Problem): string {
-  return `${printable(name)}:${line}:${column}: ${message}`;
+export function problemLine(name: string, { line, column, message, warning }: Problem): string {
+  return `${printable(name)}:${line}:${column}: ${warning ? 'warning: ' : ''}${message}`;
 }
 
-export function openSoundLevel(name: string): { text: string; level: Level } {
-  const { text, reading } = openLevel(name);
-  if (reading.problems) throw new Failure(...reading.problems.map((problem) => problemLine(name, problem)));
-  return { text, level: reading.level };
+export function openSoundLevel(name: string): LevelFile & { level: Level } {
+  const { level, ...file } = openLevel(name);
+  if (!level) throw new Failure(...file.problems.map((problem) => problemLine(name, problem)));
+  return { ...file, level };
 }

@@ -4,10 +4,10 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
-import { SERVED_LEVEL } from '../play/served-level';
+import { SERVED_LEVEL } from '../play/levels/served';
 import { Failure } from './failure';
-import { openSoundLevel } from './level-file';
 import { type OutputOptions, print } from './output';
+import { levelServer } from './served-level';
 
 export interface PlayOptions extends OutputOptions {
   port?: number;
@@ -30,17 +30,13 @@ async function listen(server: Server, port: number): Promise<boolean> {
 export async function play(name: string | undefined, options: PlayOptions): Promise<void> {
   const site = fileURLToPath(new URL(/* @vite-ignore */ '../site', import.meta.url));
   if (!existsSync(site)) throw new Failure('The game has not been built. Run npm run build first.');
-  const level = name === undefined ? undefined : openSoundLevel(name).text;
+  const level = name === undefined ? undefined : levelServer(name);
   const files = sirv(site, { etag: true, maxAge: 0 });
 
   const server = createServer((request, response) => {
     // A page on another site can point its own name at this machine, but cannot then send our name as the host.
     if (!/^(localhost|127\.0\.0\.1)(:\d+)?$/i.test(request.headers.host ?? '')) response.writeHead(403).end();
-    else if (level === undefined || request.url !== `/${SERVED_LEVEL}`) files(request, response);
-    else
-      response
-        .writeHead(200, { 'content-type': 'application/json; charset=utf-8', 'cache-control': 'no-store' })
-        .end(level);
+    else if (!level?.(request, response)) files(request, response);
   });
   const listening =
     (await listen(server, options.port ?? USUAL_PORT)) || (options.port === undefined && (await listen(server, 0)));

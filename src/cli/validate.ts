@@ -1,11 +1,12 @@
 import type { Problem } from '../level/source';
+import { counted } from '../rules/words';
 import { Failure } from './failure';
 import { openLevel, problemLine } from './level-file';
 import { complain, type OutputOptions, print } from './output';
 
 function problemsIn(file: string): { problems: Problem[]; lines: string[] } {
   try {
-    const problems = openLevel(file).reading.problems ?? [];
+    const problems = openLevel(file).problems;
     return { problems, lines: problems.map((problem) => problemLine(file, problem)) };
   } catch (error) {
     // One unreadable file does not stop the rest from being checked.
@@ -19,8 +20,20 @@ function problemsIn(file: string): { problems: Problem[]; lines: string[] } {
 
 export function validate(files: string[], options: OutputOptions): void {
   const results = files.map((file) => ({ file, ...problemsIn(file) }));
-  const problems = results.flatMap(({ file, problems }) => problems.map((problem) => ({ file, ...problem })));
-  const sound = results.filter(({ lines }) => lines.length === 0).map(({ file }) => `${file}: ok`);
-  print(options, { valid: problems.length === 0, problems }, sound);
-  if (problems.length > 0) complain(results.flatMap(({ lines }) => lines));
+  const listed = (warnings: boolean): object[] =>
+    results.flatMap(({ file, problems }) =>
+      problems.flatMap(({ line, column, message, warning = false }) =>
+        warning === warnings ? { file, line, column, message } : [],
+      ),
+    );
+  const [problems, warnings] = [listed(false), listed(true)];
+  const isSound = (result: (typeof results)[number]): boolean => result.problems.every(({ warning }) => warning);
+  const sound = results
+    .filter(isSound)
+    .flatMap(({ file, lines }) => [
+      ...lines,
+      `${file}: ok${lines.length > 0 ? `, with ${counted(lines.length, 'warning')}` : ''}`,
+    ]);
+  print(options, { valid: problems.length === 0, problems, warnings }, sound);
+  if (problems.length > 0) complain(results.flatMap((result) => (isSound(result) ? [] : result.lines)));
 }

@@ -96,6 +96,10 @@ export function quantile(values: readonly number[], share: number): number {
   return below + (sorted[Math.ceil(place)] - below) * (place % 1);
 }
 
+export function seedOfGame(seed: number, game: number): number {
+  return scramble(scramble(seed) + game);
+}
+
 export function simulate(level: Level, games: number, trial: Trial): Summary {
   const wins = { attacker: 0, defender: 0 };
   const endings: Summary['endings'] = {};
@@ -104,7 +108,7 @@ export function simulate(level: Level, games: number, trial: Trial): Summary {
   const digests: string[] = [];
   let refused = 0;
   for (let number = 0; number < games; number++) {
-    const game = playGame(level, { ...trial, seed: scramble(scramble(trial.seed) + number) });
+    const game = playGame(level, { ...trial, seed: seedOfGame(trial.seed, number) });
     const { result, round, breachedIn } = game.state;
     const { winner, reason } = result as Result;
     wins[winner]++;

@@ -9,7 +9,7 @@ import type { PieceEntry } from './schema';
 import type { Path, Source } from './source';
 import { quoted } from './spelling';
 
-const GUN_KEYS = ['loaded', 'ammo', 'shot'] as const;
+export const GUN_KEYS = ['loaded', 'ammo', 'shot'] as const;
 export const ENGINE_KEYS = ['crew', ...GUN_KEYS, ...FITTINGS] as const;
 
 export function reportStray(

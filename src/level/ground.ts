@@ -1,4 +1,5 @@
 import type { Board, Cell } from '../grid/board';
+import { remembered } from '../grid/cache';
 import { best } from '../grid/pick';
 import { cubeHp, WALLS } from '../rules/structures';
 import { counted } from '../rules/words';
@@ -20,14 +21,29 @@ const BUILT_IN: Record<string, LegendEntry> = {
   '=': { wall: 'wood', height: 2 },
 };
 
-function cellOf({ terrain = 'grass', ground = 0, wall, height, treated, slits }: LegendEntry): Cell {
+/** What a symbol stands for. */
+export type Legend = Map<string, LegendEntry>;
+
+function freshCell({ terrain = 'grass', ground = 0, wall, height, treated, slits }: LegendEntry): Cell {
   if (!wall) return { terrain, ground };
   const built = height ?? (WALLS[wall].substance === 'wood' ? 2 : 3);
   const fabric = { material: wall, ...(treated && { treated }), ...(slits && { slits }) };
   return { terrain: 'grass', ground, wall: { ...fabric, cubes: Array(built).fill(cubeHp(fabric)), built } };
 }
 
-function legendOf(source: Source, draft: Draft): Map<string, LegendEntry> {
+const cells = new Map<string, Cell>();
+
+/** Like squares share one cell, in every level. So what has not changed between two drafts is known by its identity. */
+export function cellOf(entry: LegendEntry): Cell {
+  const fresh = freshCell(entry);
+  return remembered(cells, JSON.stringify(fresh), () => fresh);
+}
+
+export function symbolsIn(row: string, legend: Legend): string[] {
+  return [...(legend.has(' ') ? row : row.trim())];
+}
+
+export function legendOf(source: Source, draft: Draft): Legend {
   const legend = new Map(Object.entries(BUILT_IN));
   for (const [symbol, given] of draft.legend) {
     const path = ['legend', symbol];
@@ -59,17 +75,16 @@ function legendOf(source: Source, draft: Draft): Map<string, LegendEntry> {
 }
 
 /** The board's squares, before any gate or building is placed. Null if the rows do not make a rectangle. */
-export function groundOf(source: Source, draft: Draft): Board | null {
-  const legend = legendOf(source, draft);
+export function groundOf(source: Source, draft: Draft, legend: Legend): Board | null {
   if (!draft.map) return null;
-  const lines = draft.map.map((row) => [...(legend.has(' ') ? row : row.trim())]);
+  const lines = draft.map.map((row) => symbolsIn(row, legend));
   const widths = lines.map((line) => line.length);
   const width = best(widths, (candidate) => widths.filter((other) => other === candidate).length) ?? 0;
   if (width === 0) source.report(['map'], 'The map’s rows are empty. Fill them with squares, such as "." for grass.');
   if (width > LIMITS.squares) source.report(['map'], `The map is past the limit of ${LIMITS.squares} squares wide.`);
 
   const symbols = printable([...new Set([...Object.keys(BUILT_IN), ...draft.legend.keys()])].join(' ').slice(0, 80));
-  const unknown = new Set<string>();
+  const known = new Map([...legend].map(([symbol, entry]) => [symbol, cellOf(entry)]));
   const rows = lines.map((line, y) => {
     if (line.length !== width) {
       source.report(
@@ -78,17 +93,12 @@ export function groundOf(source: Source, draft: Draft): Board | null {
       );
     }
     return line.slice(0, LIMITS.squares).map((symbol, x) => {
-      const entry = legend.get(symbol);
-      if (!entry && !unknown.has(symbol)) {
-        unknown.add(symbol);
-        const advice = `Use one of ${symbols} or add it to "legend".`;
-        source.report(
-          ['map', y],
-          `Unknown square ${quoted(symbol)} at [${x}, ${y}]. ${advice}`,
-          draft.map?.[y].indexOf(symbol),
-        );
-      }
-      return cellOf(entry ?? {});
+      const cell = known.get(symbol);
+      if (cell) return cell;
+      const advice = `Use one of ${symbols} or add it to "legend".`;
+      const character = { offset: draft.map?.[y].indexOf(symbol) ?? 0, at: { x, y } };
+      source.report(['map', y], `Unknown square ${quoted(symbol)} at [${x}, ${y}]. ${advice}`, character);
+      return remembered(known, symbol, () => cellOf({}));
     });
   });
   const rectangular = width > 0 && width <= LIMITS.squares && widths.every((other) => other === width);

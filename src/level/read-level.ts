@@ -1,8 +1,8 @@
 import { placeArmies } from './armies';
 import { placeBuildings } from './buildings';
 import { placeGates } from './gates';
-import { groundOf } from './ground';
-import { type Level, LIMITS } from './level';
+import { groundOf, type Legend, legendOf } from './ground';
+import { type Level, LIMITS, type Objective, type Placement } from './level';
 import { TOO_LARGE, withinLimits } from './limits';
 import { musterOf } from './muster';
 import { objectiveOf } from './objective';
@@ -13,10 +13,26 @@ import { type Problem, Source } from './source';
 
 export type Reading = { level: Level; problems?: undefined } | { level?: undefined; problems: Problem[] };
 
-function levelOf(source: Source): Level | null {
+/** As much as can be made of a level whose map is a rectangle, whatever else is wrong with it. */
+export interface Layout extends Pick<Level, 'muster'> {
+  site: Site;
+  legend: Legend;
+  /** One for each piece that has the right shape, the attacker's first. */
+  placements: Placement[];
+  objective: Objective | null;
+}
+
+export interface Survey {
+  source: Source;
+  layout: Layout | null;
+  level: Level | null;
+}
+
+function layoutOf(source: Source): Layout | null {
   if (source.value === undefined || !withinLimits(source)) return null;
   const draft = draftOf(source);
-  const board = groundOf(source, draft);
+  const legend = legendOf(source, draft);
+  const board = groundOf(source, draft, legend);
   if (!board) return null;
 
   const site = new Site(source, draft, board);
@@ -32,20 +48,29 @@ function levelOf(source: Source): Level | null {
   ) {
     source.report(['attacker', 'pieces'], 'The attacker has no men. Add a soldier, or an engine with a crew.');
   }
+  return { site, legend, placements, objective, muster };
+}
+
+function levelOf({ site: { source, draft, board }, placements, objective, muster }: Layout): Level | null {
   if (!draft.whole || !objective || !source.sound) return null;
   const { name, briefing, playAs, rounds, first, fog, rules, wind, attacker, defender } = draft.whole;
   const oil = { attacker: attacker.oil, defender: defender.oil };
   return { name, briefing, playAs, board, placements, objective, rounds, first, fog, rules, wind, oil, muster };
 }
 
+export function surveyLevel(text: string): Survey {
+  const source = new Source(text);
+  const layout = layoutOf(source);
+  return { source, layout, level: layout && levelOf(layout) };
+}
+
 /** A checked level, or every problem with its text. */
 export function readLevel(text: string): Reading {
-  const source = new Source(text);
-  const level = levelOf(source);
+  const { source, level } = surveyLevel(text);
   return level ? { level } : { problems: source.problems() };
 }
 
 /** The refusal for a file of this many bytes, if it is too large to read at all. */
-export function refusalBySize(bytes: number): Reading | null {
+export function refusalBySize(bytes: number): { problems: Problem[] } | null {
   return bytes > LIMITS.bytes ? { problems: [{ line: 1, column: 1, message: TOO_LARGE }] } : null;
 }

@@ -1,5 +1,6 @@
-import { type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { findNodeAtOffset, type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
 import { cachedByIdentity } from '../grid/cache';
+import type { Square } from '../grid/square';
 import { normalised, quoted } from './spelling';
 
 /** Lines and columns count from 1. */
@@ -7,7 +8,13 @@ export interface Problem {
   line: number;
   column: number;
   message: string;
+  /** The square that it is about, if any. */
+  at?: Square;
+  /** The level can be played all the same. */
+  warning?: true;
 }
+
+type Finding = Omit<Problem, 'line' | 'column'> & { offset: number };
 
 export type Path = readonly PropertyKey[];
 
@@ -41,10 +48,12 @@ const propertiesOf = cachedByIdentity<Node, Map<string, Node>>(() => new Map());
 /** A level's text: its JSON value, where each part of that value is, and the problems found with it. */
 export class Source {
   readonly value: unknown;
-  private readonly root: Node | undefined;
-  private readonly found: { offset: number; message: string }[] = [];
+  /** Whether `value` is an object that holds all that the text says, so that writing it out would lose nothing. */
+  isWhole = false;
+  readonly root: Node | undefined;
+  private readonly found: Finding[] = [];
 
-  constructor(private readonly text: string) {
+  constructor(readonly text: string) {
     const errors: ParseError[] = [];
     try {
       this.root = parseTree(text, errors, { allowTrailingComma: true });
@@ -53,6 +62,7 @@ export class Source {
       if (!(error instanceof RangeError)) throw error;
       this.note(0, 'The brackets are nested far too deeply for a level. Remove the extra ones.');
     }
+    this.isWhole = this.value !== undefined && this.root?.type === 'object' && this.found.length === 0;
     // One slip in the syntax causes all the errors after it.
     const [first] = errors;
     if (text.trim() === '') this.note(0, 'The file is empty. A level is one JSON object, in { }.');
@@ -60,17 +70,23 @@ export class Source {
   }
 
   get sound(): boolean {
-    return this.found.length === 0;
+    return this.found.every(({ warning }) => warning);
   }
 
-  /** Notes a problem with the value at a path, or with one character of it if it is text. */
-  report(path: Path, message: string, character?: number): void {
+  /** Notes a problem with the value at a path, or with one character of it if it is a row of the map. */
+  report(path: Path, message: string, character?: { offset: number; at: Square }): void {
     const node = this.nodeAt(path);
-    this.note((node?.offset ?? 0) + (character === undefined ? 0 : character + 1), message);
+    this.note((node?.offset ?? 0) + (character ? character.offset + 1 : 0), message, {
+      at: character?.at ?? this.squareOf(path),
+    });
+  }
+
+  warn(path: Path, message: string, at: Square | undefined = this.squareOf(path)): void {
+    this.note(this.nodeAt(path)?.offset ?? 0, message, { at, warning: true });
   }
 
   reportKey(path: Path, message: string): void {
-    this.note(this.nodeAt(path)?.parent?.offset ?? 0, message);
+    this.note(this.nodeAt(path)?.parent?.offset ?? 0, message, { at: this.squareOf(path) });
   }
 
   /** The key at a path as it was typed. */
@@ -86,22 +102,46 @@ export class Source {
       shown.push({ offset: sorted[shown.length].offset, message });
     }
     let [line, lineStart, at] = [1, 0, 0];
-    return shown.map(({ offset, message }) => {
+    return shown.map(({ offset, ...finding }) => {
       for (; at < offset; at++) {
         if (this.text[at] === '\n' || (this.text[at] === '\r' && this.text[at + 1] !== '\n'))
           [line, lineStart] = [line + 1, at + 1];
       }
-      return { line, column: offset - lineStart + 1, message };
+      return { line, column: offset - lineStart + 1, ...finding };
     });
   }
 
-  private note(offset: number, message: string): void {
+  /** The path of the value that some place in the text is in. */
+  pathAt(offset: number): Path {
+    const path: PropertyKey[] = [];
+    for (let node = this.root && findNodeAtOffset(this.root, offset, true); node?.parent; node = node.parent) {
+      const { parent } = node;
+      if (parent.type === 'array') path.unshift(parent.children?.indexOf(node) ?? 0);
+      else if (node.type === 'property')
+        path.unshift([...propertiesOf(parent)].find(([, child]) => child.parent === node)?.[0] ?? '');
+    }
+    return path;
+  }
+
+  /** Where the thing that a path leads into says that it is. */
+  private squareOf(path: Path): Square | undefined {
+    for (let length = path.length; length > 0; length--) {
+      const node = this.nodeAt(path.slice(0, length));
+      const place = node && (propertiesOf(node).get('at') ?? propertiesOf(node).get('zone')?.children?.[0]);
+      const [x, y] = place?.children?.map(({ value }) => Number(value)) ?? [];
+      if (Number.isInteger(x) && Number.isInteger(y)) return { x, y };
+    }
+    return undefined;
+  }
+
+  private note(offset: number, message: string, { at, warning }: Pick<Problem, 'at' | 'warning'> = {}): void {
     const last = this.found.at(-1);
-    if (last?.offset !== offset || last.message !== message) this.found.push({ offset, message });
+    if (last?.offset !== offset || last.message !== message)
+      this.found.push({ offset, message, ...(at && { at }), ...(warning && { warning }) });
   }
 
   /** The deepest node that exists along a path. */
-  private nodeAt(path: Path): Node | undefined {
+  nodeAt(path: Path): Node | undefined {
     let node = this.root;
     for (const step of path) {
       const child = node?.type === 'object' ? propertiesOf(node).get(String(step)) : node?.children?.[Number(step)];

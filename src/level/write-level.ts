@@ -4,7 +4,7 @@ import { levelSchema } from './schema';
 const KEY_ORDER = Object.keys(levelSchema.shape);
 const INDENT = '  ';
 
-function isObject(value: unknown): value is Record<string, unknown> {
+export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 

@@ -17,8 +17,14 @@ export function faceTheWalls(camera: Camera, { camps }: View): void {
     Math.abs(dx) >= Math.abs(dy) ? (dx < 0 ? SLANT : -SLANT) : dy < 0 ? Math.PI / 2 - SLANT : Math.PI / 2 + SLANT;
 }
 
-/** Fits the armies and the castle into a part of the screen. The map shows the whole board. */
-export function frameBattle(camera: Camera, view: View, room: Rect, withCamps: boolean = true): void {
+/** Fits the castle, the castle and the armies, or the whole board into a part of the screen. The map always shows the board. */
+export function frameBattle(
+  camera: Camera,
+  view: View,
+  room: Rect,
+  subject: 'castle' | 'armies' | 'board' = 'armies',
+): void {
+  const withCamps = subject === 'armies';
   const relief = reliefOf(view.board);
   const { width, height } = relief;
   const works: Spot[] = [];
@@ -41,7 +47,7 @@ export function frameBattle(camera: Camera, view: View, room: Rect, withCamps: b
   // The prize is always in the picture, with room above it for its name.
   const named = prize.map((square) => ({ ...square, z: relief.top[indexOf(relief, square)] + 2 }));
   const front = [...works.filter((point) => remove(point) <= depth), ...named];
-  const points = camera.look === 'map' || front.length === 0 ? corners : [...front, ...armies];
+  const points = camera.look === 'map' || subject === 'board' || front.length === 0 ? corners : [...front, ...armies];
   const { left, top, right, bottom } = boundsOf(points.map((point) => camera.project(point)));
   const margin = camera.scale * (camera.look === 'map' ? 0 : 1.2);
   camera.frame(

@@ -1,6 +1,8 @@
 import type { Pixel, Rect } from './camera';
 import { boundsOf } from './camera';
 
+export type Phase = 'start' | 'move' | 'end';
+
 export interface Gestures {
   hover(pixel: Pixel | null): void;
   click(pixel: Pixel, adding: boolean, double: boolean): void;
@@ -9,6 +11,8 @@ export interface Gestures {
   zoom(factor: number, about: Pixel): void;
   /** A box is being dragged out with Shift held, or has been let go. */
   box(rect: Rect, done: boolean): void;
+  /** Where there is one, the left button draws with it, and only the others pan. */
+  stroke?: (pixel: Pixel, phase: Phase, adding: boolean) => void;
 }
 
 /** A press that moves further than this, in pixels, is a drag. */
@@ -18,6 +22,7 @@ const DOUBLE_CLICK_MS = 350;
 /** Reads the pointer over an element, until the signal says to stop. */
 export function watchPointer(element: HTMLElement, gestures: Gestures, signal: AbortSignal): void {
   let press: { from: Pixel; last: Pixel; dragged: boolean; boxing: boolean } | null = null;
+  let drawing = false;
   let lastClick = { at: -Infinity, x: 0, y: 0 };
   const pixelOf = ({ offsetX, offsetY }: MouseEvent): Pixel => ({ x: offsetX, y: offsetY });
   const on = <Name extends keyof HTMLElementEventMap>(
@@ -27,6 +32,8 @@ export function watchPointer(element: HTMLElement, gestures: Gestures, signal: A
 
   on('pointerdown', (event) => {
     element.setPointerCapture(event.pointerId);
+    drawing = !!gestures.stroke && event.button === 0;
+    if (drawing) return gestures.stroke?.(pixelOf(event), 'start', event.shiftKey);
     press = {
       from: pixelOf(event),
       last: pixelOf(event),
@@ -36,6 +43,7 @@ export function watchPointer(element: HTMLElement, gestures: Gestures, signal: A
   });
   on('pointermove', (event) => {
     const pixel = pixelOf(event);
+    if (drawing) return gestures.stroke?.(pixel, 'move', event.shiftKey);
     if (press && Math.hypot(pixel.x - press.from.x, pixel.y - press.from.y) > SLOP) press.dragged = true;
     if (!press?.dragged) return gestures.hover(pixel);
     if (press.boxing) gestures.box(boundsOf([press.from, pixel]), false);
@@ -45,6 +53,8 @@ export function watchPointer(element: HTMLElement, gestures: Gestures, signal: A
   on('pointerup', (event) => {
     const [ended, pixel] = [press, pixelOf(event)];
     press = null;
+    if (drawing) gestures.stroke?.(pixel, 'end', event.shiftKey);
+    drawing = false;
     if (ended?.dragged && ended.boxing) gestures.box(boundsOf([ended.from, pixel]), true);
     if (!ended || ended.dragged || event.button === 1) return;
     if (event.button === 2) return gestures.cancel();

@@ -17,7 +17,7 @@ import { Sheet } from './overlay/sheet';
 import { drawSigns } from './overlay/signs';
 import { GOLD } from './palette';
 import type { Pick, Picture } from './picture';
-import { watchPointer } from './pointer';
+import { type Gestures, watchPointer } from './pointer';
 import { openTheatre, type Theatre } from './theatre';
 import { Ground } from './tiles/ground';
 
@@ -26,6 +26,7 @@ export interface StageListener extends Cues {
   onClick(pick: Pick | null, adding: boolean, double: boolean): void;
   onBox(pieces: number[]): void;
   onCancel(): void;
+  onStroke?: Gestures['stroke'];
   onCamera(): void;
   /** The part of the screen that no panel covers. */
   room(width: number, height: number): Rect;
@@ -44,6 +45,7 @@ export class Stage {
   private readonly sheet = new Sheet(this.overlay.getContext('2d') as Pen, this.camera);
   private readonly closing = new AbortController();
   private marks = NO_MARKS;
+  private sketch: ((sheet: Sheet) => void) | null = null;
   private towers: Figure[] = [];
   private box: Rect | null = null;
   private pointer: Pixel | null = null;
@@ -109,6 +111,12 @@ export class Stage {
     this.wake();
   }
 
+  /** Something more to draw over the board, each time that it is drawn. */
+  setSketch(sketch: (sheet: Sheet) => void): void {
+    this.sketch = sketch;
+    this.wake();
+  }
+
   setLook(look: Look): void {
     if (look === this.camera.look || !this.hasDiorama) return;
     this.picture.destroy();
@@ -126,16 +134,22 @@ export class Stage {
     const { width, height } = this.camera;
     const scenic = { left: width * 0.3, top: -height * 0.02, right: width * 1.08, bottom: height * 0.98 };
     this.moveCamera((camera) =>
-      frameBattle(camera, this.view, this.listener?.room(width, height) ?? scenic, this.listener !== null),
+      frameBattle(
+        camera,
+        this.view,
+        this.listener?.room(width, height) ?? scenic,
+        !this.listener ? 'castle' : this.listener.onStroke ? 'board' : 'armies',
+      ),
     );
   }
 
-  /** Moves the camera only if the point is off the screen, and no further than it must. */
-  bringIntoView(point: Spot): void {
+  /** Moves the camera only if the point is off the screen or, with `clear`, under a panel, and no further than it must. */
+  bringIntoView(point: Spot, clear: boolean = false): void {
     const { width, height } = this.camera;
     const { x, y } = this.camera.project(point);
     const room = this.listener?.room(width, height);
-    if (!room || (x > 0 && y > 0 && x < width && y < height)) return;
+    const { left, top, right, bottom } = clear && room ? room : { left: 0, top: 0, right: width, bottom: height };
+    if (!room || (x > left && y > top && x < right && y < bottom)) return;
     const margin = Math.min(width, height) / 8;
     this.moveCamera((camera) =>
       camera.pan(
@@ -218,6 +232,7 @@ export class Stage {
     const gestures = {
       hover,
       box,
+      stroke: listener.onStroke,
       click: (pixel: Pixel, adding: boolean, double: boolean) => listener.onClick(this.pick(pixel), adding, double),
       cancel: () => listener.onCancel(),
       pan: (dx: number, dy: number) => this.moveCamera((camera) => camera.pan(dx, dy)),
@@ -258,6 +273,7 @@ export class Stage {
     drawCountdowns(sheet, view);
     drawBadges(sheet, this.director.troupe.figures.values(), marks, this.hides);
     this.director.drawEffects(sheet);
+    this.sketch?.(sheet);
     if (!box) return;
     Object.assign(sheet.pen, { strokeStyle: GOLD, lineWidth: 2 });
     sheet.pen.strokeRect(box.left, box.top, box.right - box.left, box.bottom - box.top);

@@ -28,3 +28,24 @@ export function Dialog({ title, onClose, kind = '', children }: Props): JSX.Elem
     </dialog>
   );
 }
+
+/** Asks before something is deleted. */
+export function Confirm({ title, onDelete, onClose, children }: Props & { onDelete: () => void }): JSX.Element {
+  const remove = (): void => {
+    onClose();
+    onDelete();
+  };
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p class="wrapping">{children}</p>
+      <footer>
+        <button type="button" autofocus onClick={onClose}>
+          Keep it
+        </button>
+        <button type="button" class="primary" onClick={remove}>
+          Delete it
+        </button>
+      </footer>
+    </Dialog>
+  );
+}

@@ -10,8 +10,9 @@ import { SHIPPED_LEVELS } from '../../src/level/shipped';
 import { Match } from '../../src/play/match';
 import { dispatchesOf } from '../../src/play/record/steps';
 import { Autosave } from '../../src/play/saves/autosave';
-import { fileNameFor, readSave, writeSave } from '../../src/play/saves/save-file';
+import { readSave, writeSave } from '../../src/play/saves/save-file';
 import { Vault } from '../../src/play/saves/vault';
+import { fileNameFor } from '../../src/ui/download';
 import { foot, piece } from '../support/field';
 import { HOTSEAT, matchOf, opponent, plain, playOn, seats } from '../support/match';
 import { LEVELS } from '../support/shipped';
@@ -212,10 +213,8 @@ describe('a file', () => {
   ])('that is faulty says why: %#', (faulty, why) => expect(readSave(faulty).refused).toMatch(why));
 
   test('is named safely', () => {
-    expect(['../../Étape 2: <b>', '\u202e???'].map(fileNameFor)).toEqual([
-      'mangonel-étape-2-b.json',
-      'mangonel-battle.json',
-    ]);
+    const names = ['../../Étape 2: <b>', '\u202e???', 'CON'].map((name) => fileNameFor(name, 'json'));
+    expect(names).toEqual(['étape-2-b.json', 'mangonel.json', 'mangonel-con.json']);
   });
 
   // The file is a released one. If this fails, write a migration: never write the file again.

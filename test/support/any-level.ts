@@ -220,7 +220,7 @@ function anyAssault(seed) {
 
 /** The start of such an assault. Half are well under way, with the walls and the engines all but down. */
 export function anyBattle(seed) {
-  const state = structuredClone(startBattle(anyAssault(seed), seed));
+  const state = JSON.parse(JSON.stringify(startBattle(anyAssault(seed), seed)));
   const dice = new SeededDice(seedDice(-seed));
   if (dice.roll(2) === 1) return state;
   const { rows, gates, buildings } = state.board;

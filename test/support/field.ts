@@ -89,7 +89,7 @@ export class Field {
 
   /** Changes the state directly, to set up a case. */
   arrange(change) {
-    const state = structuredClone(this.state);
+    const state = JSON.parse(JSON.stringify(this.state));
     change(state);
     this.state = freeze(state, true);
     return this;

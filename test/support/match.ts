@@ -27,7 +27,7 @@ export function matchOn(level, { ai = 'idle', side = 'attacker', seed = 1 } = {}
 
 /** Changes the state directly, to set up a case. */
 export function arrange({ headquarters }, change) {
-  const position = structuredClone(headquarters.position);
+  const position = plain(headquarters.position);
   change(position.state);
   headquarters.position = position;
 }

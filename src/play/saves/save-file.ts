@@ -57,12 +57,17 @@ export function rebuilt(origin: Origin, entries: readonly Entry[], length: numbe
   }
 }
 
+/** Whether a text begins as a saved battle does. */
+export function isSaveFile(text: string): boolean {
+  return text.slice(0, 200).includes(KIND);
+}
+
 function parsed(text: string): { value: unknown } | Refusal {
   try {
     return { value: JSON.parse(text) };
   } catch {
     if (text.trim() === '') return refuse('It is empty.');
-    return text.slice(0, 200).includes(KIND) ? refuse(CUT_SHORT) : { value: null };
+    return isSaveFile(text) ? refuse(CUT_SHORT) : { value: null };
   }
 }
 
@@ -87,14 +92,4 @@ export function readSave(text: string): Chronicle | Refusal {
   )
     return refuse('It has been changed or damaged since it was exported.');
   return rebuilt({ title, level, opening }, entries, length) ?? refuse(CUT_SHORT);
-}
-
-/** A name that is safe on any system, whatever the battle is called. */
-export function fileNameFor(name: string): string {
-  const words =
-    name
-      .normalize('NFKC')
-      .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
-  return `mangonel-${[...words.join('-')].slice(0, 50).join('') || 'battle'}.json`;
 }

@@ -76,8 +76,12 @@ function keysUnder(...prefix: string[]): IDBKeyRange {
   return IDBKeyRange.bound(prefix, [...prefix, []]);
 }
 
+export function freshId(): string {
+  return crypto.getRandomValues(new Uint32Array(3)).join('-');
+}
+
 export function freshSlot(): Slot {
-  return { id: crypto.getRandomValues(new Uint32Array(3)).join('-'), pages: 0 };
+  return { id: freshId(), pages: 0 };
 }
 
 /** Why the browser would not store or read something, in words. */

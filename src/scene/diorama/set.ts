@@ -1,7 +1,8 @@
 import type Phaser from 'phaser';
 import { watchedSquares } from '../../battle/sight/watched';
 import type { View } from '../../battle/state';
-import { type Board, cellAt, cubesOf, onBoard } from '../../grid/board';
+import { type Board, type Cell, cellAt, cubesOf, onBoard, TERRAINS } from '../../grid/board';
+import { cachedByIdentity, remembered } from '../../grid/cache';
 import { indexOf } from '../../grid/relief';
 import { type Box, grown, type Square, sameSquare, squaresOf } from '../../grid/square';
 import { clamp } from '../noise';
@@ -23,6 +24,14 @@ type Part = 'land' | 'works' | 'glass';
 const CHUNK = 12;
 const DROP_MS = 380;
 const GLASS_ALPHA = 0.26;
+
+const looks = new Map<string, number>();
+
+/** Numbers that are the same for cells whose ground looks alike, and for those that are alike in all. */
+const stampsOf = cachedByIdentity((cell: Cell): { land: number; works: number } => ({
+  land: TERRAINS.indexOf(cell.terrain) + TERRAINS.length * cell.ground,
+  works: remembered(looks, JSON.stringify(cell), () => looks.size + 1),
+}));
 
 interface Chunk {
   box: Box;
@@ -78,7 +87,8 @@ export class StageSet {
     if (this.board && board !== this.board) this.startDrops(this.board, board, now);
     Object.assign(this, { board, watched, through: throughStamp });
 
-    const isGlass = (square: Square): boolean => onBoard(board, square) && through.glass.has(indexOf(board, square));
+    const isGlass = (square: Square): boolean =>
+      through.glass.size > 0 && onBoard(board, square) && through.glass.has(indexOf(board, square));
     const changed = new Set<Box>();
     for (const chunk of this.chunks) {
       const rebuild = (part: Part, stamp: string, build: (mesher: Mesher, square: Square) => void): void => {
@@ -93,12 +103,16 @@ export class StageSet {
         changed.add(chunk.box);
       };
       if (!sameLand) {
-        const stamp = chunk.near.map(({ x, y }) => watched[y * board.width + x] + board.rows[y][x].terrain[0]).join('');
+        const stamp = chunk.near
+          .map(({ x, y }) => watched[y * board.width + x] + 2 * stampsOf(board.rows[y][x]).land)
+          .join();
         rebuild('land', stamp, (mesher, square) => buildLand(mesher, board, square, watched));
       }
       if (sameWorks) continue;
       const stamp = chunk.near
-        .map((square) => `${this.stampOf(board, square, through)}${isGlass(square) ? '*' : ''}`)
+        .map((square) =>
+          isGlass(square) ? `${this.stampOf(board, square, through)}*` : this.stampOf(board, square, through),
+        )
         .join();
       for (const part of ['works', 'glass'] as const) {
         rebuild(part, stamp, (mesher, square) => this.buildSquare(mesher, board, square, through, isGlass));
@@ -119,13 +133,14 @@ export class StageSet {
     for (const { mesh } of this.drops) this.discard(mesh);
   }
 
-  private stampOf(board: Board, square: Square, { roofless }: SeeThrough): string {
-    const { wall, gate, building, terrain } = board.rows[square.y][square.x];
-    if (wall) return `${wall.cubes} ${wall.treated} ${wall.slits} ${this.isDropping(square)}`;
-    if (gate !== undefined) return JSON.stringify({ ...board.gates[gate], labourThisTurn: 0, drawbridge: null });
-    return building === undefined
-      ? terrain
-      : `${board.buildings[building].hp} ${board.buildings[building].treated} ${roofless[building]}`;
+  private stampOf(board: Board, square: Square, { roofless }: SeeThrough): string | number {
+    const cell = board.rows[square.y][square.x];
+    const { works } = stampsOf(cell);
+    if (cell.gate !== undefined)
+      return works + JSON.stringify({ ...board.gates[cell.gate], labourThisTurn: 0, drawbridge: null });
+    if (cell.building !== undefined)
+      return works + JSON.stringify([board.buildings[cell.building], roofless[cell.building]]);
+    return cell.wall && this.isDropping(square) ? -works : works;
   }
 
   private isDropping(square: Square): boolean {

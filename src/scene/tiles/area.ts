@@ -44,3 +44,32 @@ export function changeBetween(before: Board, after: Board): { area: Area; rise: 
   });
   return right < 0 ? null : { area: { x: left, y: top, width: right - left + 1, height: bottom - top + 1 }, rise };
 }
+
+export function contains({ x, y, width, height }: Area, square: Square): boolean {
+  return square.x >= x && square.y >= y && square.x < x + width && square.y < y + height;
+}
+
+export function encloses(outer: Area, inner: Area): boolean {
+  return cornersOf(inner).every((corner) => contains(outer, corner));
+}
+
+/** Its top-left square and its bottom-right one. */
+export function cornersOf({ x, y, width, height }: Area): [Square, Square] {
+  return [
+    { x, y },
+    { x: x + width - 1, y: y + height - 1 },
+  ];
+}
+
+/** The least area that holds some squares. */
+export function areaAround(squares: readonly Square[]): Area {
+  const [xs, ys] = [squares.map(({ x }) => x), squares.map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 };
+}
+
+export function squaresIn(area: Area): Square[] {
+  const squares: Square[] = [];
+  eachSquare(area, (x, y) => squares.push({ x, y }));
+  return squares;
+}

@@ -10,7 +10,7 @@ export const MAP_SHADOW = { x: 0.16, y: 0.2 };
 
 let latest: { board: Board; canvas: HTMLCanvasElement } | undefined;
 
-function paintArea(board: Board, area: Area, scale: number): HTMLCanvasElement {
+function paintArea(board: Board, area: Area, scale: number, lettered: boolean = false): HTMLCanvasElement {
   const { canvas, pen } = blankCanvas(area.width * scale, area.height * scale);
   const paint = ({ origin, rows }: Layer): void => {
     rows.forEach((row, y) => {
@@ -25,16 +25,21 @@ function paintArea(board: Board, area: Area, scale: number): HTMLCanvasElement {
   groundLayers(board, area).forEach(paint);
   pen.drawImage(paintShade(board, area, MAP_SHADOW, true), 0, 0, canvas.width, canvas.height);
   worksLayers(board, area)
-    .filter(({ upright }) => !upright)
+    .filter(({ upright }) => lettered || !upright)
     .forEach(paint);
   return canvas;
+}
+
+/** The map on a canvas of its own. With `lettered`, each wall shows its height. */
+export function paintWholeMap(board: Board, scale: number, lettered: boolean = false): HTMLCanvasElement {
+  return paintArea(board, areaOf(board), scale, lettered);
 }
 
 /** The map's own tiles, at some pixels to a square: for the minimap and the level list. The canvas is reused by the next call. */
 export function paintFlatMap(board: Board, scale: number): HTMLCanvasElement {
   const whole = areaOf(board);
   // The boards of one battle share their posterns, which never change.
-  if (latest?.board.posterns !== board.posterns) latest = { board, canvas: paintArea(board, whole, scale) };
+  if (latest?.board.posterns !== board.posterns) latest = { board, canvas: paintWholeMap(board, scale) };
   const change = latest.board === board ? null : changeBetween(latest.board, board);
   latest.board = board;
   if (change) {

@@ -30,6 +30,7 @@ interface Props {
   unfinished?: Card;
   onContinue: () => void;
   onBegin: (terms: Terms) => void;
+  onEdit: () => void;
   onBack: () => void;
 }
 
@@ -76,7 +77,7 @@ function Army({ level, side }: { level: Level; side: Side }): JSX.Element {
   );
 }
 
-export function Briefing({ level, last, unfinished, onContinue, onBegin, onBack }: Props): JSX.Element {
+export function Briefing({ level, last, unfinished, onContinue, onBegin, onEdit, onBack }: Props): JSX.Element {
   const lineup = useMemo(() => new Lineup(level.playAs, last?.seating), [level, last]);
   const rules = useSignal(last?.rules ?? level.rules);
   const fog = useSignal(last && !last.seating.refereed ? last.fog : level.fog);
@@ -131,6 +132,9 @@ export function Briefing({ level, last, unfinished, onContinue, onBegin, onBack 
         <footer>
           <button type="button" onClick={onBack}>
             Back
+          </button>
+          <button type="button" onClick={onEdit}>
+            Open in the editor
           </button>
           {unfinished && (
             <button type="button" onClick={onContinue}>

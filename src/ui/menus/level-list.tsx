@@ -1,17 +1,34 @@
+import dice from 'game-icon:rolling-dices';
+import draft from 'game-icon:scroll-quill';
 import gold from 'game-icon:two-coins';
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Level } from '../../level/level';
-import type { Problem } from '../../level/source';
+import { surveyLevel } from '../../level/read-level';
+import { SHIPPED_LEVELS } from '../../level/shipped';
+import type { Kept } from '../../play/levels/library';
+import { titleOf } from '../../play/levels/title';
+import { counted } from '../../rules/words';
 import { iconOf } from '../../scene/icons';
 import { aimOf } from '../aims';
-import { CloseButton, Dialog } from '../dialog';
+import { Choice } from '../choice';
+import { Confirm } from '../dialog';
 import { FileButton } from '../file-button';
 import { Icon } from '../icon';
 import { LevelPicture } from './level-picture';
+import type { MyLevels } from './my-levels';
+
+export type Tab = 'sieges' | 'mine';
 
 interface Props {
-  levels: Level[];
-  onChoose: (place: number) => void;
+  tab: Tab;
+  mine: MyLevels;
+  onTab: (tab: Tab) => void;
+  onChoose: (text: string, kept?: Kept) => void;
+  /** With nothing, a new level. */
+  onEdit: (kept?: Kept) => void;
+  onSkirmish: () => void;
   onFile: (file: File) => void;
   onBack: () => void;
 }
@@ -31,57 +48,107 @@ function Arms({ level }: { level: Level }): JSX.Element {
   );
 }
 
-export function LevelList({ levels, onChoose, onFile, onBack }: Props): JSX.Element {
+/** One that is not sound leads to the editor. */
+function LevelCard({
+  text,
+  onChoose,
+  onMend,
+}: {
+  text: string;
+  onChoose: () => void;
+  onMend?: () => void;
+}): JSX.Element {
+  const { level, source } = useMemo(() => surveyLevel(text), [text]);
+  if (!level)
+    return (
+      <button type="button" class="panel unsound" onClick={onMend}>
+        <Icon path={draft} />
+        <h2>{titleOf(source)}</h2>
+        <small>A draft, with {counted(source.problems().length, 'thing')} to mend</small>
+      </button>
+    );
   return (
-    <section class="page levels">
-      <h1>Choose a siege</h1>
-      <ul>
-        {levels.map((level, place) => (
-          <li key={level.name}>
-            <button type="button" class={`panel ${level.playAs}`} onClick={() => onChoose(place)}>
-              <LevelPicture level={level} side={level.playAs} />
-              <h2>{level.name}</h2>
-              <span class="whose">{aimOf(level.objective, level.playAs)}</span>
-              <Arms level={level} />
-              <small>
-                {level.rounds} rounds · {level.board.width}×{level.board.height} squares
-              </small>
-            </button>
+    <button type="button" class={`panel ${level.playAs}`} onClick={onChoose}>
+      <LevelPicture level={level} side={level.playAs} />
+      <h2>{level.name}</h2>
+      <span class="whose">{aimOf(level.objective, level.playAs)}</span>
+      <Arms level={level} />
+      <small>
+        {level.rounds} rounds · {level.board.width}×{level.board.height} squares
+      </small>
+    </button>
+  );
+}
+
+function Mine({ mine, onChoose, onEdit }: Props): JSX.Element {
+  const doomed = useSignal<Kept | null>(null);
+  const [levels, fault, asked] = [mine.levels.value, mine.fault.value, doomed.value];
+  const ask = (value: Kept | null) => (): void => void Object.assign(doomed, { value });
+  return (
+    <>
+      {fault && <p class="panel fault">{fault} Levels can be opened and exported, but may not be kept.</p>}
+      {levels.length === 0 && (
+        <p class="panel">
+          The levels that you make, open or are sent are kept here. Drop a level’s file anywhere to open it.
+        </p>
+      )}
+      <ul class="mine">
+        {levels.map((kept) => (
+          <li key={kept.id}>
+            <LevelCard text={kept.text} onChoose={() => onChoose(kept.text, kept)} onMend={() => onEdit(kept)} />
+            <footer>
+              <button type="button" class="slim" onClick={() => onEdit(kept)}>
+                Edit
+              </button>
+              <button type="button" class="slim" onClick={ask(kept)}>
+                Delete
+              </button>
+            </footer>
           </li>
         ))}
       </ul>
+      {asked && (
+        <Confirm title="Delete this level?" onDelete={() => mine.remove(asked.id)} onClose={ask(null)}>
+          “{titleOf(surveyLevel(asked.text).source)}” will be gone for good. Battles that were saved on it are kept.
+        </Confirm>
+      )}
+    </>
+  );
+}
+
+export function LevelList(props: Props): JSX.Element {
+  const { tab, mine, onTab, onChoose, onEdit, onSkirmish, onFile, onBack } = props;
+  return (
+    <section class="page levels">
+      <header>
+        <h1>Choose a siege</h1>
+        <Choice<Tab> label="Show" of={['sieges', 'mine']} chosen={tab} onChoose={onTab}>
+          {(each) => (each === 'sieges' ? 'The sieges' : `My levels (${mine.levels.value.length})`)}
+        </Choice>
+      </header>
+      {tab === 'mine' ? (
+        <Mine {...props} />
+      ) : (
+        <ul>
+          {[...SHIPPED_LEVELS].map(([name, text]) => (
+            <li key={name}>
+              <LevelCard text={text} onChoose={() => onChoose(text)} />
+            </li>
+          ))}
+        </ul>
+      )}
       <footer>
         <button type="button" onClick={onBack}>
           Back
         </button>
+        <button type="button" class="pictured" onClick={onSkirmish}>
+          <Icon path={dice} /> Skirmish
+        </button>
+        <button type="button" class="pictured" onClick={() => onEdit()}>
+          <Icon path={draft} /> Make a level
+        </button>
         <FileButton onFile={onFile}>Open a level file…</FileButton>
       </footer>
     </section>
-  );
-}
-
-export function LevelProblems({
-  file,
-  problems,
-  onClose,
-}: {
-  file: string;
-  problems: Problem[];
-  onClose: () => void;
-}): JSX.Element {
-  return (
-    <Dialog title="That level cannot be opened" kind="wide" onClose={onClose}>
-      <ol class="log">
-        {problems.map(({ line, column, message }) => (
-          <li key={`${line} ${column} ${message}`}>
-            <b>
-              {file}:{line}:{column}:
-            </b>{' '}
-            {message}
-          </li>
-        ))}
-      </ol>
-      <CloseButton onClose={onClose} />
-    </Dialog>
   );
 }

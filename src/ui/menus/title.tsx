@@ -12,9 +12,10 @@ interface Props {
   shelf: SaveShelf;
   onPlay: () => void;
   onSaves: () => void;
+  onEditor: () => void;
 }
 
-export function Title({ shelf, onPlay, onSaves }: Props): JSX.Element {
+export function Title({ shelf, onPlay, onSaves, onEditor }: Props): JSX.Element {
   const [latest] = shelf.unfinished.value;
   const open = useSignal<'help' | 'credits' | null>(null);
   const show = (value: typeof open.value) => (): void => {
@@ -39,15 +40,20 @@ export function Title({ shelf, onPlay, onSaves }: Props): JSX.Element {
       <button type="button" onClick={onSaves}>
         Saves and replays
       </button>
-      <button type="button" onClick={show('help')}>
-        How to play
+      <button type="button" onClick={onEditor}>
+        Level editor
       </button>
-      <button type="button" aria-keyshortcuts="F1" onClick={() => openRulebook()}>
-        Rulebook
-      </button>
-      <button type="button" onClick={show('credits')}>
-        Credits
-      </button>
+      <footer>
+        <button type="button" onClick={show('help')}>
+          How to play
+        </button>
+        <button type="button" aria-keyshortcuts="F1" onClick={() => openRulebook()}>
+          Rulebook
+        </button>
+        <button type="button" onClick={show('credits')}>
+          Credits
+        </button>
+      </footer>
       {open.value === 'help' && <Help onClose={show(null)} />}
       {open.value === 'credits' && <Credits onClose={show(null)} />}
     </section>

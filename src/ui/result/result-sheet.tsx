@@ -68,7 +68,7 @@ export function ResultSheet({ sitting: { match, exits }, onWatch, onClose }: Pro
           </button>
         )}
         <button type="button" class="primary" onClick={() => exits.onChoose()}>
-          Choose a siege
+          {exits.testing ? 'Back to the editor' : 'Choose a siege'}
         </button>
       </footer>
     </Dialog>

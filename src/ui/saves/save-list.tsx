@@ -4,7 +4,7 @@ import named from 'game-icon:scroll-unfurled';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Card, Listing } from '../../play/saves/vault';
-import { CloseButton, Dialog } from '../dialog';
+import { CloseButton, Confirm, Dialog } from '../dialog';
 import { FileButton } from '../file-button';
 import { Icon } from '../icon';
 import type { SaveShelf } from './shelf';
@@ -61,10 +61,6 @@ export function SaveList({ shelf, onBack }: { shelf: SaveShelf; onBack: () => vo
   const doomed = useSignal<Listing | null>(null);
   const [listings, fault, asked] = [shelf.listings.value, shelf.fault.value, doomed.value];
   const ask = (value: Listing | null) => (): void => void Object.assign(doomed, { value });
-  const remove = ({ id }: Listing): void => {
-    doomed.value = null;
-    void shelf.remove(id);
-  };
   return (
     <section class="page saves">
       <h1>Saves and replays</h1>
@@ -90,17 +86,9 @@ export function SaveList({ shelf, onBack }: { shelf: SaveShelf; onBack: () => vo
         <FileButton onFile={(file) => shelf.import(file)}>Import a battle…</FileButton>
       </footer>
       {asked && (
-        <Dialog title="Delete this save?" onClose={ask(null)}>
-          <p class="wrapping">“{labelOf(asked)}” and its replay will be gone for good.</p>
-          <footer>
-            <button type="button" autofocus onClick={ask(null)}>
-              Keep it
-            </button>
-            <button type="button" class="primary" onClick={() => remove(asked)}>
-              Delete it
-            </button>
-          </footer>
-        </Dialog>
+        <Confirm title="Delete this save?" onDelete={() => shelf.remove(asked.id)} onClose={ask(null)}>
+          “{labelOf(asked)}” and its replay will be gone for good.
+        </Confirm>
       )}
     </section>
   );

@@ -42,6 +42,11 @@ export function SittingScreen({ opening, exits }: { opening: Opening; exits: Exi
   return (
     <>
       <Screen sitting={sitting} />
+      {exits.testing && (
+        <button type="button" class="slim back-to-editor" onClick={() => exits.onLeave()}>
+          ← Back to the editor
+        </button>
+      )}
       <SaveWarning sitting={sitting} />
     </>
   );

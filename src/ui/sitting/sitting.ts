@@ -22,6 +22,8 @@ export interface Opening {
 }
 
 export interface Exits {
+  /** It is a playtest, and every way out leads back to the editor. */
+  testing: boolean;
   onLeave(): void;
   /** To the list of levels. */
   onChoose(): void;

@@ -8,7 +8,7 @@ import soundOn from 'game-icon:speaker';
 import soundOff from 'game-icon:speaker-off';
 import mapIcon from 'game-icon:treasure-map';
 import { type ReadonlySignal, useSignalEffect } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { drawMinimap } from '../../../scene/minimap';
 import { Icon } from '../../icon';
@@ -24,6 +24,42 @@ interface Props {
   unpaced?: boolean;
 }
 
+function tool(table: Pick<Table, 'stage'>, key: string, name: string, face: JSX.Element | string): JSX.Element {
+  return (
+    <button
+      type="button"
+      aria-label={name}
+      title={`${name} (${key.toUpperCase()})`}
+      onClick={() => viewKeys(table)[key]()}
+    >
+      {face}
+    </button>
+  );
+}
+
+export function CameraTools({
+  table,
+  children,
+}: {
+  table: Pick<Table, 'stage'>;
+  children?: ComponentChildren;
+}): JSX.Element {
+  const onMap = settings.look.value === 'map';
+  return (
+    <div class="tools">
+      {tool(table, '[', 'Turn left', <Icon path={turnLeft} />)}
+      {tool(table, ']', 'Turn right', <Icon path={turnRight} />)}
+      {tool(table, '/', 'Look over the walls', <Icon path={tilt} />)}
+      {tool(table, '-', 'Zoom out', '−')}
+      {tool(table, '+', 'Zoom in', '+')}
+      {tool(table, 'home', 'See it all', <Icon path={whole} />)}
+      {table.stage.value?.hasDiorama &&
+        tool(table, 'v', onMap ? 'Show the diorama' : 'Show the map', <Icon path={onMap ? dioramaIcon : mapIcon} />)}
+      {children}
+    </div>
+  );
+}
+
 export function Minimap({ table, camera, unpaced }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useSignalEffect(() => {
@@ -36,17 +72,6 @@ export function Minimap({ table, camera, unpaced }: Props): JSX.Element {
     const point = { x: (event.offsetX / clientWidth) * width, y: (event.offsetY / clientHeight) * height };
     if (event.buttons === 1) table.stage.value?.moveCamera((view) => view.centreOn(point));
   };
-  const tool = (key: string, name: string, face: JSX.Element | string): JSX.Element => (
-    <button
-      type="button"
-      aria-label={name}
-      title={`${name} (${key.toUpperCase()})`}
-      onClick={() => viewKeys(table)[key]()}
-    >
-      {face}
-    </button>
-  );
-  const onMap = settings.look.value === 'map';
   const [speed, muted] = [settings.speed.value, settings.sound.value === 'off'];
   return (
     <section class="panel minimap" aria-label="Minimap and camera">
@@ -56,18 +81,10 @@ export function Minimap({ table, camera, unpaced }: Props): JSX.Element {
         onPointerDown={look}
         onPointerMove={look}
       />
-      <div class="tools">
-        {tool('[', 'Turn left', <Icon path={turnLeft} />)}
-        {tool(']', 'Turn right', <Icon path={turnRight} />)}
-        {tool('/', 'Look over the walls', <Icon path={tilt} />)}
-        {tool('-', 'Zoom out', '−')}
-        {tool('+', 'Zoom in', '+')}
-        {tool('home', 'See it all', <Icon path={whole} />)}
-        {table.stage.value?.hasDiorama &&
-          tool('v', onMap ? 'Show the diorama' : 'Show the map', <Icon path={onMap ? dioramaIcon : mapIcon} />)}
-        {!unpaced && tool('p', 'Animation speed', speed === 'skip' ? 'skip' : `${speed}×`)}
-        {tool('o', muted ? 'Unmute' : 'Mute', <Icon path={muted ? soundOff : soundOn} />)}
-      </div>
+      <CameraTools table={table}>
+        {!unpaced && tool(table, 'p', 'Animation speed', speed === 'skip' ? 'skip' : `${speed}×`)}
+        {tool(table, 'o', muted ? 'Unmute' : 'Mute', <Icon path={muted ? soundOff : soundOn} />)}
+      </CameraTools>
     </section>
   );
 }

@@ -1,0 +1,72 @@
+import { isRefusal } from '../battle/command';
+import { checkLevel } from '../forge/check';
+import { refusalBySize } from '../level/read-level';
+import { SHIPPED_LEVELS } from '../level/shipped';
+import { LEVEL_HASH, unpacked } from '../play/levels/link';
+import { SERVED_CHANGES, SERVED_LEVEL } from '../play/levels/served';
+import { isSaveFile } from '../play/saves/save-file';
+import { complaint, EDIT_HASH, edit, goTo, mine, query, screen, shelf, withLevel } from './screens';
+
+/** Opens a level from elsewhere: in the editor if that is up, and otherwise at its briefing. A faulty one changes nothing. */
+async function receive(file: string, text: string, keep: boolean): Promise<void> {
+  const { level, problems } = checkLevel(text);
+  const editing = screen.value.name === 'editor';
+  const kept = (level && keep && (await mine.adopt(text))) || undefined;
+  complaint.value = problems.length > 0 && !(level && editing) ? { file, problems, text, kept } : null;
+  if (level) await (editing ? edit(text, kept) : goTo({ name: 'briefing', written: { level, text, kept } }));
+}
+
+export async function openFile(name: string, file: Blob, keep: boolean = true): Promise<void> {
+  const refusal = refusalBySize(file.size);
+  if (refusal) complaint.value = { file: name, ...refusal };
+  else await receive(name, await file.text(), keep);
+}
+
+/** A file that is dropped may be a saved battle as well as a level. */
+async function openDropped(file: File): Promise<void> {
+  if (!isSaveFile(await file.slice(0, 300).text())) return openFile(file.name, file);
+  goTo({ name: 'saves' });
+  await shelf.import(file);
+}
+
+/** The level is taken out of the address, so that a reload does not go back to it. */
+async function openLink(): Promise<void> {
+  if (!location.hash.startsWith(LEVEL_HASH)) return;
+  const text = await unpacked(location.hash.slice(LEVEL_HASH.length));
+  history.replaceState(null, '', location.pathname + location.search);
+  if (isRefusal(text))
+    complaint.value = { file: 'The link', problems: [{ line: 0, column: 0, message: text.refused }] };
+  else await receive('The link', text, true);
+}
+
+/** Its file is its home, so it is not copied to My Levels. */
+async function openServed(): Promise<boolean> {
+  const response = await fetch(SERVED_LEVEL).catch(() => null);
+  if (response?.ok) await openFile(SERVED_LEVEL, await response.blob(), false);
+  return !!response?.ok;
+}
+
+/** Opens whatever the address names, and from then on whatever is dropped, linked or saved under `mangonel play`. */
+export async function welcome(): Promise<void> {
+  const { hash } = location;
+  const name = query.get('level') ?? '';
+  const shipped = SHIPPED_LEVELS.get(name);
+  goTo({ name: 'title' });
+  if (shipped) withLevel(name, shipped, (written) => goTo({ name: 'briefing', written }));
+  else if (name === SERVED_LEVEL && (await openServed()))
+    new EventSource(SERVED_CHANGES).onmessage = () => void (screen.value.name === 'editor' || openServed());
+  if (hash.startsWith(EDIT_HASH)) {
+    const kept = await mine.find(hash.slice(EDIT_HASH.length));
+    await edit(kept?.text, kept);
+  }
+  await openLink();
+
+  addEventListener('hashchange', openLink);
+  addEventListener('dragover', (event) => void (event.dataTransfer?.types.includes('Files') && event.preventDefault()));
+  addEventListener('drop', (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    void openDropped(file);
+  });
+}

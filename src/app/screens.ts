@@ -1,0 +1,112 @@
+import { effect, signal } from '@preact/signals';
+import type { EditorScreen, Workbench } from '../editor/editor';
+import type { Level } from '../level/level';
+import { readLevel } from '../level/read-level';
+import type { Problem } from '../level/source';
+import type { Kept } from '../play/levels/library';
+import { begun, type Terms, takenOver, termsOf } from '../play/record/beginning';
+import type { Tab } from '../ui/menus/level-list';
+import { Lineup } from '../ui/menus/lineup';
+import { MyLevels } from '../ui/menus/my-levels';
+import { SaveShelf } from '../ui/saves/shelf';
+import type { Exits, Opening } from '../ui/sitting/sitting';
+import type { SittingScreen } from '../ui/sitting/sitting-screen';
+
+/** A sound level, its text, and its place in My Levels if it has one. */
+export interface Written {
+  level: Level;
+  text: string;
+  kept?: Kept;
+}
+
+export type Menu =
+  { name: 'title' | 'saves' } | { name: 'levels'; tab?: Tab } | { name: 'briefing'; written: Written; last?: Terms };
+
+export type Screen =
+  | Menu
+  | { name: 'editor'; bench: Workbench; Editor: typeof EditorScreen }
+  | { name: 'battle'; opening: Opening; exits: Exits; Battle: typeof SittingScreen };
+
+/** While a level is open in the editor the address ends in this and its id, so that a reload comes back to it. */
+export const EDIT_HASH = '#edit=';
+
+export const query = new URLSearchParams(location.search);
+export const screen = signal<Screen>({ name: 'title' });
+/** What is wrong with a level that has just come in. It is shown over whatever is on screen, which it leaves alone. */
+export const complaint = signal<{ file: string; problems: Problem[]; text?: string; kept?: Kept } | null>(null);
+export const mine = new MyLevels();
+export const shelf = new SaveShelf((loaded, watching) =>
+  sitDown({ ...loaded, watching }, { name: watching ? 'saves' : 'title' }),
+);
+
+export function goTo(next: Screen): void {
+  screen.value = next;
+  if (next.name === 'levels') void mine.refresh();
+  if (next.name !== 'battle' && next.name !== 'editor') void shelf.refresh();
+}
+
+export function keepAddress(): void {
+  effect(() => {
+    const now = screen.value;
+    const hash = now.name === 'editor' ? EDIT_HASH + (now.bench.manuscript.kept.value?.id ?? '') : '';
+    if (hash || location.hash.startsWith(EDIT_HASH))
+      history.replaceState(null, '', location.pathname + location.search + hash);
+  });
+}
+
+/** With `?seed=N` in the address, the dice fall the same way each time. */
+function freshSeed(): number {
+  return Number(query.get('seed')) || crypto.getRandomValues(new Uint32Array(1))[0];
+}
+
+/** Goes on with a level's text if it is sound, and otherwise lists its problems. */
+export function withLevel(file: string, text: string, then: (written: Written) => void): void {
+  const { level, problems } = readLevel(text);
+  if (level) then({ level, text });
+  else complaint.value = { file, problems, text };
+}
+
+async function sitDown(opening: Opening, home: Screen): Promise<void> {
+  const { SittingScreen: Battle } = await import('../ui/sitting/sitting-screen');
+  const { chronicle } = opening;
+  const { title, level: text } = chronicle.origin;
+  const testing = home.name === 'editor';
+  const again = (seating = chronicle.position.seating): void =>
+    withLevel(title, text, (written) => begin(written, { ...termsOf(chronicle), seating }, home));
+  const exits: Exits = {
+    testing,
+    onLeave: () => goTo(home),
+    onChoose: () => goTo(testing ? home : { name: 'levels' }),
+    onAgain: () =>
+      testing
+        ? again()
+        : withLevel(title, text, (written) => goTo({ name: 'briefing', written, last: termsOf(chronicle) })),
+    onRematch: again,
+    onTakeOver: (moment, seating) =>
+      sitDown({ chronicle: takenOver(chronicle, moment, seating, freshSeed()), slot: null }, home),
+  };
+  goTo({ name: 'battle', opening, exits, Battle });
+}
+
+export function begin({ level, text }: Written, terms: Terms, home: Screen = { name: 'title' }): Promise<void> {
+  return sitDown({ chronicle: begun(level, text, terms, freshSeed()), slot: null }, home);
+}
+
+/** Against the AI, on the side and by the rules that the level suggests. Leaving comes back to the editor as it was. */
+export function playtest(level: Level, text: string): Promise<void> {
+  const { playAs, rules, fog } = level;
+  return begin({ level, text }, { seating: new Lineup(playAs).seating, rules, fog }, screen.value);
+}
+
+/** With no text, a blank level. */
+export async function edit(text?: string, kept: Kept | null = null): Promise<void> {
+  const { EditorScreen: Editor, Manuscript, Workbench, blankLevel } = await import('../editor/editor');
+  goTo({ name: 'editor', Editor, bench: new Workbench(new Manuscript(mine.library, text ?? blankLevel(), kept)) });
+}
+
+/** The level that was last worked on, or else a blank one. */
+export async function resumeEditing(): Promise<void> {
+  await mine.refresh();
+  const [latest] = mine.levels.value;
+  await edit(latest?.text, latest);
+}

@@ -1,0 +1,36 @@
+import { viewOf } from '../battle/sight/view';
+import { startBattle } from '../battle/start';
+import type { View } from '../battle/state';
+import { meanOf } from '../grid/square';
+import type { Level } from '../level/level';
+import { type Layout, readLevel } from '../level/read-level';
+import { areaOf, encloses } from '../scene/tiles/area';
+import { thingsIn } from './plan/things';
+
+/** A sound level, for whatever a draft has yet to say. */
+const STAND_IN = readLevel(`{
+  "format": 1, "name": "-", "map": [".."], "objective": { "type": "rout" }, "rounds": 1,
+  "attacker": { "pieces": [{ "type": "footman", "at": [0, 0] }] }, "defender": { "pieces": [{ "type": "footman", "at": [1, 0] }] }
+}`).level as Level;
+
+/** A draft as the stage shows it: all that is on the map, with reinforcements where they will arrive. */
+export function viewOfDraft(layout: Layout): View {
+  const { board } = layout.site;
+  const whole = areaOf(board);
+  const pieces = thingsIn(layout)
+    .flatMap(({ piece, area }) => (piece && encloses(whole, area) ? piece : []))
+    .sort((a, b) => a.id - b.id);
+  const middle = { x: board.width >> 1, y: board.height >> 1 };
+  const attackers = pieces.filter(({ side }) => side === 'attacker');
+  const from = attackers.length > 0 ? meanOf(attackers) : { x: 0, y: middle.y };
+  // The camps are at the middles of two edges, so that adding a man does not turn all the others.
+  const across = Math.abs(from.x - middle.x) / board.width >= Math.abs(from.y - middle.y) / board.height;
+  const attacker = across
+    ? { ...middle, x: from.x > middle.x ? board.width - 1 : 0 }
+    : { ...middle, y: from.y > middle.y ? board.height - 1 : 0 };
+  const state = startBattle({ ...STAND_IN, fog: false }, 1);
+  return viewOf(
+    { ...state, board, pieces, objective: layout.objective ?? state.objective, camps: { attacker, defender: middle } },
+    'all',
+  );
+}

@@ -1,0 +1,124 @@
+import { ENGINE_KEYS, GUN_KEYS } from '../../level/engine-entry';
+import type { Layout } from '../../level/read-level';
+import { field, listAt } from '../../level/shape';
+import type { Path } from '../../level/source';
+import { normalised } from '../../level/spelling';
+import { standardCrew } from '../../rules/crew';
+import { type EngineRow, isRanged } from '../../rules/engine-rows';
+import { ENGINES, isEngineType } from '../../rules/engines';
+import { FITTINGS, type Fittings, fittingFault } from '../../rules/fittings';
+import { type SpecialShot, specialShotsFor } from '../../rules/munitions';
+import { isSide } from '../../rules/sides';
+import type { Manuscript } from '../manuscript';
+import { USUAL_MUSTER } from '../plan/painting';
+import { type Json, put } from '../plan/plan';
+import { typesIn } from '../types';
+import type { Binding } from './fields';
+
+/** These are drawn on the map, or are not the author's to choose. */
+const UNFORMED = ['$schema', 'format', 'map', 'legend', 'gates', 'buildings', 'posterns', 'pieces'];
+
+const isOneOf = (names: readonly string[], key: unknown): boolean => names.includes(String(key));
+
+/** The row of the engine that a path leads into. Null for a soldier, and undefined if it leads into no piece. */
+function engineAt(json: unknown, layout: Layout | null, path: Path): EngineRow | null | undefined {
+  if (path[1] !== 'pieces') return undefined;
+  const type = normalised(String(field(json, ...path.slice(0, 3), 'type')));
+  const base = typesIn(layout).find((each) => each.type === type)?.base;
+  return base && isEngineType(base) ? ENGINES[base] : null;
+}
+
+function appliesToPiece(entry: unknown, row: EngineRow | null, [key, kind]: Path): boolean {
+  if (!row) return !isOneOf(ENGINE_KEYS, key);
+  if (kind !== undefined) return isRanged(row) && specialShotsFor(row).includes(kind as SpecialShot);
+  if (isOneOf(GUN_KEYS, key)) return isRanged(row) && (key !== 'shot' || specialShotsFor(row).length > 0);
+  return !isOneOf(FITTINGS, key) || !fittingFault(row, { ...(entry as Fittings), [key]: true }, key as keyof Fittings);
+}
+
+function idsIn(json: unknown, ...lists: Path[]): string[] {
+  return lists
+    .flatMap((list) => listAt(json, ...list))
+    .flatMap((entry) => {
+      const id = field(entry, 'id');
+      return typeof id === 'string' ? id : [];
+    });
+}
+
+/** What names a thing by its id goes on naming it. */
+function followRename(json: Json, was: unknown, id: unknown): void {
+  const mentions: Path[] = [
+    ['objective', 'target'],
+    ...listAt(json, 'buildings').map((_, index) => ['buildings', index, 'joins']),
+  ];
+  for (const path of typeof was === 'string' && id !== undefined ? mentions : [])
+    if (normalised(String(field(json, ...path))) === normalised(was as string)) put(json, path, id);
+}
+
+export function bindingOf(manuscript: Manuscript): Binding {
+  const { source, layout } = manuscript.survey.value;
+  const json = source.value;
+  const types = typesIn(layout);
+  const aim = (from: unknown): string => normalised(String(field(from, 'objective', 'type')));
+  const prizes = (from: unknown): string[] =>
+    aim(from) === 'capture'
+      ? idsIn(from, ['buildings'])
+      : aim(from) === 'destroy'
+        ? idsIn(from, ['gates'], ['buildings'], ['defender', 'pieces'])
+        : [];
+  return {
+    json,
+    set: (path, value, typed) =>
+      manuscript.revise(
+        (draft) => {
+          if (path.at(-1) === 'id') followRename(draft, field(draft, ...path), value);
+          put(draft, path, value);
+          const target = field(draft, 'objective', 'target');
+          if (path.join() === 'objective,type' && !isOneOf(prizes(draft), target))
+            put(draft, ['objective', 'target'], prizes(draft)[0]);
+        },
+        typed ? path.join() : undefined,
+      ),
+    applies(path) {
+      if (isOneOf(UNFORMED, path.at(-1))) return false;
+      if (field(json, ...path) !== undefined) return true;
+      if (path.join() === 'objective,target') return ['capture', 'destroy'].includes(aim(json));
+      const row = engineAt(json, layout, path);
+      return row === undefined || appliesToPiece(field(json, ...path.slice(0, 3)), row, path.slice(3));
+    },
+    choices(path) {
+      const [key, row] = [path.findLast((step) => typeof step === 'string'), engineAt(json, layout, path)];
+      if (path.join() === 'objective,target') return prizes(json);
+      if (key === 'joins')
+        return idsIn({ buildings: listAt(json, 'buildings').slice(0, Number(path[1])) }, ['buildings']);
+      if (key === 'crew' && row && typeof path.at(-1) === 'number')
+        return types.flatMap(({ type, base }) => (isEngineType(base) ? [] : type));
+      if (key === 'loaded' && row && isRanged(row)) return [true, false, ...specialShotsFor(row)];
+      return key === 'offers' || (key === 'type' && row !== undefined) ? types.map(({ type }) => type) : undefined;
+    },
+    usual(path) {
+      const [where, row] = [
+        path.filter((step) => typeof step === 'string' && !isSide(step)).join(),
+        engineAt(json, layout, path),
+      ];
+      const { width = 1, height = 1 } = layout?.site.board ?? {};
+      const strip = Math.min(width - 1, 5);
+      if (where === 'muster,new')
+        return {
+          ...USUAL_MUSTER,
+          zone:
+            path[0] === 'attacker'
+              ? [
+                  [0, 0],
+                  [strip, height - 1],
+                ]
+              : [
+                  [width - 1 - strip, 0],
+                  [width - 1, height - 1],
+                ],
+        };
+      if (where === 'pieces,crew,list' && row)
+        return standardCrew(Number(field(json, ...path.slice(0, -1))) || row.crew);
+      return { 'pieces,crew': row?.crew, 'pieces,loaded': true, 'pieces,ammo': 'no limit' }[where];
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import { pressKey, viewKeys } from '../ui/battle/controls';
+import { TRAYS } from './kit';
+import type { Workbench } from './workbench';
+
+export function onKey(event: KeyboardEvent, bench: Workbench, onPlay: () => void): void {
+  if (document.querySelector('dialog[open]')) return;
+  const key = `${event.shiftKey ? 'shift+' : ''}${event.key.toLowerCase()}`;
+  const typing = document.activeElement?.matches('textarea, select, input:not([type=radio], [type=checkbox])');
+  // The one history has the keys for undo, even in a text box.
+  const anywhere = {
+    z: () => bench.wind('undo'),
+    'shift+z': () => bench.wind('redo'),
+    y: () => bench.wind('redo'),
+    enter: onPlay,
+  };
+  const cut = (): void => {
+    bench.copy();
+    bench.remove();
+  };
+  const onTheMap = { a: () => bench.selectAll(), c: () => bench.copy(), x: cut, v: () => bench.beginPaste() };
+  if (event.ctrlKey || event.metaKey) {
+    const commands: Record<string, () => void> = typing ? anywhere : { ...anywhere, ...onTheMap };
+    if (!Object.hasOwn(commands, key)) return;
+    event.preventDefault();
+    commands[key]();
+  } else if (!typing) {
+    const { p: _, o: __, ...camera } = viewKeys(bench);
+    pressKey(event, {
+      ...camera,
+      ...Object.fromEntries(TRAYS.map((tray, place) => [place + 1, () => bench.takeUp(tray)])),
+      delete: () => bench.remove(),
+      backspace: () => bench.remove(),
+      escape: () => bench.cancel(),
+    });
+  }
+}

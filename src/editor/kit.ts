@@ -1,0 +1,36 @@
+import { signal } from '@preact/signals';
+import type { Terrain } from '../grid/board';
+import type { Side } from '../rules/sides';
+import type { GreatSize } from '../rules/sizes';
+import type { Material, WallMaterial } from '../rules/structures';
+import type { Shape } from './plan/shapes';
+
+export const TRAYS = ['select', 'ground', 'walls', 'build', 'pieces', 'zones', 'erase'] as const;
+export type Tray = (typeof TRAYS)[number];
+
+export const STAMPS = ['tower', 'gatehouse', 'gate', 'building', 'stairs', 'postern'] as const;
+export type Stamp = (typeof STAMPS)[number];
+
+/** The tool that is in hand, and how each is set. */
+export class Kit {
+  readonly tray = signal<Tray>('walls');
+  readonly shapes = { ground: signal<Shape>('brush'), walls: signal<Shape>('box'), erase: signal<Shape>('brush') };
+  readonly widths = { ground: signal(2), walls: signal(1), erase: signal(1) };
+  readonly terrain = signal<Terrain | 'raise' | 'lower'>('trees');
+  readonly wall = signal<WallMaterial>('stone');
+  readonly height = signal(3);
+  readonly slits = signal(false);
+  readonly treated = signal(false);
+  readonly stamp = signal<Stamp>('tower');
+  readonly sizes = {
+    tower: signal<GreatSize>('huge'),
+    gate: signal<GreatSize>('large'),
+    building: signal<GreatSize>('huge'),
+  };
+  readonly materials = { gate: signal<Material>('wood'), building: signal<Material>('stone') };
+  readonly side = signal<Side>('attacker');
+  /** A shipped type, or one of the level's own. */
+  readonly type = signal('footman');
+  /** Whether a box that is dragged out selects the ground as well as what is on it. */
+  readonly withGround = signal(true);
+}

@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { counted } from '../../rules/words';
+import type { Workbench } from '../workbench';
+
+export function ProblemList({ bench }: { bench: Workbench }): JSX.Element {
+  const problems = bench.problems.value;
+  const warnings = problems.filter(({ warning }) => warning).length;
+  const faults = problems.length - warnings;
+  const heading =
+    faults > 0
+      ? `${counted(faults, 'thing')} to mend`
+      : warnings > 0
+        ? `It plays, with ${counted(warnings, 'warning')}`
+        : 'Ready to play';
+  return (
+    <section
+      class={`panel problems ${faults > 0 ? 'faulty' : warnings > 0 ? 'warned' : 'sound'}`}
+      aria-label="Problems"
+    >
+      <h2 aria-live="polite">{heading}</h2>
+      <ol>
+        {problems.map((problem, place) => (
+          <li key={place}>
+            <button type="button" onClick={() => bench.goTo(problem)}>
+              <small>Line {problem.line}</small> {problem.message}
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,63 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { COMPASS } from '../../grid/square';
+import { LIMITS } from '../../level/level';
+import { capitalised, counted } from '../../rules/words';
+import { encloses } from '../../scene/tiles/area';
+import { Dialog } from '../../ui/dialog';
+import { resize } from '../plan/selection';
+import { thingsIn } from '../plan/things';
+import type { Workbench } from '../workbench';
+
+export function ResizeDialog({ bench, onClose }: { bench: Workbench; onClose: () => void }): JSX.Element {
+  const added = useSignal([0, 0, 0, 0]);
+  const layout = bench.layout.value;
+  const { board } = layout.site;
+  const [north, east, south, west] = added.value;
+  const area = { x: -west, y: -north, width: board.width + west + east, height: board.height + north + south };
+  const fits = [area.width, area.height].every((size) => size >= 1 && size <= LIMITS.squares);
+  const lost = thingsIn(layout).filter((thing) => !encloses(area, thing.area)).length;
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    bench.select({ things: [], ground: null });
+    bench.manuscript.redraw((plan) => resize(plan, area));
+    onClose();
+  };
+  return (
+    <Dialog title="Resize the map" onClose={onClose}>
+      <form onSubmit={submit}>
+        <p>Add squares on any side, or crop it with a number below 0.</p>
+        <div class="columns">
+          {COMPASS.map((side, place) => (
+            <label key={side} class="entry edge">
+              {capitalised(side)}
+              <input
+                type="number"
+                required
+                defaultValue={0}
+                onFocus={({ currentTarget }) => currentTarget.select()}
+                onInput={({ currentTarget }) =>
+                  Object.assign(added, { value: added.value.with(place, Math.trunc(currentTarget.valueAsNumber) || 0) })
+                }
+              />
+            </label>
+          ))}
+        </div>
+        <p class={fits ? '' : 'fault'} role="status">
+          From {board.width}×{board.height} to {area.width}×{area.height}.
+          {!fits
+            ? ` Each side must be from 1 to ${LIMITS.squares} squares.`
+            : lost > 0 && ` That leaves out ${counted(lost, 'thing')}.`}
+        </p>
+        <footer>
+          <button type="button" onClick={onClose}>
+            Cancel
+          </button>
+          <button type="submit" class="primary" disabled={!fits}>
+            Resize
+          </button>
+        </footer>
+      </form>
+    </Dialog>
+  );
+}

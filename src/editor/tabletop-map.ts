@@ -1,0 +1,22 @@
+import type { Board } from '../grid/board';
+import { block, type Pen } from '../scene/canvas';
+import { paintWholeMap } from '../scene/tiles/flat-map';
+
+/** Pixels to a square, as virtual tabletops expect, on any map that is not too large for that. */
+const USUAL_SCALE = 70;
+const LONGEST_SIDE = 8192;
+
+export function tabletopScale({ width, height }: Board): number {
+  return Math.min(USUAL_SCALE, Math.floor(LONGEST_SIDE / Math.max(width, height)));
+}
+
+/** The map with a grid and its walls' heights, and no pieces. It has no border, so that its grid lines up with a tabletop's. */
+export function tabletopMap(board: Board): Promise<Blob | null> {
+  const scale = tabletopScale(board);
+  const canvas = paintWholeMap(board, scale, true);
+  const pen = canvas.getContext('2d') as Pen;
+  const ink = 'rgba(10, 12, 18, 0.45)';
+  for (let x = 0; x <= board.width; x++) block(pen, x * scale - 1, 0, 2, canvas.height, ink);
+  for (let y = 0; y <= board.height; y++) block(pen, 0, y * scale - 1, canvas.width, 2, ink);
+  return new Promise((resolve) => canvas.toBlob(resolve, 'image/png'));
+}

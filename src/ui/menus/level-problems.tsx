@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import type { Problem } from '../../level/source';
+import { Dialog } from '../dialog';
+
+interface Props {
+  file: string;
+  problems: Problem[];
+  /** Opens it in the editor as it is, if it could be read at all. */
+  onMend?: () => void;
+  onClose: () => void;
+}
+
+export function LevelProblems({ file, problems, onMend, onClose }: Props): JSX.Element {
+  const plays = problems.every(({ warning }) => warning);
+  return (
+    <Dialog
+      title={plays ? 'That level plays, with warnings' : 'That level cannot be opened'}
+      kind="wide"
+      onClose={onClose}
+    >
+      <ol class="log">
+        {problems.map(({ line, column, message }) => (
+          <li key={`${line} ${column} ${message}`}>
+            <b>
+              {file}
+              {line > 0 && `:${line}:${column}`}:
+            </b>{' '}
+            {message}
+          </li>
+        ))}
+      </ol>
+      <footer>
+        {onMend && (
+          <button type="button" onClick={onMend}>
+            Mend it in the editor
+          </button>
+        )}
+        <button type="button" class="primary" autofocus onClick={onClose}>
+          Close
+        </button>
+      </footer>
+    </Dialog>
+  );
+}
