@@ -2,9 +2,11 @@
 import { Command, InvalidArgumentError } from 'commander';
 import { version } from '../../package.json';
 import { AI_LEVELS } from '../ai/memory';
+import { CASTLE_KINDS, LARGEST_SEED, SKIRMISH_SIZES } from '../forge/generate/generate';
 import { normalised, printable, suggestion } from '../level/spelling';
 import { SIDES } from '../rules/sides';
 import { Failure } from './failure';
+import { generate } from './generate';
 import { odds } from './odds';
 import { complain } from './output';
 import { play } from './play';
@@ -73,6 +75,14 @@ program
   .option('--attacker <ai>', AI_LEVELS.join(', '), aiLevel, 'normal')
   .option('--defender <ai>', AI_LEVELS.join(', '), aiLevel, 'normal')
   .action((level, _, command: Command) => simulate(level, command.optsWithGlobals()));
+
+program
+  .command('generate')
+  .description('print a level with a new castle and two armies')
+  .option('--seed <n>', 'the same seed gives the same level (default: a fresh one)', whole(0, LARGEST_SEED))
+  .option('--size <size>', SKIRMISH_SIZES.join(', '), oneOf(SKIRMISH_SIZES), 'siege')
+  .option('--kind <kind>', `${CASTLE_KINDS.join(', ')} (default: the seed chooses)`, oneOf(CASTLE_KINDS))
+  .action((_, command: Command) => generate(command.optsWithGlobals()));
 
 program
   .command('replay')

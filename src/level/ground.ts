@@ -9,7 +9,7 @@ import type { Draft } from './shape';
 import type { Source } from './source';
 import { printable, quoted } from './spelling';
 
-const BUILT_IN: Record<string, LegendEntry> = {
+export const BUILT_IN: Record<string, LegendEntry> = {
   '.': { terrain: 'grass' },
   ',': { terrain: 'road' },
   '%': { terrain: 'rough' },

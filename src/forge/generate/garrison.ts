@@ -1,0 +1,53 @@
+import { boxAt, distance, type Square } from '../../grid/square';
+import type { SoldierType } from '../../rules/soldiers';
+import type { House } from './buildings';
+import type { Castle } from './castles';
+import type { Luck } from './luck';
+import { isFirm, type Patch } from './plot';
+import type { Scheme } from './scheme';
+import { type Posted, type Recruit, several, Troops, worthOf } from './troops';
+
+function enginesOf(luck: Luck, { scale, method }: Scheme): Recruit[] {
+  const first: Recruit =
+    method === 'guns'
+      ? { type: 'cannon', crew: ['gunner', 'engineer'], shot: { 'blast-shot': 2 } }
+      : { type: 'ballista-light' };
+  const second: Recruit = { type: luck.choose(['ballista-light', 'catapult-light'] as const) };
+  return [first, second].slice(0, scale);
+}
+
+/** Men to a total worth: a quarter of them with bows, and a knight for every ten footmen's worth. */
+function menWorth(worth: number): { bows: SoldierType[]; blades: SoldierType[] } {
+  const bows = Array.from({ length: Math.max(2, Math.round(worth / 5)) }, (_, man) =>
+    man % 2 ? 'crossbowman' : 'archer',
+  );
+  const knights = Math.floor(worth / 13);
+  const rest = Math.max(2, Math.round(worth - bows.length - knights * worthOf('knight')));
+  const ranks = Array.from({ length: rest }, (_, man) => (man < rest * 0.67 ? 'footman' : 'pikeman'));
+  return { bows, blades: [...ranks, ...several<SoldierType>(knights, 'knight')] };
+}
+
+/** Engines on the front towers, bows along the front wall, a guard in the chief building and the rest behind the gate. */
+export function drawUpGarrison(castle: Castle, luck: Luck, scheme: Scheme, chief: House, worth: number): Posted[] {
+  const { plot, curtains, ward } = castle;
+  const { gate, thickness, whole, towers, walling } = curtains[curtains.length - 1];
+  const troops = new Troops(plot);
+  const isOnWall = (patch: Patch): boolean => whole.has(patch) && (patch.walling?.height ?? 0) >= walling.height;
+  const isInWard = (patch: Patch): boolean => ward.has(patch) && isFirm(patch);
+  const forward = towers.slice(2).sort((a, b) => a.x - b.x || distance(a, gate) - distance(b, gate));
+  enginesOf(luck, scheme).forEach((engine, place) => {
+    troops.post(engine, forward[place] ?? gate, isOnWall);
+  });
+
+  const { bows, blades } = menWorth(worth);
+  bows.forEach((type, man) => {
+    const along = (man % 2 ? 1 : -1) * (2 + 3 * (man >> 1));
+    troops.post({ type }, { x: gate.x - 1, y: gate.y + along + (man % 2) }, isOnWall);
+  });
+  const [guard, ...ranks] = blades;
+  const rooms = new Set(plot.under(chief));
+  troops.post({ type: guard }, boxAt({ x: chief.x + 1, y: chief.y + 1 }), (patch) => rooms.has(patch));
+  const muster: Square = { x: gate.x + thickness + 3, y: gate.y + 1 };
+  for (const type of ranks) troops.post({ type }, muster, (patch) => isInWard(patch) && patch.x >= muster.x - 1);
+  return troops.posted;
+}

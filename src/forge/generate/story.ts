@@ -1,0 +1,86 @@
+import type { Compass } from '../../grid/square';
+import type { Castle } from './castles';
+import type { Luck } from './luck';
+import type { Aim, CastleKind, Method, Scheme } from './scheme';
+
+const HEADS =
+  `Alder Ash Black Bram Brack Cold Crow Dun Elder Fal Fen Gaunt Hart Haw Holm Kestrel Lang Mar Nether Oaken Orm
+  Pen Raven Red Rook Sedge Stan Thorn Ul Wether Whit Win Wolf Wyvern Yar`.split(/\s+/);
+const TAILS: Record<CastleKind, string[]> = {
+  motte: ['ley', 'ton', 'low', 'hurst', 'den', 'thorpe', 'stead', 'by'],
+  keep: ['bury', 'stone', 'cliffe', 'wick', 'moor', 'garth', 'ham', 'scar'],
+  concentric: ['mont', 'caster', 'burgh', 'minster', 'march', 'gard', 'worth'],
+  river: ['ford', 'mouth', 'bridge', 'water', 'hithe', 'weir', 'fleet'],
+};
+const TITLES: Record<CastleKind, string[]> = {
+  motte: ['@ Motte', '@ Mount', 'The Mound at @', '@ Stockade'],
+  keep: ['@ Keep', '@ Tower', '@ Castle', '@ Hold'],
+  concentric: ['@ Castle', 'The Walls of @', '@ Citadel', 'Castle @'],
+  river: ['@ Fort', '@ Crossing', '@ Toll', 'Fort @'],
+};
+const HOLDERS = [
+  'A rebel baron',
+  'The old king’s widow',
+  'A company of unpaid mercenaries',
+  'An outlawed sheriff',
+  'The pretender’s marshal',
+  'A bishop who will not pay his taxes',
+  'The earl’s disinherited brother',
+  'A countess who has changed sides twice',
+];
+const RELIEFS = [
+  'relief arrives',
+  'the garrison’s allies ride in',
+  'the relieving army comes',
+  'help comes over the hills',
+];
+
+const PLANS: Record<Method, string> = {
+  battery: 'Set every engine on one spot until it gives way.',
+  ram: 'The gate is only wood: bring up the ram, and keep your men close behind it.',
+  escalade: 'You have nothing to breach with, so go over the wall, everywhere in the same round.',
+  guns: 'Lay the guns on one spot, and spread out when you storm.',
+  fire: 'It is all dry timber, and you have brought fire.',
+  boats: 'Shoot in the gate to drop the drawbridge, while your men go by water to the low quay wall.',
+};
+
+function placeOf({ kind, earthwork }: Scheme, { curtains: [{ gate }] }: Castle): string {
+  const works = {
+    motte: 'a mound and a palisaded bailey',
+    keep: 'a square keep inside a towered wall',
+    concentric: 'one ring of stone inside another',
+    river: 'a fort with the river on every side',
+  }[kind];
+  if (kind === 'river' || earthwork === 'none') return works;
+  return `${works}, behind a ${earthwork}${gate.drawbridge ? ' and a drawbridge' : ''}`;
+}
+
+function taskOf(aim: Aim, prize: string): string {
+  return {
+    capture: `Take the ${prize}`,
+    destroy: `Bring down the ${prize}`,
+    breach: 'Open a breach',
+    rout: 'Make the garrison surrender',
+  }[aim];
+}
+
+/** A name and a briefing that fit a castle. `prize` is its chief building. */
+export function storyOf(
+  luck: Luck,
+  scheme: Scheme,
+  castle: Castle,
+  from: Compass,
+  prize: string,
+): { name: string; briefing: string } {
+  const { kind, method, aim } = scheme;
+  const head = luck.choose(HEADS);
+  const place = head + luck.choose(TAILS[kind].filter((tail) => !head.endsWith(tail[0])));
+  const sentences = [
+    `${luck.choose(HOLDERS)} holds ${place}: ${placeOf(scheme, castle)}.`,
+    `You come from the ${from}.`,
+    PLANS[method],
+    ...(castle.posterns.length > 0 ? ['Watch for a sally from the postern.'] : []),
+    `${taskOf(aim, prize)} before ${luck.choose(RELIEFS)}.`,
+  ];
+  return { name: luck.choose(TITLES[kind]).replace('@', place), briefing: sentences.join(' ') };
+}

@@ -1,0 +1,108 @@
+import { useComputed, useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import {
+  CASTLE_KINDS,
+  type CastleKind,
+  FRESH_SEEDS,
+  generateLevel,
+  LARGEST_SEED,
+  SKIRMISH_SIZES,
+  type SkirmishSize,
+} from '../../forge/generate/generate';
+import type { Level } from '../../level/level';
+import { readLevel } from '../../level/read-level';
+import { bound, Choice } from '../choice';
+import { Dialog } from '../dialog';
+import { LevelPicture } from './level-picture';
+import './skirmish.css';
+
+interface Props {
+  /** The label of the primary button. */
+  action: string;
+  onChoose: (text: string) => void;
+  onClose: () => void;
+}
+
+const SIZE_NAMES: Record<SkirmishSize, string> = { outpost: 'Outpost', siege: 'Siege', grand: 'Grand siege' };
+const KIND_NAMES: Record<CastleKind | 'any', string> = {
+  any: 'Any castle',
+  motte: 'Motte and bailey',
+  keep: 'Square keep',
+  concentric: 'Concentric',
+  river: 'River fort',
+};
+
+function freshSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0] % FRESH_SEEDS;
+}
+
+function seedIn(text: string): number | null {
+  return /^\s*\d+\s*$/.test(text) && Number(text) <= LARGEST_SEED ? Number(text) : null;
+}
+
+export function Skirmish({ action, onChoose, onClose }: Props): JSX.Element {
+  const size = useSignal<SkirmishSize>('siege');
+  const kind = useSignal<CastleKind | 'any'>('any');
+  // The castle on show is that of the last seed that could be read.
+  const seed = useSignal(freshSeed());
+  const typed = useSignal(String(seed.value));
+  const text = useComputed(() =>
+    generateLevel({ seed: seed.value, size: size.value, kind: kind.value === 'any' ? undefined : kind.value }),
+  );
+  const level = useComputed(() => readLevel(text.value).level as Level).value;
+  const isSound = seedIn(typed.value) !== null;
+  const type = (value: string): void => {
+    typed.value = value;
+    seed.value = seedIn(value) ?? seed.value;
+  };
+  const choose = (event: Event): void => {
+    event.preventDefault();
+    onChoose(text.value);
+  };
+  return (
+    <Dialog title="Skirmish" kind="wide skirmish" onClose={onClose}>
+      <form onSubmit={choose}>
+        <Choice label="Size" of={SKIRMISH_SIZES} {...bound(size)}>
+          {(value) => SIZE_NAMES[value]}
+        </Choice>
+        <Choice label="Kind of castle" of={['any', ...CASTLE_KINDS] as const} {...bound(kind)}>
+          {(value) => KIND_NAMES[value]}
+        </Choice>
+        <div class="castle">
+          <LevelPicture level={level} side="attacker" />
+          <div aria-live="polite">
+            <h3>{level.name}</h3>
+            <p>{level.briefing}</p>
+            <small>
+              {level.rounds} rounds · {level.board.width}×{level.board.height} squares
+            </small>
+          </div>
+        </div>
+        <footer>
+          <label class="entry">
+            Seed
+            <input
+              type="text"
+              inputMode="numeric"
+              value={typed}
+              aria-invalid={!isSound}
+              onInput={({ currentTarget }) => type(currentTarget.value)}
+            />
+          </label>
+          <button type="button" onClick={() => type(String(freshSeed()))}>
+            Another
+          </button>
+          <p class="fault" role="alert">
+            {!isSound && `Give a whole number from 0 to ${LARGEST_SEED}.`}
+          </p>
+          <button type="button" onClick={onClose}>
+            Cancel
+          </button>
+          <button type="submit" class="primary" disabled={!isSound}>
+            {action}
+          </button>
+        </footer>
+      </form>
+    </Dialog>
+  );
+}
