@@ -6,7 +6,7 @@ const url = 'http://localhost:4178';
 export default {
   ...config,
   testDir: '.',
-  testMatch: 'saves.ts',
+  testMatch: ['saves.ts', 'editor.ts'],
   timeout: 900_000,
   use: { ...config.use, baseURL: url },
   webServer: { command: 'npx vite --port 4178 --strictPort', cwd: '../..', url },

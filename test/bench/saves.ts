@@ -1,15 +1,7 @@
 import { test } from '@playwright/test';
+import { countersOf, spread } from './page';
 
 const MODULE = '/test/bench/long-battle.ts';
-const tidy = (value) => Number(value.toFixed(2));
-function spread(times) {
-  const sorted = times.toSorted((a, b) => a - b);
-  return {
-    'median ms': tidy(sorted[sorted.length >> 1]),
-    'p95 ms': tidy(sorted[Math.floor(sorted.length * 0.95)]),
-    'worst ms': tidy(sorted.at(-1)),
-  };
-}
 
 test('autosave and seeking, in a 96x64 battle', async ({ page }) => {
   // The first visit has the server bundle the libraries, and reload.
@@ -17,10 +9,7 @@ test('autosave and seeking, in a 96x64 battle', async ({ page }) => {
   await page.getByRole('button', { name: 'Begin the siege' }).click();
   await page.locator('main.battle[aria-busy=false]').waitFor();
   await page.goto('/levels/outpost.json');
-  const session = await page.context().newCDPSession(page);
-  await session.send('Performance.enable');
-  const spent = async (metric) =>
-    1000 * (await session.send('Performance.getMetrics')).metrics.find(({ name }) => name === metric).value;
+  const spent = await countersOf(page);
 
   const saving = [];
   for (const round of [2, 20, 39]) {

@@ -169,3 +169,12 @@ describe('replay', () => {
     ]);
   });
 });
+
+test('validate prints a warning, and still passes the level', () => {
+  const file = saved('near.json', readFileSync(LEVEL, 'utf8').replace('catapult-light', 'trebuchet-light'));
+  expect(run(`validate ${file}`)).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/json:\d+:\d+: warning: .*nothing in range.*\n.*ok, with 1 warning\n$/),
+  });
+  expect(json(`validate ${file}`)).toMatchObject({ valid: true, problems: [], warnings: [{ file }] });
+});

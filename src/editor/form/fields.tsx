@@ -5,7 +5,7 @@ import type { Path } from '../../level/source';
 import { normalised } from '../../level/spelling';
 import { isObject } from '../../level/write-level';
 import { worded } from '../../rules/words';
-import { formsOf, type Shape, seedOf } from './shape';
+import { depthOf, formsOf, type Shape, seedOf } from './shape';
 
 /** What the forms need beyond the schema. */
 export interface Binding {
@@ -93,6 +93,20 @@ function Typed({ binding, shape, path, label }: Props): JSX.Element {
   );
 }
 
+function Tick({ binding, shape, path, label }: Props): JSX.Element {
+  const [value, usual] = [field(binding.json, ...path), (binding.usual(path) ?? shape.default) === true];
+  const onChange = ({ currentTarget: { checked } }: { currentTarget: HTMLInputElement }): void =>
+    binding.set(path, checked === usual ? undefined : checked);
+  return (
+    <input
+      type="checkbox"
+      aria-label={label}
+      checked={value === undefined ? usual : normalised(String(value)) === 'true'}
+      onChange={onChange}
+    />
+  );
+}
+
 function Tuple({ shape, path, label, ...rest }: Props): JSX.Element {
   const parts = shape.items as Shape[];
   return (
@@ -175,6 +189,7 @@ function Control(props: Props): JSX.Element {
     ) : (
       <List {...props} />
     );
+  if (shape.type === 'boolean') return <Tick {...props} />;
   const options = optionsOf(props);
   return options ? <Picker {...props} options={options} /> : <Typed {...props} />;
 }
@@ -223,6 +238,7 @@ function Field(props: Props): JSX.Element {
       <div class={(shape.maxLength ?? 0) > LONG_TEXT ? 'row tall' : 'row'} title={shape.description}>
         <span>{label}</span>
         <Control {...props} />
+        {shape.description && <small>{shape.description}</small>}
       </div>
     );
   const present = field(binding.json, ...path) !== undefined;
@@ -253,14 +269,13 @@ function Field(props: Props): JSX.Element {
   );
 }
 
-/** A form for one object of a level. */
+/** A form for one object of a level, with its simplest fields first. */
 export function Fields({ binding, shape, path }: Omit<Props, 'label'>): JSX.Element {
-  const isGroup = (part: Shape): number => Number(formsOf(part).some(({ type }) => type === 'object'));
   const fields = Object.entries(shape.properties ?? {}).filter(([key]) => binding.applies([...path, key]));
   return (
     <>
       {fields
-        .sort((a, b) => isGroup(a[1]) - isGroup(b[1]))
+        .sort((a, b) => depthOf(a[1]) - depthOf(b[1]))
         .map(([key, part]) => (
           <Field
             key={key}

@@ -19,7 +19,11 @@ export interface Shape {
 }
 
 /** Every form is made from this, so a field that is added to the format is in the editor at once. */
-export const LEVEL_SHAPE = z.toJSONSchema(levelSchema, { io: 'input', target: 'draft-7' }) as Shape;
+export const LEVEL_SHAPE = z.toJSONSchema(levelSchema, {
+  io: 'output',
+  target: 'draft-7',
+  unrepresentable: 'any',
+}) as Shape;
 
 /** The forms that a value may take. */
 export function formsOf(shape: Shape): Shape[] {
@@ -44,4 +48,11 @@ export function seedOf(whole: Shape): unknown {
     );
   if (shape.type === 'array') return Array.isArray(shape.items) ? shape.items.map(seedOf) : [];
   return shape.default ?? shape.enum?.[0] ?? shape.minimum ?? (shape.type === 'boolean' ? true : '');
+}
+
+/** How many objects deep it goes. */
+export function depthOf(shape: Shape): number {
+  const group = formsOf(shape).find(({ type }) => type === 'object');
+  const parts = group?.properties ? Object.values(group.properties) : [group?.additionalProperties as Shape];
+  return group ? 1 + Math.max(0, ...parts.map(depthOf)) : 0;
 }

@@ -5,7 +5,7 @@ import { zoneOf } from '../../level/muster';
 import { normalised } from '../../level/spelling';
 import { SIDES } from '../../rules/sides';
 import { type Area, areaAround, areaOf, cornersOf, encloses, overlap, squaresIn } from '../../scene/tiles/area';
-import { terrainAt } from '../../scene/tiles/layers';
+import { terrainAt } from '../../scene/tiles/beyond';
 import { entryOf, type Json, type Plan, put } from './plan';
 import { type ListName, type Reference, type Thing, thingsIn } from './things';
 

@@ -3,7 +3,7 @@ import { least } from '../../grid/pick';
 import { distance, type Square, squaresWithin } from '../../grid/square';
 import { speck } from '../noise';
 import { SIDE_COLOURS } from '../palette';
-import { squaresOutside, terrainAt } from '../tiles/layers';
+import { squaresOutside, terrainAt } from '../tiles/beyond';
 import { hasTree } from '../tiles/shade';
 import { groundHeight } from './land';
 import type { Mesher } from './mesher';

@@ -3,7 +3,7 @@ import type { Square } from '../../grid/square';
 import { DITCH_DEPTH } from '../figure';
 import { speck } from '../noise';
 import { mixed, shaded } from '../palette';
-import { nearestCell, terrainAt } from '../tiles/layers';
+import { nearestCell, terrainAt } from '../tiles/beyond';
 import { APRON } from '../tiles/shade';
 import type { Mesher, Vec } from './mesher';
 

@@ -3,7 +3,7 @@ import type { Square } from '../../grid/square';
 import { WALLS } from '../../rules/structures';
 import { speck, swell } from '../noise';
 import { DISTANCE, mixed, shaded } from '../palette';
-import { nearestCell, terrainAt } from '../tiles/layers';
+import { nearestCell, terrainAt } from '../tiles/beyond';
 import { hasTree, remoteness } from '../tiles/shade';
 import { groundHeight } from './land';
 import type { Mesher } from './mesher';

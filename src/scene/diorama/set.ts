@@ -6,6 +6,8 @@ import { cachedByIdentity, remembered } from '../../grid/cache';
 import { indexOf } from '../../grid/relief';
 import { type Box, grown, type Square, sameSquare, squaresOf } from '../../grid/square';
 import { clamp } from '../noise';
+import { areaAround, squaresIn } from '../tiles/area';
+import { terrainAt } from '../tiles/beyond';
 import { APRON } from '../tiles/shade';
 import { ATLAS_KEY } from './atlas';
 import { buildWing } from './buildings';
@@ -71,7 +73,13 @@ export class StageSet {
         const own = squaresOf(box).filter(
           (square) => square.x < board.width + APRON && square.y < board.height + APRON,
         );
-        const near = squaresOf(grown(box, 1)).filter((square) => onBoard(board, square));
+        // The land beyond the board goes by the edge that is nearest to it.
+        const corners = [grown(box, 1), { x: x + CHUNK, y: y + CHUNK }];
+        const near = squaresIn(
+          areaAround(
+            corners.map((at) => ({ x: clamp(at.x, 0, board.width - 1), y: clamp(at.y, 0, board.height - 1) })),
+          ),
+        );
         this.chunks.push({ box, own, near, parts: {} });
       }
     }
@@ -180,7 +188,8 @@ export class StageSet {
       const building = board.buildings[cell.building];
       const wing = building.wings.find((corner) => sameSquare(corner, square));
       if (wing) buildWing(mesher, board, building, wing, roofless[cell.building]);
-    } else if (this.tents.some((tent) => sameSquare(tent, square))) buildTent(mesher, { board }, square);
+    } else if (this.tents.some((tent) => sameSquare(tent, square)) && terrainAt(board, square.x, square.y) === 'grass')
+      buildTent(mesher, { board }, square);
     else buildScenery(mesher, board, square);
   }
 

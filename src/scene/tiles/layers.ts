@@ -1,10 +1,11 @@
-import { type Board, type Cell, cellAt, cubesOf, onBoard } from '../../grid/board';
+import { type Board, cellAt, cubesOf, onBoard } from '../../grid/board';
 import { indexOf, Lie, reliefOf, roomsConnect } from '../../grid/relief';
 import { ORTHOGONALS, type Square, shifted } from '../../grid/square';
 import { headOf } from '../../grid/ways';
 import { cubeHp, gateHp, type Material, WALLS } from '../../rules/structures';
-import { clamp, speck } from '../noise';
+import { speck } from '../noise';
 import { type Area, areaOf, padded } from './area';
+import { terrainAt } from './beyond';
 import { GRASSES, grassShader, PATCHES, type Patch, patchShader } from './ground-tiles';
 import { paintCracks, type Surface, type Wear, wearOf } from './surfaces';
 import { tileset } from './tileset';
@@ -26,34 +27,6 @@ export const GATE_SURFACES: Record<Material, Surface> = {
 };
 
 /** The nearest cell of the board. Roads, rivers and hills run on past its edge. */
-export function nearestCell(board: Board, x: number, y: number): Cell {
-  return board.rows[clamp(y, 0, board.height - 1)][clamp(x, 0, board.width - 1)];
-}
-
-export function squaresOutside(board: Board, x: number, y: number): number {
-  return Math.hypot(Math.max(0, -x, x - board.width + 1), Math.max(0, -y, y - board.height + 1));
-}
-
-/** The terrain drawn on a square. Past the edge, only a road or a stream that meets it end on carries on. */
-export function terrainAt(board: Board, x: number, y: number): Cell['terrain'] {
-  const { terrain } = nearestCell(board, x, y);
-  if (onBoard(board, { x, y })) return terrain;
-  const deeper =
-    board.rows[clamp(y, Math.min(3, board.height - 1), board.height - 4)]?.[x] ??
-    board.rows[y]?.[clamp(x, 3, board.width - 4)];
-  return terrain === 'road' || (terrain === 'moat' && deeper?.terrain === 'moat') ? terrain : 'grass';
-}
-
-/** Whether the land round two boards of one size is the same. Rubble at the edge is let off. */
-export function isSameBeyond(a: Board, b: Board): boolean {
-  const isSame = (x: number, y: number): boolean =>
-    terrainAt(a, x, y) === terrainAt(b, x, y) || [a, b].some((board) => nearestCell(board, x, y).terrain === 'rubble');
-  return (
-    a.rows[0].every((_, x) => isSame(x, -1) && isSame(x, a.height)) &&
-    a.rows.every((_, y) => isSame(-1, y) && isSame(a.width, y))
-  );
-}
-
 function layerOf({ x, y, width, height }: Area, offset: number, tileAt: (x: number, y: number) => number): Layer {
   const row = (down: number): number[] => Array.from({ length: width }, (_, across) => tileAt(x + across, y + down));
   return { origin: { x: x + offset, y: y + offset }, rows: Array.from({ length: height }, (_, down) => row(down)) };

@@ -6,7 +6,7 @@ import { blankCanvas, block, type Pen, trace } from '../canvas';
 import { clamp, eased, speck, swell } from '../noise';
 import { css, DISTANCE, mixed } from '../palette';
 import { type Area, areaOf, eachSquare, overlap, padded } from './area';
-import { squaresOutside, terrainAt } from './layers';
+import { squaresOutside, terrainAt } from './beyond';
 
 /** How many squares of land are drawn round the board. */
 export const APRON = 24;

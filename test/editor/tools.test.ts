@@ -1,0 +1,241 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { bindingOf } from '../../src/editor/form/binding';
+import { LEVEL_SHAPE } from '../../src/editor/form/shape';
+import { STAMPS, TRAYS } from '../../src/editor/kit';
+import { resize } from '../../src/editor/plan/selection';
+import { SHAPES } from '../../src/editor/plan/shapes';
+import { TERRAINS } from '../../src/grid/board';
+import { readLevel } from '../../src/level/read-level';
+import { legendEntrySchema, levelSchema } from '../../src/level/schema';
+import { SHIPPED_LEVELS } from '../../src/level/shipped';
+import { WALL_MATERIALS } from '../../src/rules/structures';
+import { Author, draftOf } from '../support/editor';
+import { rowsOf } from '../support/field';
+import { LEVELS } from '../support/shipped';
+
+const field = (width, height) => new Author(draftOf(`${'.'.repeat(width)}\n`.repeat(height)));
+const expectMap = (author, drawing) => expect(author.json.map).toEqual(rowsOf(drawing));
+
+describe('walls', () => {
+  test('by box, by a line that has no chinks, and by brush', () => {
+    const author = field(12, 5).with('walls', { shape: 'box' }).drag([0, 0], [3, 3]);
+    author.with('walls', { shape: 'line', wall: 'wood', height: 2 }).drag([5, 0], [9, 9], [8, 3]);
+    author.with('walls', { shape: 'brush', wall: 'iron', height: 5, slits: true }).drag([11, 0], [11, 4], [9, 4]);
+    expectMap(
+      author,
+      `
+      ####.==....W
+      #..#..==...W
+      #..#...==..W
+      ####....=..W
+      .........WWW`,
+    );
+    expect(author.json.legend).toEqual({ W: { wall: 'iron', height: 5, slits: true } });
+  });
+
+  test('a fill stops at what is unlike it, terrain goes round walls, and a symbol that is painted out leaves the legend', () => {
+    const author = new Author(draftOf('W...\nW.##\nW.#.', { legend: { W: { wall: 'earth' }, Q: { wall: 'iron' } } }));
+    author.with('ground', { shape: 'fill', terrain: 'moat' }).drag([1, 1]);
+    author.with('walls', { shape: 'fill' }).drag([0, 0]);
+    author.with('ground', { shape: 'block', terrain: 'road' }).drag([2, 1], [3, 2]);
+    expectMap(author, '#~~~\n#~##\n#~#,');
+    expect(Object.keys(author.json.legend)).toEqual(['Q']);
+  });
+
+  test('rise with their ground, as far as the limit', () => {
+    const author = new Author(draftOf('.#')).with('ground', { shape: 'block', terrain: 'raise' });
+    for (let stroke = 0; stroke < 14; stroke++) author.drag([0, 0], [1, 0]);
+    expect(Object.values(author.json.legend)).toEqual([{ wall: 'stone', height: 3, ground: 9 }, { ground: 12 }]);
+  });
+});
+
+test('a gatehouse, a tower, stairs, a postern and a building make a castle that plays', () => {
+  const author = new Author(draftOf('....#......\n'.repeat(11))).with('build', { stamp: 'gatehouse' }).drag([4, 2]);
+  author.with('build', { stamp: 'tower' }).drag([4, 9]).with('build', { stamp: 'stairs' }).drag([5, 6]).drag([8, 8]);
+  expect(author.bench.notice.value).toBe('Point at the ground beside a wall or a cliff.');
+  author.with('build', { stamp: 'postern' }).drag([4, 7]).with('build', { stamp: 'building' }).drag([9, 2]);
+  author.with('pieces', { type: 'archer' }).drag([0, 0], [0, 2]);
+  expectMap(
+    author,
+    `
+    ...WWW.....
+    ...WWW.....
+    ....#......
+    ....#......
+    ...WWW.....
+    ...WWW.....
+    ....#/.....
+    ....#......
+    ...WWW.....
+    ...WWW.....
+    ...WWW.....`,
+  );
+  const { gates, posterns, buildings } = author.level.board;
+  expect([gates, posterns, buildings]).toMatchObject([
+    [{ x: 4, y: 2, along: 'y', top: 4 }],
+    [{ inside: { x: 5 } }],
+    [{ id: 'keep' }],
+  ]);
+});
+
+test('pieces keep off water and each other, go aboard a carrier, and move and go with it', () => {
+  const author = new Author(draftOf('..~...#.\n......#.\n......#.\n......#.'))
+    .with('pieces', { type: 'tower-large' })
+    .drag([0, 0]);
+  author.with('pieces', { type: 'footman' }).drag([1, 1]).drag([1, 0], [3, 1]);
+  const places = () => author.json.attacker.pieces.map(({ at }) => at.join());
+  expect(places()).toEqual(['0,0', '0,0', '3,0', '2,1', '3,1']);
+  author.with('select').drag([0, 0], [0, 9]);
+  expect([places().slice(0, 2), author.level.placements[1].aboard]).toEqual([['0,2', '0,2'], 0]);
+  author.with('erase').drag([1, 3]);
+  expect(places()).toEqual(['3,0', '2,1', '3,1']);
+});
+
+test('a box is moved, copied and mirrored with its ground and all on it, and a copy gets its own id', () => {
+  const buildings = [{ id: 'hall', at: [1, 0], door: 'east' }];
+  const author = new Author(draftOf('#.........\n#..T......', { buildings }))
+    .with('select')
+    .drag([3, 1], [0, 0])
+    .drag([3, 0], [4, 0]);
+  author.bench.copy();
+  author.bench.beginPaste();
+  author.drag([8, 1]).bench.mirror('x');
+  expectMap(author, '.#.......#\n.#..T.T..#');
+  expect(author.json.buildings).toEqual([
+    { id: 'hall', at: [2, 0], door: 'east' },
+    { id: 'hall 2', at: [7, 0], door: 'west' },
+  ]);
+});
+
+test('resizing moves everything with the map, runs roads on, and drops what is cropped', () => {
+  const attacker = {
+    pieces: [0, 3].map((x) => ({ type: 'archer', at: [x, 0] })),
+    muster: {
+      gold: 900,
+      zone: [
+        [0, 0],
+        [2, 1],
+      ],
+    },
+  };
+  const author = new Author(draftOf('..#.\n,,,,', { attacker }));
+  author.manuscript.redraw((plan) => resize(plan, { x: 1, y: -1, width: 5, height: 3 }));
+  expectMap(author, '.....\n.#...\n,,,,,');
+  expect(author.json.attacker).toEqual({
+    pieces: [{ type: 'archer', at: [2, 1] }],
+    muster: {
+      gold: 900,
+      zone: [
+        [0, 1],
+        [1, 2],
+      ],
+    },
+  });
+});
+
+describe.each([...SHIPPED_LEVELS])('%s', (name, text) => {
+  test('means the same after it is opened and exported, or mirrored twice, or grown and cropped', () => {
+    const author = new Author(text);
+    expect(readLevel(author.manuscript.tidy).level).toEqual(LEVELS[name]);
+    for (const axis of ['x', 'y', 'x', 'y']) {
+      author.bench.mirror(axis);
+      author.bench.wind('redo');
+      expect(author.manuscript.survey.value.source.problems()).toEqual([]);
+    }
+    const { width, height } = author.level.board;
+    author.manuscript.redraw((plan) => resize(plan, { x: -3, y: -2, width: width + 9, height: height + 2 }));
+    author.manuscript.redraw((plan) => resize(plan, { x: 3, y: 2, width, height }));
+    expect(readLevel(author.manuscript.tidy).level).toEqual(LEVELS[name]);
+  });
+});
+
+describe('the forms', () => {
+  const author = () => new Author(SHIPPED_LEVELS.get('outpost'));
+
+  test('and the map between them cover every field of the format', () => {
+    const { applies } = bindingOf(author().manuscript);
+    expect(Object.keys(LEVEL_SHAPE.properties)).toEqual(Object.keys(levelSchema.shape));
+    expect(Object.keys(levelSchema.shape).filter((key) => !applies([key]))).toEqual([
+      '$schema',
+      'format',
+      'map',
+      'legend',
+      'gates',
+      'buildings',
+      'posterns',
+    ]);
+    const painter = field(3, 1)
+      .with('ground', { terrain: 'raise', width: 3 })
+      .drag([1, 0])
+      .with('ground', { terrain: 'road' })
+      .drag([1, 0]);
+    painter.with('walls', { slits: true, treated: true }).drag([0, 0]);
+    expect(Object.keys(Object.assign({}, ...Object.values(painter.json.legend))).sort()).toEqual(
+      Object.keys(legendEntrySchema.shape).sort(),
+    );
+  });
+
+  test('offer a piece only what fits it', () => {
+    const { applies, choices } = bindingOf(author().manuscript);
+    const offered = (index) =>
+      ['crew', 'ammo', 'head', 'platform'].filter((key) => applies(['attacker', 'pieces', index, key]));
+    expect([0, 2, 3].map(offered)).toEqual([['crew', 'ammo'], ['crew', 'head'], []]);
+    expect(choices(['attacker', 'pieces', 0, 'loaded'])).toEqual([
+      true,
+      false,
+      'alchemists-fire',
+      'bomb',
+      'liquid-ice',
+      'plague-bundle',
+      'smoke-shot',
+    ]);
+  });
+
+  test('keep the objective in step with a new name or a new kind', () => {
+    const writer = author();
+    bindingOf(writer.manuscript).set(['buildings', 0, 'id'], 'inn');
+    expect(writer.level.objective.target.name).toBe('inn');
+    bindingOf(writer.manuscript).set(['objective', 'type'], 'rout');
+    expect(writer.level.objective).toEqual({ type: 'rout' });
+  });
+});
+
+test('whatever is done with the tools, the map stays readable, and one history takes all of it back and forth', () => {
+  const square = fc.tuple(fc.nat(37), fc.nat(23));
+  const deed = fc.record({
+    tray: fc.constantFrom(...TRAYS, 'select'),
+    shape: fc.constantFrom(...SHAPES),
+    options: fc.record({
+      terrain: fc.constantFrom(...TERRAINS, 'raise', 'lower'),
+      wall: fc.constantFrom(...WALL_MATERIALS),
+      height: fc.integer({ min: 1, max: 12 }),
+      stamp: fc.constantFrom(...STAMPS),
+      side: fc.constantFrom('attacker', 'defender'),
+      type: fc.constantFrom('footman', 'ogre', 'tower-huge', 'barge', 'cannon'),
+    }),
+    points: fc.array(square, { minLength: 1, maxLength: 3 }),
+    next: fc.constantFrom('copy', 'beginPaste', 'remove', 'mirror', 'selectAll', 'cancel', 'cancel', 'cancel'),
+  });
+  fc.assert(
+    fc.property(fc.array(deed, { minLength: 25, maxLength: 25 }), (deeds) => {
+      const text = SHIPPED_LEVELS.get('outpost');
+      const author = new Author(text);
+      for (const { tray, shape, options, points, next } of deeds) {
+        if (!author.bench.pasting.value)
+          author.with(tray, { ...options, ...(tray in author.bench.kit.shapes && { shape }) });
+        author.drag(...points).bench[next]('x');
+        expect(author.manuscript.survey.value.layout).not.toBeNull();
+        expect(author.bench.checkNow().filter(({ message }) => /Unknown|must be|limit of 12/.test(message))).toEqual(
+          [],
+        );
+      }
+      const last = author.manuscript.text.value;
+      while (author.manuscript.past.value.length > 0) author.bench.wind('undo');
+      expect(author.manuscript.text.value).toBe(text);
+      while (author.manuscript.future.value.length > 0) author.bench.wind('redo');
+      expect(author.manuscript.text.value).toBe(last);
+    }),
+    { seed: 1, numRuns: 15 },
+  );
+});
