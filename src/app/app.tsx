@@ -19,6 +19,7 @@ import {
   goTo,
   type Menu,
   mine,
+  offerSkirmish,
   playtest,
   resumeEditing,
   screen,
@@ -55,16 +56,21 @@ function Menus({ now }: { now: Menu }): JSX.Element {
       return <SaveList shelf={shelf} onBack={toTitle} />;
     case 'levels':
       return (
-        <LevelList
-          tab={now.tab ?? 'sieges'}
-          mine={mine}
-          onTab={(tab) => goTo({ name: 'levels', tab })}
-          onChoose={toBriefing}
-          onEdit={(kept) => edit(kept?.text, kept)}
-          onSkirmish={toTitle}
-          onFile={onFile}
-          onBack={toTitle}
-        />
+        <>
+          <LevelList
+            tab={now.tab ?? 'sieges'}
+            mine={mine}
+            onTab={(tab) => goTo({ name: 'levels', tab })}
+            onChoose={toBriefing}
+            onEdit={(kept) => edit(kept?.text, kept)}
+            onSkirmish={offerSkirmish}
+            onFile={onFile}
+            onBack={toTitle}
+          />
+          {now.Generator && (
+            <now.Generator action="Play this castle" onChoose={toBriefing} onClose={() => goTo({ name: 'levels' })} />
+          )}
+        </>
       );
     case 'briefing': {
       const { written, last } = now;

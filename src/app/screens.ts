@@ -8,6 +8,7 @@ import { begun, type Terms, takenOver, termsOf } from '../play/record/beginning'
 import type { Tab } from '../ui/menus/level-list';
 import { Lineup } from '../ui/menus/lineup';
 import { MyLevels } from '../ui/menus/my-levels';
+import type { Skirmish } from '../ui/menus/skirmish';
 import { SaveShelf } from '../ui/saves/shelf';
 import type { Exits, Opening } from '../ui/sitting/sitting';
 import type { SittingScreen } from '../ui/sitting/sitting-screen';
@@ -20,7 +21,9 @@ export interface Written {
 }
 
 export type Menu =
-  { name: 'title' | 'saves' } | { name: 'levels'; tab?: Tab } | { name: 'briefing'; written: Written; last?: Terms };
+  | { name: 'title' | 'saves' }
+  | { name: 'levels'; tab?: Tab; Generator?: typeof Skirmish }
+  | { name: 'briefing'; written: Written; last?: Terms };
 
 export type Screen =
   | Menu
@@ -109,4 +112,8 @@ export async function resumeEditing(): Promise<void> {
   await mine.refresh();
   const [latest] = mine.levels.value;
   await edit(latest?.text, latest);
+}
+
+export async function offerSkirmish(): Promise<void> {
+  goTo({ name: 'levels', Generator: (await import('../ui/menus/skirmish')).Skirmish });
 }

@@ -10,6 +10,7 @@ import { worded } from '../rules/words';
 import { CameraTools } from '../ui/battle/hud/minimap';
 import { Icon } from '../ui/icon';
 import type { MyLevels } from '../ui/menus/my-levels';
+import { Skirmish } from '../ui/menus/skirmish';
 import { BalanceDialog } from './panels/balance-dialog';
 import { Inspector } from './panels/inspector';
 import { OpenDialog } from './panels/open-dialog';
@@ -134,6 +135,8 @@ function Sheets({ bench, mine, exits }: Props): JSX.Element | null {
           onClose={close}
         />
       );
+    case 'skirmish':
+      return <Skirmish action="Edit this castle" onChoose={(text) => exits.onOpen(text)} onClose={close} />;
     case 'resize':
       return <ResizeDialog bench={bench} onClose={close} />;
     case 'balance':

@@ -28,7 +28,7 @@ async function stormTheHall(player) {
   await player.clickAt(20.5, 7.5, 2.5);
   const result = await player.playToTheEnd();
   await expect(result.getByRole('heading')).toHaveText('Victory');
-  await expect(result).toContainText('– round of the breach');
+  await expect(result.getByRole('img', { name: 'There was no breach.' })).toBeVisible();
 }
 
 test('a wall is taken by ladder, with no breach', async ({ player }) => {
