@@ -40,7 +40,8 @@ function ifSound(bench: Workbench, then: (level: Level) => void): void {
   const [[problem], { level }] = [bench.checkNow(), bench.manuscript.survey.value];
   if (level) then(level);
   else {
-    bench.goTo(problem);
+    // Someone who is drawing is not sent to the JSON for what the tools can mend.
+    if (problem.at || !bench.isLive.value) bench.goTo(problem);
     bench.notice.value = problem.message;
   }
 }

@@ -180,7 +180,7 @@ test('under mangonel play, the page follows the file as it is saved', async ({ p
     writeFileSync(file, TOLL_GATE.replace('"rounds"', '"ronuds"'));
     await expect(page.getByRole('dialog')).toContainText('Did you mean "rounds"?');
     writeFileSync(file, TOLL_GATE.replace('The Toll Gate', 'The New Gate'));
-    await expect(page.getByRole('heading')).toHaveText('The New Gate');
+    await expect(page.getByRole('heading', { name: 'The New Gate' })).toBeVisible();
     await page.goto('about:blank');
   } finally {
     server.kill();

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { counted } from '../../rules/words';
 import type { Workbench } from '../workbench';
 
 export function ProblemList({ bench }: { bench: Workbench }): JSX.Element {
@@ -8,9 +7,9 @@ export function ProblemList({ bench }: { bench: Workbench }): JSX.Element {
   const faults = problems.length - warnings;
   const heading =
     faults > 0
-      ? `${counted(faults, 'thing')} to mend`
+      ? `${faults > 1 ? `${faults} things` : 'One thing'} to mend`
       : warnings > 0
-        ? `It plays, with ${counted(warnings, 'warning')}`
+        ? `It plays, with ${warnings > 1 ? `${warnings} warnings` : 'a warning'}`
         : 'Ready to play';
   return (
     <section
