@@ -18,7 +18,7 @@ import { nodeAt, spotOf } from '../grid/ways';
 import type { Hazard } from '../grid/works';
 import type { RangedRow } from '../rules/engine-rows';
 import { sprays } from '../rules/gunnery';
-import { SOLDIERS } from '../rules/soldiers';
+import { soldierRow } from '../rules/kinds';
 import { BOWSHOT, shoots } from '../rules/weapons';
 
 /** How far the end of a corvus can be from the top left of its carrier, in squares. */
@@ -38,7 +38,7 @@ export function threatenedNodes(view: View, piece: Piece, squares: number): Set<
   const ways = footwaysOf(view);
   const nodes = new Set<number>();
   for (const enemy of piece.kind === 'soldier' ? enemiesNear(view, piece, squares + 3) : []) {
-    if (enemy.kind !== 'soldier' || enemy.reacted || shoots(SOLDIERS[enemy.type].weapon)) continue;
+    if (enemy.kind !== 'soldier' || enemy.reacted || shoots(soldierRow(enemy).weapon)) continue;
     const reach = reachOfSoldier(enemy).far;
     for (let y = enemy.y - reach; y <= enemy.y + reach; y++) {
       for (let x = enemy.x - reach; x <= enemy.x + reach; x++) {

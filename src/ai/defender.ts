@@ -5,7 +5,7 @@ import type { Engine, Piece, Soldier, View } from '../battle/state';
 import { type Flood, UNREACHED } from '../grid/flood';
 import { spanOfType } from '../grid/footing';
 import { nodeOf, STRAIGHT, spotOf } from '../grid/ways';
-import { SOLDIERS } from '../rules/soldiers';
+import { soldierRow } from '../rules/kinds';
 import { choreFor } from './chores';
 import { aimedSquares, bowsCovering } from './danger';
 import type { Defence } from './defence-plan';
@@ -82,7 +82,7 @@ function defendingDuty({ view, memory, care }: Mind, soldier: Soldier, defence: 
   const strays = defence.intruders.filter((node) => flowTo(ways, mouth).cost[node] > 4);
   const lost = strays.some((node) => toHeart.cost[node] <= AT_THE_DOOR);
   const watch = lost ? undefined : watchOf(defence, soldier);
-  const rank = SOLDIERS[soldier.type].weapon.use === 'reach' ? SECOND_RANK : 0;
+  const rank = soldierRow(soldier).weapon.use === 'reach' ? SECOND_RANK : 0;
   if (watch) {
     const flow = flowTo(ways, watch.tops);
     const left = Math.max(flow.cost[nodeOf(ways, soldier)], AT_THE_DOOR / 2);

@@ -12,7 +12,7 @@ import { distance } from '../grid/square';
 import { nodeAt, spotOf } from '../grid/ways';
 import { fullAttackPenalties } from '../rules/arms';
 import { sum } from '../rules/dice';
-import { SOLDIERS } from '../rules/soldiers';
+import { soldierRow } from '../rules/kinds';
 import { BOWSHOT, shoots } from '../rules/weapons';
 import { enemiesNear } from './danger';
 import type { Care } from './mind';
@@ -29,7 +29,7 @@ const PROVOKING = 0.2;
 const ENEMIES_WEIGHED = 5;
 
 export function isShooter(soldier: Soldier): boolean {
-  return shoots(SOLDIERS[soldier.type].weapon);
+  return shoots(soldierRow(soldier).weapon);
 }
 
 /** Each attack that a soldier can make from where he stands. */
@@ -51,7 +51,7 @@ export function attacksInPlace(view: View, soldier: Soldier, finishing: number):
 
 /** Whether a full attack on a target is open to him, and worth more than a single one. */
 export function prefersFullAttack(view: View, soldier: Soldier, target: Target): boolean {
-  const row = SOLDIERS[soldier.type];
+  const row = soldierRow(soldier);
   if (fullAttackPenalties(row, row.weapon).length === 1) return false;
   const [single, full] = [false, true].map((whole) => attackRoutine(view, soldier, target, whole));
   if (isRefusal(single) || isRefusal(full)) return false;
@@ -111,7 +111,7 @@ export function closingMoves(
     const move = best(moves, ({ worth }) => worth);
     if (move) options.push({ command: range.moveTo(move.node) as Command, worth: move.worth });
 
-    const braced = enemy.kind === 'soldier' && enemy.readied && SOLDIERS[enemy.type].weapon.braces;
+    const braced = enemy.kind === 'soldier' && enemy.readied && soldierRow(enemy).weapon.braces;
     const charge = braced && care.wary ? null : chargeAt(view, soldier, target);
     const end = charge && !isRefusal(charge) && charge.route.path.at(-1);
     if (end && allowed(nodeAt(ways, end.x, end.y, end.z))) {

@@ -17,7 +17,7 @@ import type { LitBomb } from '../grid/works';
 import { type Check, chanceOf } from '../rules/check';
 import { meanDamage, NO_SOAK, plainDamage } from '../rules/damage';
 import { DISABLING_ROUNDS } from '../rules/fieldwork';
-import { SOLDIERS } from '../rules/soldiers';
+import { soldierRow } from '../rules/kinds';
 import { threatenedNodes } from './danger';
 import { attacksInPlace, isShooter } from './fighting';
 import { movedTo } from './job-drill';
@@ -113,7 +113,7 @@ function dropping(view: View, soldier: Soldier, enemies: Piece[], isNear: (box: 
 
 /** It takes rounds, so a sapper leaves alone an engine that is on the move. */
 function disabling(view: View, soldier: Soldier, enemies: Piece[]): Handiwork[] {
-  if (SOLDIERS[soldier.type].disableDevice === null) return [];
+  if (soldierRow(soldier).disableDevice === null) return [];
   const rounds = meanDamage(plainDamage(DISABLING_ROUNDS), NO_SOAK);
   return enemies
     .filter((engine) => engine.kind === 'engine' && engine.moved === 0)

@@ -10,7 +10,7 @@ import { distance, type Square, squaresOf } from '../grid/square';
 import { nodeOf, STRAIGHT } from '../grid/ways';
 import type { Postern } from '../grid/works';
 import { sum } from '../rules/dice';
-import { SOLDIERS } from '../rules/soldiers';
+import { soldierRow } from '../rules/kinds';
 import { type Errand, errandCommand, ourGround } from './errands';
 import { flowTo } from './flows';
 import { baileyOf } from './goal';
@@ -75,7 +75,7 @@ export function keptSally(view: View, hands: Hands, before: Sally | null): Sally
  */
 export function newSally(view: View, hands: Hands): Sally | null {
   const ways = footwaysOf(view);
-  const isNoSapper = ({ type }: Soldier): number => Number(SOLDIERS[type].disableDevice === null);
+  const isNoSapper = (man: Soldier): number => Number(soldierRow(man).disableDevice === null);
   for (const { inside, outside } of posternsOf(view)) {
     const prey = view.pieces.filter(isPrey).filter((engine) => distance(engine, outside) <= GOES_OUT);
     if (prey.length === 0) continue;

@@ -21,7 +21,7 @@ import {
   squaresWithin,
 } from '../grid/square';
 import { nodeOf, STRAIGHT } from '../grid/ways';
-import { ENGINES } from '../rules/engines';
+import { engineRow } from '../rules/kinds';
 import { flowTo } from './flows';
 import { jobDrill, jobFlow, movedTo } from './job-drill';
 import type { Order, Stop } from './orders';
@@ -66,7 +66,7 @@ export function marchOn(view: View, piece: Piece, to: Spot): Command | Stop | nu
 export function haulingFault(view: View, piece: Piece): string | null {
   const carrier = piece.kind === 'engine' && carrierOf(view, piece);
   if (!carrier || !liftingFault(carrier)) return null;
-  const { name, crew } = ENGINES[carrier.type];
+  const { name, crew } = engineRow(carrier);
   return `Its ${name} needs a crew of ${crew} to move. Select some soldiers, and Join it.`;
 }
 

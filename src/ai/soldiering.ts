@@ -8,7 +8,7 @@ import { type Flood, UNREACHED } from '../grid/flood';
 import { squareAt } from '../grid/relief';
 import { boxAt, boxesAbut, distance } from '../grid/square';
 import { nodeOf, spotOf } from '../grid/ways';
-import { SOLDIERS } from '../rules/soldiers';
+import { soldierRow } from '../rules/kinds';
 import { BOWSHOT } from '../rules/weapons';
 import { aimedSquares, enemiesNear } from './danger';
 import { attacksInPlace, closingMoves, isShooter, pressed, targetsInRange } from './fighting';
@@ -40,7 +40,7 @@ export function ifLegal(view: View, command: Command): Command | null {
 
 /** A bow or a pike is no use at arm's length: he takes a 5-ft step clear, or withdraws if he is a bowman and cannot. */
 function backOff(view: View, soldier: Soldier): Command | null {
-  const { sidearm } = SOLDIERS[soldier.type];
+  const { sidearm } = soldierRow(soldier);
   if (!sidearm || soldier.gait || soldier.actions < 2) return null;
   const ways = footwaysOf(view);
   const foes = enemiesNear(view, soldier, 4).filter((enemy) => enemy.kind === 'soldier' && !isShooter(enemy));

@@ -7,7 +7,7 @@ import { type Flood, trail, UNREACHED } from '../grid/flood';
 import { least } from '../grid/pick';
 import { distance, type Spot } from '../grid/square';
 import { nodeOf } from '../grid/ways';
-import { SOLDIERS } from '../rules/soldiers';
+import { soldierRow } from '../rules/kinds';
 import { jobDrill } from './job-drill';
 import type { Mind } from './mind';
 import { waysAfoot } from './riding';
@@ -35,7 +35,7 @@ export function mustWait(view: View, soldier: Soldier, to: Spot): boolean {
 export function manCorvus(view: View, rider: Soldier): Command | null {
   const aboard = ridersOf(view, carrierOf(view, rider) as Engine);
   const corvus = aboard.filter(isEngine).find(({ type, crew }) => type === 'corvus' && crew.length === 0);
-  const volunteer = corvus && least(aboard.filter(isSoldier), ({ type }) => SOLDIERS[type].cost);
+  const volunteer = corvus && least(aboard.filter(isSoldier), (man) => soldierRow(man).cost);
   return corvus && volunteer?.id === rider.id
     ? ifLegal(view, { type: 'join', piece: rider.id, engine: corvus.id })
     : null;

@@ -11,10 +11,9 @@ import { nodeOf, type Ways } from '../grid/ways';
 import type { Gangway, Ladder, Work } from '../grid/works';
 import { deckOf } from '../rules/carrying';
 import type { Family } from '../rules/engine-rows';
-import { ENGINES } from '../rules/engines';
 import { MOST_HELPERS } from '../rules/fieldwork';
+import { engineRow, soldierRow } from '../rules/kinds';
 import { FEET_PER_SQUARE } from '../rules/sizes';
-import { SOLDIERS } from '../rules/soldiers';
 import { flowTo } from './flows';
 import { baileyOf, heartOf } from './goal';
 import type { Hands } from './hands';
@@ -54,7 +53,7 @@ export function isScaling(work: Work): work is Ladder | Gangway {
 
 /** The highest wall top that an engine can put men on. */
 function highestFor(engine: Engine): number {
-  const row = ENGINES[engine.type];
+  const row = engineRow(engine);
   if (row.family === 'ladder') return engine.z + row.length / FEET_PER_SQUARE;
   return row.family === 'tower' ? engine.z + deckOf(engine.type) : Infinity;
 }
@@ -65,7 +64,7 @@ function highestFor(engine: Engine): number {
  */
 function alarmFor(view: View, enemy: Piece, tops: number[]): Alarm | null {
   const { relief } = footwaysOf(view);
-  const sapper = enemy.kind === 'soldier' && SOLDIERS[enemy.type].weapon.digs && !enemy.aboard;
+  const sapper = enemy.kind === 'soldier' && soldierRow(enemy).weapon.digs && !enemy.aboard;
   const manned = enemy.kind === 'engine' && enemy.crew.length > 0 && !hasGangwayDown(view, enemy);
   const coming = manned ? COMING[familyOf(enemy)] : sapper ? { hands: HANDS.sapper, within: 1 } : undefined;
   if (!coming) return null;

@@ -17,10 +17,9 @@ import { chanceOf, savingThrow } from '../rules/check';
 import { CLASSIC_DC } from '../rules/classic';
 import { sum } from '../rules/dice';
 import { type Family, isRanged } from '../rules/engine-rows';
-import { ENGINES } from '../rules/engines';
+import { engineRow, soldierRow } from '../rules/kinds';
 import type { Side } from '../rules/sides';
 import { SIZES } from '../rules/sizes';
-import { SOLDIERS } from '../rules/soldiers';
 
 /** Worth is counted in common soldiers. */
 const CREWMAN = 1.2;
@@ -69,15 +68,15 @@ export function isPrize({ objective }: View, victim: Victim): boolean {
   return prize && prize.kind === victim.kind && prize.index === victim.index;
 }
 
-function soldierWorth({ type, toil }: Soldier): number {
-  const { hp, size } = SOLDIERS[type];
-  return Math.max(1, hp / 15) * (toil || SIZES[size].squares > 1 ? PRESSING : 1);
+function soldierWorth(soldier: Soldier): number {
+  const { hp, size } = soldierRow(soldier);
+  return Math.max(1, hp / 15) * (soldier.toil || SIZES[size].squares > 1 ? PRESSING : 1);
 }
 
 /** A tower buries everyone in it, and a barge takes its riders down too. Other carriers only set them on their feet. */
 function engineWorth(view: View, engine: Engine): number {
   const family = familyOf(engine);
-  const spent = isRanged(ENGINES[engine.type]) && isOutOfShot(engine);
+  const spent = isRanged(engineRow(engine)) && isOutOfShot(engine);
   const own = engine.crew.length === 0 || spent ? 0 : (ENGINE[family] ?? GUN_OR_RAM) / (engine.disabled ? 2 : 1);
   const carried = sum(ridersOf(view, engine).map((rider) => pieceWorth(view, rider)));
   if (family === 'tower') return own + carried + engine.crew.length / 2;

@@ -4,6 +4,7 @@ import type { Spot } from '../grid/square';
 import { landed } from '../rules/attack';
 import type { Family } from '../rules/engine-rows';
 import { ENGINES, isFirearm } from '../rules/engines';
+import { engineRow } from '../rules/kinds';
 import type { Payload } from '../rules/munitions';
 import type { Substance } from '../rules/structures';
 
@@ -140,7 +141,7 @@ export function soundFor(event: BattleEvent, moment: Moment, listener: Eye): Sou
   switch (event.type) {
     case 'moved': {
       const { piece } = event;
-      const onFoot = piece.kind === 'soldier' || ENGINES[piece.type].speed === null;
+      const onFoot = piece.kind === 'soldier' || engineRow(piece).speed === null;
       return heard(piece.type === 'barge' ? 'splash' : onFoot ? 'march' : 'wheels', piece);
     }
     case 'blast':

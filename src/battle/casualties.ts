@@ -1,6 +1,6 @@
 import { standingHeight } from '../grid/footing';
 import { reliefOf } from '../grid/relief';
-import { ENGINES } from '../rules/engines';
+import { engineRow } from '../rules/kinds';
 import { enemyOf } from '../rules/sides';
 import { stepOff } from './engines/crewing';
 import type { Fate } from './event';
@@ -41,7 +41,7 @@ export function disband(resolution: Resolution, engine: Engine, actions: number 
 
 /** A gallery or a wagon leaves its engine standing on the ground. Any other carrier takes it down too, and a corvus always goes. */
 function unload(resolution: Resolution, carrier: Engine, rider: Engine): void {
-  const sturdy = ['gallery', 'wagon'].includes(ENGINES[carrier.type].family) && rider.type !== 'corvus';
+  const sturdy = ['gallery', 'wagon'].includes(engineRow(carrier).family) && rider.type !== 'corvus';
   const z = sturdy ? standingHeight(reliefOf(resolution.state.board), rider.type, rider) : null;
   if (z === null) wreck(resolution, rider);
   else resolution.change(rider, { aboard: null, z: Math.min(z, carrier.z) });
@@ -51,7 +51,7 @@ function unload(resolution: Resolution, carrier: Engine, rider: Engine): void {
 export function wreck(resolution: Resolution, engine: Engine): void {
   resolution.tell({ type: 'wrecked', who: partyOf(engine) });
   const company = (): Piece[] => [...ridersOf(resolution.state, engine), resolution.current(engine) as Engine];
-  if (ENGINES[engine.type].family === 'tower')
+  if (engineRow(engine).family === 'tower')
     for (const man of company().flatMap(menAsVictims)) caveIn(resolution, man, true);
 
   const left = resolution.current(engine) as Engine;

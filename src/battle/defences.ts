@@ -5,9 +5,9 @@ import { LADDER_TOP } from '../rules/assault-engines';
 import { add, type Modifier, modifier } from '../rules/check';
 import { BASE_AC, CHARGE, NO_DEXTERITY, SQUEEZING } from '../rules/combat';
 import type { CarrierRow } from '../rules/engine-rows';
-import { ENGINES } from '../rules/engines';
 import { BARRICADE } from '../rules/fieldwork';
 import { armourBonus, fittedHardness, fittedHp, fittedSubstance } from '../rules/fittings';
+import { engineRow } from '../rules/kinds';
 import { GREAT_SIZES, type GreatSize, SIZES } from '../rules/sizes';
 import {
   cubeHp,
@@ -39,7 +39,7 @@ export interface Defences {
 type Ground = Pick<Field, 'board'>;
 
 export function isEngineBroken(engine: Engine): boolean {
-  return engine.mishap || isBroken(engine.hp, fittedHp(ENGINES[engine.type], engine.fittings));
+  return engine.mishap || isBroken(engine.hp, fittedHp(engineRow(engine), engine.fittings));
 }
 
 /** A touch attack ignores armour and shield. */
@@ -73,7 +73,7 @@ function plainObject(hp: number, maxHp: number, hardness: number, armorClass: Mo
 }
 
 function engineDefences(engine: Engine): Defences {
-  const [row, { fittings }] = [ENGINES[engine.type], engine];
+  const [row, { fittings }] = [engineRow(engine), engine];
   const armorClass = objectAc(row.size);
   add(armorClass, 'Armour', armourBonus(fittings), 'engine-armor');
   return {
@@ -86,7 +86,7 @@ function engineDefences(engine: Engine): Defences {
 function workDefences(work: Exclude<Work, Gangway>, top: boolean): Defences {
   if (work.kind === 'barricade')
     return plainObject(work.hp, BARRICADE.hp, BARRICADE.hardness, [modifier('AC', WALL_AC, 'structures')]);
-  const { hp, hardness, size } = ENGINES[work.type];
+  const { hp, hardness, size } = engineRow(work);
   return top && work.kind === 'ladder'
     ? { ...plainObject(work.topHp, LADDER_TOP.hp, LADDER_TOP.hardness, objectAc(size)), substance: 'metal' }
     : plainObject(work.hp, hp, hardness, objectAc(size));
@@ -120,7 +120,7 @@ export function defencesOf(field: Ground, victim: Victim, touch: boolean = false
     case 'engine':
       return engineDefences(victim.engine);
     case 'sail': {
-      const { sail, size } = ENGINES[victim.engine.type] as CarrierRow;
+      const { sail, size } = engineRow(victim.engine) as CarrierRow;
       return plainObject(victim.engine.sail, sail, 0, objectAc(size));
     }
     case 'work':

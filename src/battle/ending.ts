@@ -1,6 +1,6 @@
 import { cellAt } from '../grid/board';
 import { enemyOf, SIDES, type Side } from '../rules/sides';
-import { menOf, pieceById } from './pieces';
+import { pieceById, strengthOf } from './pieces';
 import type { Resolution } from './resolution';
 import type { BattleState, Field, Result } from './state';
 
@@ -42,7 +42,7 @@ export function checkEnding(resolution: Resolution): void {
   if (state.result) return;
   const reason = objectiveMet(state);
   const beaten = SIDES.find(
-    (side) => state.mustered[side] > 0 && menOf(state, side) <= surrenderAt(state.mustered[side]),
+    (side) => state.mustered[side] > 0 && strengthOf(state, side) <= surrenderAt(state.mustered[side]),
   );
   if (reason) endBattle(resolution, { winner: 'attacker', reason });
   else if (beaten) endBattle(resolution, { winner: enemyOf(beaten), reason: 'surrender' });

@@ -45,6 +45,7 @@ export type BattleEvent =
   | { type: 'moved'; piece: Piece; path: Spot[]; gait: Gait | 'charge' }
   | { type: 'halted'; who: Party; cause: 'sighted' | 'blocked' }
   | { type: 'sighted'; piece: Piece }
+  | { type: 'arrived'; who: Party; piece: Piece }
   | {
       type: 'attack';
       by: Party;

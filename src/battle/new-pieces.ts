@@ -1,21 +1,21 @@
 import type { Spot } from '../grid/square';
 import type { Outfit } from '../level/level';
 import { isCarrier, isRanged } from '../rules/engine-rows';
-import { ENGINES, type EngineType } from '../rules/engines';
 import { fittedHp } from '../rules/fittings';
+import type { EngineKind, SoldierKind } from '../rules/kinds';
+import { kindRow, ofKind } from '../rules/kinds';
 import type { Side } from '../rules/sides';
-import { SOLDIERS, type SoldierType } from '../rules/soldiers';
 import { type Crewman, type Engine, FRESH_ENGINE, FRESH_SOLDIER, type Soldier } from './state';
 
 const AT_REST = { aboard: null, moved: 0, toil: null } as const;
 
 export const BARE: Outfit = { crew: [], loaded: 'plain', ammo: null, shot: {}, fittings: {} };
 
-export function newCrewman(type: SoldierType): Crewman {
-  return { type, hp: SOLDIERS[type].hp };
+export function newCrewman(kind: SoldierKind): Crewman {
+  return { ...ofKind(kind), hp: kindRow(kind).hp };
 }
 
-export function newSoldier(id: number, side: Side, type: SoldierType, { x, y, z }: Spot): Soldier {
+export function newSoldier(id: number, side: Side, kind: SoldierKind, { x, y, z }: Spot): Soldier {
   return {
     kind: 'soldier',
     id,
@@ -23,7 +23,7 @@ export function newSoldier(id: number, side: Side, type: SoldierType, { x, y, z 
     x,
     y,
     z,
-    ...newCrewman(type),
+    ...newCrewman(kind),
     prone: false,
     loaded: true,
     ...AT_REST,
@@ -31,14 +31,14 @@ export function newSoldier(id: number, side: Side, type: SoldierType, { x, y, z 
   };
 }
 
-export function newEngine(id: number, side: Side, type: EngineType, { x, y, z }: Spot, outfit: Outfit): Engine {
+export function newEngine(id: number, side: Side, kind: EngineKind, { x, y, z }: Spot, outfit: Outfit): Engine {
   const { crew, loaded, ammo, shot, fittings } = outfit;
-  const row = ENGINES[type];
+  const row = kindRow(kind);
   return {
     kind: 'engine',
     id,
     side,
-    type,
+    ...ofKind(kind),
     x,
     y,
     z,
@@ -52,7 +52,7 @@ export function newEngine(id: number, side: Side, type: EngineType, { x, y, z }:
     munition: loaded ?? 'plain',
     ammo,
     shot,
-    laying: { direct: false, cone: false, fuse: type === 'bomb' ? 2 : 0 },
+    laying: { direct: false, cone: false, fuse: row.family === 'bomb' ? 2 : 0 },
     aim: null,
     ...AT_REST,
     ...FRESH_ENGINE,

@@ -1,7 +1,7 @@
 import { gateSquares, wingBox } from '../grid/board';
 import { centreOf, meanOf, type Square } from '../grid/square';
 import type { Work } from '../grid/works';
-import { ENGINES } from '../rules/engines';
+import { engineRow } from '../rules/kinds';
 import { defencesOf } from './defences';
 import type { Party } from './event';
 import { partyOf } from './pieces';
@@ -30,7 +30,7 @@ export function workParty(field: Ground, work: Work): Party {
       substance: 'wood',
     };
   }
-  const name = work.kind === 'barricade' ? 'barricade' : ENGINES[work.type].name;
+  const name = work.kind === 'barricade' ? 'barricade' : engineRow(work).name;
   return {
     ...standing(field, name, middleOf(work.squares), work.kind === 'ladder' ? 1.5 : 0.3),
     side,

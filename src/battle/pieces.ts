@@ -6,16 +6,15 @@ import { stanceOf } from '../grid/stance';
 import { nodeAt, type Ways, waysOf } from '../grid/ways';
 import { deckOf } from '../rules/carrying';
 import { type EngineRow, isCarrier } from '../rules/engine-rows';
-import { ENGINES } from '../rules/engines';
 import { fittedHp, fittedSubstance } from '../rules/fittings';
+import { engineRow, soldierRow } from '../rules/kinds';
 import type { Side } from '../rules/sides';
-
-import { SOLDIERS, type SoldierRow } from '../rules/soldiers';
+import type { SoldierRow } from '../rules/soldiers';
 import type { Party } from './event';
-import type { Engine, Field, Piece, Soldier } from './state';
+import type { Engine, Field, Piece, Soldier, View } from './state';
 
 export function rowOf(piece: Piece): SoldierRow | EngineRow {
-  return piece.kind === 'soldier' ? SOLDIERS[piece.type] : ENGINES[piece.type];
+  return piece.kind === 'soldier' ? soldierRow(piece) : engineRow(piece);
 }
 
 /** A footprint and its height. One who is in a tower can also be on any of the `storeys` below that. */
@@ -25,7 +24,7 @@ export type Vantage = Box & Spot & { storeys?: number };
 const FIRST_STOREY = 2;
 
 export function maxHpOf(piece: Piece): number {
-  return piece.kind === 'soldier' ? SOLDIERS[piece.type].hp : fittedHp(ENGINES[piece.type], piece.fittings);
+  return piece.kind === 'soldier' ? soldierRow(piece).hp : fittedHp(engineRow(piece), piece.fittings);
 }
 
 /** The side of the footprint that it has now. One that is carried has its carrier's. */
@@ -49,7 +48,7 @@ export function carrierOf(field: Field, { aboard }: Piece): Engine | undefined {
 }
 
 export function ridersOf({ pieces }: Pick<Field, 'pieces'>, piece: Piece): Piece[] {
-  return piece.kind === 'engine' && isCarrier(ENGINES[piece.type])
+  return piece.kind === 'engine' && isCarrier(engineRow(piece))
     ? pieces.filter(({ aboard }) => aboard?.id === piece.id)
     : [];
 }
@@ -104,6 +103,11 @@ export function menOf({ pieces }: Pick<Field, 'pieces'>, side: Side): number {
   return pieces.reduce((men, piece) => men + (piece.side === side ? menIn(piece) : 0), 0);
 }
 
+/** A side's men on the map and still to come, which is what a surrender goes by. */
+export function strengthOf({ pieces, reserves }: Pick<View, 'pieces' | 'reserves'>, side: Side): number {
+  return menOf({ pieces }, side) + (reserves ? menOf({ pieces: reserves.map(({ piece }) => piece) }, side) : 0);
+}
+
 export function partyOf(piece: Piece): Party {
   const half = spanOf(piece) / 2;
   const at = { x: piece.x + half, y: piece.y + half, z: piece.z + 0.6 };
@@ -112,7 +116,7 @@ export function partyOf(piece: Piece): Party {
     at,
     id: piece.id,
     side: piece.side,
-    substance: isSoldier(piece) ? 'flesh' : fittedSubstance(ENGINES[piece.type], piece.fittings),
+    substance: isSoldier(piece) ? 'flesh' : fittedSubstance(engineRow(piece), piece.fittings),
   };
 }
 

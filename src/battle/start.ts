@@ -3,6 +3,7 @@ import type { Level, Placement } from '../level/level';
 import { zoneMiddle } from '../level/muster';
 import { seedDice } from '../rules/dice';
 import type { EngineType } from '../rules/engines';
+import { kindOf } from '../rules/kinds';
 import type { Side } from '../rules/sides';
 import { type Book, openBook } from './muster/book';
 import { newEngine, newSoldier } from './new-pieces';
@@ -14,8 +15,8 @@ export function pieceFrom(placement: Placement, id: number, all: readonly Placem
   const { side, aboard } = placement;
   const piece =
     placement.kind === 'soldier'
-      ? newSoldier(id, side, placement.type, placement)
-      : newEngine(id, side, placement.type, placement, placement);
+      ? newSoldier(id, side, kindOf(placement), placement)
+      : newEngine(id, side, kindOf(placement), placement, placement);
   return aboard === null ? piece : { ...piece, aboard: { id: aboard, type: all[aboard].type as EngineType } };
 }
 
@@ -36,11 +37,14 @@ function withMuster(state: BattleState, { muster }: Level): BattleState {
 }
 
 export function startBattle(level: Level, seed: number): BattleState {
-  const { board, objective, rounds, fog, first, rules, wind, oil } = level;
-  const pieces = level.placements.map(pieceFrom);
+  const { board, objective, rounds, fog, first, rules, wind, oil, types, placements } = level;
+  const all = placements.map(pieceFrom);
+  const pieces = all.filter(({ id }) => !placements[id].arrives);
+  const reserves = placements.flatMap(({ arrives }, id) => (arrives ? { round: arrives, piece: all[id] } : []));
   const campFor = (side: Side): Square => {
     const terms = level.muster[side];
-    return terms ? zoneMiddle(terms.zone) : campOf(pieces, side, { x: board.width / 2, y: board.height / 2 });
+    const middle = { x: board.width / 2, y: board.height / 2 };
+    return terms ? zoneMiddle(terms.zone) : campOf(pieces, side, campOf(all, side, middle));
   };
   const state: BattleState = {
     board,
@@ -54,19 +58,22 @@ export function startBattle(level: Level, seed: number): BattleState {
     round: 1,
     active: first,
     awaiting: null,
-    mustered: { attacker: menOf({ pieces }, 'attacker'), defender: menOf({ pieces }, 'defender') },
+    mustered: { attacker: menOf({ pieces: all }, 'attacker'), defender: menOf({ pieces: all }, 'defender') },
     camps: { attacker: campFor('attacker'), defender: campFor('defender') },
     breachedIn: null,
     result: null,
     pieces,
-    nextId: pieces.length,
+    nextId: all.length,
     dice: seedDice(seed),
     sighted: [],
-    revealedUntil: pieces.map(() => -1),
+    revealedUntil: all.map(() => -1),
     slain: { attacker: 0, defender: 0 },
     oil,
     sabotage: [],
     nextWork: 0,
+    ...(types.length > 0 && { types }),
+    ...(reserves.length > 0 && { reserves }),
   };
-  return withMuster({ ...state, sighted: pieces.map((piece) => isExposed(state, piece)) }, level);
+  const sighted = all.map((piece) => !placements[piece.id].arrives && isExposed(state, piece));
+  return withMuster({ ...state, sighted }, level);
 }

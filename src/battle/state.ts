@@ -6,6 +6,7 @@ import type { DiceState } from '../rules/dice';
 import type { EngineType } from '../rules/engines';
 import type { Fittings } from '../rules/fittings';
 import type { Ranging } from '../rules/gunnery';
+import type { OwnEngine, OwnSoldier, OwnType } from '../rules/kinds';
 import type { Magazine, Munition } from '../rules/munitions';
 import type { Side } from '../rules/sides';
 import type { SoldierType } from '../rules/soldiers';
@@ -70,6 +71,7 @@ interface PieceBasics extends Spot {
 export interface Soldier extends PieceBasics, SoldierTurn {
   kind: 'soldier';
   type: SoldierType;
+  own?: OwnSoldier;
   prone: boolean;
   /** False only for a crossbow that has been shot. */
   loaded: boolean;
@@ -79,6 +81,7 @@ export interface Soldier extends PieceBasics, SoldierTurn {
 
 export interface Crewman {
   type: SoldierType;
+  own?: OwnSoldier;
   hp: number;
   burning?: boolean;
   exposed?: boolean;
@@ -116,6 +119,7 @@ export interface Laying {
 export interface Engine extends PieceBasics, EngineTurn {
   kind: 'engine';
   type: EngineType;
+  own?: OwnEngine;
   /** The leader comes first. */
   crew: Crewman[];
   fittings: Fittings;
@@ -138,6 +142,12 @@ export interface Engine extends PieceBasics, EngineTurn {
 
 export type Piece = Soldier | Engine;
 
+/** A piece that is off the map until its side's turn in a round. It stands where it is meant to arrive. */
+export interface Reserve {
+  round: number;
+  piece: Piece;
+}
+
 export interface Result {
   winner: Side;
   reason: 'captured' | 'collapsed' | 'destroyed' | 'breached' | 'surrender' | 'relief' | 'conceded';
@@ -159,12 +169,14 @@ export interface Common {
   active: Side;
   /** The side that is mustering or owes an answer to a paused command, and so acts out of turn. */
   awaiting: Side | null;
-  /** How many men each side began with, and the middle of where the level put them or of their zone. */
+  /** How many men each side began with or has to come, and the middle of where the level put them or of their zone. */
   mustered: Record<Side, number>;
   camps: Record<Side, Square>;
   /** The round of the first breach. */
   breachedIn: number | null;
   result: Result | null;
+  /** The level's own types, if it has any. */
+  types?: OwnType[];
 }
 
 /** An engine that has been tampered with. It fails `rounds` after its next use, which sets `failsAt` to that turn. */
@@ -187,6 +199,7 @@ export interface BattleState extends Common {
   oil: Record<Side, number>;
   sabotage: Sabotage[];
   nextWork: number;
+  reserves?: Reserve[];
   /** Only until the battle begins: the book of each side that musters. */
   muster?: Record<Side, Book | null>;
 }
@@ -199,6 +212,8 @@ export interface View extends Common {
   pieces: Piece[];
   slain: number;
   oil: number;
+  /** Its own reinforcements, and the enemy's too if there is no fog. */
+  reserves?: Reserve[];
   /** Only until the battle begins: the side's own book, if it musters. */
   muster?: { book: Book | null };
 }

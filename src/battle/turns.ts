@@ -4,7 +4,8 @@ import { burnFuses } from './hazards/bombs';
 import { burnPieces, burnStructures } from './hazards/fire';
 import { clearPatches } from './hazards/patches';
 import { springSabotage } from './jobs/sapping';
-import { carrierOf, pieceById } from './pieces';
+import { carrierOf, partyOf, pieceById } from './pieces';
+import { bringReserves } from './reserves';
 import type { Resolution } from './resolution';
 import { isExposed, lookAfresh } from './sight/sightings';
 import { FRESH_ENGINE, FRESH_SOLDIER, type Piece } from './state';
@@ -55,6 +56,8 @@ export function endTurn(resolution: Resolution): void {
   });
   resolution.tell({ type: 'turn', side: active, round });
   passTime(resolution);
+  const arrivals = bringReserves(resolution);
   lookAfresh(resolution);
+  for (const piece of arrivals) resolution.tell({ type: 'arrived', who: partyOf(piece), piece });
   dropLostAims(resolution);
 }

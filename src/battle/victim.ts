@@ -1,7 +1,8 @@
 import { cellAt, cubesOf } from '../grid/board';
 import { type Square, sameSquare } from '../grid/square';
 import type { Work } from '../grid/works';
-import { SOLDIERS, type SoldierRow } from '../rules/soldiers';
+import { soldierRow } from '../rules/kinds';
+import type { SoldierRow } from '../rules/soldiers';
 import { pieceById } from './pieces';
 import type { Resolution } from './resolution';
 import type { Crewman, Engine, Field, Piece, Soldier, SquareTarget, Target } from './state';
@@ -42,7 +43,7 @@ export function manOf(man: Man): Crewman {
 }
 
 export function manRow(man: Man): SoldierRow {
-  return SOLDIERS[manOf(man).type];
+  return soldierRow(manOf(man));
 }
 
 /** Each man of a piece, the leader last. Removing one leaves the places of those after him in this list unchanged. */

@@ -11,6 +11,7 @@ import type { Sheet } from '../scene/overlay/sheet';
 import { css, DANGER, GOLD, SIDE_COLOURS } from '../scene/palette';
 import { type Area, areaOf, squaresIn } from '../scene/tiles/area';
 import type { Selection } from './plan/selection';
+import { thingsIn } from './plan/things';
 import type { Intent } from './plan/tool';
 
 export interface Sketch {
@@ -108,6 +109,10 @@ export function drawSketch(sheet: Sheet, { layout, selection, intent, refuses, p
     refused ? 'rgba(255, 70, 50, 0.35)' : 'rgba(255, 255, 255, 0.3)',
     refused ? [3, 4] : [],
   );
+  for (const { piece, area } of thingsIn(layout)) {
+    const round = piece && !piece.aboard && layout.placements[piece.id].arrives;
+    if (round) sheet.text(`round ${round}`, sheet.middleOf({ ...area, z: piece.z + 2 }), '#fff', 11);
+  }
   for (const { at, warning } of problems)
     for (const spot of spotsOn(board, at ? [at] : [])) drawBadge(sheet, spot, warning ? '#c98a00' : '#d8301f');
   for (const { x, y, z } of spotsOn(board, pointed ? [pointed] : []))

@@ -1,29 +1,23 @@
 import type { Layout } from '../level/read-level';
 import type { PieceType } from '../rules/carrying';
-import { isRanged } from '../rules/engine-rows';
-import { ENGINE_TYPES, ENGINES } from '../rules/engines';
-import { SOLDIER_TYPES, SOLDIERS } from '../rules/soldiers';
+import type { Kind } from '../rules/kinds';
+import { type GROUPS, groupOf, keyOf, kindRow, kindsIn, typeOf } from '../rules/kinds';
 
-/** Something that can be placed. `type` is as a level writes it, and `base` is the shipped type that it is or overrides. */
+/** Something that can be placed. `type` is as a level writes it, and `base` is the shipped type that it looks like. */
 export interface Placeable {
   type: string;
   base: PieceType;
+  kind: Kind;
   name: string;
-  group: 'Your own' | 'Soldiers' | 'Artillery' | 'Assault';
+  group: 'Your own' | (typeof GROUPS)[number];
 }
 
-const SHIPPED: Placeable[] = [
-  ...SOLDIER_TYPES.map((type): Placeable => ({ type, base: type, name: SOLDIERS[type].name, group: 'Soldiers' })),
-  ...ENGINE_TYPES.map(
-    (type): Placeable => ({
-      type,
-      base: type,
-      name: ENGINES[type].name,
-      group: isRanged(ENGINES[type]) ? 'Artillery' : 'Assault',
-    }),
-  ),
-];
-
-export function typesIn(_: Layout | null): Placeable[] {
-  return SHIPPED;
+export function typesIn(layout: Layout | null): Placeable[] {
+  return kindsIn(layout?.site.draft ?? {}).map((kind) => ({
+    type: keyOf(kind),
+    base: typeOf(kind),
+    kind,
+    name: kindRow(kind).name,
+    group: typeof kind === 'string' ? groupOf(kind) : 'Your own',
+  }));
 }

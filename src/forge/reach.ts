@@ -6,6 +6,7 @@ import { boxAt, boxDistance, ORTHOGONALS, type Square, shifted } from '../grid/s
 import { weaponDamage } from '../rules/arms';
 import { type Damage, meanDamage, plainDamage } from '../rules/damage';
 import { type EngineRow, isCarrier, isRanged, isSpan } from '../rules/engine-rows';
+import { listedDamage } from '../rules/engines';
 import { MUNITIONS } from '../rules/munitions';
 import { rangeFault } from '../rules/range';
 import { FEET_PER_SQUARE } from '../rules/sizes';
@@ -40,7 +41,7 @@ export function canHarm(piece: Piece, fabric: Fabric): boolean {
   }
   const row = engineRow(piece);
   if (row.family === 'bomb' || piece.shot.bomb) return bites(plainDamage(MUNITIONS.bomb.damage as Damage['dice']));
-  return row.family === 'gallery' || ('damage' in row && (wooden || bites(plainDamage(row.damage))));
+  return row.family === 'gallery' || ('damage' in row && (wooden || bites(listedDamage(row))));
 }
 
 /** How many cubes its men can be put up a wall. */

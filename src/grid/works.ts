@@ -1,4 +1,5 @@
 import type { EngineType } from '../rules/engines';
+import type { OwnEngine } from '../rules/kinds';
 import type { Side } from '../rules/sides';
 import type { Spot, Square } from './square';
 
@@ -12,6 +13,7 @@ interface WorkBasics {
 export interface Ladder extends WorkBasics {
   kind: 'ladder';
   type: EngineType;
+  own?: OwnEngine;
   hp: number;
   topHp: number;
   toward: Square;
@@ -22,6 +24,7 @@ export interface Ladder extends WorkBasics {
 export interface Bridge extends WorkBasics {
   kind: 'bridge';
   type: EngineType;
+  own?: OwnEngine;
   hp: number;
   toward: Square;
 }

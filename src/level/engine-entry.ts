@@ -1,11 +1,12 @@
 import { crewRoom, isOvercrowded, standardCrew } from '../rules/crew';
 import { isRanged } from '../rules/engine-rows';
-import { ENGINES, type EngineType } from '../rules/engines';
 import { FITTINGS, type Fittings, fittingFault } from '../rules/fittings';
+import type { EngineKind, SoldierKind } from '../rules/kinds';
+import { kindRow } from '../rules/kinds';
 import { type Magazine, type Munition, type SpecialShot, specialShotsFor } from '../rules/munitions';
-import { SOLDIERS, type SoldierType } from '../rules/soldiers';
 import type { Outfit } from './level';
 import type { PieceEntry } from './schema';
+import type { PieceDraft } from './shape';
 import type { Path, Source } from './source';
 import { quoted } from './spelling';
 
@@ -14,7 +15,7 @@ export const ENGINE_KEYS = ['crew', ...GUN_KEYS, ...FITTINGS] as const;
 
 export function reportStray(
   source: Source,
-  entry: PieceEntry,
+  entry: PieceDraft,
   path: Path,
   keys: readonly (keyof PieceEntry)[],
   name: string,
@@ -25,10 +26,10 @@ export function reportStray(
   }
 }
 
-function fittingsOf(source: Source, type: EngineType, entry: PieceEntry, path: Path): Fittings {
+function fittingsOf(source: Source, kind: EngineKind, entry: PieceDraft, path: Path): Fittings {
   const fittings: Fittings = Object.fromEntries(FITTINGS.filter((key) => entry[key]).map((key) => [key, entry[key]]));
   for (const key of FITTINGS) {
-    const fault = fittingFault(ENGINES[type], fittings, key);
+    const fault = fittingFault(kindRow(kind), fittings, key);
     if (fault) source.reportKey([...path, key], `${fault} Remove "${key}".`);
   }
   return fittings;
@@ -36,17 +37,17 @@ function fittingsOf(source: Source, type: EngineType, entry: PieceEntry, path: P
 
 function crewOf(
   source: Source,
-  type: EngineType,
-  { crew, tethers }: PieceEntry,
+  kind: EngineKind,
+  { crew, tethers }: PieceDraft,
   room: number,
   path: Path,
-): SoldierType[] {
-  const row = ENGINES[type];
+): SoldierKind[] {
+  const row = kindRow(kind);
   const why = tethers && room === row.crew ? ', as tethers work only in a gallery' : '';
   const men = Array.isArray(crew) ? crew : standardCrew(crew ?? row.crew);
   if (
     isOvercrowded(
-      men.map((man) => SOLDIERS[man]),
+      men.map((man) => kindRow(man)),
       room,
     )
   )
@@ -56,11 +57,11 @@ function crewOf(
 
 function magazineOf(
   source: Source,
-  type: EngineType,
-  entry: PieceEntry,
+  kind: EngineKind,
+  entry: PieceDraft,
   path: Path,
 ): { shot: Magazine; loaded: Munition | null } {
-  const row = ENGINES[type];
+  const row = kindRow(kind);
   if (!isRanged(row)) {
     reportStray(source, entry, path, GUN_KEYS, row.name);
     return { shot: {}, loaded: 'plain' };
@@ -70,24 +71,24 @@ function magazineOf(
   const shot: Magazine =
     typeof loaded === 'string' ? { ...entry.shot, [loaded]: entry.shot?.[loaded] || 1 } : { ...entry.shot };
   const fits = specialShotsFor(row);
-  for (const kind of Object.keys(shot) as SpecialShot[]) {
-    if (fits.includes(kind)) continue;
+  for (const special of Object.keys(shot) as SpecialShot[]) {
+    if (fits.includes(special)) continue;
     const advice = fits.length > 0 ? `Use one of: ${fits.join(', ')}.` : 'It takes no special shot.';
     source.report(
-      kind === loaded ? [...path, 'loaded'] : [...path, 'shot', kind],
-      `The ${row.name} cannot shoot ${quoted(kind)}. ${advice}`,
+      special === loaded ? [...path, 'loaded'] : [...path, 'shot', special],
+      `The ${row.name} cannot shoot ${quoted(special)}. ${advice}`,
     );
   }
   return { shot, loaded: typeof loaded === 'string' ? loaded : loaded && ammo !== 0 ? 'plain' : null };
 }
 
 /** All that an entry says of an engine beyond its type and place. `slung` is true for one that is carried. */
-export function outfitOf(source: Source, type: EngineType, entry: PieceEntry, slung: boolean, path: Path): Outfit {
-  const fittings = fittingsOf(source, type, entry, path);
+export function outfitOf(source: Source, kind: EngineKind, entry: PieceDraft, slung: boolean, path: Path): Outfit {
+  const fittings = fittingsOf(source, kind, entry, path);
   return {
-    crew: crewOf(source, type, entry, crewRoom(ENGINES[type], fittings, slung), path),
+    crew: crewOf(source, kind, entry, crewRoom(kindRow(kind), fittings, slung), path),
     ammo: entry.ammo ?? null,
     fittings,
-    ...magazineOf(source, type, entry, path),
+    ...magazineOf(source, kind, entry, path),
   };
 }

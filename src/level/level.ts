@@ -1,11 +1,10 @@
 import type { Board } from '../grid/board';
 import type { Spot } from '../grid/square';
 import type { RuleSet } from '../rules/classic';
-import type { EngineType } from '../rules/engines';
 import type { Fittings } from '../rules/fittings';
+import type { OfEngine, OfSoldier, OwnType, SoldierKind } from '../rules/kinds';
 import type { Magazine, Munition } from '../rules/munitions';
 import type { Side } from '../rules/sides';
-import type { SoldierType } from '../rules/soldiers';
 import type { Wind } from '../rules/wind';
 import type { MusterTerms } from './muster';
 
@@ -19,12 +18,13 @@ export const LIMITS = {
   gold: 1_000_000,
   hours: 1000,
   rounds: 1000,
+  types: 200,
   bytes: 5 * 1024 * 1024,
 } as const;
 
 /** How an engine begins. */
 export interface Outfit {
-  crew: SoldierType[];
+  crew: SoldierKind[];
   /** What it is loaded with, if anything. */
   loaded: Munition | null;
   /** Plain shots, or null for no limit. */
@@ -33,10 +33,10 @@ export interface Outfit {
   fittings: Fittings;
 }
 
-/** `aboard` is the index of the placement that carries it. */
-export type Placement = Spot & { side: Side; aboard: number | null } & (
-    | { kind: 'soldier'; type: SoldierType }
-    | ({ kind: 'engine'; type: EngineType } & Outfit)
+/** `aboard` is the index of the placement that carries it. `arrives` is the round of one that is not there from the start. */
+export type Placement = Spot & { side: Side; aboard: number | null; arrives?: number } & (
+    | ({ kind: 'soldier' } & OfSoldier)
+    | ({ kind: 'engine' } & OfEngine & Outfit)
   );
 
 /** A gate or building by its index on the board, or a piece by its index among the placements. */
@@ -56,6 +56,7 @@ export interface Level {
   /** The side that the menu suggests. */
   playAs: Side;
   board: Board;
+  types: OwnType[];
   placements: Placement[];
   objective: Objective;
   rounds: number;

@@ -23,8 +23,11 @@ export function withinLimits(source: Source): boolean {
 
   if (rows.length > LIMITS.squares) source.report(['map'], `The map has ${rows.length} rows, past ${size}. Crop it.`);
   if (wide >= 0) source.report(['map', wide], `This row has ${widths[wide]} squares, past ${size}. Crop the map.`);
+  const types = Object.keys(Object(field(value, 'types'))).length;
+  if (types > LIMITS.types)
+    source.report(['types'], `The level has ${types} types, past the limit of ${LIMITS.types}. Remove some.`);
   for (const [key, what, count] of excess) {
     source.report([key], `The level has ${count} ${what}, past the limit of 1,000 ${what}. Remove some.`);
   }
-  return rows.length <= LIMITS.squares && wide < 0 && excess.length === 0;
+  return rows.length <= LIMITS.squares && wide < 0 && excess.length === 0 && types <= LIMITS.types;
 }

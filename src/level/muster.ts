@@ -2,10 +2,9 @@ import { onBoard } from '../grid/board';
 import { spanOfType, standingHeight } from '../grid/footing';
 import { reliefOf } from '../grid/relief';
 import { type Box, boxAt, type Square, squaresOf } from '../grid/square';
-import type { PieceType } from '../rules/carrying';
-import { isEngineType } from '../rules/engines';
+import type { Kind } from '../rules/kinds';
+import { isEngineKind, keyOf, kindRow, kindsIn } from '../rules/kinds';
 import { enemyOf, type Side } from '../rules/sides';
-import { SOLDIERS } from '../rules/soldiers';
 import type { Placement } from './level';
 import type { MusterEntry } from './schema';
 import { placeName, type Site } from './site';
@@ -23,8 +22,8 @@ export interface MusterTerms {
   gold: number;
   hours: number;
   zone: Zone;
-  /** The types on sale, or null for all of them. */
-  offers: PieceType[] | null;
+  /** The keys of the types on sale, or null for all of them. */
+  offers: string[] | null;
 }
 
 export function zoneOf({ zone: [[x1, y1], [x2, y2]] }: MusterEntry): Zone {
@@ -47,8 +46,8 @@ export function zoneMiddle({ left, top, right, bottom }: Zone): Square {
   return { x: (left + right) >> 1, y: (top + bottom) >> 1 };
 }
 
-export function isOffered({ offers }: Pick<MusterTerms, 'offers'>, type: PieceType): boolean {
-  return offers === null || offers.includes(type);
+export function isOffered({ offers }: Pick<MusterTerms, 'offers'>, kind: Kind): boolean {
+  return offers === null || offers.includes(keyOf(kind));
 }
 
 /** A side musters unseen, so nothing of the enemy's may be in its way. */
@@ -68,6 +67,7 @@ function zoneFault({ board, draft }: Site, side: Side, zone: Zone, placements: r
   const intruder = placements.find(
     (piece) =>
       piece.side !== side &&
+      !piece.arrives &&
       squaresOf(boxAt(piece, spanOfType(piece.type))).some((square) => inZone(zone, boxAt(square))),
   );
   return intruder ? `holds the ${enemyOf(side)}’s piece at ${placeName(intruder)}. Move one.` : null;
@@ -80,8 +80,8 @@ export function musterOf(site: Site, side: Side, placements: readonly Placement[
   const terms = { gold: entry.gold, hours: entry.hours, zone: zoneOf(entry), offers: entry.offers ?? null };
   const fault = zoneFault(site, side, terms.zone, placements);
   if (fault) source.report([side, 'muster', 'zone'], `The ${side}’s zone ${fault}`);
-  const hireable = (terms.offers ?? (['goblin'] as const)).some(
-    (type) => !isEngineType(type) && SOLDIERS[type].cost <= terms.gold,
+  const hireable = kindsIn(draft).some(
+    (kind) => !isEngineKind(kind) && isOffered(terms, kind) && kindRow(kind).cost <= terms.gold,
   );
   if (!hireable && draft[side].length === 0) {
     const advice = 'Give it more "gold", a soldier in "offers", or some "pieces".';

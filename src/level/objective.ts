@@ -13,7 +13,14 @@ function targetOf({ source, draft, prizes }: Site, type: 'capture' | 'destroy', 
     return null;
   }
   const prize = prizes.get(normalised(id));
-  if (prize && suits(prize)) return prize;
+  if (prize && suits(prize)) {
+    if (prize.kind !== 'piece' || !placements[prize.index].arrives) return prize;
+    source.report(
+      ['objective', 'target'],
+      `The target ${quoted(id)} must be on the map from the start. Remove its "arrives".`,
+    );
+    return null;
+  }
   // An entry with a fault of its own gave out no id or a doubled one, and that fault is the one to mend.
   const entries = [...draft.gates, ...draft.buildings, ...draft.defender];
   const claims = entries.filter(({ entry }) => !entry || normalised(entry.id ?? '') === normalised(id)).length;

@@ -53,9 +53,10 @@ function layoutOf(source: Source): Layout | null {
 
 function levelOf({ site: { source, draft, board }, placements, objective, muster }: Layout): Level | null {
   if (!draft.whole || !objective || !source.sound) return null;
+  const { types } = draft;
   const { name, briefing, playAs, rounds, first, fog, rules, wind, attacker, defender } = draft.whole;
   const oil = { attacker: attacker.oil, defender: defender.oil };
-  return { name, briefing, playAs, board, placements, objective, rounds, first, fog, rules, wind, oil, muster };
+  return { name, briefing, playAs, board, types, placements, objective, rounds, first, fog, rules, wind, oil, muster };
 }
 
 export function surveyLevel(text: string): Survey {

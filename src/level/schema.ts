@@ -4,35 +4,18 @@ import { COMPASS } from '../grid/square';
 import { RULE_SETS } from '../rules/classic';
 import { ENGINE_TYPES } from '../rules/engines';
 import { ARMOUR_TYPES, MOST_ENCHANTMENT, RAM_HEADS } from '../rules/fittings';
-import { SPECIAL_SHOTS } from '../rules/munitions';
+import { MUNITIONS, SPECIAL_SHOTS } from '../rules/munitions';
 import { SIDES } from '../rules/sides';
 import { GREAT_SIZES } from '../rules/sizes';
 import { SOLDIER_TYPES } from '../rules/soldiers';
 import { MATERIALS, WALL_MATERIALS } from '../rules/structures';
 import { WIND_NAMES } from '../rules/wind';
 import { LIMITS } from './level';
-import { normalised } from './spelling';
+import { typeSchema } from './type-schema';
+import { flag, oneOf, typeName, whole } from './values';
 
-const fromText =
-  (convert: (text: string) => unknown) =>
-  (value: unknown): unknown =>
-    typeof value === 'string' ? convert(value) : value;
+const PIECE_TYPES = [...ENGINE_TYPES, ...SOLDIER_TYPES];
 
-/** One of some names, in any letter case and with stray spaces. */
-function oneOf<const Name extends string>(names: readonly Name[]): z.ZodType<Name> {
-  return z.preprocess(fromText(normalised), z.enum(names));
-}
-
-/** A whole number, which may have been typed in quotes, as a bonus of "+1" is. */
-function whole(min: number, max: number): z.ZodType<number> {
-  const digits = fromText((text) => (/^\s*[-+]?\d+\s*$/.test(text) ? Number(text) : text));
-  return z.preprocess(digits, z.int().min(min).max(max));
-}
-
-const flag = z.preprocess(
-  fromText((text) => (['true', 'false'].includes(normalised(text)) ? normalised(text) === 'true' : text)),
-  z.boolean(),
-);
 const id = z.string().trim().min(1).max(60);
 const coordinate = whole(0, LIMITS.squares - 1);
 const at = z.tuple([coordinate, coordinate]).describe('[x, y] of the top-left square, counted from 0.');
@@ -40,8 +23,8 @@ const at = z.tuple([coordinate, coordinate]).describe('[x, y] of the top-left sq
 const treated = flag.optional().describe('Magically treated, for double hardness and hit points.');
 
 export const legendEntrySchema = z.strictObject({
-  terrain: oneOf(TERRAINS).optional(),
-  wall: oneOf(WALL_MATERIALS).optional(),
+  terrain: oneOf(TERRAINS).optional().describe('The ground. Grass unless given.'),
+  wall: oneOf(WALL_MATERIALS).optional().describe('Makes it a wall of this material.'),
   height: whole(1, LIMITS.cubes).optional().describe('The wall’s height, in 5-ft cubes.'),
   ground: whole(0, LIMITS.cubes).optional().describe('Raises the ground by this many cubes.'),
   slits: flag.optional().describe('Those on the wall shoot through arrow slits.'),
@@ -49,11 +32,11 @@ export const legendEntrySchema = z.strictObject({
 });
 
 export const gateSchema = z.strictObject({
-  id: id.optional(),
+  id: id.optional().describe('A name by which the objective can point to it.'),
   at,
-  size: oneOf(GREAT_SIZES).default('large'),
-  material: oneOf(MATERIALS).default('wood'),
-  open: flag.default(false),
+  size: oneOf(GREAT_SIZES).default('large').describe('2, 3, 4 or 6 squares across.'),
+  material: oneOf(MATERIALS).default('wood').describe('Sets its hardness and hit points.'),
+  open: flag.default(false).describe('It starts open.'),
   treated,
   locked: flag.optional().describe('Held by an arcane lock, for +10 to its break DC.'),
   drawbridge: oneOf(['lowered', 'raised']).optional().describe('A drawbridge over the moat outside it.'),
@@ -62,9 +45,9 @@ export const gateSchema = z.strictObject({
 export const posternSchema = z.strictObject({ at });
 
 export const buildingSchema = z.strictObject({
-  id: id.optional(),
+  id: id.optional().describe('A name by which the objective can point to it.'),
   at,
-  size: oneOf(GREAT_SIZES).default('large'),
+  size: oneOf(GREAT_SIZES).default('large').describe('2, 3, 4 or 6 squares across.'),
   material: oneOf(MATERIALS).optional().describe('Wood, or that of the building it joins.'),
   door: oneOf(COMPASS).optional().describe('Faces the nearest gate unless given.'),
   joins: id.optional().describe('The id of an earlier building that this one is a wing of.'),
@@ -73,11 +56,12 @@ export const buildingSchema = z.strictObject({
 });
 
 export const pieceSchema = z.strictObject({
-  id: id.optional(),
-  type: oneOf([...ENGINE_TYPES, ...SOLDIER_TYPES]),
+  id: id.optional().describe('A name by which the objective can point to it.'),
+  type: typeName(PIECE_TYPES).describe('A shipped type, or one of the level’s own.'),
   at,
+  arrives: whole(1, LIMITS.rounds).optional().describe('The round in which it comes on. From the start unless given.'),
   crew: z
-    .union([whole(0, LIMITS.crew), z.array(oneOf(SOLDIER_TYPES)).max(LIMITS.crew)])
+    .union([whole(0, LIMITS.crew), z.array(typeName(SOLDIER_TYPES)).max(LIMITS.crew)])
     .optional()
     .describe('For an engine: how many trained men, or a list of soldier types with the leader first.'),
   loaded: z
@@ -86,12 +70,16 @@ export const pieceSchema = z.strictObject({
     .describe('For a ranged engine: false, or a special shot. True unless given.'),
   ammo: whole(0, LIMITS.shots).optional().describe('For a ranged engine: its plain shots. Unlimited unless given.'),
   shot: z
-    .strictObject(Object.fromEntries(SPECIAL_SHOTS.map((kind) => [kind, whole(0, LIMITS.shots).optional()])))
+    .strictObject(
+      Object.fromEntries(
+        SPECIAL_SHOTS.map((kind) => [kind, whole(0, LIMITS.shots).optional().describe(MUNITIONS[kind].role)]),
+      ),
+    )
     .optional()
     .describe('For a ranged engine: how many of each special shot it has.'),
-  masterwork: flag.optional(),
+  masterwork: flag.optional().describe('+1 on an engine’s rolls.'),
   enchantment: whole(0, MOST_ENCHANTMENT).optional().describe('Adds to an engine’s rolls and damage.'),
-  armour: oneOf(ARMOUR_TYPES).optional(),
+  armour: oneOf(ARMOUR_TYPES).optional().describe('Adds to an engine’s AC and hit points.'),
   warding: whole(0, MOST_ENCHANTMENT).optional().describe('The enchantment of an engine’s armour.'),
   platform: flag.optional().describe('A targeting platform, for an engine that fires directly.'),
   head: oneOf(RAM_HEADS).optional().describe('For a ram.'),
@@ -106,7 +94,7 @@ export const musterSchema = z.strictObject({
   hours: whole(0, LIMITS.hours).default(0).describe('Hours for assembling and building engines, and for night raids.'),
   zone: z.tuple([corner, corner]).describe('Two opposite corners of where the army may be placed, both inside it.'),
   offers: z
-    .array(oneOf([...ENGINE_TYPES, ...SOLDIER_TYPES]))
+    .array(typeName(PIECE_TYPES))
     .max(LIMITS.pieces)
     .optional()
     .describe('The types on sale. All of them unless given.'),
@@ -115,32 +103,46 @@ export const musterSchema = z.strictObject({
 const army = z
   .strictObject({
     pieces: z.array(pieceSchema).max(LIMITS.pieces).optional().describe('Needed unless the side has a muster.'),
-    muster: musterSchema.optional(),
+    muster: musterSchema.optional().describe('Lets the side buy and place an army before the battle.'),
     oil: whole(0, LIMITS.oil).default(0).describe('Pots of boiling oil, for any soldier on a wall to pour.'),
   })
   .refine(({ pieces, muster }) => pieces ?? muster, { path: ['pieces'] })
   .meta({ anyOf: [{ required: ['pieces'] }, { required: ['muster'] }] });
 
-export const levelSchema = z.strictObject({
-  $schema: z.string().optional(),
-  format: whole(1, 1),
-  name: z.string().trim().min(1).max(200),
-  briefing: z.string().trim().max(10_000).default(''),
-  playAs: oneOf(SIDES).default('attacker').describe('The side that the menu suggests.'),
-  map: z.array(z.string()).min(1).max(LIMITS.squares).describe('One string for each row of squares.'),
-  legend: z.record(z.string(), legendEntrySchema).default({}),
-  gates: z.array(gateSchema).default([]),
-  buildings: z.array(buildingSchema).default([]),
-  posterns: z.array(posternSchema).default([]),
-  attacker: army,
-  defender: army,
-  objective: z.strictObject({ type: oneOf(['capture', 'destroy', 'breach', 'rout']), target: id.optional() }),
-  rounds: whole(1, LIMITS.rounds),
-  first: oneOf(SIDES).default('attacker').describe('The side that moves first.'),
-  fog: flag.default(true),
-  rules: oneOf(RULE_SETS).default('standard').describe('The rules for direct fire that the menu suggests.'),
-  wind: oneOf(WIND_NAMES).default('calm'),
-});
+/** Lets a text editor flag an unknown type, in a level that has none of its own. */
+const shippedOnly = { properties: { pieces: { items: { properties: { type: { enum: PIECE_TYPES } } } } } };
+
+export const levelSchema = z
+  .strictObject({
+    $schema: z.string().optional().describe('The path of the JSON Schema, for a text editor.'),
+    format: whole(1, 1).describe('The version of the level format.'),
+    name: z.string().trim().min(1).max(200).describe('The level’s title.'),
+    briefing: z.string().trim().max(10_000).default('').describe('The story, shown before the battle.'),
+    playAs: oneOf(SIDES).default('attacker').describe('The side that the menu suggests.'),
+    map: z.array(z.string()).min(1).max(LIMITS.squares).describe('One string for each row of squares.'),
+    legend: z.record(z.string(), legendEntrySchema).default({}).describe('What the map’s own symbols stand for.'),
+    gates: z.array(gateSchema).default([]).describe('Gates, each set in a wall.'),
+    buildings: z.array(buildingSchema).default([]).describe('Halls and keeps, which can be entered.'),
+    posterns: z.array(posternSchema).default([]).describe('Small doors through walls.'),
+    types: z
+      .record(z.string(), typeSchema)
+      .default({})
+      .describe('Your own troops and engines, each made from a shipped one.'),
+    attacker: army.describe('The besiegers.'),
+    defender: army.describe('The garrison.'),
+    objective: z
+      .strictObject({
+        type: oneOf(['capture', 'destroy', 'breach', 'rout']).describe('What the attacker must do.'),
+        target: id.optional().describe('The id of what is to be captured or destroyed.'),
+      })
+      .describe('How the attacker wins.'),
+    rounds: whole(1, LIMITS.rounds).describe('The defender wins by holding out this long.'),
+    first: oneOf(SIDES).default('attacker').describe('The side that moves first.'),
+    fog: flag.default(true).describe('Each side sees only what its men can.'),
+    rules: oneOf(RULE_SETS).default('standard').describe('The rules for direct fire that the menu suggests.'),
+    wind: oneOf(WIND_NAMES).default('calm').describe('Wind spoils shooting.'),
+  })
+  .meta({ anyOf: [{ required: ['types'] }, { properties: { attacker: shippedOnly, defender: shippedOnly } }] });
 
 export type LegendEntry = z.infer<typeof legendEntrySchema>;
 export type GateEntry = z.infer<typeof gateSchema>;

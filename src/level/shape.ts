@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Kind, OwnType, SoldierKind } from '../rules/kinds';
 import type { Side } from '../rules/sides';
 import { LIMITS } from './level';
 import {
@@ -19,20 +20,26 @@ import {
 } from './schema';
 import type { Path, Source } from './source';
 import { quoted, suggestion } from './spelling';
+import { Catalogue } from './types';
 
 /** Entries of a list with their places in the file. One that has the wrong shape is null. */
 export type Entries<Entry> = { entry: Entry | null; path: Path }[];
+
+/** A piece's entry with its types looked up. */
+export type PieceDraft = Omit<PieceEntry, 'crew'> & { kind: Kind; crew?: number | SoldierKind[] };
 
 /** Whatever parts of a level have the right shape, so that one bad entry does not hide the problems in the rest. */
 export interface Draft {
   whole: LevelEntry | undefined;
   map: string[] | undefined;
+  rounds: number | undefined;
+  types: OwnType[];
   legend: Map<string, LegendEntry | null>;
   gates: Entries<GateEntry>;
   buildings: Entries<BuildingEntry>;
   posterns: Entries<PosternEntry>;
-  attacker: Entries<PieceEntry>;
-  defender: Entries<PieceEntry>;
+  attacker: Entries<PieceDraft>;
+  defender: Entries<PieceDraft>;
   /** Undefined for a side with no muster, and null for one whose muster has the wrong shape. */
   muster: Record<Side, MusterEntry | null | undefined>;
   objective: LevelEntry['objective'] | undefined;
@@ -54,6 +61,12 @@ const EXAMPLES: Record<string, string> = {
   zone: '"zone": [[0, 0], [9, 15]]',
   offers: '"offers": ["footman", "catapult-light"]',
   shot: '"shot": { "bomb": 2 }',
+  types: '"types": { "aldric": { "base": "knight", "hp": 45 } }',
+  base: '"base": "knight"',
+  melee: '"melee": { "name": "warhammer", "damage": "1d8+4" }',
+  ranged: '"ranged": { "name": "shortbow", "damage": "1d6", "range": 60 }',
+  damage: '"damage": "2d6+3"',
+  critical: '"critical": "19-20/x2"',
   posterns: '"posterns": [{ "at": [3, 5] }]',
 };
 
@@ -93,6 +106,8 @@ function keysAllowedAt(path: Path): string[] {
 
 function explain(issue: z.core.$ZodIssue, value: unknown): string {
   const key = String(issue.path.findLast((step) => typeof step === 'string') ?? '');
+  if (issue.path[0] === 'types' && issue.path.length === 2)
+    return `The type ${quoted(key)} must be an object in { }, such as { "base": "knight", "hp": 45 }.`;
   const subject = !key
     ? 'A level'
     : typeof issue.path.at(-1) === 'number'
@@ -113,7 +128,7 @@ function explain(issue: z.core.$ZodIssue, value: unknown): string {
   const cubes = key === 'height' || key === 'ground' ? ' cubes' : '';
   switch (issue.code) {
     case 'invalid_value':
-      return `Unknown ${key === 'loaded' ? 'shot' : key === 'offers' ? 'type' : key} ${quoted(String(value))}. ${suggestion(String(value), issue.values.map(String))}`;
+      return `Unknown ${key === 'loaded' ? 'shot' : key} ${quoted(String(value))}. ${suggestion(String(value), issue.values.map(String))}`;
     case 'invalid_type':
       return `${subject} must be ${KINDS[issue.expected] ?? issue.expected}${exampleOf(issue.path[0] === 'legend' && issue.expected === 'object' ? 'legend' : key)}.`;
     case 'invalid_union':
@@ -126,6 +141,8 @@ function explain(issue: z.core.$ZodIssue, value: unknown): string {
       return typeof value === 'object' || issue.origin === 'string'
         ? `${subject} is empty. Fill it in.`
         : `${subject} must be at least ${issue.minimum}.`;
+    case 'not_multiple_of':
+      return `${subject} is in feet, and must be a multiple of ${issue.divisor}.`;
     default:
       return `${subject}: ${issue.message}.`;
   }
@@ -172,20 +189,37 @@ export function draftOf(source: Source): Draft {
       path: [...path, index],
     }));
   }
+  const catalogue = new Catalogue(source, field(value, 'types'));
+  function piecesOf(side: Side): Entries<PieceDraft> {
+    return entries(pieceSchema, side, 'pieces').map(({ entry, path }) => {
+      const kind = catalogue.find(field(value, ...path, 'type'), [...path, 'type']);
+      const men = listAt(value, ...path, 'crew')
+        .slice(0, LIMITS.crew)
+        .map((name, place) => catalogue.findSoldier(name, [...path, 'crew', place]));
+      if (!entry || !kind || !men.every((man) => man !== undefined)) return { entry: null, path };
+      return { entry: { ...entry, kind, crew: Array.isArray(entry.crew) ? men : entry.crew }, path };
+    });
+  }
   function musterOf(side: Side): MusterEntry | null | undefined {
     const muster = field(value, side, 'muster');
+    const offers = listAt(muster, 'offers')
+      .slice(0, LIMITS.pieces)
+      .map((name, place) => catalogue.find(name, [side, 'muster', 'offers', place]));
+    if (offers.includes(undefined)) return null;
     return muster === undefined ? undefined : (musterSchema.safeParse(muster).data ?? null);
   }
   const legend = Object.entries(Object(field(value, 'legend')));
   return {
     whole: result.data,
     map: levelSchema.shape.map.safeParse(field(value, 'map')).data,
+    rounds: levelSchema.shape.rounds.safeParse(field(value, 'rounds')).data,
+    types: catalogue.types,
     legend: new Map(legend.map(([symbol, entry]) => [symbol, legendEntryOf(entry)])),
     gates: entries(gateSchema, 'gates'),
     buildings: entries(buildingSchema, 'buildings'),
     posterns: entries(posternSchema, 'posterns'),
-    attacker: entries(pieceSchema, 'attacker', 'pieces'),
-    defender: entries(pieceSchema, 'defender', 'pieces'),
+    attacker: piecesOf('attacker'),
+    defender: piecesOf('defender'),
     muster: { attacker: musterOf('attacker'), defender: musterOf('defender') },
     objective: levelSchema.shape.objective.safeParse(field(value, 'objective')).data,
   };

@@ -47,6 +47,7 @@ export function perilIn(view: View): string | null {
 export function alarmIn(event: BattleEvent, side: Side, known: ReadonlySet<number>): string | null {
   const told = (): string | null => narrate(event, side)?.text ?? null;
   switch (event.type) {
+    case 'arrived':
     case 'breach':
     case 'collapsed':
     case 'wrecked':

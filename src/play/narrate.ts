@@ -19,6 +19,7 @@ const FATES: Record<Fate, string> = {
 
 /** The events that need no more than their subject and a few words. */
 const TIDINGS = {
+  arrived: ['major', 'arrives.'],
   wrecked: ['major', 'is wrecked.'],
   collapsed: ['major', 'collapses.'],
   breach: ['major', 'is breached!'],
@@ -187,7 +188,7 @@ export function logOf(events: readonly BattleEvent[], reader: Reader): LogLine[]
   for (const event of events) {
     const told = narrate(event, reader);
     if (!told) continue;
-    times = event.type === 'sighted' && told.text === last ? times + 1 : 1;
+    times = (event.type === 'sighted' || event.type === 'arrived') && told.text === last ? times + 1 : 1;
     last = told.text;
     if (times > 1) lines[lines.length - 1] = { ...told, text: `${told.text} (×${times})` };
     else lines.push(told);

@@ -17,12 +17,14 @@ export function armsModifiers(row: SoldierRow, weapon: Weapon): Modifier[] {
   else add(modifiers, 'Strength', row.strength, 'abilities');
   add(modifiers, 'Size', SIZES[row.size].armorClass, 'creature-size');
   if (row.weaponFocus && weapon === row.weapon) add(modifiers, 'Weapon Focus', WEAPON_FOCUS, 'attack-roll');
+  add(modifiers, 'Other bonuses', weapon.toHit ?? 0, 'own-types');
   return modifiers;
 }
 
 export function weaponDamage(row: SoldierRow, weapon: Weapon): Damage {
   const modifiers: Modifier[] = [];
-  if (!shoots(weapon))
+  if (weapon.bonus !== undefined) add(modifiers, 'Damage bonus', weapon.bonus, 'own-types');
+  else if (!shoots(weapon))
     add(modifiers, 'Strength', weapon.twoHanded ? Math.floor(row.strength * TWO_HANDED) : row.strength, 'abilities');
   return { dice: weapon.damage, modifiers };
 }

@@ -14,6 +14,8 @@ export interface EngineBasics {
   crew: number;
   /** Null for one that is carried at its crew's own pace. */
   speed: number | null;
+  /** Added to its own dice. Only a level's own engine has one. */
+  bonus?: number;
 }
 
 export interface RangedRow extends EngineBasics {

@@ -1,5 +1,9 @@
 import { ASSAULT_ENGINES } from './assault-engines';
 import type { Critical } from './attack';
+import type { Modifier } from './check';
+import { add } from './check';
+import type { Damage } from './damage';
+import type { RamRow } from './engine-rows';
 import { type EngineRow, isRanged, isSpan, type RangedRow } from './engine-rows';
 import { RANGED_ENGINES } from './ranged-engines';
 import { SIZES } from './sizes';
@@ -35,4 +39,11 @@ export const NONPROFICIENT_PENALTY = -4;
 
 export function criticalOf({ critical }: Pick<RangedRow, 'critical'>, broken: boolean): Critical | null {
   return broken && critical ? { threat: 20, multiplier: 2 } : critical;
+}
+
+/** Its own dice, with whatever is always added to them. */
+export function listedDamage({ damage, bonus = 0 }: RangedRow | RamRow): Damage {
+  const modifiers: Modifier[] = [];
+  add(modifiers, 'Damage bonus', bonus, 'own-types');
+  return { dice: damage, modifiers };
 }

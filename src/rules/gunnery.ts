@@ -3,8 +3,9 @@ import { add, type Check, type Modifier, modifier } from './check';
 import { classicRangePenalty, type Quarry, quarryModifiers } from './classic';
 import type { Hand } from './crew';
 import type { Damage } from './damage';
+import { plainDamage } from './damage';
 import type { RangedRow } from './engine-rows';
-import { BROKEN_PENALTY, criticalOf, isFirearm, NONPROFICIENT_PENALTY } from './engines';
+import { BROKEN_PENALTY, criticalOf, isFirearm, listedDamage, NONPROFICIENT_PENALTY } from './engines';
 import { enhancement, type Fittings } from './fittings';
 import { MUNITIONS, type Munition } from './munitions';
 import { incrementAt, rangePenalty } from './range';
@@ -111,9 +112,10 @@ export function shotModifiers(row: RangedRow, shot: Omit<ShotConditions, 'armorC
 }
 
 export function shotDamage({ row, broken, fittings, munition }: Omit<Gun, 'crew'>): Damage {
-  const modifiers = enhancement(fittings, 'damage');
+  const special = munition !== 'plain' && MUNITIONS[munition].damage;
+  const { dice, modifiers } = special ? plainDamage(special) : listedDamage(row);
+  modifiers.push(...enhancement(fittings, 'damage'));
   if (broken) add(modifiers, 'Engine broken', BROKEN_PENALTY, 'broken-engine');
-  const dice = (munition !== 'plain' && MUNITIONS[munition].damage) || row.damage;
   return munition === 'flaming-bolt'
     ? { dice, modifiers, extra: modifier('Fire', FLAMING_BOLT_DAMAGE, 'munitions') }
     : { dice, modifiers };

@@ -4,7 +4,7 @@ import { CHARGE } from './combat';
 import { crewWorth, type Hand } from './crew';
 import { sum } from './dice';
 import type { RamRow } from './engine-rows';
-import { BROKEN_PENALTY, criticalOf, NONPROFICIENT_PENALTY } from './engines';
+import { BROKEN_PENALTY, criticalOf, listedDamage, NONPROFICIENT_PENALTY } from './engines';
 import { enhancement, type Fittings } from './fittings';
 import type { Substance } from './structures';
 
@@ -47,7 +47,10 @@ export function ramAttack(row: RamRow, crew: readonly Hand[], how: RamConditions
       modifiers: [...modifiers, ...enhancement(how.fittings, 'roll'), ...shared],
       against: armorClass,
     },
-    damage: { dice: row.damage, modifiers: [muscle, ...enhancement(how.fittings, 'damage'), ...shared] },
+    damage: {
+      dice: row.damage,
+      modifiers: [...listedDamage(row).modifiers, muscle, ...enhancement(how.fittings, 'damage'), ...shared],
+    },
     times: 1,
     critical: criticalOf(row, how.broken),
     fumble: leader.feat ? 0 : 1,

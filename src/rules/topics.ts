@@ -2,6 +2,7 @@
 export type Topic =
   | 'abilities'
   | 'armor-class'
+  | 'own-types'
   | 'attack-roll'
   | 'bombards'
   | 'broken-engine'

@@ -13,6 +13,10 @@ export interface Weapon {
   braces?: boolean;
   /** A sapper's tool, which deals its full damage to any structure. */
   digs?: boolean;
+  /** What makes its attack roll up to the total that a level gives. */
+  toHit?: number;
+  /** All that is added to its dice, in place of Strength. */
+  bonus?: number;
 }
 
 const KEEN: Critical = { threat: 19, multiplier: 2 };

@@ -54,6 +54,10 @@ export function perform(floor: Floor, event: BattleEvent, start: number): Beat {
     case 'sighted':
       floor.timeline.at(start, () => floor.troupe.enter(event.piece, floor.step));
       return { end: start };
+    case 'arrived':
+      floor.timeline.at(start, () => floor.troupe.enter(event.piece, floor.step));
+      if (repeats(floor, 'arrived') === 0) say(floor, start, 'Reinforcements!', event.who.at, GOLD, 18);
+      return { end: start, linger: 400 };
     case 'attack':
       return attacked(floor, event, start);
     case 'break-check':

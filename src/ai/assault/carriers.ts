@@ -9,9 +9,10 @@ import { least } from '../../grid/pick';
 import { indexOf, squareAt } from '../../grid/relief';
 import { rankBefore } from '../../grid/shapes';
 import { boxAt, boxDistance, distance, ORTHOGONALS, type Square, sameSquare } from '../../grid/square';
-import { carryingFault, type PieceType } from '../../rules/carrying';
+import { carryingFault } from '../../rules/carrying';
 import type { RangedRow } from '../../rules/engine-rows';
 import { lobs } from '../../rules/engines';
+import { kindOf } from '../../rules/kinds';
 import { incrementAt, rangeFault } from '../../rules/range';
 import { enemyOf } from '../../rules/sides';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
@@ -95,11 +96,11 @@ export function shootingMission(staff: Staff, gun: Engine, haul: Haulage, wanted
 
 /** Sends aboard as many of some men as a carrier has room for, and returns them. */
 export function embark(staff: Staff, carrier: Engine, men: Soldier[]): Soldier[] {
-  const load: PieceType[] = ridersOf(staff.view, carrier).map(({ type }) => type);
-  return men.filter(({ id, type }) => {
-    if (carryingFault(carrier.type, load, type)) return false;
-    load.push(type);
-    staff.errands.push({ soldier: id, job: 'board', on: carrier.id });
+  const load = ridersOf(staff.view, carrier).map(kindOf);
+  return men.filter((man) => {
+    if (carryingFault(kindOf(carrier), load, kindOf(man))) return false;
+    load.push(kindOf(man));
+    staff.errands.push({ soldier: man.id, job: 'board', on: carrier.id });
     return true;
   });
 }

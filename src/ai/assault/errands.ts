@@ -11,8 +11,8 @@ import { distance, shifted } from '../../grid/square';
 import { nodeOf } from '../../grid/ways';
 import { crewWorth } from '../../rules/crew';
 import { DRAWBRIDGE_ACTIONS, disableCheck } from '../../rules/fieldwork';
+import { soldierRow } from '../../rules/kinds';
 import { enemyOf } from '../../rules/sides';
-import { SOLDIERS } from '../../rules/soldiers';
 import { gateLabour } from '../../rules/structures';
 import { gateDrill, joinDrill } from '../chores';
 import { isShooter } from '../fighting';
@@ -39,7 +39,7 @@ function openGates(staff: Staff): void {
   const outside = piecesOf(view, view.side)
     .filter(isSoldier)
     .filter((man) => !man.aboard && !isWithin(view, man));
-  const worth = (men: Soldier[]): number => crewWorth(men.map(({ type }) => SOLDIERS[type]));
+  const worth = (men: Soldier[]): number => crewWorth(men.map((man) => soldierRow(man)));
   if (
     worth(outside) < QUEUEING &&
     worth(outside.filter((man) => !hasWayIn(view, man))) < Math.min(SHUT_OUT, worth(outside) || 1)
@@ -70,7 +70,7 @@ function openGates(staff: Staff): void {
 /** A sapper disables any enemy gun that he has come near. */
 function spikeGuns(staff: Staff): void {
   const { view } = staff;
-  const sappers = (): Soldier[] => staff.idle.filter(({ type }) => disableCheck(SOLDIERS[type]));
+  const sappers = (): Soldier[] => staff.idle.filter((man) => disableCheck(soldierRow(man)));
   for (const gun of sappers().length > 0 ? piecesOf(view, enemyOf(view.side)).filter(isEngine) : []) {
     if (gun.disabled || !rangedRowOf(gun) || gun.crew.length === 0) continue;
     const walk = walkTo(view, gun);

@@ -13,6 +13,7 @@ import { boxAt, type Square, shifted } from '../../grid/square';
 import { nodeOf, type Ways, waysOf } from '../../grid/ways';
 import type { SpanRow } from '../../rules/engine-rows';
 import { ENGINES } from '../../rules/engines';
+import { engineRow } from '../../rules/kinds';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
 import type { Crossing } from '../memory';
 
@@ -66,7 +67,7 @@ export function widthOf({ type }: Engine): number {
 
 /** What a side's longest bridge can span, or null if it has none. */
 export function spansFor(view: View): Spans | null {
-  const feet = Math.max(0, ...bridgesOf(view).map(({ type }) => (ENGINES[type] as SpanRow).length));
+  const feet = Math.max(0, ...bridgesOf(view).map((engine) => (engineRow(engine) as SpanRow).length));
   const [relief, length] = [reliefOf(view.board), feet / FEET_PER_SQUARE];
   return feet > 0 ? remembered(spansOn(relief), length, () => surveySpans(relief, length)) : null;
 }

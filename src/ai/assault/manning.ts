@@ -7,9 +7,9 @@ import { indexOf, isMasonry, squareAt } from '../../grid/relief';
 import { distance, grown, squaresOf } from '../../grid/square';
 import { nodeOf, STRAIGHT } from '../../grid/ways';
 import { crewRoom, crewToMove, crewWorth } from '../../rules/crew';
-import { ENGINES } from '../../rules/engines';
 import { MOST_HELPERS } from '../../rules/fieldwork';
-import { SOLDIERS } from '../../rules/soldiers';
+import type { OfSoldier } from '../../rules/kinds';
+import { engineRow, soldierRow } from '../../rules/kinds';
 import { isShooter } from '../fighting';
 import { flowTo, MARCH } from '../flows';
 import { baileyOf, heartOf } from '../goal';
@@ -59,12 +59,12 @@ export function menNear(staff: Staff, engine: Engine, most: number): Soldier[] {
 
 /** An engine with as many of some men as bring its crew up to a worth. */
 export function joinedBy(engine: Engine, men: Soldier[], worth: number): Party {
-  const most = Math.min(worth, crewRoom(ENGINES[engine.type], engine.fittings, engine.aboard !== null));
+  const most = Math.min(worth, crewRoom(engineRow(engine), engine.fittings, engine.aboard !== null));
   const party: Party = { engine, errands: [] };
-  for (const { id, type, hp } of men) {
+  for (const man of men) {
     if (crewWorth(handsOf(party.engine)) >= most) break;
-    party.engine = { ...party.engine, crew: [...party.engine.crew, { type, hp }] };
-    party.errands.push({ soldier: id, job: 'join', on: engine.id });
+    party.engine = { ...party.engine, crew: [...party.engine.crew, man] };
+    party.errands.push({ soldier: man.id, job: 'join', on: engine.id });
   }
   return party;
 }
@@ -72,11 +72,11 @@ export function joinedBy(engine: Engine, men: Soldier[], worth: number): Party {
 /** An engine with enough men to move it, or null if there are too few about. Men close by fill up a short crew. */
 export function manned(staff: Staff, engine: Engine): Party | null {
   if (!isShortHanded(engine)) return { engine, errands: [] };
-  const row = ENGINES[engine.type];
+  const row = engineRow(engine);
   const isEnough = (crewed: Engine): boolean => crewWorth(handsOf(crewed)) >= crewToMove(row);
   const walk = !isEnough(engine) ? 2 * MARCH : row.family === 'ram' ? MARCH : MARCH / 2;
   // A knight is wasted on a handle, so he is asked last.
-  const isChampion = ({ type }: Soldier): number => Number(SOLDIERS[type].heavyArmor);
+  const isChampion = (man: Soldier): number => Number(soldierRow(man).heavyArmor);
   const blades = menNear(staff, engine, walk)
     .filter((man) => !isShooter(man))
     .sort((a, b) => isChampion(a) - isChampion(b));
@@ -85,6 +85,6 @@ export function manned(staff: Staff, engine: Engine): Party | null {
   return isEnough(party.engine) ? party : null;
 }
 
-export function isSapper({ type }: Pick<Soldier, 'type'>): boolean {
-  return Boolean(SOLDIERS[type].weapon.digs);
+export function isSapper(man: OfSoldier): boolean {
+  return Boolean(soldierRow(man).weapon.digs);
 }

@@ -9,7 +9,7 @@ import { sameSquare } from '../../grid/square';
 import { nodeOf } from '../../grid/ways';
 import type { Lane } from '../../grid/works';
 import type { Family } from '../../rules/engine-rows';
-import { SOLDIERS } from '../../rules/soldiers';
+import { soldierRow } from '../../rules/kinds';
 import { isShooter } from '../fighting';
 import { flowTo, MARCH } from '../flows';
 import { heartOf } from '../goal';
@@ -58,7 +58,7 @@ function wayUp(staff: Staff, haul: Haulage): Mission | null {
   const { mover } = haul;
   const own = mover.crew.length > 0 && ['ladder', 'tower', 'corvus'].includes(familyOf(mover));
   const corvus = enginesOn(staff, mover).find((engine) => familyOf(engine) === 'corvus');
-  const riders = menOn(staff, mover).sort((a, b) => SOLDIERS[a.type].cost - SOLDIERS[b.type].cost);
+  const riders = menOn(staff, mover).sort((a, b) => soldierRow(a).cost - soldierRow(b).cost);
   const party = corvus && joinedBy(corvus, corvus.crew.length > 0 ? [] : riders.slice(0, 1), 1);
   if (!party || party.engine.crew.length === 0) return own ? scalingMission(staff, mover, haul) : null;
   const dry = new Haulage(staff.view, mover);

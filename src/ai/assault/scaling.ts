@@ -16,7 +16,7 @@ import { stanceOf } from '../../grid/stance';
 import { spotOf } from '../../grid/ways';
 import { sum } from '../../rules/dice';
 import { isSpan } from '../../rules/engine-rows';
-import { ENGINES } from '../../rules/engines';
+import { engineRow } from '../../rules/kinds';
 import { enemyOf } from '../../rules/sides';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
 import { flowTo, MARCH } from '../flows';
@@ -75,7 +75,7 @@ function facesOf(view: View): Face[] {
 
 /** How far ahead and how far above its base an engine can set a way up, in squares. */
 function reachOf(engine: Engine, mover: Engine): { ahead: number; up: number } {
-  const row = ENGINES[engine.type];
+  const row = engineRow(engine);
   if (row.family === 'ladder') return { ahead: CARRY, up: row.length / FEET_PER_SQUARE };
   return { ahead: isSpan(row) ? row.length / FEET_PER_SQUARE : 1, up: gangwayReach(engine) - mover.z };
 }

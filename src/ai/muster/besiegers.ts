@@ -8,6 +8,8 @@ import { zoneMiddle, zoneSquares } from '../../level/muster';
 import { deckOf } from '../../rules/carrying';
 import { isRanged, type SpanRow } from '../../rules/engine-rows';
 import { ENGINE_TYPES, ENGINES, type EngineType } from '../../rules/engines';
+import type { EngineKind } from '../../rules/kinds';
+import { kindRow } from '../../rules/kinds';
 import { FEET_PER_SQUARE, GREAT_SIZES } from '../../rules/sizes';
 import type { SoldierType } from '../../rules/soldiers';
 import { WALLS } from '../../rules/structures';
@@ -29,11 +31,12 @@ const RIDERS: SoldierType[] = ['footman', 'footman', 'archer', 'footman', 'footm
 function buyGuns(buyer: Buyer, { front }: Survey, squares: Square[], share: number): Engine[] {
   const floor = buyer.gold - buyer.budget * share;
   const guns: Engine[] = [];
-  const types = [...BREACHERS, ...ENGINE_TYPES.filter((type) => isRanged(ENGINES[type]))];
+  const breachers = buyer.withOwn(BREACHERS);
+  const types = [...breachers, ...buyer.withOwn(ENGINE_TYPES.filter((type) => isRanged(ENGINES[type])))];
   // From as far back as is no worse, which leaves the front of the camp to those who must march.
   const prefer = (square: Square): number => distance(square, zoneMiddle(buyer.book.zone)) - distance(square, front);
-  const usual = BREACHERS.some((type) => buyer.affords(type));
-  for (const type of usual ? BREACHERS : types) {
+  const usual = breachers.some((type) => buyer.affords(type));
+  for (const type of usual ? breachers : types) {
     const outfit = gunOutfit(type, buyer.view.rounds);
     const isWanted = (): boolean =>
       guns.length < MOST_GUNS && buyer.affords(type, (buyer.gold - floor) / buyer.budget, outfit);
@@ -51,27 +54,28 @@ function buyGuns(buyer: Buyer, { front }: Survey, squares: Square[], share: numb
 
 /** A ram under a gallery, for a wooden gate that can be walked up to. */
 function buyRam(buyer: Buyer, { gate }: Survey, squares: Square[]): void {
-  if (gate?.material !== 'wood' || gate.open || gate.drawbridge?.raised || !buyer.affords('ram-large', SHARE.ram))
-    return;
+  const ram = buyer.like('ram-large', SHARE.ram);
+  if (gate?.material !== 'wood' || gate.open || gate.drawbridge?.raised || !ram) return;
   const relief = reliefOf(buyer.view.board);
   const road = lineTo(gate, shifted(gate, gate.inward, -5));
   if (road.some((square) => relief.lie[indexOf(relief, square)] === Lie.Moat)) return;
   const sites = ranked(squares, (square) => distance(square, gate));
-  const gallery = buyer.affords('ram-large', SHARE.ram / 1.5) ? buyer.buy('gallery-large', sites) : undefined;
-  if (gallery) buyer.buyAt('ram-large', gallery);
-  else buyer.buy('ram-large', sites);
+  const gallery = buyer.affords(ram, SHARE.ram / 1.5) ? buyer.buy('gallery-large', sites) : undefined;
+  if (gallery) buyer.buyAt(ram, gallery);
+  else buyer.buy(ram, sites);
 }
 
 /** The shortest ladder or bridge on sale that is as long as some squares. */
-function spanning(buyer: Buyer, family: 'ladder' | 'bridge', squares: number): EngineType | undefined {
-  return GREAT_SIZES.map((size) => `${family}-${size}` as const).find(
-    (type) => (ENGINES[type] as SpanRow).length >= squares * FEET_PER_SQUARE && buyer.affords(type),
-  );
+function spanning(buyer: Buyer, family: 'ladder' | 'bridge', squares: number): EngineKind | undefined {
+  return buyer
+    .withOwn(GREAT_SIZES.map((size) => `${family}-${size}` as const))
+    .find((type) => (kindRow(type) as SpanRow).length >= squares * FEET_PER_SQUARE && buyer.affords(type));
 }
 
 function buyTower(buyer: Buyer, { height, moat }: Survey, sites: Square[], share: number): void {
-  const type = GREAT_SIZES.map((size) => `tower-${size}` as const).find((one) => deckOf(one) >= height);
-  if (!type || !buyer.affords(type, share) || (moat > 0 && !buyer.affords('corvus'))) return;
+  const tall = GREAT_SIZES.map((size) => `tower-${size}` as const).find((one) => deckOf(one) >= height);
+  const type = tall && buyer.like(tall, share);
+  if (!type || (moat > 0 && !buyer.affords('corvus'))) return;
   const tower = buyer.buy(type, sites);
   if (!tower) return;
   if (moat > 0) buyer.buyAt('corvus', tower);
@@ -98,7 +102,7 @@ export function musterBesiegers(buyer: Buyer, survey: Survey): void {
   for (let count = climbing ? 2 : 1; bridge && count > 0; count--) buyer.buy(bridge, van);
   const ladder = barred && spanning(buyer, 'ladder', height + 1);
   for (let count = climbing ? 3 : guns.length > 0 ? 1 : 2; ladder && count > 0; count--) {
-    const outfit = { crew: buyer.crewOf(guard ? 'footman' : 'crewman', ENGINES[ladder].crew) };
+    const outfit = { crew: buyer.crewOf(guard ? 'footman' : 'crewman', kindRow(ladder).crew) };
     if (buyer.affords(ladder, 0.15, outfit)) buyer.buy(ladder, van, outfit);
   }
   const { wall, gate } = cellAt(board, front) ?? {};

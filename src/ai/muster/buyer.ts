@@ -11,14 +11,15 @@ import { indexOf } from '../../grid/relief';
 import { boxAt, boxSteps, type Square, squaresOf } from '../../grid/square';
 import type { Outfit } from '../../level/level';
 import { isOffered } from '../../level/muster';
-import type { PieceType } from '../../rules/carrying';
-import { isEngineType } from '../../rules/engines';
-import { SOLDIER_TYPES, SOLDIERS, type SoldierType } from '../../rules/soldiers';
+import type { EngineType } from '../../rules/engines';
+import type { EngineKind, Kind, SoldierKind } from '../../rules/kinds';
+import { isEngineKind, isSoldierKind, kindRow, kindsIn, typeOf } from '../../rules/kinds';
+import { SOLDIERS, type SoldierType } from '../../rules/soldiers';
 
-export function priceOf(type: PieceType, outfit: Partial<Outfit> = {}): number {
-  return isEngineType(type)
+export function priceOf(type: Kind, outfit: Partial<Outfit> = {}): number {
+  return isEngineKind(type)
     ? totalOf(billFor(type, { ...standardOutfit(type), ...outfit }, false))
-    : SOLDIERS[type].cost;
+    : kindRow(type).cost;
 }
 
 /** Tries changes on a copy of a side's book, and keeps those that the rules allow. */
@@ -38,8 +39,21 @@ export class Buyer {
   }
 
   /** Whether a type is on sale, for no more than a share of the budget. */
-  affords(type: PieceType, share: number = 1, outfit?: Partial<Outfit>): boolean {
+  affords(type: Kind, share: number = 1, outfit?: Partial<Outfit>): boolean {
     return isOffered(this.book, type) && priceOf(type, outfit) <= Math.min(this.gold, this.budget * share);
+  }
+
+  /** The level's own engines that are made from any of some shipped ones, and then those. */
+  withOwn(types: readonly EngineType[]): EngineKind[] {
+    const own = kindsIn(this.view)
+      .filter(isEngineKind)
+      .filter((kind) => typeof kind !== 'string');
+    return [...own.filter(({ type }) => types.includes(type)), ...types];
+  }
+
+  /** The first on sale of a shipped engine and those made from it, for no more than a share of the budget. */
+  like(type: EngineType, share: number = 1): EngineKind | undefined {
+    return this.withOwn([type]).find((kind) => this.affords(kind, share));
   }
 
   make(change: MusterChange): boolean {
@@ -51,7 +65,7 @@ export class Buyer {
   }
 
   /** Buys a piece on the first of some squares where it can stand, with a lane round an engine if there is room for one. */
-  buy(type: PieceType, sites: readonly Square[], outfit?: Partial<Outfit>): Piece | undefined {
+  buy(type: Kind, sites: readonly Square[], outfit?: Partial<Outfit>): Piece | undefined {
     if (!this.affords(type, 1, outfit) || this.book.army.length >= MOST_PIECES) return undefined;
     const { book, view } = this;
     const taken = new Set(book.army.flatMap((piece) => squaresOf(boxOf(piece)).map((at) => indexOf(view.board, at))));
@@ -63,15 +77,15 @@ export class Buyer {
     const isRoomy = (site: Square): boolean =>
       book.army.every(
         (other) =>
-          (other.kind === 'soldier' && !isEngineType(type)) ||
-          boxSteps(boxOf(other), boxAt(site, spanOfType(type))) > 1,
+          (other.kind === 'soldier' && !isEngineKind(type)) ||
+          boxSteps(boxOf(other), boxAt(site, spanOfType(typeOf(type)))) > 1,
       );
     const at = free.find((site) => isRoomy(site) && fits(site)) ?? free.find(fits);
     return at && this.buyAt(type, at, outfit);
   }
 
   /** On a carrier's square, this puts it aboard. */
-  buyAt(type: PieceType, { x, y }: Square, outfit?: Partial<Outfit>): Piece | undefined {
+  buyAt(type: Kind, { x, y }: Square, outfit?: Partial<Outfit>): Piece | undefined {
     return this.make({ kind: 'buy', type, at: { x, y }, ...(outfit && { outfit }) })
       ? this.book.army.at(-1)
       : undefined;
@@ -82,13 +96,15 @@ export class Buyer {
     return Array(count).fill(isHireable(this.book, type) ? type : 'crewman');
   }
 
-  /** Spends what is left on soldiers, going round a list. If none of those can be had, it takes the dearest that can. */
+  /** Spends what is left on soldiers, going round a list and the level's own troops. If none of those can be had, it takes the dearest that can. */
   hire(ranks: readonly SoldierType[], sitesFor: (type: SoldierType) => readonly Square[]): void {
-    const hireEach = (types: readonly SoldierType[]): boolean =>
-      types.filter((type) => this.buy(type, sitesFor(type))).length > 0;
+    const hireEach = (types: readonly SoldierKind[]): boolean =>
+      types.filter((type) => this.buy(type, sitesFor(typeOf(type)))).length > 0;
     const before = this.changes.length;
-    while (hireEach(ranks));
+    const own = (this.view.types ?? []).flatMap((kind) => (isSoldierKind(kind) ? [kind] : []));
+    while (hireEach([...ranks, ...own]));
     if (this.changes.length > before && this.gold < SOLDIERS.knight.cost) return;
-    for (const type of SOLDIER_TYPES.toSorted((a, b) => SOLDIERS[b].cost - SOLDIERS[a].cost)) while (hireEach([type]));
+    const all = kindsIn(this.view).filter(isSoldierKind);
+    for (const type of all.sort((a, b) => priceOf(b) - priceOf(a))) while (hireEach([type]));
   }
 }

@@ -57,7 +57,8 @@ export function musterGarrison(buyer: Buyer, survey: Survey): void {
   const within = [...ranked(yard, offBreach), ...ranked(zone, (square) => distance(square, view.camps.defender))];
 
   const extras = buyer.budget * SHARE.extras;
-  const mount = (type: EngineType, share: number, squares: Square[]): void => {
+  const mount = (base: EngineType, share: number, squares: Square[]): void => {
+    const type = buyer.like(base, share) ?? base;
     const outfit = gunOutfit(type, view.rounds);
     if (!buyer.affords(type, share, outfit)) return;
     const clear = squares.filter((square) => distance(square, front) >= CLEAR_OF_BREACH);

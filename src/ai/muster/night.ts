@@ -1,6 +1,6 @@
 import type { Engine } from '../../battle/state';
 import type { Square } from '../../grid/square';
-import { ENGINES } from '../../rules/engines';
+import { engineRow, kindOf } from '../../rules/kinds';
 
 import type { Buyer } from './buyer';
 
@@ -22,9 +22,9 @@ export function buildGuns(buyer: Buyer, guns: readonly Engine[]): void {
   if (!first || !buyer.affords('master-engineer', SHARE)) return;
   const before = buyer.gold;
   tryAll(buyer, () => {
-    const crew = first.crew.map(({ type }) => type).with(0, 'master-engineer');
+    const crew = first.crew.map((man) => kindOf(man)).with(0, 'master-engineer');
     if (!buyer.make({ kind: 'refit', piece: first.id, outfit: { crew } })) return false;
-    for (const gun of guns.toSorted((a, b) => ENGINES[b.type].cost - ENGINES[a.type].cost))
+    for (const gun of guns.toSorted((a, b) => engineRow(b).cost - engineRow(a).cost))
       buyer.make({ kind: 'build', piece: gun.id, on: true });
     return buyer.gold > before;
   });

@@ -1,11 +1,11 @@
 import { POLING } from '../../rules/assault-engines';
 import { crewActions, crewToMove, crewWorth, isShort } from '../../rules/crew';
 import { type CarrierRow, type Family, isRanged, type RangedRow } from '../../rules/engine-rows';
-import { ENGINES } from '../../rules/engines';
 import { fittedSpeed } from '../../rules/fittings';
 import { type Gun, laidRow } from '../../rules/gunnery';
+import { engineRow, soldierRow } from '../../rules/kinds';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
-import { SOLDIERS, type SoldierRow } from '../../rules/soldiers';
+import type { SoldierRow } from '../../rules/soldiers';
 import { isBroken } from '../../rules/structures';
 import { type Refusal, refuse } from '../command';
 import { isEngineBroken } from '../defences';
@@ -15,16 +15,16 @@ export const NO_CREW: Refusal = refuse('It has no crew. Any soldier beside it ca
 export const NO_ACTIONS: Refusal = refuse('The crew has no actions left this turn.');
 
 export function familyOf(engine: Pick<Engine, 'type'>): Family {
-  return ENGINES[engine.type].family;
+  return engineRow(engine).family;
 }
 
 export function handsOf(engine: Engine): SoldierRow[] {
-  return engine.crew.map(({ type }) => SOLDIERS[type]);
+  return engine.crew.map((man) => soldierRow(man));
 }
 
 /** Its row as it is now laid and loaded, if it is an engine that shoots. */
 export function rangedRowOf(engine: Engine): RangedRow | null {
-  const row = ENGINES[engine.type];
+  const row = engineRow(engine);
   return isRanged(row) ? laidRow(row, engine.laying.direct, engine.munition) : null;
 }
 
@@ -41,7 +41,7 @@ export function idleFault(engine: Engine): Refusal | null {
 
 /** The actions that its crew has in a whole turn. */
 export function actionPool(engine: Engine): number {
-  return crewActions(ENGINES[engine.type], handsOf(engine));
+  return crewActions(engineRow(engine), handsOf(engine));
 }
 
 export function actionsLeft(engine: Engine): number {
@@ -49,7 +49,7 @@ export function actionsLeft(engine: Engine): number {
 }
 
 export function isShortHanded(engine: Engine): boolean {
-  return isShort(ENGINES[engine.type], handsOf(engine));
+  return isShort(engineRow(engine), handsOf(engine));
 }
 
 /** How much of the work of aiming one action does. */
@@ -59,7 +59,7 @@ export function aimRate(engine: Engine): number {
 
 /** In squares. It is halved if the engine is broken or its sail is, and a barge with no sail is poled along. */
 export function engineSpeed(engine: Engine): number {
-  const row = ENGINES[engine.type];
+  const row = engineRow(engine);
   const feet = fittedSpeed(row, engine.fittings) ?? Math.min(30, ...handsOf(engine).map(({ speed }) => speed));
   const sailed = row.family === 'barge';
   if (sailed && engine.sail === 0) return POLING / FEET_PER_SQUARE;
@@ -69,7 +69,7 @@ export function engineSpeed(engine: Engine): number {
 
 /** Why there are too few to move the engine, in this turn or any other. */
 export function liftingFault(engine: Engine): Refusal | null {
-  const needed = crewToMove(ENGINES[engine.type]);
+  const needed = crewToMove(engineRow(engine));
   return idleFault(engine) ?? (crewWorth(handsOf(engine)) < needed ? refuse(`That takes a crew of ${needed}.`) : null);
 }
 
@@ -84,5 +84,5 @@ export function heavingFault(engine: Engine): Refusal | null {
 
 /** The change that uses up the whole crew's turn: the most actions that any crew of it could have. */
 export function wholeTurn(engine: Engine): Pick<Engine, 'spent'> {
-  return { spent: ENGINES[engine.type].crew * 4 };
+  return { spent: engineRow(engine).crew * 4 };
 }

@@ -2,9 +2,8 @@ import { reliefOf } from '../../grid/relief';
 import { boxSteps, type Spot } from '../../grid/square';
 import { carryingFault } from '../../rules/carrying';
 import { crewRoom, crewWorth } from '../../rules/crew';
-import { ENGINES } from '../../rules/engines';
+import { engineRow, kindOf, ofKind, soldierRow } from '../../rules/kinds';
 import type { Side } from '../../rules/sides';
-import { SOLDIERS } from '../../rules/soldiers';
 import { type Refusal, refuse } from '../command';
 import { newSoldier } from '../new-pieces';
 import { victimParty } from '../parties';
@@ -22,19 +21,21 @@ type Footing = (Spot & Pick<Soldier, 'aboard'>) | null;
 /** Where each of a crew would go: onto the carrier that the engine is on if it has room, and else to the ground. */
 function footingsFor(field: Field, engine: Engine): Footing[] {
   const carrier = carrierOf(field, engine);
-  const aboard = carrier ? ridersOf(field, carrier).map(({ type }) => type) : [];
+  const aboard = carrier ? ridersOf(field, carrier).map(kindOf) : [];
   const ashore = roomNear(
     field,
     baseOf(engine),
     engine.side,
     engine.crew.map(({ type }) => type),
   );
-  return engine.crew.map(({ type }, place) => {
-    const spot = ashore[place];
-    if (!carrier || carryingFault(carrier.type, aboard, type)) return spot && { ...spot, aboard: null };
-    aboard.push(type);
-    return { x: engine.x, y: engine.y, z: engine.z, aboard: engine.aboard };
-  });
+  return engine.crew
+    .map((man) => kindOf(man))
+    .map((kind, place) => {
+      const spot = ashore[place];
+      if (!carrier || carryingFault(kindOf(carrier), aboard, kind)) return spot && { ...spot, aboard: null };
+      aboard.push(kind);
+      return { x: engine.x, y: engine.y, z: engine.z, aboard: engine.aboard };
+    });
 }
 
 /** Turns as many of a crew as have room into soldiers, with some actions left to them. Returns the rest. */
@@ -43,7 +44,7 @@ export function stepOff(resolution: Resolution, engine: Engine, actions: number 
   const soldiers = engine.crew
     .flatMap((man, place) => (footings[place] ? { ...man, ...footings[place] } : []))
     .map((man, place): Soldier => {
-      const fresh = newSoldier(resolution.state.nextId + place, engine.side, man.type, man);
+      const fresh = newSoldier(resolution.state.nextId + place, engine.side, kindOf(man), man);
       return { ...fresh, ...man, actions, standardUsed: true, gait: 'walk' };
     });
   resolution.add(soldiers);
@@ -88,7 +89,7 @@ export function joiningFault(view: View, soldier: Soldier, engine: Engine): Refu
     if ([engine, ...ridersOf(view, engine)].some((piece) => menIn(piece) > 0))
       return refuse('Its crew must be driven off first.');
   }
-  const room = crewRoom(ENGINES[engine.type], engine.fittings, engine.aboard !== null);
+  const room = crewRoom(engineRow(engine), engine.fittings, engine.aboard !== null);
   return crewWorth(handsOf(engine)) >= room ? refuse('Its crew has no room for another.') : null;
 }
 
@@ -100,8 +101,9 @@ export function isBeside(field: Field, soldier: Soldier, engine: Engine, from: S
   return beside && hasLine(reliefOf(field.board), from, span, box, box.span);
 }
 
-function skillOf({ type }: Crewman): number {
-  return SOLDIERS[type].engineering ?? (SOLDIERS[type].proficiency ? 0 : -1);
+function skillOf(man: Crewman): number {
+  const { engineering, proficiency } = soldierRow(man);
+  return engineering ?? (proficiency ? 0 : -1);
 }
 
 /** All that it carries changes sides with it, and so does any ramp or corvus that is down. */
@@ -123,8 +125,13 @@ export function planJoin(view: View, soldier: Soldier, id: number): Deed | Refus
     joiningFault(view, soldier, engine) ??
     (isBeside(view, soldier, engine) ? null : refuse('He must stand beside it.')) ??
     ((resolution) => {
-      const { type, hp, burning, exposed, side } = soldier;
-      const recruit: Crewman = { type, hp, ...(burning && { burning }), ...(exposed && { exposed }) };
+      const { hp, burning, exposed, side } = soldier;
+      const recruit: Crewman = {
+        ...ofKind(kindOf(soldier)),
+        hp,
+        ...(burning && { burning }),
+        ...(exposed && { exposed }),
+      };
       const leads = engine.crew.every((man) => skillOf(recruit) > skillOf(man));
       const crew = leads ? [recruit, ...engine.crew] : [...engine.crew, recruit];
       // He adds nothing to the pool until the next turn.

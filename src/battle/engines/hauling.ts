@@ -2,6 +2,7 @@ import type { Spot } from '../../grid/square';
 import { allowance, STRAIGHT } from '../../grid/ways';
 import { isRanged } from '../../rules/engine-rows';
 import { ENGINES } from '../../rules/engines';
+import { engineRow } from '../../rules/kinds';
 import { isRefusal, type Refusal, refuse } from '../command';
 import { march } from '../march';
 import { costOf, routeAlong } from '../paths';
@@ -12,14 +13,14 @@ import { engineSpeed, heavingFault, liftingFault, wholeTurn } from './crew';
 /** Why an engine cannot be moved, whatever its crew do. */
 export function fixedFault(engine: Engine): Refusal | null {
   if (engine.aboard) return refuse(`It goes where its ${ENGINES[engine.aboard.type].name} goes.`);
-  return ENGINES[engine.type].speed === 0 ? refuse('It is built in place, and cannot be moved.') : null;
+  return engineRow(engine).speed === 0 ? refuse('It is built in place, and cannot be moved.') : null;
 }
 
 /** The half squares that an engine can be moved this turn. All but barges and those that shoot may make a double move. */
 export function haulBudget(engine: Engine): number | Refusal {
   const fixed = fixedFault(engine);
   if (fixed) return fixed;
-  const row = ENGINES[engine.type];
+  const row = engineRow(engine);
   if (engine.stride >= STRAIGHT) return liftingFault(engine) ?? engine.stride;
   return heavingFault(engine) ?? allowance(engineSpeed(engine) * (isRanged(row) || row.family === 'barge' ? 1 : 2));
 }

@@ -1,5 +1,5 @@
 import { reliefOf } from '../../grid/relief';
-import { plainDamage } from '../../rules/damage';
+import { listedDamage } from '../../rules/engines';
 import { wouldExplode } from '../../rules/gunnery';
 import { BOMB_BURST, MUNITIONS } from '../../rules/munitions';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
@@ -54,7 +54,7 @@ export function explosionOf(field: Field, engine: Engine, { row }: Shot): Blast 
     area: spreadAround(reliefOf(field.board), baseOf(engine), row.explosion.radius / FEET_PER_SQUARE),
     payload: { ...BOMB_BURST, dc: row.explosion.dc, harms: 'nothing' },
     cause: 'explosion',
-    damage: plainDamage(row.damage),
+    damage: listedDamage(row),
   };
 }
 

@@ -3,7 +3,7 @@ import { indexOf, reliefOf } from '../../grid/relief';
 import { boxAt, boxesAbut, centreOf, distance, type Spot, type Square, squaresOf } from '../../grid/square';
 import { allowance } from '../../grid/ways';
 import { type Check, rollCheck } from '../../rules/check';
-import { ENGINES } from '../../rules/engines';
+import { engineRow } from '../../rules/kinds';
 import { breakCheck, type RamConditions, ramAttack } from '../../rules/ramming';
 import { breakDc, type Substance } from '../../rules/structures';
 import { type Blow, isRefusal, type Refusal, refuse } from '../command';
@@ -58,7 +58,7 @@ export function ramVictim(field: Field, target: SquareTarget, z: number): Struct
 
 /** The blow that a ram would strike, with or without a run-up. */
 export function ramBlow(field: Field, engine: Engine, victim: Structure, charging: boolean): RamBlow | Refusal {
-  const row = ENGINES[engine.type];
+  const row = engineRow(engine);
   if (row.family !== 'ram') return refuse('Only a ram can do that.');
   const crew = handsOf(engine);
   if (crew.length === 0) return refuse('It has no crew.');

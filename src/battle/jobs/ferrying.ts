@@ -4,6 +4,7 @@ import { indexOf, reliefOf } from '../../grid/relief';
 import { boxAt, boxSteps, grown, type Spot, type Square, sameSquare, squaresOf } from '../../grid/square';
 import type { Postern } from '../../grid/works';
 import { carryingFault, deckOf } from '../../rules/carrying';
+import { kindOf } from '../../rules/kinds';
 import { refuse } from '../command';
 import { isBeside } from '../engines/crewing';
 import { leap } from '../march';
@@ -26,11 +27,7 @@ export const board: JobRow<Soldier> = {
     const carrier = carrierAt(view, target);
     if (carrier?.side !== soldier.side) return refuse('Point at one of your towers, wagons or barges.');
     if (soldier.aboard) return refuse('He is already aboard.');
-    const fault = carryingFault(
-      carrier.type,
-      ridersOf(view, carrier).map(({ type }) => type),
-      soldier.type,
-    );
+    const fault = carryingFault(kindOf(carrier), ridersOf(view, carrier).map(kindOf), kindOf(soldier));
     return fault ? refuse(fault) : squaresOf(boxOf(carrier));
   },
   task(view, soldier, target) {

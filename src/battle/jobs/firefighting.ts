@@ -2,7 +2,7 @@ import { boxSteps, type Square, sameSquare, squaresOf } from '../../grid/square'
 import type { Hazard } from '../../grid/works';
 import { modifier, savingThrow } from '../../rules/check';
 import { FIRE } from '../../rules/fieldwork';
-import { SOLDIERS } from '../../rules/soldiers';
+import { soldierRow } from '../../rules/kinds';
 import { refuse } from '../command';
 import { fuelOn, putOut } from '../hazards/fire';
 import { removeHazards } from '../hazards/patches';
@@ -34,7 +34,7 @@ function smother(resolution: Resolution, piece: Piece): void {
 
 /** A man rolls on the ground for another save. */
 function roll(soldier: Soldier): Task<Soldier> {
-  const check = savingThrow('Reflex', SOLDIERS[soldier.type].reflex, FIRE.dc, [
+  const check = savingThrow('Reflex', soldierRow(soldier).reflex, FIRE.dc, [
     modifier('Rolling on the ground', FIRE.rolling, 'fire'),
   ]);
   return {

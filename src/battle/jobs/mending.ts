@@ -2,7 +2,7 @@ import { cellAt, isBreached, isRazed, type Wall } from '../../grid/board';
 import { indexOf, Lie, reliefOf } from '../../grid/relief';
 import { boxAt, boxSteps, type Spot, type Square } from '../../grid/square';
 import { BARRICADE, shoring } from '../../rules/fieldwork';
-import { SOLDIERS } from '../../rules/soldiers';
+import { soldierRow } from '../../rules/kinds';
 import { refuse } from '../command';
 import { defencesOf } from '../defences';
 import { victimParty } from '../parties';
@@ -47,7 +47,7 @@ export const shore: JobRow<Soldier> = {
     const square = target as SquareTarget;
     if (!isAtHand(view, soldier, square)) return refuse('He must stand beside it, or on it.');
     const victim = wantsShoring(view, square) as Structure;
-    const amount = shoring(SOLDIERS[soldier.type]);
+    const amount = shoring(soldierRow(soldier));
     return {
       spots: [groundAt(view, square)],
       mends: { victim, amount },

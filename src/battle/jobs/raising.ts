@@ -6,8 +6,8 @@ import { stanceOf } from '../../grid/stance';
 import { LADDER_TOP } from '../../rules/assault-engines';
 import { deckOf } from '../../rules/carrying';
 import type { SpanRow } from '../../rules/engine-rows';
-import { ENGINES } from '../../rules/engines';
 import { MOST_HELPERS, raisingActions } from '../../rules/fieldwork';
+import { engineRow, kindOf, ofKind } from '../../rules/kinds';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
 import { disband } from '../casualties';
 import { type Refusal, refuse } from '../command';
@@ -31,7 +31,7 @@ function raising(
   finish: (resolution: Resolution) => void,
 ): Task<Engine> {
   const difficult = stanceOf(reliefOf(view.board), baseOf(engine), gearOf(engine.type))?.difficult ?? false;
-  const left = toilLeft(engine, 'raise', target) ?? raisingActions(ENGINES[engine.type] as SpanRow, difficult);
+  const left = toilLeft(engine, 'raise', target) ?? raisingActions(engineRow(engine) as SpanRow, difficult);
   const rate = Math.min(MOST_HELPERS, actionPool(engine));
   return {
     spots,
@@ -80,10 +80,19 @@ function raiseLadder(view: View, engine: Engine, row: SpanRow, target: SquareTar
     .slice(0, row.width / FEET_PER_SQUARE)
     .map((head) => floorAt(relief, head));
   const feet = heads.map(footOf);
-  const { side, type, hp } = engine;
+  const { side, hp } = engine;
   const squares = feet.map(({ x, y }) => ({ x, y }));
   return raising(view, engine, target, feet, (resolution) =>
-    addWork(resolution, { kind: 'ladder', side, type, hp, topHp: LADDER_TOP.hp, squares, heads, toward }),
+    addWork(resolution, {
+      kind: 'ladder',
+      side,
+      ...ofKind(kindOf(engine)),
+      hp,
+      topHp: LADDER_TOP.hp,
+      squares,
+      heads,
+      toward,
+    }),
   );
 }
 
@@ -107,9 +116,9 @@ function layBridge(view: View, engine: Engine, row: SpanRow, target: SquareTarge
   const squares = [own, ...beside].slice(0, row.width / FEET_PER_SQUARE).flat();
   const spots = squares.map((at) => floorAt(relief, at));
   if (spots.some((spot) => pieceAt(view, spot))) return refuse('Someone is in the way.');
-  const { side, type, hp } = engine;
+  const { side, hp } = engine;
   return raising(view, engine, target, spots, (resolution) =>
-    addWork(resolution, { kind: 'bridge', side, type, hp, squares, toward }),
+    addWork(resolution, { kind: 'bridge', side, ...ofKind(kindOf(engine)), hp, squares, toward }),
   );
 }
 
@@ -135,7 +144,7 @@ export const raise: JobRow<Engine> = {
     return idleFault(engine) ?? [target];
   },
   task(view, engine, target) {
-    const [row, square] = [ENGINES[engine.type], target as SquareTarget];
+    const [row, square] = [engineRow(engine), target as SquareTarget];
     if (row.family === 'ladder') return raiseLadder(view, engine, row, square);
     return row.family === 'bridge' ? layBridge(view, engine, row, square) : dropGangway(view, engine, square);
   },

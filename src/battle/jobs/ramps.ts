@@ -2,8 +2,8 @@ import { indexOf, isMasonry, Lie, reliefOf } from '../../grid/relief';
 import { type Square, shifted } from '../../grid/square';
 import type { Lane } from '../../grid/works';
 import { isSpan } from '../../rules/engine-rows';
-import { ENGINES } from '../../rules/engines';
 import { hookCheck } from '../../rules/fieldwork';
+import { engineRow } from '../../rules/kinds';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
 import { type Refusal, refuse } from '../command';
 import { handsOf } from '../engines/crew';
@@ -17,7 +17,7 @@ import { gangwayReach } from './raising';
 /** A tower lets its ramp down on a wall that it touches. A corvus reaches further, but has to catch. */
 export function dropGangway(view: View, engine: Engine, target: SquareTarget): Task<Engine> | Refusal {
   const relief = reliefOf(view.board);
-  const row = ENGINES[engine.type];
+  const row = engineRow(engine);
   const hooked = isSpan(row);
   const heading = headingTo(engine, target, hooked ? row.length / FEET_PER_SQUARE : 1);
   if (!heading)

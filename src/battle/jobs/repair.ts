@@ -1,9 +1,9 @@
 import { best } from '../../grid/pick';
 import { squaresOf } from '../../grid/square';
 import { type Check, chanceOf } from '../../rules/check';
-import { ENGINES } from '../../rules/engines';
 import { JURY_RIG_ROUNDS, repairChecks } from '../../rules/fieldwork';
 import { fittedHp } from '../../rules/fittings';
+import { engineRow } from '../../rules/kinds';
 import { refuse } from '../command';
 import { isEngineBroken } from '../defences';
 import { handsOf } from '../engines/crew';
@@ -34,7 +34,7 @@ export const repair: JobRow<Engine> = {
           !resolution.tries(who, 'make a repair', check)
         )
           return;
-        const hp = Math.max(crew.hp, Math.floor(fittedHp(ENGINES[crew.type], crew.fittings) / 2) + 1);
+        const hp = Math.max(crew.hp, Math.floor(fittedHp(engineRow(crew), crew.fittings) / 2) + 1);
         resolution.change(crew, { hp, mishap: false, disabled: false });
         resolution.tell({ type: 'repaired', who });
       },

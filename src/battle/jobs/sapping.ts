@@ -10,7 +10,7 @@ import {
   SABOTAGE_MINUTES,
   TUNNEL,
 } from '../../rules/fieldwork';
-import { SOLDIERS } from '../../rules/soldiers';
+import { soldierRow } from '../../rules/kinds';
 import { refuse } from '../command';
 import { familyOf, handsOf, idleFault } from '../engines/crew';
 import { isBeside } from '../engines/crewing';
@@ -58,7 +58,7 @@ function tampering(job: 'disable' | 'sabotage'): JobRow<Soldier> {
     cost: 'full-round',
     provokes: true,
     site(view, soldier, target) {
-      if (!disableCheck(SOLDIERS[soldier.type])) return refuse('Only a sapper knows how.');
+      if (!disableCheck(soldierRow(soldier))) return refuse('Only a sapper knows how.');
       const engine = target.kind === 'square' ? undefined : pieceById(view, target.id);
       if (engine?.kind !== 'engine') return refuse('Point at an engine.');
       return engine.disabled ? refuse('It is already disabled.') : squaresOf(boxOf(engine));
@@ -66,7 +66,7 @@ function tampering(job: 'disable' | 'sabotage'): JobRow<Soldier> {
     task(view, soldier, target) {
       const engine = pieceById(view, (target as PieceTarget).id) as Engine;
       if (!isBeside(view, soldier, engine)) return refuse('He must stand beside it.');
-      const check = disableCheck(SOLDIERS[soldier.type]) as Check;
+      const check = disableCheck(soldierRow(soldier)) as Check;
       const turns = toilLeft(soldier, job, target);
       return {
         spots: [],

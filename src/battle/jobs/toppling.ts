@@ -3,9 +3,8 @@ import type { Gangway, Ladder } from '../../grid/works';
 import { type Check, savingThrow } from '../../rules/check';
 import { fallingDamage } from '../../rules/damage';
 import type { SpanRow } from '../../rules/engine-rows';
-import { ENGINES } from '../../rules/engines';
 import { clearCorvusCheck, MOST_HELPERS, pushLadderCheck } from '../../rules/fieldwork';
-import { SOLDIERS } from '../../rules/soldiers';
+import { engineRow, soldierRow } from '../../rules/kinds';
 import { REFLEX_DC } from '../../rules/structures';
 import { refuse } from '../command';
 import { harm } from '../harm';
@@ -58,7 +57,7 @@ function clearCorvus(view: View, soldier: Soldier, work: Gangway): Task<Soldier>
     .filter(isSoldier)
     .filter((man) => man.id !== soldier.id && !man.prone && isAtHead(work, man) && !afford(man, 'full-round'))
     .slice(0, MOST_HELPERS - 1);
-  const check = clearCorvusCheck(SOLDIERS[soldier.type], helpers.length);
+  const check = clearCorvusCheck(soldierRow(soldier), helpers.length);
   return {
     spots: headsOf(work),
     check,
@@ -88,7 +87,7 @@ export const topple: JobRow<Soldier> = {
     if (!isAtHead(work, soldier)) return refuse('He must stand at its head.');
     if (work.kind === 'gangway') return afford(soldier, 'full-round') ?? clearCorvus(view, soldier, work);
     const checkIn = (field: Field): Check =>
-      pushLadderCheck(SOLDIERS[soldier.type], ENGINES[work.type] as SpanRow, climbersOn(field, work).length);
+      pushLadderCheck(soldierRow(soldier), engineRow(work) as SpanRow, climbersOn(field, work).length);
     return {
       spots: work.heads,
       check: checkIn(view),

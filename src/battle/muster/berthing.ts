@@ -6,6 +6,8 @@ import { inZone } from '../../level/muster';
 import { carryingFault, deckOf, type PieceType } from '../../rules/carrying';
 import { isCarrier } from '../../rules/engine-rows';
 import { ENGINES, isEngineType } from '../../rules/engines';
+import type { Kind } from '../../rules/kinds';
+import { kindOf, typeOf } from '../../rules/kinds';
 import { type Refusal, refuse } from '../command';
 import { boxOf, isEngine, ridersOf, rowOf } from '../pieces';
 import type { Piece } from '../state';
@@ -18,7 +20,8 @@ export function carries(type: PieceType): boolean {
 }
 
 /** Where a piece would be with its top left on a square: aboard, if that is on a carrier. `moving` is its id, if it has one. */
-export function berthAt(book: Book, board: Board, type: PieceType, at: Square, moving?: number): Berthing | Refusal {
+export function berthAt(book: Book, board: Board, kind: Kind, at: Square, moving?: number): Berthing | Refusal {
+  const type = typeOf(kind);
   const others = book.army.filter(({ id }) => id !== moving);
   const grounded = others.filter(({ aboard }) => !aboard);
   const under = grounded.find((piece) => covers(boxOf(piece), at));
@@ -27,8 +30,8 @@ export function berthAt(book: Book, board: Board, type: PieceType, at: Square, m
   if (!Number.isInteger(at.x) || !Number.isInteger(at.y) || !inZone(book.zone, box))
     return refuse('It must stand wholly inside your zone.');
   if (aboard) {
-    const riders = ridersOf({ pieces: others }, under).map((rider) => rider.type);
-    const fault = carryingFault(under.type, riders, type);
+    const riders = ridersOf({ pieces: others }, under).map(kindOf);
+    const fault = carryingFault(kindOf(under), riders, kind);
     if (fault) return refuse(fault);
     return { x: under.x, y: under.y, z: under.z + deckOf(under.type), aboard: { id: under.id, type: under.type } };
   }

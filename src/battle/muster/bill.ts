@@ -4,13 +4,14 @@ import type { Outfit } from '../../level/level';
 import { crewWorth } from '../../rules/crew';
 import { sum } from '../../rules/dice';
 import { isRanged } from '../../rules/engine-rows';
-import { ENGINES, type EngineType } from '../../rules/engines';
 import { BOILING_OIL } from '../../rules/fieldwork';
 import { FITTINGS } from '../../rules/fittings';
+import type { EngineKind } from '../../rules/kinds';
+import { engineRow, kindOf, kindRow, soldierRow } from '../../rules/kinds';
 import { specialShotsFor } from '../../rules/munitions';
 import { assemblyHours, buildingHours, NIGHT_RAID, needsAssembly } from '../../rules/muster-hours';
 import { enginePrice, fittingPrice, shotPrice, standardIssue } from '../../rules/muster-prices';
-import { SOLDIERS, type SoldierRow } from '../../rules/soldiers';
+import type { SoldierRow } from '../../rules/soldiers';
 import { handsOf } from '../engines/crew';
 import { BARE } from '../new-pieces';
 import { isEngine } from '../pieces';
@@ -26,16 +27,16 @@ export interface Purse {
   hours: number;
 }
 
-export function standardOutfit(type: EngineType): Outfit {
-  return { ...BARE, ...standardIssue(ENGINES[type]) };
+export function standardOutfit(kind: EngineKind): Outfit {
+  return { ...BARE, ...standardIssue(kindRow(kind)) };
 }
 
-export function billFor(type: EngineType, { crew, ammo, shot, fittings }: Outfit, built: boolean): Bill {
-  const row = ENGINES[type];
-  const special = isRanged(row) ? specialShotsFor(row).map((kind) => (shot[kind] ?? 0) * shotPrice(row, kind)) : [];
+export function billFor(kind: EngineKind, { crew, ammo, shot, fittings }: Outfit, built: boolean): Bill {
+  const row = kindRow(kind);
+  const special = isRanged(row) ? specialShotsFor(row).map((one) => (shot[one] ?? 0) * shotPrice(row, one)) : [];
   return {
     engine: enginePrice(row, fittings, built),
-    crew: sum(crew.map((man) => SOLDIERS[man].cost)),
+    crew: sum(crew.map((man) => kindRow(man).cost)),
     shot: isRanged(row) ? (ammo ?? 0) * shotPrice(row, 'plain') + sum(special) : 0,
     fittings: sum(FITTINGS.map((fitting) => fittingPrice(row, fittings, fitting))),
   };
@@ -47,10 +48,10 @@ export function totalOf(bill: Bill): number {
 
 /** What has been paid for an engine. For one that the level placed, that is only what has been added. */
 export function billOf(book: Book, engine: Engine): Bill {
-  const now = billFor(engine.type, outfitOf(engine), book.built.includes(engine.id));
+  const now = billFor(kindOf(engine), outfitOf(engine), book.built.includes(engine.id));
   const given = asGiven(book, engine);
   if (!given) return now;
-  const was = billFor(given.type, outfitOf(given), false);
+  const was = billFor(kindOf(given), outfitOf(given), false);
   return {
     engine: now.engine - was.engine,
     crew: now.crew - was.crew,
@@ -61,17 +62,17 @@ export function billOf(book: Book, engine: Engine): Bill {
 
 export function goldFor(book: Book, piece: Piece): number {
   if (isEngine(piece)) return totalOf(billOf(book, piece));
-  return asGiven(book, piece) ? 0 : SOLDIERS[piece.type].cost;
+  return asGiven(book, piece) ? 0 : soldierRow(piece).cost;
 }
 
 /** Every man of an army can be put to work, crews included. */
 export const workersOf: (army: Piece[]) => SoldierRow[] = cachedByIdentity((army) =>
-  army.flatMap((piece) => (isEngine(piece) ? handsOf(piece) : SOLDIERS[piece.type])),
+  army.flatMap((piece) => (isEngine(piece) ? handsOf(piece) : soldierRow(piece))),
 );
 
 /** How many times the table's hours an engine takes: once to assemble, and once more if it is first dismantled. */
 export function assembliesOf(book: Book, engine: Engine): number {
-  if (!needsAssembly(ENGINES[engine.type])) return 0;
+  if (!needsAssembly(engineRow(engine))) return 0;
   const given = asGiven(book, engine);
   if (!given) return 1;
   const stays =
@@ -82,7 +83,7 @@ export function assembliesOf(book: Book, engine: Engine): number {
 /** Infinity for an engine that the army has too few men to assemble. */
 export function hoursFor(book: Book, piece: Piece): number {
   if (!isEngine(piece)) return book.raiders.includes(piece.id) ? NIGHT_RAID.hours : 0;
-  const row = ENGINES[piece.type];
+  const row = engineRow(piece);
   const times = assembliesOf(book, piece);
   const assembling = times && times * (assemblyHours(row.size, crewWorth(workersOf(book.army))) ?? Infinity);
   return assembling + (book.built.includes(piece.id) ? buildingHours(row) : 0);

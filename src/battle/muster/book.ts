@@ -1,7 +1,8 @@
 import type { Square } from '../../grid/square';
 import type { Outfit } from '../../level/level';
 import type { MusterTerms } from '../../level/muster';
-import type { PieceType } from '../../rules/carrying';
+import type { Kind } from '../../rules/kinds';
+import { kindOf } from '../../rules/kinds';
 import type { Engine, Piece, View } from '../state';
 
 /** Something done to the castle: a stack of wall, a gate or a building is treated, or a gate is locked. */
@@ -24,7 +25,7 @@ export interface Book extends MusterTerms {
 
 export type MusterChange =
   /** An engine has the standard outfit, but for what is named. */
-  | { kind: 'buy'; type: PieceType; at: Square; outfit?: Partial<Outfit>; built?: boolean }
+  | { kind: 'buy'; type: Kind; at: Square; outfit?: Partial<Outfit>; built?: boolean }
   | { kind: 'sell'; piece: number }
   | { kind: 'place'; piece: number; at: Square }
   | { kind: 'refit'; piece: number; outfit: Partial<Outfit> }
@@ -48,7 +49,7 @@ export function asGiven<Kind extends Piece>(book: Book, piece: Kind): Kind | und
 }
 
 export function outfitOf({ crew, loadLeft, munition, ammo, shot, fittings }: Engine): Outfit {
-  return { crew: crew.map(({ type }) => type), loaded: loadLeft > 0 ? null : munition, ammo, shot, fittings };
+  return { crew: crew.map((man) => kindOf(man)), loaded: loadLeft > 0 ? null : munition, ammo, shot, fittings };
 }
 
 export function isSameImprovement(a: Improvement, b: Improvement): boolean {

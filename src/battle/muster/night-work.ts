@@ -4,8 +4,9 @@ import { crewWorth } from '../../rules/crew';
 import { isRanged } from '../../rules/engine-rows';
 import { ENGINES } from '../../rules/engines';
 import { disableCheck } from '../../rules/fieldwork';
+import { engineRow, soldierRow } from '../../rules/kinds';
 import { assemblyCheck, assemblyHours, buildingCheck, bySkill, NIGHT_RAID, workGang } from '../../rules/muster-hours';
-import { SOLDIERS, type SoldierRow } from '../../rules/soldiers';
+import type { SoldierRow } from '../../rules/soldiers';
 import type { Party } from '../event';
 import { tamperWith } from '../jobs/sapping';
 import { isEngine, isSoldier, partyOf } from '../pieces';
@@ -25,7 +26,7 @@ function leaveUnfinished(resolution: Resolution, engine: Engine, changes: Partia
 
 /** The hours that untrained workers who fail add to an assembly, or Infinity if too few are left to do it. */
 function delayIn(resolution: Resolution, book: Book, engine: Engine): number {
-  const { size, name } = ENGINES[engine.type];
+  const { size, name } = engineRow(engine);
   const gang = workGang(size, workersOf(book.army));
   const able = gang.filter((man) => {
     const check = assemblyCheck(man);
@@ -41,7 +42,7 @@ export function finishEngines(resolution: Resolution, book: Book): void {
   const [craftsman] = bySkill(workersOf(book.army));
   for (const engine of book.army.filter(isEngine)) {
     if (book.built.includes(engine.id)) {
-      const [check, to] = [buildingCheck(craftsman, engine.fittings), `build the ${ENGINES[engine.type].name}`];
+      const [check, to] = [buildingCheck(craftsman, engine.fittings), `build the ${engineRow(engine).name}`];
       if (!resolution.tries(workerAt(engine, craftsman), to, check, engine.side))
         leaveUnfinished(resolution, engine, { hp: Math.floor(engine.hp / 2) });
     }
@@ -59,12 +60,9 @@ export function raid(resolution: Resolution, book: Book): void {
       const harmful = isRanged(ENGINES[type]) || ENGINES[type].family === 'ram';
       return side !== sapper.side && harmful && sabotage.every(({ engine }) => engine !== id);
     });
-    const prize = best(prizes, ({ type }) => ENGINES[type].cost);
+    const prize = best(prizes, (engine) => engineRow(engine).cost);
     if (!prize) return;
-    const [check, to] = [
-      disableCheck(SOLDIERS[sapper.type]) as Check,
-      `sabotage the enemy’s ${ENGINES[prize.type].name}`,
-    ];
+    const [check, to] = [disableCheck(soldierRow(sapper)) as Check, `sabotage the enemy’s ${engineRow(prize).name}`];
     if (resolution.tries(partyOf(sapper), to, check, sapper.side))
       tamperWith(
         resolution,

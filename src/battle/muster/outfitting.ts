@@ -2,10 +2,10 @@ import { LIMITS, type Outfit } from '../../level/level';
 import { isOffered } from '../../level/muster';
 import { crewRoom, isOvercrowded } from '../../rules/crew';
 import { isRanged, type RangedRow } from '../../rules/engine-rows';
-import { ENGINES } from '../../rules/engines';
 import { FITTINGS, fittingFault, MOST_ENCHANTMENT } from '../../rules/fittings';
+import type { SoldierKind } from '../../rules/kinds';
+import { countOf, engineRow, kindOf, kindRow } from '../../rules/kinds';
 import { MUNITIONS, munitionName, SPECIAL_SHOTS, specialShotsFor } from '../../rules/munitions';
-import { SOLDIERS, type SoldierType } from '../../rules/soldiers';
 import { handsOf } from '../engines/crew';
 import { newEngine } from '../new-pieces';
 import type { Engine } from '../state';
@@ -16,8 +16,8 @@ export function isCount(value: number, most: number): boolean {
 }
 
 /** Engineers and crewmen can always be hired for a crew, since every engine comes with them. */
-export function isHireable(book: Book, type: SoldierType): boolean {
-  return type === 'engineer' || type === 'crewman' || isOffered(book, type);
+export function isHireable(book: Book, kind: SoldierKind): boolean {
+  return kind === 'engineer' || kind === 'crewman' || isOffered(book, kind);
 }
 
 /** An engine with part of its outfit changed. If the shot that it was loaded with has gone, it takes a plain one. */
@@ -27,7 +27,7 @@ export function refitted(engine: Engine, changes: Partial<Outfit>): Engine {
   const restocked = changes.loaded === undefined && (changes.ammo !== undefined || changes.shot !== undefined);
   if (restocked && (loaded === null || loaded === 'plain' || !shot[loaded]))
     outfit.loaded = ammo === 0 ? null : 'plain';
-  return { ...newEngine(engine.id, engine.side, engine.type, engine, outfit), aboard: engine.aboard };
+  return { ...newEngine(engine.id, engine.side, kindOf(engine), engine, outfit), aboard: engine.aboard };
 }
 
 function magazineFault(row: RangedRow, { ammo, shot, loaded }: Outfit, endless: boolean): string | null {
@@ -38,10 +38,6 @@ function magazineFault(row: RangedRow, { ammo, shot, loaded }: Outfit, endless: 
   if (stray) return `A ${row.name} cannot shoot ${MUNITIONS[stray].name}.`;
   const stocked = loaded === null || (loaded === 'plain' ? ammo !== 0 : shot[loaded]);
   return stocked ? null : `It has no ${munitionName(row, loaded)} to be loaded with.`;
-}
-
-function countOf(crew: readonly SoldierType[], type: SoldierType): number {
-  return crew.filter((man) => man === type).length;
 }
 
 /** Whether an outfit still has all that the level gave. */
@@ -60,14 +56,14 @@ function keeps(now: Outfit, given: Outfit): boolean {
 
 /** Why an engine cannot be mustered as it is, or null if it can. */
 export function outfitFault(book: Book, engine: Engine): string | null {
-  const row = ENGINES[engine.type];
+  const row = engineRow(engine);
   const outfit = outfitOf(engine);
   const { crew, fittings } = outfit;
   const given = asGiven(book, engine);
   const was = given && outfitOf(given);
   if (was && !keeps(outfit, was)) return 'What it came with is not yours to sell.';
   const barred = crew.find((man) => !isHireable(book, man) && countOf(crew, man) > countOf(was?.crew ?? [], man));
-  if (barred) return `No ${SOLDIERS[barred].name} can be hired here.`;
+  if (barred) return `No ${kindRow(barred).name} can be hired here.`;
   const room = crewRoom(row, fittings, engine.aboard !== null);
   if (isOvercrowded(handsOf(engine), room)) return `The ${row.name} has room for a crew of ${room}.`;
   if (![fittings.enchantment ?? 0, fittings.warding ?? 0].every((bonus) => isCount(bonus, MOST_ENCHANTMENT)))

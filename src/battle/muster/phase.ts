@@ -1,7 +1,7 @@
 import { enemyOf, SIDES, type Side } from '../../rules/sides';
 import { type Command, isRefusal, type Refusal, refuse } from '../command';
 import { endBattle } from '../ending';
-import { menOf } from '../pieces';
+import { strengthOf } from '../pieces';
 import type { Deed, Resolution } from '../resolution';
 import { lookAfresh } from '../sight/sightings';
 import type { BattleState, View } from '../state';
@@ -39,7 +39,7 @@ function beginBattle(resolution: Resolution, muster: Books): void {
     Object.assign(draft, { awaiting: null, nextId, pieces: pieces.sort((a, b) => a.id - b.id) });
     Object.assign(draft, { sighted: Array(nextId).fill(false), revealedUntil: Array(nextId).fill(-1) });
     for (const side of SIDES) {
-      draft.mustered[side] = menOf({ pieces }, side);
+      draft.mustered[side] = strengthOf({ ...state, pieces }, side);
       draft.oil[side] += muster[side]?.oil ?? 0;
     }
     for (const improvement of muster.defender?.improvements ?? []) improve(draft.board, improvement);

@@ -1,10 +1,9 @@
 import type { Square } from '../../grid/square';
 import { LIMITS } from '../../level/level';
 import { inZone, isOffered } from '../../level/muster';
-import { ENGINES, isEngineType } from '../../rules/engines';
 import { disableCheck } from '../../rules/fieldwork';
+import { engineRow, isEngineKind, kindOf, soldierRow } from '../../rules/kinds';
 import { ASSEMBLY } from '../../rules/muster-hours';
-import { SOLDIERS } from '../../rules/soldiers';
 import { counted, goldPieces } from '../../rules/words';
 import { isRefusal, type Refusal, refuse } from '../command';
 import { newEngine, newSoldier } from '../new-pieces';
@@ -34,11 +33,11 @@ function withPiece(book: Book, piece: Piece): Book | Refusal {
 function buy(book: Book, { board, side }: Ground, { type, at, outfit = {}, built }: Change<'buy'>): Book | Refusal {
   if (!isOffered(book, type)) return refuse('That is not on sale here.');
   if (book.army.length >= MOST_PIECES) return refuse(`An army has no more than ${MOST_PIECES} pieces.`);
-  if (built && !isEngineType(type)) return refuse('Only an engine can be built.');
+  if (built && !isEngineKind(type)) return refuse('Only an engine can be built.');
   const berth = berthAt(book, board, type, at);
   if (isRefusal(berth)) return berth;
   const id = book.nextId;
-  const fresh = isEngineType(type)
+  const fresh = isEngineKind(type)
     ? refitted(newEngine(id, side, type, berth, standardOutfit(type)), outfit)
     : newSoldier(id, side, type, berth);
   const piece = { ...fresh, aboard: berth.aboard };
@@ -63,7 +62,7 @@ function sell(book: Book, piece: Piece): Book | Refusal {
 
 function place(book: Book, { board }: Ground, piece: Piece, at: Square): Book | Refusal {
   if (!inZone(book.zone, boxOf(piece))) return refuse('It is posted outside your zone, and stays there.');
-  const berth = berthAt(book, board, piece.type, at, piece.id);
+  const berth = berthAt(book, board, kindOf(piece), at, piece.id);
   if (isRefusal(berth)) return berth;
   const { x, y, z } = berth;
   const army = book.army.map((rider) =>
@@ -88,7 +87,7 @@ function changePiece(book: Book, ground: Ground, change: Extract<MusterChange, {
       if (!isEngine(piece) || asGiven(book, piece)) return refuse('Only a new engine can be built.');
       return withPiece({ ...book, built: listed(book.built, piece.id, change.on) }, piece);
     case 'raid':
-      if (isEngine(piece) || !disableCheck(SOLDIERS[piece.type])) return refuse('Only a sapper knows how.');
+      if (isEngine(piece) || !disableCheck(soldierRow(piece))) return refuse('Only a sapper knows how.');
       return { ...book, raiders: listed(book.raiders, piece.id, change.on) };
   }
 }
@@ -120,7 +119,7 @@ function shortfall(book: Book, { board }: Ground): string | null {
   if (gold < 0) return `You are ${goldPieces(-gold)} short.`;
   const unassembled = hours === -Infinity && book.army.filter(isEngine).find((one) => hoursFor(book, one) === Infinity);
   if (unassembled) {
-    const { name, size } = ENGINES[unassembled.type];
+    const { name, size } = engineRow(unassembled);
     return `It takes an army of at least ${ASSEMBLY[size].workers / 2} men to assemble the ${name}.`;
   }
   if (hours < 0) return `You are ${counted(-hours, 'hour')} short.`;

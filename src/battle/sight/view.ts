@@ -33,6 +33,8 @@ function see(state: BattleState, side: Side): View {
     camps: state.camps,
     breachedIn: state.breachedIn,
     result: state.result,
+    ...(state.types && { types: state.types }),
+    ...(state.reserves && { reserves: state.reserves.filter(({ piece }) => piece.side === side || !state.fog) }),
     ...seeMuster(state, side),
   };
 }
@@ -41,7 +43,11 @@ const VIEWS = {
   attacker: cachedLately((state: BattleState) => see(state, 'attacker')),
   defender: cachedLately((state: BattleState) => see(state, 'defender')),
   all: cachedLately(
-    (state: BattleState): View => ({ ...see(state, 'attacker'), pieces: state.pieces, fog: false, neutral: true }),
+    (state: BattleState): View => ({
+      ...see({ ...state, fog: false }, 'attacker'),
+      pieces: state.pieces,
+      neutral: true,
+    }),
   ),
 };
 

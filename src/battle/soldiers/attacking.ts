@@ -1,5 +1,5 @@
 import { fullAttackPenalties } from '../../rules/arms';
-import { SOLDIERS } from '../../rules/soldiers';
+import { soldierRow } from '../../rules/kinds';
 import { shoots } from '../../rules/weapons';
 import { isRefusal, type Refusal, refuse } from '../command';
 import { partyOf } from '../pieces';
@@ -21,7 +21,7 @@ export function attackRoutine(field: Field, soldier: Soldier, target: Target, fu
     return refuse('His crossbow is not loaded, and he has no time to both load and shoot.');
   }
   if (!full) return [strike];
-  const penalties = fullAttackPenalties(SOLDIERS[soldier.type], strike.arms);
+  const penalties = fullAttackPenalties(soldierRow(soldier), strike.arms);
   if (penalties.length === 1) return refuse('He has only one attack with that weapon.');
   return penalties.map((penalty) => handStrike(field, soldier, target, { penalty }) as HandStrike);
 }
@@ -46,7 +46,7 @@ export function planAttack(view: View, soldier: Soldier, target: Target, full: b
     const crossbow = arms.use === 'crossbow';
     let striker = crossbow && !soldier.loaded ? reload(resolution, soldier) : soldier;
     striker &&= spend(resolution, striker, full ? 'full-round' : 'standard', crossbow ? { loaded: false } : {});
-    for (const penalty of full ? fullAttackPenalties(SOLDIERS[soldier.type], arms) : [0]) {
+    for (const penalty of full ? fullAttackPenalties(soldierRow(soldier), arms) : [0]) {
       if (striker && shoots(arms)) striker = provoke(resolution, striker);
       if (!striker) return;
       // The first attack is the one previewed. Later ones meet the target as it is by then.

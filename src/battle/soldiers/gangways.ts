@@ -2,7 +2,7 @@ import { reliefOf } from '../../grid/relief';
 import { shifted } from '../../grid/square';
 import type { Gangway } from '../../grid/works';
 import { armsReach } from '../../rules/arms';
-import { SOLDIERS } from '../../rules/soldiers';
+import { soldierRow } from '../../rules/kinds';
 import { shoots } from '../../rules/weapons';
 import type { Mark } from '../mark';
 import { carrierOf, ridersOf, type Vantage, vantageOf } from '../pieces';
@@ -25,14 +25,14 @@ function endsFor(field: Field, soldier: Soldier): Vantage[] {
 
 /** Where a blow is struck from, and where it lands. A rider with a blade fights, and is fought, at the end of his gangway. */
 export function meeting(field: Field, soldier: Soldier, mark: Mark): { from: Vantage; box: Vantage } {
-  const row = SOLDIERS[soldier.type];
+  const row = soldierRow(soldier);
   const usual = { from: vantageOf(soldier), box: mark.box };
   const foe = mark.victim?.kind === 'soldier' ? mark.victim.soldier : null;
   if (!foe || !(soldier.aboard || foe.aboard) || shoots(row.weapon)) return usual;
   const meetings = [
     usual,
     ...endsFor(field, soldier).map((from) => ({ ...usual, from })),
-    ...(shoots(SOLDIERS[foe.type].weapon) ? [] : endsFor(field, foe)).map((box) => ({ ...usual, box })),
+    ...(shoots(soldierRow(foe).weapon) ? [] : endsFor(field, foe)).map((box) => ({ ...usual, box })),
   ];
   return (
     meetings.find(({ from, box }) =>

@@ -3,9 +3,9 @@ import { boxDistance, boxesAbut, nearestSquare, type Spot } from '../../grid/squ
 import { armsModifiers, armsReach, weaponDamage } from '../../rules/arms';
 import { add } from '../../rules/check';
 import { CHARGE, SQUEEZING } from '../../rules/combat';
+import { soldierRow } from '../../rules/kinds';
 import { rangePenalty } from '../../rules/range';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
-import { SOLDIERS } from '../../rules/soldiers';
 import { BOWSHOT, shoots, type Weapon } from '../../rules/weapons';
 import { WINDS } from '../../rules/wind';
 import { isRefusal, type Refusal, refuse } from '../command';
@@ -37,7 +37,7 @@ export interface HandStrike extends Strike {
 
 /** He uses his own weapon where it serves, and his sidearm against an adjacent target. */
 function armsFor(relief: Relief, soldier: Soldier, from: Vantage, { box, victim, inSight }: Mark): Weapon | Refusal {
-  const row = SOLDIERS[soldier.type];
+  const row = soldierRow(soldier);
   const { weapon, sidearm } = row;
   const close = sidearm ?? weapon;
   const structure = victim !== null && isStructure(victim);
@@ -81,7 +81,7 @@ export function handStrike(field: Field, standing: Soldier, target: Target, mann
   const cover = coverOf(field, soldier.id, hand, victim, at, arms.use !== 'melee');
   if (cover?.grade === 'total') return refuse(`They have total cover from the ${cover.source}.`);
 
-  const row = SOLDIERS[soldier.type];
+  const row = soldierRow(soldier);
   const missile = shoots(arms);
   const modifiers = armsModifiers(row, arms);
   const feet = boxDistance(from, box) * FEET_PER_SQUARE;

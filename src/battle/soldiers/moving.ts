@@ -1,8 +1,8 @@
 import { lineTo, type Spot, sameSquare } from '../../grid/square';
 import { allowance, STRAIGHT } from '../../grid/ways';
 import { runMultiple } from '../../rules/arms';
+import { soldierRow } from '../../rules/kinds';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
-import { SOLDIERS } from '../../rules/soldiers';
 import { isRefusal, type Refusal, refuse } from '../command';
 import { march } from '../march';
 import { costOf, routeAlong } from '../paths';
@@ -12,7 +12,7 @@ import { afford } from './actions';
 
 /** In squares. */
 export function speedOf(soldier: Soldier): number {
-  return SOLDIERS[soldier.type].speed / FEET_PER_SQUARE;
+  return soldierRow(soldier).speed / FEET_PER_SQUARE;
 }
 
 /** The half squares that he can still cover at a gait, using up to `actions` actions if he walks. */
@@ -28,7 +28,7 @@ export function moveBudget(soldier: Soldier, gait: Gait, actions: number = soldi
     return budget >= STRAIGHT ? budget : refuse('He has no movement left this turn.');
   }
   if (stride >= STRAIGHT) return stride;
-  return afford(soldier, 'full-round') ?? allowance(speed * (gait === 'run' ? runMultiple(SOLDIERS[soldier.type]) : 2));
+  return afford(soldier, 'full-round') ?? allowance(speed * (gait === 'run' ? runMultiple(soldierRow(soldier)) : 2));
 }
 
 /** What is left of his turn after covering some half squares. A move that he has begun can be carried on. */

@@ -3,7 +3,7 @@ import { indexOf, type Relief, roomsConnect } from '../../grid/relief';
 import { boxSteps, nearestSquare, type Spot } from '../../grid/square';
 import { headOf, isCorner } from '../../grid/ways';
 import { armsReach, type Reach } from '../../rules/arms';
-import { SOLDIERS } from '../../rules/soldiers';
+import { soldierRow } from '../../rules/kinds';
 import { shoots } from '../../rules/weapons';
 import { spanOf, type Vantage, vantageOf } from '../pieces';
 import type { Soldier } from '../state';
@@ -13,7 +13,7 @@ const MOST_REACH = 12;
 
 /** How far the weapon in his hands strikes, in squares. */
 export function reachOfSoldier(soldier: Soldier): Reach {
-  return armsReach(SOLDIERS[soldier.type]);
+  return armsReach(soldierRow(soldier));
 }
 
 /** Whether someone on one footprint can strike another. A blow spans as many cubes of height as it does squares. */
@@ -39,7 +39,7 @@ export function roundCorner(relief: Relief, a: Spot, b: Spot): boolean {
 /** A soldier threatens the squares that the weapon in his hands can strike. A bow threatens none, nor does one who is carried. */
 export function threatens(relief: Relief, soldier: Soldier, spot: Spot, span: number = 1): boolean {
   const apart = Math.max(Math.abs(soldier.x - spot.x), Math.abs(soldier.y - spot.y)) - span;
-  if (apart > MOST_REACH || soldier.aboard || apart > 2 * spanOf(soldier) - 1 || shoots(SOLDIERS[soldier.type].weapon))
+  if (apart > MOST_REACH || soldier.aboard || apart > 2 * spanOf(soldier) - 1 || shoots(soldierRow(soldier).weapon))
     return false;
   return inReach(relief, reachOfSoldier(soldier), vantageOf(soldier), { x: spot.x, y: spot.y, z: spot.z, span });
 }

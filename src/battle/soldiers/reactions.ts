@@ -1,6 +1,6 @@
 import { type Relief, reliefOf } from '../../grid/relief';
 import { distance, type Spot } from '../../grid/square';
-import { SOLDIERS } from '../../rules/soldiers';
+import { soldierRow } from '../../rules/kinds';
 import { BOWSHOT, shoots } from '../../rules/weapons';
 import { isRefusal } from '../command';
 import { spanOf } from '../pieces';
@@ -29,7 +29,7 @@ export function opportunists(field: Field, soldier: Piece, spot: Spot): Soldier[
 
 /** Whether a readied soldier's moment has come: an enemy has moved into his reach, or his line of fire. */
 export function isTriggered(relief: Relief, watcher: Soldier, mover: Piece, spot: Spot): boolean {
-  if (!shoots(SOLDIERS[watcher.type].weapon)) return threatens(relief, watcher, spot, spanOf(mover));
+  if (!shoots(soldierRow(watcher).weapon)) return threatens(relief, watcher, spot, spanOf(mover));
   return (
     distance(watcher, spot) <= BOWSHOT + spanOf(mover) &&
     hasLine(relief, watcher, spanOf(watcher), spot, spanOf(mover), BOWSHOT)

@@ -4,7 +4,7 @@ import { headOf } from '../../grid/ways';
 import { savingThrow } from '../../rules/check';
 import { fallingDamage } from '../../rules/damage';
 import { climbCheck } from '../../rules/fieldwork';
-import { SOLDIERS } from '../../rules/soldiers';
+import { soldierRow } from '../../rules/kinds';
 import { REFLEX_DC } from '../../rules/structures';
 import { slayMan, wreck } from '../casualties';
 import { harm } from '../harm';
@@ -29,7 +29,7 @@ function land(resolution: Resolution, soldier: Soldier, cubes: number, prone: bo
 function fall(resolution: Resolution, soldier: Soldier, z: number): void {
   const cubes = soldier.z - z;
   const upright =
-    cubes < 2 && resolution.saves(partyOf(soldier), savingThrow('Reflex', SOLDIERS[soldier.type].reflex, REFLEX_DC));
+    cubes < 2 && resolution.saves(partyOf(soldier), savingThrow('Reflex', soldierRow(soldier).reflex, REFLEX_DC));
   land(resolution, resolution.change(soldier, { z }), cubes, !upright);
 }
 
@@ -57,10 +57,7 @@ export function ladderDrop(relief: Relief, climber: Soldier): number {
 /** A climber who is hurt makes a Climb check, or falls. */
 export function holdOn(resolution: Resolution, soldier: Soldier): void {
   const relief = reliefOf(resolution.state.board);
-  if (
-    !isClimbing(relief, soldier) ||
-    resolution.tries(partyOf(soldier), 'keep hold', climbCheck(SOLDIERS[soldier.type]))
-  )
+  if (!isClimbing(relief, soldier) || resolution.tries(partyOf(soldier), 'keep hold', climbCheck(soldierRow(soldier))))
     return;
   displace(resolution, resolution.current(soldier) as Soldier, ladderDrop(relief, soldier), true);
 }

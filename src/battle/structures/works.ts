@@ -1,6 +1,7 @@
 import { indexOf, isMasonry, Lie, reliefOf } from '../../grid/relief';
 import { sameSquare } from '../../grid/square';
 import type { Ladder, Work } from '../../grid/works';
+import { kindOf } from '../../rules/kinds';
 import { BARE, newEngine } from '../new-pieces';
 import { workParty } from '../parties';
 import { isSoldier, pieceById, spanOf } from '../pieces';
@@ -44,7 +45,8 @@ export function fellWork(resolution: Resolution, work: Work, whole: boolean = fa
   const [foot] = work.squares;
   const from = { ...foot, z: state.board.rows[foot.y][foot.x].ground, span: 1 };
   const [spot] = roomNear(resolution.state, from, work.side, [work.type]);
-  if (spot) resolution.add([{ ...newEngine(resolution.state.nextId, work.side, work.type, spot, BARE), hp: work.hp }]);
+  if (spot)
+    resolution.add([{ ...newEngine(resolution.state.nextId, work.side, kindOf(work), spot, BARE), hp: work.hp }]);
   lookAround(resolution);
 }
 

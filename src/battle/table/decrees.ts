@@ -4,8 +4,9 @@ import { reliefOf } from '../../grid/relief';
 import type { Spot } from '../../grid/square';
 import { nodeOf } from '../../grid/ways';
 import { LIMITS } from '../../level/level';
-import { carryingFault, deckOf, type PieceType } from '../../rules/carrying';
-import { isEngineType } from '../../rules/engines';
+import { carryingFault, deckOf } from '../../rules/carrying';
+import type { Kind } from '../../rules/kinds';
+import { isEngineKind, kindOf } from '../../rules/kinds';
 import type { Side } from '../../rules/sides';
 import { isBroken } from '../../rules/structures';
 import { isRefusal, type Refusal, refuse } from '../command';
@@ -27,7 +28,7 @@ import { type Victim, victimOf } from '../victim';
 export type Decree =
   /** `place` picks one of a crew. */
   | { kind: 'hp'; target: Target; place?: number; hp: number }
-  | { kind: 'add'; type: PieceType; side: Side; at: Spot }
+  | { kind: 'add'; type: Kind; side: Side; at: Spot }
   | { kind: 'move'; piece: number; to: Spot }
   | { kind: 'remove'; piece: number };
 
@@ -65,8 +66,8 @@ export function berthFor(view: View, piece: Piece, at: Spot): Berthing | Refusal
   if (!Number.isInteger(x) || !Number.isInteger(y) || !onBoard(view.board, at)) return refuse('That is off the map.');
   const under = pieceAt(view, at);
   if (under && isEngine(under) && under.side === piece.side && carries(under.type) && !carries(piece.type)) {
-    const others = ridersOf(view, under).flatMap(({ id, type }) => (id === piece.id ? [] : type));
-    const fault = carryingFault(under.type, others, piece.type);
+    const others = ridersOf(view, under).flatMap((rider) => (rider.id === piece.id ? [] : [kindOf(rider)]));
+    const fault = carryingFault(kindOf(under), others, kindOf(piece));
     if (fault) return refuse(fault);
     return { x: under.x, y: under.y, z: under.z + deckOf(under.type), aboard: { id: under.id, type: under.type } };
   }
@@ -87,7 +88,7 @@ function recount(resolution: Resolution, side: Side, men: number): void {
 }
 
 export function newcomer(id: number, { type, side, at }: Omit<Of<'add'>, 'kind'>): Piece {
-  return isEngineType(type) ? newEngine(id, side, type, at, standardOutfit(type)) : newSoldier(id, side, type, at);
+  return isEngineKind(type) ? newEngine(id, side, type, at, standardOutfit(type)) : newSoldier(id, side, type, at);
 }
 
 function planAdd(view: View, decree: Of<'add'>): Deed | Refusal {

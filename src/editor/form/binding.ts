@@ -3,17 +3,22 @@ import type { Layout } from '../../level/read-level';
 import { field, listAt } from '../../level/shape';
 import type { Path } from '../../level/source';
 import { normalised } from '../../level/spelling';
+import { takesField, typeSchema } from '../../level/type-schema';
+import type { PieceType } from '../../rules/carrying';
 import { standardCrew } from '../../rules/crew';
 import { type EngineRow, isRanged } from '../../rules/engine-rows';
-import { ENGINES, isEngineType } from '../../rules/engines';
+import { isEngineType } from '../../rules/engines';
 import { FITTINGS, type Fittings, fittingFault } from '../../rules/fittings';
+import { isEngineKind, kindRow } from '../../rules/kinds';
 import { type SpecialShot, specialShotsFor } from '../../rules/munitions';
 import { isSide } from '../../rules/sides';
 import type { Manuscript } from '../manuscript';
 import { USUAL_MUSTER } from '../plan/painting';
 import { type Json, put } from '../plan/plan';
+import { pathOf, thingsIn, withLoads } from '../plan/things';
 import { typesIn } from '../types';
 import type { Binding } from './fields';
+import { figuresOf } from './figures';
 
 /** These are drawn on the map, or are not the author's to choose. */
 const UNFORMED = ['$schema', 'format', 'map', 'legend', 'gates', 'buildings', 'posterns', 'pieces'];
@@ -24,8 +29,8 @@ const isOneOf = (names: readonly string[], key: unknown): boolean => names.inclu
 function engineAt(json: unknown, layout: Layout | null, path: Path): EngineRow | null | undefined {
   if (path[1] !== 'pieces') return undefined;
   const type = normalised(String(field(json, ...path.slice(0, 3), 'type')));
-  const base = typesIn(layout).find((each) => each.type === type)?.base;
-  return base && isEngineType(base) ? ENGINES[base] : null;
+  const kind = typesIn(layout).find((each) => each.type === type)?.kind;
+  return kind && isEngineKind(kind) ? kindRow(kind) : null;
 }
 
 function appliesToPiece(entry: unknown, row: EngineRow | null, [key, kind]: Path): boolean {
@@ -54,6 +59,27 @@ function followRename(json: Json, was: unknown, id: unknown): void {
     if (normalised(String(field(json, ...path))) === normalised(was as string)) put(json, path, id);
 }
 
+/** What a carrier holds arrives with it. */
+function followArrival(json: Json, layout: Layout | null, path: Path, round: unknown): void {
+  const things = layout ? thingsIn(layout) : [];
+  const thing = things.find((each) => pathOf(each).join() === path.slice(0, -1).join());
+  for (const load of layout && thing ? withLoads(layout, [thing]) : []) put(json, [...pathOf(load), 'arrives'], round);
+}
+
+/** The base of the level's own type that a path leads into. */
+function baseAt(json: unknown, [list, key]: Path): PieceType | undefined {
+  return list === 'types' && key !== undefined
+    ? typeSchema.shape.base.safeParse(field(json, list, key, 'base')).data
+    : undefined;
+}
+
+/** A type that is given another base loses the fields that no longer mean anything. */
+function followBase(json: Json, path: Path): void {
+  const [base, entry] = [baseAt(json, path), path.slice(0, 2)];
+  for (const key of Object.keys(Object(field(json, ...entry))))
+    if (base && !takesField(base, key)) put(json, [...entry, key], undefined);
+}
+
 export function bindingOf(manuscript: Manuscript): Binding {
   const { source, layout } = manuscript.survey.value;
   const json = source.value;
@@ -71,7 +97,9 @@ export function bindingOf(manuscript: Manuscript): Binding {
       manuscript.revise(
         (draft) => {
           if (path.at(-1) === 'id') followRename(draft, field(draft, ...path), value);
+          if (path[1] === 'pieces' && path[3] === 'arrives') followArrival(draft, layout, path, value);
           put(draft, path, value);
+          if (path[0] === 'types' && path[2] === 'base') followBase(draft, path);
           const target = field(draft, 'objective', 'target');
           if (path.join() === 'objective,type' && !isOneOf(prizes(draft), target))
             put(draft, ['objective', 'target'], prizes(draft)[0]);
@@ -81,6 +109,8 @@ export function bindingOf(manuscript: Manuscript): Binding {
     applies(path) {
       if (isOneOf(UNFORMED, path.at(-1))) return false;
       if (field(json, ...path) !== undefined) return true;
+      const base = baseAt(json, path);
+      if (base) return takesField(base, String(path[2]));
       if (path.join() === 'objective,target') return ['capture', 'destroy'].includes(aim(json));
       const row = engineAt(json, layout, path);
       return row === undefined || appliesToPiece(field(json, ...path.slice(0, 3)), row, path.slice(3));
@@ -96,6 +126,11 @@ export function bindingOf(manuscript: Manuscript): Binding {
       return key === 'offers' || (key === 'type' && row !== undefined) ? types.map(({ type }) => type) : undefined;
     },
     usual(path) {
+      if (path[0] === 'types') {
+        const own = layout?.site.draft.types.find(({ key }) => key === path[1]);
+        const base = baseAt(json, path);
+        return own && base && field(figuresOf(own, base), ...path.slice(2));
+      }
       const [where, row] = [
         path.filter((step) => typeof step === 'string' && !isSide(step)).join(),
         engineAt(json, layout, path),
@@ -118,7 +153,7 @@ export function bindingOf(manuscript: Manuscript): Binding {
         };
       if (where === 'pieces,crew,list' && row)
         return standardCrew(Number(field(json, ...path.slice(0, -1))) || row.crew);
-      return { 'pieces,crew': row?.crew, 'pieces,loaded': true, 'pieces,ammo': 'no limit' }[where];
+      return { 'pieces,crew': row?.crew, 'pieces,arrives': 1, 'pieces,loaded': true, 'pieces,ammo': 'no limit' }[where];
     },
   };
 }

@@ -1,11 +1,12 @@
 import { carries } from '../../battle/muster/berthing';
+import type { Engine } from '../../battle/state';
 import { onBoard } from '../../grid/board';
 import { footingNeeded, spanOfType, standingHeight } from '../../grid/footing';
 import { indexOf, reliefOf } from '../../grid/relief';
 import { boxAt, type Square, squaresOf } from '../../grid/square';
 import { LIMITS } from '../../level/level';
 import { carryingFault } from '../../rules/carrying';
-import type { EngineType } from '../../rules/engines';
+import { kindOf } from '../../rules/kinds';
 import { squaresIn } from '../../scene/tiles/area';
 import type { Kit } from '../kit';
 import { typesIn } from '../types';
@@ -19,13 +20,16 @@ export function placePieces(kit: Kit, stroke: Stroke): Intent {
   const { layout, trail, on } = stroke;
   const { board } = layout.site;
   const types = typesIn(layout);
-  const [side, { type, base, name }] = [kit.side.value, types.find((each) => each.type === kit.type.value) ?? types[0]];
+  const [side, { type, base, kind, name }] = [
+    kit.side.value,
+    types.find((each) => each.type === kit.type.value) ?? types[0],
+  ];
   const span = spanOfType(base);
   const pieces = thingsIn(layout).filter(({ piece }) => piece);
   const adding =
-    (places: Square[]) =>
+    (places: Square[], arrives?: number) =>
     (plan: Plan): Reference[] =>
-      places.map(({ x, y }) => plan.add(side, { type, at: [x, y] }));
+      places.map(({ x, y }) => plan.add(side, { type, at: [x, y], ...(arrives && { arrives }) }));
   if (pieces.length >= LIMITS.pieces) return { squares: [], words: 'A level has no more than 1,000 pieces.' };
 
   const carrier =
@@ -33,12 +37,19 @@ export function placePieces(kit: Kit, stroke: Stroke): Intent {
     !carries(base) &&
     thingsOn(layout, on?.area ?? trail[0]).find(({ piece }) => piece?.side === side && carries(piece.type));
   if (carrier) {
-    const riders = pieces.flatMap(({ piece }) => (piece && piece.aboard?.id === carrier.piece?.id ? piece.type : []));
-    const fault = carryingFault(carrier.piece?.type as EngineType, riders, base);
+    const riders = pieces.flatMap(({ piece }) =>
+      piece && piece.aboard?.id === carrier.piece?.id ? [kindOf(piece)] : [],
+    );
+    const fault = carryingFault(kindOf(carrier.piece as Engine), riders, kind);
+    const { arrives } = layout.placements[(carrier.piece as Engine).id];
     const squares = squaresIn(carrier.area);
     return fault
       ? { squares, words: fault }
-      : { squares, words: `Click to put the ${name} aboard the ${carrier.name}.`, apply: adding([carrier.area]) };
+      : {
+          squares,
+          words: `Click to put the ${name} aboard the ${carrier.name}.`,
+          apply: adding([carrier.area], arrives),
+        };
   }
 
   const taken = new Set(pieces.flatMap(({ area }) => squaresIn(area)).map((square) => indexOf(board, square)));

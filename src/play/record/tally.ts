@@ -1,5 +1,5 @@
 import type { BattleEvent } from '../../battle/event';
-import { isEngine, menOf, rowOf } from '../../battle/pieces';
+import { isEngine, rowOf, strengthOf } from '../../battle/pieces';
 import type { BattleState } from '../../battle/state';
 import { landed } from '../../rules/attack';
 import { chanceOf } from '../../rules/check';
@@ -34,7 +34,7 @@ export interface EngineTally extends Luck {
 }
 
 export interface Tally {
-  /** Each side's men at the start, and at the end of each round. */
+  /** Each side's men at the start, and at the end of each round, with those still to come. */
   strength: Record<Side, number>[];
   breaches: { round: number; name: string }[];
   engines: EngineTally[];
@@ -142,7 +142,7 @@ export function tallyOf(chronicle: Chronicle): Tally {
   for (const entry of entries.slice(turns[0], length)) teller.read(entry);
   const strength = [...rounds, length].map((at) => {
     const { state } = chronicle.positionAt(at);
-    return { attacker: menOf(state, 'attacker'), defender: menOf(state, 'defender') };
+    return { attacker: strengthOf(state, 'attacker'), defender: strengthOf(state, 'defender') };
   });
   const { breaches, luck, engines } = teller;
   // A ladder that is thrown down comes back as a new piece, and is left out unless it is used.

@@ -2,6 +2,7 @@ import { batch, computed, signal } from '@preact/signals';
 import { playSound } from '../../audio/speaker';
 import { isEngine, isSoldier, partyOf, piecesOf } from '../../battle/pieces';
 import type { Piece } from '../../battle/state';
+import { isSameKind, kindOf } from '../../rules/kinds';
 import { type Marks, NO_MARKS } from '../../scene/overlay/marks';
 import type { Pick } from '../../scene/picture';
 import type { Gavel, Tool } from '../referee/gavel';
@@ -148,7 +149,10 @@ export class Hand {
       if (proposal?.deed) this.commit(proposal.deed);
     } else if (proposal?.deed && !adding) this.commit(proposal.deed);
     else if (piece?.side === table.view.value.side && (this.mode.value === 'auto' || adding)) {
-      this.select(double ? this.own.filter(({ type }) => type === piece.type).map(({ id }) => id) : [piece.id], adding);
+      this.select(
+        double ? this.own.filter((other) => isSameKind(kindOf(other), kindOf(piece))).map(({ id }) => id) : [piece.id],
+        adding,
+      );
     } else if (proposal?.card.warning) this.refuse(proposal.prompt);
     else if (!pick) this.cancel();
   }

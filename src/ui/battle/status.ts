@@ -12,7 +12,7 @@ import type { Engine, Piece, View } from '../../battle/state';
 import { victimOf } from '../../battle/victim';
 import { isContent, isIdle } from '../../play/alarms';
 import { crewWorth } from '../../rules/crew';
-import { ENGINES } from '../../rules/engines';
+import { engineRow } from '../../rules/kinds';
 import { faceOf } from './jobs';
 
 export type Orders = ReadonlyMap<number, Order>;
@@ -47,7 +47,7 @@ export function statusOf(view: View, piece: Piece, orders: Orders): string {
   const short = isEngineBroken(piece)
     ? 'Broken · '
     : isShortHanded(piece)
-      ? `Crew ${crewWorth(handsOf(piece))}/${ENGINES[piece.type].crew} · `
+      ? `Crew ${crewWorth(handsOf(piece))}/${engineRow(piece).crew} · `
       : '';
   const status =
     !order && isContent(view, piece, orders) ? contentStatus(view, piece) : engineStatus(view, piece, order);

@@ -3,14 +3,14 @@ import coins from 'game-icon:two-coins';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Level } from '../../level/level';
+import type { Level, Placement } from '../../level/level';
 import type { Terms } from '../../play/record/beginning';
 import type { Card } from '../../play/saves/vault';
+import { peopleIn } from '../../play/seating';
 import { RULE_SETS, type RuleSet } from '../../rules/classic';
 import { standardCrew } from '../../rules/crew';
-import { ENGINES, isEngineType } from '../../rules/engines';
+import { countedKind, countOf, distinct, keyOf, kindOf, typeOf } from '../../rules/kinds';
 import { SIDES, type Side } from '../../rules/sides';
-import { SOLDIERS } from '../../rules/soldiers';
 import { WINDS } from '../../rules/wind';
 import { capitalised, counted, goldPieces } from '../../rules/words';
 import { iconOf } from '../../scene/icons';
@@ -39,14 +39,28 @@ const RULE_LINES: Record<RuleSet, string> = {
   classic: 'Misses scatter, bolts knock men down and cannon can kill outright.',
 };
 
-function Army({ level, side }: { level: Level; side: Side }): JSX.Element {
+function Troops({ placements }: { placements: Placement[] }): JSX.Element {
   // The usual crews go without saying.
-  const types = level.placements
-    .filter((placement) => placement.side === side)
-    .flatMap((placement) => [
-      placement.type,
-      ...(placement.kind === 'engine' ? placement.crew.filter((man) => !standardCrew(2).includes(man)) : []),
-    ]);
+  const kinds = placements.flatMap((placement) => [
+    kindOf(placement),
+    ...(placement.kind === 'engine' ? placement.crew.filter((man) => countOf(standardCrew(2), man) === 0) : []),
+  ]);
+  return (
+    <>
+      {distinct(kinds).map((kind) => (
+        <span key={keyOf(kind)}>
+          <Icon path={iconOf(typeOf(kind))} />
+          {countedKind(countOf(kinds, kind), kind)}
+        </span>
+      ))}
+    </>
+  );
+}
+
+/** `secret` keeps its reinforcements from an enemy who may be reading. */
+function Army({ level, side, secret }: { level: Level; side: Side; secret: boolean }): JSX.Element {
+  const own = level.placements.filter((placement) => placement.side === side);
+  const rounds = secret ? [] : [...new Set(own.flatMap(({ arrives }) => arrives ?? []))].sort((a, b) => a - b);
   const muster = level.muster[side];
   return (
     <span class="army">
@@ -62,17 +76,13 @@ function Army({ level, side }: { level: Level; side: Side }): JSX.Element {
           </span>
         </>
       )}
-      {[...new Set(types)].map((type) => {
-        const count = types.filter((other) => other === type).length;
-        return (
-          <span key={type}>
-            <Icon path={iconOf(type)} />
-            {isEngineType(type)
-              ? counted(count, ENGINES[type].name)
-              : counted(count, SOLDIERS[type].name, SOLDIERS[type].plural)}
-          </span>
-        );
-      })}
+      <Troops placements={own.filter(({ arrives }) => !arrives)} />
+      {rounds.map((round) => (
+        <span key={round} class="army wave">
+          <b>In round {round}:</b>
+          <Troops placements={own.filter(({ arrives }) => arrives === round)} />
+        </span>
+      ))}
     </span>
   );
 }
@@ -82,12 +92,15 @@ export function Briefing({ level, last, unfinished, onContinue, onBegin, onEdit,
   const rules = useSignal(last?.rules ?? level.rules);
   const fog = useSignal(last && !last.seating.refereed ? last.fog : level.fog);
   const mode = lineup.mode.value;
+  const isSecret = (side: Side): boolean =>
+    fog.value &&
+    (mode === 'solo' ? side !== lineup.side.value : peopleIn(lineup.seating).length === 2 && mode !== 'table');
   const forces = (side: Side): JSX.Element => (
     <>
       <b class="whose">
         {side === 'attacker' ? 'Attack' : 'Defend'}: {aimOf(level.objective, side).toLowerCase()}
       </b>
-      <Army level={level} side={side} />
+      <Army level={level} side={side} secret={isSecret(side)} />
     </>
   );
   return (

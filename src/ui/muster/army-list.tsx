@@ -5,9 +5,10 @@ import { improvementPrice } from '../../battle/muster/improvements';
 import { isEngine, rowOf } from '../../battle/pieces';
 import type { Piece } from '../../battle/state';
 import { sum } from '../../rules/dice';
-import { SOLDIER_TYPES } from '../../rules/soldiers';
+import { isSameKind, isSoldierKind, kindOf, kindsIn } from '../../rules/kinds';
 import { capitalised, goldPieces } from '../../rules/words';
 import { iconOf } from '../../scene/icons';
+import { Coming } from '../battle/hud/coming';
 import { Icon } from '../icon';
 import type { Desk } from './desk';
 import { Stepper } from './fields';
@@ -65,7 +66,9 @@ export function ArmyList({ desk }: { desk: Desk }): JSX.Element {
   const { board } = desk.view.value;
   const groups = [
     ...army.filter(isEngine).map((engine) => [engine]),
-    ...SOLDIER_TYPES.map((type) => army.filter((piece) => piece.type === type)),
+    ...kindsIn(desk.view.value)
+      .filter(isSoldierKind)
+      .map((kind) => army.filter((piece) => isSameKind(kindOf(piece), kind))),
   ].filter(({ length }) => length > 0);
   return (
     <aside class="panel ledger" aria-label="Your army">
@@ -99,6 +102,7 @@ export function ArmyList({ desk }: { desk: Desk }): JSX.Element {
             );
           })}
         </ul>
+        <Coming view={desk.view.value} />
         {oil > 0 && (
           <Stepper
             name="Pots of oil"

@@ -6,7 +6,7 @@ import { purseOf } from '../../battle/muster/bill';
 import { bookOf, type MusterChange } from '../../battle/muster/book';
 import { improve, improvementSquares } from '../../battle/muster/improvements';
 import { needsMen } from '../../battle/muster/phase';
-import { menOf } from '../../battle/pieces';
+import { strengthOf } from '../../battle/pieces';
 import type { View } from '../../battle/state';
 import type { Spot } from '../../grid/square';
 import { zoneSquares } from '../../level/muster';
@@ -18,6 +18,7 @@ import type { Pick } from '../../scene/picture';
 import type { Stage } from '../../scene/stage';
 import { buyingOffer, movingOffer, type Offer, spotsOn } from './offer';
 import type { Ware } from './wares';
+import { nameOfWare } from './wares';
 
 const immer = new Immer({ autoFreeze: false });
 
@@ -103,7 +104,7 @@ export class Desk {
     const view = this.view.value;
     // Empty walls are allowed, but not by a slip while there is gold for a garrison.
     const wanted = needsMen(view, view.side) || this.purse.value.gold >= SOLDIERS.footman.cost;
-    return wanted && menOf(view, view.side) === 0 ? 'You have no men yet.' : undefined;
+    return wanted && strengthOf(view, view.side) === 0 ? 'You have no men yet.' : undefined;
   }
 
   change(...changes: MusterChange[]): void {
@@ -118,7 +119,7 @@ export class Desk {
   /** Oil needs no place, so it is bought at once. */
   take(ware: Ware): void {
     if (ware === 'oil') this.change({ kind: 'oil', pots: this.book.value.oil + 1 });
-    else this.hold(ware === this.held.value ? null : ware, null);
+    else this.hold(this.held.value && nameOfWare(ware) === nameOfWare(this.held.value) ? null : ware, null);
   }
 
   select(id: number | null): void {

@@ -5,6 +5,7 @@ import troops from 'game-icon:rally-the-troops';
 import coins from 'game-icon:two-coins';
 import type { JSX } from 'preact';
 import { menOf, pieceById, rowOf } from '../../battle/pieces';
+import { kindRow } from '../../rules/kinds';
 import { capitalised, counted, goldPieces } from '../../rules/words';
 import { aimOf, termsOf } from '../aims';
 import { CardFace } from '../battle/hud/card-panel';
@@ -16,7 +17,7 @@ import { ArmyList } from './army-list';
 import type { Desk } from './desk';
 import { PiecePanel } from './piece-panel';
 import { wareCard } from './ware-card';
-import { isWork, listingOf } from './wares';
+import { isWork } from './wares';
 
 export function MusterBanner({ desk, onMenu }: { desk: Desk; onMenu: () => void }): JSX.Element {
   const [view, book, purse] = [desk.view.value, desk.book.value, desk.purse.value];
@@ -53,7 +54,7 @@ function promptOf(desk: Desk): string {
   const pointed = pick?.piece === undefined ? undefined : pieceById(desk.view.value, pick.piece);
   if (offer) return offer.prompt;
   if (held && isWork(held)) return `Click ${held === 'lock' ? 'a gate' : 'a wall, a gate or a building'}. Esc stops.`;
-  if (held) return `Click in your zone to place each ${listingOf(held, false).name.toLowerCase()}. Esc stops.`;
+  if (held) return `Click in your zone to place each ${kindRow(held).name}. Esc stops.`;
   if (pointed?.side === desk.view.value.side && pointed !== selected)
     return `Click to choose the ${rowOf(pointed).name}.`;
   if (selected) return 'Click in your zone to move it there. Esc lets it go.';

@@ -15,13 +15,15 @@ import { inZone } from '../../level/muster';
 import type { PieceType } from '../../rules/carrying';
 import { isCarrier, isRanged } from '../../rules/engine-rows';
 import { ENGINES, isEngineType } from '../../rules/engines';
+import type { Kind } from '../../rules/kinds';
+import { engineRow, isEngineKind, kindOf, kindRow, typeOf } from '../../rules/kinds';
 import { rangeFault, rangePenalty } from '../../rules/range';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
 import { counted, goldPieces, signed } from '../../rules/words';
 import { clamp } from '../../scene/noise';
 import type { Marks } from '../../scene/overlay/marks';
 import type { Pick } from '../../scene/picture';
-import { isWork, listingOf, type Ware } from './wares';
+import { isWork, type Ware } from './wares';
 
 /** What a click on the board would do. With no change, the prompt says why nothing can be done. */
 export interface Offer {
@@ -46,10 +48,10 @@ export function spotsOn(board: Board, squares: readonly Square[]): Spot[] {
 }
 
 /** How a besieger's gun would stand to the walls, since most cannot be moved once the battle begins. */
-function rangeNote(view: View, type: PieceType, at: Square): string {
-  const row = isEngineType(type) ? ENGINES[type] : null;
+function rangeNote(view: View, kind: Kind, at: Square): string {
+  const row = isEngineKind(kind) ? kindRow(kind) : null;
   if (!row || !isRanged(row) || view.side !== 'attacker') return '';
-  const box = boxAt(at, spanOfType(type));
+  const box = boxAt(at, spanOfType(typeOf(kind)));
   const feetTo = (square: Square): number => boxDistance(box, boxAt(square)) * FEET_PER_SQUARE;
   const nearest = least(masonryOf(reliefOf(view.board)), feetTo);
   if (!nearest) return '';
@@ -74,7 +76,7 @@ function offerOf(view: View, change: MusterChange, doing: string, squares: Squar
 function carrierAt(view: View, pick: Pick): Engine | undefined {
   const piece = pick.piece === undefined ? undefined : pieceById(view, pick.piece);
   const under = piece && (carrierOf(view, piece) ?? piece);
-  return under?.side === view.side && isEngine(under) && isCarrier(ENGINES[under.type]) ? under : undefined;
+  return under?.side === view.side && isEngine(under) && isCarrier(engineRow(under)) ? under : undefined;
 }
 
 /** A footprint round the pointer, which is kept inside the zone for as long as the pointer is. */
@@ -111,10 +113,10 @@ function improving(view: View, work: 'treat' | 'lock', { spot: { x, y } }: Pick)
 
 export function buyingOffer(view: View, ware: Exclude<Ware, 'oil'>, building: boolean, pick: Pick): Offer {
   if (isWork(ware)) return improving(view, ware, pick);
-  const { at, squares, where } = landing(view, ware, pick);
-  const built = building && isEngineType(ware);
-  const verb = built ? 'build' : isEngineType(ware) ? 'buy' : 'hire';
-  const doing = `${verb} the ${listingOf(ware, built).name.toLowerCase()} ${where}`;
+  const { at, squares, where } = landing(view, typeOf(ware), pick);
+  const built = building && isEngineKind(ware);
+  const verb = built ? 'build' : isEngineKind(ware) ? 'buy' : 'hire';
+  const doing = `${verb} the ${kindRow(ware).name} ${where}`;
   return offerOf(view, { kind: 'buy', type: ware, at, built }, doing, squares, rangeNote(view, ware, at));
 }
 
@@ -126,7 +128,7 @@ export function movingOffer(view: View, piece: Piece, pick: Pick): Offer | null 
     { kind: 'place', piece: piece.id, at },
     `move the ${rowOf(piece).name} ${where}`,
     squares,
-    rangeNote(view, piece.type, at),
+    rangeNote(view, kindOf(piece), at),
   );
   if (pick.piece === undefined) return offer;
   const carrier = carrierAt(view, pick);

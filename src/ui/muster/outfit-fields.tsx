@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import type { Book } from '../../battle/muster/book';
+import { bookOf } from '../../battle/muster/book';
 import { isHireable } from '../../battle/muster/outfitting';
+import type { View } from '../../battle/state';
 import type { Outfit } from '../../level/level';
 import type { EngineRow, RangedRow } from '../../rules/engine-rows';
 import {
@@ -12,9 +13,10 @@ import {
   RAM_HEADS,
   TETHERED_CREW,
 } from '../../rules/fittings';
+import type { SoldierKind } from '../../rules/kinds';
+import { countOf, isSameKind, isSoldierKind, keyOf, kindRow, kindsIn } from '../../rules/kinds';
 import { MUNITIONS, type Munition, munitionName, specialShotsFor } from '../../rules/munitions';
 import { fittingPrice, shotPrice } from '../../rules/muster-prices';
-import { SOLDIER_TYPES, SOLDIERS, type SoldierType } from '../../rules/soldiers';
 import { capitalised, goldPieces, signed } from '../../rules/words';
 import { Choice, Stepper, Tick } from './fields';
 
@@ -25,42 +27,45 @@ interface Props<Row = EngineRow> {
 }
 
 const BONUSES = Array.from({ length: MOST_ENCHANTMENT }, (_, place) => place + 1);
-const nameOf = (type: SoldierType): string => capitalised(SOLDIERS[type].name);
+const nameOf = (kind: SoldierKind): string => capitalised(kindRow(kind).name);
 
-export function CrewFields({ book, outfit: { crew }, refit }: Props & { book: Book }): JSX.Element {
-  const types = SOLDIER_TYPES.filter((type) => crew.includes(type));
-  const others = SOLDIER_TYPES.filter((type) => !crew.includes(type) && isHireable(book, type));
-  const countOf = (type: SoldierType): number => crew.filter((man) => man === type).length;
+export function CrewFields({ view, outfit: { crew }, refit }: Props & { view: View }): JSX.Element {
+  const all = kindsIn(view).filter(isSoldierKind);
+  const kinds = all.filter((kind) => countOf(crew, kind) > 0);
+  const others = all.filter((kind) => !kinds.includes(kind) && isHireable(bookOf(view), kind));
+  const without = (kind: SoldierKind): SoldierKind[] =>
+    crew.toSpliced(
+      crew.findLastIndex((man) => isSameKind(man, kind)),
+      1,
+    );
   return (
     <>
-      {types.map((type) => (
+      {kinds.map((kind) => (
         <Stepper
-          key={type}
-          name={nameOf(type)}
-          help={SOLDIERS[type].role}
-          each={SOLDIERS[type].cost}
-          count={countOf(type)}
-          onChange={(count) =>
-            refit({ crew: count > countOf(type) ? [...crew, type] : crew.toSpliced(crew.lastIndexOf(type), 1) })
-          }
+          key={keyOf(kind)}
+          name={nameOf(kind)}
+          help={kindRow(kind).role}
+          each={kindRow(kind).cost}
+          count={countOf(crew, kind)}
+          onChange={(count) => refit({ crew: count > countOf(crew, kind) ? [...crew, kind] : without(kind) })}
         />
       ))}
-      <Choice<SoldierType | null>
+      <Choice<SoldierKind | null>
         name="Add to the crew"
         value={null}
         options={[
           [null, 'Choose…'],
-          ...others.map((type): [SoldierType, string] => [type, `${nameOf(type)}, ${goldPieces(SOLDIERS[type].cost)}`]),
+          ...others.map((kind): [SoldierKind, string] => [kind, `${nameOf(kind)}, ${goldPieces(kindRow(kind).cost)}`]),
         ]}
-        onChange={(type) => type && refit({ crew: [...crew, type] })}
+        onChange={(kind) => kind && refit({ crew: [...crew, kind] })}
       />
-      {types.length > 1 && (
-        <Choice
+      {kinds.length > 1 && (
+        <Choice<SoldierKind>
           name="Leader"
           help="The engine’s rolls are made with the leader’s skill."
-          value={crew[0]}
-          options={types.map((type) => [type, nameOf(type)])}
-          onChange={(type) => refit({ crew: [type, ...crew.toSpliced(crew.indexOf(type), 1)] })}
+          value={kinds.find((kind) => isSameKind(kind, crew[0])) ?? crew[0]}
+          options={kinds.map((kind) => [kind, nameOf(kind)])}
+          onChange={(kind) => refit({ crew: [kind, ...without(kind)] })}
         />
       )}
     </>

@@ -9,12 +9,11 @@ import { chanceOf } from '../../rules/check';
 import { crewActions, crewRoom, crewWorth } from '../../rules/crew';
 import { diceName, sum } from '../../rules/dice';
 import { isRanged } from '../../rules/engine-rows';
-import { ENGINES } from '../../rules/engines';
 import { disableCheck } from '../../rules/fieldwork';
 import { fittingFault } from '../../rules/fittings';
+import { engineRow, soldierRow } from '../../rules/kinds';
 import { ASSEMBLY, ASSEMBLY_DC, assemblyCheck, buildingHours, NIGHT_RAID, workGang } from '../../rules/muster-hours';
 import { enginePrice } from '../../rules/muster-prices';
-import { SOLDIERS } from '../../rules/soldiers';
 import { counted, goldPieces, percent } from '../../rules/words';
 import { CardFace } from '../battle/hud/card-panel';
 import { pieceCard } from '../battle/preview/inspect';
@@ -38,7 +37,7 @@ function Part({ name, cost, children }: { name: string; cost: string; children: 
 function assemblyNote(book: Book, engine: Engine): string | null {
   const times = assembliesOf(book, engine);
   if (times === 0) return null;
-  const { size } = ENGINES[engine.type];
+  const { size } = engineRow(engine);
   const gang = workGang(size, workersOf(book.army));
   const checks = gang.flatMap((man) => assemblyCheck(man) ?? []);
   const allPass = checks.reduce((chance, check) => chance * chanceOf(check), 1);
@@ -52,7 +51,7 @@ function assemblyNote(book: Book, engine: Engine): string | null {
 }
 
 function BuildingField({ desk, engine }: { desk: Desk; engine: Engine }): JSX.Element {
-  const [book, row] = [desk.book.value, ENGINES[engine.type]];
+  const [book, row] = [desk.book.value, engineRow(engine)];
   return (
     <>
       <Tick
@@ -67,7 +66,7 @@ function BuildingField({ desk, engine }: { desk: Desk; engine: Engine }): JSX.El
 }
 
 function EngineParts({ desk, engine }: { desk: Desk; engine: Engine }): JSX.Element {
-  const [book, row] = [desk.book.value, ENGINES[engine.type]];
+  const [book, row] = [desk.book.value, engineRow(engine)];
   const [bill, hours, note] = [billOf(book, engine), hoursFor(book, engine), assemblyNote(book, engine)];
   const refit = (outfit: Partial<Outfit>): void => desk.change({ kind: 'refit', piece: engine.id, outfit });
   const fields = { row, outfit: outfitOf(engine), refit };
@@ -82,7 +81,7 @@ function EngineParts({ desk, engine }: { desk: Desk; engine: Engine }): JSX.Elem
           {isRanged(row) &&
             `${counted(crewActions(row, hands), 'action')} a turn: ${row.aim} to aim, ${row.load} to load.`}
         </p>
-        <CrewFields book={book} {...fields} />
+        <CrewFields view={desk.view.value} {...fields} />
       </Part>
       {isRanged(row) && (
         <Part name="Shot" cost={goldPieces(bill.shot)}>
@@ -105,7 +104,7 @@ function EngineParts({ desk, engine }: { desk: Desk; engine: Engine }): JSX.Elem
 }
 
 function RaidPart({ desk, soldier }: { desk: Desk; soldier: Soldier }): JSX.Element | null {
-  const check = disableCheck(SOLDIERS[soldier.type]);
+  const check = disableCheck(soldierRow(soldier));
   if (!check) return null;
   return (
     <Part name="Night raid" cost="">

@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { isEngineType } from '../../rules/engines';
+import { isEngineKind } from '../../rules/kinds';
 import { goldPieces } from '../../rules/words';
 import { Icon } from '../icon';
 import type { Desk } from './desk';
-import { listingOf, shelvesFor, type Ware } from './wares';
+import { isWork, listingOf, nameOfWare, shelvesFor, type Ware } from './wares';
 
 function Item({ desk, ware }: { desk: Desk; ware: Ware }): JSX.Element {
   const { name, icon, gold, hours } = listingOf(ware, desk.building.value);
@@ -17,7 +17,7 @@ function Item({ desk, ware }: { desk: Desk; ware: Ware }): JSX.Element {
       <button
         type="button"
         class={gold > purse.gold || hours > purse.hours ? 'line dear' : 'line'}
-        aria-pressed={desk.held.value === ware}
+        aria-pressed={!!desk.held.value && nameOfWare(desk.held.value) === nameOfWare(ware)}
         onClick={() => desk.take(ware)}
         onPointerEnter={browse(ware)}
         onPointerLeave={browse(null)}
@@ -54,10 +54,10 @@ export function Shop({ desk }: { desk: Desk }): JSX.Element {
       </div>
       <ul key={open.value}>
         {wares.map((ware) => (
-          <Item key={ware} desk={desk} ware={ware} />
+          <Item key={nameOfWare(ware)} desk={desk} ware={ware} />
         ))}
       </ul>
-      {wares.some(isEngineType) && (
+      {wares.some((ware) => !isWork(ware) && isEngineKind(ware)) && (
         <footer>
           <label>
             <input

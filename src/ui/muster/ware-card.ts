@@ -2,15 +2,15 @@ import { billFor, standardOutfit, workersOf } from '../../battle/muster/bill';
 import { bookOf } from '../../battle/muster/book';
 import { newEngine, newSoldier } from '../../battle/new-pieces';
 import type { View } from '../../battle/state';
-import type { PieceType } from '../../rules/carrying';
 import { chanceOf, total } from '../../rules/check';
 import { diceName } from '../../rules/dice';
-import { ENGINES, type EngineType, isEngineType } from '../../rules/engines';
 import { BOILING_OIL } from '../../rules/fieldwork';
 import type { Fittings } from '../../rules/fittings';
+import type { EngineKind, Kind } from '../../rules/kinds';
+import { isEngineKind, kindRow } from '../../rules/kinds';
 import { ASSEMBLY, buildingCheck, bySkill, needsAssembly } from '../../rules/muster-hours';
 import { TREATMENT_PRICES } from '../../rules/muster-prices';
-import { SOLDIERS, type SoldierRow } from '../../rules/soldiers';
+import type { SoldierRow } from '../../rules/soldiers';
 import { capitalised, counted, goldPieces, percent } from '../../rules/words';
 import { pieceCard } from '../battle/preview/inspect';
 import type { Card, Row } from '../battle/preview/proposal';
@@ -50,11 +50,11 @@ export function buildingOdds(men: readonly SoldierRow[], fittings: Fittings): st
   return `Your ${craftsman.name} ${odds}. If he fails, it starts broken and disabled.`;
 }
 
-function priceNotes(view: View, type: EngineType, built: boolean): string[] {
-  const [row, outfit] = [ENGINES[type], standardOutfit(type)];
+function priceNotes(view: View, type: EngineKind, built: boolean): string[] {
+  const [row, outfit] = [kindRow(type), standardOutfit(type)];
   const { engine, crew, shot } = billFor(type, outfit, built);
   const shots = outfit.ammo === null ? '' : `, ${counted(outfit.ammo, 'shot')} ${goldPieces(shot)}`;
-  const men = [...workersOf(bookOf(view).army), ...outfit.crew.map((man) => SOLDIERS[man])];
+  const men = [...workersOf(bookOf(view).army), ...outfit.crew.map((man) => kindRow(man))];
   const notes = [
     `${built ? 'Materials' : 'Engine'} ${goldPieces(engine)}, crew ${goldPieces(crew)}${shots}.`,
     needsAssembly(row) && `Assembly takes twice as long in an army of fewer than ${ASSEMBLY[row.size].workers}.`,
@@ -63,8 +63,8 @@ function priceNotes(view: View, type: EngineType, built: boolean): string[] {
   return notes.filter((note) => note !== false);
 }
 
-function sampleCard(view: View, type: PieceType): Card {
-  const piece = isEngineType(type)
+function sampleCard(view: View, type: Kind): Card {
+  const piece = isEngineKind(type)
     ? newEngine(-1, view.side, type, NOWHERE, standardOutfit(type))
     : newSoldier(-1, view.side, type, NOWHERE);
   return pieceCard({ ...view, pieces: [piece] }, piece);
@@ -78,8 +78,8 @@ export function wareCard(view: View, ware: Ware, built: boolean): Card {
   }
   const card = sampleCard(view, ware);
   const { gold, hours } = listingOf(ware, built);
-  const figures = [{ value: goldPieces(gold), label: isEngineType(ware) ? 'in all' : 'to hire' }];
+  const figures = [{ value: goldPieces(gold), label: isEngineKind(ware) ? 'in all' : 'to hire' }];
   if (hours > 0) figures.push({ value: `${hours} h`, label: built ? 'of work' : 'to assemble' });
-  const notes = [...(card.notes ?? []), ...(isEngineType(ware) ? priceNotes(view, ware, built) : [])];
+  const notes = [...(card.notes ?? []), ...(isEngineKind(ware) ? priceNotes(view, ware, built) : [])];
   return { ...card, subtitle: card.subtitle?.replace(/^\d+ of /, ''), figures, notes };
 }

@@ -5,13 +5,11 @@ import { billFor, standardOutfit, totalOf } from '../../battle/muster/bill';
 import { bookOf } from '../../battle/muster/book';
 import type { View } from '../../battle/state';
 import { isOffered } from '../../level/muster';
-import type { PieceType } from '../../rules/carrying';
-import { isRanged } from '../../rules/engine-rows';
-import { ENGINE_TYPES, ENGINES, isEngineType } from '../../rules/engines';
 import { BOILING_OIL } from '../../rules/fieldwork';
+import type { Kind } from '../../rules/kinds';
+import { groupOf, isEngineKind, kindRow, kindsIn, typeOf } from '../../rules/kinds';
 import { assemblyHours, buildingHours, needsAssembly } from '../../rules/muster-hours';
 import { HOUSE_PRICES, TREATMENT_PRICES } from '../../rules/muster-prices';
-import { SOLDIER_TYPES, SOLDIERS } from '../../rules/soldiers';
 import { capitalised } from '../../rules/words';
 import { iconOf } from '../../scene/icons';
 
@@ -21,7 +19,7 @@ export const WORKS = {
   lock: { name: 'Arcane lock', icon: lock, gold: HOUSE_PRICES.lock },
 } as const;
 export type Work = keyof typeof WORKS;
-export type Ware = PieceType | Work;
+export type Ware = Kind | Work;
 
 /** A ware as the shop lists it. An engine's price takes in its crew and shot, and its hours are for a full gang. */
 export interface Listing {
@@ -38,14 +36,19 @@ export interface Shelf {
 }
 
 export function isWork(ware: Ware): ware is Work {
-  return Object.hasOwn(WORKS, ware);
+  return typeof ware === 'string' && Object.hasOwn(WORKS, ware);
+}
+
+/** Tells one ware from another, even where a level names a type after a work. */
+export function nameOfWare(ware: Ware): string {
+  return typeof ware === 'string' ? ware : `own ${ware.key}`;
 }
 
 export function listingOf(ware: Ware, built: boolean): Listing {
   if (isWork(ware)) return { ...WORKS[ware], hours: 0 };
-  const icon = iconOf(ware);
-  if (!isEngineType(ware)) return { name: capitalised(SOLDIERS[ware].name), icon, gold: SOLDIERS[ware].cost, hours: 0 };
-  const row = ENGINES[ware];
+  const icon = iconOf(typeOf(ware));
+  if (!isEngineKind(ware)) return { name: capitalised(kindRow(ware).name), icon, gold: kindRow(ware).cost, hours: 0 };
+  const row = kindRow(ware);
   const assembling = needsAssembly(row) ? (assemblyHours(row.size, Infinity) as number) : 0;
   return {
     name: capitalised(row.name),
@@ -57,17 +60,13 @@ export function listingOf(ware: Ware, built: boolean): Listing {
 
 /** The shelves that have anything on them for a side. */
 export function shelvesFor(view: View): Shelf[] {
-  const onSale = (types: PieceType[]): Ware[] => types.filter((type) => isOffered(bookOf(view), type));
-  const shoots = ENGINE_TYPES.filter((type) => isRanged(ENGINES[type]));
+  const onSale = (group: string): Ware[] =>
+    kindsIn(view).filter((kind) => groupOf(kind) === group && isOffered(bookOf(view), kind));
   const works: Ware[] = view.side === 'attacker' ? ['oil'] : ['oil', 'treat', 'lock'];
   return [
-    { name: 'Soldiers', icon: iconOf('footman'), wares: onSale(SOLDIER_TYPES) },
-    { name: 'Artillery', icon: iconOf('catapult-light'), wares: onSale(shoots) },
-    {
-      name: 'Assault',
-      icon: iconOf('tower-large'),
-      wares: onSale(ENGINE_TYPES.filter((type) => !shoots.includes(type))),
-    },
+    { name: 'Soldiers', icon: iconOf('footman'), wares: onSale('Soldiers') },
+    { name: 'Artillery', icon: iconOf('catapult-light'), wares: onSale('Artillery') },
+    { name: 'Assault', icon: iconOf('tower-large'), wares: onSale('Assault') },
     { name: 'Works', icon: treat, wares: works.filter((work) => work !== 'lock' || view.board.gates.length > 0) },
   ].filter(({ wares }) => wares.length > 0);
 }

@@ -1,11 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Command } from '../../battle/command';
-import type { PieceType } from '../../rules/carrying';
-import { isRanged } from '../../rules/engine-rows';
-import { ENGINE_TYPES, ENGINES } from '../../rules/engines';
+import type { View } from '../../battle/state';
+import type { Kind } from '../../rules/kinds';
+import { GROUPS, groupOf, keyOf, kindsIn } from '../../rules/kinds';
 import { SIDES, type Side } from '../../rules/sides';
-import { SOLDIER_TYPES } from '../../rules/soldiers';
 import { capitalised } from '../../rules/words';
 import { bound, Choice } from '../choice';
 import { Dialog } from '../dialog';
@@ -14,40 +13,36 @@ import { listingOf } from '../muster/wares';
 import { decreeing } from './gavel';
 import type { Part } from './parts';
 
-const GROUPS: Record<string, PieceType[]> = {
-  Soldiers: SOLDIER_TYPES,
-  Artillery: ENGINE_TYPES.filter((type) => isRanged(ENGINES[type])),
-  Assault: ENGINE_TYPES.filter((type) => !isRanged(ENGINES[type])),
-};
-
 export function AddDialog({
-  active,
+  view,
   onChoose,
   onClose,
 }: {
-  active: Side;
-  onChoose: (type: PieceType, side: Side) => void;
+  view: View;
+  onChoose: (type: Kind, side: Side) => void;
   onClose: () => void;
 }): JSX.Element {
-  const side = useSignal(active);
+  const side = useSignal(view.active);
   return (
     <Dialog title="Add a piece" kind="add-piece" onClose={onClose}>
       <Choice label="Side" lead="For the" of={SIDES} kindOf={String} {...bound(side)}>
         {(each) => <span class="whose">{capitalised(each)}</span>}
       </Choice>
-      {Object.entries(GROUPS).map(([group, types]) => (
+      {GROUPS.map((group) => (
         <ul key={group} aria-label={group}>
-          {types.map((type) => {
-            const { name, icon } = listingOf(type, false);
-            return (
-              <li key={type}>
-                <button type="button" onClick={() => onChoose(type, side.value)}>
-                  <Icon path={icon} />
-                  {name}
-                </button>
-              </li>
-            );
-          })}
+          {kindsIn(view)
+            .filter((kind) => groupOf(kind) === group)
+            .map((type) => {
+              const { name, icon } = listingOf(type, false);
+              return (
+                <li key={keyOf(type)}>
+                  <button type="button" onClick={() => onChoose(type, side.value)}>
+                    <Icon path={icon} />
+                    {name}
+                  </button>
+                </li>
+              );
+            })}
         </ul>
       ))}
       <footer>

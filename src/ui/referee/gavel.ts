@@ -6,7 +6,7 @@ import type { Piece, View } from '../../battle/state';
 import { type Decree, newcomer } from '../../battle/table/decrees';
 import { spanOfType } from '../../grid/footing';
 import type { Spot } from '../../grid/square';
-import type { PieceType } from '../../rules/carrying';
+import type { Kind } from '../../rules/kinds';
 import type { Side } from '../../rules/sides';
 import type { Pick } from '../../scene/picture';
 import { inspect, pieceCard } from '../battle/preview/inspect';
@@ -17,7 +17,7 @@ import { type Part, partsAt } from './parts';
 
 /** What a game master has in hand. */
 export type Tool =
-  { kind: 'hp' | 'remove' } | { kind: 'move'; piece?: number } | { kind: 'add'; type: PieceType; side: Side };
+  { kind: 'hp' | 'remove' } | { kind: 'move'; piece?: number } | { kind: 'add'; type: Kind; side: Side };
 
 const INSTRUCTIONS = {
   hp: 'Click a piece, a wall, a gate or a building to change its hit points. Esc stops.',

@@ -66,7 +66,7 @@ export function RefereePanel({ table, hand, gavel }: { table: Table; hand: Hand;
       )}
       {gavel.choosing.value && (
         <AddDialog
-          active={table.view.value.active}
+          view={table.view.value}
           onClose={stopChoosing}
           onChoose={(type, side) => {
             stopChoosing();

@@ -18,8 +18,8 @@ import { familyOf, rangedRowOf } from '../../../battle/engines/crew';
 import { munitionsOf, stockOf } from '../../../battle/engines/loading';
 import type { Engine, Laying, View } from '../../../battle/state';
 import { LAID_FLAT_PENALTY } from '../../../rules/gunnery';
+import { distinct, isSameKind, kindOf, kindRow, typeOf } from '../../../rules/kinds';
 import { MOST_FUSE, MUNITIONS, type Munition, munitionName } from '../../../rules/munitions';
-import { SOLDIERS } from '../../../rules/soldiers';
 import { capitalised, counted, signed } from '../../../rules/words';
 import { iconOf } from '../../../scene/icons';
 import { type Action, commanded } from './action';
@@ -106,15 +106,15 @@ function layingChoices(view: View, engine: Engine): (Action | false)[] {
 /** One choice for each kind of man in the crew: the fittest of them. */
 function leaderChoice(view: View, engine: Engine): Action | false {
   const { crew } = engine;
-  const types = [...new Set(crew.map(({ type }) => type))];
+  const types = distinct(crew.map((man) => kindOf(man)));
   if (types.length < 2) return false;
   const choices = types.slice(0, 9).map((type) => {
-    const { name, baseAttack, dexterity, strength, engineering, proficiency, role } = SOLDIERS[type];
+    const { name, baseAttack, dexterity, strength, engineering, proficiency, role } = kindRow(type);
     const skills = `Base attack ${signed(baseAttack)}, Dexterity ${signed(dexterity)}, Strength ${signed(strength)}, engineering ${engineering === null ? 'none' : signed(engineering)}${proficiency ? '' : ', not proficient'}.`;
-    const place = crew.findIndex((man) => man.type === type);
+    const place = crew.findIndex((man) => isSameKind(kindOf(man), type));
     return {
       name: capitalised(name),
-      icon: iconOf(type),
+      icon: iconOf(typeOf(type)),
       help: `${skills} ${role}`,
       chosen: place === 0,
       ...commanded(view, [{ type: 'lead', piece: engine.id, place }]),

@@ -25,7 +25,7 @@ import { isBreached } from '../../../grid/board';
 import { least } from '../../../grid/pick';
 import { distance } from '../../../grid/square';
 import { fullAttackPenalties } from '../../../rules/arms';
-import { SOLDIERS } from '../../../rules/soldiers';
+import { soldierRow } from '../../../rules/kinds';
 import { gateLabour } from '../../../rules/structures';
 import { NEARBY } from '../jobs';
 import type { Mode } from '../preview/proposal';
@@ -54,7 +54,7 @@ function gateAction(view: View, soldiers: Soldier[]): Action | false {
 }
 
 function singleActions(view: View, soldier: Soldier): (Action | false)[] {
-  const row = SOLDIERS[soldier.type];
+  const row = soldierRow(soldier);
   const piece = soldier.id;
   const gait = (mode: Gait & Mode): Pick<Action, 'mode' | 'refusal'> => ({
     mode,

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { surrenderAt } from '../../../battle/ending';
-import { menOf } from '../../../battle/pieces';
+import { strengthOf } from '../../../battle/pieces';
 import { nameOf, peopleIn } from '../../../play/seating';
 import { enemyOf, SIDES, type Side } from '../../../rules/sides';
 import { WINDS } from '../../../rules/wind';
@@ -58,7 +58,7 @@ export function Banner({ screening }: { screening: Screening }): JSX.Element {
           key={each}
           side={each}
           name={shared ? (each === 'attacker' ? 'Host' : 'Castle') : each === side ? 'Yours' : 'Theirs'}
-          men={each === side || !view.fog ? menOf(view, each) : mustered[each] - view.slain}
+          men={each === side || !view.fog ? strengthOf(view, each) : mustered[each] - view.slain}
           mustered={mustered[each]}
         />
       ))}

@@ -4,8 +4,7 @@ import { isEngine, isSoldier, maxHpOf, menIn, piecesOf, rowOf } from '../../../b
 import type { Piece } from '../../../battle/state';
 import { remembered } from '../../../grid/cache';
 import { sum } from '../../../rules/dice';
-import { ENGINES } from '../../../rules/engines';
-import { SOLDIERS } from '../../../rules/soldiers';
+import { engineRow, isSameKind, keyOf, kindOf, soldierRow } from '../../../rules/kinds';
 import { capitalised } from '../../../rules/words';
 import { iconOf } from '../../../scene/icons';
 import { Icon } from '../../icon';
@@ -13,13 +12,14 @@ import { MUNITION_ICONS } from '../actions/crew-choices';
 import type { Hand } from '../hand';
 import { statusOf } from '../status';
 import type { Table } from '../table';
+import { Coming } from './coming';
 
 /** More rows than this are set smaller. */
 const ROOMY = 9;
 
 function companyOf(piece: Piece): string {
   if (!isSoldier(piece)) return String(piece.id);
-  return piece.aboard ? `${piece.aboard.id} ${isShooter(piece)}` : piece.type;
+  return piece.aboard ? `${piece.aboard.id} ${isShooter(piece)}` : `of ${keyOf(kindOf(piece))}`;
 }
 
 /** Each engine by itself, followed by the engines, blades and bows that it carries. Then the other soldiers by type. */
@@ -36,8 +36,8 @@ function companiesOf(pieces: Piece[]): Piece[][] {
 export function nameOfAll(pieces: Piece[]): string {
   const [first] = pieces;
   if (pieces.length === 1) return capitalised(rowOf(first).name);
-  const alike = isSoldier(first) && pieces.every(({ type }) => type === first.type);
-  return `${alike ? capitalised(SOLDIERS[first.type].plural) : pieces.some(isSoldier) ? 'Soldiers' : 'Engines'} ×${pieces.length}`;
+  const alike = isSoldier(first) && pieces.every((piece) => isSameKind(kindOf(piece), kindOf(first)));
+  return `${alike ? capitalised(soldierRow(first).plural) : pieces.some(isSoldier) ? 'Soldiers' : 'Engines'} ×${pieces.length}`;
 }
 
 export function Roster({ table, hand }: { table: Table; hand: Hand }): JSX.Element {
@@ -46,7 +46,7 @@ export function Roster({ table, hand }: { table: Table; hand: Hand }): JSX.Eleme
   const selected = hand.selected.value;
   // A ladder or a bridge that has been dropped is no longer of the host, though it can be picked up.
   const companies = companiesOf(
-    own.filter((piece) => menIn(piece) > 0 || (isEngine(piece) && ENGINES[piece.type].speed !== null)),
+    own.filter((piece) => menIn(piece) > 0 || (isEngine(piece) && engineRow(piece).speed !== null)),
   );
   return (
     <nav class={companies.length > ROOMY ? 'panel roster crowded' : 'panel roster'} aria-label="Your host">
@@ -83,6 +83,7 @@ export function Roster({ table, hand }: { table: Table; hand: Hand }): JSX.Eleme
           );
         })}
       </ul>
+      <Coming view={view} />
       {own.some(isSoldier) && (
         <button type="button" class="slim" onClick={() => hand.selectSoldiers()}>
           All soldiers <kbd>Q</kbd>

@@ -3,14 +3,14 @@ import { munitionsOf, stockOf } from '../../../battle/engines/loading';
 import { ridersOf, rowOf } from '../../../battle/pieces';
 import type { Engine, View } from '../../../battle/state';
 import { remembered } from '../../../grid/cache';
+import { damageSum } from '../../../play/sums';
 import { crewToMove, crewWorth } from '../../../rules/crew';
-import { diceName } from '../../../rules/dice';
 import { type EngineRow, type Family, isCarrier, isSpan, type RangedRow } from '../../../rules/engine-rows';
-import { ENGINES } from '../../../rules/engines';
+import { listedDamage } from '../../../rules/engines';
 import { ARMOURS, type Fittings } from '../../../rules/fittings';
+import { engineRow, soldierRow } from '../../../rules/kinds';
 import { munitionName } from '../../../rules/munitions';
 import { FEET_PER_SQUARE } from '../../../rules/sizes';
-import { SOLDIERS } from '../../../rules/soldiers';
 import { capitalised } from '../../../rules/words';
 import type { Card, Row } from './proposal';
 
@@ -34,7 +34,7 @@ function gunRows(engine: Engine, gun: RangedRow): MaybeRow[] {
     return Number.isFinite(stock) ? { name: capitalised(munitionName(gun, munition)), value: `${stock} left` } : [];
   });
   return [
-    { name: 'Damage', value: diceName(gun.damage) },
+    { name: 'Damage', value: damageSum(listedDamage(gun)) },
     spray
       ? { name: 'Line, or cone', value: `${spray.line} ft, ${spray.cone} ft` }
       : { name: 'Range increment', value: `${increment} ft${minRange ? ` (min. ${minRange})` : ''}`, topic: 'range' },
@@ -51,7 +51,11 @@ function gunRows(engine: Engine, gun: RangedRow): MaybeRow[] {
 
 function gearRows(engine: Engine, row: EngineRow): MaybeRow[] {
   return [
-    row.family === 'ram' && { name: 'Damage', value: `${diceName(row.damage)} + crew’s Strength`, topic: 'rams' },
+    row.family === 'ram' && {
+      name: 'Damage',
+      value: `${damageSum(listedDamage(row))} + crew’s Strength`,
+      topic: 'rams',
+    },
     isSpan(row) && { name: 'Length, width', value: `${row.length} ft, ${row.width} ft` },
     isCarrier(row) && row.deck > 0 && { name: 'Height', value: `${row.deck} ft` },
     isCarrier(row) && row.capacity > 0 && { name: 'Carries', value: `${row.capacity} men` },
@@ -88,7 +92,7 @@ function tally(names: string[]): string {
 
 /** An engine's own figures, and the state that it and its crew are in. */
 export function engineFacts(view: View, engine: Engine): Pick<Card, 'rows' | 'notes' | 'warning'> {
-  const row = ENGINES[engine.type];
+  const row = engineRow(engine);
   const gun = rangedRowOf(engine);
   const least = crewToMove(row);
   const rows: MaybeRow[] = [
@@ -103,7 +107,7 @@ export function engineFacts(view: View, engine: Engine): Pick<Card, 'rows' | 'no
     },
   ];
   const [leader, ...rest] = engine.crew.map(
-    ({ type, hp }) => `${SOLDIERS[type].name}${hp < SOLDIERS[type].hp ? ` on ${hp} hp` : ''}`,
+    (man) => `${soldierRow(man).name}${man.hp < soldierRow(man).hp ? ` on ${man.hp} hp` : ''}`,
   );
   const [fittings, riders] = [fittingNames(engine.fittings), ridersOf(view, engine).map((rider) => rowOf(rider).name)];
   const notes = [

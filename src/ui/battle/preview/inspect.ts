@@ -10,7 +10,7 @@ import { damageSum } from '../../../play/sums';
 import { armsModifiers, weaponDamage } from '../../../rules/arms';
 import { total } from '../../../rules/check';
 import { COVER_GRADES } from '../../../rules/combat';
-import { SOLDIERS } from '../../../rules/soldiers';
+import { soldierRow } from '../../../rules/kinds';
 import { breakDc } from '../../../rules/structures';
 import { capitalised, counted, signed } from '../../../rules/words';
 import type { Pick } from '../../../scene/picture';
@@ -65,9 +65,12 @@ function armorClassRow(view: View, victim: Victim): Row {
 
 function soldierCard(view: View, soldier: Soldier): Card {
   const victim = { kind: 'soldier', soldier } as const;
-  const row = SOLDIERS[soldier.type];
-  const { role, speed, weapon } = row;
-  const arms = `${signed(total(armsModifiers(row, weapon)))}, ${damageSum(weaponDamage(row, weapon))}`;
+  const row = soldierRow(soldier);
+  const { role, speed, weapon, sidearm } = row;
+  const arms = [weapon, ...(sidearm ? [sidearm] : [])].map((one) => ({
+    name: capitalised(one.name),
+    value: `${signed(total(armsModifiers(row, one)))}, ${damageSum(weaponDamage(row, one))}`,
+  }));
   const shelter = shelterOf(view, victim);
   const states = [
     !!shelter && `Cover from the ${shelter.source}: +${COVER_GRADES[shelter.grade].armorClass} AC.`,
@@ -80,11 +83,7 @@ function soldierCard(view: View, soldier: Soldier): Card {
   ];
   return {
     ...headingOf(view, victim),
-    rows: [
-      armorClassRow(view, victim),
-      { name: capitalised(weapon.name), value: arms },
-      { name: 'Speed', value: `${speed} ft` },
-    ],
+    rows: [armorClassRow(view, victim), ...arms, { name: 'Speed', value: `${speed} ft` }],
     notes: [role, ...states.filter((state) => state !== false)],
     warning: soldier.burning ? 'On fire: each round he saves, or takes 1d6.' : undefined,
   };

@@ -3,8 +3,7 @@ import { joiningFault } from '../../../battle/engines/crewing';
 import type { Soldier } from '../../../battle/state';
 import { distance } from '../../../grid/square';
 import { crewWorth } from '../../../rules/crew';
-import { ENGINES } from '../../../rules/engines';
-import { SOLDIERS } from '../../../rules/soldiers';
+import { engineRow, soldierRow } from '../../../rules/kinds';
 import { counted } from '../../../rules/words';
 import { pieceCard } from './inspect';
 import type { Pointing, Proposal } from './proposal';
@@ -17,8 +16,8 @@ export function proposeJoin(pointing: Pointing, soldiers: Soldier[]): Proposal {
   const fault = joiningFault(view, soldiers[0], engine);
   if (fault) return refusal(pointing, fault.refused);
   // Only those that it lacks are sent, or one more if it lacks none: the nearest, and the cheapest of those.
-  const lacking = Math.max(1, Math.ceil(ENGINES[engine.type].crew - crewWorth(handsOf(engine))));
-  const reluctance = (man: Soldier): number => distance(man, engine) + SOLDIERS[man.type].cost / 100;
+  const lacking = Math.max(1, Math.ceil(engineRow(engine).crew - crewWorth(handsOf(engine))));
+  const reluctance = (man: Soldier): number => distance(man, engine) + soldierRow(man).cost / 100;
   const sent = soldiers.toSorted((a, b) => reluctance(a) - reluctance(b)).slice(0, lacking);
   return {
     card: pieceCard(view, engine),

@@ -14,8 +14,8 @@ import { indexOf, reliefOf } from '../../../grid/relief';
 import { centreOf, covers } from '../../../grid/square';
 import { isFirearm, lobs } from '../../../rules/engines';
 import { sprays } from '../../../rules/gunnery';
+import { soldierRow } from '../../../rules/kinds';
 import { SIZES } from '../../../rules/sizes';
-import { SOLDIERS } from '../../../rules/soldiers';
 import { LOFT } from '../../../scene/overlay/flight';
 import type { Marks } from '../../../scene/overlay/marks';
 import { areaMarks, residueMarks } from './blast-card';
@@ -27,7 +27,7 @@ function targetFor(pointing: Pointing, engine: Engine): Target {
   const enemy = pointedEnemy(pointing);
   const row = rangedRowOf(engine);
   if (!enemy || !row) return pointedSquare(pointing);
-  const small = enemy.kind === 'soldier' && SIZES[SOLDIERS[enemy.type].size].rank < SIZES.huge.rank;
+  const small = enemy.kind === 'soldier' && SIZES[soldierRow(enemy).size].rank < SIZES.huge.rank;
   const atSquare = lobs(row) || (small && !picksOutMen(pointing.view, engine) && !sprays(row, engine.munition));
   if (!atSquare) return targetOn(pointing, enemy, engine.munition === 'chain-shot' ? 'sail' : 'piece');
   const { x, y } = covers(boxOf(enemy), pointing.pick.spot) ? pointing.pick.spot : centreOf(boxOf(enemy));

@@ -38,6 +38,24 @@ export const SOLDIERING = {
       tableOf(ROWS, { Soldier: soldierLink, ...TALENTS }, OURS),
     ],
   },
+  'own-types': {
+    title: 'A level’s own types',
+    body: [
+      '«A level can make troops and engines of its own from the usual ones. They follow every rule with their own figures, which are on their cards.»',
+      [
+        '«Where the level gives a weapon’s whole attack bonus, whatever base attack, ability, size and feats do not account for is listed as other bonuses.»',
+        '«A damage bonus that is written with a weapon’s dice takes the place of Strength. It is multiplied on a critical hit.»',
+        '«Where the level gives a whole armour class, armour makes up whatever Dexterity, size and shield do not.»',
+      ],
+    ],
+  },
+  reinforcements: {
+    title: 'Reinforcements',
+    body: [
+      '«A level can keep a piece off the map until its side’s turn in a later round. It then appears on its square or, if that is taken, on the nearest free one that it could have got to, and can act at once. With no room at all it waits a round.»',
+      '«Men who are still to come count towards their side’s strength, so it does not surrender while enough are on the way. In fog the enemy learns of them only on seeing them.»',
+    ],
+  },
   actions: {
     title: 'Actions and movement',
     body: [

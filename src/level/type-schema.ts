@@ -1,0 +1,100 @@
+import * as z from 'zod';
+import type { PieceType } from '../rules/carrying';
+import { isRanged } from '../rules/engine-rows';
+import { ENGINE_TYPES, ENGINES, isEngineType } from '../rules/engines';
+import { FEET_PER_SQUARE, GREAT_SIZES } from '../rules/sizes';
+import { SOLDIER_TYPES } from '../rules/soldiers';
+import { LIMITS } from './level';
+import { flag, oneOf, whole } from './values';
+
+/** The most that a level's own type can have. */
+export const MOST = { hp: 2000, dice: 30, sides: 20, bonus: 100, multiplier: 4, threat: 15 } as const;
+
+const words = (most: number): z.ZodString => z.string().trim().min(1).max(most);
+const number = (min: number, max: number, help: string): z.ZodOptional<z.ZodType<number>> =>
+  whole(min, max).optional().describe(help);
+const feet = (min: number, max: number, help: string): z.ZodOptional<z.ZodType<number>> =>
+  whole(min, max, FEET_PER_SQUARE).optional().describe(help);
+const ability = (name: string): z.ZodOptional<z.ZodType<number>> =>
+  number(-5, 15, `The ${name} modifier, and not the score.`);
+
+const critical = words(20).optional().describe('Such as 19-20/x2, or x3.');
+const weapon = {
+  name: words(40).optional().describe('What the log calls it.'),
+  attack: number(-20, 60, 'The whole attack bonus. Worked out unless given.'),
+  damage: words(20).optional().describe('Such as 2d6+3. A bonus here takes the place of Strength.'),
+  critical,
+};
+
+const common = {
+  base: oneOf([...SOLDIER_TYPES, ...ENGINE_TYPES]).describe('The shipped type that gives it all that is not set here.'),
+  name: words(40).optional().describe('What it is called. Its key unless given.'),
+  hp: number(1, MOST.hp, 'Hit points.'),
+  speed: feet(0, 120, 'In feet.'),
+  price: number(1, LIMITS.gold, 'In gold pieces, at a muster.'),
+};
+
+const soldier = {
+  plural: words(40).optional().describe('The name for several.'),
+  role: words(200).optional().describe('A line for his card.'),
+  size: oneOf(['small', 'medium', ...GREAT_SIZES])
+    .optional()
+    .describe('Sets his footprint, his reach and his worth in a crew.'),
+  ac: number(1, 60, 'The whole armour class.'),
+  'base-attack': number(0, 30, 'A full attack has another blow at +6, +11 and so on.'),
+  strength: ability('Strength'),
+  dexterity: ability('Dexterity'),
+  intelligence: ability('Intelligence'),
+  reflex: number(-5, 40, 'The whole Reflex save.'),
+  fortitude: number(-5, 40, 'The whole Fortitude save.'),
+  engineering: number(-5, 40, 'Knowledge (engineering), for leading a crew.'),
+  craft: number(-5, 40, 'Craft (siege engine), for building and repairs.'),
+  'disable-device': number(-5, 40, 'Lets him disable and sabotage engines.'),
+  proficient: flag.optional().describe('Trained to work any engine.'),
+  'rapid-shot': flag.optional().describe('One more arrow in a full attack, with all at −2.'),
+  melee: z.strictObject(weapon).optional().describe('The weapon that he strikes with.'),
+  ranged: z
+    .strictObject({
+      ...weapon,
+      range: feet(5, 500, 'The range increment, in feet.'),
+      reloads: flag.optional().describe('Takes a move action to reload, as a crossbow does.'),
+    })
+    .optional()
+    .describe('The weapon that he shoots with. One who has it cannot charge.'),
+};
+
+const engine = {
+  hardness: number(0, 50, 'Taken off each hit.'),
+  crew: number(1, 50, 'The men that it needs.'),
+  damage: words(20).optional().describe('Such as 6d6, or 4d8+2.'),
+  critical,
+  range: feet(10, 1000, 'The range increment, in feet.'),
+  'min-range': feet(0, 1000, 'It cannot shoot at anything nearer, in feet.'),
+  load: number(1, 50, 'Crew actions to load.'),
+  aim: number(0, 50, 'Crew actions to aim.'),
+};
+
+export const typeSchema = z.strictObject({ ...common, ...soldier, ...engine });
+export type TypeEntry = z.infer<typeof typeSchema>;
+
+/** Whether a field means anything for a type that is made from a base. */
+export function takesField(base: PieceType, key: string): boolean {
+  if (!isEngineType(base)) return !Object.hasOwn(engine, key);
+  const row = ENGINES[base];
+  switch (key) {
+    case 'speed':
+      return row.speed !== null;
+    case 'damage':
+      return 'damage' in row;
+    case 'critical':
+      return 'critical' in row && row.critical !== null;
+    case 'range':
+    case 'min-range':
+      return isRanged(row) && !row.spray;
+    case 'load':
+    case 'aim':
+      return isRanged(row);
+    default:
+      return !Object.hasOwn(soldier, key);
+  }
+}
