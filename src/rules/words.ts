@@ -4,6 +4,7 @@ export function capitalised(text: string): string {
 
 /** A key or a type as words: `playAs` is "Play as". */
 export function worded(name: string): string {
+  if (name === 'hp' || name === 'ac') return name.toUpperCase();
   return capitalised(name.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replaceAll('-', ' '));
 }
 
