@@ -1,11 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { bindingOf } from '../../src/editor/form/binding';
 import { readLevel } from '../../src/level/read-level';
+import { Match } from '../../src/play/match';
 import { narrate } from '../../src/play/narrate';
+import { readSave, writeSave } from '../../src/play/saves/save-file';
 import { only, playRounds, playTurn } from '../support/ai-turns';
 import { Author, draftOf } from '../support/editor';
 import { at, Field, meadow, piece, range, strip, toTheLast } from '../support/field';
 import { faultsIn } from '../support/invariants';
+import { eventsIn, matchOf, opponent, plain, playOn, seats } from '../support/match';
 
 const late = (type, x, y, arrives = 2) => at(type, x, y, { arrives });
 
@@ -127,4 +130,18 @@ test('in the editor a carrier’s round is its riders’ too', () => {
     [4, null],
     [4, 0],
   ]);
+});
+
+test('a battle that is saved before a level’s own troops arrive goes on as if it never was', async () => {
+  const text = draftOf(meadow(20, 3), {
+    types: { hero: { base: 'knight', hp: 70, ranged: { damage: '2d6+1' } } },
+    attacker: { pieces: [at('footman', 0, 0), late('hero', 0, 0, 3)] },
+    defender: { pieces: [at('knight', 19, 0), late('hero', 19, 2, 4)] },
+    objective: { type: 'rout' },
+  });
+  const match = await playOn(matchOf(readLevel(text).level, seats('normal', 'normal'), 1, text), 2);
+  const reopened = new Match(readSave(writeSave(match.chronicle)), opponent);
+  const [went, resumed] = [eventsIn(await playOn(match)), eventsIn(await playOn(reopened))];
+  expect(plain(resumed)).toEqual(plain(went));
+  expect(resumed.flatMap((event) => (event.type === 'arrived' ? event.piece.hp : []))).toEqual([70, 70]);
 });

@@ -6,10 +6,9 @@ import { stanceOf } from '../../src/grid/stance';
 import { nodeOf } from '../../src/grid/ways';
 import { LADDER_TOP } from '../../src/rules/assault-engines';
 import { carryingFault } from '../../src/rules/carrying';
-import { ENGINES } from '../../src/rules/engines';
 import { BARRICADE } from '../../src/rules/fieldwork';
+import { engineRow, kindOf, soldierRow } from '../../src/rules/kinds';
 import { enemyOf, SIDES } from '../../src/rules/sides';
-import { SOLDIERS } from '../../src/rules/soldiers';
 import { cubeHp, gateHp } from '../../src/rules/structures';
 
 const isWithin = (value, least, most) => Number.isInteger(value) && value >= least && value <= most;
@@ -36,16 +35,16 @@ function* ridingFaults(state, rider) {
   if (x !== carrier.x || y !== carrier.y || z !== carrier.z) yield 'is not where its carrier is';
   if (rider.side !== carrier.side) yield 'rides with the enemy';
   if (state.sighted[rider.id] !== state.sighted[carrier.id]) yield 'is not seen together with its carrier';
-  const others = ridersOf(state, carrier).flatMap((other) => (other === rider ? [] : other.type));
-  if (carryingFault(carrier.type, others, rider.type)) yield 'has no room aboard';
+  const others = ridersOf(state, carrier).flatMap((other) => (other === rider ? [] : kindOf(other)));
+  if (carryingFault(kindOf(carrier), others, kindOf(rider))) yield 'has no room aboard';
 }
 
 function* conditionFaults(piece) {
   if (!isWithin(piece.hp, 1, maxHpOf(piece))) yield `has ${piece.hp} hp`;
   if (piece.stride < 0 || piece.actions < 0) yield 'has overspent';
   if (piece.kind === 'soldier') return;
-  const row = ENGINES[piece.type];
-  if (piece.crew.some(({ type, hp }) => !isWithin(hp, 1, SOLDIERS[type].hp))) yield 'has an impossible crew';
+  const row = engineRow(piece);
+  if (piece.crew.some((man) => !isWithin(man.hp, 1, soldierRow(man).hp))) yield 'has an impossible crew';
   if (!isWithin(piece.sail, 0, row.sail ?? 0)) yield 'has an impossible sail';
   if (!isWithin(piece.loadLeft, 0, row.load ?? 0)) yield 'is impossibly loaded';
   if ([piece.ammo ?? 0, ...Object.values(piece.shot)].some((count) => count < 0)) yield 'owes shot';
@@ -60,7 +59,7 @@ function* workFaults(state, { lie, floor, width }, work) {
     if (pieceById(state, work.piece)?.side !== work.side) yield 'belongs to nothing';
     return;
   }
-  if (!isWithin(work.hp, 1, (ENGINES[work.type] ?? BARRICADE).hp)) yield `has ${work.hp} hp`;
+  if (!isWithin(work.hp, 1, (engineRow(work) ?? BARRICADE).hp)) yield `has ${work.hp} hp`;
   if (work.kind !== 'ladder') return;
   if (!isWithin(work.topHp, 1, LADDER_TOP.hp)) yield 'has an impossible top';
   if (!heads.every((head) => isMasonry(lie[at(head)]))) yield 'leans on no wall';
