@@ -1,13 +1,13 @@
 import type { Square } from '../../grid/square';
-import { RANGED_ENGINES } from '../../rules/ranged-engines';
+import { FEET_PER_SQUARE } from '../../rules/sizes';
 import type { SoldierType } from '../../rules/soldiers';
+import { rangedRowFor } from './battering';
 import type { Castle } from './castles';
 import { CAMP } from './country';
 import type { Luck } from './luck';
 import { isFirm, type Patch } from './plot';
 import type { Scheme } from './scheme';
-import { siegeTrain } from './siege-train';
-import { type Posted, several, Troops } from './troops';
+import { type Posted, type Recruit, several, Troops } from './troops';
 
 /** Those who march, for each size. An army that comes by ladder or by boat has some of its men there instead. */
 function footOf(luck: Luck, { scale, method }: Scheme): SoldierType[] {
@@ -23,17 +23,25 @@ function footOf(luck: Luck, { scale, method }: Scheme): SoldierType[] {
 }
 
 /** The attacker's army, camped where the road comes in: gear in front, the foot behind it and a battery on each wing. */
-export function drawUpBesiegers({ plot }: Castle, luck: Luck, scheme: Scheme, camp: Square): Posted[] {
+export function drawUpBesiegers(
+  { plot, curtains }: Castle,
+  luck: Luck,
+  scheme: Scheme,
+  train: Recruit[],
+  camp: Square,
+): Posted[] {
   const troops = new Troops(plot);
   const bank = plot.joined(plot.at(camp) as Patch, ({ terrain, x }) => terrain !== 'moat' && x <= CAMP);
   const isInCamp = (patch: Patch): boolean => bank.has(patch) && isFirm(patch);
   let wing = luck.choose([-1, 1]);
-  for (const engine of siegeTrain(luck, scheme)) {
+  for (const engine of train) {
+    const row = rangedRowFor(engine);
     wing = -wing;
     if (engine.type === 'barge') troops.post(engine, { x: 3, y: camp.y }, ({ terrain }) => terrain === 'moat', 1);
-    else if (engine.type in RANGED_ENGINES && engine.type !== 'firedrake') {
-      const x = engine.type.startsWith('cannon') ? CAMP - 3 : 1;
-      troops.post(engine, { x, y: camp.y + wing * (6 + scheme.scale) - 1 }, isInCamp, 1);
+    else if (row && !row.spray) {
+      const furthest = curtains[0].gate.x - 1 - row.minRange / FEET_PER_SQUARE;
+      const near = { x: row.family === 'cannon' ? CAMP - 3 : 1, y: camp.y + wing * (5 + scheme.scale) - 1 };
+      troops.post(engine, near, (patch) => isInCamp(patch) && patch.x <= furthest, 1);
     } else troops.post(engine, { x: CAMP - 3, y: camp.y }, isInCamp, 1);
   }
   for (const type of footOf(luck, scheme)) troops.post({ type }, { x: 2, y: camp.y }, isInCamp);

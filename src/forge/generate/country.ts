@@ -1,6 +1,7 @@
 import Cellular from 'rot-js/lib/map/cellular.js';
 import type { Square } from '../../grid/square';
 import { SIZES } from '../../rules/sizes';
+import { type House, raiseHamlet } from './buildings';
 import type { Castle } from './castles';
 import { rimOf } from './curtain';
 import type { Luck } from './luck';
@@ -30,8 +31,8 @@ function layRoad({ plot, curtains: [{ gate }] }: Castle, luck: Luck): Square {
 
 /** A hill of one terrace on another, which keeps to open country. */
 function raiseHill(plot: Plot, luck: Luck, centre: Square, cubes: number, isOpen: (patch: Patch) => boolean): void {
-  const [long, wide] = [luck.between(3, 5) + cubes, luck.between(2, 4) + cubes];
-  const [lean, skew] = [luck.meander(2, 4), luck.meander(2, 4)];
+  const [long, wide] = [luck.between(3, 5) + cubes, luck.between(2, 3) + cubes];
+  const [lean, skew] = [luck.meander(1.4, 4), luck.meander(1.4, 4)];
   const isUnder = ({ x, y }: Square): boolean => {
     const [u, v] = [(x - centre.x + lean(y - centre.y)) / long, (y - centre.y + skew(x - centre.x)) / wide];
     return u * u + v * v < 1;
@@ -44,9 +45,9 @@ function raiseHill(plot: Plot, luck: Luck, centre: Square, cubes: number, isOpen
   }
 }
 
-/** A brook from one side of the map to the other behind the castle, or across a corner of the field to a pond. */
+/** A brook that runs from a pond along one side of the field, to the moat or off the map. */
 function runBrook(plot: Plot, luck: Luck, isOpen: (patch: Patch) => boolean, front: number): void {
-  const wander = luck.meander(2, 5);
+  const wander = luck.meander(2, 3);
   const fromSouth = luck.chance(50);
   const [source, reach] = [luck.between(CAMP + 3, front - 6), luck.between(14, 24)];
   const depthAt = (x: number): number =>
@@ -88,8 +89,14 @@ function clumps(plot: Plot, luck: Luck, chanceAt: (patch: Patch) => number): Pat
   return plot.on(grown);
 }
 
-/** Everything outside the castle. Returns the square where the road leaves the map, which the attacker camps by. */
-export function layCountry(castle: Castle, luck: Luck, { scale, kind }: Scheme): Square {
+export interface Country {
+  /** Where the road leaves the map. */
+  camp: Square;
+  hamlet: House[];
+}
+
+/** Everything outside the castle. */
+export function layCountry(castle: Castle, luck: Luck, { scale, kind }: Scheme): Country {
   const { plot, curtains } = castle;
   const [{ whole, gate }] = curtains;
   const camp = layRoad(castle, luck);
@@ -97,8 +104,8 @@ export function layCountry(castle: Castle, luck: Luck, { scale, kind }: Scheme):
   const isOutside = (patch: Patch): boolean => isBare(patch) && !whole.has(patch);
   const isOpen = (patch: Patch): boolean => isOutside(patch) && !cleared.has(patch);
   // Nothing that stops a wheel or a shot stands between the camp and the front wall.
-  const isInLane = ({ x, y }: Square): boolean =>
-    x < gate.x && Math.abs(y - camp.y - ((gate.y - camp.y) * x) / gate.x) < 7 + 2 * scale + (x < CAMP ? 1 : 0);
+  const isInLane = ({ x, y }: Square, less: number = 0): boolean =>
+    x < gate.x && Math.abs(y - camp.y - ((gate.y - camp.y) * x) / gate.x) < 7 + 2 * scale + (x < CAMP ? 1 : 0) - less;
   const mayPlant = (patch: Patch): boolean => isOpen(patch) && !isInLane(patch);
 
   if (kind !== 'river' && luck.chance(70))
@@ -109,16 +116,19 @@ export function layCountry(castle: Castle, luck: Luck, { scale, kind }: Scheme):
   );
   const isDry = (patch: Patch): boolean => isOpen(patch) && !banks.has(patch);
   if (luck.chance(65)) raiseHill(plot, luck, { x: 2, y: camp.y + luck.choose([-1, 1]) * (7 + scale) }, 1, isDry);
-  const isAside = (patch: Patch): boolean => isDry(patch) && !isInLane(patch);
-  for (let hills = luck.between(1, 2 + scale); hills > 0; hills--) {
-    const centre = { x: luck.between(CAMP, plot.width), y: luck.choose([1, plot.height - 2]) };
-    raiseHill(plot, luck, centre, luck.between(2, 3), isAside);
-  }
+  const fromEdge = ({ x, y }: Square): number => Math.min(y, plot.height - 1 - y, plot.width - 1 - x);
+  const isAside = (patch: Patch): boolean => isDry(patch) && !isInLane(patch, 3) && fromEdge(patch) > 0;
+  const flanks = luck.shuffled([4, plot.height - 5]);
+  // A gate's inside is the side that most buildings are on, so a hamlet is small and lies close.
+  const green = { x: gate.x - 4, y: flanks[0] };
+  const hamlet =
+    kind !== 'concentric' && luck.chance(55) ? raiseHamlet(plot, luck, green, 2 + Math.min(scale, 1), isAside) : [];
+  for (const y of flanks.slice(luck.between(0, 1)))
+    raiseHill(plot, luck, { x: luck.between(CAMP + 3, gate.x - 8), y }, luck.between(2, 3), isAside);
   for (let fields = luck.between(1, 2 + scale); fields > 0; fields--) farm(plot, luck, isDry, mayPlant);
 
   const wooded = luck.between(52, 66);
-  const fromEdge = ({ x, y }: Square): number => Math.min(y, plot.height - 1 - y, plot.width - 1 - x);
-  const woods = clumps(plot, luck, (patch) => (mayPlant(patch) ? wooded - 3 * fromEdge(patch) : 0));
+  const woods = clumps(plot, luck, (patch) => (mayPlant(patch) ? wooded - 3 * fromEdge(patch) - 12 * patch.ground : 0));
   lay(
     woods.filter((patch) => mayPlant(patch) && luck.chance(78)),
     { terrain: 'trees' },
@@ -132,5 +142,5 @@ export function layCountry(castle: Castle, luck: Luck, { scale, kind }: Scheme):
     scrub.filter((patch) => patch.x > CAMP && isOpen(patch)),
     { terrain: 'rough' },
   );
-  return camp;
+  return { camp, hamlet };
 }

@@ -1,10 +1,11 @@
 import { type Box, boxSteps, distance, type Square, shifted } from '../../grid/square';
 import { SIZES } from '../../rules/sizes';
+import type { GateKind } from './fabric';
 import type { Luck } from './luck';
 import { isBare, lay, type Patch, type Plot, type Walling } from './plot';
-import type { Scheme } from './scheme';
+import type { Earthwork } from './scheme';
 
-export type Gateway = Square & Scheme['gate'] & { drawbridge?: 'raised' | 'lowered' };
+export type Gateway = Square & GateKind & { drawbridge?: 'raised' | 'lowered' };
 
 /** One ring of wall, with what it encloses. */
 export interface Curtain {
@@ -14,12 +15,6 @@ export interface Curtain {
   whole: Set<Patch>;
   towers: Box[];
   gate: Gateway;
-}
-
-export interface Towers {
-  span: number;
-  round: boolean;
-  slits: boolean;
 }
 
 const STAIRS_APART = 7;
@@ -35,7 +30,7 @@ export function rimOf(plot: Plot, area: Set<Patch>, thickness: number): Patch[] 
 }
 
 /** A tower is one cube above its wall, so that its top is a step up from the wall walk. */
-function raiseTower(plot: Plot, curtain: Curtain, box: Box, { round, slits }: Omit<Towers, 'span'>): void {
+function raiseTower(plot: Plot, curtain: Curtain, box: Box, round: boolean, slits: boolean): void {
   const isEnd = (offset: number): boolean => offset === 0 || offset === box.span - 1;
   const patches = plot.under(box).filter(({ x, y }) => !(round && isEnd(x - box.x) && isEnd(y - box.y)));
   const ground = Math.max(...patches.map((patch) => patch.ground));
@@ -60,19 +55,17 @@ export function raiseCurtain(
 export function raiseGatehouse(plot: Plot, curtain: Curtain, span: number, slits: boolean): void {
   const { gate, thickness } = curtain;
   const length = SIZES[gate.size].squares;
-  for (const y of [gate.y - span, gate.y + length])
-    raiseTower(plot, curtain, { x: gate.x - 1, y, span }, { round: false, slits });
+  for (const y of [gate.y - span, gate.y + length]) raiseTower(plot, curtain, { x: gate.x - 1, y, span }, false, slits);
   const passage = plot.within({ x: gate.x - 1, y: gate.y, width: Math.max(span, thickness + 1), height: length });
   lay(passage, { walling: undefined, terrain: 'road', kept: true, roofed: true });
   for (const patch of passage) curtain.whole.add(patch);
 }
 
 /** Towers centred on some points, leaving out any that would crowd another. */
-export function raiseTowers(plot: Plot, curtain: Curtain, points: Square[], towers: Towers): void {
-  const { span } = towers;
+export function raiseTowers(plot: Plot, curtain: Curtain, points: Square[], span: number, round: boolean): void {
   for (const { x, y } of points) {
     const box = { x: Math.round(x - (span - 1) / 2), y: Math.round(y - (span - 1) / 2), span };
-    if (curtain.towers.every((other) => boxSteps(box, other) > 2)) raiseTower(plot, curtain, box, towers);
+    if (curtain.towers.every((other) => boxSteps(box, other) > 2)) raiseTower(plot, curtain, box, round, false);
   }
 }
 
@@ -118,9 +111,10 @@ export function cutPostern(plot: Plot, luck: Luck, curtain: Curtain, ward: Set<P
   return [door];
 }
 
-/** A ditch or a moat round a castle, beyond a strip of bare ground that is `berm` squares wide. */
-export function digRound(plot: Plot, castle: Set<Patch>, terrain: 'ditch' | 'moat', berm: number, width: number): void {
+/** A moat laps the walls, and a ditch lies beyond a strip of firm ground. */
+export function digRound(plot: Plot, castle: Set<Patch>, { terrain, width }: Earthwork): void {
   const edge = rimOf(plot, castle, 1);
+  const berm = terrain === 'ditch' ? 1 : 0;
   const spared = plot.around(edge, berm);
   const dug = [...plot.around(edge, berm + width)].filter((patch) => !castle.has(patch) && !spared.has(patch));
   lay(dug, { terrain, ground: 0 });

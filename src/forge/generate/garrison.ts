@@ -16,7 +16,7 @@ function enginesOf(luck: Luck, { scale, method }: Scheme): Recruit[] {
   return [first, second].slice(0, scale);
 }
 
-/** Men to a total worth: a quarter of them with bows, and a knight for every ten footmen's worth. */
+/** Men to a total worth: a fifth of them with bows, and a knight for every thirteen footmen's worth. */
 function menWorth(worth: number): { bows: SoldierType[]; blades: SoldierType[] } {
   const bows = Array.from({ length: Math.max(2, Math.round(worth / 5)) }, (_, man) =>
     man % 2 ? 'crossbowman' : 'archer',
@@ -40,9 +40,13 @@ export function drawUpGarrison(castle: Castle, luck: Luck, scheme: Scheme, chief
   });
 
   const { bows, blades } = menWorth(worth);
+  const [outer] = curtains;
+  // Of a concentric castle's bows, only a picket mans the outer wall.
+  const picket = curtains.length > 1 ? Math.min(scheme.scale, 1) + 1 : 0;
   bows.forEach((type, man) => {
-    const along = (man % 2 ? 1 : -1) * (2 + 3 * (man >> 1));
-    troops.post({ type }, { x: gate.x - 1, y: gate.y + along + (man % 2) }, isOnWall);
+    const along = (man % 2 ? 1 : -1) * (2 + 3 * (man >> 1)) + (man % 2);
+    if (man < bows.length - picket) troops.post({ type }, { x: gate.x - 1, y: gate.y + along }, isOnWall);
+    else troops.post({ type }, { x: outer.gate.x - 1, y: gate.y + Math.sign(along) * 3 }, ({ walling }) => !!walling);
   });
   const [guard, ...ranks] = blades;
   const rooms = new Set(plot.under(chief));

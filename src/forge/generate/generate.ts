@@ -7,10 +7,12 @@ import { drawUpBesiegers } from './besiegers';
 import { raiseBuildings } from './buildings';
 import { buildCastle } from './castles';
 import { layCountry } from './country';
+import { chooseFabric } from './fabric';
 import { drawUpGarrison } from './garrison';
 import { mapOf } from './legend';
 import { Luck } from './luck';
 import { CASTLE_KINDS, type CastleKind, rollScheme, SKIRMISH_SIZES, type SkirmishSize } from './scheme';
+import { siegeTrain } from './siege-train';
 import { storyOf } from './story';
 import { termsFor } from './terms';
 
@@ -37,12 +39,14 @@ export function generateLevel({ seed, size, kind = kindFor(seed) }: Commission):
   const variety = SKIRMISH_SIZES.indexOf(size) * CASTLE_KINDS.length + CASTLE_KINDS.indexOf(kind);
   const luck = new Luck(seedDice(scramble(seed) + variety));
   const scheme = rollScheme(luck, size, kind);
-  const castle = buildCastle(luck, scheme);
+  const train = siegeTrain(luck, scheme);
+  const fabric = chooseFabric(luck, scheme, train);
+  const castle = buildCastle(luck, scheme, fabric);
   const houses = raiseBuildings(castle, luck, scheme);
   const [chief] = houses;
-  const camp = layCountry(castle, luck, scheme);
-  const besiegers = drawUpBesiegers(castle, luck, scheme, camp);
-  const { garrison, rounds } = termsFor(scheme);
+  const { camp, hamlet } = layCountry(castle, luck, scheme);
+  const besiegers = drawUpBesiegers(castle, luck, scheme, train, camp);
+  const { garrison, rounds } = termsFor({ ...scheme, fabric, train, chief, besiegers });
   const defenders = drawUpGarrison(castle, luck, scheme, chief, garrison);
 
   const bearing = new Bearing(castle.plot, luck.choose(COMPASS), luck.chance(50));
@@ -65,11 +69,12 @@ export function generateLevel({ seed, size, kind = kindFor(seed) }: Commission):
       at: bearing.place({ x, y }, 1, SIZES[gate.size].squares),
       ...gate,
     })),
-    buildings: houses.map(placed),
+    buildings: [...houses, ...hamlet].map(placed),
     posterns: castle.posterns.length > 0 ? castle.posterns.map((door) => ({ at: bearing.place(door) })) : undefined,
     attacker: { pieces: besiegers.map(placed) },
     defender: { oil: method === 'escalade' || method === 'ram' ? scale + 1 : undefined, pieces: defenders.map(placed) },
     objective: { type: aim, target: aim === 'capture' || aim === 'destroy' ? chief.id : undefined },
     rounds,
+    wind: method === 'fire' && luck.chance(50) ? 'moderate' : undefined,
   });
 }

@@ -1,40 +1,32 @@
-import { type Curtain, digRound } from './curtain';
+import type { Curtain } from './curtain';
 import type { Luck } from './luck';
 import type { Outline } from './outline';
-import { lay, type Plot } from './plot';
-import type { Scheme } from './scheme';
+import { lay, type Patch, type Plot } from './plot';
 
 /** Wide enough for a barge to pass a tower. */
-const RIVER = 7;
+const RIVER = 8;
 
-/** A river along a fort's north wall, which is a low quay, and an arm of it round the other three sides. */
-export function runRiver(plot: Plot, luck: Luck, { method, scale }: Scheme, outline: Outline, curtain: Curtain): void {
-  const { whole, gate, walling } = curtain;
-  const [bend, farBank] = [luck.meander(3, 11), luck.meander(1, 6)];
-  const [west, east] = [outline.x - 4, outline.x + outline.width + 1];
-  const bankAt = (x: number): number => outline.y + bend(x < west ? x - west : Math.max(0, x - east));
-  const river = plot.patches.filter(({ x, y }) => y < bankAt(x) && y >= bankAt(x) - RIVER - 1 + farBank(x));
-  lay(
-    river.filter((patch) => !whole.has(patch)),
-    { terrain: 'moat' },
-  );
-
-  const width = luck.between(2, scale === 0 ? 2 : 3);
-  digRound(plot, whole, 'moat', 0, width);
-  gate.drawbridge = 'raised';
-  if (luck.chance(60)) {
-    // The arm is a tributary, which comes in from the south.
-    const [wander, mouth] = [luck.meander(3, 5), outline.y + outline.height - 4];
-    const x = outline.x + luck.between(2, outline.width - 5);
-    const course = plot.patches.filter((at) => at.y >= mouth && Math.abs(at.x - x - wander(at.y - mouth)) <= 1);
+/** A river along a fort's north wall, perhaps with a tributary. A fort that is open to boats has a low quay wall there. */
+export function runRiver(plot: Plot, luck: Luck, outline: Outline, curtain: Curtain, hasQuay: boolean): void {
+  const { whole, walling, thickness } = curtain;
+  const flood = (isWet: (patch: Patch) => boolean): void =>
     lay(
-      course.filter((patch) => !whole.has(patch)),
+      plot.patches.filter((patch) => !whole.has(patch) && isWet(patch)),
       { terrain: 'moat' },
     );
-  }
+  const [bend, farBank] = [luck.meander(3, 8), luck.meander(1.4, 4)];
+  const [west, east] = [outline.x - 4, outline.x + outline.width + 1];
+  const bankAt = (x: number): number => outline.y + bend(x < west ? x - west : Math.max(0, x - east));
+  flood(({ x, y }) => y < bankAt(x) && y >= bankAt(x) - RIVER + farBank(x));
 
-  if (method !== 'boats') return;
-  const north = plot.within({ ...outline, height: curtain.thickness }).filter((patch) => patch.walling?.wall);
-  const quay = north.filter(({ x }) => x > outline.x + curtain.thickness && x < east - curtain.thickness - 2);
-  lay(quay, { walling: { wall: walling.wall === 'stone' ? 'masonry' : walling.wall, height: 1 } });
+  if (luck.chance(60)) {
+    const wander = luck.meander(3, 4);
+    const mouth = { x: outline.x + (outline.width >> 1) + luck.between(-2, 2), y: outline.y + outline.height - 1 };
+    flood(({ x, y }) => y >= mouth.y && Math.abs(x - mouth.x - wander(y - mouth.y)) <= 1);
+  }
+  const isQuay = (patch: Patch): boolean => patch.walling === walling && patch.x >= outline.x + thickness;
+  if (hasQuay)
+    lay(plot.within({ ...outline, height: thickness }).filter(isQuay), {
+      walling: { wall: 'superior-masonry', height: 2 },
+    });
 }

@@ -40,19 +40,25 @@ const PLANS: Record<Method, string> = {
   ram: 'The gate is only wood: bring up the ram, and keep your men close behind it.',
   escalade: 'You have nothing to breach with, so go over the wall, everywhere in the same round.',
   guns: 'Lay the guns on one spot, and spread out when you storm.',
-  fire: 'It is all dry timber, and you have brought fire.',
+  fire: 'It is all dry timber: throw fire inside while you break the palisade.',
   boats: 'Shoot in the gate to drop the drawbridge, while your men go by water to the low quay wall.',
 };
 
-function placeOf({ kind, earthwork }: Scheme, { curtains: [{ gate }] }: Castle): string {
+function placeOf({ kind, earthwork }: Scheme): string {
   const works = {
     motte: 'a mound and a palisaded bailey',
     keep: 'a square keep inside a towered wall',
     concentric: 'one ring of stone inside another',
     river: 'a fort with the river on every side',
   }[kind];
-  if (kind === 'river' || earthwork === 'none') return works;
-  return `${works}, behind a ${earthwork}${gate.drawbridge ? ' and a drawbridge' : ''}`;
+  if (kind === 'river' || !earthwork) return works;
+  return `${works}, behind a ${earthwork.terrain}${earthwork.drawbridge ? ' and a drawbridge' : ''}`;
+}
+
+function planOf({ method, aim, earthwork }: Scheme): string {
+  if (aim === 'destroy') return 'The mound lifts its timbers into plain view of your engines.';
+  const atGate = earthwork?.drawbridge && aim !== 'breach' && (method === 'battery' || method === 'guns');
+  return atGate ? 'Shoot in the gate, and the drawbridge falls with it.' : PLANS[method];
 }
 
 function taskOf(aim: Aim, prize: string): string {
@@ -72,13 +78,13 @@ export function storyOf(
   from: Compass,
   prize: string,
 ): { name: string; briefing: string } {
-  const { kind, method, aim } = scheme;
+  const { kind, aim } = scheme;
   const head = luck.choose(HEADS);
   const place = head + luck.choose(TAILS[kind].filter((tail) => !head.endsWith(tail[0])));
   const sentences = [
-    `${luck.choose(HOLDERS)} holds ${place}: ${placeOf(scheme, castle)}.`,
+    `${luck.choose(HOLDERS)} holds ${place}: ${placeOf(scheme)}.`,
     `You come from the ${from}.`,
-    PLANS[method],
+    planOf(scheme),
     ...(castle.posterns.length > 0 ? ['Watch for a sally from the postern.'] : []),
     `${taskOf(aim, prize)} before ${luck.choose(RELIEFS)}.`,
   ];
