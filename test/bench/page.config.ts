@@ -8,6 +8,6 @@ export default {
   testDir: '.',
   testMatch: ['saves.ts', 'editor.ts'],
   timeout: 900_000,
-  use: { ...config.use, baseURL: url },
+  use: { ...config.use, baseURL: url, actionTimeout: 30_000 },
   webServer: { command: 'npx vite --port 4178 --strictPort', cwd: '../..', url },
 };
