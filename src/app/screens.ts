@@ -52,7 +52,7 @@ export function keepAddress(): void {
   effect(() => {
     const now = screen.value;
     const hash = now.name === 'editor' ? EDIT_HASH + (now.bench.manuscript.kept.value?.id ?? '') : '';
-    if (hash || location.hash.startsWith(EDIT_HASH))
+    if (hash ? hash !== location.hash : location.hash.startsWith(EDIT_HASH))
       history.replaceState(null, '', location.pathname + location.search + hash);
   });
 }
