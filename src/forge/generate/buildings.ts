@@ -52,11 +52,13 @@ function raiseChief(castle: Castle, luck: Luck, { kind, scale, method, aim }: Sc
   const isWooden = kind === 'motte' && (method === 'fire' || aim === 'destroy' || scale === 0 || luck.chance(40));
   const entry = { id: luck.choose(names), material: isWooden ? 'wood' : 'stone' } as const;
   const off = (box: Box): number => distance(centreOf(box), centreOf(boxAt(seat)));
-  for (const size of [sizes[scale], 'huge', 'large'] as const) {
+  // One that is to be brought down is small, or the bombardment would be tedious.
+  const flimsy = (aim === 'destroy' && scale === 0) || undefined;
+  for (const size of [aim === 'destroy' ? 'huge' : sizes[scale], 'huge', 'large'] as const) {
     const { squares } = SIZES[size];
     const boxes = [...plot.around([seat], squares + 1)].map((patch) => boxAt(patch, squares));
     const box = boxes.sort((a, b) => off(a) - off(b)).find((box) => hasRoomFor(castle, box));
-    if (box) return raiseHouse(plot, box, { ...entry, size, flimsy: (aim === 'destroy' && scale > 0) || undefined });
+    if (box) return raiseHouse(plot, box, { ...entry, size, flimsy });
   }
   throw new Error('The ward has no room for a building.');
 }

@@ -46,7 +46,15 @@ export function generateLevel({ seed, size, kind = kindFor(seed) }: Commission):
   const [chief] = houses;
   const { camp, hamlet } = layCountry(castle, luck, scheme);
   const besiegers = drawUpBesiegers(castle, luck, scheme, train, camp);
-  const { garrison, rounds } = termsFor({ ...scheme, fabric, train, chief, besiegers });
+  const { garrison, rounds } = termsFor({
+    ...scheme,
+    fabric,
+    curtains: castle.curtains,
+    chief,
+    camp,
+    train,
+    besiegers,
+  });
   const defenders = drawUpGarrison(castle, luck, scheme, chief, garrison);
 
   const bearing = new Bearing(castle.plot, luck.choose(COMPASS), luck.chance(50));

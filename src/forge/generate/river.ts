@@ -25,8 +25,9 @@ export function runRiver(plot: Plot, luck: Luck, outline: Outline, curtain: Curt
     flood(({ x, y }) => y >= mouth.y && Math.abs(x - mouth.x - wander(y - mouth.y)) <= 1);
   }
   const isQuay = (patch: Patch): boolean => patch.walling === walling && patch.x >= outline.x + thickness;
+  // It is one cube high, so that men can step onto it from a deck.
   if (hasQuay)
     lay(plot.within({ ...outline, height: thickness }).filter(isQuay), {
-      walling: { wall: 'superior-masonry', height: 2 },
+      walling: { wall: 'superior-masonry', height: 1 },
     });
 }

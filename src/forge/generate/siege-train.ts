@@ -69,7 +69,7 @@ const fire: Train = (luck, scheme) => {
 const boats: Train = (luck, scheme) => [
   ...several<Recruit>(scheme.scale === 0 ? 1 : 2, {
     type: 'barge',
-    riders: [{ type: 'corvus' }, ...stormers(3 + (scheme.scale >> 1))],
+    riders: stormers(3 + (scheme.scale >> 1)),
   }),
   ...throwers(luck, scheme, Number(scheme.scale !== 1), [1, 2, 2][scheme.scale]),
 ];

@@ -49,7 +49,7 @@ function placeOf({ kind, earthwork }: Scheme): string {
     motte: 'a mound and a palisaded bailey',
     keep: 'a square keep inside a towered wall',
     concentric: 'one ring of stone inside another',
-    river: 'a fort with the river on every side',
+    river: 'a river fort with water on every side',
   }[kind];
   if (kind === 'river' || !earthwork) return works;
   return `${works}, behind a ${earthwork.terrain}${earthwork.drawbridge ? ' and a drawbridge' : ''}`;

@@ -1,16 +1,22 @@
+import { distance, type Square } from '../../grid/square';
 import { sum } from '../../rules/dice';
 import { isEngineType } from '../../rules/engines';
+import { FEET_PER_SQUARE } from '../../rules/sizes';
+import { SOLDIERS } from '../../rules/soldiers';
 import { buildingHp } from '../../rules/structures';
-import { roundsToWreck } from './battering';
+import { roundsToBurst, roundsToWreck } from './battering';
 import type { Chief } from './buildings';
+import type { Curtain } from './curtain';
 import type { Fabric } from './fabric';
-import type { Scheme } from './scheme';
+import type { Method, Scheme } from './scheme';
 import { type Recruit, worthOf } from './troops';
 
 export interface Prospect extends Scheme {
   fabric: Fabric;
-  train: Recruit[];
+  curtains: Curtain[];
   chief: Chief;
+  camp: Square;
+  train: Recruit[];
   besiegers: Recruit[];
 }
 
@@ -20,6 +26,17 @@ export interface Terms {
   rounds: number;
 }
 
+/** The garrison's gold as a share of that of the attacker's fighting men. */
+const GARRISON: Record<Method, number> = { battery: 0.66, guns: 0.52, ram: 0.6, boats: 0.75, fire: 0.85, escalade: 1 };
+/** The rounds allowed for the fight, once the attacker is in. */
+const FIGHT = 8;
+/** How much longer it takes to batter what stands behind another wall. */
+const SCREENED = 1.5;
+
+/** Squares in a round: a footman at the double, and about half of that for men with gear to bring up. */
+const MARCH = (2 * SOLDIERS.footman.speed) / FEET_PER_SQUARE;
+const HAUL = MARCH / 2;
+
 /** The worth of those who will fight hand to hand or with bows, which includes the bearers of ladders. */
 function fightingWorth(army: Recruit[]): number {
   const men = army.flatMap(({ type, crew }) =>
@@ -28,12 +45,23 @@ function fightingWorth(army: Recruit[]): number {
   return sum(men.map(worthOf));
 }
 
+/** When the last wall should be open, or gear be at the foot of it. */
+function roundsToGetIn({ fabric, curtains: [outer, inner], camp, train }: Prospect): number {
+  if (inner) return roundsToBurst(train, outer.gate) + SCREENED * fabric.holds;
+  return Math.max(fabric.holds, distance(camp, outer.gate) / HAUL);
+}
+
+/** A race against the clock is given the time that it should take, which makes it about an even chance. */
+function roundsAllowed(prospect: Prospect): number {
+  const { aim, fabric, chief, camp, train } = prospect;
+  if (aim === 'breach') return fabric.holds;
+  if (aim === 'destroy') return roundsToWreck(train, chief, buildingHp(chief, chief.size), 'destroyed');
+  return roundsToGetIn(prospect) + distance(camp, chief) / MARCH + FIGHT;
+}
+
 export function termsFor(prospect: Prospect): Terms {
-  const { method, aim, fabric, train, chief, besiegers } = prospect;
-  const holds =
-    aim === 'destroy' ? roundsToWreck(train, chief, buildingHp(chief, chief.size), 'destroyed') : fabric.holds;
   return {
-    garrison: fightingWorth(besiegers) * (method === 'escalade' ? 1.1 : method === 'boats' ? 0.7 : 0.58),
-    rounds: Math.round(holds + 13),
+    garrison: fightingWorth(prospect.besiegers) * GARRISON[prospect.method],
+    rounds: Math.round(roundsAllowed(prospect)),
   };
 }

@@ -1,3 +1,4 @@
+import dice from 'game-icon:rolling-dices';
 import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import {
@@ -11,8 +12,12 @@ import {
 } from '../../forge/generate/generate';
 import type { Level } from '../../level/level';
 import { readLevel } from '../../level/read-level';
+import { SIDES, type Side } from '../../rules/sides';
+import { counted } from '../../rules/words';
+import { aimOf } from '../aims';
 import { bound, Choice } from '../choice';
 import { Dialog } from '../dialog';
+import { Icon } from '../icon';
 import { LevelPicture } from './level-picture';
 import './skirmish.css';
 
@@ -40,6 +45,14 @@ function seedIn(text: string): number | null {
   return /^\s*\d+\s*$/.test(text) && Number(text) <= LARGEST_SEED ? Number(text) : null;
 }
 
+/** Crews count among the men. */
+function strengthOf({ placements }: Level, side: Side): string {
+  const own = placements.filter((piece) => piece.side === side);
+  const engines = own.filter((piece) => piece.kind === 'engine');
+  const men = `${own.length - engines.length + engines.flatMap(({ crew }) => crew).length} men`;
+  return engines.length > 0 ? `${men} and ${counted(engines.length, 'engine')}` : men;
+}
+
 export function Skirmish({ action, onChoose, onClose }: Props): JSX.Element {
   const size = useSignal<SkirmishSize>('siege');
   const kind = useSignal<CastleKind | 'any'>('any');
@@ -62,10 +75,14 @@ export function Skirmish({ action, onChoose, onClose }: Props): JSX.Element {
   return (
     <Dialog title="Skirmish" kind="wide skirmish" onClose={onClose}>
       <form onSubmit={choose}>
-        <Choice label="Size" of={SKIRMISH_SIZES} {...bound(size)}>
+        <p>
+          A new castle, with an army to take it and a garrison to hold it. The same seed, size and kind always give the
+          same siege.
+        </p>
+        <Choice label="Size" lead="Size" of={SKIRMISH_SIZES} {...bound(size)}>
           {(value) => SIZE_NAMES[value]}
         </Choice>
-        <Choice label="Kind of castle" of={['any', ...CASTLE_KINDS] as const} {...bound(kind)}>
+        <Choice label="Kind" lead="Kind" of={['any', ...CASTLE_KINDS] as const} {...bound(kind)}>
           {(value) => KIND_NAMES[value]}
         </Choice>
         <div class="castle">
@@ -73,6 +90,11 @@ export function Skirmish({ action, onChoose, onClose }: Props): JSX.Element {
           <div aria-live="polite">
             <h3>{level.name}</h3>
             <p>{level.briefing}</p>
+            {SIDES.map((side) => (
+              <p key={side} class={side}>
+                <span class="whose">{aimOf(level.objective, side)}</span> with {strengthOf(level, side)}
+              </p>
+            ))}
             <small>
               {level.rounds} rounds · {level.board.width}×{level.board.height} squares
             </small>
@@ -89,8 +111,8 @@ export function Skirmish({ action, onChoose, onClose }: Props): JSX.Element {
               onInput={({ currentTarget }) => type(currentTarget.value)}
             />
           </label>
-          <button type="button" onClick={() => type(String(freshSeed()))}>
-            Another
+          <button type="button" class="pictured" onClick={() => type(String(freshSeed()))}>
+            <Icon path={dice} /> Another castle
           </button>
           <p class="fault" role="alert">
             {!isSound && `Give a whole number from 0 to ${LARGEST_SEED}.`}
