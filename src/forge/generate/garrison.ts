@@ -7,6 +7,9 @@ import { isFirm, type Patch } from './plot';
 import type { Scheme } from './scheme';
 import { type Posted, type Recruit, several, Troops, worthOf } from './troops';
 
+/** The footmen that a garrison gives up for a cannon. Lighter engines come free with the walls. */
+const CANNON = 3;
+
 function enginesOf(luck: Luck, { scale, method }: Scheme): Recruit[] {
   const first: Recruit =
     method === 'guns'
@@ -35,11 +38,12 @@ export function drawUpGarrison(castle: Castle, luck: Luck, scheme: Scheme, chief
   const isOnWall = (patch: Patch): boolean => whole.has(patch) && (patch.walling?.height ?? 0) >= walling.height;
   const isInWard = (patch: Patch): boolean => ward.has(patch) && isFirm(patch);
   const forward = towers.slice(2).sort((a, b) => a.x - b.x || distance(a, gate) - distance(b, gate));
-  enginesOf(luck, scheme).forEach((engine, place) => {
+  const engines = enginesOf(luck, scheme);
+  engines.forEach((engine, place) => {
     troops.post(engine, forward[place] ?? gate, isOnWall);
   });
 
-  const { bows, blades } = menWorth(worth);
+  const { bows, blades } = menWorth(worth - (engines[0]?.type === 'cannon' ? CANNON : 0));
   const [outer] = curtains;
   // Of a concentric castle's bows, only a picket mans the outer wall.
   const picket = curtains.length > 1 ? Math.min(scheme.scale, 1) + 1 : 0;

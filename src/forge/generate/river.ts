@@ -1,10 +1,12 @@
-import type { Curtain } from './curtain';
+import { buildStairs, type Curtain, wardOf } from './curtain';
 import type { Luck } from './luck';
 import type { Outline } from './outline';
-import { lay, type Patch, type Plot } from './plot';
+import { lay, type Patch, type Plot, type Walling } from './plot';
 
 /** Wide enough for a barge to pass a tower. */
 const RIVER = 8;
+/** Low enough to step onto from a deck, and too strong to be worth battering. */
+const QUAY: Walling = { wall: 'superior-masonry', height: 1 };
 
 /** A river along a fort's north wall, perhaps with a tributary. A fort that is open to boats has a low quay wall there. */
 export function runRiver(plot: Plot, luck: Luck, outline: Outline, curtain: Curtain, hasQuay: boolean): void {
@@ -25,9 +27,7 @@ export function runRiver(plot: Plot, luck: Luck, outline: Outline, curtain: Curt
     flood(({ x, y }) => y >= mouth.y && Math.abs(x - mouth.x - wander(y - mouth.y)) <= 1);
   }
   const isQuay = (patch: Patch): boolean => patch.walling === walling && patch.x >= outline.x + thickness;
-  // It is one cube high, so that men can step onto it from a deck.
-  if (hasQuay)
-    lay(plot.within({ ...outline, height: thickness }).filter(isQuay), {
-      walling: { wall: 'superior-masonry', height: 1 },
-    });
+  if (!hasQuay) return;
+  lay(plot.within({ ...outline, height: thickness }).filter(isQuay), { walling: QUAY });
+  buildStairs(plot, { ...curtain, walling: QUAY }, wardOf(plot, curtain));
 }

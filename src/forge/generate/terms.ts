@@ -27,7 +27,7 @@ export interface Terms {
 }
 
 /** The garrison's gold as a share of that of the attacker's fighting men. */
-const GARRISON: Record<Method, number> = { battery: 0.66, guns: 0.52, ram: 0.6, boats: 0.75, fire: 0.85, escalade: 1 };
+const GARRISON: Record<Method, number> = { battery: 0.66, guns: 0.58, ram: 0.6, boats: 0.6, fire: 0.8, escalade: 0.88 };
 /** The rounds allowed for the fight, once the attacker is in. */
 const FIGHT = 8;
 /** How much longer it takes to batter what stands behind another wall. */
@@ -37,10 +37,10 @@ const SCREENED = 1.5;
 const MARCH = (2 * SOLDIERS.footman.speed) / FEET_PER_SQUARE;
 const HAUL = MARCH / 2;
 
-/** The worth of those who will fight hand to hand or with bows, which includes the bearers of ladders. */
+/** The worth of those who will fight hand to hand or with bows, which includes ladder bearers and a tower's ogres. */
 function fightingWorth(army: Recruit[]): number {
   const men = army.flatMap(({ type, crew }) =>
-    !isEngineType(type) ? type : Array.isArray(crew) ? crew.filter((man) => man === 'footman') : [],
+    !isEngineType(type) ? type : Array.isArray(crew) ? crew.filter((man) => man === 'footman' || man === 'ogre') : [],
   );
   return sum(men.map(worthOf));
 }
