@@ -1,7 +1,6 @@
-import { CASTLE_KINDS, generateLevel, SKIRMISH_SIZES } from '../../src/forge/generate/generate';
-import { playGame, quantile, seedOfGame } from '../../src/forge/simulate';
-import { readLevel } from '../../src/level/read-level';
-import { trial } from '../support/shipped';
+import { CASTLE_KINDS, SKIRMISH_SIZES } from '../../src/forge/generate/generate';
+import { quantile, seedOfGame } from '../../src/forge/simulate';
+import { playSkirmish } from '../support/skirmish';
 
 // How many seeds, and the first of them, can be given on the command line.
 const [SEEDS = 60, FIRST = 1000] = process.argv.slice(2).map(Number);
@@ -9,8 +8,7 @@ const [SEEDS = 60, FIRST = 1000] = process.argv.slice(2).map(Number);
 const median = (values) => Number(quantile(values, 0.5).toFixed(2));
 
 function play(commission) {
-  const { level } = readLevel(generateLevel(commission));
-  const { state, scaledIn, refused } = playGame(level, trial('normal', 'normal', seedOfGame(commission.seed, 0)));
+  const { level, state, scaledIn, refused } = playSkirmish(commission, seedOfGame(commission.seed, 0));
   // In a race to breach or destroy, a way in is the end of the battle or no part of it.
   const stormed = ['capture', 'rout'].includes(level.objective.type);
   const wayIn = stormed ? Math.min(state.breachedIn ?? Infinity, scaledIn ?? Infinity) : Infinity;

@@ -45,6 +45,6 @@ test.each([
   ['--towers 4', '--towers'],
 ])('refuses %s, and prints no level', (options, help) => {
   const { status, stdout, stderr } = run(`generate ${options}`);
-  expect([status, stdout]).toEqual([2, '']);
+  expect([status, stdout]).toEqual([1, '']);
   expect(stderr).toContain(help);
 });

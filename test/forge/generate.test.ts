@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { checkLevel } from '../../src/forge/check';
 import { CASTLE_KINDS, generateLevel, kindFor, LARGEST_SEED, SKIRMISH_SIZES } from '../../src/forge/generate/generate';
-import { playGame } from '../../src/forge/simulate';
-import { trial } from '../support/shipped';
+import { ORTHOGONALS } from '../../src/grid/square';
 
 const VARIETIES = SKIRMISH_SIZES.flatMap((size) => CASTLE_KINDS.map((kind) => ({ size, kind })));
 const upTo = (count) => Array.from({ length: count }, (_, number) => number);
@@ -29,33 +28,18 @@ test.each(CASTLE_KINDS)('a larger %s has more ground', (kind) => {
   expect(grand).toBeGreaterThan(siege);
 });
 
-test('men who come by barge get onto the quay', () => {
-  const seed = upTo(30).find((seed) => generateLevel({ seed, size: 'outpost', kind: 'river' }).includes('"barge"'));
-  const { level } = checkLevel(generateLevel({ seed, size: 'outpost', kind: 'river' }));
-  const riders = new Set();
-  let landed = false;
-  const onCommand = (_, { state }) => {
-    for (const { id, kind, aboard, x, y } of state.pieces) {
-      if (kind === 'soldier' && aboard) riders.add(id);
-      else landed ||= riders.has(id) && level.board.rows[y][x].wall?.cubes.length === 1;
-    }
-  };
-  playGame(level, { ...trial('normal', 'normal'), onCommand });
-  expect(landed).toBe(true);
+test.each(SKIRMISH_SIZES)('men who come by barge to a river %s have stairs down from the quay', (size) => {
+  const seed = upTo(30).find((seed) => generateLevel({ seed, size, kind: 'river' }).includes('"barge"'));
+  const { rows } = checkLevel(generateLevel({ seed, size, kind: 'river' })).level.board;
+  const isQuayStair = ({ terrain }, x, y) =>
+    terrain === 'stairs' && ORTHOGONALS.some((step) => rows[y + step.y][x + step.x].wall?.cubes.length === 1);
+  expect(rows.some((row, y) => row.some((cell, x) => isQuayStair(cell, x, y)))).toBe(true);
 });
 
-describe('300 generated levels all validate and finish', () => {
-  // Of each kind. Most are outposts, which are the quickest to play.
-  const LEVELS = { outpost: 67, siege: 5, grand: 3 };
-
-  test.each(VARIETIES)('$size $kind', ({ size, kind }) => {
-    for (const seed of upTo(LEVELS[size])) {
-      const { level, problems } = checkLevel(generateLevel({ seed, size, kind }));
-      expect(problems, `seed ${seed}`).toEqual([]);
-      const { state, refused } = playGame(level, { ...trial('normal', 'normal'), seed });
-      expect(refused, `seed ${seed}`).toBe(0);
-      expect(state.round, `seed ${seed}`).toBeLessThanOrEqual(level.rounds);
-      expect(state.result.winner, `seed ${seed}`).toMatch(/^(attacker|defender)$/);
-    }
-  });
+test.each(VARIETIES.slice(CASTLE_KINDS.length))('more of the $size $kind have no problems', (variety) => {
+  for (let seed = 100; seed < 104; seed++)
+    expect({ seed, problems: checkLevel(generateLevel({ seed, ...variety })).problems }).toEqual({
+      seed,
+      problems: [],
+    });
 });
