@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { isMainThread } from 'node:worker_threads';
 import { Command, InvalidArgumentError } from 'commander';
 import { version } from '../../package.json';
 import { AI_LEVELS } from '../ai/memory';
@@ -10,6 +11,7 @@ import { generate } from './generate';
 import { odds } from './odds';
 import { complain } from './output';
 import { play } from './play';
+import { servePool } from './pool';
 import { replay } from './replay';
 import { simulate } from './simulate';
 import { validate } from './validate';
@@ -74,6 +76,7 @@ program
   .option('--seed <n>', 'the same seed gives the same battles', whole(-(2 ** 31), 2 ** 32 - 1), 1)
   .option('--attacker <ai>', AI_LEVELS.join(', '), aiLevel, 'normal')
   .option('--defender <ai>', AI_LEVELS.join(', '), aiLevel, 'normal')
+  .option('--cores <n>', 'how many cores to play on (default: all)', whole(1, 256))
   .action((level, _, command: Command) => simulate(level, command.optsWithGlobals()));
 
 program
@@ -97,7 +100,8 @@ program
   .action((file, _, command: Command) => replay(file, command.optsWithGlobals()));
 
 try {
-  await program.parseAsync();
+  if (isMainThread) await program.parseAsync();
+  else servePool();
 } catch (error) {
   complain(error instanceof Failure ? error.lines : [`mangonel: ${(error as Error).message}`]);
 }

@@ -1,24 +1,30 @@
 import type { AiLevel } from '../ai/memory';
-import { type Milestone, simulate as run } from '../forge/simulate';
+import type { Milestone } from '../forge/simulate';
 import { counted, percent } from '../rules/words';
 import { openSoundLevel } from './level-file';
 import { type OutputOptions, print } from './output';
+import { Pool } from './pool';
+import { withProgress } from './progress';
 
 export interface SimulateOptions extends OutputOptions {
   games: number;
   seed: number;
   attacker: AiLevel;
   defender: AiLevel;
+  cores?: number;
 }
 
 function when({ games, median }: Milestone): string {
   return games > 0 ? `median round ${median}, in ${counted(games, 'game')}` : 'none';
 }
 
-export function simulate(name: string, options: SimulateOptions): void {
+export async function simulate(name: string, options: SimulateOptions): Promise<void> {
   const { level } = openSoundLevel(name);
-  const { games, seed, attacker, defender } = options;
-  const summary = run(level, games, { seed, players: { attacker, defender }, now: () => performance.now() });
+  const { games, seed, attacker, defender, cores } = options;
+  const pool = new Pool(cores);
+  const summary = await withProgress(games, (show) =>
+    pool.simulate({ level, games, seed, players: { attacker, defender } }, show),
+  ).finally(() => pool.close());
   const { wins, endings, rounds, firstBreach, firstOnWall, refused, turnMs, digest } = summary;
   const how = Object.entries(endings).map(([reason, count]) => `${reason} ${count}`);
   print(options, summary, [

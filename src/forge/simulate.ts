@@ -7,7 +7,7 @@ import { startBattle } from '../battle/start';
 import { type BattleState, type Piece, type Result, sideToAct } from '../battle/state';
 import { isWallLine } from '../grid/board';
 import type { Level } from '../level/level';
-import { scramble } from '../rules/dice';
+import { scramble, sum } from '../rules/dice';
 import type { Side } from '../rules/sides';
 import { fingerprint } from './fingerprint';
 
@@ -27,6 +27,14 @@ export interface Game {
   refused: number;
   /** The time each side's turn took, deciding and applying. */
   turnMs: number[];
+}
+
+/** What a summary needs of one game. `digest` is a hash of its last state. */
+export interface Score extends Pick<Game, 'scaledIn' | 'refused' | 'turnMs'> {
+  result: Result;
+  round: number;
+  breachedIn: number | null;
+  digest: string;
 }
 
 /** Over the games in which something happened. `share` is its round over the game's rounds. */
@@ -100,26 +108,24 @@ export function seedOfGame(seed: number, game: number): number {
   return scramble(scramble(seed) + game);
 }
 
-export function simulate(level: Level, games: number, trial: Trial): Summary {
+/** Plays one game of a series. It depends on no other, so they can be played in any order and on any thread. */
+export function scoreGame(level: Level, number: number, trial: Trial): Score {
+  const { state, scaledIn, refused, turnMs } = playGame(level, { ...trial, seed: seedOfGame(trial.seed, number) });
+  const { result, round, breachedIn } = state;
+  const digest = fingerprint([JSON.stringify(state)]);
+  return { result: result as Result, round, breachedIn, scaledIn, refused, turnMs, digest };
+}
+
+/** Sums up a series, from its scores in the order of their numbers. */
+export function summarise(scores: readonly Score[]): Summary {
   const wins = { attacker: 0, defender: 0 };
   const endings: Summary['endings'] = {};
-  const [rounds, turnMs]: number[][] = [[], []];
-  const [breaches, scalings]: (number | null)[][] = [[], []];
-  const digests: string[] = [];
-  let refused = 0;
-  for (let number = 0; number < games; number++) {
-    const game = playGame(level, { ...trial, seed: seedOfGame(trial.seed, number) });
-    const { result, round, breachedIn } = game.state;
-    const { winner, reason } = result as Result;
-    wins[winner]++;
-    endings[reason] = (endings[reason] ?? 0) + 1;
-    rounds.push(round);
-    breaches.push(breachedIn);
-    scalings.push(game.scaledIn);
-    turnMs.push(...game.turnMs);
-    refused += game.refused;
-    digests.push(fingerprint([JSON.stringify(game.state)]));
+  for (const { result } of scores) {
+    wins[result.winner]++;
+    endings[result.reason] = (endings[result.reason] ?? 0) + 1;
   }
+  const rounds = scores.map(({ round }) => round);
+  const turnMs = scores.flatMap((score) => score.turnMs);
   const tidy = (value: number): number => Number(value.toFixed(3));
   const medianOf = (values: number[]): number | null => (values.length > 0 ? tidy(quantile(values, 0.5)) : null);
   const milestone = (each: (number | null)[]): Milestone => {
@@ -128,14 +134,18 @@ export function simulate(level: Level, games: number, trial: Trial): Summary {
     return { games: reached.length, median: medianOf(reached), share: medianOf(shares) };
   };
   return {
-    games,
+    games: scores.length,
     wins,
     endings,
     rounds: { median: quantile(rounds, 0.5) },
-    firstBreach: milestone(breaches),
-    firstOnWall: milestone(scalings),
-    refused,
+    firstBreach: milestone(scores.map(({ breachedIn }) => breachedIn)),
+    firstOnWall: milestone(scores.map(({ scaledIn }) => scaledIn)),
+    refused: sum(scores.map(({ refused }) => refused)),
     turnMs: { median: medianOf(turnMs) ?? 0, p95: turnMs.length > 0 ? tidy(quantile(turnMs, 0.95)) : 0 },
-    digest: fingerprint(digests),
+    digest: fingerprint(scores.map(({ digest }) => digest)),
   };
+}
+
+export function simulate(level: Level, games: number, trial: Trial): Summary {
+  return summarise(Array.from({ length: games }, (_, number) => scoreGame(level, number, trial)));
 }

@@ -1,5 +1,7 @@
-import { simulate } from '../../src/forge/simulate';
-import { LEVELS, trial, withoutAttackingEngines } from '../support/shipped';
+import { isMainThread } from 'node:worker_threads';
+import { Pool, servePool } from '../../src/cli/pool';
+import { withProgress } from '../../src/cli/progress';
+import { LEVELS, withoutAttackingEngines } from '../support/shipped';
 
 /** The even match is played most, and each of the six others a quarter as often. */
 const GAMES = 200;
@@ -7,16 +9,19 @@ const GAMES = 200;
 // Levels can be named on the command line.
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(LEVELS);
 
-const rows = names.map((name) => {
+async function measure(pool, name) {
   const level = LEVELS[name];
   let refused = 0;
-  const play = (attacker, defender, on = level, games = GAMES / 4) => {
-    const summary = simulate(on, games, trial(attacker, defender));
+  const play = async (attacker, defender, on = level, games = GAMES / 4) => {
+    const summary = await withProgress(games, (show) =>
+      pool.simulate({ level: on, games, seed: 1, players: { attacker, defender } }, show),
+    );
     refused += summary.refused;
     return { ...summary, won: (100 * summary.wins.attacker) / games };
   };
-  const even = play('normal', 'normal', level, GAMES);
-  const swapped = (better, worse) => (play(better, worse).won + 100 - play(worse, better).won) / 2;
+  const even = await play('normal', 'normal', level, GAMES);
+  const swapped = async (better, worse) =>
+    ((await play(better, worse)).won + 100 - (await play(worse, better)).won) / 2;
   return {
     level: name,
     'attacker wins %': even.won,
@@ -25,11 +30,18 @@ const rows = names.map((name) => {
     'breach share': even.firstBreach.share,
     'on the wall round': even.firstOnWall.median,
     'on the wall share': even.firstOnWall.share,
-    'against idle %': play('normal', 'idle').won,
-    'no engines %': play('normal', 'normal', withoutAttackingEngines(level)).won,
-    'normal over easy %': swapped('normal', 'easy'),
-    'hard over normal %': swapped('hard', 'normal'),
+    'against idle %': (await play('normal', 'idle')).won,
+    'no engines %': (await play('normal', 'normal', withoutAttackingEngines(level))).won,
+    'normal over easy %': await swapped('normal', 'easy'),
+    'hard over normal %': await swapped('hard', 'normal'),
     refused,
   };
-});
-console.table(rows);
+}
+
+if (isMainThread) {
+  const pool = new Pool();
+  const rows = [];
+  for (const name of names) rows.push(await measure(pool, name));
+  await pool.close();
+  console.table(rows);
+} else servePool();

@@ -68,6 +68,7 @@ test.each([
   ['odds firedrake wall:wood --range 30 --bonus 9', /makes no attack roll. It deals 6d6/],
   ['odds ladder-large wall:wood', /makes no attack roll/],
   ['simulate outpost --games 0', /whole number/],
+  ['simulate outpost --cores 0', /whole number/],
   ['simulate outpost --attacker clever', /easy, normal, hard, random, idle/],
   ['simulate nowhere --json', /no such file/],
   ['validate test', /not a file/],
@@ -108,6 +109,12 @@ test('simulate gives the same digest for the same seed', () => {
   });
   expect(first.wins.attacker + first.wins.defender).toBe(5);
   expect([again.digest === first.digest, other.digest === first.digest]).toEqual([true, false]);
+});
+
+test('simulate gives the same result on one core as on several, and no progress in a pipe', () => {
+  const [alone, shared] = [1, 3].map((cores) => run(`simulate outpost --games 20 --cores ${cores} --json`));
+  expect(shared).toMatchObject({ status: 0, stderr: '' });
+  expect(JSON.parse(shared.stdout)).toEqual({ ...JSON.parse(alone.stdout), games: 20, turnMs: expect.any(Object) });
 });
 
 test('play serves the game and the named level, and nothing else', async () => {
