@@ -4,10 +4,12 @@ import { playGame, quantile } from '../../src/forge/simulate';
 import { arena } from './arena';
 
 const now = () => performance.now();
-const players = { attacker: 'normal', defender: 'normal' };
+const tidy = (value) => Number(value.toFixed(1));
 
-function measure(width, height, perSide, games) {
+/** Plays some games for the time of each side's turn, and applies their commands again for the time of the rules alone. */
+function measure(width, height, perSide, ai, games) {
   const { level } = arena(width, height, perSide);
+  const players = { attacker: ai, defender: ai };
   const turns = [];
   let [commands, applying] = [0, 0];
   // The first game warms the compiler up, and is not counted.
@@ -23,12 +25,32 @@ function measure(width, height, perSide, games) {
     turns.push(...turnMs);
   }
   return {
-    map: `${width}x${height}, ${perSide} a side`,
+    name: `${width}x${height}, ${perSide} a side, ${ai}`,
     turns: turns.length,
-    'median ms': Number(quantile(turns, 0.5).toFixed(1)),
-    'p95 ms': Number(quantile(turns, 0.95).toFixed(1)),
+    'median ms': tidy(quantile(turns, 0.5)),
+    'p95 ms': tidy(quantile(turns, 0.95)),
     'commands a second': Math.round((commands / applying) * 1000),
   };
 }
 
-console.table([measure(40, 30, 25, 30), measure(96, 64, 100, 8), measure(256, 256, 500, 1)]);
+const small = measure(40, 30, 25, 'normal', 30);
+const middling = measure(96, 64, 100, 'normal', 8);
+const hard = measure(96, 64, 100, 'hard', 4);
+const smallTenfold = measure(126, 95, 250, 'normal', 2);
+const square = measure(80, 80, 50, 'normal', 10);
+const squareTenfold = measure(253, 253, 500, 'normal', 1);
+const runs = [small, middling, hard, smallTenfold, square, squareTenfold];
+console.table(Object.fromEntries(runs.map(({ name, ...figures }) => [name, figures])));
+
+const atMost = (figure, goal) => ({ figure, goal, met: figure <= goal });
+const atLeast = (figure, goal) => ({ figure, goal, met: figure >= goal });
+const growth = (from, to) => tidy(to['median ms'] / from['median ms']);
+console.table({
+  [`${small.name}: ms a turn`]: atMost(small['median ms'], 9),
+  [`${middling.name}: ms a turn`]: atMost(middling['median ms'], 100),
+  [`${hard.name}: ms a turn`]: atMost(hard['median ms'], 400),
+  'Commands a second at 96x64, sight updated': atLeast(middling['commands a second'], 10_000),
+  'Tenfold from 40x30: times as long': atMost(growth(small, smallTenfold), 20),
+  'Tenfold from 80x80: times as long': atMost(growth(square, squareTenfold), 20),
+  'Peak memory, MB': atMost(Math.round(process.resourceUsage().maxRSS / 1024), 500),
+});
