@@ -11,14 +11,19 @@ const FLOWS_KEPT = 64;
 /** What getting past one man in a fight is reckoned to cost, in half squares. */
 const PRESS_TOLL = 10;
 const flowsOn = cachedByIdentity<Ways, Map<string, Flood>>(() => new Map());
+const NOBODY: readonly number[] = [];
+/** Every piece asks for the same long lists, so each pair is spelt out once. */
+const keyOf = cachedByIdentity((goals: readonly number[]) =>
+  cachedByIdentity((press: readonly number[]) => `${goals}|${press}`),
+);
 
 /** The cost from every node to the nearest goal. Following `from` leads there. It knows of no piece but the `press`. */
-export function flowTo(ways: Ways, goals: readonly number[], press: readonly number[] = []): Flood {
+export function flowTo(ways: Ways, goals: readonly number[], press: readonly number[] = NOBODY): Flood {
   const make = (): Flood => {
     const crowded = new Set(press);
     return flood(ways, goals, crowded.size > 0 ? { toll: (_, from) => (crowded.has(from) ? PRESS_TOLL : 0) } : {});
   };
-  return remembered(flowsOn(ways), `${goals}|${press}`, make, FLOWS_KEPT);
+  return remembered(flowsOn(ways), keyOf(goals)(press), make, FLOWS_KEPT);
 }
 
 const widened = cachedByIdentity<Flood, Map<Ways, Flood>>(() => new Map());

@@ -32,7 +32,7 @@ function pieceHp(state: BattleState, id: number): number {
 }
 
 export function endBattle(resolution: Resolution, result: Result): void {
-  resolution.edit((draft) => Object.assign(draft, { result }));
+  resolution.set({ result });
   resolution.tell({ type: 'ended', result });
 }
 

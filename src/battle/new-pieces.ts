@@ -5,6 +5,7 @@ import { fittedHp } from '../rules/fittings';
 import type { EngineKind, SoldierKind } from '../rules/kinds';
 import { kindRow, ofKind } from '../rules/kinds';
 import type { Side } from '../rules/sides';
+import { altered } from './pieces';
 import { type Crewman, type Engine, FRESH_ENGINE, FRESH_SOLDIER, type Soldier } from './state';
 
 const AT_REST = { aboard: null, moved: 0, toil: null } as const;
@@ -16,7 +17,7 @@ export function newCrewman(kind: SoldierKind): Crewman {
 }
 
 export function newSoldier(id: number, side: Side, kind: SoldierKind, { x, y, z }: Spot): Soldier {
-  return {
+  return altered<Soldier>({
     kind: 'soldier',
     id,
     side,
@@ -28,13 +29,13 @@ export function newSoldier(id: number, side: Side, kind: SoldierKind, { x, y, z 
     loaded: true,
     ...AT_REST,
     ...FRESH_SOLDIER,
-  };
+  });
 }
 
 export function newEngine(id: number, side: Side, kind: EngineKind, { x, y, z }: Spot, outfit: Outfit): Engine {
   const { crew, loaded, ammo, shot, fittings } = outfit;
   const row = kindRow(kind);
-  return {
+  return altered<Engine>({
     kind: 'engine',
     id,
     side,
@@ -56,5 +57,5 @@ export function newEngine(id: number, side: Side, kind: EngineKind, { x, y, z }:
     aim: null,
     ...AT_REST,
     ...FRESH_ENGINE,
-  };
+  });
 }

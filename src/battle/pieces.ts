@@ -1,7 +1,7 @@
 import { cachedLately } from '../grid/cache';
 import { gearOf, spanOfType } from '../grid/footing';
 import { indexOf, type Relief, reliefOf } from '../grid/relief';
-import type { Box, Spot } from '../grid/square';
+import { type Box, type Spot, sameSquare } from '../grid/square';
 import { stanceOf } from '../grid/stance';
 import { nodeAt, type Ways, waysOf } from '../grid/ways';
 import { deckOf } from '../rules/carrying';
@@ -12,6 +12,14 @@ import type { Side } from '../rules/sides';
 import type { SoldierRow } from '../rules/soldiers';
 import type { Party } from './event';
 import type { Engine, Field, Piece, Soldier, View } from './state';
+
+/**
+ * A copy of a piece, with some changes. Each spread in the source gives its copies a hidden class of their own, and a
+ * list of pieces of many classes is several times slower to scan. So every piece in a state is made here.
+ */
+export function altered<Kind extends Piece>(piece: Kind, changes?: Partial<Kind>): Kind {
+  return Object.assign({}, piece, changes);
+}
 
 export function rowOf(piece: Piece): SoldierRow | EngineRow {
   return piece.kind === 'soldier' ? soldierRow(piece) : engineRow(piece);
@@ -128,6 +136,18 @@ export function waysFor({ board }: Field, piece: Piece): Ways {
   return waysOf(reliefOf(board), spanOf(piece), gearOf((piece.aboard ?? piece).type));
 }
 
+/** Whether the same squares are taken in two fields, by the same places in `pieces`. Most commands move nobody. */
+function standAlike(a: Field, b: Field): boolean {
+  if (a.pieces.length !== b.pieces.length || reliefOf(a.board) !== reliefOf(b.board)) return false;
+  return a.pieces.every((one, place) => {
+    const other = b.pieces[place];
+    return (
+      one === other ||
+      (sameSquare(one, other) && one.z === other.z && one.type === other.type && one.aboard === other.aboard)
+    );
+  });
+}
+
 /** By footway node: one more than the place in `pieces` of whoever stands there, or 0. One who squeezes has no part of the gate's top. */
 export const occupancyOf: (field: Field) => Uint16Array = cachedLately((field) => {
   const ways = footwaysOf(field);
@@ -142,7 +162,7 @@ export const occupancyOf: (field: Field) => Uint16Array = cachedLately((field) =
     }
   });
   return places;
-});
+}, standAlike);
 
 export function pieceOnNode(field: Field, node: number): Piece | undefined {
   const place = occupancyOf(field)[node];

@@ -3,7 +3,7 @@ import { gearOf, standingHeight } from '../grid/footing';
 import { reliefOf } from '../grid/relief';
 import type { Spot } from '../grid/square';
 import { nodeOf, spotOf } from '../grid/ways';
-import { pieceInTheWay, ridersOf, spanOf, waysFor } from './pieces';
+import { altered, pieceInTheWay, ridersOf, spanOf, waysFor } from './pieces';
 import type { Resolution } from './resolution';
 import { roomNear } from './room';
 import type { BattleState, Piece } from './state';
@@ -46,7 +46,7 @@ export function bringReserves(resolution: Resolution): Piece[] {
       const party = [piece, ...ridersOf({ pieces: due }, piece)];
       const placed = party.map((one): Piece => ({ ...one, x: spot.x, y: spot.y, z: spot.z + one.z - piece.z }));
       const changes = {
-        pieces: [...state.pieces, ...placed].sort((a, b) => a.id - b.id),
+        pieces: [...state.pieces, ...placed.map((one) => altered(one))].sort((a, b) => a.id - b.id),
         reserves: state.reserves?.filter((reserve) => !party.includes(reserve.piece)),
       };
       resolution.edit((draft) => Object.assign(draft, changes));

@@ -3,7 +3,7 @@ import { type Check, rollCheck } from '../rules/check';
 import { type Damage, type DamageRoll, rollDamage } from '../rules/damage';
 import { type Dice, type DiceSource, rollDice, SeededDice, sum } from '../rules/dice';
 import type { Audience, BattleEvent, Party, Report } from './event';
-import { pieceById, placeOf } from './pieces';
+import { altered, pieceById, placeOf } from './pieces';
 import type { BattleState, Piece } from './state';
 import { type Purpose, type Typed, TypedDice } from './table/typed-dice';
 
@@ -34,6 +34,12 @@ export class Resolution {
     return this.typed?.for(purpose) ?? this.dice;
   }
 
+  /** Replaces whole fields of the state, which is much quicker than a draft. */
+  set(changes: Partial<BattleState>): void {
+    this.state = { ...this.state, ...changes };
+  }
+
+  /** Changes something deep in the state. */
   edit(recipe: (draft: BattleState) => void): void {
     this.state = immer.produce(this.state, (draft) => void recipe(draft));
   }
@@ -45,27 +51,28 @@ export class Resolution {
 
   /** Changes a piece that is still on the board, and returns it as it is now. */
   change<Kind extends Piece>(piece: Kind, changes: Partial<Kind>): Kind {
-    const place = placeOf(this.state.pieces, piece.id);
-    this.edit((draft) => Object.assign(draft.pieces[place], changes));
-    return this.state.pieces[place] as Kind;
+    const { pieces } = this.state;
+    const place = placeOf(pieces, piece.id);
+    const before = pieces[place] as Kind;
+    if (Object.entries(changes).every(([field, value]) => before[field as keyof Kind] === value)) return before;
+    const after = altered(before, changes);
+    this.set({ pieces: pieces.with(place, after) });
+    return after;
   }
 
   /** Brings in new pieces, which are numbered from `nextId` and not yet sighted. */
   add(added: readonly Piece[]): void {
-    const pieces = [...this.state.pieces, ...added];
-    this.edit((draft) => {
-      draft.pieces = pieces;
-      draft.nextId += added.length;
-      draft.sighted.push(...added.map(() => false));
-      draft.revealedUntil.push(...added.map(() => -1));
+    const { pieces, nextId, sighted, revealedUntil } = this.state;
+    this.set({
+      pieces: [...pieces, ...added.map((piece) => altered(piece))],
+      nextId: nextId + added.length,
+      sighted: [...sighted, ...added.map(() => false)],
+      revealedUntil: [...revealedUntil, ...added.map(() => -1)],
     });
   }
 
   remove(piece: Piece): void {
-    const pieces = this.state.pieces.filter(({ id }) => id !== piece.id);
-    this.edit((draft) => {
-      draft.pieces = pieces;
-    });
+    this.set({ pieces: this.state.pieces.filter(({ id }) => id !== piece.id) });
   }
 
   /** What happens to a piece is known to its own side, and to an enemy that sees it. Masonry is known to all. */
@@ -109,7 +116,7 @@ export class Resolution {
 
   finish(): BattleState {
     const dice = this.seeded?.state;
-    if (dice) this.edit((draft) => Object.assign(draft, { dice }));
+    if (dice) this.set({ dice });
     if (this.typed?.counted) this.tell({ type: 'typed' });
     return this.state;
   }

@@ -7,7 +7,7 @@ import { kindOf } from '../rules/kinds';
 import type { Side } from '../rules/sides';
 import { type Book, openBook } from './muster/book';
 import { newEngine, newSoldier } from './new-pieces';
-import { menOf, piecesOf } from './pieces';
+import { altered, menOf, piecesOf } from './pieces';
 import { isExposed } from './sight/sightings';
 import type { BattleState, Piece } from './state';
 
@@ -17,7 +17,9 @@ export function pieceFrom(placement: Placement, id: number, all: readonly Placem
     placement.kind === 'soldier'
       ? newSoldier(id, side, kindOf(placement), placement)
       : newEngine(id, side, kindOf(placement), placement, placement);
-  return aboard === null ? piece : { ...piece, aboard: { id: aboard, type: all[aboard].type as EngineType } };
+  return aboard === null
+    ? piece
+    : altered<Piece>(piece, { aboard: { id: aboard, type: all[aboard].type as EngineType } });
 }
 
 /** The middle of where a side's pieces stand. */

@@ -4,14 +4,14 @@ import { burnFuses } from './hazards/bombs';
 import { burnPieces, burnStructures } from './hazards/fire';
 import { clearPatches } from './hazards/patches';
 import { springSabotage } from './jobs/sapping';
-import { carrierOf, partyOf, pieceById } from './pieces';
+import { altered, carrierOf, partyOf, pieceById } from './pieces';
 import { bringReserves } from './reserves';
 import type { Resolution } from './resolution';
 import { isExposed, lookAfresh } from './sight/sightings';
 import { FRESH_ENGINE, FRESH_SOLDIER, type Piece } from './state';
 
 function refreshed(piece: Piece): Piece {
-  return piece.kind === 'soldier' ? { ...piece, ...FRESH_SOLDIER, moved: 0 } : { ...piece, ...FRESH_ENGINE, moved: 0 };
+  return altered<Piece>(piece, { ...(piece.kind === 'soldier' ? FRESH_SOLDIER : FRESH_ENGINE), moved: 0 });
 }
 
 /** Aim stays on a piece that moves, but only while the crew can see it. A friend's sight would give that friend away. */
@@ -48,8 +48,8 @@ export function endTurn(resolution: Resolution): void {
   const active = enemyOf(state.active);
   const round = state.round + (active === state.first ? 1 : 0);
   const pieces = state.pieces.map((piece) => (piece.side === active ? refreshed(piece) : piece));
+  resolution.set({ active, round, pieces });
   resolution.edit((draft) => {
-    Object.assign(draft, { active, round, pieces });
     state.board.gates.forEach((gate, index) => {
       if (gate.labourThisTurn > 0) draft.board.gates[index].labourThisTurn = 0;
     });

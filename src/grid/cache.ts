@@ -11,16 +11,23 @@ export function cachedByIdentity<Key extends object, Value>(compute: (key: Key) 
   };
 }
 
-/** The same, keeping only the latest two: for arguments that change with every command. */
-export function cachedLately<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
+/**
+ * The same, keeping only the latest two: for arguments that change with every command.
+ * `alike` says when a new argument is sure to give the same result as an old one.
+ */
+export function cachedLately<Key extends object, Value>(
+  compute: (key: Key) => Value,
+  alike?: (a: Key, b: Key) => boolean,
+): (key: Key) => Value {
   let latest: { key: Key; value: Value } | undefined;
   let earlier: typeof latest;
   return (key) => {
     if (latest?.key === key) return latest.value;
-    const entry = earlier?.key === key ? earlier : { key, value: compute(key) };
-    earlier = latest;
-    latest = entry;
-    return entry.value;
+    const known = earlier?.key === key ? earlier : alike && [latest, earlier].find((one) => one && alike(one.key, key));
+    const value = known ? known.value : compute(key);
+    if (known !== latest) earlier = latest;
+    latest = { key, value };
+    return value;
   };
 }
 

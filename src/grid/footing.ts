@@ -11,6 +11,8 @@ const SPANS = new Map([
   ...Object.entries(SOLDIERS).map(([type, { size }]) => [type, SIZES[size].squares] as const),
 ]);
 
+export const WIDEST_SPAN: number = Math.max(...SPANS.values());
+
 /** The side of its own footprint, in squares. */
 export function spanOfType(type: PieceType): number {
   return SPANS.get(type) as number;

@@ -47,6 +47,11 @@ export function distance(a: Square, b: Square): number {
   return paces(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
 }
 
+/** Whether two squares are no further apart than this on either axis: a cheap test to make before a dear one. */
+export function isWithin(a: Square, b: Square, steps: number): boolean {
+  return Math.abs(a.x - b.x) <= steps && Math.abs(a.y - b.y) <= steps;
+}
+
 export function boxAt({ x, y }: Square, span: number = 1): Box {
   return { x, y, span };
 }

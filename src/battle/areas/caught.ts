@@ -1,7 +1,7 @@
 import { cellAt } from '../../grid/board';
 import { isClearBetween } from '../../grid/ray';
 import { indexOf, isMasonry, type Relief, reliefOf } from '../../grid/relief';
-import { covers, type Square, sameSquare } from '../../grid/square';
+import { covers, isWithin, type Square, sameSquare } from '../../grid/square';
 import { headOf, isUnderGate } from '../../grid/ways';
 import { deckOf } from '../../rules/carrying';
 import { type Check, savingThrow } from '../../rules/check';
@@ -112,7 +112,7 @@ export function piecesCaught(field: Field, blast: Blast): Caught[] {
   const apart = ({ x, y }: Square): number => Math.max(Math.abs(x - first.x), Math.abs(y - first.y));
   const reach = touches.reduce((most, touch) => Math.max(most, apart(touch)), 0) + SIZES.colossal.squares;
   return field.pieces
-    .filter((piece) => !piece.aboard && apart(piece) <= reach)
+    .filter((piece) => !piece.aboard && isWithin(piece, first, reach))
     .flatMap((piece) => {
       const felt = touchesOn(relief, blast.area, piece);
       return felt.length > 0 ? caughtOn(field, blast, piece, felt) : [];

@@ -1,6 +1,6 @@
 import { onBoard } from '../../grid/board';
 import { scatterPattern } from '../../grid/scatter';
-import { distance, type Square } from '../../grid/square';
+import { distance, isWithin, type Square } from '../../grid/square';
 import { outcomeChances } from '../../rules/attack';
 import { type Blast, piecesCaught } from '../areas/caught';
 import { boxOf } from '../pieces';
@@ -32,10 +32,13 @@ export function landingsOf(field: Field, engine: Engine, shot: Shot): Landing[] 
     const dice = strayDice(shot, hits);
     const blast = !dice && hits ? blastOnHit(field, engine, shot) : null;
     if (blast) return [{ at: shot.at, chance, stray: false, friends: friendsIn(blast) }];
-    return (dice && chance > 1e-9 ? scatterPattern(boxOf(engine), shot.at, dice) : [])
+    const pattern = dice && chance > 1e-9 ? scatterPattern(boxOf(engine), shot.at, dice) : [];
+    const spread = pattern.reduce((most, { at }) => Math.max(most, distance(at, shot.at)), 0);
+    const about = own.pieces.filter((friend) => isWithin(friend, shot.at, spread + FELT_WITHIN));
+    return pattern
       .filter(({ at }) => onBoard(field.board, at))
       .map(({ at, share }) => {
-        const near = own.pieces.some((friend) => distance(friend, at) <= FELT_WITHIN);
+        const near = about.some((friend) => distance(friend, at) <= FELT_WITHIN);
         const friends = near
           ? friendsIn(blastAt(field, engine, shot, { at: { kind: 'square', ...at }, front: null }, true))
           : [];

@@ -1,7 +1,7 @@
 import { enemyOf, SIDES, type Side } from '../../rules/sides';
 import { type Command, isRefusal, type Refusal, refuse } from '../command';
 import { endBattle } from '../ending';
-import { strengthOf } from '../pieces';
+import { altered, strengthOf } from '../pieces';
 import type { Deed, Resolution } from '../resolution';
 import { lookAfresh } from '../sight/sightings';
 import type { BattleState, View } from '../state';
@@ -33,7 +33,10 @@ function beginBattle(resolution: Resolution, muster: Books): void {
     if (book) books.push(numbered(book, books.at(-1)?.nextId ?? state.nextId));
   }
   const { nextId } = books[books.length - 1];
-  const pieces = [...state.pieces.filter(({ side }) => !muster[side]), ...books.flatMap(({ army }) => army)];
+  const pieces = [
+    ...state.pieces.filter(({ side }) => !muster[side]),
+    ...books.flatMap(({ army }) => army.map((piece) => altered(piece))),
+  ];
   resolution.edit((draft) => {
     delete draft.muster;
     Object.assign(draft, { awaiting: null, nextId, pieces: pieces.sort((a, b) => a.id - b.id) });

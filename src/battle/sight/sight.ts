@@ -1,6 +1,7 @@
+import { WIDEST_SPAN } from '../../grid/footing';
 import { inSight } from '../../grid/ray';
 import type { Relief } from '../../grid/relief';
-import { nearestOnAxis, paces, type Spot } from '../../grid/square';
+import { isWithin, nearestOnAxis, paces, type Spot } from '../../grid/square';
 import { deckOf } from '../../rules/carrying';
 import { SIGHT } from '../../rules/combat';
 import { menIn, spanOf } from '../pieces';
@@ -30,7 +31,10 @@ export function hasLine(
 /** Whether a watcher on one spot sees a piece on another. Engines show at any distance, and a tower by its roof too. An empty one sees nothing. */
 export function sees(relief: Relief, watcher: Piece, from: Spot, piece: Piece, at: Spot): boolean {
   if (menIn(watcher) === 0) return false;
-  if (piece.kind === 'soldier') return hasLine(relief, from, spanOf(watcher), at, spanOf(piece), sightRange(from.z));
+  if (piece.kind === 'soldier') {
+    const range = sightRange(from.z);
+    return isWithin(from, at, range + WIDEST_SPAN) && hasLine(relief, from, spanOf(watcher), at, spanOf(piece), range);
+  }
   const roof = deckOf(piece.type);
   const isSeenAt = (spot: Spot): boolean => hasLine(relief, from, spanOf(watcher), spot, spanOf(piece));
   return isSeenAt(at) || (roof > 0 && isSeenAt({ x: at.x, y: at.y, z: at.z + roof }));

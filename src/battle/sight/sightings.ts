@@ -16,10 +16,8 @@ export function isExposed(state: BattleState, piece: Piece, at: Spot = piece): b
 
 export function setSighted(resolution: Resolution, piece: Piece, sighted: boolean): void {
   for (const { id } of [piece, ...ridersOf(resolution.state, piece)]) {
-    if (resolution.state.sighted[id] === sighted) continue;
-    resolution.edit((draft) => {
-      draft.sighted[id] = sighted;
-    });
+    const before = resolution.state.sighted;
+    if (before[id] !== sighted) resolution.set({ sighted: before.with(id, sighted) });
   }
 }
 
@@ -43,10 +41,8 @@ export function reveal(resolution: Resolution, attacker: Piece): void {
   const piece = carrierOf(resolution.state, attacker) ?? attacker;
   sight(resolution, piece);
   const until = turnNumber(resolution.state) + 1;
-  if (resolution.state.revealedUntil[piece.id] === until) return;
-  resolution.edit((draft) => {
-    draft.revealedUntil[piece.id] = until;
-  });
+  const before = resolution.state.revealedUntil;
+  if (before[piece.id] !== until) resolution.set({ revealedUntil: before.with(piece.id, until) });
 }
 
 /** Sights whatever has come into view. A piece that stands still stays sighted until the turn ends. */

@@ -1,6 +1,6 @@
 import { onBoard } from '../../grid/board';
 import { reliefOf } from '../../grid/relief';
-import { boxDistance, boxSteps, distance, grown, type Square, squaresOf } from '../../grid/square';
+import { boxAt, boxDistance, boxSteps, distance, grown, type Square, squaresOf } from '../../grid/square';
 import { allowance } from '../../grid/ways';
 import { CHARGE } from '../../rules/combat';
 import { soldierRow } from '../../rules/kinds';
@@ -43,13 +43,14 @@ export function chargeAt(field: Field, soldier: Soldier, target: Target): Charge
   if (boxDistance(boxOf(soldier), box) > most + reach + 1) return refuse('That is too far to charge.');
   if (!hasLine(reliefOf(field.board), soldier, span, quarry, box.span)) return refuse('He cannot see it to charge it.');
   const ends = squaresOf(grown(box, reach + span - 1)).filter(
-    (end) => onBoard(field.board, end) && boxSteps({ ...end, span }, box) === reach,
+    (end) => onBoard(field.board, end) && boxSteps(boxAt(end, span), box) === reach,
   );
   const nearest = Math.min(...ends.map((end) => distance(soldier, end)));
   if (nearest < CHARGE.runUp) return refuse('A charge needs at least 10 ft of run-up.');
   const crowFlies = (end: Square): number => Math.hypot(end.x - soldier.x, end.y - soldier.y);
-  for (const end of ends.sort((a, b) => crowFlies(a) - crowFlies(b))) {
-    const route = distance(soldier, end) === nearest && chargeLane(field, soldier, end, allowance(most));
+  const closest = ends.filter((end) => distance(soldier, end) === nearest);
+  for (const end of closest.sort((a, b) => crowFlies(a) - crowFlies(b))) {
+    const route = chargeLane(field, soldier, end, allowance(most));
     if (!route) continue;
     const strike = handStrike(field, soldier, target, { from: route.path.at(-1), charging: true });
     if (!isRefusal(strike)) return { route, strike };

@@ -11,7 +11,7 @@ import { WINDS } from '../../rules/wind';
 import { isRefusal, type Refusal, refuse } from '../command';
 import { defencesOf } from '../defences';
 import { isFriend, type Mark, markOf } from '../mark';
-import { isClimbing, isSqueezing, type Vantage, vantageOf } from '../pieces';
+import { altered, isClimbing, isSqueezing, type Vantage, vantageOf } from '../pieces';
 import type { Field, Soldier, Target } from '../state';
 import type { Strike } from '../strike';
 import { isCreature, isStructure } from '../victim';
@@ -59,7 +59,7 @@ function armsFor(relief: Relief, soldier: Soldier, from: Vantage, { box, victim,
 
 /** One attack with a hand weapon, whatever action it is part of. */
 export function handStrike(field: Field, standing: Soldier, target: Target, manner: Manner = {}): HandStrike | Refusal {
-  const soldier = manner.from ? { ...standing, x: manner.from.x, y: manner.from.y, z: manner.from.z } : standing;
+  const soldier = manner.from ? altered(standing, { x: manner.from.x, y: manner.from.y, z: manner.from.z }) : standing;
   const seen = markOf(field, vantageOf(soldier), target);
   if (isRefusal(seen)) return seen;
   const { from, box } = meeting(field, soldier, seen);

@@ -17,12 +17,13 @@ export function opportunists(field: Field, soldier: Piece, spot: Spot): Soldier[
   // A crew has cover from its engine, and there is no attack of opportunity through cover.
   if (soldier.kind === 'engine' || soldier.aboard) return [];
   const relief = reliefOf(field.board);
+  const span = spanOf(soldier);
   return field.pieces.filter(
     (enemy): enemy is Soldier =>
       enemy.side !== soldier.side &&
       enemy.kind === 'soldier' &&
       !enemy.reacted &&
-      threatens(relief, enemy, spot, spanOf(soldier)) &&
+      threatens(relief, enemy, spot, span) &&
       !roundCorner(relief, enemy, spot),
   );
 }
