@@ -40,7 +40,8 @@ const PLAINLY = 0.75;
 function wallsFor({ kind, scale, method }: Scheme): Pick<Fabric, 'walling' | 'thickness'>[] {
   const stone: WallMaterial[] = method === 'escalade' ? ['hewn-stone'] : ['stone', 'masonry'];
   const materials: WallMaterial[] = kind === 'motte' ? ['wood', 'timber'] : stone;
-  const heights = kind === 'motte' ? [2] : scale === 0 && method !== 'escalade' ? [2, 3] : [3];
+  const mayBeLow = scale === 0 && method !== 'escalade' && kind !== 'concentric';
+  const heights = kind === 'motte' ? [2] : mayBeLow ? [2, 3] : [3];
   const thicknesses =
     kind === 'motte' || scale === 0 ? [1] : kind === 'concentric' ? [scale] : scale === 1 ? [1, 2] : [2];
   return materials.flatMap((wall) =>
@@ -50,9 +51,10 @@ function wallsFor({ kind, scale, method }: Scheme): Pick<Fabric, 'walling' | 'th
 
 function gatesFor({ kind, scale, method }: Scheme): GateKind[] {
   if (method === 'ram') return [GATES[Math.min(scale, 1)]];
-  const suits = ({ size, material }: GateKind): boolean =>
-    (kind !== 'motte' || material === 'wood') && (scale > 0 || kind !== 'concentric' || size === 'large');
-  return GATES.filter(suits);
+  // An outpost's few men cannot force a narrow breach in a second wall, so there the gate has to be the way in.
+  const isCramped = kind === 'concentric' && scale === 0;
+  if (isCramped) return GATES.filter(({ size, material }) => size === 'large' && material === 'wood');
+  return GATES.filter(({ material }) => kind !== 'motte' || material === 'wood');
 }
 
 /** A wall and a gate that will hold for about the right time against this siege train. */

@@ -10,13 +10,14 @@ import { type Posted, type Recruit, several, Troops, worthOf } from './troops';
 /** The footmen that a garrison gives up for a cannon. Lighter engines come free with the walls. */
 const CANNON = 3;
 
-function enginesOf(luck: Luck, { scale, method }: Scheme): Recruit[] {
+function enginesOf(luck: Luck, { kind, scale, method }: Scheme): Recruit[] {
   const first: Recruit =
-    method === 'guns'
+    method === 'guns' && scale > 0
       ? { type: 'cannon', crew: ['gunner', 'engineer'], shot: { 'blast-shot': 2 } }
       : { type: 'ballista-light' };
   const second: Recruit = { type: luck.choose(['ballista-light', 'catapult-light'] as const) };
-  return [first, second].slice(0, scale);
+  // Even the smallest river fort has an engine, to command the water.
+  return [first, second].slice(0, Math.max(scale, Number(kind === 'river')));
 }
 
 /** Men to a total worth: a fifth of them with bows, and a knight for every thirteen footmen's worth. */

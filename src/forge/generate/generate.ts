@@ -66,6 +66,7 @@ export function generateLevel({ seed, size, kind = kindFor(seed) }: Commission):
   });
   const { name, briefing } = storyOf(luck, scheme, castle, bearing.from, chief.id);
   const { aim, method, scale } = scheme;
+  const hasOil = scale > 0 && (method === 'escalade' || method === 'ram');
   const gateIds = castle.curtains.length > 1 ? ['outer gate', 'inner gate'] : ['gate'];
   return writeLevel({
     format: 1,
@@ -80,7 +81,7 @@ export function generateLevel({ seed, size, kind = kindFor(seed) }: Commission):
     buildings: [...houses, ...hamlet].map(placed),
     posterns: castle.posterns.length > 0 ? castle.posterns.map((door) => ({ at: bearing.place(door) })) : undefined,
     attacker: { pieces: besiegers.map(placed) },
-    defender: { oil: method === 'escalade' || method === 'ram' ? scale + 1 : undefined, pieces: defenders.map(placed) },
+    defender: { oil: hasOil ? scale + 1 : undefined, pieces: defenders.map(placed) },
     objective: { type: aim, target: aim === 'capture' || aim === 'destroy' ? chief.id : undefined },
     rounds,
     wind: method === 'fire' && luck.chance(50) ? 'moderate' : undefined,

@@ -27,7 +27,14 @@ export interface Terms {
 }
 
 /** The garrison's gold as a share of that of the attacker's fighting men. */
-const GARRISON: Record<Method, number> = { battery: 0.66, guns: 0.58, ram: 0.6, boats: 0.6, fire: 0.8, escalade: 0.88 };
+const GARRISON: Record<Method, number> = {
+  battery: 0.66,
+  guns: 0.58,
+  ram: 0.6,
+  boats: 0.66,
+  fire: 0.8,
+  escalade: 0.88,
+};
 /** The rounds allowed for the fight, once the attacker is in. */
 const FIGHT = 8;
 /** How much longer it takes to batter what stands behind another wall. */
