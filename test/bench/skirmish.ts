@@ -3,7 +3,7 @@ import { quantile, seedOfGame } from '../../src/forge/simulate';
 import { playSkirmish } from '../support/skirmish';
 
 // How many seeds, and the first of them, can be given on the command line.
-const [SEEDS = 60, FIRST = 2000] = process.argv.slice(2).map(Number);
+const [SEEDS = 60, FIRST = 1000] = process.argv.slice(2).map(Number);
 
 const median = (values) => Number(quantile(values, 0.5).toFixed(2));
 
