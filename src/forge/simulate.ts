@@ -57,9 +57,10 @@ export interface Summary {
   digest: string;
 }
 
-function isOnWall({ board }: BattleState, { kind, side, aboard, x, y, z }: Piece): boolean {
-  const cell = board.rows[y][x];
-  return kind === 'soldier' && side === 'attacker' && !aboard && isWallLine(cell) && z > cell.ground;
+function isOnWall({ board }: BattleState, piece: Piece): boolean {
+  if (piece.side !== 'attacker' || piece.z === 0 || piece.kind !== 'soldier' || piece.aboard) return false;
+  const cell = board.rows[piece.y][piece.x];
+  return isWallLine(cell) && piece.z > cell.ground;
 }
 
 /** Plays one battle to its end. An AI whose command is refused loses the rest of its turn. */

@@ -1,14 +1,14 @@
 import { cellAt } from '../../grid/board';
 import { isClearBetween } from '../../grid/ray';
 import { indexOf, isMasonry, type Relief, reliefOf } from '../../grid/relief';
-import { covers, isWithin, type Square, sameSquare } from '../../grid/square';
+import { boxAt, covers, type Square, sameSquare } from '../../grid/square';
 import { headOf, isUnderGate } from '../../grid/ways';
 import { deckOf } from '../../rules/carrying';
 import { type Check, savingThrow } from '../../rules/check';
 import type { Damage } from '../../rules/damage';
 import type { Payload } from '../../rules/munitions';
-import { SIZES } from '../../rules/sizes';
 import { defencesOf } from '../defences';
+import { piecesNear } from '../nearby';
 import { boxOf, ridersOf } from '../pieces';
 import { reflexFrom, shelterOf } from '../soldiers/shelter';
 import type { Field, Piece } from '../state';
@@ -110,9 +110,9 @@ export function piecesCaught(field: Field, blast: Blast): Caught[] {
   if (touches.length === 0) return [];
   const [first] = touches;
   const apart = ({ x, y }: Square): number => Math.max(Math.abs(x - first.x), Math.abs(y - first.y));
-  const reach = touches.reduce((most, touch) => Math.max(most, apart(touch)), 0) + SIZES.colossal.squares;
-  return field.pieces
-    .filter((piece) => !piece.aboard && isWithin(piece, first, reach))
+  const reach = touches.reduce((most, touch) => Math.max(most, apart(touch)), 0);
+  return piecesNear(field, boxAt(first), reach)
+    .filter((piece) => !piece.aboard)
     .flatMap((piece) => {
       const felt = touchesOn(relief, blast.area, piece);
       return felt.length > 0 ? caughtOn(field, blast, piece, felt) : [];

@@ -1,6 +1,6 @@
 import { buildingSquares } from '../../grid/board';
 import { reliefOf } from '../../grid/relief';
-import { boxSteps, nearestSquare } from '../../grid/square';
+import { nearestSquare } from '../../grid/square';
 import { CONCEALMENT } from '../../rules/attack';
 import { deckOf } from '../../rules/carrying';
 import { type Modifier, modifier } from '../../rules/check';
@@ -10,7 +10,8 @@ import { FEET_PER_SQUARE, SIZES } from '../../rules/sizes';
 import { type Refusal, refuse } from '../command';
 import { defencesOf } from '../defences';
 import { isFriend, type Mark } from '../mark';
-import { boxOf, spanOf, vantageOf } from '../pieces';
+import { piecesNear } from '../nearby';
+import { spanOf, vantageOf } from '../pieces';
 import { coverOf } from '../soldiers/cover';
 import { shotSituation, situationalAc, smokeMissChance } from '../soldiers/situation';
 import type { Engine, Field, Target } from '../state';
@@ -37,9 +38,7 @@ function largestSide({ board }: Field, victim: Victim | null): number {
 
 /** An area moves as the quickest enemy in it did. */
 function quarryOf(field: Field, engine: Engine, victim: Victim | null, { box }: Mark, ranging: Ranging): Quarry {
-  const within = victim
-    ? []
-    : field.pieces.filter((piece) => piece.side !== engine.side && boxSteps(boxOf(piece), box) <= 1);
+  const within = victim ? [] : piecesNear(field, box, 1).filter((piece) => piece.side !== engine.side);
   return {
     moved: pieceOf(victim)?.moved ?? Math.max(0, ...within.map(({ moved }) => moved)),
     largestSide: largestSide(field, victim) * FEET_PER_SQUARE,

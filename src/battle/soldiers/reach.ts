@@ -4,12 +4,15 @@ import { boxSteps, nearestSquare, type Spot } from '../../grid/square';
 import { headOf, isCorner } from '../../grid/ways';
 import { armsReach, type Reach } from '../../rules/arms';
 import { soldierRow } from '../../rules/kinds';
+import { SIZES } from '../../rules/sizes';
 import { shoots } from '../../rules/weapons';
 import { spanOf, type Vantage, vantageOf } from '../pieces';
 import type { Soldier } from '../state';
 
-/** The farthest that anyone reaches, and the widest that anyone is, in squares. */
-const MOST_REACH = 12;
+/** The farthest that anyone reaches, in squares. */
+export const LONGEST_REACH: number = SIZES.colossal.squares;
+/** That, and the widest that anyone is. */
+const MOST_REACH = 2 * LONGEST_REACH;
 
 /** How far the weapon in his hands strikes, in squares. */
 export function reachOfSoldier(soldier: Soldier): Reach {

@@ -1,8 +1,9 @@
 import { type Relief, reliefOf } from '../../grid/relief';
-import { distance, type Spot } from '../../grid/square';
+import { boxAt, distance, type Spot } from '../../grid/square';
 import { soldierRow } from '../../rules/kinds';
 import { BOWSHOT, shoots } from '../../rules/weapons';
 import { isRefusal } from '../command';
+import { piecesNear } from '../nearby';
 import { spanOf } from '../pieces';
 import type { Resolution } from '../resolution';
 import { hasLine } from '../sight/sight';
@@ -10,7 +11,7 @@ import { sight } from '../sight/sightings';
 import type { Field, Piece, Soldier } from '../state';
 import { deliver } from '../strike';
 import { handStrike } from './hand-strike';
-import { roundCorner, threatens } from './reach';
+import { LONGEST_REACH, roundCorner, threatens } from './reach';
 
 /** The enemies who could make an attack of opportunity against a soldier on a spot. */
 export function opportunists(field: Field, soldier: Piece, spot: Spot): Soldier[] {
@@ -18,7 +19,7 @@ export function opportunists(field: Field, soldier: Piece, spot: Spot): Soldier[
   if (soldier.kind === 'engine' || soldier.aboard) return [];
   const relief = reliefOf(field.board);
   const span = spanOf(soldier);
-  return field.pieces.filter(
+  return piecesNear(field, boxAt(spot, span), LONGEST_REACH).filter(
     (enemy): enemy is Soldier =>
       enemy.side !== soldier.side &&
       enemy.kind === 'soldier' &&

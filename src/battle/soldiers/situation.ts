@@ -4,12 +4,12 @@ import { type Box, boxSteps, centreOf, type Spot } from '../../grid/square';
 import { CONCEALMENT } from '../../rules/attack';
 import { add, type Modifier, modifier } from '../../rules/check';
 import { FLANKING, HIGHER_GROUND, INTO_MELEE, PRONE } from '../../rules/combat';
-import { SIZES } from '../../rules/sizes';
 import type { Mark } from '../mark';
+import { piecesNear } from '../nearby';
 import { boxOf, type Vantage } from '../pieces';
 import type { Field, Piece, Soldier } from '../state';
 import { isCreature, type Victim } from '../victim';
-import { threatens } from './reach';
+import { LONGEST_REACH, threatens } from './reach';
 import { type Cover, coverModifier } from './shelter';
 
 /** Whether the line between two attackers passes through opposite sides of the target. */
@@ -25,10 +25,8 @@ function areOpposite(a: Box, b: Box, { x, y, span }: Vantage): boolean {
   return crosses(ax, ay, bx, by, x, y) || crosses(ay, ax, by, bx, y, x);
 }
 
-function hasAlly(field: Field, piece: Piece, test: (ally: Soldier) => boolean): boolean {
-  return field.pieces.some(
-    (ally) => ally.side === piece.side && ally.kind === 'soldier' && ally.id !== piece.id && test(ally),
-  );
+function hasAlly(near: readonly Piece[], piece: Piece, test: (ally: Soldier) => boolean): boolean {
+  return near.some((ally) => ally.side === piece.side && ally.kind === 'soldier' && ally.id !== piece.id && test(ally));
 }
 
 /** What his footing and his friends add to a blow. */
@@ -40,7 +38,7 @@ export function meleeSituation(field: Field, soldier: Soldier, from: Vantage, { 
   if (from.z > box.z) add(modifiers, 'Higher ground', HIGHER_GROUND, 'melee');
   const flanks = (ally: Soldier): boolean =>
     threatens(relief, ally, box, box.span) && areOpposite(from, boxOf(ally), box);
-  if (hasAlly(field, soldier, flanks)) add(modifiers, 'Flanking', FLANKING, 'melee');
+  if (hasAlly(piecesNear(field, box, LONGEST_REACH), soldier, flanks)) add(modifiers, 'Flanking', FLANKING, 'melee');
   return modifiers;
 }
 
@@ -49,10 +47,11 @@ export function shotSituation(field: Field, shooter: Piece, { box, victim }: Mar
   if (!victim || !isCreature(victim)) return [];
   const relief = reliefOf(field.board);
   const engaged = (ally: Soldier): boolean =>
-    Math.abs(ally.x - box.x) <= SIZES.colossal.squares &&
     boxSteps(boxOf(ally), box) === 1 &&
     (threatens(relief, ally, box, box.span) || (victim.kind === 'soldier' && threatens(relief, victim.soldier, ally)));
-  return hasAlly(field, shooter, engaged) ? [modifier('Shooting into melee', INTO_MELEE, 'shooting-into-melee')] : [];
+  return hasAlly(piecesNear(field, box, 1), shooter, engaged)
+    ? [modifier('Shooting into melee', INTO_MELEE, 'shooting-into-melee')]
+    : [];
 }
 
 /** The AC that cover and lying prone add to a victim's own. */
