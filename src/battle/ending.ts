@@ -1,6 +1,7 @@
 import { cellAt } from '../grid/board';
+import { cachedLately } from '../grid/cache';
 import { enemyOf, SIDES, type Side } from '../rules/sides';
-import { pieceById, strengthOf } from './pieces';
+import { menIn, pieceById, piecesAlike, strengthOf } from './pieces';
 import type { Resolution } from './resolution';
 import type { BattleState, Field, Result } from './state';
 
@@ -36,13 +37,24 @@ export function endBattle(resolution: Resolution, result: Result): void {
   resolution.tell({ type: 'ended', result });
 }
 
+/** Most commands kill nobody, and need no fresh count. */
+const strengthsIn = cachedLately(
+  (state: BattleState): Record<Side, number> => ({
+    attacker: strengthOf(state, 'attacker'),
+    defender: strengthOf(state, 'defender'),
+  }),
+  (a, b) =>
+    a.reserves === b.reserves &&
+    piecesAlike(a.pieces, b.pieces, (one, other) => one.side === other.side && menIn(one) === menIn(other)),
+);
+
 /** Ends the battle if something has just decided it. If both sides break at once, the siege has failed. */
 export function checkEnding(resolution: Resolution): void {
   const { state } = resolution;
   if (state.result) return;
   const reason = objectiveMet(state);
   const beaten = SIDES.find(
-    (side) => state.mustered[side] > 0 && strengthOf(state, side) <= surrenderAt(state.mustered[side]),
+    (side) => state.mustered[side] > 0 && strengthsIn(state)[side] <= surrenderAt(state.mustered[side]),
   );
   if (reason) endBattle(resolution, { winner: 'attacker', reason });
   else if (beaten) endBattle(resolution, { winner: enemyOf(beaten), reason: 'surrender' });

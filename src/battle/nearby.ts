@@ -1,6 +1,6 @@
 import { remembered } from '../grid/cache';
-import { type Box, boxSteps, gap } from '../grid/square';
-import { boxOf, spanOf } from './pieces';
+import { type Box, gap } from '../grid/square';
+import { spanOf } from './pieces';
 import type { Field, Piece } from './state';
 
 /** The footprints of a list of pieces, in typed arrays, which are far quicker to scan than the pieces are. */
@@ -11,9 +11,7 @@ interface Footprints {
   span: Int16Array;
 }
 
-/** A shorter list is scanned as it is. */
-const LONG_LIST = 64;
-const LISTS_KEPT = 6;
+const LISTS_KEPT = 32;
 const byLength = new Map<number, Footprints>();
 
 /** A list is most like the last one of its length, so that one's arrays are brought up to date and used again. */
@@ -41,7 +39,6 @@ function footprintsOf(pieces: readonly Piece[]): Footprints {
 
 /** The pieces of either side whose footprints are within some steps of a box, in order. A diagonal is one step. */
 export function piecesNear({ pieces }: Pick<Field, 'pieces'>, box: Box, steps: number): Piece[] {
-  if (pieces.length < LONG_LIST) return pieces.filter((piece) => boxSteps(boxOf(piece), box) <= steps);
   const { x, y, span } = footprintsOf(pieces);
   const { x: left, y: top, span: width } = box;
   const near: Piece[] = [];

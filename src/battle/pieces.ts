@@ -136,16 +136,23 @@ export function waysFor({ board }: Field, piece: Piece): Ways {
   return waysOf(reliefOf(board), spanOf(piece), gearOf((piece.aboard ?? piece).type));
 }
 
-/** Whether the same squares are taken in two fields, by the same places in `pieces`. Most commands move nobody. */
+/** Whether two lists match place for place. A command changes few pieces, and only those are put to the test. */
+export function piecesAlike(
+  a: readonly Piece[],
+  b: readonly Piece[],
+  alike: (one: Piece, other: Piece) => boolean,
+): boolean {
+  if (a.length !== b.length) return false;
+  for (let place = 0; place < a.length; place++) if (a[place] !== b[place] && !alike(a[place], b[place])) return false;
+  return true;
+}
+
+function isInSamePlace(one: Piece, other: Piece): boolean {
+  return sameSquare(one, other) && one.z === other.z && one.type === other.type && one.aboard === other.aboard;
+}
+
 function standAlike(a: Field, b: Field): boolean {
-  if (a.pieces.length !== b.pieces.length || reliefOf(a.board) !== reliefOf(b.board)) return false;
-  return a.pieces.every((one, place) => {
-    const other = b.pieces[place];
-    return (
-      one === other ||
-      (sameSquare(one, other) && one.z === other.z && one.type === other.type && one.aboard === other.aboard)
-    );
-  });
+  return reliefOf(a.board) === reliefOf(b.board) && piecesAlike(a.pieces, b.pieces, isInSamePlace);
 }
 
 /** By footway node: one more than the place in `pieces` of whoever stands there, or 0. One who squeezes has no part of the gate's top. */
