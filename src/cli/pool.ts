@@ -39,9 +39,14 @@ export function servePool(): void {
  */
 export class Pool {
   private readonly workers: Worker[] = [];
-  private commands = 0;
+  private readonly cores: number;
+  private commandsAlone: number;
 
-  constructor(private readonly cores: number = availableParallelism()) {}
+  /** A number of cores that is asked for is used from the start. */
+  constructor(cores?: number) {
+    this.cores = cores ?? availableParallelism();
+    this.commandsAlone = cores ? 0 : COMMANDS_ALONE;
+  }
 
   simulate(series: Series, onProgress: (played: number) => void): Promise<Summary> {
     const batch: Batch = { ...series, taken: new Int32Array(new SharedArrayBuffer(4)) };
@@ -72,7 +77,7 @@ export class Pool {
     enlist: (worker: Worker) => void,
   ): Promise<void> {
     const grow = (): void => {
-      if (++this.commands < COMMANDS_ALONE) return;
+      if (this.commandsAlone-- > 0) return;
       while (this.workers.length < Math.min(this.cores - 1, batch.games - Atomics.load(batch.taken, 0))) {
         const worker = new Worker(new URL(import.meta.url));
         this.workers.push(worker);

@@ -112,9 +112,9 @@ test('simulate gives the same digest for the same seed', () => {
 });
 
 test('simulate gives the same result on one core as on several, and no progress in a pipe', () => {
-  const [alone, shared] = [1, 3].map((cores) => run(`simulate outpost --games 20 --cores ${cores} --json`));
+  const [alone, shared] = [1, 3].map((cores) => run(`simulate outpost --games 8 --cores ${cores} --json`));
   expect(shared).toMatchObject({ status: 0, stderr: '' });
-  expect(JSON.parse(shared.stdout)).toEqual({ ...JSON.parse(alone.stdout), games: 20, turnMs: expect.any(Object) });
+  expect(JSON.parse(shared.stdout)).toEqual({ ...JSON.parse(alone.stdout), games: 8, turnMs: expect.any(Object) });
 });
 
 test('play serves the game and the named level, and nothing else', async () => {
