@@ -10,15 +10,27 @@ import { errandOf } from './assault/staff';
 import { batteringList, standing } from './assault/targets';
 import { gunCommand } from './battering';
 import { choreFor } from './chores';
-import type { Assault } from './memory';
+import type { Assault, Detail } from './memory';
 import type { Mind } from './mind';
-import { soldierCommand } from './soldiering';
+import { ifLegal, soldierCommand } from './soldiering';
+
+const ERRANDS: Record<Detail['job'], string> = {
+  join: 'That engine has too few men for its work.',
+  board: 'It will carry him to the wall.',
+  disable: 'An enemy gun is within his reach, and he is a sapper.',
+  open: 'He is inside, and can let the rest in.',
+  smash: 'He has no other way in, and his club can break that gate.',
+  spot: 'A crew cannot see where its stones land. Each miss that he reports makes its next shot likelier.',
+};
 
 export function attackingEngineCommand(mind: Mind, engine: Engine, assault: Assault): Command | null {
   if (actionsLeft(engine) === 0 && engine.stride === 0) return null;
   const { view } = mind;
-  if (!rangedRowOf(engine)) return gearCommand(view, engine, assault);
-  const { futile, obstacles, secondBreach } = assault;
+  if (!rangedRowOf(engine)) return gearCommand(mind, engine, assault);
+  const { futile, obstacles, secondBreach, allOut } = assault;
+  const leaving = allOut && !engine.aboard && ifLegal(view, { type: 'abandon', piece: engine.id });
+  if (leaving)
+    return mind.because('The way is open and time or men are short, so the crew are wanted in the storm.', leaving);
   const command = gunCommand(
     mind,
     engine,
@@ -46,12 +58,16 @@ export function attackingSoldierCommand(mind: Mind, soldier: Soldier, assault: A
     );
   if (errand && !soldier.prone && (soldier.aboard || !beset())) {
     const command = errandCommand(view, soldier, errand);
+    mind.why = ERRANDS[errand.job];
     // One who has walked to his errand stays by it.
-    if (command || (soldier.gait && !soldier.aboard && errand.job !== 'board')) return command;
+    if (command || errand.job === 'spot' || (soldier.gait && !soldier.aboard && errand.job !== 'board')) return command;
   }
-  if (soldier.aboard) return riderCommand(mind, soldier, assault);
+  if (soldier.aboard) {
+    mind.why = 'He rides as far as he is carried, and fights from where he is until then.';
+    return riderCommand(mind, soldier, assault);
+  }
   return (
-    choreFor(view, soldier, assault.obstacles.length > 0) ??
+    choreFor(mind, soldier, assault.allOut ? 'none' : assault.obstacles.length > 0 ? 'any' : 'own') ??
     soldierCommand(mind, soldier, attackingDuty(mind, soldier, assault))
   );
 }

@@ -1,6 +1,7 @@
 import { type Command, isRefusal } from '../battle/command';
 import { defencesOf } from '../battle/defences';
 import { actionsLeft, familyOf, idleFault, rangedRowOf } from '../battle/engines/crew';
+import { haulBudget } from '../battle/engines/hauling';
 import { isOutOfShot } from '../battle/engines/loading';
 import { shotAt } from '../battle/engines/shot';
 import { sameTarget } from '../battle/mark';
@@ -13,9 +14,12 @@ import { hitChance } from '../rules/attack';
 import type { RangedRow } from '../rules/engine-rows';
 import { rangeFault } from '../rules/range';
 import { FEET_PER_SQUARE } from '../rules/sizes';
+import { exposureOf } from './assault/exposure';
+import { counterBattery } from './counter-battery';
+import { bowsCovering } from './danger';
 import { loadCommand } from './engine-drill';
 import { flowTo } from './flows';
-import { bestQuarry, drillFor, mustLoad, snapShot, troopQuarry } from './gunnery';
+import { bestQuarry, drillFor, mustLoad, reasonFor, snapShot, troopQuarry } from './gunnery';
 import { movedTo, moverOf } from './job-drill';
 import type { Mind } from './mind';
 import { type Quarry, shotWorth, sparesFriends } from './quarry';
@@ -26,8 +30,12 @@ import type { Price } from './worth';
 /** Taking this many hit points off what bars the way is worth one common soldier. */
 const HP_PER_SOLDIER = 12;
 const FINISHING = 0.3;
+/** The rounds that a gun spends to get out of bowshot. */
+const DRAWING_BACK = 2;
 /** The most places that an engine looks at for somewhere to shoot from. */
 const PLACES_TRIED = 200;
+const WAY_IN = 'That is the first thing in the way that it can hit, on the route that costs least in time and men.';
+const SECOND_WAY = 'One way in is open, and a second would split the defence.';
 
 function priceOfWear(view: View, targets: SquareTarget[]): Price {
   const wanted = targets.map((target) => structureAt(view, target));
@@ -50,7 +58,7 @@ function* wearingShots(view: View, gun: Engine, targets: SquareTarget[]): Genera
   }
 }
 
-/** Plain stones and balls are for the wall. Volleys, jets of fire and special shot go wherever they are worth most. */
+/** Plain stones and balls are for the wall and the enemy's guns. Volleys, jets of fire and special shot go wherever they are worth most. */
 function quarryOf(mind: Mind, gun: Engine, targets: SquareTarget[]): Quarry | undefined {
   const held = gun.aim?.target;
   const open = gun.aimedThisTurn ? targets.filter((target) => held && sameTarget(held, target)) : targets;
@@ -61,30 +69,42 @@ function quarryOf(mind: Mind, gun: Engine, targets: SquareTarget[]): Quarry | un
     break;
   }
   const family = familyOf(gun);
-  if (wall && gun.munition === 'plain' && family !== 'springal' && family !== 'drake') return wall;
+  if (wall && gun.munition === 'plain' && family !== 'springal' && family !== 'drake')
+    return counterBattery(mind, gun) ?? wall;
   const troops = troopQuarry(mind, gun);
   return troops && troops.worth > (wall?.worth ?? 0) ? troops : wall;
 }
 
-/** An engine on wheels, or on a wagon or barge with no passengers, makes for the nearest place that it can shoot from. */
-function reposition(view: View, engine: Engine, targets: SquareTarget[]): Command | null {
+/**
+ * An engine on wheels, or on a wagon or barge with no passengers, makes for the nearest place that it can shoot from, and one
+ * out of bowshot if there is any. If it can shoot already, it moves only to get out from under the enemy's bows.
+ */
+function reposition({ view, memory, care }: Mind, engine: Engine, targets: SquareTarget[]): Command | null {
   const mover = moverOf(view, engine) as Engine;
   const row = rangedRowOf(engine) as RangedRow;
   const free = mover === engine || (familyOf(mover) !== 'tower' && !ridersOf(view, mover).some(isSoldier));
   const range = free && targets.length > 0 ? Range.of(view, mover) : null;
-  const serves = (gun: Engine): boolean => !wearingShots(view, gun, targets).next().done;
-  if (!range || serves(engine)) return null;
+  if (!range) return null;
   const { ways } = range;
+  const serves = (gun: Engine): boolean => !wearingShots(view, gun, targets).next().done;
+  const exposure = exposureOf(view, spanOf(mover));
+  const placed = serves(engine);
+  if (placed && !(care.wary && exposure(range.here) && bowsCovering(memory.bows)(ways.relief)[range.here])) return null;
   const isInRange = (node: number): boolean => {
     const box = boxAt(spotOf(ways, node), spanOf(mover));
     return targets.some((target) => !rangeFault(boxDistance(box, boxAt(target)) * FEET_PER_SQUARE, row));
   };
-  const place = flowTo(ways, [range.here])
-    .reached.filter(isInRange)
-    .slice(0, PLACES_TRIED)
-    .find(
-      (node) => !pieceInTheWay(view, mover, spotOf(ways, node)) && serves(movedTo(view, engine, spotOf(ways, node))),
-    );
+  const firstOf = (nodes: number[]): number | undefined =>
+    nodes
+      .slice(0, PLACES_TRIED)
+      .find(
+        (node) => !pieceInTheWay(view, mover, spotOf(ways, node)) && serves(movedTo(view, engine, spotOf(ways, node))),
+      );
+  const { reached, cost } = flowTo(ways, [range.here]);
+  const inRange = reached.filter(isInRange);
+  const furthest = cost[inRange[0]] + (haulBudget(mover) as number) * DRAWING_BACK;
+  const safe = care.wary ? inRange.filter((node) => cost[node] <= furthest && !exposure(node)) : [];
+  const place = firstOf(safe) ?? (placed ? undefined : firstOf(inRange));
   const flow = place === undefined ? null : flowTo(ways, [place]);
   return flow && range.moveTo(range.bestBy((node) => flow.cost[node]));
 }
@@ -92,15 +112,18 @@ function reposition(view: View, engine: Engine, targets: SquareTarget[]): Comman
 /** An attacker's ranged engine batters what is `wanted`, in order, or with none of that left what is `spare`. */
 export function gunCommand(mind: Mind, engine: Engine, wanted: SquareTarget[], spare: SquareTarget[]): Command | null {
   const { view } = mind;
-  const chore = upkeepFor(view, engine);
+  const chore = upkeepFor(mind, engine);
   if (chore || idleFault(engine) || isOutOfShot(engine)) return chore;
   if (mustLoad(engine) || actionsLeft(engine) === 0) return loadCommand(engine);
   const targets = wanted.length > 0 ? wanted : spare;
   const quarry = bestQuarry(view, engine, (gun) => quarryOf(mind, gun, targets));
   const battering = quarry && targets.includes(quarry.target as SquareTarget);
+  const move = (): Command | null =>
+    mind.because('It can batter the wall better, or more safely, from there.', reposition(mind, engine, targets));
+  mind.why = battering ? (wanted.length > 0 ? WAY_IN : SECOND_WAY) : reasonFor(quarry);
   return (
-    (battering ? null : snapShot(view, engine)) ??
+    (battering ? (engine.aim?.ranging.hit ? null : move()) : snapShot(view, engine)) ??
     drillFor(view, engine, quarry) ??
-    (quarry ? null : (reposition(view, engine, targets) ?? repairCommand(view, engine, true)))
+    (quarry ? null : (move() ?? mind.because('It has nothing to shoot at.', repairCommand(view, engine, true))))
   );
 }

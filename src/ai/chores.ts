@@ -16,6 +16,7 @@ import { enemiesNear } from './danger';
 import { isShooter } from './fighting';
 import { flowTo } from './flows';
 import { handiworkFor, type Latitude } from './handiwork';
+import type { Mind } from './mind';
 import { ifLegal } from './soldiering';
 import { Range } from './walking';
 
@@ -74,28 +75,26 @@ export function rollCommand(view: View, { id, burning }: Soldier): Command | nul
   return ifLegal(view, { type: 'work', piece: id, job: 'douse', target: { kind: 'piece', id } });
 }
 
-/** Whether a gun is worth another man. `battering` is for as long as there is anything to batter. */
-function wantsCrew(engine: Engine, side: Side, battering: boolean): boolean {
+/** The guns that are worth another man: any, even the enemy's, or only a side's own, or none. */
+type Manning = 'any' | 'own' | 'none';
+
+function wantsCrew(engine: Engine, side: Side, manning: Manning): boolean {
   if (engine.disabled || (engine.side !== side && engine.crew.length > 0) || !isShortHanded(engine)) return false;
-  return rangedRowOf(engine) !== null && !isOutOfShot(engine) && (engine.side === side || battering);
+  return rangedRowOf(engine) !== null && !isOutOfShot(engine) && (engine.side === side || manning === 'any');
 }
 
 /**
  * Work other than fighting.
  * Besides what lies to hand, a defender shuts an open gate, an attacker opens a shut one, and both fill up crews.
  */
-export function choreFor(
-  view: View,
-  soldier: Soldier,
-  battering: boolean,
-  latitude: Latitude = 'free',
-): Command | null {
+export function choreFor(mind: Mind, soldier: Soldier, manning: Manning, latitude: Latitude = 'free'): Command | null {
+  const { view } = mind;
   if (soldier.actions === 0) return null;
   const free = (): boolean => enemiesNear(view, soldier, 3).every((enemy) => enemy.kind === 'engine');
   const rolling = soldier.burning && free() ? rollCommand(view, soldier) : null;
-  if (rolling || soldier.prone) return rolling;
-  const handiwork = handiworkFor(view, soldier, latitude);
-  if (handiwork) return handiwork;
+  if (rolling || soldier.prone) return mind.because('He is on fire.', rolling);
+  const handiwork = handiworkFor(view, soldier, mind.care.careless ? 'wanted-below' : latitude);
+  if (handiwork) return mind.because('There is work at hand that is worth more than any blow of his.', handiwork);
   for (const [index, gate] of view.board.gates.entries()) {
     if (isBreached(gate) || gate.open !== (view.side === 'defender')) continue;
     const atBar = canReachBar(view, gate, soldier);
@@ -105,15 +104,15 @@ export function choreFor(
         : atBar || isAmongNearest(view, soldier, gate, gateLabour(gate.size).perRound);
     if (!called || !free()) continue;
     const command = gateDrill(view, soldier, index);
-    if (command) return command;
+    if (command)
+      return mind.because(gate.open ? 'The gate stands open, and he is near it.' : 'He can let the rest in.', command);
   }
-  // Once there is a breach, the garrison needs every blade.
-  if (view.side === 'defender' && view.breachedIn !== null) return null;
+  if (manning === 'none') return null;
   for (const engine of view.pieces) {
-    if (!isEngine(engine) || !wantsCrew(engine, soldier.side, battering)) continue;
+    if (!isEngine(engine) || !wantsCrew(engine, soldier.side, manning)) continue;
     if (!isAmongNearest(view, soldier, engine, 1) || !free()) continue;
     const command = joinDrill(view, soldier, engine);
-    if (command) return command;
+    if (command) return mind.because('That gun is short of crew, and he is the nearest.', command);
   }
   return null;
 }

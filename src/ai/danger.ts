@@ -4,8 +4,9 @@ import { rangedRowOf } from '../battle/engines/crew';
 import { shotAt } from '../battle/engines/shot';
 import { blastOnHit } from '../battle/engines/shot-blast';
 import { bombBlast } from '../battle/hazards/bombs';
+import { piecesNear } from '../battle/nearby';
 import { newSoldier } from '../battle/new-pieces';
-import { footwaysOf, pieceById } from '../battle/pieces';
+import { footwaysOf, pieceById, piecesAlike } from '../battle/pieces';
 import { reachOfSoldier, threatens } from '../battle/soldiers/reach';
 import type { Engine, Piece, Target, View } from '../battle/state';
 import { onBoard } from '../grid/board';
@@ -13,7 +14,7 @@ import { cachedByIdentity, cachedLately } from '../grid/cache';
 import { fieldOfView } from '../grid/field-of-view';
 import type { Relief } from '../grid/relief';
 import { indexOf, reliefOf } from '../grid/relief';
-import { distance, type Spot, type Square } from '../grid/square';
+import { boxAt, distance, type Spot, type Square, sameSquare } from '../grid/square';
 import { nodeAt, spotOf } from '../grid/ways';
 import type { Hazard } from '../grid/works';
 import type { RangedRow } from '../rules/engine-rows';
@@ -27,7 +28,7 @@ const GANGWAY = 10;
 export function enemiesNear(view: View, piece: Piece, squares: number): Piece[] {
   const beyond = (one: Piece): number => (one.aboard ? GANGWAY : 0);
   const most = squares + beyond(piece);
-  return view.pieces.filter(
+  return piecesNear(view, boxAt(piece), most + GANGWAY).filter(
     (enemy) =>
       enemy.side !== piece.side && distance(enemy, piece) <= most + (enemy.kind === 'engine' ? 6 : beyond(enemy)),
   );
@@ -85,6 +86,13 @@ const areasOn = cachedByIdentity<Relief, WeakMap<Engine | Hazard, { quarry?: Pie
   () => new WeakMap(),
 );
 
+/** Soldiers change no area, unless they are enemies who move with an aim on them. */
+function samePerils(a: View, b: View): boolean {
+  const isHarmless = (one: Piece, other: Piece): boolean =>
+    one.id === other.id && one.kind === 'soldier' && (one.side === a.side || sameSquare(one, other));
+  return a.side === b.side && a.board === b.board && piecesAlike(a.pieces, b.pieces, isHarmless);
+}
+
 const perilous = cachedLately((view: View): Set<number> => {
   const areas = areasOn(reliefOf(view.board));
   const squares: number[] = [];
@@ -108,7 +116,7 @@ const perilous = cachedLately((view: View): Set<number> => {
     if (hazard.kind === 'bomb') add(hazard, () => squaresCaught(view, bombBlast(view, hazard)));
   }
   return new Set(squares);
-});
+}, samePerils);
 
 /**
  * Tells whether a square is burning, near a lit bomb, or in the area of a shot that an engine of either side has

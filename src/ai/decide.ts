@@ -1,18 +1,22 @@
 import type { Command } from '../battle/command';
-import { footwaysOf, isSoldier, pieceById, piecesOf } from '../battle/pieces';
+import { footwaysOf, isEngine, isSoldier, pieceById, piecesOf } from '../battle/pieces';
 import { type Piece, turnNumber, type View } from '../battle/state';
 import { distance } from '../grid/square';
 import { nodeOf, STRAIGHT } from '../grid/ways';
+import { SeededDice } from '../rules/dice';
 import { enemyOf } from '../rules/sides';
 import { planAssault } from './assault/plan';
 import { attackingEngineCommand, attackingSoldierCommand, goesFirst } from './attacker';
+import { type Care, careOf } from './care';
+import { enemiesNear } from './danger';
 import { planDefence } from './defence-plan';
 import { defendingCommand } from './defender';
 import { isShooter } from './fighting';
 import { flowTo } from './flows';
+import { bladesOn } from './footwork';
 import { heartOf } from './goal';
-import type { Assault, Memory } from './memory';
-import { careOf, Mind } from './mind';
+import { type Assault, freshMemory, type Memory } from './memory';
+import { Mind } from './mind';
 import { decideMuster } from './muster/muster';
 import { randomCommand } from './random';
 
@@ -21,15 +25,28 @@ export interface Decision {
   memory: Memory;
 }
 
-const BOWS_WATCHED = 8;
+/** With no command, the piece is best left as it is. The command may be for a friend who is in its way. */
+export interface Advice {
+  command: Command | null;
+  why: string | null;
+}
 
-/** Engines act first, carriers before their loads, then bows, then the rest from the front rank back, so that nobody blocks the one behind. */
-function marchingOrder(view: View, assault: Assault | null = null): number[] {
+const BOWS_WATCHED = 8;
+/** More hit points than any common soldier has. */
+const STRONG = 15;
+
+/**
+ * Engines act first, carriers before their loads, then bows, then the rest from the front rank back, so that nobody blocks the
+ * one behind. A marshal has those at blows strike first, and gives the next places to his strongest men.
+ */
+function marchingOrder(view: View, care: Care, assault: Assault | null = null): number[] {
   const ways = footwaysOf(view);
   const toHeart = flowTo(ways, heartOf(view)).cost;
   const rank = (piece: Piece): number => {
     if (piece.kind === 'engine') return piece.aboard ? 2 : 1;
-    return assault && goesFirst(view, piece, assault) ? 0 : isShooter(piece) ? 3 : 4;
+    if (assault && goesFirst(view, piece, assault)) return 0;
+    if (isShooter(piece)) return 3;
+    return !care.marshals || bladesOn(view, piece) > 0 ? 4 : piece.hp > STRONG ? 5 : 6;
   };
   const forwardness = (piece: Piece): number => toHeart[nodeOf(ways, piece)] * (view.side === 'attacker' ? 1 : -1);
   return piecesOf(view, view.side)
@@ -39,27 +56,31 @@ function marchingOrder(view: View, assault: Assault | null = null): number[] {
 }
 
 function planTurn(view: View, memory: Memory): Memory {
-  const turn = turnNumber(view);
+  const [turn, care] = [turnNumber(view), careOf(memory.level)];
   if (memory.level === 'idle') return { ...memory, turn };
-  if (memory.level === 'random') return { ...memory, turn, queue: marchingOrder(view) };
+  if (memory.level === 'random') return { ...memory, turn, queue: marchingOrder(view, care) };
   const camp = view.camps[view.side];
   const bows = piecesOf(view, enemyOf(view.side))
     .filter((enemy) => isSoldier(enemy) && isShooter(enemy))
     .sort((a, b) => distance(a, camp) - distance(b, camp))
     .slice(0, BOWS_WATCHED)
     .map(({ x, y, z }) => ({ x, y, z }));
-  const care = careOf(memory.level);
   const plans =
     view.side === 'attacker'
-      ? { assault: planAssault(view, memory.assault, care) }
+      ? { assault: planAssault(view, memory.assault, bows, care) }
       : { defence: planDefence(view, memory.defence, care) };
-  const queue = marchingOrder(view, plans.assault);
-  return { ...memory, ...plans, turn, bows, queue, newest: Math.max(-1, ...queue) };
+  const own = marchingOrder(view, care, plans.assault);
+  const dice = new SeededDice(memory.dice);
+  const isOverlooked = (piece: Piece): boolean =>
+    care.overlooks > 0 && dice.roll(100) <= care.overlooks && enemiesNear(view, piece, 1).every(isEngine);
+  const queue = own.filter((id) => !isOverlooked(pieceById(view, id) as Piece));
+  return { ...memory, ...plans, turn, bows, queue, dice: dice.state, newest: Math.max(-1, ...own) };
 }
 
 /** Men who have stepped off an engine in this turn go next: those who have lit a bomb have a move in which to get clear. */
 function withNewcomers(view: View, memory: Memory): Memory {
-  if (!memory.assault || (view.pieces.at(-1)?.id ?? -1) <= memory.newest) return memory;
+  if (!memory.assault || (view.pieces.findLast(({ side }) => side === view.side)?.id ?? -1) <= memory.newest)
+    return memory;
   const ids = piecesOf(view, view.side).flatMap(({ id }) => (id > memory.newest ? id : []));
   return { ...memory, queue: [...ids, ...memory.queue], newest: Math.max(memory.newest, ...ids) };
 }
@@ -72,6 +93,12 @@ function commandFor(mind: Mind, piece: Piece): Command | null {
   if (piece.kind === 'engine') return attackingEngineCommand(mind, piece, assault);
   if (piece.actions === 0 && piece.stride < STRAIGHT * 2) return null;
   return attackingSoldierCommand(mind, piece, assault);
+}
+
+/** What the most careful AI would do next with one piece, from that side's view, and why. */
+export function advise(view: View, piece: Piece): Advice {
+  const mind = new Mind(view, planTurn(view, freshMemory('hard', 1)));
+  return { command: commandFor(mind, piece), why: mind.why };
 }
 
 /** The AI's next command, from its own side's view alone. */

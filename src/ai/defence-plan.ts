@@ -13,6 +13,7 @@ import { nodeOf, spotOf } from '../grid/ways';
 import { sum } from '../rules/dice';
 import { cubeHp, gateHp } from '../rules/structures';
 import { BOWSHOT } from '../rules/weapons';
+import type { Care } from './care';
 import { isHand } from './chores';
 import {
   barricadeCalls,
@@ -27,7 +28,6 @@ import {
 import { flowTo, plainOf } from './flows';
 import { baileyOf, groundNear, heartOf } from './goal';
 import { Hands } from './hands';
-import type { Care } from './mind';
 import { keptSally, newSally, type Sally } from './sally';
 import { isScaling, planWatches, type Watch } from './wall-watch';
 
@@ -159,6 +159,7 @@ function shareOut(
   hands: Hands,
   fronts: Front[],
   before: Defence | null,
+  care: Care,
 ): Pick<Defence, 'errands' | 'watches' | 'sally'> {
   const open = fronts.some((front) => front.open);
   const battered = piecesOf(view, 'attacker').some(
@@ -172,7 +173,7 @@ function shareOut(
   const sally = kept ?? (open || view.board.works.some(isScaling) ? null : newSally(view, hands));
   const barricades = planErrands(view, hands, barricadeCalls(view, fronts));
   const fires = planErrands(view, hands, fireCalls(view, open), Math.ceil(hands.count / (open ? 3 : 1.5)));
-  const shoring = planErrands(view, hands, shoringCalls(view, fronts));
+  const shoring = planErrands(view, hands, care.careless ? [] : shoringCalls(view, fronts));
   return { errands: [...urgent, ...barricades, ...fires, ...shoring], watches, sally };
 }
 
@@ -204,6 +205,6 @@ export function planDefence(view: View, before: Defence | null, care: Care): Def
     slits: posts.filter((node) => hasSlits(view, spotOf(ways, node))),
     intruders,
     garrison: garrison.map(({ id }) => id),
-    ...shareOut(view, new Hands(swords.slice(guards)), fronts, before),
+    ...shareOut(view, new Hands(swords.slice(guards)), fronts, before, care),
   };
 }

@@ -1,4 +1,4 @@
-import type { Command } from '../battle/command';
+import type { Command, SoldierJob } from '../battle/command';
 import { familyOf, rangedRowOf } from '../battle/engines/crew';
 import { footwaysOf, pieceOnNode } from '../battle/pieces';
 import type { Engine, Piece, Soldier, View } from '../battle/state';
@@ -30,6 +30,12 @@ const SECOND_RANK = 2;
 const OUTSIDE = 20;
 const AT_THE_DOOR = 16;
 const WALK_TO_A_SLIT = 36;
+const ERRANDS: Partial<Record<SoldierJob, string>> = {
+  douse: 'He is the nearest free man to a fire or a fuse.',
+  drawbridge: 'The drawbridge is down.',
+  barricade: 'There is time to barricade the breach before the enemy is in it.',
+  shore: 'Shoring what is being battered buys rounds.',
+};
 
 /** The flow to some footway nodes. A creature too big for them makes for the nearest place where he can stand. */
 function flowAfoot(view: View, soldier: Soldier, goals: number[]): Flood {
@@ -73,8 +79,20 @@ function defendingDuty({ view, memory, care }: Mind, soldier: Soldier, defence: 
   const keepIn = (node: number): number => (isOurs(node) ? 0 : OUTSIDE);
 
   if (defence.garrison.includes(soldier.id))
-    return { flow: toHeart, standoff: 0, leash: (node) => toHeart.cost[node] === 0 };
-  if (isShooter(soldier)) return { flow: bowFlow(view, soldier, defence), standoff: 0, leash: isOurs, dislike: keepIn };
+    return {
+      flow: toHeart,
+      standoff: 0,
+      leash: (node) => toHeart.cost[node] === 0,
+      why: 'The objective cannot be taken while a defender is in it.',
+    };
+  if (isShooter(soldier))
+    return {
+      flow: bowFlow(view, soldier, defence),
+      standoff: 0,
+      leash: isOurs,
+      dislike: keepIn,
+      why: 'A bow belongs on the part of the wall that overlooks the enemy.',
+    };
 
   const front = defence.fronts[soldier.id % defence.fronts.length];
   const mouth = front?.mouth ?? heartOf(view);
@@ -86,10 +104,24 @@ function defendingDuty({ view, memory, care }: Mind, soldier: Soldier, defence: 
   if (watch) {
     const flow = flowTo(ways, watch.tops);
     const left = Math.max(flow.cost[nodeOf(ways, soldier)], AT_THE_DOOR / 2);
-    return { flow, standoff: 0, leash: (node) => isOurs(node) && flow.cost[node] <= left, dislike: keepIn };
+    return {
+      flow,
+      standoff: 0,
+      leash: (node) => isOurs(node) && flow.cost[node] <= left,
+      dislike: keepIn,
+      why: 'The enemy is coming to that part of the wall, and has to be met on top of it.',
+    };
   }
   if (strays.length > 0 && (lost || !front?.open || soldier.id % 2 === 0))
-    return { flow: flowAfoot(view, soldier, strays), standoff: 0, leash: isOurs, dislike: keepIn };
+    return {
+      flow: flowAfoot(view, soldier, strays),
+      standoff: 0,
+      leash: isOurs,
+      dislike: keepIn,
+      why: lost
+        ? 'The enemy is at the objective, so everyone falls back on it.'
+        : 'Men who have got past the front must be hunted down.',
+    };
 
   const covered = bowsCovering(memory.bows)(ways.relief);
   const dislike = (node: number): number =>
@@ -101,6 +133,9 @@ function defendingDuty({ view, memory, care }: Mind, soldier: Soldier, defence: 
     standoff: front?.open ? rank : BEHIND_FAILING_WALL + rank,
     leash: (node) => cutOff || isOurs(node),
     dislike: cutOff ? undefined : dislike,
+    why: front?.open
+      ? 'Just inside a breach, several can strike at each man who comes through.'
+      : 'That part of the wall is likeliest to fall, so the line forms behind it.',
   };
 }
 
@@ -109,32 +144,41 @@ function detachedCommand(mind: Mind, soldier: Soldier, { sally, errands }: Defen
   const { view } = mind;
   const sallying = sally?.men.includes(soldier.id) ? sallyCommand(mind, soldier, sally) : undefined;
   if (sallying !== undefined) return sallying;
+  mind.why = 'He is shut out, and a postern is the way back.';
   const ways = footwaysOf(view);
   if (flowTo(ways, heartOf(view)).cost[nodeOf(ways, soldier)] === UNREACHED) return homecoming(mind, soldier);
   const errand = errands.find(({ men }) => men.includes(soldier.id));
   const posts = errand ? errandPosts(view, soldier, errand) : [];
-  return errand && posts.length > 0 ? errandCommand(mind, soldier, errand, posts) : undefined;
+  if (!errand || posts.length === 0) return undefined;
+  mind.why = ERRANDS[errand.job] ?? null;
+  return errandCommand(mind, soldier, errand, posts);
 }
 
 /** A bow shoots from what he rides in, and a blade gets down from it. */
 function defendingSoldier(mind: Mind, soldier: Soldier, defence: Defence): Command | null {
   const { view } = mind;
   const wanted = !isShooter(soldier) && !watchOf(defence, soldier) && defence.fronts.some(({ open }) => open);
-  const chore = choreFor(view, soldier, false, wanted ? 'wanted-below' : 'free');
+  // Once there is a breach, the garrison needs every blade.
+  const chore = choreFor(mind, soldier, view.breachedIn === null ? 'own' : 'none', wanted ? 'wanted-below' : 'free');
   const detached = chore ?? (soldier.prone || soldier.aboard ? undefined : detachedCommand(mind, soldier, defence));
   if (detached !== undefined) return detached;
   const duty = defendingDuty(mind, soldier, defence);
   const alighting = soldier.aboard && !isShooter(soldier) ? alightAlong(view, soldier, duty.flow) : null;
-  return alighting ?? intoSlit(view, soldier, defence) ?? soldierCommand(mind, soldier, duty);
+  return (
+    alighting ??
+    mind.because('An arrow slit is the best cover on the wall.', intoSlit(view, soldier, defence)) ??
+    soldierCommand(mind, soldier, duty)
+  );
 }
 
 /** The garrison has no use for a ram or a ladder, and the crew are more use with their axes. */
 function defendingEngine(mind: Mind, engine: Engine): Command | null {
   const { view } = mind;
-  const chore = upkeepFor(view, engine);
+  const chore = upkeepFor(mind, engine);
   if (chore) return chore;
   if (rangedRowOf(engine))
     return shootAtTroops(mind, engine) ?? (engine.aim ? null : repairCommand(view, engine, true));
+  mind.why = 'The garrison has no use for it.';
   return familyOf(engine) === 'barge' ? null : ifLegal(view, { type: 'abandon', piece: engine.id });
 }
 

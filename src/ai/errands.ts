@@ -16,8 +16,9 @@ import { aimedSquares } from './danger';
 import type { Front } from './defence-plan';
 import { attacksInPlace, isShooter, pressed } from './fighting';
 import { flowTo } from './flows';
+import { stepsFor } from './footwork';
 import { baileyOf, heartOf } from './goal';
-import { defusingWorth, isOurFire, stepsFor } from './handiwork';
+import { defusingWorth, isOurFire } from './handiwork';
 import type { Hands } from './hands';
 import { jobPosts } from './job-drill';
 import type { Mind } from './mind';
@@ -142,7 +143,7 @@ export function errandCommand(
   const { view, care } = mind;
   const ways = footwaysOf(view);
   const wait = (): Command | null =>
-    pressed(view, soldier, mind.choose(attacksInPlace(view, soldier, care.finishing))) ?? standGuard(mind, soldier);
+    pressed(mind, soldier, mind.choose(attacksInPlace(view, soldier, care.finishing))) ?? standGuard(mind, soldier);
   if (posts.includes(nodeOf(ways, soldier)))
     return ifLegal(view, { type: 'work', piece: soldier.id, job: errand.job, target: errand.target }) ?? wait();
   for (const [node, step] of stepsFor(view, soldier)) if (posts.includes(node)) return step;

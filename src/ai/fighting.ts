@@ -14,8 +14,9 @@ import { fullAttackPenalties } from '../rules/arms';
 import { sum } from '../rules/dice';
 import { soldierRow } from '../rules/kinds';
 import { BOWSHOT, shoots } from '../rules/weapons';
+import type { Care } from './care';
 import { enemiesNear } from './danger';
-import type { Care } from './mind';
+import type { Mind } from './mind';
 import { Range } from './walking';
 import { strikeWorth, targetsOn } from './worth';
 
@@ -59,8 +60,8 @@ export function prefersFullAttack(view: View, soldier: Soldier, target: Target):
 }
 
 /** The chosen attack, as a full attack where that is better. */
-export function pressed(view: View, soldier: Soldier, option: Option | undefined): Command | null {
-  if (option?.command.type !== 'attack') return option?.command ?? null;
+export function pressed({ view, care }: Mind, soldier: Soldier, option: Option | undefined): Command | null {
+  if (option?.command.type !== 'attack' || care.careless) return option?.command ?? null;
   return { ...option.command, full: prefersFullAttack(view, soldier, option.command.target) };
 }
 

@@ -3,6 +3,7 @@ import { actionPool, actionsLeft, aimRate, familyOf, idleFault, rangedRowOf } fr
 import { aimingLeft, firingFault, strayDice } from '../battle/engines/firing';
 import { munitionsOf, planLoad, stockOf } from '../battle/engines/loading';
 import { shotAt } from '../battle/engines/shot';
+import { sameTarget } from '../battle/mark';
 import { boxOf, isSoldier, menIn } from '../battle/pieces';
 import type { Engine, Laying, Piece, View } from '../battle/state';
 import { best } from '../grid/pick';
@@ -111,6 +112,13 @@ export function drillFor(view: View, engine: Engine, quarry: Quarry | undefined)
   return ifLegal(view, { type: 'aim', piece: engine.id, target }) ?? loadWith(engine, gun.munition);
 }
 
+export function reasonFor(quarry: Quarry | undefined): string {
+  if (!quarry) return 'It has no shot that is both useful and safe for its friends.';
+  const { gun, target } = quarry;
+  const held = gun.aim && sameTarget(gun.aim.target, target) ? ', counting the aim that it already has' : '';
+  return `Of the shots that are safe for its friends, that is worth most${held}.`;
+}
+
 /** Whether an engine can only load for the rest of this turn, and has no choice of what with. */
 export function mustLoad(engine: Engine): boolean {
   return (
@@ -155,6 +163,9 @@ export function shootAtTroops(mind: Mind, engine: Engine, leeway: Leeway = 'free
     return snapShot(view, engine) ?? (quarry ? gunDrill(engine, quarry.target) : loadCommand(engine));
   }
   if (mustLoad(engine)) return loadCommand(engine);
-  const find = (gun: Engine): Quarry | undefined => troopQuarry(mind, gun);
-  return snapShot(view, engine) ?? drillFor(view, engine, bestQuarry(view, engine, find));
+  const snap = mind.because('It is ready, and there are enemies by its mark.', snapShot(view, engine));
+  if (snap) return snap;
+  const quarry = bestQuarry(view, engine, (gun) => troopQuarry(mind, gun));
+  mind.why = reasonFor(quarry);
+  return drillFor(view, engine, quarry);
 }

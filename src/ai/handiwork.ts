@@ -7,6 +7,7 @@ import { isAlight } from '../battle/jobs/firefighting';
 import type { Task } from '../battle/jobs/job';
 import { busyFault, jobRow, taskAt } from '../battle/jobs/jobs';
 import { headsOf } from '../battle/jobs/toppling';
+import { piecesNear } from '../battle/nearby';
 import { boxOf, waysFor } from '../battle/pieces';
 import type { Piece, Soldier, SquareTarget, Target, View } from '../battle/state';
 import { isStructure } from '../battle/victim';
@@ -20,9 +21,8 @@ import { DISABLING_ROUNDS } from '../rules/fieldwork';
 import { soldierRow } from '../rules/kinds';
 import { threatenedNodes } from './danger';
 import { attacksInPlace, isShooter } from './fighting';
+import { stepsFor } from './footwork';
 import { movedTo } from './job-drill';
-import { ifLegal } from './soldiering';
-import { Range } from './walking';
 import { blastWorth, ownerOf, pieceWorth, priceIn, workWorth } from './worth';
 
 /** A job that a soldier might do from where he stands, with what it is worth as the rules preview it. */
@@ -74,12 +74,11 @@ function firefighting(view: View, soldier: Soldier, isNear: (box: Box) => boolea
           : 0;
     return [{ job: 'douse', target: squareTarget(flame), worth: () => worth }];
   });
-  const friends = view.pieces.filter(
+  const friends = piecesNear(view, boxOf(soldier), NEAR).filter(
     (friend) =>
       friend.side === soldier.side &&
       friend.id !== soldier.id &&
       isAlight(friend) &&
-      isNear(boxOf(friend)) &&
       (friend.kind === 'soldier' || friend.crew.length === 0 || !rangedRowOf(friend)),
   );
   return [
@@ -130,23 +129,12 @@ function worthFrom(view: View, man: Soldier, { job, target, worth }: Handiwork):
   return task && !isRefusal(task) ? worth(task) : 0;
 }
 
-/** The nodes that a 5-ft step can take a soldier to, which leaves him a whole turn for work. */
-export function stepsFor(view: View, soldier: Soldier): Map<number, Command> {
-  const range = Range.of(view, soldier, 'step');
-  const steps = new Map<number, Command>();
-  for (const node of range?.found.reached ?? []) {
-    const step = range?.moveTo(node, 'step');
-    if (step && ifLegal(view, step)) steps.set(node, step);
-  }
-  return steps;
-}
-
 /** The best job that a soldier can do where he stands, or the step that brings him to it, unless a blow is worth more. */
 export function handiworkFor(view: View, soldier: Soldier, latitude: Latitude): Command | null {
   if (soldier.aboard || soldier.standardUsed) return null;
   const own = boxOf(soldier);
   const isNear = (box: Box): boolean => boxSteps(own, box) <= NEAR;
-  const enemies = view.pieces.filter((enemy) => enemy.side !== soldier.side && isNear(boxOf(enemy)));
+  const enemies = piecesNear(view, own, NEAR).filter((enemy) => enemy.side !== soldier.side);
   const jobs = [
     ...firefighting(view, soldier, isNear),
     ...toppling(view, isNear),

@@ -34,8 +34,29 @@ export interface Mission {
 /** What an attacking soldier is sent to do, on an engine by its id or on a gate by its index. */
 export interface Detail {
   soldier: number;
-  job: 'join' | 'board' | 'disable' | 'open' | 'smash';
+  job: 'join' | 'board' | 'disable' | 'open' | 'smash' | 'spot';
   on: number;
+}
+
+/** The fight for a breach that is open. */
+export interface Storm {
+  /** The nodes of the gaps in the walls. */
+  gaps: number[];
+  /** The attacker's men, and those that he had slain, when it began. */
+  began: { men: number; slain: number };
+  /** It has been beaten off, and waits for another way in. */
+  heldBack: boolean;
+  /** The rounds in which the blades are to be at a gap together. */
+  arrival: number;
+}
+
+/** How the battering is getting on. */
+export interface Headway {
+  /** The fewest rounds that it has been reckoned to need, and the round of that reckoning. */
+  least: number;
+  round: number;
+  /** The places that it has been given up at. */
+  failed: Square[];
 }
 
 /** The attacker's way in. */
@@ -60,6 +81,12 @@ export interface Assault {
   rallies: Square[];
   missions: Mission[];
   errands: Detail[];
+  headway?: Headway;
+  storm?: Storm | null;
+  /** There are rounds to spare for the enemy's engines. */
+  unhurried?: boolean;
+  /** Time or men are running out, so the crews leave their guns and storm too. */
+  allOut?: boolean;
 }
 
 /** All that the AI carries from one command to the next. It is plain JSON. */

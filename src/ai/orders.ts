@@ -1,6 +1,7 @@
 import type { Blow, Command, Job } from '../battle/command';
 import type { Piece, PieceTarget, SquareTarget, Target, View } from '../battle/state';
 import type { Spot } from '../grid/square';
+import { PLAYERS_CARE } from './care';
 import { engineStep } from './engine-orders';
 import { isShooter } from './fighting';
 import { freshMemory } from './memory';
@@ -36,6 +37,6 @@ export function usualOrder(piece: Piece): Order | null {
 
 /** The next command under an order, null if it has nothing more to do this turn, or the reason that it is over. */
 export function followOrder(view: View, piece: Piece, order: Order): Command | Stop | null {
-  const mind = new Mind(view, freshMemory('hard', 1));
+  const mind = new Mind(view, freshMemory('hard', 1), PLAYERS_CARE);
   return piece.kind === 'soldier' ? soldierStep(mind, piece, order) : engineStep(mind, piece, order);
 }

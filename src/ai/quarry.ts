@@ -8,7 +8,8 @@ import { rangingOn, type Shot, shotAt, sprayOf } from '../battle/engines/shot';
 import { blastAt, blastOnHit } from '../battle/engines/shot-blast';
 import { fireOn } from '../battle/hazards/fire';
 import { sameTarget } from '../battle/mark';
-import { boxOf, isEngine } from '../battle/pieces';
+import { piecesNear } from '../battle/nearby';
+import { boxOf, isEngine, piecesOf } from '../battle/pieces';
 import type { Engine, Piece, SquareTarget, Target, View } from '../battle/state';
 import { isStructure, pieceOf } from '../battle/victim';
 import { buildingSquares } from '../grid/board';
@@ -19,6 +20,7 @@ import { sum } from '../rules/dice';
 import type { RangedRow } from '../rules/engine-rows';
 import { lobs } from '../rules/engines';
 import { payloadOf } from '../rules/munitions';
+import { enemyOf } from '../rules/sides';
 import type { Mind } from './mind';
 import { residueOf, residueTargets, residueWorth } from './screening';
 import { blastWorth, type Price, priceIn, strikeWorth, targetsOn } from './worth';
@@ -84,7 +86,7 @@ function onArrival(gun: Engine, target: Target, price: Price): Price {
 
 /** Under the classic rules a shot at an area strays even when it hits. */
 function areaWorth(view: View, gun: Engine, shot: Shot, finishing: number, price: Price): number {
-  const near = view.pieces.filter((piece) => boxSteps(boxOf(piece), boxAt(shot.at)) <= 4);
+  const near = piecesNear(view, boxAt(shot.at), 4);
   return sum(
     landingsOf({ ...view, pieces: [] }, gun, shot).map(({ at, chance }) => {
       if (!near.some((piece) => boxSteps(boxOf(piece), boxAt(at)) <= 1)) return 0;
@@ -132,20 +134,28 @@ function bearings(gun: Engine, { length }: Spray, enemies: Piece[]): Target[] {
 }
 
 /** The ways that an engine can be pointed at each enemy: engines first, and then the nearest men. */
-function troopTargets(view: View, gun: Engine, row: RangedRow): Target[] {
+function* troopTargets(view: View, gun: Engine, row: RangedRow): Generator<Target> {
   const remove = (enemy: Piece): number => distance(enemy, gun) - (enemy.kind === 'engine' ? 1000 : 0);
-  const enemies = view.pieces.filter(({ side }) => side !== gun.side).sort((a, b) => remove(a) - remove(b));
+  const enemies = piecesOf(view, enemyOf(gun.side))
+    .map((enemy) => ({ enemy, remove: remove(enemy) }))
+    .sort((a, b) => a.remove - b.remove)
+    .map(({ enemy }) => enemy);
   const spray = sprayOf(gun, row);
-  if (spray) return bearings(gun, spray, enemies);
+  if (spray) return yield* bearings(gun, spray, enemies);
   const isClear = (enemy: Piece): boolean =>
     !enemy.aboard &&
     (isFused(gun) ||
-      view.pieces.every((friend) => friend.side !== gun.side || distance(friend, enemy) > CLEAR_OF_FRIENDS));
-  if (lobs(row)) return enemies.filter(isClear).map(squareUnder);
-  const pieces = enemies.flatMap(targetsOn);
-  if (picksOutMen(view, gun)) return pieces;
-  const men = enemies.filter((enemy) => enemy.kind === 'soldier' && isClear(enemy));
-  return [...men.slice(0, AREAS_WEIGHED).map(squareUnder), ...pieces];
+      piecesNear(view, boxAt(enemy), CLEAR_OF_FRIENDS).every(
+        (friend) => friend.side !== gun.side || distance(friend, enemy) > CLEAR_OF_FRIENDS,
+      ));
+  let areas = lobs(row) ? Infinity : picksOutMen(view, gun) ? 0 : AREAS_WEIGHED;
+  for (const enemy of enemies) {
+    if (areas === 0) break;
+    if (!(lobs(row) || enemy.kind === 'soldier') || !isClear(enemy)) continue;
+    areas--;
+    yield squareUnder(enemy);
+  }
+  if (!lobs(row)) for (const enemy of enemies) yield* targetsOn(enemy);
 }
 
 /**
@@ -176,7 +186,12 @@ export function quarriesFor(mind: Mind, gun: Engine, troopsOnly: boolean): Quarr
   if (!row) return [];
   const others = troopsOnly ? [] : [...residueTargets(mind, gun), ...timberTargets(view, gun, row)];
   const held = gun.aim ? [gun.aim.target] : [];
-  const targets = gun.aimedThisTurn ? held : [...held, ...others, ...troopTargets(view, gun, row)];
+  const targets = function* (): Generator<Target> {
+    yield* held;
+    if (gun.aimedThisTurn) return;
+    yield* others;
+    yield* troopTargets(view, gun, row);
+  };
   const price = priceIn(view);
   // A wall that is struck on the way is no reason to go on shooting at it.
   const priceOfTroops: Price = (victim) => {
@@ -185,7 +200,7 @@ export function quarriesFor(mind: Mind, gun: Engine, troopsOnly: boolean): Quarr
     return incidental ? Math.min(0, price(victim)) : price(victim);
   };
   const quarries: Quarry[] = [];
-  for (const target of targets) {
+  for (const target of targets()) {
     const shot = shotAt(view, gun, target);
     if (isRefusal(shot)) continue;
     const seen = shotWorth(view, gun, target, shot, care.finishing, priceOfTroops) + residueWorth(mind, gun, shot.at);

@@ -27,6 +27,7 @@ export interface Sally {
   men: number[];
 }
 
+const SALLYING = 'An enemy engine has too few men to guard it against a sally.';
 const PARTY = 4;
 /** In squares: how far the party comes from, and how far it goes out. */
 const MUSTERS_WITHIN = 16;
@@ -108,6 +109,7 @@ export function sallyCommand(mind: Mind, soldier: Soldier, { door, quarry }: Sal
   const engine = pieceById(view, quarry);
   if (!isPrey(engine)) return undefined;
   const here = nodeOf(ways, soldier);
+  mind.why = SALLYING;
   if (ourGround(view)(here)) {
     const [errand, posts] = through(view, soldier, door, true);
     return posts.length > 0 ? errandCommand(mind, soldier, errand, posts) : undefined;
@@ -117,7 +119,7 @@ export function sallyCommand(mind: Mind, soldier: Soldier, { door, quarry }: Sal
     squaresOf(boxOf(engine)).map((square) => indexOf(view.board, square)),
   );
   const leash = (node: number): boolean => flow.cost[node] <= Math.max(flow.cost[here], STRAIGHT * 3);
-  return soldierCommand(mind, soldier, { flow, standoff: STRAIGHT, leash });
+  return soldierCommand(mind, soldier, { flow, standoff: STRAIGHT, leash, why: SALLYING });
 }
 
 /** A man who is shut out comes back by the nearest postern. Undefined if he can get to none. */

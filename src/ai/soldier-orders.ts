@@ -20,7 +20,7 @@ function assail(mind: Mind, soldier: Soldier, target: PieceTarget): Command | St
   if (!quarry || (target.kind === 'crew' && quarry.kind === 'engine' && quarry.crew.length === 0))
     return { stop: null };
   const command: Command = { type: 'attack', piece: soldier.id, target, full: false };
-  if (ifLegal(view, command)) return pressed(view, soldier, { command, worth: 1 });
+  if (ifLegal(view, command)) return pressed(mind, soldier, { command, worth: 1 });
   const closing = isShooter(soldier) ? undefined : mind.choose(closingMoves(view, soldier, [target], care, () => true));
   if (soldier.aboard) return isShooter(soldier) ? null : ride(mind, soldier, quarry);
   const flow = flowFor(view, soldier, quarry);
@@ -35,7 +35,7 @@ function ride(mind: Mind, rider: Soldier, to: Spot): Command | null {
 function fightInPlace(mind: Mind, soldier: Soldier): Command | null {
   const { view, care } = mind;
   return (
-    pressed(view, soldier, mind.choose(attacksInPlace(view, soldier, care.finishing))) ?? standGuard(mind, soldier)
+    pressed(mind, soldier, mind.choose(attacksInPlace(view, soldier, care.finishing))) ?? standGuard(mind, soldier)
   );
 }
 

@@ -11,8 +11,9 @@ import { nodeOf, spotOf } from '../grid/ways';
 import { soldierRow } from '../rules/kinds';
 import { BOWSHOT } from '../rules/weapons';
 import { aimedSquares, enemiesNear } from './danger';
-import { attacksInPlace, closingMoves, isShooter, pressed, targetsInRange } from './fighting';
+import { attacksInPlace, closingMoves, isShooter, type Option, pressed, targetsInRange } from './fighting';
 import { flowOn } from './flows';
+import { type Leash, stepToStrike, takeTurns } from './footwork';
 import type { Mind } from './mind';
 import { Range, runAlong } from './walking';
 
@@ -21,18 +22,20 @@ export interface Duty {
   flow: Flood;
   /** How far short of the goal to stand, in half squares. */
   standoff: number;
-  /** The nodes that he may go to in order to fight. */
-  leash: (node: number) => boolean;
+  leash: Leash;
   /** What else counts against standing on a node, in half squares. */
   dislike?: (node: number) => number;
   /** He runs, and a bowman moves on rather than take a poor shot. */
   hurried?: boolean;
+  /** For a hint. */
+  why?: string;
 }
 
 /** In half squares of progress. */
 const UNDER_AIM = 12;
 const PROVOKING = 10;
 const POOR_SHOT = 0.07;
+const BEST_BLOW = 'Of all that he can attack, that is likeliest to do harm that counts.';
 
 export function ifLegal(view: View, command: Command): Command | null {
   return refusalOf(view, command) ? null : command;
@@ -92,25 +95,53 @@ export function standGuard({ view, care }: Mind, soldier: Soldier): Command | nu
   return ifLegal(view, { type: 'ready', piece: soldier.id });
 }
 
+function evade(mind: Mind, soldier: Soldier, duty: Duty): Command | null {
+  const { view } = mind;
+  return (
+    mind.because('His weapon is no use at arm’s length.', backOff(view, soldier)) ??
+    mind.because(
+      'His square is under an aimed shot, a bomb or a fire.',
+      aimedSquares(view)(soldier) && goOnDuty(mind, soldier, duty, 1),
+    )
+  );
+}
+
+/** A blade strikes where he is, or gets to a blow by a step, a move, a charge or a friend's giving way. */
+function engage(mind: Mind, soldier: Soldier, attack: Option | undefined, { leash }: Duty): Command | null {
+  const { view, care } = mind;
+  const closing = (): Command | undefined =>
+    mind.choose(closingMoves(view, soldier, targetsInRange(view, soldier), care, leash))?.command;
+  return (
+    mind.because(
+      'A 5-ft step gives him a better blow, and provokes nobody.',
+      care.footwork && stepToStrike(mind, soldier, attack?.worth ?? 0, leash),
+    ) ??
+    mind.because(BEST_BLOW, pressed(mind, soldier, attack)) ??
+    mind.because('That gives him the best blow that he can get to this turn.', closing()) ??
+    mind.because(
+      'He can then strike from the square of a friend who has struck already.',
+      care.footwork && takeTurns(mind, soldier, leash),
+    )
+  );
+}
+
 /** A soldier's next command: fight what he can, and otherwise go where his duty lies. */
 export function soldierCommand(mind: Mind, soldier: Soldier, duty: Duty): Command | null {
   const { view, care } = mind;
-  if (soldier.prone) return ifLegal(view, { type: 'stand', piece: soldier.id });
+  if (soldier.prone)
+    return mind.because('On the ground he is easily cut down.', ifLegal(view, { type: 'stand', piece: soldier.id }));
   const unmoved = soldier.gait === null && soldier.actions === 2;
-  const evasion =
-    care.wary &&
-    unmoved &&
-    (backOff(view, soldier) ?? (aimedSquares(view)(soldier) && goOnDuty(mind, soldier, duty, 1)));
+  const evasion = care.wary && unmoved && evade(mind, soldier, duty);
   if (evasion) return evasion;
 
   const attack = mind.choose(attacksInPlace(view, soldier, care.finishing));
-  if (attack && !(duty.hurried && isShooter(soldier) && unmoved && attack.worth < POOR_SHOT))
-    return pressed(view, soldier, attack);
-  const closing = isShooter(soldier)
-    ? undefined
-    : mind.choose(closingMoves(view, soldier, targetsInRange(view, soldier), care, duty.leash));
-  if (closing) return closing.command;
+  const shoot = (): Command | null => mind.because(BEST_BLOW, pressed(mind, soldier, attack));
+  const fight = isShooter(soldier)
+    ? attack && !(duty.hurried && unmoved && attack.worth < POOR_SHOT) && shoot()
+    : engage(mind, soldier, attack, duty);
+  if (fight) return fight;
 
+  mind.why = duty.why ?? null;
   const clearRun =
     duty.hurried && !care.careless && enemiesNear(view, soldier, 5).every((enemy) => enemy.z > soldier.z);
   const running = clearRun && !soldier.aboard && (unmoved || soldier.gait === 'run');
@@ -122,8 +153,8 @@ export function soldierCommand(mind: Mind, soldier: Soldier, duty: Duty): Comman
   return (
     run ??
     goOnDuty(mind, soldier, duty, actions) ??
-    pressed(view, soldier, attack) ??
-    hackAtBarricade(view, soldier) ??
+    shoot() ??
+    mind.because('The barricade holds up everyone behind him.', hackAtBarricade(view, soldier)) ??
     standGuard(mind, soldier)
   );
 }

@@ -14,6 +14,7 @@ import { isFirearm } from '../rules/engines';
 import { BURNING, JURY_RIG_ROUNDS } from '../rules/fieldwork';
 import { engineShot, shotDamage, UNRANGED } from '../rules/gunnery';
 import { isBroken, WALLS } from '../rules/structures';
+import type { Mind } from './mind';
 import { ifLegal } from './soldiering';
 
 /**
@@ -82,9 +83,20 @@ function leadCommand(engine: Engine): Command | null {
  * What a crew sees to before it shoots or hauls: fire, repairs and its leader.
  * It leaves an engine that is past using.
  */
-export function upkeepFor(view: View, engine: Engine): Command | null {
+export function upkeepFor(mind: Mind, engine: Engine): Command | null {
+  const { view } = mind;
   if (engine.crew.length === 0) return null;
   const empty = rangedRowOf(engine) !== null && isOutOfShot(engine);
-  const chore = empty ? null : (quenchCommand(view, engine) ?? repairCommand(view, engine) ?? leadCommand(engine));
-  return chore ?? (empty || engine.disabled ? ifLegal(view, { type: 'abandon', piece: engine.id }) : null);
+  const chore = empty
+    ? null
+    : (mind.because('It is on fire.', quenchCommand(view, engine)) ??
+      mind.because('A repair wins back more rounds than it takes.', repairCommand(view, engine)) ??
+      mind.because('That man shoots it best.', leadCommand(engine)));
+  return (
+    chore ??
+    mind.because(
+      'It is past using, and its crew can still fight.',
+      (empty || engine.disabled) && ifLegal(view, { type: 'abandon', piece: engine.id }),
+    )
+  );
 }

@@ -8,11 +8,12 @@ import { flood, trail, UNREACHED } from '../../grid/flood';
 import { runsThroughWalls } from '../../grid/gap';
 import { least } from '../../grid/pick';
 import { indexOf, Lie, roomsConnect, squareAt } from '../../grid/relief';
-import { distance, type Square, sameSquare, shifted } from '../../grid/square';
+import { distance, type Spot, type Square, sameSquare, shifted } from '../../grid/square';
 import { sum } from '../../rules/dice';
+import { bowsCovering } from '../danger';
 import { flowTo, MARCH, plainOf } from '../flows';
 import { groundNear, hasWayIn, heartOf } from '../goal';
-import type { Assault, Crossing } from '../memory';
+import type { Assault, Crossing, Headway } from '../memory';
 import { footOf } from './close-work';
 import { BRIDGING, crossingsAlong, spansFor } from './haulage';
 import { wearOf } from './wear';
@@ -22,6 +23,11 @@ export const HOPELESS = 60;
 const CLEAR_OF_FRIENDS = 2;
 /** Work already planned looks this much cheaper, so that the plan does not waver. */
 const STEADFAST = 0.7;
+/** Work that has got no nearer its end in this many rounds has failed, and looks this much dearer from then on. */
+const STALLED = 6;
+const DISCREDITED = 2.5;
+/** In half squares: the losses reckoned for each bow that overlooks the ground before a wall or gate. */
+const UNDER_A_BOW = 6;
 /** In half squares, for each square of water. An army is ferried only where nothing else will do. */
 const FERRYING = MARCH;
 
@@ -29,6 +35,9 @@ const FERRYING = MARCH;
 export interface Breach extends Pick<Assault, 'obstacles' | 'approach' | 'beachhead' | 'secondBreach'> {
   /** Until the obstacles are down. */
   rounds: number;
+  /** Once a way is open: until another is. */
+  nextRounds: number;
+  headway: Headway;
   /** The water on the route that neither a falling wall nor a drawbridge will cover. */
   crossings: Crossing[];
   /** Whether the heart can be walked to from the camp, by this way or any other. */
@@ -74,8 +83,17 @@ function stacksBeside(view: View, route: Square[]): Square[] {
   return (least(sides, cubesIn) ?? []).filter((at) => cubesOf(cellAt(view.board, at)) > 0);
 }
 
-/** The quickest way from the camp to the heart, counting each wall and gate as the rounds it would take to batter. */
-export function planBreach(view: View, before: Assault | null): Breach {
+/** The places where battering has failed, with the present one if it has stalled. */
+function failures({ round }: View, before: Assault | null): Square[] {
+  const { failed = [], round: since = round } = before?.headway ?? {};
+  return before && round - since >= STALLED ? [...failed, ...before.obstacles.slice(0, 1)] : failed;
+}
+
+/**
+ * The best way from the camp to the heart.
+ * Each wall and gate counts as the rounds it would take to batter, and more for the `bows` that overlook it.
+ */
+export function planBreach(view: View, before: Assault | null, bows: Spot[]): Breach {
   const ways = footwaysOf(view);
   const { relief } = ways;
   const own = piecesOf(view, view.side);
@@ -106,12 +124,19 @@ export function planBreach(view: View, before: Assault | null): Breach {
     if (relief.lie[to] === Lie.Wall || falling.get(from) === to - from) return 0;
     return spans?.crosses(from, to - from) ? BRIDGING : ferried ? FERRYING : Infinity;
   };
+  const failed = failures(view, before);
+  const credit = (index: number): number =>
+    failed.some((at) => distance(at, squareAt(relief, index)) <= 1) ? DISCREDITED : planned(index) ? STEADFAST : 1;
   const battering = (index: number): number =>
-    blocks(index) ? Math.round(roundsToOpen(index) * MARCH * (planned(index) ? STEADFAST : 1)) : 0;
+    blocks(index) ? Math.round(roundsToOpen(index) * MARCH * credit(index)) : 0;
+  const covered = bowsCovering(bows)(relief);
+  const losses = (to: number, from: number): number => (blocks(to) && !blocks(from) ? covered[from] * UNDER_A_BOW : 0);
   const toll = (to: number, from: number): number => {
     const water = relief.lie[from] === Lie.Moat ? wading(to, from) : 0;
     const steep = Math.abs(relief.ground[to] - relief.ground[from]) > 1;
-    return water === Infinity || steep || !roomsConnect(relief, from, to) ? Infinity : water + battering(to);
+    return water === Infinity || steep || !roomsConnect(relief, from, to)
+      ? Infinity
+      : water + battering(to) + losses(to, from);
   };
   const camp = groundNear(relief, view.camps.attacker);
   const heart = heartOf(view);
@@ -136,17 +161,26 @@ export function planBreach(view: View, before: Assault | null): Breach {
   const isSpokenFor = (index: number): boolean => {
     const at = squareAt(relief, index);
     if (!isWallLine(view.board.rows[at.y][at.x])) return false;
-    return relief.lie[index] !== Lie.Wall || own.some((friend) => distance(friend, at) <= CLEAR_OF_FRIENDS);
+    const isCrowded = (): boolean => own.some((friend) => distance(friend, at) <= CLEAR_OF_FRIENDS);
+    return relief.lie[index] !== Lie.Wall || (!planned(index) && isCrowded());
   };
   const hasGuns = engines.some((engine) => engine.crew.length > 0 && rangedRowOf(engine));
   const second = open && hasGuns ? routeBy((to, from) => (isSpokenFor(to) ? Infinity : toll(to, from))) : [];
   const widening = open ? stacksBeside(view, squares) : [];
+  const another = second.filter(blocks);
+  const nextRounds = another.length > 0 ? sum(another.map(roundsToOpen)) : HOPELESS;
+  const inTime = nextRounds <= view.rounds - view.round ? another : [];
+  const rounds = route.length > 1 || open || obstacles.length > 0 ? sum(obstacles.map(roundsToOpen)) : HOPELESS;
+  const last = before?.headway;
+  const stands = last?.failed === failed && obstacles.length > 0 && obstacles.every(planned) && rounds >= last.least;
   return {
     obstacles: obstacles.map((index) => squareAt(relief, index)),
     approach: lastBefore((index) => blocks(index) || isWet(index)),
     beachhead: lastBefore(blocks),
-    secondBreach: [...widening, ...second.filter(blocks).map((index) => squareAt(relief, index))],
-    rounds: route.length > 1 || open || obstacles.length > 0 ? sum(obstacles.map(roundsToOpen)) : HOPELESS,
+    secondBreach: [...widening, ...inTime.map((index) => squareAt(relief, index))],
+    rounds,
+    nextRounds,
+    headway: stands ? last : { least: rounds, round: view.round, failed },
     crossings: crossingsAlong(relief, squares, 1).filter(needsCover),
     open,
   };

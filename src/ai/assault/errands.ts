@@ -24,6 +24,7 @@ import { ifLegal } from '../soldiering';
 import { Range } from '../walking';
 import { footOf } from './close-work';
 import { isWithin, walkTo } from './manning';
+import { postSpotters, spotDrill } from './spotting';
 import type { Staff } from './staff';
 
 /** In men: a gate is worth opening for this many who have no other way in, or for this many who would have to climb. */
@@ -107,6 +108,7 @@ export function planErrands(staff: Staff, walled: boolean, brutesWanted: boolean
   if (walled) openGates(staff);
   spikeGuns(staff);
   if (brutesWanted) smashGates(staff);
+  else postSpotters(staff);
 }
 
 function smashDrill(view: View, brute: Soldier, index: number): Command | null {
@@ -131,5 +133,6 @@ export function errandCommand(view: View, soldier: Soldier, { job, on }: Detail)
   }
   const engine = pieceById(view, on);
   if (engine?.kind !== 'engine') return null;
+  if (job === 'spot') return spotDrill(view, soldier, engine);
   return job === 'join' ? joinDrill(view, soldier, engine) : jobDrill(view, soldier, job, { kind: 'piece', id: on });
 }

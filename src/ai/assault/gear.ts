@@ -13,6 +13,7 @@ import { isShooter } from '../fighting';
 import { flowTo } from '../flows';
 import { jobDrill } from '../job-drill';
 import type { Assault, Mission } from '../memory';
+import type { Mind } from '../mind';
 import { ifLegal } from '../soldiering';
 import { upkeepFor } from '../upkeep';
 import { Range } from '../walking';
@@ -22,6 +23,16 @@ import { batteringList } from './targets';
 
 /** In squares: how far from the bank an engine stays while its bridge is laid. */
 const BEHIND_BRIDGERS = 5;
+const PURPOSES: Record<Mission['purpose'], string> = {
+  scale: 'It is making for the part of the wall that it can reach soonest with fewest defenders on it.',
+  bridge: 'The way in crosses water or a ditch there.',
+  batter: 'It is wanted against what bars the best way in.',
+  shoot: 'Its gun needs a place from which to shoot.',
+  shelter: 'It takes men up to the wall under cover.',
+  land: 'The men that it lands there have a way in.',
+  ferry: 'Its men have to be put over the water.',
+  fetch: 'There are men on the bank with no way across.',
+};
 
 /** The mission that an engine is taken along on, whichever of it and its riders has the work to do. */
 export function missionMoving({ missions }: Assault, id: number): Mission | undefined {
@@ -98,13 +109,21 @@ function isSpent(view: View, engine: Engine, assault: Assault): boolean {
   }
 }
 
+function reasonFor({ purpose, waits, loading, crossings }: Mission): string {
+  if (loading) return 'Men are still coming aboard.';
+  if (waits) return 'It would be at the wall before the rest, so it keeps out of bowshot for now.';
+  return purpose !== 'bridge' && crossings.length > 0 ? 'Its way has to be bridged first.' : PURPOSES[purpose];
+}
+
 /** The next command for an engine that does not shoot. */
-export function gearCommand(view: View, engine: Engine, assault: Assault): Command | null {
-  const chore = upkeepFor(view, engine);
+export function gearCommand(mind: Mind, engine: Engine, assault: Assault): Command | null {
+  const { view } = mind;
+  const chore = upkeepFor(mind, engine);
   if (chore) return chore;
   const own = assault.missions.find(({ piece }) => piece === engine.id);
+  const shared = own ?? missionMoving(assault, (engine.aboard ?? engine).id);
+  mind.why = shared ? reasonFor(shared) : 'It has no part left in the plan.';
   if (own) return missionCommand(view, engine, own);
-  const shared = missionMoving(assault, (engine.aboard ?? engine).id);
   if (!shared) return isSpent(view, engine, assault) ? ifLegal(view, { type: 'abandon', piece: engine.id }) : null;
   if (engine.aboard) return null;
   // Sappers who push a ram's gallery dig beside it.

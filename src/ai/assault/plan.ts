@@ -1,14 +1,19 @@
-import { footwaysOf, isClimbing, isSoldier } from '../../battle/pieces';
+import { footwaysOf, isClimbing, isSoldier, piecesOf } from '../../battle/pieces';
 import type { View } from '../../battle/state';
-import { distance } from '../../grid/square';
+import { distance, type Spot } from '../../grid/square';
 import { nodeOf } from '../../grid/ways';
-import type { Assault } from '../memory';
-import type { Care } from '../mind';
-import { HOPELESS, planBreach } from './breach';
+import type { Care } from '../care';
+import type { Assault, Storm } from '../memory';
+import { type Breach, HOPELESS, planBreach } from './breach';
 import { planErrands } from './errands';
 import { isBreachFutile, planMissions } from './missions';
 import { Staff } from './staff';
-import { timeAssault } from './timing';
+import { LAST_ROUNDS, planStorm } from './storm';
+import { batteringList } from './targets';
+import { FIGHT, timeAssault } from './timing';
+
+/** The rounds that must be to spare before a gun leaves the wall for an enemy engine. */
+const SPARE = 2;
 
 /** The squares of the men who are at close quarters or on ladders, on both sides. */
 function pressOf(view: View): number[] {
@@ -23,14 +28,23 @@ function pressOf(view: View): number[] {
     .map((man) => nodeOf(ways, man));
 }
 
+/** With the way open and nothing left to batter, crews are wanted as men when the clock or the soldiers run out. */
+function callsForAll(view: View, breach: Breach, storm: Storm | null): boolean {
+  const left = view.rounds - view.round;
+  if (!breach.open || storm?.heldBack || left < 2 || batteringList(view, breach.obstacles).length > 0) return false;
+  const soldiers = piecesOf(view, view.side).filter(isSoldier).length;
+  return left <= LAST_ROUNDS || (breach.secondBreach.length === 0 && soldiers <= view.mustered.defender - view.slain);
+}
+
 /** The attacker's plan for a turn: where to breach, what each engine and errand is for, and when to go. */
-export function planAssault(view: View, before: Assault | null, care: Care): Assault {
-  const breach = planBreach(view, before);
+export function planAssault(view: View, before: Assault | null, bows: Spot[], care: Care): Assault {
+  const breach = planBreach(view, before, bows);
   const staff = new Staff(view, before);
   planMissions(staff, breach);
   const { missions, errands } = staff;
   const timing = timeAssault(view, missions, breach, before, care);
-  const { obstacles, approach, beachhead, secondBreach, open } = breach;
+  const { obstacles, approach, beachhead, secondBreach, open, headway } = breach;
+  const storm = planStorm(view, breach, before?.storm ?? null, care);
   const stalled = breach.rounds >= HOPELESS && timing.rallies.length === 0;
   planErrands(staff, obstacles.length > 0 || breach.crossings.length > 0, timing.storming || stalled);
   return {
@@ -44,5 +58,9 @@ export function planAssault(view: View, before: Assault | null, care: Care): Ass
     press: open ? pressOf(view) : [],
     missions,
     errands,
+    headway,
+    storm,
+    unhurried: view.rounds - view.round - breach.rounds > FIGHT + SPARE,
+    allOut: before?.allOut || callsForAll(view, breach, storm),
   };
 }

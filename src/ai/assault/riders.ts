@@ -42,7 +42,7 @@ function stepDown({ view }: Mind, rider: Soldier, assault: Assault): Command | n
 export function riderCommand(mind: Mind, rider: Soldier, assault: Assault): Command | null {
   const { view, care } = mind;
   if (rider.prone) return ifLegal(view, { type: 'stand', piece: rider.id });
-  const attack = pressed(view, rider, mind.choose(attacksInPlace(view, rider, care.finishing)));
+  const attack = pressed(mind, rider, mind.choose(attacksInPlace(view, rider, care.finishing)));
   if (isShooter(rider) && (attack || rider.standardUsed)) return attack ?? standGuard(mind, rider);
   return stepDown(mind, rider, assault) ?? attack ?? standGuard(mind, rider);
 }

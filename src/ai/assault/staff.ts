@@ -28,6 +28,10 @@ export class Staff {
     return this.before?.missions.find(({ piece }) => piece === engine.id);
   }
 
+  wasSpotting(id: number): boolean {
+    return this.before !== null && errandOf(this.before, id)?.job === 'spot';
+  }
+
   /** The men on foot who have no errand yet. */
   get idle(): Soldier[] {
     return this.view.pieces

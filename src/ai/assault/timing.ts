@@ -6,15 +6,15 @@ import { gearOf } from '../../grid/footing';
 import { indexOf } from '../../grid/relief';
 import { boxAt, boxDistance, distance, type Square, shifted } from '../../grid/square';
 import { nodeOf } from '../../grid/ways';
+import type { Care } from '../care';
 import { flowTo, MARCH } from '../flows';
 import type { Assault, Mission } from '../memory';
-import type { Care } from '../mind';
 import { type Breach, HOPELESS } from './breach';
 import { bridgesOn, roundsToLay } from './bridging';
 
 /** In rounds: the longest that a quick way in is held back for a slow one, and what is kept for the fight inside. */
 const PATIENCE = 5;
-const FIGHT = 7;
+export const FIGHT = 7;
 /** A bridge is to be down this many rounds before the engine that crosses it is at its post. */
 const BRIDGE_LEAD = 3;
 /** In squares: how near a wall is too near to wait, and how near a bomb is too near to work. */

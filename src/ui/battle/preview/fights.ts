@@ -1,5 +1,5 @@
+import { PLAYERS_CARE } from '../../../ai/care';
 import { closingMoves, isShooter, prefersFullAttack } from '../../../ai/fighting';
-import { PLAYERS_CARE } from '../../../ai/mind';
 import { followOrder } from '../../../ai/orders';
 import { targetsOn } from '../../../ai/worth';
 import { type Command, isRefusal } from '../../../battle/command';
