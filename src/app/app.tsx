@@ -48,6 +48,7 @@ function Menus({ now }: { now: Menu }): JSX.Element {
         <Title
           shelf={shelf}
           onPlay={() => goTo({ name: 'levels' })}
+          onSkirmish={() => offerSkirmish('title')}
           onSaves={() => goTo({ name: 'saves' })}
           onEditor={resumeEditing}
         />
@@ -56,21 +57,16 @@ function Menus({ now }: { now: Menu }): JSX.Element {
       return <SaveList shelf={shelf} onBack={toTitle} />;
     case 'levels':
       return (
-        <>
-          <LevelList
-            tab={now.tab ?? 'sieges'}
-            mine={mine}
-            onTab={(tab) => goTo({ name: 'levels', tab })}
-            onChoose={toBriefing}
-            onEdit={(kept) => edit(kept?.text, kept)}
-            onSkirmish={offerSkirmish}
-            onFile={onFile}
-            onBack={toTitle}
-          />
-          {now.Generator && (
-            <now.Generator action="Play this castle" onChoose={toBriefing} onClose={() => goTo({ name: 'levels' })} />
-          )}
-        </>
+        <LevelList
+          tab={now.tab ?? 'sieges'}
+          mine={mine}
+          onTab={(tab) => goTo({ name: 'levels', tab })}
+          onChoose={toBriefing}
+          onEdit={(kept) => edit(kept?.text, kept)}
+          onSkirmish={() => offerSkirmish('levels')}
+          onFile={onFile}
+          onBack={toTitle}
+        />
       );
     case 'briefing': {
       const { written, last } = now;
@@ -100,6 +96,13 @@ function Screen(): JSX.Element {
     <main class="menus">
       <Backdrop level={BACKDROP} />
       <Menus now={now} />
+      {'Generator' in now && now.Generator && (
+        <now.Generator
+          action="Play this castle"
+          onChoose={toBriefing}
+          onClose={() => goTo({ name: now.name, tab: now.tab })}
+        />
+      )}
       <Complaint shelf={shelf} />
     </main>
   );

@@ -21,8 +21,8 @@ export interface Written {
 }
 
 export type Menu =
-  | { name: 'title' | 'saves' }
-  | { name: 'levels'; tab?: Tab; Generator?: typeof Skirmish }
+  | { name: 'saves' }
+  | { name: 'title' | 'levels'; tab?: Tab; Generator?: typeof Skirmish }
   | { name: 'briefing'; written: Written; last?: Terms };
 
 export type Screen =
@@ -114,6 +114,6 @@ export async function resumeEditing(): Promise<void> {
   await edit(latest?.text, latest);
 }
 
-export async function offerSkirmish(): Promise<void> {
-  goTo({ name: 'levels', Generator: (await import('../ui/menus/skirmish')).Skirmish });
+export async function offerSkirmish(over: 'title' | 'levels'): Promise<void> {
+  goTo({ name: over, Generator: (await import('../ui/menus/skirmish')).Skirmish });
 }

@@ -3,7 +3,9 @@ import { startBattle } from '../battle/start';
 import type { View } from '../battle/state';
 import { meanOf } from '../grid/square';
 import type { Level } from '../level/level';
+import { zoneMiddle, zoneOf } from '../level/muster';
 import { type Layout, readLevel } from '../level/read-level';
+import { clamp } from '../scene/noise';
 import { areaOf, encloses } from '../scene/tiles/area';
 import { thingsIn } from './plan/things';
 
@@ -12,6 +14,13 @@ const STAND_IN = readLevel(`{
   "format": 1, "name": "-", "map": [".."], "objective": { "type": "rout" }, "rounds": 1,
   "attacker": { "pieces": [{ "type": "footman", "at": [0, 0] }] }, "defender": { "pieces": [{ "type": "footman", "at": [1, 0] }] }
 }`).level as Level;
+
+const PLACES_ON_AN_EDGE = 5;
+
+function snapped(at: number, length: number): number {
+  const stretch = length / PLACES_ON_AN_EDGE;
+  return Math.floor((Math.floor(clamp(at, 0, length - 1) / stretch) + 0.5) * stretch);
+}
 
 /** A draft as the stage shows it: all that is on the map, with reinforcements where they will arrive. */
 export function viewOfDraft(layout: Layout): View {
@@ -22,12 +31,13 @@ export function viewOfDraft(layout: Layout): View {
     .sort((a, b) => a.id - b.id);
   const middle = { x: board.width >> 1, y: board.height >> 1 };
   const attackers = pieces.filter(({ side }) => side === 'attacker');
-  const from = attackers.length > 0 ? meanOf(attackers) : { x: 0, y: middle.y };
-  // The camps are at the middles of two edges, so that adding a man does not turn all the others.
+  const muster = layout.site.draft.muster.attacker;
+  const from = muster ? zoneMiddle(zoneOf(muster)) : attackers.length > 0 ? meanOf(attackers) : { x: 0, y: middle.y };
+  // The camp is at one of a few places along an edge, so that adding a man does not turn all the others.
   const across = Math.abs(from.x - middle.x) / board.width >= Math.abs(from.y - middle.y) / board.height;
   const attacker = across
-    ? { ...middle, x: from.x > middle.x ? board.width - 1 : 0 }
-    : { ...middle, y: from.y > middle.y ? board.height - 1 : 0 };
+    ? { x: from.x > middle.x ? board.width - 1 : 0, y: snapped(from.y, board.height) }
+    : { x: snapped(from.x, board.width), y: from.y > middle.y ? board.height - 1 : 0 };
   const state = startBattle({ ...STAND_IN, fog: false }, 1);
   return viewOf(
     { ...state, board, pieces, objective: layout.objective ?? state.objective, camps: { attacker, defender: middle } },

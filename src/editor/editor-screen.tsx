@@ -71,6 +71,22 @@ function StatusLine({ bench }: { bench: Workbench }): JSX.Element {
   );
 }
 
+/** A map that is empty or partial must not look like lost work. */
+function Makeshift({ bench }: { bench: Workbench }): JSX.Element | null {
+  const [problem] = bench.problems.value;
+  if (!bench.isMakeshift.value || !problem) return null;
+  return (
+    <div class="panel makeshift" role="alert">
+      <p>
+        <b>Nothing is lost.</b> The whole map will come back when the JSON is mended.
+      </p>
+      <button type="button" class="slim" onClick={() => bench.goTo(problem)}>
+        Go to line {problem.line}
+      </button>
+    </div>
+  );
+}
+
 function Heading({ bench, exits, onPlay }: Omit<Props, 'mine'> & { onPlay: () => void }): JSX.Element {
   const { manuscript } = bench;
   const show = (value: Sheet) => (): void => void Object.assign(bench.sheet, { value });
@@ -168,6 +184,7 @@ export function EditorScreen(props: Props): JSX.Element {
           <CameraTools table={bench} />
         </div>
       </div>
+      <Makeshift bench={bench} />
       <StatusLine bench={bench} />
       <div class="column right">
         <Inspector bench={bench} />

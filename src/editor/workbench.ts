@@ -7,7 +7,7 @@ import type { Path, Problem } from '../level/source';
 import { counted } from '../rules/words';
 import { clamp } from '../scene/noise';
 import type { Stage } from '../scene/stage';
-import { areaAround, areaOf, contains, encloses, squaresIn } from '../scene/tiles/area';
+import { areaAround, areaOf, contains, encloses, overlap, squaresIn } from '../scene/tiles/area';
 import { blankLevel } from './blank';
 import { Kit, type Tray } from './kit';
 import type { Manuscript } from './manuscript';
@@ -20,6 +20,9 @@ import {
   type Clip,
   copied,
   erase,
+  excessOf,
+  groundIn,
+  isSquad,
   mirror,
   mirrorMap,
   paste,
@@ -29,6 +32,7 @@ import {
 import { stamp } from './plan/stamping';
 import { pathOf, type Reference, type Thing, thingsIn, thingsOn, withLoads } from './plan/things';
 import { endOf, type Intent, type Stroke } from './plan/tool';
+import { salvaged } from './salvage';
 
 export type Pane = 'level' | 'selection' | 'json';
 export type Sheet = 'open' | 'resize' | 'balance' | 'share' | 'skirmish' | null;
@@ -66,6 +70,9 @@ export class Workbench {
   readonly pasting = signal(false);
   readonly stroke = signal<Omit<Stroke, 'layout'> | null>(null);
   readonly canPaste = computed(() => clipboard.value !== null);
+  /** What is drawn in the place of a text that was opened unreadable. */
+  private readonly standIn: Layout | null;
+  readonly isMakeshift = computed(() => this.layout.value === this.standIn);
   private readonly chosen = signal(NOTHING);
   /** The stroke is carrying the selection. */
   private carrying = false;
@@ -100,10 +107,11 @@ export class Workbench {
 
   constructor(readonly manuscript: Manuscript) {
     const { survey } = manuscript;
-    this.layout = signal((survey.value.layout ?? surveyLevel(blankLevel()).layout) as Layout);
+    this.standIn = survey.value.layout ? null : (salvaged(manuscript.text.value) ?? surveyLevel(blankLevel()).layout);
+    this.layout = signal((survey.value.layout ?? this.standIn) as Layout);
     this.problems.value = problemsIn(survey.value);
     if (!survey.value.layout) this.pane.value = 'json';
-    else if (thingsIn(this.layout.value).length > 0) this.kit.tray.value = 'select';
+    if (thingsIn(this.layout.value).length > 0) this.kit.tray.value = 'select';
   }
 
   /** Keeps the picture and the problems in step with the text. Returns what stops that. */
@@ -199,7 +207,9 @@ export class Workbench {
   selectAll(): void {
     const layout = this.layout.value;
     this.takeUp('select');
-    this.select({ things: thingsIn(layout), ground: this.kit.withGround.value ? areaOf(layout.site.board) : null });
+    const [{ board }, things] = [layout.site, thingsIn(layout)];
+    const ground = this.kit.withGround.value ? groundIn(board, areaOf(board), things) : null;
+    this.select({ things, ground: ground && overlap(ground, areaOf(board)) });
   }
 
   remove(): void {
@@ -279,7 +289,9 @@ export class Workbench {
   private selectBox(trail: Square[]): void {
     const area = areaAround([trail[0], trail[trail.length - 1]]);
     const things = thingsIn(this.layout.value).filter((thing) => encloses(area, thing.area));
-    this.select(trail.length > 1 ? { things, ground: this.kit.withGround.value ? area : null } : NOTHING);
+    const { board } = this.layout.value.site;
+    const withGround = this.kit.withGround.value && !isSquad(board, area, things);
+    this.select(trail.length > 1 ? { things, ground: withGround ? groundIn(board, area, things) : null } : NOTHING);
   }
 
   private selectIntent(stroke: Stroke): Intent {
@@ -310,7 +322,16 @@ export class Workbench {
 
   private pasteIntent(stroke: Stroke): Intent {
     const clip = clipboard.value as Clip;
-    const at = { x: endOf(stroke).x - (clip.width >> 1), y: endOf(stroke).y - (clip.height >> 1) };
+    const excess = excessOf(stroke.layout, clip);
+    if (excess) return { squares: [], words: `A level has no more than 1,000 ${excess}.` };
+    const { board } = stroke.layout.site;
+    // It stops at the map's edge, unless it is larger than the map.
+    const start = (middle: number, size: number, room: number): number =>
+      clamp(middle - (size >> 1), Math.min(0, room - size), Math.max(0, room - size));
+    const at = {
+      x: start(endOf(stroke).x, clip.width, board.width),
+      y: start(endOf(stroke).y, clip.height, board.height),
+    };
     const areas = clip.cells ? [{ ...clip, x: 0, y: 0 }] : clip.things.map(({ area }) => area);
     const apply = (plan: Plan): undefined => {
       this.chosen.value = paste(plan, clip, at);

@@ -1,11 +1,14 @@
 import { effect } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Square } from '../grid/square';
 import type { Pixel } from '../scene/camera';
 import { clamp } from '../scene/noise';
+import type { Stage } from '../scene/stage';
 import { useStage } from '../ui/battle/use-stage';
 import { viewOfDraft } from './draft-view';
 import { onKey } from './keys';
+import { Compass } from './panels/compass';
 import { type Thing, thingsIn } from './plan/things';
 import { drawSketch } from './sketch';
 import type { Workbench } from './workbench';
@@ -25,9 +28,23 @@ function pickAt(bench: Workbench, pixel: Pixel): { square: Square; on?: Thing; w
   };
 }
 
+/** When a panel widens or narrows, what was between the panels is fitted between them again. Returns what stops that. */
+function keepFramed(stage: Stage, clearing: HTMLElement): () => void {
+  let last = { room: clearing.getBoundingClientRect(), across: innerWidth };
+  const sizes = new ResizeObserver(() => {
+    const [was, room] = [last, clearing.getBoundingClientRect()];
+    last = { room, across: innerWidth };
+    if (was.across === innerWidth && was.room.width !== room.width)
+      stage.moveCamera((camera) => camera.refit(was.room, room));
+  });
+  sizes.observe(clearing);
+  return () => sizes.disconnect();
+}
+
 /** The draft on the game's own stage. A stage is for one size of board, so this is made afresh for each. */
 export function Workspace({ bench, onPlay }: { bench: Workbench; onPlay: () => void }): JSX.Element {
   const { width, height } = bench.layout.peek().site.board;
+  const clearing = useRef<HTMLDivElement>(null);
   const { host, camera } = useStage(() => ({
     view: viewOfDraft(bench.layout.value),
     listener: {
@@ -44,7 +61,7 @@ export function Workspace({ bench, onPlay }: { bench: Workbench; onPlay: () => v
         if (phase === 'end') bench.release();
       },
       onCancel: () => bench.cancel(),
-      room: (across, down) => ({ left: across * 0.2, top: down * 0.1, right: across * 0.75, bottom: down * 0.9 }),
+      room: () => (clearing.current as HTMLElement).getBoundingClientRect(),
     },
     onKey: (event) => onKey(event, bench, onPlay),
     onOpen(stage) {
@@ -66,8 +83,20 @@ export function Workspace({ bench, onPlay }: { bench: Workbench; onPlay: () => v
         };
         stage.setSketch((sheet) => drawSketch(sheet, sketch));
       });
-      return [showing, sketching, () => Object.assign(bench.stage, { value: null })];
+      return [
+        showing,
+        sketching,
+        keepFramed(stage, clearing.current as HTMLElement),
+        () => Object.assign(bench.stage, { value: null }),
+      ];
     },
   }));
-  return <div class="stage" ref={host} data-camera={camera} />;
+  return (
+    <>
+      <div class="stage" ref={host} data-camera={camera} />
+      <div class="clearing" ref={clearing}>
+        <Compass bench={bench} camera={camera} />
+      </div>
+    </>
+  );
 }

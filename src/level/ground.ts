@@ -5,7 +5,7 @@ import { cubeHp, WALLS } from '../rules/structures';
 import { counted } from '../rules/words';
 import { LIMITS } from './level';
 import type { LegendEntry } from './schema';
-import type { Draft } from './shape';
+import { type Draft, isMisspelt } from './shape';
 import type { Source } from './source';
 import { printable, quoted } from './spelling';
 
@@ -85,6 +85,7 @@ export function groundOf(source: Source, draft: Draft, legend: Legend): Board | 
 
   const symbols = printable([...new Set([...Object.keys(BUILT_IN), ...draft.legend.keys()])].join(' ').slice(0, 80));
   const known = new Map([...legend].map(([symbol, entry]) => [symbol, cellOf(entry)]));
+  const legendIsMisspelt = isMisspelt(source, ['legend']);
   const rows = lines.map((line, y) => {
     if (line.length !== width) {
       source.report(
@@ -97,7 +98,8 @@ export function groundOf(source: Source, draft: Draft, legend: Legend): Board | 
       if (cell) return cell;
       const advice = `Use one of ${symbols} or add it to "legend".`;
       const character = { offset: draft.map?.[y].indexOf(symbol) ?? 0, at: { x, y } };
-      source.report(['map', y], `Unknown square ${quoted(symbol)} at [${x}, ${y}]. ${advice}`, character);
+      if (!legendIsMisspelt)
+        source.report(['map', y], `Unknown square ${quoted(symbol)} at [${x}, ${y}]. ${advice}`, character);
       return remembered(known, symbol, () => cellOf({}));
     });
   });

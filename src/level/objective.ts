@@ -1,5 +1,6 @@
 import { runsThroughWalls } from '../grid/gap';
 import type { Objective, Placement, Prize } from './level';
+import { isMisspelt } from './shape';
 import type { Site } from './site';
 import { normalised, quoted, suggestion } from './spelling';
 
@@ -24,7 +25,8 @@ function targetOf({ source, draft, prizes }: Site, type: 'capture' | 'destroy', 
   // An entry with a fault of its own gave out no id or a doubled one, and that fault is the one to mend.
   const entries = [...draft.gates, ...draft.buildings, ...draft.defender];
   const claims = entries.filter(({ entry }) => !entry || normalised(entry.id ?? '') === normalised(id)).length;
-  if (claims > (prize ? 1 : 0)) return null;
+  const lists = [['gates'], ['buildings'], ['defender'], ['defender', 'pieces']];
+  if (claims > (prize ? 1 : 0) || lists.some((list) => isMisspelt(source, list))) return null;
   const ids = [...prizes.values()].filter(suits).map(({ name }) => name);
   const advice = prize?.kind === 'gate' ? 'That is a gate: use "destroy" for it.' : suggestion(id, ids);
   source.report(['objective', 'target'], `No ${wanted} has the id ${quoted(id)}. ${advice}`);

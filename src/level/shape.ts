@@ -19,8 +19,9 @@ import {
   posternSchema,
 } from './schema';
 import type { Path, Source } from './source';
-import { quoted, suggestion } from './spelling';
+import { meantBy, quoted, suggestion } from './spelling';
 import { Catalogue } from './types';
+import { isObject } from './write-level';
 
 /** Entries of a list with their places in the file. One that has the wrong shape is null. */
 export type Entries<Entry> = { entry: Entry | null; path: Path }[];
@@ -74,6 +75,9 @@ function exampleOf(key: string): string {
   return Object.hasOwn(EXAMPLES, key) ? `, such as ${EXAMPLES[key]}` : '';
 }
 
+/** Of the unknown keys in one object, only so many are matched to a known one. */
+const MOST_ADVISED = 20;
+
 const KINDS: Record<string, string> = {
   string: 'text in double quotes',
   number: 'a whole number',
@@ -102,6 +106,17 @@ function keysAllowedAt(path: Path): string[] {
     if (schema instanceof z.ZodDefault || schema instanceof z.ZodOptional) schema = schema.unwrap();
   }
   return schema instanceof z.ZodObject ? Object.keys(schema.shape).filter((key) => key !== '$schema') : [];
+}
+
+/** Whether a key is missing only because it is misspelt, which is a problem of its own and the one to mend. */
+export function isMisspelt({ value }: Source, path: Path): boolean {
+  const holder = field(value, ...path.slice(0, -1));
+  if (!isObject(holder) || field(value, ...path) !== undefined) return false;
+  const allowed = keysAllowedAt(path.slice(0, -1));
+  return Object.keys(holder)
+    .filter((key) => key !== '$schema' && !allowed.includes(key))
+    .slice(0, MOST_ADVISED)
+    .some((key) => meantBy(key, allowed) === path.at(-1));
 }
 
 function explain(issue: z.core.$ZodIssue, value: unknown): string {
@@ -161,13 +176,13 @@ function reportIssue(source: Source, issue: z.core.$ZodIssue): void {
     // A zone has one message for any slip in it, so it is given once.
     const zone = issue.path.indexOf('zone');
     const path = zone < 0 ? issue.path : issue.path.slice(0, zone + 1);
-    source.report(path, explain({ ...issue, path }, field(source.value, ...path)));
+    if (!isMisspelt(source, path)) source.report(path, explain({ ...issue, path }, field(source.value, ...path)));
     return;
   }
   const allowed = keysAllowedAt(issue.path);
   issue.keys.forEach((key, place) => {
     const path = [...issue.path, key];
-    const advice = place < 20 ? suggestion(key, allowed) : 'Remove it.';
+    const advice = place < MOST_ADVISED ? suggestion(key, allowed) : 'Remove it.';
     source.reportKey(path, `Unknown key ${quoted(source.typedKey(path))}. ${advice}`);
   });
 }
@@ -189,7 +204,7 @@ export function draftOf(source: Source): Draft {
       path: [...path, index],
     }));
   }
-  const catalogue = new Catalogue(source, field(value, 'types'));
+  const catalogue = new Catalogue(source, field(value, 'types'), isMisspelt(source, ['types']));
   function piecesOf(side: Side): Entries<PieceDraft> {
     return entries(pieceSchema, side, 'pieces').map(({ entry, path }) => {
       const kind = catalogue.find(field(value, ...path, 'type'), [...path, 'type']);

@@ -26,14 +26,22 @@ export function quoted(text: string): string {
 const FEW = 8;
 const MOST_LISTED = 80;
 
-/** The nearest valid name if one is close. Failing that, of many names, those that share a word with it, or else all. */
-export function suggestion(typed: string, names: readonly string[]): string {
-  const words = (name: string): string => normalised(name).slice(0, 40).split('-').sort().join('-');
+const words = (name: string): string => normalised(name).slice(0, 40).split('-').sort().join('-');
+
+/** The nearest valid name, if one is close. */
+export function meantBy(typed: string, names: readonly string[]): string | undefined {
   const remove = (name: string): number =>
     Math.min(distance(normalised(typed).slice(0, 40), normalised(name)), distance(words(typed), words(name)));
   const nearest = least(names, remove);
-  if (nearest !== undefined && remove(nearest) <= Math.max(Math.min(2, nearest.length - 1), nearest.length / 3))
-    return `Did you mean ${quoted(nearest)}?`;
+  return nearest !== undefined && remove(nearest) <= Math.max(Math.min(2, nearest.length - 1), nearest.length / 3)
+    ? nearest
+    : undefined;
+}
+
+/** The name that was meant. Failing that, of many names, those that share a word with it, or else all. */
+export function suggestion(typed: string, names: readonly string[]): string {
+  const meant = meantBy(typed, names);
+  if (meant !== undefined) return `Did you mean ${quoted(meant)}?`;
   if (names.length === 0) return 'The level has none yet.';
   const parts = words(typed).split('-');
   const akin = names.filter((name) =>

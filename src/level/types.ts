@@ -48,6 +48,8 @@ export class Catalogue {
   constructor(
     private readonly source: Source,
     written: unknown,
+    /** The key "types" is misspelt, so an unknown name may well be under it. */
+    private readonly isAstray: boolean,
   ) {
     for (const [key, entry] of isObject(written) ? Object.entries(written) : []) {
       const fault = keyFault(key);
@@ -72,6 +74,7 @@ export class Catalogue {
     if (typeof name !== 'string') return undefined;
     const kind = this.kinds.get(normalised(name));
     if (kind === null || (kind && suits(kind))) return kind ?? undefined;
+    if (!kind && this.isAstray) return undefined;
     const keys = (): string[] => [...this.types, ...ENGINE_TYPES, ...SOLDIER_TYPES].filter(suits).map(keyOf);
     const advice = remembered(this.advice, `${what} ${name}`, () => suggestion(name, keys()));
     this.source.report(path, `Unknown ${what} ${quoted(name)}. ${advice}`);

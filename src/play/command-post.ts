@@ -22,7 +22,13 @@ export interface Notice {
 }
 
 /** Work that may have to stop and ask a game master for dice. */
-export type Errand<Result = Notice | null> = Generator<DiceWanted, Result, Typed>;
+export type Errand<Result = Notice | null> = Generator<Question, Result, Answer>;
+
+/** `given` counts the rolls that the same command has already been given. */
+export type Question = DiceWanted & { given: number };
+
+/** The dice that were wanted, or `back` to be asked again for the roll before. */
+export type Answer = Typed | 'back';
 
 export interface Headquarters {
   position: Position;

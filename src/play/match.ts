@@ -5,9 +5,9 @@ import { type Command, isRefusal, type Refusal } from '../battle/command';
 import { type BattleEvent, eventsFor, type Report } from '../battle/event';
 import { viewOf } from '../battle/sight/view';
 import { sideToAct, type View } from '../battle/state';
-import { type DiceWanted, type Typed, wantsDice } from '../battle/table/typed-dice';
+import { type Typed, wantsDice } from '../battle/table/typed-dice';
 import type { Side } from '../rules/sides';
-import { CommandPost, type Errand, type Headquarters, type Notice } from './command-post';
+import { type Answer, CommandPost, type Errand, type Headquarters, type Notice, type Question } from './command-post';
 import type { Opponent } from './opponent';
 import type { Chronicle, Position } from './record/chronicle';
 import { redoPoint, undoPoint } from './record/undo';
@@ -19,7 +19,7 @@ export class Match {
   /** A game master is to be asked for each roll. */
   typing = false;
   /** What he is being asked for now. */
-  wanted: DiceWanted | null = null;
+  wanted: Question | null = null;
   isDismissed = false;
   private readonly posts = new Map<Side, CommandPost>();
   private readonly headquarters: Headquarters;
@@ -85,7 +85,7 @@ export class Match {
   }
 
   /** Goes on with the dice that were wanted or, given none, drops the command that wanted them and all after it. */
-  answer(typed: Typed | null): Notice | null {
+  answer(typed: Answer | null): Notice | null {
     const { doing } = this;
     const step = typed ? doing?.errand.next(typed) : doing?.errand.return(null);
     return step ? this.pauseOrFinish(step) : null;
@@ -139,7 +139,7 @@ export class Match {
     return this.pauseOrFinish(errand.next());
   }
 
-  private pauseOrFinish(step: IteratorResult<DiceWanted, Notice | null>): Notice | null {
+  private pauseOrFinish(step: IteratorResult<Question, Notice | null>): Notice | null {
     // Orders can change with no command.
     if (this.doing && this.position !== this.chronicle.position) this.write(this.doing.by, []);
     this.wanted = step.done ? null : step.value;
@@ -151,12 +151,15 @@ export class Match {
   private *perform(command: Command): Errand<BattleEvent[] | Refusal> {
     const { side, doing } = this;
     const { state } = this.position;
-    let typed: Typed | undefined =
-      this.typing && state.refereed && !state.muster && !doing?.rolling ? { faces: [] } : undefined;
-    let outcome = apply(state, typed ? { ...command, typed } : command);
-    while (typed && doing && isRefusal(outcome) && wantsDice(outcome)) {
-      const { faces, thenRoll = false }: Typed = yield outcome;
-      [typed, doing.rolling] = [{ faces: [...typed.faces, ...faces], thenRoll }, thenRoll];
+    const asking = this.typing && state.refereed && !state.muster && !doing?.rolling;
+    const answers: Typed[] = [];
+    let outcome = apply(state, asking ? { ...command, typed: { faces: [] } } : command);
+    while (asking && doing && isRefusal(outcome) && wantsDice(outcome)) {
+      const answer: Answer = yield { ...outcome, given: answers.length };
+      if (answer === 'back') answers.pop();
+      else answers.push(answer);
+      doing.rolling = answers.at(-1)?.thenRoll ?? false;
+      const typed = { faces: answers.flatMap(({ faces }) => faces), thenRoll: doing.rolling };
       outcome = apply(state, { ...command, typed });
     }
     if (isRefusal(outcome)) return outcome;

@@ -95,6 +95,14 @@ export class Camera {
     this.headings[this.look] = (this.yaw + (quarters * Math.PI) / 2) % (Math.PI * 2);
   }
 
+  /** Shows across one part of the screen what was shown across another. */
+  refit(from: Rect, to: Rect): void {
+    const middle = ({ left, top, right, bottom }: Rect): Pixel => ({ x: (left + right) / 2, y: (top + bottom) / 2 });
+    if (from.right <= from.left || to.right <= to.left) return;
+    this.pan(middle(to).x - middle(from).x, middle(to).y - middle(from).y);
+    this.zoom((to.right - to.left) / (from.right - from.left), middle(to));
+  }
+
   /** Fits some points into a part of the screen. */
   frame(points: readonly Spot[], room: Rect): void {
     const extent = (): Rect => boundsOf(points.map((point) => this.project(point)));

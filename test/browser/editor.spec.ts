@@ -113,6 +113,10 @@ test('a level is built from blank, played, shared, and opened from its link in a
   await friend.page.goto(link.slice(0, -20));
   await expect(friend.page.getByRole('dialog')).toContainText('This link is cut short');
   await profile.close();
+
+  await page.goto('/');
+  await author.button('Saves and replays').click();
+  await expect(page.getByText('Nothing yet.')).toBeVisible();
 });
 
 test('the map and the JSON follow each other, and a broken draft survives a reload and a faulty file', async ({
@@ -124,7 +128,9 @@ test('the map and the JSON follow each other, and a broken draft survives a relo
   await author.drop('mine.json', `\ufeff${TOLL_GATE.replaceAll('\n', '\r\n')}`);
   await player.button('Open in the editor').click();
   await author.settle();
+  const { scale } = await author.camera();
   await author.choose('JSON');
+  await expect.poll(async () => (await author.camera()).scale).toBeLessThan(scale);
   await author.drag([6.5, 6.5], [9.5, 6.5]);
   await expect(author.json).toHaveValue(/"footman", "at": \[9, 6\]/);
   const moved = await author.json.inputValue();
@@ -146,6 +152,7 @@ test('the map and the JSON follow each other, and a broken draft survives a relo
   await expect(author.problems).toContainText('A colon is missing');
   await page.reload();
   await expect(author.json).toHaveValue(broken);
+  await expect(page.getByRole('alert')).toContainText('Nothing is lost');
   await author.drop('other.json', '{ "format": 1, "map": ["..", "..."] ');
   await expect(page.getByRole('dialog')).toContainText('other.json:1:37: A { was never closed');
   await author.button('Close').click();

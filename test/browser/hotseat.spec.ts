@@ -64,6 +64,10 @@ test('two people play a whole game in fog, neither sees the other’s secrets, a
   await player.fromMenu('Watch the replay');
   await expect(page.getByRole('group', { name: 'See as' }).getByRole('radio')).toHaveCount(1);
   await page.reload();
+  await player.button('Saves and replays').click();
+  await player.button('Watch').click();
+  await expect(player.button('show my replay')).toBeVisible();
+  await page.reload();
   await player.button(/^Continue/).click();
   await sitDown(player, '<b>Ada');
   await page.keyboard.press('e');

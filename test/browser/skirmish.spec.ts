@@ -6,7 +6,6 @@ test('a skirmish is chosen from the menu and begun', async ({ page, player }) =>
   const { name, rounds } = JSON.parse(generateLevel({ seed: 12, size: 'outpost', kind: 'keep' }));
   const dialog = page.getByRole('dialog');
   await page.goto('/?seed=3');
-  await player.button(/^Play$/).click();
   await player.button('Skirmish').click();
   await player.choose('Outpost');
   await player.choose('Square keep');

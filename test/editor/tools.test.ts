@@ -108,6 +108,35 @@ test('a box is moved, copied and mirrored with its ground and all on it, and a c
   ]);
 });
 
+describe('a box', () => {
+  const attacker = { pieces: [1, 2].map((x) => ({ type: 'footman', at: [x, 0] })) };
+  const places = (author) => author.json.attacker.pieces.map(({ at }) => at.join());
+
+  test('round a squad moves only the men, as far as the edge', () => {
+    const author = new Author(draftOf('.,......\n.....###', { attacker })).with('select');
+    author.drag([0, 0], [3, 1]).drag([1, 0], [7, 0]);
+    expectMap(author, '.,......\n.....###');
+    expect(places(author)).toEqual(['6,0', '7,0']);
+  });
+
+  test('round a wall takes it to the edge, and its grass wipes nothing when it is moved or pasted', () => {
+    const author = new Author(draftOf('.##.....\n.#.....T\n........\n.~......', { attacker })).with('select');
+    author.drag([0, 0], [4, 2]).bench.copy();
+    author.drag([1, 1], [7, 1]).bench.beginPaste();
+    author.drag([0, 3]);
+    expectMap(author, '......##\n......#T\n##......\n#~......');
+    expect(places(author)).toEqual(['6,0', '7,0', '0,2', '1,2']);
+  });
+});
+
+test('a text with a slip in it opens with what can be read of it, which cannot be drawn on', () => {
+  const { bench, manuscript } = new Author(draftOf('..#\n..#').replace('"rounds":', '"rounds"'));
+  const before = manuscript.text.value;
+  bench.mirror('x');
+  expect([bench.size.value, bench.isMakeshift.value, manuscript.text.value]).toEqual(['3x2', true, before]);
+  expect(new Author('['.repeat(100_000)).bench.isMakeshift.value).toBe(true);
+});
+
 test('resizing moves everything with the map, runs roads on, and drops what is cropped', () => {
   const attacker = {
     pieces: [0, 3].map((x) => ({ type: 'archer', at: [x, 0] })),
@@ -190,6 +219,30 @@ describe('the forms', () => {
       'plague-bundle',
       'smoke-shot',
     ]);
+  });
+
+  test('turn whatever is of a removed type back into its base', () => {
+    const attacker = {
+      pieces: [
+        { type: 'Big Man', at: [0, 0] },
+        { type: 'ballista-light', at: [1, 0], crew: ['big-man'] },
+      ],
+      muster: {
+        gold: 900,
+        zone: [
+          [0, 0],
+          [3, 1],
+        ],
+        offers: ['big-man', 'knight'],
+      },
+    };
+    const writer = new Author(draftOf('.....#.\n.....#.', { types: { 'big-man': { base: 'knight' } }, attacker }));
+    bindingOf(writer.manuscript).set(['types', 'big-man'], undefined);
+    expect(writer.manuscript.survey.value.source.problems()).toEqual([]);
+    expect(writer.json.attacker).toMatchObject({
+      pieces: [{ type: 'knight' }, { crew: ['knight'] }],
+      muster: { offers: ['knight'] },
+    });
   });
 
   test('keep the objective in step with a new name or a new kind', () => {

@@ -94,7 +94,7 @@ describe('problems', () => {
     const text = TEXT.replace('"archer", "at": [5', '"archr", "at": [5')
       .replace('[6, 6]', '[6, 5]')
       .replace('"name"', '"nmae"');
-    expect(problemsIn(text).map((problem) => problem.split(':')[0])).toEqual(['1', '3', '23', '24']);
+    expect(problemsIn(text).map((problem) => problem.split(':')[0])).toEqual(['3', '23', '24']);
   });
 
   test('spell out control characters', () => {

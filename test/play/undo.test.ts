@@ -103,3 +103,16 @@ test('standing orders wait for a game master’s dice, and he can stop them or h
   match.answer({ faces: [], thenRoll: true });
   expect([dice().length, match.wanted, match.side]).toEqual([6, null, 'defender']);
 });
+
+test('a game master can take back the rolls of the action in hand, one at a time', () => {
+  const match = Object.assign(matchOf(levelFrom('A.....k'), TABLE), { typing: true });
+  match.endTurn();
+  const first = match.wanted;
+  match.answer({ faces: [20] });
+  expect(match.wanted.given).toBe(1);
+  match.answer('back');
+  expect(match.wanted).toEqual(first);
+  match.answer({ faces: [2] });
+  match.answer({ faces: [], thenRoll: true });
+  expect(eventsIn(match).find(({ type }) => type === 'attack').result.roll.die).toBe(2);
+});

@@ -11,7 +11,7 @@ import { isEngineType } from '../../rules/engines';
 import { FITTINGS, type Fittings, fittingFault } from '../../rules/fittings';
 import { isEngineKind, kindRow } from '../../rules/kinds';
 import { type SpecialShot, specialShotsFor } from '../../rules/munitions';
-import { isSide } from '../../rules/sides';
+import { isSide, SIDES } from '../../rules/sides';
 import type { Manuscript } from '../manuscript';
 import { USUAL_MUSTER } from '../plan/painting';
 import { type Json, put } from '../plan/plan';
@@ -80,6 +80,21 @@ function followBase(json: Json, path: Path): void {
     if (base && !takesField(base, key)) put(json, [...entry, key], undefined);
 }
 
+/** Whatever was of a type that is being removed goes back to its base. */
+function followRemoval(json: Json, path: Path): void {
+  const base = baseAt(json, path);
+  const reverted = (name: unknown): unknown => (normalised(String(name)) === path[1] ? base : name);
+  for (const side of base ? SIDES : []) {
+    listAt(json, side, 'pieces').forEach((entry, index) => {
+      const [type, crew] = [field(entry, 'type'), field(entry, 'crew')];
+      if (type !== undefined) put(json, [side, 'pieces', index, 'type'], reverted(type));
+      if (Array.isArray(crew)) put(json, [side, 'pieces', index, 'crew'], crew.map(reverted));
+    });
+    const offers = listAt(json, side, 'muster', 'offers');
+    if (offers.length > 0) put(json, [side, 'muster', 'offers'], [...new Set(offers.map(reverted))]);
+  }
+}
+
 export function bindingOf(manuscript: Manuscript): Binding {
   const { source, layout } = manuscript.survey.value;
   const json = source.value;
@@ -98,6 +113,7 @@ export function bindingOf(manuscript: Manuscript): Binding {
         (draft) => {
           if (path.at(-1) === 'id') followRename(draft, field(draft, ...path), value);
           if (path[1] === 'pieces' && path[3] === 'arrives') followArrival(draft, layout, path, value);
+          if (path[0] === 'types' && path.length === 2 && value === undefined) followRemoval(draft, path);
           put(draft, path, value);
           if (path[0] === 'types' && path[2] === 'base') followBase(draft, path);
           const target = field(draft, 'objective', 'target');

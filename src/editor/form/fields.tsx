@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { field } from '../../level/shape';
 import type { Path } from '../../level/source';
 import { normalised } from '../../level/spelling';
@@ -201,8 +202,16 @@ function Entries({ binding, shape, path, label }: Props): JSX.Element {
   const keys = isObject(entries) ? Object.keys(entries) : [];
   const item = shape.additionalProperties as Shape;
   const key = normalised(name.value);
+  const [form, added] = [useRef<HTMLFormElement>(null), useRef('')];
+  useLayoutEffect(() => {
+    if (!keys.includes(added.current)) return;
+    const groups = form.current?.parentElement?.querySelectorAll(':scope > fieldset');
+    groups?.[keys.indexOf(added.current)].scrollIntoView({ block: 'start' });
+    added.current = '';
+  });
   const add = (event: Event): void => {
     event.preventDefault();
+    added.current = key;
     binding.set([...path, key], {
       ...(seedOf(item) as object),
       ...(item.properties?.name && { name: name.value.trim() }),
@@ -214,7 +223,7 @@ function Entries({ binding, shape, path, label }: Props): JSX.Element {
       {keys.map((each) => (
         <Field key={each} binding={binding} shape={item} path={[...path, each]} label={worded(each)} />
       ))}
-      <form class="tuple" onSubmit={add}>
+      <form class="tuple" ref={form} onSubmit={add}>
         <input
           type="text"
           aria-label={`${label}: a new name`}
@@ -242,12 +251,14 @@ function Field(props: Props): JSX.Element {
       </div>
     );
   const present = field(binding.json, ...path) !== undefined;
-  const open = present || required || !group.properties;
+  // One that is left out but comes to something, such as the weapon of a type's base, shows what it comes to.
+  const inherited = !present && isObject(binding.usual(path));
+  const open = present || required || inherited || !group.properties;
   return (
     <fieldset aria-label={label}>
       <legend title={shape.description}>
         {label}
-        {!required && group.properties && (
+        {!required && !inherited && group.properties && (
           <button
             type="button"
             class="slim"

@@ -31,6 +31,7 @@ function weaponFigures(row: SoldierRow, weapon: Weapon): TypeEntry['ranged'] {
 export function figuresOf(own: OwnType, made: PieceType): object {
   if (isSoldierKind(own)) {
     const shooter = shoots(own.weapon);
+    const blade = shooter ? own.sidearm : own.weapon;
     const base = SOLDIERS[made as SoldierType];
     return {
       ...own,
@@ -40,7 +41,7 @@ export function figuresOf(own: OwnType, made: PieceType): object {
       'disable-device': own.disableDevice,
       proficient: base.proficiency === 'engines',
       'rapid-shot': base.rapidShot,
-      melee: weaponFigures(own, (shooter && own.sidearm) || own.weapon),
+      melee: blade && weaponFigures(own, blade),
       ranged: shooter && { ...weaponFigures(own, own.weapon), reloads: base.weapon.use === 'crossbow' },
     };
   }

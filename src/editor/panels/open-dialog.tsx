@@ -5,6 +5,7 @@ import { titleOf } from '../../play/levels/title';
 import { Dialog } from '../../ui/dialog';
 import { FileButton } from '../../ui/file-button';
 import type { MyLevels } from '../../ui/menus/my-levels';
+import { WHEN } from '../../ui/when';
 import { blankLevel } from '../blank';
 import type { EditorExits } from '../editor-screen';
 
@@ -48,7 +49,7 @@ export function OpenDialog({
       <p class="mine">
         {kept.map((level) => (
           <button key={level.id} type="button" onClick={() => exits.onOpen(level.text, level)}>
-            {titleOf(new Source(level.text))}
+            {titleOf(new Source(level.text))} <small>{WHEN.format(level.savedAt)}</small>
           </button>
         ))}
       </p>

@@ -5,10 +5,11 @@ import ground from 'game-icon:forest';
 import pieces from 'game-icon:meeple';
 import zones from 'game-icon:two-coins';
 import build from 'game-icon:white-tower';
-import type { Signal } from '@preact/signals';
+import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { TERRAINS } from '../../grid/board';
 import { LIMITS } from '../../level/level';
+import { normalised } from '../../level/spelling';
 import { SIDES } from '../../rules/sides';
 import { GREAT_SIZES, SIZES } from '../../rules/sizes';
 import { cubeHp, MATERIALS, WALL_MATERIALS, WALLS } from '../../rules/structures';
@@ -106,23 +107,38 @@ function Sides({ kit }: { kit: Kit }): JSX.Element {
 }
 
 function Types({ bench }: { bench: Workbench }): JSX.Element {
-  const types = typesIn(bench.layout.value);
+  const sought = useSignal('');
+  const words = normalised(sought.value).split('-');
+  const types = typesIn(bench.layout.value).filter(({ name, type, group }) =>
+    words.every((word) => normalised(`${name} ${type} ${group}`).includes(word)),
+  );
   return (
-    <div class="types">
-      {[...new Set(types.map(({ group }) => group))].map((group) => {
-        const listed = new Map(types.filter((each) => each.group === group).map((each) => [each.type, each]));
-        return (
-          <Choice key={group} label={group} kind="options" of={[...listed.keys()]} {...bound(bench.kit.type)}>
-            {(type) => (
-              <>
-                <Icon path={iconOf(listed.get(type)?.base ?? 'footman')} />
-                {capitalised(listed.get(type)?.name ?? type)}
-              </>
-            )}
-          </Choice>
-        );
-      })}
-    </div>
+    <>
+      <div class="entry">
+        <input
+          type="search"
+          aria-label="Find a piece"
+          placeholder="Find a piece"
+          onInput={({ currentTarget }) => Object.assign(sought, { value: currentTarget.value })}
+        />
+      </div>
+      <div class="types">
+        {types.length === 0 && <small>No piece has that name.</small>}
+        {[...new Set(types.map(({ group }) => group))].map((group) => {
+          const listed = new Map(types.filter((each) => each.group === group).map((each) => [each.type, each]));
+          return (
+            <Choice key={group} label={group} kind="options" of={[...listed.keys()]} {...bound(bench.kit.type)}>
+              {(type) => (
+                <>
+                  <Icon path={iconOf(listed.get(type)?.base ?? 'footman')} />
+                  {capitalised(listed.get(type)?.name ?? type)}
+                </>
+              )}
+            </Choice>
+          );
+        })}
+      </div>
+    </>
   );
 }
 
@@ -137,6 +153,9 @@ function Selecting({ bench }: { bench: Workbench }): JSX.Element {
     <>
       <small>Click a thing, Shift + click for more, or drag out a box. Drag what is selected to move it.</small>
       <Toggle on={bench.kit.withGround}>A box takes the ground and walls too</Toggle>
+      {bench.kit.withGround.value && (
+        <small>A box round pieces, with nothing built in it, takes only the pieces.</small>
+      )}
       <div class="deeds">
         {button('Select all', 'Ctrl+A', () => bench.selectAll())}
         {button('Copy', 'Ctrl+C', () => bench.copy(), some)}

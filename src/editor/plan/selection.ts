@@ -1,9 +1,11 @@
-import type { Cell } from '../../grid/board';
+import type { Board, Cell } from '../../grid/board';
 import type { Square } from '../../grid/square';
 import { cellOf } from '../../level/ground';
+import { LIMITS } from '../../level/level';
 import { zoneOf } from '../../level/muster';
+import type { Layout } from '../../level/read-level';
 import { normalised } from '../../level/spelling';
-import { SIDES } from '../../rules/sides';
+import { isSide, SIDES } from '../../rules/sides';
 import { type Area, areaAround, areaOf, cornersOf, encloses, overlap, squaresIn } from '../../scene/tiles/area';
 import { terrainAt } from '../../scene/tiles/beyond';
 import { entryOf, type Json, type Plan, put } from './plan';
@@ -34,6 +36,25 @@ export function boundsOf({ things, ground }: Selection): Area {
   return ground ?? areaAround(things.flatMap(({ area }) => cornersOf(area)));
 }
 
+function isPlain({ terrain, ground, wall, gate }: Cell): boolean {
+  return terrain === 'grass' && ground === 0 && !wall && gate === undefined;
+}
+
+/** The part of an area that has anything on it, so that a margin of grass does not keep it from the map's edge. Null if it is all grass. */
+export function groundIn(board: Board, area: Area, things: readonly Thing[]): Area | null {
+  const marked = squaresIn(area).filter(({ x, y }) => !isPlain(board.rows[y][x]));
+  return marked.length > 0 ? areaAround([...marked, ...things.flatMap((thing) => cornersOf(thing.area))]) : null;
+}
+
+/** Pieces with nothing built among them are a squad, which leaves the land where it is. */
+export function isSquad(board: Board, area: Area, things: readonly Thing[]): boolean {
+  return (
+    things.length > 0 &&
+    things.every(({ piece }) => piece) &&
+    squaresIn(area).every(({ x, y }) => !board.rows[y][x].wall)
+  );
+}
+
 /** Takes the ground up, and leaves grass. */
 function lift(plan: Plan, ground: Area | null): Cell[] {
   const squares = ground ? squaresIn(ground) : [];
@@ -42,8 +63,13 @@ function lift(plan: Plan, ground: Area | null): Cell[] {
   return cells;
 }
 
+/** Plain grass is not laid, so it wipes nothing. */
 function lay(plan: Plan, area: Area, cellFor: (across: number, down: number) => Cell): void {
-  plan.paint(squaresIn(area), (_, { x, y }) => entryOf(cellFor(x - area.x, y - area.y)));
+  const laidOn = ({ x, y }: Square): Cell => cellFor(x - area.x, y - area.y);
+  plan.paint(
+    squaresIn(area).filter((square) => !isPlain(laidOn(square))),
+    (_, square) => entryOf(laidOn(square)),
+  );
 }
 
 export function erase(plan: Plan, { things, ground }: Selection): void {
@@ -135,6 +161,12 @@ export function copied(plan: Plan, selection: Selection): Clip {
       area: { ...thing.area, x: thing.area.x - x, y: thing.area.y - y },
     }));
   return { width, height, things, cells: selection.ground && lift(plan, selection.ground) };
+}
+
+/** What a level would have too many of if a copy were pasted into it, if anything. */
+export function excessOf(layout: Layout, { things }: Clip): string | undefined {
+  const kinds = [...thingsIn(layout), ...things].map(({ list }) => (isSide(list) ? 'pieces' : list));
+  return [...new Set(kinds)].find((kind) => kinds.filter((other) => other === kind).length > LIMITS.pieces);
 }
 
 /** Copies get ids of their own, and a wing joins the copy of its building. Whatever would fall off the map is left out. */

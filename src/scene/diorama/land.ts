@@ -3,23 +3,24 @@ import type { Square } from '../../grid/square';
 import { DITCH_DEPTH } from '../figure';
 import { speck } from '../noise';
 import { mixed, shaded } from '../palette';
-import { nearestCell, terrainAt } from '../tiles/beyond';
+import { nearestCell, squaresOutside, terrainAt } from '../tiles/beyond';
 import { APRON } from '../tiles/shade';
 import type { Mesher, Vec } from './mesher';
 
 const MOAT_DEPTH = 0.32;
+const SQUARES_TO_A_STEP = 2;
 const HILLSIDE = 0xffc9b4;
 const FOGGED = 0x9aa3c4;
 /** Where a square is cut, so that its middle stays level and its edges slope to meet its neighbours. */
 const CUTS = [0, 0.28, 0.72, 1];
 
-/** The height of the ground. A hill that the board's edge cuts through is finished by its own reflection. */
+/** The height of the ground. A hill that the board's edge cuts through steps down beyond it. */
 export function groundHeight(board: Board, x: number, y: number): number {
   const terrain = terrainAt(board, x, y);
-  const reflected = (at: number, size: number): number =>
-    at < 0 ? -at * 2 : at >= size ? size - 1 - (at - size + 1) * 2 : at;
-  const mirror = nearestCell(board, reflected(x, board.width), reflected(y, board.height));
-  const ground = Math.min(mirror.ground, nearestCell(board, x, y).ground);
+  const ground = Math.max(
+    0,
+    nearestCell(board, x, y).ground - Math.floor(squaresOutside(board, x, y) / SQUARES_TO_A_STEP),
+  );
   return ground - (terrain === 'moat' ? MOAT_DEPTH : terrain === 'ditch' ? DITCH_DEPTH : 0);
 }
 

@@ -6,7 +6,7 @@ import { cachedByIdentity, remembered } from '../../grid/cache';
 import { indexOf } from '../../grid/relief';
 import { type Box, grown, type Square, sameSquare, squaresOf } from '../../grid/square';
 import { clamp } from '../noise';
-import { areaAround, squaresIn } from '../tiles/area';
+import { areaAround, contains, squaresIn } from '../tiles/area';
 import { terrainAt } from '../tiles/beyond';
 import { APRON } from '../tiles/shade';
 import { ATLAS_KEY } from './atlas';
@@ -54,7 +54,9 @@ interface Drop {
 /** All of the diorama that is not a piece, in chunks that are rebuilt only when something in them changes. */
 export class StageSet {
   private readonly chunks: Chunk[] = [];
-  private readonly tents: Square[];
+  private tents: Square[] = [];
+  /** What the tents were pitched by: the camp, and the land along the board's edge. */
+  private pitch = '';
   private drops: Drop[] = [];
   private board: Board | null = null;
   private watched: Uint8Array = new Uint8Array();
@@ -66,7 +68,6 @@ export class StageSet {
     view: View,
   ) {
     const { board } = view;
-    this.tents = tentSites(view);
     for (let y = -APRON; y < board.height + APRON; y += CHUNK) {
       for (let x = -APRON; x < board.width + APRON; x += CHUNK) {
         const box = { x, y, span: CHUNK };
@@ -90,7 +91,8 @@ export class StageSet {
     const { board } = view;
     const watched = watchedSquares(view);
     const throughStamp = `${through.roofless} ${[...through.glass]}`;
-    const sameWorks = board === this.board && throughStamp === this.through;
+    const repitched = this.pitchTents(view);
+    const sameWorks = board === this.board && throughStamp === this.through && !repitched;
     const sameLand = board === this.board && watched.every((seen, index) => seen === this.watched[index]);
     if (this.board && board !== this.board) this.startDrops(this.board, board, now);
     Object.assign(this, { board, watched, through: throughStamp });
@@ -121,6 +123,11 @@ export class StageSet {
         .map((square) =>
           isGlass(square) ? `${this.stampOf(board, square, through)}*` : this.stampOf(board, square, through),
         )
+        .concat(
+          this.tents
+            .filter((tent) => contains({ ...chunk.box, width: CHUNK, height: CHUNK }, tent))
+            .map(({ x, y }) => `tent ${x} ${y}`),
+        )
         .join();
       for (const part of ['works', 'glass'] as const) {
         rebuild(part, stamp, (mesher, square) => this.buildSquare(mesher, board, square, through, isGlass));
@@ -139,6 +146,16 @@ export class StageSet {
   destroy(): void {
     for (const { parts } of this.chunks) for (const part of Object.values(parts)) this.discard(part.mesh);
     for (const { mesh } of this.drops) this.discard(mesh);
+  }
+
+  /** Returns whether they may have moved, which they do only in the editor. */
+  private pitchTents(view: View): boolean {
+    const { rows, width, height } = view.board;
+    const edge = [...rows[0], ...rows[height - 1], ...rows.flatMap((row) => [row[0], row[width - 1]])];
+    const pitch = [view.camps.attacker.x, view.camps.attacker.y, edge.map((cell) => stampsOf(cell).land)].join();
+    if (pitch === this.pitch) return false;
+    [this.pitch, this.tents] = [pitch, tentSites(view)];
+    return true;
   }
 
   private stampOf(board: Board, square: Square, { roofless }: SeeThrough): string | number {

@@ -3,13 +3,13 @@ import { eventsFor } from '../../battle/event';
 import { pieceById } from '../../battle/pieces';
 import { viewOf } from '../../battle/sight/view';
 import type { Piece } from '../../battle/state';
-import type { DiceWanted, Typed } from '../../battle/table/typed-dice';
 import { idleCrews } from '../../play/alarms';
-import type { Notice } from '../../play/command-post';
+import type { Answer, Notice, Question } from '../../play/command-post';
 import type { Match } from '../../play/match';
 import { recapOf } from '../../play/recap';
 import { enemyTurnIn } from '../../play/record/steps';
 import { eyeIn, isSecretive, playerIn } from '../../play/seating';
+import { counted } from '../../rules/words';
 import type { Stage } from '../../scene/stage';
 import type { Proposal } from './preview/proposal';
 import { Screening } from './screening';
@@ -36,7 +36,7 @@ export class Table extends Screening {
   readonly recap = signal<string | null>(null);
   readonly canUndo = signal(false);
   readonly canRedo = signal(false);
-  readonly asking = signal<{ wanted: DiceWanted; answer: (typed: Typed | null) => void } | null>(null);
+  readonly asking = signal<{ wanted: Question; answer: (typed: Answer | null) => void } | null>(null);
   readonly isOpen = computed(() => !this.busy.value && !this.view.value.result);
   readonly idle = computed(() => idleCrews(this.view.value, this.orders.value));
   /** What to do once the player has answered the question about idle crews. */
@@ -178,11 +178,12 @@ export class Table extends Screening {
     for (let { wanted } = this.match; wanted; { wanted } = this.match) {
       await this.show();
       const asked = wanted;
-      const typed = await new Promise<Typed | null>((answer) =>
+      const typed = await new Promise<Answer | null>((answer) =>
         Object.assign(this.asking, { value: { wanted: asked, answer } }),
       );
       this.asking.value = null;
-      notice = this.match.answer(typed) ?? (typed ? null : { text: 'Stopped before that roll.' });
+      const dropped = asked.given > 0 ? `, with its ${counted(asked.given, 'roll')}` : '';
+      notice = this.match.answer(typed) ?? (typed ? null : { text: `Stopped. That action is dropped${dropped}.` });
     }
     return notice;
   }

@@ -16,6 +16,7 @@ import { Choice } from '../choice';
 import { Confirm } from '../dialog';
 import { FileButton } from '../file-button';
 import { Icon } from '../icon';
+import { WHEN } from '../when';
 import { LevelPicture } from './level-picture';
 import type { MyLevels } from './my-levels';
 
@@ -51,20 +52,24 @@ function Arms({ level }: { level: Level }): JSX.Element {
 /** One that is not sound leads to the editor. */
 function LevelCard({
   text,
+  savedAt,
   onChoose,
   onMend,
 }: {
   text: string;
+  savedAt?: number;
   onChoose: () => void;
   onMend?: () => void;
 }): JSX.Element {
   const { level, source } = useMemo(() => surveyLevel(text), [text]);
+  const changed = savedAt !== undefined && <small>Changed {WHEN.format(savedAt)}</small>;
   if (!level)
     return (
       <button type="button" class="panel unsound" onClick={onMend}>
         <Icon path={draft} />
         <h2>{titleOf(source)}</h2>
         <small>A draft, with {counted(source.problems().length, 'thing')} to mend</small>
+        {changed}
       </button>
     );
   return (
@@ -76,6 +81,7 @@ function LevelCard({
       <small>
         {level.rounds} rounds · {level.board.width}×{level.board.height} squares
       </small>
+      {changed}
     </button>
   );
 }
@@ -95,7 +101,12 @@ function Mine({ mine, onChoose, onEdit }: Props): JSX.Element {
       <ul class="mine">
         {levels.map((kept) => (
           <li key={kept.id}>
-            <LevelCard text={kept.text} onChoose={() => onChoose(kept.text, kept)} onMend={() => onEdit(kept)} />
+            <LevelCard
+              text={kept.text}
+              savedAt={kept.savedAt}
+              onChoose={() => onChoose(kept.text, kept)}
+              onMend={() => onEdit(kept)}
+            />
             <footer>
               <button type="button" class="slim" onClick={() => onEdit(kept)}>
                 Edit
@@ -109,7 +120,8 @@ function Mine({ mine, onChoose, onEdit }: Props): JSX.Element {
       </ul>
       {asked && (
         <Confirm title="Delete this level?" onDelete={() => mine.remove(asked.id)} onClose={ask(null)}>
-          “{titleOf(surveyLevel(asked.text).source)}” will be gone for good. Battles that were saved on it are kept.
+          “{titleOf(surveyLevel(asked.text).source)}”, changed {WHEN.format(asked.savedAt)}, will be gone for good.
+          Battles that were saved on it are kept.
         </Confirm>
       )}
     </>

@@ -11,11 +11,12 @@ import { Help } from './help';
 interface Props {
   shelf: SaveShelf;
   onPlay: () => void;
+  onSkirmish: () => void;
   onSaves: () => void;
   onEditor: () => void;
 }
 
-export function Title({ shelf, onPlay, onSaves, onEditor }: Props): JSX.Element {
+export function Title({ shelf, onPlay, onSkirmish, onSaves, onEditor }: Props): JSX.Element {
   const [latest] = shelf.unfinished.value;
   const open = useSignal<'help' | 'credits' | null>(null);
   const show = (value: typeof open.value) => (): void => {
@@ -36,6 +37,9 @@ export function Title({ shelf, onPlay, onSaves, onEditor }: Props): JSX.Element 
       )}
       <button type="button" class={latest ? '' : 'primary'} onClick={onPlay}>
         Play
+      </button>
+      <button type="button" onClick={onSkirmish}>
+        Skirmish
       </button>
       <button type="button" onClick={onSaves}>
         Saves and replays

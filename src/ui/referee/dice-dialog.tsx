@@ -2,13 +2,13 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { isRefusal } from '../../battle/command';
 import { eventsFor } from '../../battle/event';
-import type { DiceWanted, Typed } from '../../battle/table/typed-dice';
+import type { Answer, Question } from '../../play/command-post';
 import { listed, named } from '../../play/log-line';
 import { logOf } from '../../play/narrate';
 import { checkSum } from '../../play/sums';
 import { dieNeeded } from '../../rules/check';
 import { diceName } from '../../rules/dice';
-import { capitalised } from '../../rules/words';
+import { capitalised, counted } from '../../rules/words';
 import { WorkingOut } from '../battle/hud/working';
 import { Dialog } from '../dialog';
 import { facesIn } from './dice-entry';
@@ -19,10 +19,10 @@ export function DiceDialog({
   wanted,
   answer,
 }: {
-  wanted: DiceWanted;
-  answer: (typed: Typed | null) => void;
+  wanted: Question;
+  answer: (typed: Answer | null) => void;
 }): JSX.Element {
-  const { dice, who, what, check, soFar } = wanted;
+  const { dice, who, what, check, soFar, given } = wanted;
   const text = useSignal('');
   const fault = useSignal<string | null>(null);
   const rollThese = (): void => answer({ faces: Array(dice.count).fill(null) });
@@ -73,8 +73,8 @@ export function DiceDialog({
           {fault.value ?? 'Leave out the modifiers. With nothing typed, Enter has the game roll.'}
         </small>
         <footer>
-          <button type="button" onClick={() => answer(null)}>
-            Stop
+          <button type="submit" class="primary">
+            Use my roll
           </button>
           <button type="button" onClick={rollThese}>
             Roll it for me
@@ -86,10 +86,17 @@ export function DiceDialog({
           >
             Roll the rest
           </button>
-          <button type="submit" class="primary">
-            Use my roll
+          <button type="button" disabled={given === 0} onClick={() => answer('back')}>
+            Take back a roll
+          </button>
+          <button type="button" onClick={() => answer(null)}>
+            Stop
           </button>
         </footer>
+        <small>
+          Stop drops this whole action{given > 0 && `, with its ${counted(given, 'roll')} so far`}. Earlier actions
+          stand.
+        </small>
       </form>
     </Dialog>
   );

@@ -7,10 +7,9 @@ import type { Card, Listing } from '../../play/saves/vault';
 import { CloseButton, Confirm, Dialog } from '../dialog';
 import { FileButton } from '../file-button';
 import { Icon } from '../icon';
+import { WHEN } from '../when';
 import type { SaveShelf } from './shelf';
 import './saves.css';
-
-const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
 export function progressOf({ round, rounds, winner }: Card): string {
   return winner ? `The ${winner} won in round ${round}` : round === 0 ? 'Mustering' : `Round ${round} of ${rounds}`;

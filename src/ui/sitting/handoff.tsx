@@ -15,6 +15,7 @@ const DEAF_MS = 500;
 export function Handoff({ sitting }: { sitting: Sitting }): JSX.Element {
   const { seating, side, view, chronicle } = sitting.match;
   const [name, other] = [nameOf(seating[side]), nameOf(seating[enemyOf(side)])];
+  const next = view.muster ? 'muster' : sitting.watching ? 'replay' : 'turn';
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     const listening = new AbortController();
@@ -36,14 +37,19 @@ export function Handoff({ sitting }: { sitting: Sitting }): JSX.Element {
       <Icon path={side === 'attacker' ? iconOf('catapult-light') : castle} />
       <h1>Pass to {name}</h1>
       <p class="whose">
-        The {side}’s {view.muster ? 'muster' : 'turn'}: {aimOf(view.objective, side).toLowerCase()}
+        {next === 'replay'
+          ? `The replay, as the ${side} saw it`
+          : `The ${side}’s ${next}: ${aimOf(view.objective, side).toLowerCase()}`}
       </p>
-      <p>{other}, look away.</p>
+      <p>
+        {next === 'replay' && 'The battle is not over, so its fog still holds. '}
+        {other}, look away.
+      </p>
       <button type="button" class="primary" ref={button} disabled onClick={() => sitting.takeScreen()}>
-        I am {name}: show my {view.muster ? 'muster' : 'turn'} <kbd>Enter</kbd>
+        I am {name}: show my {next} <kbd>Enter</kbd>
       </button>
       <button type="button" class="slim" onClick={() => sitting.exits.onLeave()}>
-        {sitting.fault.value ? 'Leave without saving' : 'Save and leave'}
+        {!sitting.playing ? 'Leave' : sitting.isSaved ? 'Save and leave' : 'Leave without saving'}
       </button>
     </main>
   );

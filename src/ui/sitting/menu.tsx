@@ -38,7 +38,12 @@ export function Menu({ sitting, over, topic, onClose, onSave, children }: Props)
       <button type="button" onClick={() => sitting.exits.onLeave()}>
         {sitting.fault.value ? 'Leave without saving' : 'Leave'}
       </button>
-      <small>{sitting.fault.value ?? 'The battle is saved after every command.'}</small>
+      <small>
+        {sitting.fault.value ??
+          (sitting.autosave
+            ? 'The battle is saved after every command.'
+            : 'A playtest is kept only if you save or export it.')}
+      </small>
     </Dialog>
   );
 }

@@ -22,7 +22,7 @@ export interface Opening {
 }
 
 export interface Exits {
-  /** It is a playtest, and every way out leads back to the editor. */
+  /** It is a playtest: it has no autosave, and every way out leads back to the editor. */
   testing: boolean;
   onLeave(): void;
   /** To the list of levels. */
@@ -47,10 +47,12 @@ export class Sitting {
   /** Why the battle is not being saved, if it is not. */
   readonly fault = signal<string | null>(null);
   readonly news = signal<string | null>(null);
-  readonly autosave: Autosave;
+  /** A playtest has none. */
+  readonly autosave: Autosave | null;
   /** Whether leaving the replay leads back to the battle, and not to the menus. */
   playing: boolean;
-  private watching: boolean;
+  /** Whether the replay is what is wanted on screen. */
+  watching: boolean;
   /** Each player has his own camera, since where one was looking would tell the other something. */
   private readonly poses = new Map<Eye, Pose>();
 
@@ -61,15 +63,22 @@ export class Sitting {
     this.match = new Match(chronicle, workerOpponent());
     this.watching = watching || peopleIn(this.match.seating).length === 0;
     this.playing = !this.watching;
-    this.autosave = new Autosave(vault, chronicle, slot, {
-      failed: (why) => Object.assign(this.fault, { value: why }),
-      saved: () => Object.assign(this.fault, { value: null }),
-      parted: () => this.tell('Another tab has played on or deleted this battle. This one now has a save of its own.'),
-    });
+    this.autosave = exits.testing
+      ? null
+      : new Autosave(vault, chronicle, slot, {
+          failed: (why) => Object.assign(this.fault, { value: why }),
+          saved: () => Object.assign(this.fault, { value: null }),
+          parted: () =>
+            this.tell('Another tab has played on or deleted this battle. This one now has a save of its own.'),
+        });
     if (damaged)
       this.tell('The end of this save is damaged, so it opens at its last good point. The save itself is kept.');
-    if (!slot && !watching) this.autosave.save();
+    if (!slot && !watching) this.autosave?.save();
     this.goOn();
+  }
+
+  get isSaved(): boolean {
+    return this.autosave !== null && !this.fault.value;
   }
 
   /** Moves to whichever screen the battle now calls for. */

@@ -1,0 +1,9 @@
+import { expect, test } from 'vitest';
+import { surveyLevel } from '../../src/level/read-level';
+import { groundHeight } from '../../src/scene/diorama/land';
+import { draftOf } from '../support/editor';
+
+test('a hill at the edge steps down beyond it, and hills further in leave no trace there', () => {
+  const { board } = surveyLevel(draftOf('h...hh..hh', { legend: { h: { ground: 2 } } })).layout.site;
+  expect([0, -1, -2, -3, -4, -5, -6].map((x) => groundHeight(board, x, 0))).toEqual([2, 2, 1, 1, 0, 0, 0]);
+});
