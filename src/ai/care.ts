@@ -49,7 +49,7 @@ const CARE: Partial<Record<AiLevel, Care>> = {
     readies: false,
     headStart: -2,
   },
-  hard: { ...PLAYERS_CARE, footwork: true, marshals: true },
+  hard: { ...PLAYERS_CARE, headStart: 4, footwork: true, marshals: true },
 };
 
 export function careOf(level: AiLevel): Care {

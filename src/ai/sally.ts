@@ -1,7 +1,8 @@
 import type { Command } from '../battle/command';
-import { familyOf } from '../battle/engines/crew';
+import { familyOf, idleFault, rangedRowOf } from '../battle/engines/crew';
+import { isOutOfShot } from '../battle/engines/loading';
 import { posternAt } from '../battle/jobs/ferrying';
-import { boxOf, footwaysOf, isSoldier, pieceById, piecesOf } from '../battle/pieces';
+import { boxOf, footwaysOf, isEngine, isSoldier, menOf, pieceById, piecesOf } from '../battle/pieces';
 import type { Engine, Piece, Soldier, SquareTarget, View } from '../battle/state';
 import { UNREACHED } from '../grid/flood';
 import { least } from '../grid/pick';
@@ -9,6 +10,7 @@ import { indexOf } from '../grid/relief';
 import { distance, type Square, squaresOf } from '../grid/square';
 import { nodeOf, STRAIGHT } from '../grid/ways';
 import type { Postern } from '../grid/works';
+import { SIGHT } from '../rules/combat';
 import { sum } from '../rules/dice';
 import { soldierRow } from '../rules/kinds';
 import { type Errand, errandCommand, ourGround } from './errands';
@@ -31,7 +33,7 @@ const SALLYING = 'An enemy engine has too few men to guard it against a sally.';
 const PARTY = 4;
 /** In squares: how far the party comes from, and how far it goes out. */
 const MUSTERS_WITHIN = 16;
-const GOES_OUT = 18;
+const GOES_OUT = { usually: 18, outgunned: 36 } as const;
 /** Enemies this near an engine, in squares, guard it. A party that is already out stays until they are nearer. */
 const GUARDED_WITHIN = { setOut: 12, stay: 7 } as const;
 /** What one of a crew adds to the guard: he has to leave his engine to fight. */
@@ -59,7 +61,17 @@ function outmatches(view: View, party: Piece[], engine: Engine, stage: keyof typ
   const guards = piecesOf(view, 'attacker').filter(
     (enemy) => isSoldier(enemy) && distance(enemy, engine) <= GUARDED_WITHIN[stage],
   );
-  return strength(party) >= (strength(guards) + engine.crew.length * CREWMAN) * ODDS[stage];
+  const hidden = view.mustered.attacker - view.slain - menOf(view, 'attacker');
+  const isFar = stage === 'setOut' && party.every((man) => distance(man, engine) > SIGHT.range);
+  // Whoever is not accounted for may be standing by an engine that is too far off to be seen round.
+  const unseen = view.fog && isFar ? Math.max(0, hidden) : 0;
+  return strength(party) >= (strength(guards) + unseen + engine.crew.length * CREWMAN) * ODDS[stage];
+}
+
+/** Whether the enemy has more guns at work than the garrison, which can then only sit and be battered. */
+function isOutgunned(view: View): boolean {
+  const guns = view.pieces.filter(isEngine).filter((gun) => rangedRowOf(gun) && !idleFault(gun) && !isOutOfShot(gun));
+  return guns.filter(({ side }) => side === 'attacker').length * 2 > guns.length;
 }
 
 /** The sally that is under way, while its engine still works and the odds hold. */
@@ -72,13 +84,14 @@ export function keptSally(view: View, hands: Hands, before: Sally | null): Sally
 
 /**
  * Up to half of the free blades, sappers first, go out against an engine that is near a postern and has too few to
- * guard it.
+ * guard it. A garrison that is outgunned goes twice as far.
  */
 export function newSally(view: View, hands: Hands): Sally | null {
   const ways = footwaysOf(view);
   const isNoSapper = (man: Soldier): number => Number(soldierRow(man).disableDevice === null);
   for (const { inside, outside } of posternsOf(view)) {
-    const prey = view.pieces.filter(isPrey).filter((engine) => distance(engine, outside) <= GOES_OUT);
+    const reach = GOES_OUT[isOutgunned(view) ? 'outgunned' : 'usually'];
+    const prey = view.pieces.filter(isPrey).filter((engine) => distance(engine, outside) <= reach);
     if (prey.length === 0) continue;
     const { cost } = flowTo(ways, [indexOf(view.board, outside)]);
     const party = hands
@@ -86,7 +99,7 @@ export function newSally(view: View, hands: Hands): Sally | null {
       .sort((a, b) => isNoSapper(a) - isNoSapper(b))
       .slice(0, Math.min(PARTY, Math.ceil(hands.count / 2)));
     const engine = least(
-      prey.filter((one) => cost[nodeOf(ways, one)] <= GOES_OUT * STRAIGHT && outmatches(view, party, one, 'setOut')),
+      prey.filter((one) => cost[nodeOf(ways, one)] <= reach * STRAIGHT && outmatches(view, party, one, 'setOut')),
       (one) => cost[nodeOf(ways, one)],
     );
     if (engine) return { door: inside, quarry: engine.id, men: hands.take(party) };

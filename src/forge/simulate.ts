@@ -14,6 +14,8 @@ import { fingerprint } from './fingerprint';
 export interface Trial {
   seed: number;
   players: Record<Side, AiLevel>;
+  /** What plays for a side in the AI's place. */
+  deciders?: Partial<Record<Side, typeof decide>>;
   /** Milliseconds from any start. This layer has no clock of its own. */
   now: () => number;
   onCommand?: (command: Command, outcome: Outcome) => void;
@@ -64,7 +66,7 @@ function isOnWall({ board }: BattleState, piece: Piece): boolean {
 }
 
 /** Plays one battle to its end. An AI whose command is refused loses the rest of its turn. */
-export function playGame(level: Level, { seed, players, now, onCommand }: Trial): Game {
+export function playGame(level: Level, { seed, players, deciders, now, onCommand }: Trial): Game {
   const game: Game = { state: startBattle(level, seed), scaledIn: null, commands: 0, refused: 0, turnMs: [] };
   const memories = {
     attacker: freshMemory(players.attacker, seed + 1),
@@ -73,7 +75,7 @@ export function playGame(level: Level, { seed, players, now, onCommand }: Trial)
   let began = now();
   while (!game.state.result) {
     const side = sideToAct(game.state);
-    const { command, memory } = decide(viewOf(game.state, side), memories[side]);
+    const { command, memory } = (deciders?.[side] ?? decide)(viewOf(game.state, side), memories[side]);
     memories[side] = memory;
     let outcome = apply(game.state, command);
     if (isRefusal(outcome)) {
