@@ -11,6 +11,7 @@ import { ActionBar } from './hud/action-bar';
 import { Banner } from './hud/banner';
 import { CardPanel } from './hud/card-panel';
 import { Dispatches } from './hud/dispatches';
+import { HintPanel } from './hud/hint-panel';
 import { Minimap } from './hud/minimap';
 import { Roster } from './hud/roster';
 import { Sheets } from './hud/sheets';
@@ -72,9 +73,10 @@ export function BattleScreen({ sitting }: { sitting: Sitting }): JSX.Element {
       <ActionBar table={table} hand={hand} />
       <div class="column right" ref={side}>
         <CardPanel table={table} hand={hand} aside={underCard} />
+        <HintPanel hand={hand} />
         <Minimap table={table} camera={camera} />
         {gavel && <RefereePanel table={table} hand={hand} gavel={gavel} />}
-        <TurnButtons table={table} />
+        <TurnButtons table={table} hand={hand} />
       </div>
       <Sheets sitting={sitting} table={table} hand={hand} />
     </main>

@@ -50,6 +50,8 @@ function keysFor(table: Table, hand: Hand): Record<string, () => void> {
     x: () => hand.switchPart(),
     q: () => hand.selectSoldiers(),
     tab: () => hand.selectNext(),
+    f2: () => hand.askHint(),
+    ...(hand.hint.value && { enter: () => hand.followHint() }),
     ...(hand.gavel && refereeKeys(hand)),
     z: () => table.undo(),
     'shift+z': () => table.redo(),
@@ -78,7 +80,8 @@ export function pressKey(event: KeyboardEvent, keys: Record<string, () => void>)
   // A control reached by keyboard keeps its own keys. Shift+Tab is the way in to the buttons.
   const isOn = (controls: string): boolean => !!document.activeElement?.matches(`:is(${controls}):focus-visible`);
   const focused =
-    (['tab', ' '].includes(key) && isOn('button, a, summary, input')) || (/^arrow|^home/.test(key) && isOn('input'));
+    (['tab', ' ', 'enter'].includes(key) && isOn('button, a, summary, input')) ||
+    (/^arrow|^home/.test(key) && isOn('input'));
   const elsewhere =
     document.querySelector('dialog[open]') || (key !== 'escape' && document.activeElement?.matches('select'));
   if (!action || elsewhere || isRulebookOpen() || browsers || focused || (key === 'tab' && event.shiftKey)) return;

@@ -8,6 +8,7 @@ import type { Pick } from '../../scene/picture';
 import type { Gavel, Tool } from '../referee/gavel';
 import type { Action } from './actions/action';
 import { actionsFor } from './actions/actions-for';
+import { type Hint, hintFor, nextHint } from './hint/hint';
 import { inspect } from './preview/inspect';
 import type { Mode, Proposal } from './preview/proposal';
 import { propose, selectionMarks } from './preview/propose';
@@ -18,10 +19,14 @@ export class Hand {
   readonly mode = signal<Mode>('auto');
   /** While the card is pinned, the pointer can leave its target and reach the card's links. */
   readonly pinned = signal(false);
+  /** While a hint is up, the pointer is ignored, so that it can cross the board to the hint's buttons. */
+  readonly hint = signal<Hint | null>(null);
   private readonly ids = signal<readonly number[]>([]);
   private readonly pick = signal<Pick | null>(null);
   private readonly variant = signal(0);
   private readonly openKey = signal<string | null>(null);
+  /** The piece whose hint was the last thing done. */
+  private followed: number | null = null;
 
   readonly selected = computed((): Piece[] =>
     this.ids.value
@@ -40,7 +45,7 @@ export class Hand {
 
   readonly proposal = computed((): Proposal | null => {
     const [view, pick] = [this.table.view.value, this.pick.value];
-    if (!pick) return null;
+    if (!pick || this.hint.value) return null;
     if (!this.table.isOpen.value) return { card: inspect(view, pick), prompt: '' };
     const tool = this.gavel?.tool.value;
     if (tool) return this.gavel.propose(tool, view, pick);
@@ -54,13 +59,19 @@ export class Hand {
     this.table.isOpen.value ? selectionMarks(this.table.view.value, this.selected.value, this.mode.value) : {},
   );
 
-  readonly marks = computed((): Marks => ({ ...NO_MARKS, ...this.reach.value, ...this.proposal.value?.marks }));
+  readonly marks = computed((): Marks => {
+    const hint = this.hint.value;
+    return hint
+      ? { ...NO_MARKS, selected: this.ids.value, ...hint.marks }
+      : { ...NO_MARKS, ...this.reach.value, ...this.proposal.value?.marks };
+  });
 
   constructor(
     private readonly table: Table,
     readonly gavel: Gavel | null,
   ) {
     table.busy.subscribe((busy) => busy && this.pinned.value && this.pin(false));
+    for (const changing of [table.busy, table.view]) changing.subscribe(() => this.dropHint());
   }
 
   point(pick: Pick | null): void {
@@ -72,6 +83,7 @@ export class Hand {
   }
 
   pin(on: boolean): void {
+    if (this.hint.peek()) return;
     this.pinned.value = on && (this.proposal.value !== null || this.selected.value.length === 1);
     this.point(this.table.stage.value?.hovered ?? null);
   }
@@ -85,7 +97,9 @@ export class Hand {
     if (this.pinned.value) this.pin(false);
     const held = adding ? this.ids.value : [];
     const dropping = adding && ids.every((id) => held.includes(id));
+    this.followed = null;
     batch(() => {
+      this.dropHint();
       this.ids.value = dropping ? held.filter((id) => !ids.includes(id)) : [...new Set([...held, ...ids])];
       this.mode.value = 'auto';
       this.openKey.value = null;
@@ -119,10 +133,38 @@ export class Hand {
     if (next) this.selectAndShow([next.id]);
   }
 
-  /** Steps back: out of a pin, then a tool or a mode, then the selection. False if there was nothing to leave. */
+  /** Advises on the one piece selected. Asked again, or with no such piece, it goes on to the next that can act. */
+  askHint(): void {
+    const { table } = this;
+    if (!table.isOpen.value) return;
+    const [view, orders, selected] = [table.view.value, table.orders.value, this.selected.value];
+    const shown = this.hint.value;
+    const own = !shown && selected.length === 1 ? hintFor(view, selected[0], orders) : null;
+    const hint = own && (own.command || own.piece !== this.followed) ? own : nextHint(view, orders, shown?.piece);
+    this.select(hint.piece === undefined ? [] : [hint.piece]);
+    if (this.gavel) this.gavel.tool.value = null;
+    table.notice.value = null;
+    this.hint.value = hint;
+    for (const spot of hint.sights) table.stage.value?.bringIntoView(spot, true);
+  }
+
+  /** Does what the hint says or, if that is nothing, asks for the next. */
+  followHint(): void {
+    const hint = this.hint.value;
+    if (!hint) return;
+    if (!hint.command) this.askHint();
+    else if (hint.command.type === 'end-turn') this.table.endTurn();
+    else {
+      this.commit({ commands: [hint.command] });
+      this.followed = hint.piece ?? null;
+    }
+  }
+
+  /** Steps back: out of a hint or a pin, then a tool or a mode, then the selection. False if there was nothing to leave. */
   cancel(): boolean {
-    const held = this.selected.value.length > 0 || this.pinned.value || !!this.gavel?.tool.value;
-    if (this.pinned.value) this.pin(false);
+    const held = this.selected.value.length > 0 || this.pinned.value || !!this.gavel?.tool.value || !!this.hint.value;
+    if (this.hint.value) this.dropHint();
+    else if (this.pinned.value) this.pin(false);
     else if (this.gavel?.tool.value) this.gavel.cancel();
     else if (this.opened.value) this.openKey.value = null;
     else if (this.mode.value !== 'auto') this.mode.value = 'auto';
@@ -144,6 +186,11 @@ export class Hand {
     this.point(pick);
     const proposal = this.proposal.value;
     const piece = pick?.piece === undefined ? undefined : table.piece(pick.piece);
+    // Nothing has shown what this click would do, so it can only select.
+    if (this.hint.value && piece?.side !== table.view.value.side) {
+      this.dropHint();
+      return;
+    }
     if (this.gavel?.tool.value && pick) {
       this.gavel.click(pick, !!proposal?.deed);
       if (proposal?.deed) this.commit(proposal.deed);
@@ -159,6 +206,7 @@ export class Hand {
 
   use({ key, mode, deed, refusal, choices, chosen }: Action): void {
     if (!this.table.isOpen.value) return;
+    this.dropHint();
     if (choices || chosen) this.openKey.value = choices ? key : null;
     else if (refusal) this.refuse(refusal.refused);
     else if (deed) this.commit(deed);
@@ -170,6 +218,10 @@ export class Hand {
     return piecesOf(view, view.side);
   }
 
+  private dropHint(): void {
+    this.hint.value = null;
+  }
+
   private refuse(text: string): void {
     this.table.notice.value = { text };
     playSound('refuse');
@@ -177,6 +229,7 @@ export class Hand {
 
   /** Pieces under a standing order are put down, so that a stray click does not undo it. */
   private commit(deed: NonNullable<Proposal['deed']>): void {
+    this.followed = null;
     this.mode.value = 'auto';
     this.openKey.value = null;
     if ('order' in deed) this.ids.value = [];

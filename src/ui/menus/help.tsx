@@ -29,6 +29,7 @@ const KEYS = [
   ['Space, P, O', 'Skip, speed, mute'],
   ['Full stop', 'Pin the card'],
   ['F1', 'Rulebook'],
+  ['F2, Enter', 'Hint, do as it says'],
 ];
 
 export function Help({ onClose }: { onClose: () => void }): JSX.Element {

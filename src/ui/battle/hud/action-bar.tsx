@@ -42,6 +42,7 @@ function promptFor(table: Table, hand: Hand): string {
   if (table.asking.value) return '';
   if (table.recapping.value) return 'The enemy’s turn, as your side saw it. Click or press Space to skip.';
   if (table.busy.value) return table.stage.value ? 'Click or press Space to skip.' : 'Setting the field…';
+  if (hand.hint.value) return 'Press F2 for another piece, or Esc to put the hint away.';
   const selected = hand.selected.value;
   if (hand.opened.value) return hand.opened.value.help;
   const help = hand.actions.value.find(({ mode }) => mode === hand.mode.value)?.help;

@@ -17,7 +17,7 @@ interface Props {
   aside: ReadonlySignal<boolean>;
 }
 
-function Hint({ pinned }: { pinned: boolean }): JSX.Element {
+function PinNote({ pinned }: { pinned: boolean }): JSX.Element {
   return pinned ? (
     <p class="hint">
       Pinned. <kbd>Esc</kbd> or a click on the board frees it.
@@ -33,7 +33,7 @@ export function CardFace({ card }: { card: Card }): JSX.Element {
   const { title, subtitle, figures, rows, sums, notes, warning } = card;
   return (
     <>
-      <h2>{title}</h2>
+      {title && <h2>{title}</h2>}
       {subtitle && <p class="subtitle">{subtitle}</p>}
       {figures && (
         <div class="figures">
@@ -76,7 +76,7 @@ export function CardPanel({ table, hand, aside }: Props): JSX.Element | null {
   useEffect(() => panel.current?.querySelector('a')?.[pinned ? 'focus' : 'blur'](), [pinned]);
   const selected = hand.selected.value;
   const card = hand.proposal.value?.card ?? (selected.length === 1 ? pieceCard(table.view.value, selected[0]) : null);
-  if (!card) return null;
+  if (!card || hand.hint.value) return null;
   const { rows, sums } = card;
   // One that does not follow the pointer holds still, and can be clicked.
   const stance = pinned ? 'held pinned' : !hand.proposal.value ? 'held' : aside.value ? 'aside' : '';
@@ -84,7 +84,7 @@ export function CardPanel({ table, hand, aside }: Props): JSX.Element | null {
   return (
     <aside ref={panel} class={`panel card ${stance}`} aria-label="Odds">
       <CardFace card={card} />
-      {(linked || pinned) && <Hint pinned={pinned} />}
+      {(linked || pinned) && <PinNote pinned={pinned} />}
     </aside>
   );
 }

@@ -3,7 +3,9 @@ import redo from 'game-icon:clockwise-rotation';
 import advance from 'game-icon:fast-forward-button';
 import endTurn from 'game-icon:hourglass';
 import result from 'game-icon:laurels';
+import hint from 'game-icon:light-bulb';
 import type { JSX } from 'preact';
+import type { Hand } from '../hand';
 import type { Table } from '../table';
 import { TileButton } from './tile-button';
 
@@ -39,7 +41,7 @@ export function UndoButtons({ canUndo, canRedo, why, waiting, on }: Undoing): JS
   );
 }
 
-export function TurnButtons({ table }: { table: Table }): JSX.Element {
+export function TurnButtons({ table, hand }: { table: Table; hand: Hand }): JSX.Element {
   const waiting = table.busy.value ? 'Wait for your turn.' : undefined;
   const advancing = table.advancing.value;
   const { result: ended, refereed } = table.view.value;
@@ -48,7 +50,7 @@ export function TurnButtons({ table }: { table: Table }): JSX.Element {
     ? 'There is nothing to take back.'
     : 'There is nothing to take back since the last roll or sighting.';
   return (
-    <section class="panel turn-buttons" aria-label="Turn">
+    <section class="panel turn-buttons with-hint" aria-label="Turn">
       {(!over || refereed) && (
         <UndoButtons
           canUndo={table.canUndo.value}
@@ -56,6 +58,17 @@ export function TurnButtons({ table }: { table: Table }): JSX.Element {
           why={why}
           waiting={waiting}
           on={table}
+        />
+      )}
+      {!over && (
+        <TileButton
+          name="Hint"
+          hotkey="F2"
+          icon={hint}
+          help="See what the AI would do with the selected piece, and why. With none selected, it picks one."
+          refusal={waiting}
+          pressed={!!hand.hint.value}
+          onClick={() => hand.askHint()}
         />
       )}
       {!over && table.canAdvance && (

@@ -17,22 +17,20 @@ import { LOFT } from '../../../scene/overlay/flight';
 import { pieceCard } from './inspect';
 import { hazardsOf } from './moves';
 import { oddsCard } from './odds-card';
-import type { Pointing, Proposal } from './proposal';
+import type { Pointing, Preview, Proposal } from './proposal';
 import { cursorOn, pointedEnemy, pointedSquare, refusal, switchNote, targetOn } from './targets';
 
 /** Of a company, only this many have their line of attack drawn. */
 const MOST_SHOWN = 12;
 
-function proposeStrikes(
-  pointing: Pointing,
+export function strikesPreview(
+  view: View,
   soldier: Soldier,
   target: Target,
   strikes: HandStrike[],
   path: Spot[],
-  commands: Command[],
-  verb: string,
-): Proposal {
-  const { view } = pointing;
+  charging: boolean,
+): Preview {
   const [strike] = strikes;
   const card = oddsCard(view, strike);
   const { provoking, warning } = hazardsOf(view, soldier, path, 'walk');
@@ -45,9 +43,8 @@ function proposeStrikes(
     ...(strikes.length > 1
       ? [`Full attack: ${strikes.length} attacks, at ${chances.join(' and ')}. These are the odds of the first.`]
       : []),
-    ...(verb === 'charge' ? ['He has −2 AC until his next turn.'] : []),
+    ...(charging ? ['He has −2 AC until his next turn.'] : []),
     ...(card.notes ?? []),
-    ...switchNote(pointedEnemy(pointing), strike),
   ];
   return {
     card: { ...card, notes, warning: warning ?? exposed },
@@ -59,9 +56,21 @@ function proposeStrikes(
       ],
       cursor: target.kind === 'square' ? cursorOn(target, strike) : null,
     },
-    prompt: `Click to ${verb}.`,
-    deed: { commands },
   };
+}
+
+function proposeStrikes(
+  pointing: Pointing,
+  soldier: Soldier,
+  target: Target,
+  strikes: HandStrike[],
+  path: Spot[],
+  commands: Command[],
+  verb: string,
+): Proposal {
+  const { card, marks } = strikesPreview(pointing.view, soldier, target, strikes, path, verb === 'charge');
+  const notes = [...(card.notes ?? []), ...switchNote(pointedEnemy(pointing), strikes[0])];
+  return { card: { ...card, notes }, marks, prompt: `Click to ${verb}.`, deed: { commands } };
 }
 
 function proposeCharge(pointing: Pointing, soldier: Soldier, target: Target): Proposal {

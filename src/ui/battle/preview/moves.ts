@@ -19,8 +19,10 @@ import { clamp } from '../../../scene/noise';
 import type { Marks } from '../../../scene/overlay/marks';
 import { inspect } from './inspect';
 import { proposeMarch } from './marches';
-import type { Pointing, Proposal } from './proposal';
+import type { Pointing, Preview, Proposal } from './proposal';
 import { refusal } from './targets';
+
+const VERBS: Record<Gait, string> = { walk: 'move', step: 'step', run: 'run', withdraw: 'withdraw' };
 
 function budgetOf(piece: Piece, gait: Gait, actions?: number): number {
   const budget = piece.kind === 'soldier' ? moveBudget(piece, gait, actions) : haulBudget(piece);
@@ -129,6 +131,19 @@ function whatIsLeft(piece: Piece, gait: Gait, cost: number): string {
     : 'Takes the rest of his turn.';
 }
 
+export function routePreview(view: View, piece: Piece, route: Route, gait: Gait, spot: Spot): Preview {
+  const { provoking, warning } = hazardsOf(view, piece, route.path, gait);
+  return {
+    card: {
+      title: `${capitalised(VERBS[gait])} ${(costOf(route) >> 1) * FEET_PER_SQUARE} ft`,
+      subtitle: inspect(view, { spot }).title,
+      notes: [whatIsLeft(piece, gait, costOf(route))],
+      warning,
+    },
+    marks: { paths: [{ spots: [piece, ...route.path], span: spanOf(piece) }], provoking },
+  };
+}
+
 export function proposeMove(pointing: Pointing, piece: Piece, gait: Gait): Proposal {
   const { view, pick } = pointing;
   const fixed = piece.kind === 'engine' && fixedFault(piece);
@@ -150,18 +165,9 @@ export function proposeMove(pointing: Pointing, piece: Piece, gait: Gait): Propo
   const refused = refusalOf(view, command);
   if (refused) return refusal(pointing, refused.refused);
 
-  const { provoking, warning } = hazardsOf(view, piece, route.path, gait);
-  const verb = { walk: 'move', step: 'step', run: 'run', withdraw: 'withdraw' }[gait];
-  const title = `${capitalised(verb)} ${(costOf(route) >> 1) * FEET_PER_SQUARE} ft`;
   return {
-    card: {
-      title,
-      subtitle: inspect(view, { spot: pick.spot }).title,
-      notes: [whatIsLeft(piece, gait, costOf(route))],
-      warning,
-    },
-    marks: { paths: [{ spots: [piece, ...route.path], span: spanOf(piece) }], provoking },
-    prompt: `Click to ${verb} here.`,
+    ...routePreview(view, piece, route, gait, pick.spot),
+    prompt: `Click to ${VERBS[gait]} here.`,
     deed: { commands: [command] },
   };
 }

@@ -52,10 +52,14 @@ export interface Card {
   warning?: string;
 }
 
-/** What a click would do, and all that shows it beforehand. */
-export interface Proposal {
+/** All that shows a deed beforehand. */
+export interface Preview {
   card: Card;
   marks?: Partial<Marks>;
+}
+
+/** What a click would do. */
+export interface Proposal extends Preview {
   /** In words. With no deed, why nothing can be done. */
   prompt: string;
   deed?: { commands: Command[] } | { order: Order; pieces: Piece[] };

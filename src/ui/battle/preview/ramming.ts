@@ -2,9 +2,9 @@ import { bestBlow, ramFlow } from '../../../ai/engine-drill';
 import { finishFor } from '../../../ai/engine-orders';
 import { moverOf } from '../../../ai/job-drill';
 import { haulingFault } from '../../../ai/shared-orders';
-import { isRefusal } from '../../../battle/command';
+import { type Blow, isRefusal } from '../../../battle/command';
 import { familyOf, liftingFault } from '../../../battle/engines/crew';
-import { ramBlow, ramRun, ramVictim } from '../../../battle/engines/ramming';
+import { type RamBlow, ramBlow, ramRun, ramVictim } from '../../../battle/engines/ramming';
 import { isEngine, ridersOf, spanOf, waysFor } from '../../../battle/pieces';
 import type { Engine, SquareTarget, View } from '../../../battle/state';
 import { structureAt } from '../../../battle/victim';
@@ -20,6 +20,18 @@ import { refusal } from './targets';
 /** The ram that an engine is, or that hangs in it. */
 export function ramOf(view: View, engine: Engine): Engine | undefined {
   return [engine, ...ridersOf(view, engine)].filter(isEngine).find((piece) => familyOf(piece) === 'ram');
+}
+
+export function blowCard(view: View, blow: RamBlow, kind: Blow): Card {
+  const check = blow.breakCheck;
+  return kind === 'break' && check
+    ? {
+        ...headingOf(view, blow.victim),
+        figures: [{ value: percent(chanceOf(check)), label: 'to burst it' }],
+        rows: checkRows(check),
+        sums: sumsOf(check),
+      }
+    : oddsCard(view, blow);
 }
 
 export function proposeRam(pointing: Pointing, ram: Engine): Proposal {
@@ -38,18 +50,10 @@ export function proposeRam(pointing: Pointing, ram: Engine): Proposal {
   if (stalled) return refusal(pointing, stalled);
   const blow = isRefusal(run) ? ramBlow(view, ram, ramVictim(view, target, ram.z) ?? structure, true) : run.blow;
   if (isRefusal(blow)) return refusal(pointing, blow.refused);
-  const check = blow.breakCheck;
-  if (mode === 'break' && !check) return refusal(pointing, 'A break check is only for a gate that still holds.');
+  if (mode === 'break' && !blow.breakCheck)
+    return refusal(pointing, 'A break check is only for a gate that still holds.');
   const kind = mode === 'break' || mode === 'batter' ? mode : bestBlow(view, blow).kind;
-  const card: Card =
-    kind === 'break' && check
-      ? {
-          ...headingOf(view, structure),
-          figures: [{ value: percent(chanceOf(check)), label: 'to burst it' }],
-          rows: checkRows(check),
-          sums: sumsOf(check),
-        }
-      : oddsCard(view, blow);
+  const card = blowCard(view, blow, kind);
 
   const mover = moverOf(view, ram);
   const ways = waysFor(view, mover);

@@ -6,10 +6,10 @@ import { actionPool, actionsLeft, aimRate, rangedRowOf } from '../../../battle/e
 import { picksOutMen } from '../../../battle/engines/direct-fire';
 import { aimingLeft } from '../../../battle/engines/firing';
 import { landingsOf } from '../../../battle/engines/scatter-map';
-import { shotAt } from '../../../battle/engines/shot';
+import { type Shot, shotAt } from '../../../battle/engines/shot';
 import { blastOnHit } from '../../../battle/engines/shot-blast';
 import { boxOf, partyOf } from '../../../battle/pieces';
-import type { Engine, Target } from '../../../battle/state';
+import type { Engine, Target, View } from '../../../battle/state';
 import { indexOf, reliefOf } from '../../../grid/relief';
 import { centreOf, covers } from '../../../grid/square';
 import { isFirearm, lobs } from '../../../rules/engines';
@@ -19,7 +19,7 @@ import { SIZES } from '../../../rules/sizes';
 import { LOFT } from '../../../scene/overlay/flight';
 import type { Marks } from '../../../scene/overlay/marks';
 import { areaMarks, residueMarks } from './blast-card';
-import type { Pointing, Proposal } from './proposal';
+import type { Pointing, Preview, Proposal } from './proposal';
 import { shotCard } from './shot-card';
 import { cursorOn, pointedEnemy, pointedSquare, refusal, switchNote, targetOn } from './targets';
 
@@ -47,16 +47,8 @@ function firstShot(engine: Engine, target: Target): string {
   return turns === 0 ? 'now' : turns === 1 ? 'next turn' : `in ${turns} turns`;
 }
 
-export function proposeShot(pointing: Pointing, engines: Engine[]): Proposal {
-  const { view, mode } = pointing;
-  const [engine] = engines;
-  const target = targetFor(pointing, engine);
-  const shot = shotAt(view, engine, target);
-  if (isRefusal(shot)) return refusal(pointing, shot.refused);
-  const aim: Command = { type: 'aim', piece: engine.id, target };
-  const refused = mode === 'aim' ? refusalOf(view, aim) : null;
-  if (refused) return refusal(pointing, refused.refused);
-
+/** The odds are one engine's, and an arc is drawn from each that is `able` to join in. */
+export function shotPreview(view: View, engine: Engine, target: Target, shot: Shot, able: Engine[]): Preview {
   const landings = landingsOf(view, engine, shot);
   const blast = shot.manner === 'classic' && !shot.victim ? null : blastOnHit(view, engine, shot);
   const card = shotCard(view, engine, shot, blast, landings);
@@ -67,7 +59,33 @@ export function proposeShot(pointing: Pointing, engines: Engine[]): Proposal {
     const spot = { x: at.x, y: at.y, z: room[index] ? top[index] : floor[index] };
     strays.set(index, { at: spot, chance: chance + (strays.get(index)?.chance ?? 0), friendly: friends.length > 0 });
   }
+  return {
+    card,
+    marks: {
+      landings: [...strays.values()],
+      area: blast ? [...areaMarks(view, blast), ...residueMarks(view, blast, shot.munition)] : [],
+      arcs: able.map((other) => ({
+        from: partyOf(other).at,
+        to: shot.point,
+        loft: lobs(rangedRowOf(other) ?? shot.row) ? LOFT.stone : LOFT.bolt,
+      })),
+      cursor: target.kind === 'square' ? cursorOn(target, shot) : null,
+    },
+  };
+}
+
+export function proposeShot(pointing: Pointing, engines: Engine[]): Proposal {
+  const { view, mode } = pointing;
+  const [engine] = engines;
+  const target = targetFor(pointing, engine);
+  const shot = shotAt(view, engine, target);
+  if (isRefusal(shot)) return refusal(pointing, shot.refused);
+  const aim: Command = { type: 'aim', piece: engine.id, target };
+  const refused = mode === 'aim' ? refusalOf(view, aim) : null;
+  if (refused) return refusal(pointing, refused.refused);
+
   const able = engines.filter((other) => !isRefusal(shotAt(view, other, target)));
+  const { card, marks } = shotPreview(view, engine, target, shot, able);
   const order = {
     kind: 'bombard',
     target,
@@ -83,16 +101,7 @@ export function proposeShot(pointing: Pointing, engines: Engine[]): Proposal {
         ...(enemy && (target.kind === 'square' || shot.manner === 'spray') ? [] : switchNote(enemy, shot)),
       ],
     },
-    marks: {
-      landings: [...strays.values()],
-      area: blast ? [...areaMarks(view, blast), ...residueMarks(view, blast, shot.munition)] : [],
-      arcs: able.map((other) => ({
-        from: partyOf(other).at,
-        to: shot.point,
-        loft: lobs(rangedRowOf(other) ?? shot.row) ? LOFT.stone : LOFT.bolt,
-      })),
-      cursor: target.kind === 'square' ? cursorOn(target, shot) : null,
-    },
+    marks,
     prompt:
       mode === 'aim' ? 'Click to aim here.' : `Click to bombard. The first shot flies ${firstShot(engine, target)}.`,
     deed: mode === 'aim' ? { commands: [aim] } : { order, pieces: able },

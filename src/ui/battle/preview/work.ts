@@ -25,7 +25,7 @@ import { areaMarks, caughtRows, enemyMenIn, menFelled, ownCaught, saveRows } fro
 import { headingOf } from './inspect';
 import { hazardsOf, turnsToCover } from './moves';
 import { checkRows, sumsOf } from './odds-card';
-import type { Card, Pointing, Proposal } from './proposal';
+import type { Card, Pointing, Preview, Proposal } from './proposal';
 import { pointedPiece, refusal } from './targets';
 
 /** A piece's way to a job, and the job as it would be done on getting there. */
@@ -98,6 +98,34 @@ function oddsOf(view: View, { check, blast, blows, mends }: Task): Partial<Card>
   };
 }
 
+export function taskPreview(view: View, worker: Piece, job: Job, target: Target, task: Task): Preview {
+  // A bomb that is planted is no longer there to be caught.
+  const odds = oddsOf(
+    job === 'plant' ? { ...view, pieces: view.pieces.filter(({ id }) => id !== worker.id) } : view,
+    task,
+  );
+  return {
+    card: { ...odds, title: faceOf(job, worker).title },
+    marks: {
+      area:
+        task.blast && task.blast.area.touches.length > 1
+          ? areaMarks(view, task.blast)
+          : task.spots.map((spot) => ({ ...spot, weak: false })),
+      cursor:
+        target.kind === 'square'
+          ? {
+              x: target.x,
+              y: target.y,
+              z: reliefOf(view.board).floor[indexOf(view.board, target)],
+              span: 1,
+              cube: false,
+              refused: false,
+            }
+          : null,
+    },
+  };
+}
+
 /** Work that takes a whole turn cannot begin in the turn that its worker arrives. */
 function timing({ worker, path, turns, task }: Errand, job: Job): string {
   const whole = ['full-round', 'crew-turn'].includes(jobRow(worker, job)?.cost ?? '');
@@ -137,12 +165,7 @@ export function proposeJob(pointing: Pointing, pieces: Piece[], job: Job): Propo
 
   const { worker, task, path } = nearest;
   const { title, help, once } = faceOf(job, worker);
-
-  // A bomb that is planted is no longer there to be caught.
-  const odds = oddsOf(
-    job === 'plant' ? { ...view, pieces: view.pieces.filter(({ id }) => id !== worker.id) } : view,
-    task,
-  );
+  const { card: odds, marks } = taskPreview(view, worker, job, target, task);
   const { provoking, warning } = hazardsOf(view, moverOf(view, worker), path.slice(1), 'walk');
   const raising = job === 'drawbridge' ? !view.board.gates[drawbridgeAt(view, target)].drawbridge?.raised : undefined;
   const order: Order = { kind: 'job', job, target, once, raising };
@@ -150,7 +173,6 @@ export function proposeJob(pointing: Pointing, pieces: Piece[], job: Job): Propo
   return {
     card: {
       ...odds,
-      title,
       subtitle: [timing(nearest, job), odds.subtitle].filter(Boolean).join(' · '),
       warning: odds.warning ?? warning,
       notes: [
@@ -167,21 +189,7 @@ export function proposeJob(pointing: Pointing, pieces: Piece[], job: Job): Propo
         .filter((errand) => errand.path.length > 1)
         .slice(0, 16)
         .map((errand) => ({ spots: errand.path, span: spanOf(errand.worker), later: errand.turns > 0 })),
-      area:
-        task.blast && task.blast.area.touches.length > 1
-          ? areaMarks(view, task.blast)
-          : task.spots.map((spot) => ({ ...spot, weak: false })),
-      cursor:
-        target.kind === 'square'
-          ? {
-              x: target.x,
-              y: target.y,
-              z: reliefOf(view.board).floor[indexOf(view.board, target)],
-              span: 1,
-              cube: false,
-              refused: false,
-            }
-          : null,
+      ...marks,
     },
     prompt: `Click to ${title.toLowerCase()}.`,
     deed: { order, pieces: errands.map((errand) => errand.worker) },

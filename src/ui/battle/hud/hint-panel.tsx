@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import type { Hand } from '../hand';
+import { CardFace } from './card-panel';
+import './hint.css';
+
+/** It takes the place of the card that follows the pointer. */
+export function HintPanel({ hand }: { hand: Hand }): JSX.Element | null {
+  const hint = hand.hint.value;
+  if (!hint) return null;
+  const { name, words, why, notes, command, card } = hint;
+  return (
+    <aside class="panel card held advice" aria-label="Hint">
+      <header aria-live="polite">
+        <h2>{name ? `Hint · ${name}` : 'Hint'}</h2>
+        <p class="deed">{words}</p>
+        <p>{why}</p>
+        {notes.length > 0 && <small>{notes.join(' ')}</small>}
+      </header>
+      <div class="answers">
+        <button type="button" class="primary" aria-keyshortcuts="Enter" onClick={() => hand.followHint()}>
+          {command ? 'Do it' : 'Next piece'} <kbd>Enter</kbd>
+        </button>
+        <button type="button" aria-keyshortcuts="Escape" onClick={() => hand.cancel()}>
+          Close <kbd>Esc</kbd>
+        </button>
+      </div>
+      {card && (
+        <section>
+          <CardFace card={words.startsWith(card.title) ? { ...card, title: '' } : card} />
+        </section>
+      )}
+    </aside>
+  );
+}

@@ -1,0 +1,74 @@
+import { expect, test } from 'vitest';
+import { advise } from '../../src/ai/decide';
+import { apply, refusalOf } from '../../src/battle/apply';
+import { piecesOf } from '../../src/battle/pieces';
+import { viewOf } from '../../src/battle/sight/view';
+import { startBattle } from '../../src/battle/start';
+import { playGame } from '../../src/forge/simulate';
+import { describeCommand } from '../../src/ui/battle/hint/describe';
+import { hintFor, nextHint } from '../../src/ui/battle/hint/hint';
+import { anyBattle } from '../support/any-level';
+import { Field } from '../support/field';
+import { randomPlay } from '../support/random-play';
+import { LEVELS, trial } from '../support/shipped';
+
+const NO_ORDERS = new Map();
+const GARBLED = /undefined|NaN|Infinity|\[object|Press X/;
+
+test.each(['outpost', 'escalade'])('in a game of %s, each piece has a worded and legal hint', (name) => {
+  const states = [];
+  playGame(LEVELS[name], { ...trial('hard', 'hard'), onCommand: (_, { state }) => states.push(state) });
+  const moments = states.filter(({ result }, place) => !result && place % Math.ceil(states.length / 8) === 0);
+  const given = new Set();
+  for (const state of moments) {
+    const view = viewOf(state, state.active);
+    for (const piece of piecesOf(view, view.side)) {
+      const { words, why, card, command } = hintFor(view, piece, NO_ORDERS);
+      expect(words).toMatch(/^[A-Z].*[^.]$/);
+      expect(why).toMatch(/^[A-Z].*\.$/);
+      expect(JSON.stringify([words, why, card ?? ''])).not.toMatch(GARBLED);
+      expect(command).toEqual(advise(view, piece).command);
+      if (command) expect(refusalOf(view, command), words).toBeNull();
+      given.add(command?.type);
+    }
+  }
+  expect(given.size).toBeGreaterThan(3);
+});
+
+test('any legal command can be put in words', () => {
+  const worded = new Set();
+  for (let seed = 1; seed <= 8; seed++) {
+    for (const { before, command } of randomPlay(anyBattle(seed), seed)) {
+      const view = viewOf(before, before.active);
+      if (!('piece' in command) || refusalOf(view, command)) continue;
+      const { words, card } = describeCommand(view, command);
+      expect(JSON.stringify([words, card ?? ''])).not.toMatch(GARBLED);
+      worded.add(command.type);
+    }
+  }
+  expect([...worded]).toEqual(expect.arrayContaining(['move', 'attack', 'aim', 'fire', 'load', 'work', 'abandon']));
+});
+
+test('a move is told with the blow that it leads to, and that is the next hint', () => {
+  const { state } = new Field(`
+    F..2....
+    ...2....
+    ....a...
+    ........`);
+  const first = nextHint(viewOf(state, 'attacker'), NO_ORDERS);
+  expect(first.words).toMatch(/^Move \d+ ft, then attack the archer$/);
+  const second = nextHint(viewOf(apply(state, first.command).state, 'attacker'), NO_ORDERS);
+  expect(second.words).toBe('Attack the archer');
+  expect(second.card.figures).toEqual(first.card.figures);
+});
+
+test('hints go from piece to piece, pass over standing orders, and come to the end of the turn', () => {
+  let state = startBattle(LEVELS.outpost, 1);
+  const view = viewOf(state, state.active);
+  const { piece } = nextHint(view, NO_ORDERS);
+  expect(nextHint(view, NO_ORDERS, piece).piece).not.toBe(piece);
+  expect(nextHint(view, new Map([[piece, { kind: 'hold' }]])).piece).not.toBe(piece);
+  for (let step = 0; step < 200 && state.active === view.side; step++)
+    state = apply(state, nextHint(viewOf(state, view.side), NO_ORDERS).command).state;
+  expect(state.active).not.toBe(view.side);
+});
