@@ -12,8 +12,11 @@ test('a hint picks a piece, is carried out, and can be taken back', async ({ pag
 
   await player.press('Enter');
   await expect(hint).toBeHidden();
-  await expect(player.log).toContainText('aim');
+  await player.press('F2');
+  await expect(hint).not.toHaveText(advice);
   await player.press('z');
+  await expect(hint).toBeHidden();
+  await player.press('Escape');
   await player.press('F2');
   await expect(hint).toHaveText(advice);
   await player.press('Escape');

@@ -26,7 +26,7 @@ export function HintPanel({ hand }: { hand: Hand }): JSX.Element | null {
       </div>
       {card && (
         <section>
-          <CardFace card={words.startsWith(card.title) ? { ...card, title: '' } : card} />
+          <CardFace card={words.startsWith(card.title) ? { ...card, title: '', subtitle: undefined } : card} />
         </section>
       )}
     </aside>
