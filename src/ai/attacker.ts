@@ -62,10 +62,7 @@ export function attackingSoldierCommand(mind: Mind, soldier: Soldier, assault: A
     // One who has walked to his errand stays by it.
     if (command || errand.job === 'spot' || (soldier.gait && !soldier.aboard && errand.job !== 'board')) return command;
   }
-  if (soldier.aboard) {
-    mind.why = 'He rides as far as he is carried, and fights from where he is until then.';
-    return riderCommand(mind, soldier, assault);
-  }
+  if (soldier.aboard) return riderCommand(mind, soldier, assault);
   return (
     choreFor(mind, soldier, assault.allOut ? 'none' : assault.obstacles.length > 0 ? 'any' : 'own') ??
     soldierCommand(mind, soldier, attackingDuty(mind, soldier, assault))

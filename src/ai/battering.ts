@@ -122,7 +122,7 @@ export function gunCommand(mind: Mind, engine: Engine, wanted: SquareTarget[], s
     mind.because('It can batter the wall better, or more safely, from there.', reposition(mind, engine, targets));
   mind.why = battering ? (wanted.length > 0 ? WAY_IN : SECOND_WAY) : reasonFor(quarry);
   return (
-    (battering ? (engine.aim?.ranging.hit ? null : move()) : snapShot(view, engine)) ??
+    (battering ? (engine.aim?.ranging.hit ? null : move()) : snapShot(mind, engine)) ??
     drillFor(view, engine, quarry) ??
     (quarry ? null : (move() ?? mind.because('It has nothing to shoot at.', repairCommand(view, engine, true))))
   );

@@ -20,7 +20,7 @@ export interface Care {
   bold: boolean;
   /** Uses 5-ft steps: to flank, and to let two men strike from one square in a turn. */
   footwork: boolean;
-  /** Times its quick men by its slow ones, and puts its best in front. */
+  /** Times its quick men by its slow ones, puts its best in front, and closes its line up before a rush. */
   marshals: boolean;
 }
 

@@ -94,7 +94,7 @@ export function choreFor(mind: Mind, soldier: Soldier, manning: Manning, latitud
   const rolling = soldier.burning && free() ? rollCommand(view, soldier) : null;
   if (rolling || soldier.prone) return mind.because('He is on fire.', rolling);
   const handiwork = handiworkFor(view, soldier, mind.care.careless ? 'wanted-below' : latitude);
-  if (handiwork) return mind.because('There is work at hand that is worth more than any blow of his.', handiwork);
+  if (handiwork) return mind.because('By the odds, that does more good than any blow that he could strike.', handiwork);
   for (const [index, gate] of view.board.gates.entries()) {
     if (isBreached(gate) || gate.open !== (view.side === 'defender')) continue;
     const atBar = canReachBar(view, gate, soldier);

@@ -25,6 +25,7 @@ import {
   shoringCalls,
   urgentCalls,
 } from './errands';
+import { isShooter } from './fighting';
 import { flowTo, plainOf } from './flows';
 import { baileyOf, groundNear, heartOf } from './goal';
 import { Hands } from './hands';
@@ -36,6 +37,8 @@ export interface Front {
   at: Square;
   mouth: number[];
   open: boolean;
+  /** Enemy blades are waiting close by, and would be through as soon as it opened. */
+  beset?: boolean;
 }
 
 export interface Defence {
@@ -54,6 +57,8 @@ export interface Defence {
 }
 
 const MOST_FRONTS = 3;
+/** In squares: a move and a blow. */
+const AT_HAND = 7;
 /** A wall or gate this worn may give way before men can come down from the top of it. */
 const FAILING = 0.4;
 
@@ -166,7 +171,7 @@ function shareOut(
     (enemy) => isEngine(enemy) && enemy.crew.length > 0 && (rangedRowOf(enemy) || familyOf(enemy) === 'ram'),
   );
   const failing = open || fronts.some(({ at }) => wearOf(view, view.board.rows[at.y][at.x]) >= FAILING);
-  const droppers = failing ? 0 : Math.ceil(hands.count / 4);
+  const droppers = failing || fronts.some(({ beset }) => beset) ? 0 : Math.ceil(hands.count / 4);
   const urgent = planErrands(view, hands, urgentCalls(view));
   const kept = open ? null : keptSally(view, hands, before?.sally ?? null);
   const watches = planWatches(view, hands, Math.ceil(hands.count * (open ? 0.5 : battered ? 0.75 : 1)), droppers);
@@ -183,8 +188,18 @@ export function planDefence(view: View, before: Defence | null, care: Care): Def
   const gaps = gapsInUse(view, enemies);
   const weak = gaps[0] ?? weakestPlace(view, enemies);
   const places = gaps.length > 0 ? gaps : weak ? [weak] : [];
+  const blades = enemies.filter((enemy) => isSoldier(enemy) && !isShooter(enemy));
+  const isBeset = (at: Square): boolean =>
+    care.marshals && blades.filter((blade) => distance(blade, at) <= AT_HAND).length > 1;
   const fronts = places
-    .map(({ x, y }): Front => ({ at: { x, y }, mouth: mouthAt(view, { x, y }), open: gaps.length > 0 }))
+    .map(
+      ({ x, y }): Front => ({
+        at: { x, y },
+        mouth: mouthAt(view, { x, y }),
+        open: gaps.length > 0,
+        beset: isBeset({ x, y }),
+      }),
+    )
     .filter(({ mouth }) => mouth.length > 0);
 
   const toHeart = flowTo(ways, heartOf(view)).cost;

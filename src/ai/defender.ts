@@ -130,7 +130,7 @@ function defendingDuty({ view, memory, care }: Mind, soldier: Soldier, defence: 
   const cutOff = flow.cost[nodeOf(ways, soldier)] === UNREACHED;
   return {
     flow,
-    standoff: front?.open ? rank : BEHIND_FAILING_WALL + rank,
+    standoff: front?.open || front?.beset ? rank : BEHIND_FAILING_WALL + rank,
     leash: (node) => cutOff || isOurs(node),
     dislike: cutOff ? undefined : dislike,
     why: front?.open

@@ -92,7 +92,7 @@ function nearestFree(range: Range, suits: Leash): Command | null {
 
 /**
  * The next move by which a man who can reach nobody takes the square of a friend who has struck, and strikes from it too.
- * It is that friend's move, or his own if he stands where his friend has to step. The most hurt give way first.
+ * It is that friend's move, or his own if he stands where his friend has to step. The most hurt give way first, and none to a weaker man.
  */
 export function takeTurns(mind: Mind, soldier: Soldier, leash: Leash): Command | null {
   const { view } = mind;
@@ -111,6 +111,7 @@ export function takeTurns(mind: Mind, soldier: Soldier, leash: Leash): Command |
   const ahead = spent
     .filter((friend) => canTake(nodeOf(range.ways, friend)) && !aimedSquares(view)(friend))
     .filter(({ x, y, z }) => blowFrom(mind, soldier, { x, y, z }) > 0)
+    .filter((friend) => friend.hp <= soldier.hp)
     .sort((a, b) => a.hp - b.hp);
   for (const friend of ahead) {
     const exit = giveWay(view, friend, leash);

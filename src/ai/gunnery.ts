@@ -127,7 +127,8 @@ export function mustLoad(engine: Engine): boolean {
 }
 
 /** A plain shot that is ready flies at anyone near its mark. Chasing men who move would mean aiming for ever. */
-export function snapShot(view: View, engine: Engine): Command | null {
+export function snapShot(mind: Mind, engine: Engine): Command | null {
+  const { view } = mind;
   const mark = engine.aim?.target;
   if (mark?.kind !== 'square' || engine.munition !== 'plain' || firingFault(engine, mark)) return null;
   const near = view.pieces.some(
@@ -135,7 +136,10 @@ export function snapShot(view: View, engine: Engine): Command | null {
   );
   const shot = near && shotAt(view, engine, mark);
   const strays = shot && !isRefusal(shot) && strayDice(shot, false) !== null;
-  return strays && isSafeShot(view, engine, shot) ? gunDrill(engine, mark) : null;
+  return mind.because(
+    'It is ready, and there are enemies by its mark.',
+    strays && isSafeShot(view, engine, shot) && gunDrill(engine, mark),
+  );
 }
 
 /**
@@ -160,10 +164,10 @@ export function shootAtTroops(mind: Mind, engine: Engine, leeway: Leeway = 'free
     const quenching = quenchCommand(view, engine);
     if (quenching || engine.aimedThisTurn || engine.fired) return quenching ?? loadCommand(engine);
     const quarry = troopQuarry(mind, engine, leeway);
-    return snapShot(view, engine) ?? (quarry ? gunDrill(engine, quarry.target) : loadCommand(engine));
+    return snapShot(mind, engine) ?? (quarry ? gunDrill(engine, quarry.target) : loadCommand(engine));
   }
   if (mustLoad(engine)) return loadCommand(engine);
-  const snap = mind.because('It is ready, and there are enemies by its mark.', snapShot(view, engine));
+  const snap = snapShot(mind, engine);
   if (snap) return snap;
   const quarry = bestQuarry(view, engine, (gun) => troopQuarry(mind, gun));
   mind.why = reasonFor(quarry);

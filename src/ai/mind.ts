@@ -27,8 +27,8 @@ export class Mind {
   }
 
   /** Passes a command on, and notes the reason for it if there is one. */
-  because(why: string, command: Command | null | undefined | false): Command | null {
-    if (command) this.why = why;
+  because(why: string | undefined, command: Command | null | undefined | false): Command | null {
+    if (command) this.why = why ?? null;
     return command || null;
   }
 

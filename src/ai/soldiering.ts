@@ -35,7 +35,7 @@ export interface Duty {
 const UNDER_AIM = 12;
 const PROVOKING = 10;
 const POOR_SHOT = 0.07;
-const BEST_BLOW = 'Of all that he can attack, that is likeliest to do harm that counts.';
+export const BEST_BLOW = 'Of all that he can attack, that is likeliest to do harm that counts.';
 
 export function ifLegal(view: View, command: Command): Command | null {
   return refusalOf(view, command) ? null : command;
@@ -88,11 +88,16 @@ function hackAtBarricade(view: View, soldier: Soldier): Command | null {
 }
 
 /** With nothing to attack, he reloads, or readies his weapon if an enemy could come at him. */
-export function standGuard({ view, care }: Mind, soldier: Soldier): Command | null {
-  if (!soldier.loaded) return ifLegal(view, { type: 'reload', piece: soldier.id });
+export function standGuard(mind: Mind, soldier: Soldier): Command | null {
+  const { view, care } = mind;
+  if (!soldier.loaded)
+    return mind.because('He will want it loaded.', ifLegal(view, { type: 'reload', piece: soldier.id }));
   const watch = isShooter(soldier) ? BOWSHOT + 10 : speedOf(soldier) * 2 + 2;
   if (!care.readies || !enemiesNear(view, soldier, watch).some((enemy) => enemy.kind === 'soldier')) return null;
-  return ifLegal(view, { type: 'ready', piece: soldier.id });
+  return mind.because(
+    'He can attack nobody now, and will strike first if an enemy comes.',
+    ifLegal(view, { type: 'ready', piece: soldier.id }),
+  );
 }
 
 function evade(mind: Mind, soldier: Soldier, duty: Duty): Command | null {
@@ -140,8 +145,10 @@ export function soldierCommand(mind: Mind, soldier: Soldier, duty: Duty): Comman
     ? attack && !(duty.hurried && unmoved && attack.worth < POOR_SHOT) && shoot()
     : engage(mind, soldier, attack, duty);
   if (fight) return fight;
+  mind.why = soldier.standardUsed
+    ? 'He has struck, and should hold his ground.'
+    : 'He can get no better place this turn.';
 
-  mind.why = duty.why ?? null;
   const clearRun =
     duty.hurried && !care.careless && enemiesNear(view, soldier, 5).every((enemy) => enemy.z > soldier.z);
   const running = clearRun && !soldier.aboard && (unmoved || soldier.gait === 'run');
@@ -151,8 +158,7 @@ export function soldierCommand(mind: Mind, soldier: Soldier, duty: Duty): Comman
   const holds = soldier.standardUsed && !aimedSquares(view)(soldier);
   const actions = holds ? 0 : isShooter(soldier) ? Math.min(1, soldier.actions) : soldier.actions;
   return (
-    run ??
-    goOnDuty(mind, soldier, duty, actions) ??
+    mind.because(duty.why, run ?? goOnDuty(mind, soldier, duty, actions)) ??
     shoot() ??
     mind.because('The barricade holds up everyone behind him.', hackAtBarricade(view, soldier)) ??
     standGuard(mind, soldier)

@@ -11,7 +11,7 @@ import { heartOf } from '../goal';
 import type { Assault } from '../memory';
 import type { Mind } from '../mind';
 import { alightAlong, waysAfoot } from '../riding';
-import { ifLegal, standGuard } from '../soldiering';
+import { BEST_BLOW, ifLegal, standGuard } from '../soldiering';
 import { missionMoving } from './gear';
 
 /** In rounds: with another way open, nobody rides on in a tower that is further than this from the wall. */
@@ -43,6 +43,11 @@ export function riderCommand(mind: Mind, rider: Soldier, assault: Assault): Comm
   const { view, care } = mind;
   if (rider.prone) return ifLegal(view, { type: 'stand', piece: rider.id });
   const attack = pressed(mind, rider, mind.choose(attacksInPlace(view, rider, care.finishing)));
-  if (isShooter(rider) && (attack || rider.standardUsed)) return attack ?? standGuard(mind, rider);
-  return stepDown(mind, rider, assault) ?? attack ?? standGuard(mind, rider);
+  const stays = isShooter(rider) && (attack || rider.standardUsed);
+  mind.why = 'He is being carried to where he is wanted.';
+  return (
+    mind.because('This is as far as he will be carried.', !stays && stepDown(mind, rider, assault)) ??
+    mind.because(BEST_BLOW, attack) ??
+    standGuard(mind, rider)
+  );
 }
