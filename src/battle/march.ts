@@ -1,9 +1,12 @@
+import { WIDEST_SPAN } from '../grid/footing';
 import { reliefOf } from '../grid/relief';
 import { distance, type Spot } from '../grid/square';
 import { enemyOf } from '../rules/sides';
-import { partyOf, pieceInTheWay, ridersOf } from './pieces';
+import { BOWSHOT } from '../rules/weapons';
+import { piecesNear } from './nearby';
+import { boxOf, partyOf, pieceInTheWay, ridersOf } from './pieces';
 import type { Resolution } from './resolution';
-import { sees } from './sight/sight';
+import { mightSee, sees } from './sight/sight';
 import { isExposed, lookAround, setSighted, sight } from './sight/sightings';
 import { isTriggered, opportunists, react, readiedAgainst } from './soldiers/reactions';
 import type { Gait, Piece, Soldier } from './state';
@@ -42,8 +45,11 @@ function advance<Kind extends Piece>(resolution: Resolution, piece: Kind, path: 
     resolution.tell({ type: 'moved', piece: { ...piece, x, y, z }, path: rest, gait }, watchers);
     stretch = [];
   };
+  // A leap goes further than a step.
+  const furthest = distance(piece, path[0]) + path.length;
+  const near = state.pieces.filter((enemy) => mightSee(enemy, enemy.z, piece, furthest));
   for (const spot of path) {
-    if (isExposed(state, piece, spot)) stretch.push(spot);
+    if (isExposed(state, piece, spot, near)) stretch.push(spot);
     else endStretch();
   }
   setSighted(resolution, piece, stretch.length > 0);
@@ -78,7 +84,8 @@ export function march(resolution: Resolution, piece: Piece, planned: Spot[], gai
   let length = blockedAt < 0 ? planned.length : blockedAt;
   while (length > 0 && occupants[length - 1]) length--;
 
-  let hidden = start.pieces.filter((enemy) => enemy.side !== piece.side && !start.sighted[enemy.id]);
+  const highest = Math.max(...planned.map(({ z }) => z));
+  let hidden = start.pieces.filter((enemy) => !start.sighted[enemy.id] && mightSee(piece, highest, enemy, length));
   let mover: Piece | undefined = piece;
   let [walked, steps, startled] = [0, 0, false];
   const catchUp = (walker: Piece): Piece => {
@@ -86,7 +93,7 @@ export function march(resolution: Resolution, piece: Piece, planned: Spot[], gai
     walked = steps;
     return moved;
   };
-  const readied = readiedAgainst(start, piece);
+  const readied = readiedAgainst({ pieces: piecesNear(start, boxOf(piece), length + BOWSHOT + WIDEST_SPAN) }, piece);
   // One who is knocked off a ladder goes no further.
   const afterBlow = (): Piece | undefined => {
     const now = resolution.current(piece);

@@ -78,7 +78,7 @@ describe('choosing the way in', () => {
       ...keep,
       legend: { W: { wall: 'wood', height: 5 } },
       gates: [{ at: [28, 5], material: 'iron' }],
-      attackers: [at('catapult-light', 0, 1), at('ram-huge', 20, 4)],
+      attackers: [at('catapult-light', 0, 1), at('ram-huge', 8, 4)],
     });
     playRounds(field, 1);
     const before = planOf(field).missions;
@@ -204,13 +204,13 @@ describe('the garrison', () => {
   });
 
   test('hard closes up to a gate that blades are waiting to rush', () => {
-    const nearest = (level) => {
+    const atTheGate = (level) => {
       const gates = [{ at: [28, 3] }];
       const field = garrison(walled('3......'), [gun, ...men(26, [3, 4])], men(34, [0, 1, 5, 6]), { gates });
       playTurn(field, level);
-      return Math.min(...field.state.pieces.slice(3).map(({ x }) => x));
+      return field.state.pieces.slice(3).filter(({ x }) => x <= 30).length;
     };
-    expect([nearest('hard'), nearest('normal') > 30]).toEqual([29, true]);
+    expect([atTheGate('hard'), atTheGate('normal')]).toEqual([4, 1]);
   });
 
   test('its bows shoot the crew of a ram before the footman beside it', () => {

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
-import { simulate } from '../../src/forge/simulate';
+import { bundled } from './bundled';
 import { LEVELS, trial, withoutAttackingEngines } from './shipped';
+
+const { simulate } = await bundled('src/forge/simulate.ts');
 
 /** The levels that are won over the wall, which nothing there can breach. */
 const ESCALADES = ['escalade'];

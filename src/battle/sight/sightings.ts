@@ -7,11 +7,16 @@ import { type BattleState, type Piece, turnNumber } from '../state';
 import { seenByAny } from './sight';
 
 /** Whether its enemy would see a piece on a spot. A carrier and all that it carries are seen together. */
-export function isExposed(state: BattleState, piece: Piece, at: Spot = piece): boolean {
+export function isExposed(
+  state: BattleState,
+  piece: Piece,
+  at: Spot = piece,
+  watchers: Piece[] = state.pieces,
+): boolean {
   const carrier = carrierOf(state, piece);
   if (carrier) return isExposed(state, carrier);
   if (!state.fog || state.revealedUntil[piece.id] >= turnNumber(state)) return true;
-  return seenByAny(reliefOf(state.board), state.pieces, piece, at);
+  return seenByAny(reliefOf(state.board), watchers, piece, at);
 }
 
 export function setSighted(resolution: Resolution, piece: Piece, sighted: boolean): void {

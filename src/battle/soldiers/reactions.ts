@@ -38,7 +38,7 @@ export function isTriggered(relief: Relief, watcher: Soldier, mover: Piece, spot
   );
 }
 
-export function readiedAgainst({ pieces }: Field, mover: Piece): Soldier[] {
+export function readiedAgainst({ pieces }: Pick<Field, 'pieces'>, mover: Piece): Soldier[] {
   return pieces.filter(
     (enemy): enemy is Soldier => enemy.side !== mover.side && enemy.kind === 'soldier' && enemy.readied,
   );
