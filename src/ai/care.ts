@@ -2,7 +2,9 @@ import type { AiLevel } from './memory';
 
 /** The levels are one AI, taking more or less care. */
 export interface Care {
-  /** Picks targets by weighted chance, and not always the best. It never runs, shores or drops stones, and strikes once where it could twice. */
+  /** It takes its best blow, or picks one by chance, weighted by the square or the root of their worth. */
+  picks: 'best' | 'square' | 'root';
+  /** It never runs, shores or drops stones, lays its guns on a whim, and strikes once where it could twice. */
   careless: boolean;
   /** The chance in a hundred that it forgets, for a turn, a piece that is not at blows. */
   overlooks: number;
@@ -18,13 +20,14 @@ export interface Care {
   headStart: number;
   /** Sends every blade to the front, and leaves the objective empty until the enemy is inside the walls. */
   bold: boolean;
-  /** Uses 5-ft steps: to flank, and to let two men strike from one square in a turn. */
+  /** Gangs up on one enemy, and uses 5-ft steps: to flank, and to let two men strike from one square in a turn. */
   footwork: boolean;
   /** Times its quick men by its slow ones, puts its best in front, and closes its line up before a rush. */
   marshals: boolean;
 }
 
 const NORMAL: Care = {
+  picks: 'square',
   careless: false,
   overlooks: 0,
   wary: true,
@@ -37,10 +40,18 @@ const NORMAL: Care = {
   marshals: false,
 };
 /** The player's standing orders are carried out with great care, but never move a man who has not been told to. */
-export const PLAYERS_CARE: Care = { ...NORMAL, finishing: 0.6, squaresWeighed: 16, headStart: 2, bold: true };
+export const PLAYERS_CARE: Care = {
+  ...NORMAL,
+  picks: 'best',
+  finishing: 0.6,
+  squaresWeighed: 16,
+  headStart: 2,
+  bold: true,
+};
 const CARE: Partial<Record<AiLevel, Care>> = {
   easy: {
     ...NORMAL,
+    picks: 'root',
     careless: true,
     overlooks: 20,
     wary: false,

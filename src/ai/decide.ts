@@ -19,6 +19,7 @@ import { type Assault, freshMemory, type Memory } from './memory';
 import { Mind } from './mind';
 import { decideMuster } from './muster/muster';
 import { randomCommand } from './random';
+import { isScaling } from './wall-watch';
 
 export interface Decision {
   command: Command;
@@ -42,11 +43,13 @@ const STRONG = 15;
 function marchingOrder(view: View, care: Care, assault: Assault | null = null): number[] {
   const ways = footwaysOf(view);
   const toHeart = flowTo(ways, heartOf(view)).cost;
+  // On ladders and gangways, each has to go when his turn comes.
+  const marshalled = care.marshals && !(assault && view.board.works.some(isScaling));
   const rank = (piece: Piece): number => {
     if (piece.kind === 'engine') return piece.aboard ? 2 : 1;
     if (assault && goesFirst(view, piece, assault)) return 0;
     if (isShooter(piece)) return 3;
-    return !care.marshals || bladesOn(view, piece) > 0 ? 4 : piece.hp > STRONG ? 5 : 6;
+    return !marshalled || bladesOn(view, piece) > 0 ? 4 : piece.hp > STRONG ? 5 : 6;
   };
   const forwardness = (piece: Piece): number => toHeart[nodeOf(ways, piece)] * (view.side === 'attacker' ? 1 : -1);
   return piecesOf(view, view.side)

@@ -23,6 +23,8 @@ import { strikeWorth, targetsOn } from './worth';
 export interface Option {
   command: Command;
   worth: number;
+  /** The piece that it ends in an attack on. */
+  foe?: Piece;
 }
 
 /** What an attack of opportunity is reckoned to cost, in common soldiers. */
@@ -43,7 +45,8 @@ export function attacksInPlace(view: View, soldier: Soldier, finishing: number):
       const routine = attackRoutine(view, soldier, target, false);
       if (isRefusal(routine)) continue;
       const worth = strikeWorth(view, routine[0], finishing);
-      if (worth > 0) options.push({ command: { type: 'attack', piece: soldier.id, target, full: false }, worth });
+      if (worth > 0)
+        options.push({ command: { type: 'attack', piece: soldier.id, target, full: false }, worth, foe: enemy });
     }
     if (options.length >= ENEMIES_WEIGHED * 2) break;
   }
@@ -110,7 +113,7 @@ export function closingMoves(
       };
     });
     const move = best(moves, ({ worth }) => worth);
-    if (move) options.push({ command: range.moveTo(move.node) as Command, worth: move.worth });
+    if (move) options.push({ command: range.moveTo(move.node) as Command, worth: move.worth, foe: enemy });
 
     const braced = enemy.kind === 'soldier' && enemy.readied && soldierRow(enemy).weapon.braces;
     const charge = braced && care.wary ? null : chargeAt(view, soldier, target);
@@ -120,6 +123,7 @@ export function closingMoves(
       options.push({
         command: { type: 'charge', piece: soldier.id, target },
         worth: strikeWorth(view, charge.strike, care.finishing) * 0.9,
+        foe: enemy,
       });
     }
     if (options.length >= ENEMIES_WEIGHED) break;

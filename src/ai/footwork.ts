@@ -2,6 +2,7 @@ import { refusalOf } from '../battle/apply';
 import { type Command, isRefusal } from '../battle/command';
 import { piecesNear } from '../battle/nearby';
 import { boxOf, footwaysOf, isSoldier, spanOf } from '../battle/pieces';
+import { afford } from '../battle/soldiers/actions';
 import { handStrike } from '../battle/soldiers/hand-strike';
 import { speedOf } from '../battle/soldiers/moving';
 import { threatens } from '../battle/soldiers/reach';
@@ -12,6 +13,7 @@ import { best, least } from '../grid/pick';
 import { distance, type Spot } from '../grid/square';
 import { nodeOf, STRAIGHT, spotOf } from '../grid/ways';
 import { aimedSquares, enemiesNear } from './danger';
+import type { Option } from './fighting';
 import type { Mind } from './mind';
 import { Range } from './walking';
 import { strikeWorth, targetsOn } from './worth';
@@ -22,6 +24,8 @@ export type Leash = (node: number) => boolean;
 /** A step has to better a blow by this much, and each blade more that it lays him open to costs this, in common soldiers. */
 const WORTH_A_STEP = 1.1;
 const LAID_OPEN = 0.05;
+/** What each of up to two friends adds to a blow, as a share. */
+const GANGING_UP = 0.3;
 /** In squares: a pike's reach, and the furthest from which anyone strikes. */
 const REACH = 2;
 const GIANTS_REACH = 6;
@@ -52,6 +56,22 @@ function blowFrom({ view, care }: Mind, soldier: Soldier, from: Spot): number {
     return isRefusal(strike) ? 0 : strikeWorth(view, strike, care.finishing);
   });
   return Math.max(0, ...blows);
+}
+
+/** A blow is worth more on an enemy whom friends can still strike this turn, since together they may fell him. */
+export function inConcert({ view, care }: Mind, soldier: Soldier, options: Option[]): Option[] {
+  if (!care.footwork || options.length < 2) return options;
+  const { relief } = footwaysOf(view);
+  const canJoin = (friend: Piece, foe: Piece): boolean =>
+    isSoldier(friend) &&
+    friend.id !== soldier.id &&
+    !afford(friend, 'standard') &&
+    threatens(relief, friend, foe, spanOf(foe));
+  return options.map((option) => {
+    const { foe, worth } = option;
+    const friends = foe ? enemiesNear(view, foe, REACH).filter((friend) => canJoin(friend, foe)).length : 0;
+    return { ...option, worth: worth * (1 + GANGING_UP * Math.min(2, friends)) };
+  });
 }
 
 function safeSteps(view: View, soldier: Soldier, leash: Leash): { spot: Spot; step: Command }[] {

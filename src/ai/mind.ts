@@ -34,8 +34,10 @@ export class Mind {
 
   /** One of the options worth anything. */
   choose<Option extends { worth: number }>(options: readonly Option[]): Option | undefined {
-    if (!this.care.careless) return best(options, ({ worth }) => worth, 0);
+    const { picks } = this.care;
+    if (picks === 'best' || options.length < 2) return best(options, ({ worth }) => worth, 0);
     const useful = options.filter(({ worth }) => worth > 0);
-    return useful.length > 0 ? this.dice.choose(useful, ({ worth }) => Math.sqrt(worth)) : undefined;
+    const weight = ({ worth }: Option): number => (picks === 'root' ? Math.sqrt(worth) : worth * worth);
+    return useful.length > 0 ? this.dice.choose(useful, weight) : undefined;
   }
 }

@@ -13,7 +13,7 @@ import { BOWSHOT } from '../rules/weapons';
 import { aimedSquares, enemiesNear } from './danger';
 import { attacksInPlace, closingMoves, isShooter, type Option, pressed, targetsInRange } from './fighting';
 import { flowOn } from './flows';
-import { type Leash, stepToStrike, takeTurns } from './footwork';
+import { inConcert, type Leash, stepToStrike, takeTurns } from './footwork';
 import type { Mind } from './mind';
 import { Range, runAlong } from './walking';
 
@@ -115,7 +115,8 @@ function evade(mind: Mind, soldier: Soldier, duty: Duty): Command | null {
 function engage(mind: Mind, soldier: Soldier, attack: Option | undefined, { leash }: Duty): Command | null {
   const { view, care } = mind;
   const closing = (): Command | undefined =>
-    mind.choose(closingMoves(view, soldier, targetsInRange(view, soldier), care, leash))?.command;
+    mind.choose(inConcert(mind, soldier, closingMoves(view, soldier, targetsInRange(view, soldier), care, leash)))
+      ?.command;
   return (
     mind.because(
       'A 5-ft step gives him a better blow, and provokes nobody.',
@@ -139,7 +140,7 @@ export function soldierCommand(mind: Mind, soldier: Soldier, duty: Duty): Comman
   const evasion = care.wary && unmoved && evade(mind, soldier, duty);
   if (evasion) return evasion;
 
-  const attack = mind.choose(attacksInPlace(view, soldier, care.finishing));
+  const attack = mind.choose(inConcert(mind, soldier, attacksInPlace(view, soldier, care.finishing)));
   const shoot = (): Command | null => mind.because(BEST_BLOW, pressed(mind, soldier, attack));
   const fight = isShooter(soldier)
     ? attack && !(duty.hurried && unmoved && attack.worth < POOR_SHOT) && shoot()

@@ -1,11 +1,12 @@
-import { familyOf } from '../../battle/engines/crew';
-import { boxOf, footwaysOf, isSoldier, pieceById, piecesOf } from '../../battle/pieces';
-import type { Engine, View } from '../../battle/state';
+import { familyOf, rangedRowOf } from '../../battle/engines/crew';
+import { boxOf, footwaysOf, isEngine, isSoldier, pieceById, piecesOf } from '../../battle/pieces';
+import type { Engine, Piece, View } from '../../battle/state';
 import { UNREACHED } from '../../grid/flood';
 import { gearOf } from '../../grid/footing';
 import { indexOf } from '../../grid/relief';
 import { boxAt, boxDistance, distance, type Square, shifted } from '../../grid/square';
 import { nodeOf } from '../../grid/ways';
+import { isFirearm } from '../../rules/engines';
 import type { Care } from '../care';
 import { flowTo, MARCH } from '../flows';
 import type { Assault, Mission } from '../memory';
@@ -52,6 +53,11 @@ function zeroHourFor(view: View, ways: Mission[], march: number, breach: number,
   const patience = Math.max(0, Math.min(PATIENCE, view.rounds - view.round - soonest - FIGHT));
   const together = Math.max(soonest, ...[...rounds, Math.ceil(breach)].filter((one) => one <= soonest + patience));
   return Math.min(before ?? Infinity, view.round + together - 1);
+}
+
+function burnsPowder(engine: Engine): boolean {
+  const row = rangedRowOf(engine);
+  return row !== null && isFirearm(row);
 }
 
 /** One that is already at the wall is worse off waiting than going on. */
@@ -113,7 +119,13 @@ export function timeAssault(
     return { zeroHour, rallies, storming: breach.open || soonest <= lead };
   }
   const march = marchTo(view, [breach.approach]);
+  // Men who come early have to stand and wait, which is not to be done under powder or for a bomb that may never get there.
+  const isPowder = (piece: Piece): boolean =>
+    isEngine(piece) &&
+    piece.crew.length > 0 &&
+    (piece.side === view.side ? familyOf(piece) === 'bomb' : burnsPowder(piece));
+  const headStart = view.pieces.some(isPowder) ? Math.min(0, care.headStart) : care.headStart;
   const coming = (breach.obstacles.length > 0 || bridges.length > 0) && opensIn < HOPELESS;
-  const lead = (before?.storming ? march + 3 : march - 1) + care.headStart;
+  const lead = (before?.storming ? march + 3 : march - 1) + headStart;
   return { zeroHour, rallies: [], storming: breach.open || (coming && opensIn <= lead) };
 }
