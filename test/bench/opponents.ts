@@ -9,7 +9,7 @@ import { LEVELS } from '../support/shipped';
 import { TRICKS, trickster } from '../support/tricks';
 
 /** The AI was tuned on generated levels with seeds below this. */
-const UNSEEN = 70_000;
+const UNSEEN = 90_000;
 const SIZES = ['outpost', 'siege', 'outpost', 'siege', 'outpost', 'siege', 'outpost', 'siege', 'outpost', 'grand'];
 const SHIPPED = Object.values(LEVELS);
 const SETS = {
