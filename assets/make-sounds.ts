@@ -236,6 +236,15 @@ const SOUNDS: Record<SoundName, [Voice, number, number, number?]> = {
   breach: [horn([196, 0, 0.2], [294, 0.2, 0.6]), 1.2, 0.45],
   victory: [horn([196, 0, 0.2], [262, 0.2, 0.2], [330, 0.4, 0.2], [392, 0.6, 0.9], [262, 0.6, 0.9]), 2, 0.5],
   defeat: [horn([220, 0, 0.4], [208, 0.45, 0.4], [147, 0.9, 0.9], [175, 0.9, 0.9]), 2.2, 0.45],
+  // Three beats and a rest, as at a canter.
+  hooves: [
+    repeated(9, (beat) => {
+      const at = Math.floor(beat / 3) * 0.3 + (beat % 3) * 0.07;
+      return mix(thud(95 + (beat % 3) * 18, 1, 0.08, at), struck(hiss(900, 0.3), 0.25, 0.04, at));
+    }),
+    0.95,
+    0.35,
+  ],
 };
 
 mkdirSync('assets/sounds', { recursive: true });

@@ -6,9 +6,9 @@ import { blastOnHit } from '../battle/engines/shot-blast';
 import { bombBlast } from '../battle/hazards/bombs';
 import { piecesNear } from '../battle/nearby';
 import { newSoldier } from '../battle/new-pieces';
-import { footwaysOf, pieceById, piecesAlike } from '../battle/pieces';
+import { footwaysOf, isSoldier, pieceById, piecesAlike, spanOf } from '../battle/pieces';
 import { reachOfSoldier, threatens } from '../battle/soldiers/reach';
-import type { Engine, Piece, Target, View } from '../battle/state';
+import type { Engine, Piece, Soldier, Target, View } from '../battle/state';
 import { onBoard } from '../grid/board';
 import { cachedByIdentity, cachedLately } from '../grid/cache';
 import { fieldOfView } from '../grid/field-of-view';
@@ -125,4 +125,16 @@ const perilous = cachedLately((view: View): Set<number> => {
 export function aimedSquares(view: View): (square: Square) => boolean {
   const squares = perilous(view);
   return (square) => squares.has(indexOf(view.board, square));
+}
+
+function isBraced(piece: Piece): piece is Soldier {
+  return isSoldier(piece) && piece.readied && soldierRow(piece).weapon.braces === true;
+}
+
+/** Whether a charge that ends on a spot runs onto a braced pike. */
+export function meetsPikes(view: View, charger: Soldier, end: Spot): boolean {
+  const [relief, span] = [reliefOf(view.board), spanOf(charger)];
+  return piecesNear(view, boxAt(end, span), 2).some(
+    (foe) => foe.side !== charger.side && isBraced(foe) && threatens(relief, foe, end, span),
+  );
 }

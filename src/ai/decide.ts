@@ -1,5 +1,5 @@
 import type { Command } from '../battle/command';
-import { footwaysOf, isEngine, isSoldier, pieceById, piecesOf } from '../battle/pieces';
+import { footwaysOf, isBeast, isEngine, isSoldier, pieceById, piecesOf } from '../battle/pieces';
 import { type Piece, turnNumber, type View } from '../battle/state';
 import { distance } from '../grid/square';
 import { nodeOf, STRAIGHT } from '../grid/ways';
@@ -8,6 +8,7 @@ import { enemyOf } from '../rules/sides';
 import { planAssault } from './assault/plan';
 import { attackingEngineCommand, attackingSoldierCommand, goesFirst } from './attacker';
 import { type Care, careOf } from './care';
+import { spurs } from './cavalry';
 import { enemiesNear } from './danger';
 import { planDefence } from './defence-plan';
 import { defendingCommand } from './defender';
@@ -15,6 +16,7 @@ import { isShooter } from './fighting';
 import { flowTo } from './flows';
 import { bladesOn } from './footwork';
 import { heartOf } from './goal';
+import { horsemanship } from './horsemanship';
 import { type Assault, freshMemory, type Memory } from './memory';
 import { Mind } from './mind';
 import { decideMuster } from './muster/muster';
@@ -53,6 +55,7 @@ function marchingOrder(view: View, care: Care, assault: Assault | null = null): 
   };
   const forwardness = (piece: Piece): number => toHeart[nodeOf(ways, piece)] * (view.side === 'attacker' ? 1 : -1);
   return piecesOf(view, view.side)
+    .filter((piece) => !isBeast(piece))
     .map((piece) => ({ id: piece.id, rank: rank(piece), forwardness: forwardness(piece) }))
     .sort((a, b) => a.rank - b.rank || a.forwardness - b.forwardness)
     .map(({ id }) => id);
@@ -92,6 +95,8 @@ function commandFor(mind: Mind, piece: Piece): Command | null {
   const { memory } = mind;
   const { assault, defence } = memory;
   if (memory.level === 'random') return randomCommand(mind, piece);
+  const riding = piece.kind === 'soldier' && (spurs(mind, piece) ?? horsemanship(mind, piece));
+  if (riding) return riding;
   if (!assault) return defence && defendingCommand(mind, piece, defence);
   if (piece.kind === 'engine') return attackingEngineCommand(mind, piece, assault);
   if (piece.actions === 0 && piece.stride < STRAIGHT * 2) return null;

@@ -1,5 +1,5 @@
 import { type Command, isRefusal } from '../battle/command';
-import { pieceById, spanOf, vantageOf } from '../battle/pieces';
+import { isBeast, pieceById, spanOf, vantageOf } from '../battle/pieces';
 import { attackRoutine } from '../battle/soldiers/attacking';
 import { chargeAt } from '../battle/soldiers/charging';
 import { handStrike } from '../battle/soldiers/hand-strike';
@@ -15,7 +15,7 @@ import { sum } from '../rules/dice';
 import { soldierRow } from '../rules/kinds';
 import { BOWSHOT, shoots } from '../rules/weapons';
 import type { Care } from './care';
-import { enemiesNear } from './danger';
+import { enemiesNear, meetsPikes } from './danger';
 import type { Mind } from './mind';
 import { Range } from './walking';
 import { strikeWorth, targetsOn } from './worth';
@@ -70,7 +70,8 @@ export function pressed({ view, care }: Mind, soldier: Soldier, option: Option |
 
 /** The nearest enemies that a soldier might reach this turn. Of an engine, he goes for the crew. */
 export function targetsInRange(view: View, soldier: Soldier): PieceTarget[] {
-  return enemiesNear(view, soldier, speedOf(soldier) * 2 + reachOfSoldier(soldier).far)
+  return enemiesNear(view, soldier, speedOf(soldier) * 2 + reachOfSoldier(soldier).far + Number(!!soldier.mount))
+    .filter((enemy) => !isBeast(enemy))
     .sort((a, b) => distance(a, soldier) - distance(b, soldier))
     .map((enemy) => targetsOn(enemy)[0]);
 }
@@ -118,7 +119,8 @@ export function closingMoves(
     const braced = enemy.kind === 'soldier' && enemy.readied && soldierRow(enemy).weapon.braces;
     const charge = braced && care.wary ? null : chargeAt(view, soldier, target);
     const end = charge && !isRefusal(charge) && charge.route.path.at(-1);
-    if (end && allowed(nodeAt(ways, end.x, end.y, end.z))) {
+    const spitted = end && soldier.mount && care.wary && meetsPikes(view, soldier, end);
+    if (end && !spitted && allowed(nodeAt(ways, end.x, end.y, end.z))) {
       // The charge's +2 is paid for with -2 AC.
       options.push({
         command: { type: 'charge', piece: soldier.id, target },

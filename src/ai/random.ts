@@ -3,6 +3,7 @@ import { munitionsOf } from '../battle/engines/loading';
 import { landingsFor } from '../battle/jobs/ferrying';
 import { busyFault, jobsFor, siteOf } from '../battle/jobs/jobs';
 import { boxOf, isEngine } from '../battle/pieces';
+import { isRider } from '../battle/riding/steed';
 import type { Engine, Gait, Piece, Soldier, SquareTarget, Target, View } from '../battle/state';
 import { isWallLine } from '../grid/board';
 import { cachedLately } from '../grid/cache';
@@ -107,6 +108,17 @@ class Whims {
     );
   }
 
+  /** A gallop, or a massed charge with every rider of its side. */
+  ride(): Command | null {
+    const { view, piece } = this;
+    const move = this.oneIn(2) && this.move();
+    if (move && move.type === 'move')
+      return { type: 'gallop', piece: piece.id, path: move.path, target: this.target() };
+    const riders = view.pieces.flatMap((other) => (other.side === piece.side && isRider(other) ? other.id : []));
+    const blow = this.any([undefined, undefined, 'bull-rush', 'overrun'] as const);
+    return { type: 'massed-charge', piece: piece.id, with: riders, target: this.target(), ...(blow && { blow }) };
+  }
+
   /** One of the jobs that can be done on something nearby. */
   work(): Command | null {
     const { view, piece } = this;
@@ -126,7 +138,7 @@ class Whims {
   }
 }
 
-function soldierMakers(whims: Whims, { id: piece, prone }: Soldier): Maker[] {
+function soldierMakers(whims: Whims, { id: piece, prone, mount }: Soldier): Maker[] {
   const { gates } = whims.view.board;
   const attack: Maker = () => ({ type: 'attack', piece, target: whims.target(), full: whims.oneIn(4) });
   return [
@@ -136,7 +148,7 @@ function soldierMakers(whims: Whims, { id: piece, prone }: Soldier): Maker[] {
     attack,
     attack,
     attack,
-    () => ({ type: 'charge', piece, target: whims.target() }),
+    () => (mount && whims.oneIn(2) ? whims.ride() : { type: 'charge', piece, target: whims.target() }),
     () => ({ type: whims.oneIn(8) ? 'ready' : prone ? 'stand' : 'reload', piece }),
     () =>
       whims.oneIn(2)

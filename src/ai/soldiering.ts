@@ -1,6 +1,7 @@
 import { refusalOf } from '../battle/apply';
 import type { Command } from '../battle/command';
 import { boxOf, footwaysOf, vantageOf, waysFor } from '../battle/pieces';
+import { isRider } from '../battle/riding/steed';
 import { speedOf } from '../battle/soldiers/moving';
 import { inReach } from '../battle/soldiers/reach';
 import type { Soldier, View } from '../battle/state';
@@ -10,10 +11,12 @@ import { boxAt, boxesAbut, distance } from '../grid/square';
 import { nodeOf, spotOf } from '../grid/ways';
 import { soldierRow } from '../rules/kinds';
 import { BOWSHOT } from '../rules/weapons';
+import { cramping, massedCharge, skirmish } from './cavalry';
 import { aimedSquares, enemiesNear } from './danger';
 import { attacksInPlace, closingMoves, isShooter, type Option, pressed, targetsInRange } from './fighting';
 import { flowOn } from './flows';
 import { inConcert, type Leash, stepToStrike, takeTurns } from './footwork';
+import { grapple } from './grappling';
 import type { Mind } from './mind';
 import { Range, runAlong } from './walking';
 
@@ -44,7 +47,7 @@ export function ifLegal(view: View, command: Command): Command | null {
 /** A bow or a pike is no use at arm's length: he takes a 5-ft step clear, or withdraws if he is a bowman and cannot. */
 function backOff(view: View, soldier: Soldier): Command | null {
   const { sidearm } = soldierRow(soldier);
-  if (!sidearm || soldier.gait || soldier.actions < 2) return null;
+  if (!sidearm || (soldier.mount && !isShooter(soldier)) || soldier.gait || soldier.actions < 2) return null;
   const ways = footwaysOf(view);
   const foes = enemiesNear(view, soldier, 4).filter((enemy) => enemy.kind === 'soldier' && !isShooter(enemy));
   const isPressed = (node: number): boolean =>
@@ -65,12 +68,12 @@ function backOff(view: View, soldier: Soldier): Command | null {
 function goOnDuty({ view, care }: Mind, soldier: Soldier, duty: Duty, actions: number): Command | null {
   const ways = waysFor(view, soldier);
   const flow = flowOn(ways, duty.flow);
-  const isAimedAt = aimedSquares(view);
+  const [isAimedAt, cramped] = [aimedSquares(view), cramping(view, soldier)];
   const measure = (node: number): number => {
     const cost = flow.cost[node];
     const gap = cost === UNREACHED ? 0 : Math.abs(cost - duty.standoff);
     const aimed = care.wary && isAimedAt(squareAt(ways.relief, ways.square[node]));
-    return gap + (duty.dislike?.(node) ?? 0) + (aimed ? UNDER_AIM : 0);
+    return gap + (cramped?.(node) ?? 0) + (duty.dislike?.(node) ?? 0) + (aimed ? UNDER_AIM : 0);
   };
   if (measure(nodeOf(ways, soldier)) <= 1) return null;
   const range = Range.of(view, soldier, 'walk', actions);
@@ -87,12 +90,18 @@ function hackAtBarricade(view: View, soldier: Soldier): Command | null {
   return target ? ifLegal(view, { type: 'attack', piece: soldier.id, target, full: false }) : null;
 }
 
+/** Whether he has a pike, and enemy lances are near enough to charge him once he has moved. */
+function facesHorse(view: View, soldier: Soldier): boolean {
+  if (!soldierRow(soldier).weapon.braces) return false;
+  return enemiesNear(view, soldier, BOWSHOT + 10).some((foe) => isRider(foe) && !isShooter(foe));
+}
+
 /** With nothing to attack, he reloads, or readies his weapon if an enemy could come at him. */
 export function standGuard(mind: Mind, soldier: Soldier): Command | null {
   const { view, care } = mind;
   if (!soldier.loaded)
     return mind.because('He will want it loaded.', ifLegal(view, { type: 'reload', piece: soldier.id }));
-  const watch = isShooter(soldier) ? BOWSHOT + 10 : speedOf(soldier) * 2 + 2;
+  const watch = isShooter(soldier) || facesHorse(view, soldier) ? BOWSHOT + 10 : speedOf(soldier) * 2 + 2;
   if (!care.readies || !enemiesNear(view, soldier, watch).some((enemy) => enemy.kind === 'soldier')) return null;
   return mind.because(
     'He can attack nobody now, and will strike first if an enemy comes.',
@@ -103,6 +112,7 @@ export function standGuard(mind: Mind, soldier: Soldier): Command | null {
 function evade(mind: Mind, soldier: Soldier, duty: Duty): Command | null {
   const { view } = mind;
   return (
+    mind.because('He can shoot as he rides out of their reach.', skirmish(mind, soldier)) ??
     mind.because('His weapon is no use at arm’s length.', backOff(view, soldier)) ??
     mind.because(
       'His square is under an aimed shot, a bomb or a fire.',
@@ -118,6 +128,11 @@ function engage(mind: Mind, soldier: Soldier, attack: Option | undefined, { leas
     mind.choose(inConcert(mind, soldier, closingMoves(view, soldier, targetsInRange(view, soldier), care, leash)))
       ?.command;
   return (
+    mind.because(
+      'Together they hit harder, and may break the enemy’s nerve.',
+      !attack && massedCharge(mind, soldier, leash)?.command,
+    ) ??
+    mind.because('By the odds, that does more than a blow would.', grapple(mind, soldier, attack?.worth ?? 0)) ??
     mind.because(
       'A 5-ft step gives him a better blow, and provokes nobody.',
       care.footwork && stepToStrike(mind, soldier, attack?.worth ?? 0, leash),
@@ -151,13 +166,18 @@ export function soldierCommand(mind: Mind, soldier: Soldier, duty: Duty): Comman
     : 'He can get no better place this turn.';
 
   const clearRun =
-    duty.hurried && !care.careless && enemiesNear(view, soldier, 5).every((enemy) => enemy.z > soldier.z);
-  const running = clearRun && !soldier.aboard && (unmoved || soldier.gait === 'run');
+    duty.hurried &&
+    !care.careless &&
+    !cramping(view, soldier) &&
+    enemiesNear(view, soldier, 5).every((enemy) => enemy.z > soldier.z);
+  const running = clearRun && !facesHorse(view, soldier) && !soldier.aboard && (unmoved || soldier.gait === 'run');
   const run = running ? runAlong(view, soldier, flowOn(waysFor(view, soldier), duty.flow), duty.standoff) : null;
   // One who has struck holds his ground, unless a bomb or a shot is about to land on it.
   // A bowman moves one action at a time, looking for a shot after each.
   const holds = soldier.standardUsed && !aimedSquares(view)(soldier);
-  const actions = holds ? 0 : isShooter(soldier) ? Math.min(1, soldier.actions) : soldier.actions;
+  // A pikeman within a charge of horse keeps an action for bracing.
+  const spare = Number(care.readies && facesHorse(view, soldier));
+  const actions = holds ? 0 : isShooter(soldier) ? Math.min(1, soldier.actions) : Math.max(0, soldier.actions - spare);
   return (
     mind.because(duty.why, run ?? goOnDuty(mind, soldier, duty, actions)) ??
     shoot() ??

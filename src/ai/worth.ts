@@ -4,7 +4,7 @@ import { defencesOf } from '../battle/defences';
 import { familyOf } from '../battle/engines/crew';
 import { isOutOfShot } from '../battle/engines/loading';
 import { fireOn } from '../battle/hazards/fire';
-import { ridersOf } from '../battle/pieces';
+import { isBeast, ridersOf } from '../battle/pieces';
 import type { Engine, Piece, PieceTarget, Soldier, View } from '../battle/state';
 import type { Strike } from '../battle/strike';
 import { climbersOn } from '../battle/structures/works';
@@ -34,6 +34,9 @@ const ENGINE: Partial<Record<Family, number>> = {
   bomb: 6,
 };
 const GUN_OR_RAM = 4;
+/** What a horse multiplies its rider's worth by, and the share of that which goes with it. */
+const MOUNTED = 2;
+const UNHORSING = 0.55;
 /** A few bearers are all that keep these moving. */
 const BEARER: Partial<Record<Family, number>> = { ladder: 1.5, bridge: 1.5, bomb: 2.5 };
 const WORK: Record<Work['kind'], number> = { ladder: 2, bridge: 4, gangway: 5, barricade: 0.5 };
@@ -85,7 +88,8 @@ function engineWorth(view: View, engine: Engine): number {
 
 /** What putting a piece out of the battle is worth. */
 export function pieceWorth(view: View, piece: Piece): number {
-  const worth = piece.kind === 'soldier' ? soldierWorth(piece) : engineWorth(view, piece);
+  if (isBeast(piece)) return 0;
+  const worth = piece.kind === 'soldier' ? soldierWorth(piece) * (piece.mount ? MOUNTED : 1) : engineWorth(view, piece);
   return isDecisive(view, piece) ? Math.max(1, worth) * DECISIVE : worth;
 }
 
@@ -97,7 +101,7 @@ export function workWorth(view: View, work: Work): number {
 function victimWorth(view: View, victim: Victim): number {
   switch (victim.kind) {
     case 'soldier':
-      return pieceWorth(view, victim.soldier);
+      return pieceWorth(view, victim.soldier) * (victim.steed ? UNHORSING : 1);
     case 'crewman':
       return Math.max(BEARER[familyOf(victim.engine)] ?? CREWMAN, manRow(victim).hp / 15);
     case 'engine':
@@ -175,7 +179,7 @@ export function blastWorth(view: View, blast: Blast, finishing: number, price: P
 export function targetsOn(piece: Piece): PieceTarget[] {
   const { id } = piece;
   const targets: PieceTarget[] = [{ kind: 'piece', id }];
-  if (piece.kind === 'soldier') return targets;
+  if (piece.kind === 'soldier') return piece.mount ? [...targets, { kind: 'mount', id }] : targets;
   if (piece.crew.length > 0) targets.unshift({ kind: 'crew', id });
   return piece.sail > 0 ? [...targets, { kind: 'sail', id }] : targets;
 }

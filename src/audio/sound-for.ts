@@ -4,8 +4,9 @@ import type { Spot } from '../grid/square';
 import { landed } from '../rules/attack';
 import type { Family } from '../rules/engine-rows';
 import { ENGINES, isFirearm } from '../rules/engines';
-import { engineRow } from '../rules/kinds';
+import { engineRow, soldierRow } from '../rules/kinds';
 import type { Payload } from '../rules/munitions';
+import { hasHooves } from '../rules/soldiers';
 import type { Substance } from '../rules/structures';
 
 export type SoundName =
@@ -13,6 +14,7 @@ export type SoundName =
   | 'select'
   | 'refuse'
   | 'march'
+  | 'hooves'
   | 'wheels'
   | 'crank'
   | 'bow'
@@ -141,6 +143,7 @@ export function soundFor(event: BattleEvent, moment: Moment, listener: Eye): Sou
   switch (event.type) {
     case 'moved': {
       const { piece } = event;
+      if (piece.kind === 'soldier' && hasHooves(soldierRow(piece))) return heard('hooves', piece);
       const onFoot = piece.kind === 'soldier' || engineRow(piece).speed === null;
       return heard(piece.type === 'barge' ? 'splash' : onFoot ? 'march' : 'wheels', piece);
     }

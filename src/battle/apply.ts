@@ -13,8 +13,10 @@ import { settleBombs } from './hazards/bombs';
 import { starveFires } from './hazards/fire';
 import { planWork } from './jobs/jobs';
 import { planMuster } from './muster/phase';
-import { pieceById } from './pieces';
+import { isBeast, pieceById } from './pieces';
 import { type Deed, Resolution } from './resolution';
+import { planGallop } from './riding/galloping';
+import { planMassedCharge } from './riding/massed-charge';
 import { lookAround } from './sight/sightings';
 import { viewOf } from './sight/view';
 import { planAttack, planReady, planReload, planStand } from './soldiers/attacking';
@@ -41,6 +43,10 @@ function planForSoldier(view: View, soldier: Soldier, command: Command): Deed | 
       return planAttack(view, soldier, command.target, command.full);
     case 'charge':
       return planCharge(view, soldier, command.target);
+    case 'massed-charge':
+      return planMassedCharge(view, [soldier.id, ...command.with], command);
+    case 'gallop':
+      return planGallop(view, soldier, command.path, command.target);
     case 'ready':
       return planReady(soldier);
     case 'reload':
@@ -92,6 +98,7 @@ function plan(view: View, command: Command): Deed | Refusal {
     return (resolution) => endBattle(resolution, { winner: enemyOf(view.side), reason: 'conceded' });
   const piece = pieceById(view, command.piece);
   if (piece?.side !== view.side) return refuse('That is not one of your pieces.');
+  if (isBeast(piece)) return refuse('A loose horse takes no orders.');
   if (command.type === 'work') return planWork(view, piece, command.job, command.target);
   return piece.kind === 'soldier' ? planForSoldier(view, piece, command) : planForEngine(view, piece, command);
 }

@@ -5,8 +5,10 @@ import { enemyOf } from '../rules/sides';
 import { stepOff } from './engines/crewing';
 import type { Fate } from './event';
 import { victimParty } from './parties';
-import { isEngine, partyOf, ridersOf } from './pieces';
+import { isBeast, isEngine, partyOf, ridersOf } from './pieces';
 import type { Resolution } from './resolution';
+import { dropRider, unhorse } from './riding/parting';
+import { isRider } from './riding/steed';
 import type { Engine, Piece } from './state';
 import { caveIn } from './structures/buildings';
 import { displace } from './structures/falling';
@@ -23,9 +25,18 @@ function tellSlain(resolution: Resolution, man: Man, fate: Fate): void {
 
 /** A man at 0 hp, buried or drowned is out of the battle. */
 export function slayMan(resolution: Resolution, man: Man, fate: Fate = 'wounds'): void {
+  if (man.kind === 'soldier' && (man.steed || isBeast(man.soldier))) {
+    const { soldier } = man;
+    resolution.tell({ type: 'horse-fell', who: victimParty(resolution.state, man), ridden: isRider(soldier) });
+    if (isRider(soldier)) unhorse(resolution, soldier, false);
+    else resolution.remove(soldier);
+    return;
+  }
   tellSlain(resolution, man, fate);
-  if (man.kind === 'soldier') resolution.remove(man.soldier);
-  else {
+  if (man.kind === 'soldier') {
+    resolution.remove(man.soldier);
+    if (isRider(man.soldier) && fate === 'wounds') dropRider(resolution, man.soldier);
+  } else {
     const crew = man.engine.crew.toSpliced(man.place, 1);
     resolution.change(man.engine, crew.length > 0 ? { crew } : { crew, aim: null, toil: null });
   }

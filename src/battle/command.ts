@@ -1,4 +1,5 @@
 import type { Spot } from '../grid/square';
+import type { Manoeuvre } from '../rules/manoeuvres';
 import type { Munition } from '../rules/munitions';
 import type { MusterChange } from './muster/book';
 import type { Gait, Laying, SquareTarget, Target } from './state';
@@ -20,7 +21,11 @@ export type SoldierJob =
   | 'drop-stone'
   | 'pour-oil'
   | 'disable'
-  | 'sabotage';
+  | 'sabotage'
+  | RidingJob
+  | Manoeuvre
+  | 'aid';
+export type RidingJob = 'mount' | 'dismount' | 'leap' | 'kick' | 'rear' | 'bolt';
 export type EngineJob = 'raise' | 'dig' | 'plant' | 'repair' | 'quench';
 export type Job = SoldierJob | EngineJob;
 
@@ -34,6 +39,10 @@ type Bidding =
   | { type: 'move'; piece: number; path: Spot[]; gait: Gait }
   | { type: 'attack'; piece: number; target: Target; full: boolean }
   | { type: 'charge'; piece: number; target: Target }
+  /** The piece and those `with` it ride together. They strike, unless `blow` says otherwise. */
+  | { type: 'massed-charge'; piece: number; with: number[]; target: Target; blow?: 'bull-rush' | 'overrun' }
+  /** A ride of any length, with a full attack of arrows on the way. */
+  | { type: 'gallop'; piece: number; path: Spot[]; target: Target }
   | { type: 'ready'; piece: number }
   | { type: 'reload'; piece: number }
   | { type: 'stand'; piece: number }

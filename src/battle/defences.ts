@@ -51,7 +51,7 @@ function manDefences({ board }: Ground, man: Man, touch: boolean): Defences {
   const armorClass = [modifier('Base AC', BASE_AC, 'armor-class')];
   if (!touch) add(armorClass, 'Armour', row.armor, 'armor-class');
   if (!touch && !climbing) add(armorClass, 'Shield', row.shield, 'armor-class');
-  if (row.dexterity < 0 || (soldier?.gait !== 'run' && !climbing))
+  if (row.dexterity < 0 || (soldier?.gait !== 'run' && !soldier?.flatFooted && !climbing))
     add(armorClass, 'Dexterity', row.dexterity, 'abilities');
   add(armorClass, 'Size', SIZES[row.size].armorClass, 'creature-size');
   if (man.kind === 'crewman' ? man.engine.charged : man.soldier.gait === 'charge')

@@ -107,6 +107,11 @@ export type BattleEvent =
   /** The work of a game master: a change by decree, or his own dice used for a command. */
   | { type: 'decreed'; who: Party; did: 'add' | 'move' | 'remove' }
   | { type: 'decreed'; who: Party; did: 'hp'; was: number; hp: number }
+  | { type: 'mounted' | 'dismounted' | 'unhorsed' | 'panicked' | 'shaken'; who: Party }
+  /** It was `ridden`, or was a piece of its own. */
+  | { type: 'horse-fell'; who: Party; ridden: boolean }
+  /** Riders have come home together, led by `who`. */
+  | { type: 'massed'; who: Party; count: number }
   | { type: 'typed' }
   | { type: 'ended'; result: Result };
 

@@ -60,6 +60,13 @@ function advance<Kind extends Piece>(resolution: Resolution, piece: Kind, path: 
   return resolution.change<Piece>(piece, { x, y, z, moved: piece.moved + squares, toil: null }) as Kind;
 }
 
+/** Moves a soldier along ground that is known to be free, and provokes nobody. */
+export function shove(resolution: Resolution, soldier: Soldier, path: Spot[]): Soldier {
+  const moved = advance(resolution, soldier, path, 'withdraw');
+  lookAround(resolution);
+  return moved;
+}
+
 /** Takes a soldier to a spot in one step that no path leads along: off a carrier, or through a postern. */
 export function leap(resolution: Resolution, soldier: Soldier, to: Spot): void {
   const hidden = pieceInTheWay(resolution.state, { ...soldier, aboard: null }, to);
@@ -94,7 +101,7 @@ export function march(resolution: Resolution, piece: Piece, planned: Spot[], gai
     return moved;
   };
   const readied = readiedAgainst({ pieces: piecesNear(start, boxOf(piece), length + BOWSHOT + WIDEST_SPAN) }, piece);
-  // One who is knocked off a ladder goes no further.
+  // One who is knocked off a ladder or a horse goes no further.
   const afterBlow = (): Piece | undefined => {
     const now = resolution.current(piece);
     return now?.kind === 'soldier' && now.prone ? undefined : now;
@@ -104,7 +111,7 @@ export function march(resolution: Resolution, piece: Piece, planned: Spot[], gai
     const safe =
       gait === 'step' || (gait === 'withdraw' && steps === 0 && piece.kind === 'soldier' && piece.gait === null);
     for (const enemy of safe ? [] : opportunists(resolution.state, piece, planned[steps - 1] ?? piece)) {
-      if (mover) react(resolution, enemy, catchUp(mover), 'opportunity', false);
+      if (mover) react(resolution, enemy, catchUp(mover), 'opportunity', gait);
       mover = afterBlow();
     }
     if (!mover) break;
@@ -122,7 +129,7 @@ export function march(resolution: Resolution, piece: Piece, planned: Spot[], gai
     for (const watcher of readied) {
       const enemy = resolution.current(watcher);
       if (!mover || !enemy?.readied || !isTriggered(relief, enemy, piece, spot)) continue;
-      react(resolution, enemy, catchUp(mover), 'readied', gait === 'charge');
+      react(resolution, enemy, catchUp(mover), 'readied', gait);
       mover = afterBlow();
     }
   }
@@ -131,7 +138,8 @@ export function march(resolution: Resolution, piece: Piece, planned: Spot[], gai
   const who = partyOf(catchUp(mover));
   if (piece.kind === 'engine' && ridersOf(resolution.state, piece).length > 0) lookAround(resolution);
   if (steps === planned.length) return steps;
-  if (steps === length) sight(resolution, resolution.current(occupants[blockedAt] as Piece) as Piece);
+  // In a massed charge, it may be a fallen comrade who is in the way.
+  if (steps === length && blockedAt >= 0) sight(resolution, resolution.current(occupants[blockedAt] as Piece) as Piece);
   resolution.tell({ type: 'halted', who, cause: steps === length ? 'blocked' : 'sighted' }, piece.side);
   return steps;
 }

@@ -6,7 +6,7 @@ import type { EngineKind, SoldierKind } from '../rules/kinds';
 import { kindRow, ofKind } from '../rules/kinds';
 import type { Side } from '../rules/sides';
 import { altered } from './pieces';
-import { type Crewman, type Engine, FRESH_ENGINE, FRESH_SOLDIER, type Soldier } from './state';
+import { type Crewman, type Engine, FRESH_ENGINE, FRESH_SOLDIER, type Soldier, UNLED } from './state';
 
 const AT_REST = { aboard: null, moved: 0, toil: null } as const;
 
@@ -17,6 +17,7 @@ export function newCrewman(kind: SoldierKind): Crewman {
 }
 
 export function newSoldier(id: number, side: Side, kind: SoldierKind, { x, y, z }: Spot): Soldier {
+  const { mounted, riding, beast } = kindRow(kind);
   return altered<Soldier>({
     kind: 'soldier',
     id,
@@ -29,6 +30,8 @@ export function newSoldier(id: number, side: Side, kind: SoldierKind, { x, y, z 
     loaded: true,
     ...AT_REST,
     ...FRESH_SOLDIER,
+    ...(beast && UNLED),
+    ...(mounted && riding && { mount: { type: riding.horse, hp: kindRow(riding.horse).hp, saddle: riding.saddle } }),
   });
 }
 

@@ -45,8 +45,10 @@ export function victimParty(field: Ground, victim: Victim): Party {
     substance: defencesOf(field, victim).substance,
   });
   switch (victim.kind) {
-    case 'soldier':
-      return partyOf(victim.soldier);
+    case 'soldier': {
+      const party = partyOf(victim.soldier);
+      return victim.steed ? { ...party, name: `${party.name}’s ${manRow(victim).name}` } : party;
+    }
     case 'engine':
       return partyOf(victim.engine);
     case 'sail': {

@@ -103,8 +103,13 @@ export function piecesOf({ pieces }: Field, side: Side): Piece[] {
   return pieces.filter((piece) => piece.side === side);
 }
 
+/** Whether it is a loose horse. */
+export function isBeast(piece: Piece): boolean {
+  return piece.type === 'warhorse' || piece.type === 'horse';
+}
+
 export function menIn(piece: Piece): number {
-  return piece.kind === 'soldier' ? 1 : piece.crew.length;
+  return piece.kind === 'soldier' ? Number(!isBeast(piece)) : piece.crew.length;
 }
 
 export function menOf({ pieces }: Pick<Field, 'pieces'>, side: Side): number {

@@ -6,8 +6,9 @@ import type { DiceState } from '../rules/dice';
 import type { EngineType } from '../rules/engines';
 import type { Fittings } from '../rules/fittings';
 import type { Ranging } from '../rules/gunnery';
-import type { OwnEngine, OwnSoldier, OwnType } from '../rules/kinds';
+import type { OwnEngine, OwnSoldier, OwnType, SoldierKind } from '../rules/kinds';
 import type { Magazine, Munition } from '../rules/munitions';
+import type { HorseType, Saddle } from '../rules/riding';
 import type { Side } from '../rules/sides';
 import type { SoldierType } from '../rules/soldiers';
 import type { Wind } from '../rules/wind';
@@ -23,7 +24,7 @@ export interface SquareTarget extends Square {
 }
 
 export interface PieceTarget {
-  kind: 'piece' | 'crew' | 'sail';
+  kind: 'piece' | 'crew' | 'sail' | 'mount';
   id: number;
 }
 
@@ -68,6 +69,18 @@ interface PieceBasics extends Spot {
   burning?: boolean;
 }
 
+/** The horse under a rider. The flags last until his next turn. */
+export interface Steed {
+  type: HorseType;
+  hp: number;
+  saddle: Saddle;
+  /** It has used its own action. */
+  acted?: boolean;
+  shotAt?: boolean;
+  /** It is out of control, so he can only let it bolt. */
+  panicked?: boolean;
+}
+
 export interface Soldier extends PieceBasics, SoldierTurn {
   kind: 'soldier';
   type: SoldierType;
@@ -77,6 +90,16 @@ export interface Soldier extends PieceBasics, SoldierTurn {
   loaded: boolean;
   /** To filth fever. */
   exposed?: boolean;
+  mount?: Steed;
+  /** For a horseman on foot, what he is in the saddle. */
+  horsed?: SoldierKind;
+  /** On a loose horse, if it has been ridden. */
+  saddle?: Saddle;
+  /** The turns of his own for which he is still shaken. */
+  shaken?: number;
+  flatFooted?: boolean;
+  /** An enemy has aided the next blow at him. */
+  distracted?: boolean;
 }
 
 export interface Crewman {
@@ -234,6 +257,9 @@ export const FRESH_SOLDIER: SoldierTurn = {
   readied: false,
   reacted: false,
 };
+
+/** A loose horse has no turn. */
+export const UNLED: SoldierTurn = { ...FRESH_SOLDIER, actions: 0, gait: 'walk', reacted: true };
 
 export const FRESH_ENGINE: EngineTurn = {
   spent: 0,

@@ -8,10 +8,11 @@ import type { Missile, Occasion, Party, Scatter } from './event';
 import { harm } from './harm';
 import { tryToIgnite } from './hazards/fire';
 import { victimParty } from './parties';
-import { partyOf } from './pieces';
+import { partyOf, pieceById } from './pieces';
 import type { Resolution } from './resolution';
+import { isTrained } from './riding/steed';
 import { reveal } from './sight/sightings';
-import type { Piece } from './state';
+import type { Piece, Soldier } from './state';
 import { asItIs, type Victim } from './victim';
 
 /** An attack, described in full. The preview, the AI, the roll and the log all read this. */
@@ -32,6 +33,14 @@ export interface Strike {
 
 /** The name of a square with no structure on it, as a target. Who stands there may not be known. */
 export const MARK = '';
+
+/** A blow uses up a friend's aid, and a shot unsettles an untrained mount. */
+function markAttacked(resolution: Resolution, { id }: Soldier, shot: boolean): void {
+  const soldier = pieceById(resolution.state, id) as Soldier | undefined;
+  if (!shot && soldier?.distracted) resolution.change(soldier, { distracted: false });
+  if (shot && soldier?.mount && !isTrained(soldier.mount))
+    resolution.change(soldier, { mount: { ...soldier.mount, shotAt: true } });
+}
 
 /** Rolls to hit and tells of it. `astray` says where a hit or a miss ends up, if not on its mark. */
 export function rollStrike(
@@ -65,13 +74,15 @@ export function rollStrike(
     result,
     ...landing,
   });
+  if (victim?.kind === 'soldier') markAttacked(resolution, victim.soldier, missile !== null);
   if (result.outcome === 'mishap' && piece.kind === 'engine') resolution.change(piece, { mishap: true });
   return result;
 }
 
 /** Deals the damage of a hit on one victim. `classic` is for an engine's direct fire under those rules. */
 export function strikeHome(resolution: Resolution, strike: Strike, times: number, classic: boolean = false): void {
-  const { victim, weapon: cause, attack, soak } = strike;
+  const { weapon: cause, attack, soak } = strike;
+  const victim = strike.victim?.kind === 'soldier' ? asItIs(resolution.state, strike.victim) : strike.victim;
   if (!victim) return;
   if (classic) {
     const knockdown = strike.munition === 'ballista-shot' ? CLASSIC_DC.shotKnockdown : CLASSIC_DC.knockdown;

@@ -4,14 +4,27 @@ import { burnFuses } from './hazards/bombs';
 import { burnPieces, burnStructures } from './hazards/fire';
 import { clearPatches } from './hazards/patches';
 import { springSabotage } from './jobs/sapping';
-import { altered, carrierOf, partyOf, pieceById } from './pieces';
+import { altered, carrierOf, isBeast, partyOf, pieceById } from './pieces';
 import { bringReserves } from './reserves';
 import type { Resolution } from './resolution';
+import { tendHorses } from './riding/fright';
 import { isExposed, lookAfresh } from './sight/sightings';
-import { FRESH_ENGINE, FRESH_SOLDIER, type Piece } from './state';
+import { FRESH_ENGINE, FRESH_SOLDIER, type Piece, UNLED } from './state';
 
 function refreshed(piece: Piece): Piece {
-  return altered<Piece>(piece, { ...(piece.kind === 'soldier' ? FRESH_SOLDIER : FRESH_ENGINE), moved: 0 });
+  if (piece.kind === 'engine') return altered<Piece>(piece, { ...FRESH_ENGINE, moved: 0 });
+  const { mount, flatFooted, distracted } = piece;
+  return altered<Piece>(piece, {
+    ...(isBeast(piece) ? UNLED : FRESH_SOLDIER),
+    moved: 0,
+    ...((flatFooted || distracted) && { flatFooted: false, distracted: false }),
+    ...((mount?.acted || mount?.panicked) && { mount: { ...mount, acted: false, panicked: false } }),
+  });
+}
+
+/** Fear wears off as a man's own turn ends. */
+function rested(piece: Piece): Piece {
+  return piece.kind === 'soldier' && piece.shaken ? altered(piece, { shaken: piece.shaken - 1 }) : piece;
 }
 
 /** Aim stays on a piece that moves, but only while the crew can see it. A friend's sight would give that friend away. */
@@ -47,7 +60,7 @@ export function endTurn(resolution: Resolution): void {
   }
   const active = enemyOf(state.active);
   const round = state.round + (active === state.first ? 1 : 0);
-  const pieces = state.pieces.map((piece) => (piece.side === active ? refreshed(piece) : piece));
+  const pieces = state.pieces.map((piece) => (piece.side === active ? refreshed(piece) : rested(piece)));
   resolution.set({ active, round, pieces });
   resolution.edit((draft) => {
     state.board.gates.forEach((gate, index) => {
@@ -59,5 +72,6 @@ export function endTurn(resolution: Resolution): void {
   const arrivals = bringReserves(resolution);
   lookAfresh(resolution);
   for (const piece of arrivals) resolution.tell({ type: 'arrived', who: partyOf(piece), piece });
+  tendHorses(resolution);
   dropLostAims(resolution);
 }

@@ -5,12 +5,14 @@ import { soldierRow } from '../rules/kinds';
 import type { SoldierRow } from '../rules/soldiers';
 import { pieceById } from './pieces';
 import type { Resolution } from './resolution';
-import type { Crewman, Engine, Field, Piece, Soldier, SquareTarget, Target } from './state';
+import type { Crewman, Engine, Field, Piece, Soldier, SquareTarget, Steed, Target } from './state';
 
 export type Structure =
   { kind: 'cube'; at: Square; course: number } | { kind: 'gate'; index: number } | { kind: 'building'; index: number };
 
-export type Man = { kind: 'soldier'; soldier: Soldier } | { kind: 'crewman'; engine: Engine; place: number };
+/** With `steed`, it is the horse under the soldier. */
+export type Man =
+  { kind: 'soldier'; soldier: Soldier; steed?: boolean } | { kind: 'crewman'; engine: Engine; place: number };
 
 /** A raised ladder, a bridge or a barricade. `top` is a ladder's metal-shod end. */
 export interface WorkVictim {
@@ -39,7 +41,8 @@ export function pieceOf(victim: Victim | null): Piece | undefined {
 }
 
 export function manOf(man: Man): Crewman {
-  return man.kind === 'soldier' ? man.soldier : man.engine.crew[man.place];
+  if (man.kind === 'crewman') return man.engine.crew[man.place];
+  return man.steed ? (man.soldier.mount as Steed) : man.soldier;
 }
 
 export function manRow(man: Man): SoldierRow {
@@ -54,7 +57,8 @@ export function menAsVictims(piece: Piece): Man[] {
 
 /** Changes a man who is still in the battle. */
 export function markMan(resolution: Resolution, man: Man, changes: Partial<Crewman>): void {
-  if (man.kind === 'soldier') resolution.change(man.soldier, changes);
+  if (man.kind === 'soldier')
+    resolution.change(man.soldier, man.steed ? { mount: { ...man.soldier.mount, ...changes } as Steed } : changes);
   else {
     const { crew } = resolution.current(man.engine) as Engine;
     resolution.change(man.engine, { crew: crew.with(man.place, { ...crew[man.place], ...changes }) });
@@ -90,6 +94,8 @@ export function victimOf(field: Field, target: Target): Victim | null {
   if (target.kind === 'square') return worksAt(field, target)[0] ?? structureAt(field, target);
   const piece = pieceById(field, target.id);
   if (!piece) return null;
+  if (target.kind === 'mount')
+    return piece.kind === 'soldier' && piece.mount ? { kind: 'soldier', soldier: piece, steed: true } : null;
   if (piece.kind === 'soldier') return { kind: 'soldier', soldier: piece };
   if (target.kind === 'piece') return { kind: 'engine', engine: piece };
   if (target.kind === 'sail') return piece.sail > 0 ? { kind: 'sail', engine: piece } : null;
@@ -100,7 +106,7 @@ export function victimOf(field: Field, target: Target): Victim | null {
 export function asItIs(field: Field, victim: Victim): Victim | null {
   switch (victim.kind) {
     case 'soldier':
-      return victimOf(field, { kind: 'piece', id: victim.soldier.id });
+      return victimOf(field, { kind: victim.steed ? 'mount' : 'piece', id: victim.soldier.id });
     case 'crewman': {
       const engine = pieceById(field, victim.engine.id);
       return engine?.kind === 'engine' && victim.place < engine.crew.length ? { ...victim, engine } : null;

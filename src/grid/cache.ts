@@ -46,3 +46,12 @@ export function remembered<Key, Value>(
   }
   return value;
 }
+
+/** Makes a value when it is first asked for. */
+export function once<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => {
+    value ??= make();
+    return value;
+  };
+}

@@ -1,14 +1,14 @@
 import type { PieceType } from '../rules/carrying';
 import { ENGINES, footprintOf, isEngineType } from '../rules/engines';
 import { SIZES } from '../rules/sizes';
-import { SOLDIERS } from '../rules/soldiers';
+import { footprintSize, SOLDIERS } from '../rules/soldiers';
 import { indexOf, Lie, type Relief } from './relief';
 import { boxAt, type Square } from './square';
 import { type Gear, stanceOf } from './stance';
 
 const SPANS = new Map([
   ...Object.entries(ENGINES).map(([type, row]) => [type, footprintOf(row)] as const),
-  ...Object.entries(SOLDIERS).map(([type, { size }]) => [type, SIZES[size].squares] as const),
+  ...Object.entries(SOLDIERS).map(([type, row]) => [type, SIZES[footprintSize(row)].squares] as const),
 ]);
 
 export const WIDEST_SPAN: number = Math.max(...SPANS.values());

@@ -47,7 +47,8 @@ export function zoneMiddle({ left, top, right, bottom }: Zone): Square {
 }
 
 export function isOffered({ offers }: Pick<MusterTerms, 'offers'>, kind: Kind): boolean {
-  return offers === null || offers.includes(keyOf(kind));
+  // A loose horse is no use without a horseman, so it is on sale only where it is named.
+  return offers === null ? !(kindRow(kind) as { beast?: boolean }).beast : offers.includes(keyOf(kind));
 }
 
 /** A side musters unseen, so nothing of the enemy's may be in its way. */

@@ -11,7 +11,7 @@ import { maxRange } from '../rules/range';
 import type { Size } from '../rules/sizes';
 import { FEET_PER_SQUARE, SIZES } from '../rules/sizes';
 import type { SoldierRow, SoldierType } from '../rules/soldiers';
-import { SOLDIERS } from '../rules/soldiers';
+import { footprintSize, SOLDIERS } from '../rules/soldiers';
 import type { Weapon } from '../rules/weapons';
 import { CROSSBOW, LONGBOW, shoots } from '../rules/weapons';
 import type { Notation } from './notation';
@@ -90,6 +90,7 @@ export function ownSoldier(key: string, base: SoldierType, entry: TypeEntry, com
   const name = nameOf(key, entry);
   const row = changed(SOLDIERS[base], {
     ...{ name, hp, speed, size, strength, dexterity, intelligence, reflex, fortitude, engineering, craft },
+    will: entry.will,
     plural: printable(entry.plural ?? (name.endsWith('s') ? name : `${name}s`)),
     role: printable(entry.role ?? `This level’s own kind of ${SOLDIERS[base].name}.`),
     cost: price,
@@ -101,7 +102,8 @@ export function ownSoldier(key: string, base: SoldierType, entry: TypeEntry, com
   if (speed === 0) complain(['speed'], `A soldier’s "speed" must be at least ${FEET_PER_SQUARE}.`);
   // Armour makes up whatever the rest of his AC does not.
   if (entry.ac !== undefined) row.armor = entry.ac - unarmouredAc(row);
-  const type = SIZES[row.size].squares === spanOfType(base) ? base : LOOKS[row.size];
+  if (row.riding) row.riding = changed(row.riding, entry.riding ?? {});
+  const type = SIZES[footprintSize(row)].squares === spanOfType(base) ? base : LOOKS[row.size];
   return { ...armed(row, entry, complain), key, type };
 }
 

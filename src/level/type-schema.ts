@@ -2,8 +2,9 @@ import * as z from 'zod';
 import type { PieceType } from '../rules/carrying';
 import { isRanged } from '../rules/engine-rows';
 import { ENGINE_TYPES, ENGINES, isEngineType } from '../rules/engines';
+import { HORSES, RIDING_FEATS, type RidingFeat, SADDLES, type Saddle } from '../rules/riding';
 import { FEET_PER_SQUARE, GREAT_SIZES } from '../rules/sizes';
-import { SOLDIER_TYPES } from '../rules/soldiers';
+import { SOLDIER_TYPES, SOLDIERS } from '../rules/soldiers';
 import { LIMITS } from './level';
 import { flag, oneOf, whole } from './values';
 
@@ -47,6 +48,24 @@ const soldier = {
   intelligence: ability('Intelligence'),
   reflex: number(-5, 40, 'The whole Reflex save.'),
   fortitude: number(-5, 40, 'The whole Fortitude save.'),
+  will: number(-5, 40, 'The whole Will save.'),
+  riding: z
+    .strictObject({
+      ride: number(-5, 40, 'The whole Ride modifier.'),
+      ranks: number(0, 20, 'Ranks in Ride. With 4, a trained mount shares his movement feats.'),
+      horse: oneOf(HORSES).optional().describe('A horse is untrained, and takes fright.'),
+      saddle: oneOf(Object.keys(SADDLES) as Saddle[])
+        .optional()
+        .describe('None is bareback.'),
+      feats: z
+        .array(oneOf(Object.keys(RIDING_FEATS) as RidingFeat[]))
+        .max(20)
+        .optional()
+        .describe('All his riding feats.'),
+      banner: number(0, 20, 'The level of the cavalier whose banner he bears, or 0 for none.'),
+    })
+    .optional()
+    .describe('For a type made from a rider.'),
   engineering: number(-5, 40, 'Knowledge (engineering), for leading a crew.'),
   craft: number(-5, 40, 'Craft (siege engine), for building and repairs.'),
   'disable-device': number(-5, 40, 'Lets him disable and sabotage engines.'),
@@ -79,7 +98,8 @@ export type TypeEntry = z.infer<typeof typeSchema>;
 
 /** Whether a field means anything for a type that is made from a base. */
 export function takesField(base: PieceType, key: string): boolean {
-  if (!isEngineType(base)) return !Object.hasOwn(engine, key);
+  if (!isEngineType(base))
+    return !Object.hasOwn(engine, key) && (key !== 'riding' || SOLDIERS[base].riding !== undefined);
   const row = ENGINES[base];
   switch (key) {
     case 'speed':

@@ -2,7 +2,7 @@ import { remembered } from '../grid/cache';
 import { ENGINE_TYPES, isEngineType } from '../rules/engines';
 import type { Kind, OwnType, SoldierKind } from '../rules/kinds';
 import { isSoldierKind, keyOf, kindRow, kindsIn } from '../rules/kinds';
-import { SOLDIER_TYPES } from '../rules/soldiers';
+import { hasHooves, SOLDIER_TYPES } from '../rules/soldiers';
 import type { Complain } from './own-rows';
 import { ownEngine, ownSoldier } from './own-rows';
 import type { Path, Source } from './source';
@@ -67,7 +67,9 @@ export class Catalogue {
   }
 
   findSoldier(name: unknown, path: Path): SoldierKind | undefined {
-    return this.lookUp(name, path, 'crew', isSoldierKind) as SoldierKind | undefined;
+    return this.lookUp(name, path, 'crew', (kind) => isSoldierKind(kind) && !hasHooves(kindRow(kind))) as
+      | SoldierKind
+      | undefined;
   }
 
   private lookUp(name: unknown, path: Path, what: string, suits: (kind: Kind) => boolean): Kind | undefined {

@@ -36,6 +36,12 @@ const TIDINGS = {
   promoted: ['minor', 'takes the lead.'],
   prone: ['minor', 'is thrown to the ground.'],
   stood: ['minor', 'stands up.'],
+  mounted: ['plain', 'is in the saddle.'],
+  dismounted: ['plain', 'dismounts.'],
+  unhorsed: ['major', 'is unhorsed.'],
+  panicked: ['major', 'has lost control of his horse.'],
+  shaken: ['plain', 'is shaken.'],
+  'horse-fell': ['major', 'falls.'],
 } as const satisfies Partial<Record<BattleEvent['type'], readonly [Weight, string]>>;
 
 const TOILS: Partial<Record<Job, [doing: string, unit?: string]>> = {
@@ -172,6 +178,8 @@ export function narrate(event: BattleEvent, reader: Reader): LogLine | null {
       );
     case 'felled':
       return line('major', `${who} ${event.work.kind === 'gangway' ? 'comes away' : 'comes down'}.`);
+    case 'massed':
+      return line('major', `${who} leads a massed charge of ${event.count}.`);
     case 'hazard':
       return hazardLine(event.hazard, event.rounds);
     case 'ended':

@@ -49,5 +49,5 @@ export interface Reach {
 }
 
 export function armsReach(row: SoldierRow, weapon: Weapon = row.weapon): Reach {
-  return weapon.use === 'reach' ? { near: 2, far: 2 } : { near: 1, far: SIZES[row.size].squares };
+  return weapon.use === 'reach' ? { near: 2, far: 2 } : { near: 1, far: weapon.short ? 1 : SIZES[row.size].squares };
 }

@@ -58,7 +58,12 @@ export function rollCheck(source: DiceSource, check: Check, instead?: string): C
 }
 
 /** The save's name is that of its first modifier. */
-export function savingThrow(name: 'Reflex' | 'Fortitude', bonus: number, dc: number, extra: Modifier[] = []): Check {
+export function savingThrow(
+  name: 'Reflex' | 'Fortitude' | 'Will',
+  bonus: number,
+  dc: number,
+  extra: Modifier[] = [],
+): Check {
   return {
     kind: 'save',
     modifiers: [modifier(name, bonus, 'saves'), ...extra],

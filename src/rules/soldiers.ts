@@ -1,4 +1,5 @@
 import { dice } from './dice';
+import type { Horsemanship } from './riding';
 import type { Size } from './sizes';
 import {
   CROSSBOW,
@@ -6,6 +7,8 @@ import {
   GREATSWORD,
   greatclub,
   HANDAXE,
+  HOOF,
+  LANCE,
   LONGBOW,
   LONGSWORD,
   MATTOCK,
@@ -49,6 +52,13 @@ export interface SoldierRow {
   proficiency: 'engines' | 'firearms' | null;
   /** Either feat spares a crew leader mishaps. The master's also makes loading and aiming move actions. */
   feat: 'siege-engineer' | 'master-siege-engineer' | null;
+  /** 0 unless given. */
+  will?: number;
+  riding?: Horsemanship;
+  /** He is on a horse. `speed` is then its, and all else is his own. */
+  mounted?: boolean;
+  /** A loose horse, which is no man and takes no orders. */
+  beast?: boolean;
 }
 
 const COMMON = {
@@ -74,6 +84,11 @@ const COMMON = {
 const CREW = { ...COMMON, hp: 10, armor: 2, weapon: HANDAXE, proficiency: 'engines', craft: 2 } as const;
 
 const BRUTE = { ...COMMON, speed: 40, dexterity: -1, intelligence: -2, reflex: 0 } as const;
+
+const RIDER = { ...COMMON, mounted: true, speed: 50, will: 1 } as const;
+const WELL_MOUNTED = { ranks: 4, horse: 'warhorse', saddle: 'military', banner: 0 } as const;
+// biome-ignore format: a stat block
+const HORSE = { ...COMMON, beast: true, size: 'large', hp: 15, speed: 50, baseAttack: 1, strength: 3, dexterity: 2, intelligence: -4, fortitude: 6, reflex: 5, will: 1, weapon: HOOF } as const;
 
 const ROWS = {
   footman: {
@@ -274,8 +289,88 @@ const ROWS = {
     armor: 21,
     weapon: greatclub(dice(6, 8)),
   },
+  lancer: {
+    ...RIDER,
+    name: 'lancer',
+    plural: 'lancers',
+    role: 'Charges 100 ft, for double damage. Deadly in a mass, but never against braced pikes.',
+    cost: 300,
+    hp: 16,
+    baseAttack: 3,
+    strength: 3,
+    dexterity: 0,
+    armor: 6,
+    shield: 2,
+    weapon: LANCE,
+    sidearm: LONGSWORD,
+    riding: { ...WELL_MOUNTED, ride: 7, feats: ['improved-overrun'] },
+  },
+  'horse-archer': {
+    ...RIDER,
+    name: 'horse archer',
+    plural: 'horse archers',
+    role: 'Looses two arrows at the gallop, and is hard to catch.',
+    cost: 260,
+    hp: 11,
+    strength: 0,
+    dexterity: 3,
+    reflex: 3,
+    armor: 2,
+    weapon: LONGBOW,
+    sidearm: SHORT_SWORD,
+    rapidShot: true,
+    riding: { ...WELL_MOUNTED, ride: 10, saddle: 'riding', feats: ['mounted-archery', 'shot-on-the-run', 'mobility'] },
+  },
+  'banner-knight': {
+    ...RIDER,
+    name: 'banner knight',
+    plural: 'banner knights',
+    role: 'His banner steadies friends within 60 ft and speeds their charge. In a massed charge it counts double.',
+    cost: 700,
+    hp: 34,
+    baseAttack: 5,
+    strength: 3,
+    fortitude: 6,
+    will: 3,
+    armor: 8,
+    weapon: LONGSWORD,
+    weaponFocus: true,
+    riding: {
+      ...WELL_MOUNTED,
+      ride: 9,
+      ranks: 5,
+      banner: 5,
+      feats: ['spirited-charge', 'improved-bull-rush', 'lightning-reflexes'],
+    },
+  },
+  warhorse: {
+    ...HORSE,
+    name: 'warhorse',
+    plural: 'warhorses',
+    role: 'Trained to battle, and barded. Loose, it keeps out of the fight until a horseman mounts it.',
+    cost: 150,
+    armor: 4,
+  },
+  horse: {
+    ...HORSE,
+    name: 'horse',
+    plural: 'horses',
+    role: 'Untrained, and frightened by fighting. Loose, it keeps out of the way until a horseman mounts it.',
+    cost: 75,
+    armor: 0,
+  },
 } satisfies Record<string, SoldierRow>;
 
 export type SoldierType = keyof typeof ROWS;
 export const SOLDIERS: Record<SoldierType, SoldierRow> = ROWS;
 export const SOLDIER_TYPES = Object.keys(ROWS) as SoldierType[];
+
+/** Horses, with or without a rider, neither serve in a crew nor go aboard anything. */
+export function hasHooves({ mounted, beast }: SoldierRow): boolean {
+  return mounted === true || beast === true;
+}
+
+/** The size of the ground that he takes up, which for a rider is his horse's. */
+export function footprintSize({ size, mounted }: SoldierRow): Size {
+  return mounted ? HORSE.size : size;
+}

@@ -35,4 +35,13 @@ export type Topic =
   | 'squeezing'
   | 'structures'
   | 'targeting'
-  | 'wind';
+  | 'wind'
+  | 'aid'
+  | 'banner'
+  | 'fear'
+  | 'manoeuvres'
+  | 'massed-charge'
+  | 'mounted-shooting'
+  | 'mounts'
+  | 'ride'
+  | 'riding-feats';

@@ -11,6 +11,10 @@ export interface Weapon {
   twoHanded?: boolean;
   /** Deals double damage when readied against a charge. */
   braces?: boolean;
+  /** Deals double damage on a mounted charge. */
+  lance?: boolean;
+  /** It strikes only the next square, however big its owner is. */
+  short?: boolean;
   /** A sapper's tool, which deals its full damage to any structure. */
   digs?: boolean;
   /** What makes its attack roll up to the total that a level gives. */
@@ -39,6 +43,14 @@ export const PIKE: Weapon = {
   use: 'reach',
   twoHanded: true,
   braces: true,
+};
+export const LANCE: Weapon = { name: 'lance', damage: dice(1, 8), critical: HEAVY, use: 'reach', lance: true };
+export const HOOF: Weapon = {
+  name: 'hoof',
+  damage: dice(1, 4),
+  critical: { threat: 20, multiplier: 2 },
+  use: 'melee',
+  short: true,
 };
 export const LONGBOW: Weapon = { name: 'longbow', damage: dice(1, 8), critical: HEAVY, use: 'bow', increment: 100 };
 export const CROSSBOW: Weapon = {

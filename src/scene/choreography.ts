@@ -20,6 +20,9 @@ const NOTICES = {
   repaired: ['Repaired', GOOD],
   promoted: ['new leader', PALE],
   swam: ['swims clear', '#a8dcff'],
+  unhorsed: ['Unhorsed!', DANGER],
+  panicked: ['It panics!', DANGER],
+  shaken: ['shaken', '#d9b8ff'],
 } as const;
 
 function noticed(floor: Floor, { type, who }: Of<keyof typeof NOTICES>, start: number): Beat {
@@ -99,12 +102,23 @@ export function perform(floor: Floor, event: BattleEvent, start: number): Beat {
     case 'repaired':
     case 'promoted':
     case 'swam':
+    case 'unhorsed':
+    case 'panicked':
+    case 'shaken':
       return noticed(floor, { type: event.type, who: event.who }, start);
     case 'harmed':
       return harmed(floor, event, start);
     case 'slain':
       if (event.crew) say(floor, start, 'crewman down', event.who.at, DANGER, 14, 1);
       return { end: event.crew ? start : felled(floor, event.who, start) };
+    case 'horse-fell':
+      floor.show(start, 900, burst(event.who.at, 'earth', 1.1));
+      return { end: event.ridden ? start : felled(floor, event.who, start) };
+    case 'massed':
+      say(floor, start, `Massed charge ×${event.count}!`, event.who.at, GOLD, 26, 4);
+      floor.show(start, 1100, burst(event.who.at, 'earth', 1.8));
+      floor.shake(start, 7);
+      return { end: start, linger: 500 };
     case 'wrecked':
       floor.show(start, 1300, burst(event.who.at, 'wood', 1.8));
       return { end: felled(floor, event.who, start), linger: 400 };

@@ -3,7 +3,7 @@ import { pieceById } from '../battle/pieces';
 import type { View } from '../battle/state';
 import type { Spot } from '../grid/square';
 import type { Step } from '../play/record/steps';
-import type { Floor } from './acts/floor';
+import type { Beat, Floor } from './acts/floor';
 import { perform } from './choreography';
 import type { Effect } from './overlay/effects';
 import type { Sheet } from './overlay/sheet';
@@ -82,11 +82,7 @@ export class Director {
       const awaited = cast.flatMap((id) => [id, pieceById(before, id)?.aboard?.id]);
       const start = Math.max(cursor, ...(grand ? [settled] : awaited.map((id) => busyUntil.get(id) ?? 0)));
       before = view;
-      let [time, linger] = [start, 0];
-      for (const event of events) {
-        const beat = this.schedule(floor, event, time);
-        [time, linger] = [beat.end, Math.max(linger, beat.linger ?? 0)];
-      }
+      const { end: time, linger } = this.scheduleAll(floor, events, start);
       for (const id of cast) busyUntil.set(id, time + linger);
       const attacks = events.some(({ type }) => type === 'attack');
       // A hand weapon has to come back to rest before the figure is settled.
@@ -130,7 +126,27 @@ export class Director {
     for (const [effect, share] of this.effects) effect(sheet, share);
   }
 
-  private schedule(floor: Floor, event: BattleEvent, start: number): ReturnType<typeof perform> {
+  /** Events follow one another, except that the riders of a massed charge set off together and strike together. */
+  private scheduleAll(floor: Floor, events: readonly BattleEvent[], start: number): Required<Beat> {
+    const massed = events.some(({ type }) => type === 'massed');
+    const riding = new Set<number>();
+    let [time, end, linger, together] = [start, start, 0, start];
+    for (const event of events) {
+      if (massed && event.type === 'moved' && event.gait === 'charge' && !riding.has(event.piece.id)) {
+        riding.add(event.piece.id);
+        time = together;
+      } else if (event.type === 'massed') [time, together] = [end, end];
+      else if (massed && event.type === 'attack' && event.occasion === 'charge') {
+        together += STAGGER_MS.move;
+        time = together;
+      }
+      const beat = this.schedule(floor, event, time);
+      [time, end, linger] = [beat.end, Math.max(end, beat.end), Math.max(linger, beat.linger ?? 0)];
+    }
+    return { end, linger };
+  }
+
+  private schedule(floor: Floor, event: BattleEvent, start: number): Beat {
     this.timeline.at(start, () => {
       if (event.type === 'attack' && !this.hurried) this.follow(event.lands);
       this.cues.onEvent(event, 'start', this.hurried);

@@ -6,6 +6,7 @@ import footman from 'game-icon:broadsword';
 import fiendsMouth from 'game-icon:cannon';
 import gunner from 'game-icon:cannon-ball';
 import catapult from 'game-icon:catapult';
+import horseArcher from 'game-icon:cloaked-figure-on-horseback';
 import crossbowman from 'game-icon:crossbow';
 import titan from 'game-icon:cyclops';
 import firewyrm from 'game-icon:dragon-breath';
@@ -16,8 +17,11 @@ import engineer from 'game-icon:gear-hammer';
 import giant from 'game-icon:giant';
 import goblin from 'game-icon:goblin-head';
 import corvus from 'game-icon:grapple';
+import horse from 'game-icon:horse-head';
+import banner from 'game-icon:knight-banner';
 import ladder from 'game-icon:ladder';
 import bombard from 'game-icon:mortar';
+import lancer from 'game-icon:mounted-knight';
 import ogre from 'game-icon:ogre';
 import wagon from 'game-icon:old-wagon';
 import pikeman from 'game-icon:pikeman';
@@ -53,6 +57,11 @@ const ICONS: Record<SoldierType | Family, string> = {
   giant,
   titan,
   colossus,
+  lancer,
+  'horse-archer': horseArcher,
+  'banner-knight': banner,
+  warhorse: horse,
+  horse,
   ballista,
   catapult,
   trebuchet,

@@ -7,17 +7,19 @@ import { viewOf } from '../../src/battle/sight/view';
 import { ENGINE_TYPES } from '../../src/rules/engines';
 import { SPECIAL_SHOTS } from '../../src/rules/munitions';
 import { SOLDIER_TYPES } from '../../src/rules/soldiers';
-import { anyBattle } from '../support/any-level';
+import { anyBattle, anyMelee } from '../support/any-level';
 import { faultsIn, faultsInStep } from '../support/invariants';
 import { randomPlay } from '../support/random-play';
 
 const GAMES = 500;
+/** Further games, of horse and foot at close quarters. */
+const MELEES = 60;
 const words = (text) => text.split(/\s+/);
 
 const EXPECTED = {
   piece: [...ENGINE_TYPES, ...SOLDIER_TYPES],
   command: words(
-    'end-turn move attack charge ready reload stand work-gate join abandon lead load lay aim fire ram work',
+    'end-turn move attack charge ready reload stand work-gate join abandon lead load lay aim fire ram work gallop massed-charge',
   ),
   job: [...jobsFor({ kind: 'soldier' }), ...jobsFor({ kind: 'engine' })],
   shot: SPECIAL_SHOTS,
@@ -26,14 +28,15 @@ const EXPECTED = {
   hazard: words('smoke ice bomb'),
   event: words(`turn moved halted sighted attack break-check blast check chance toil raised felled hazard mended boarded
     drawbridge ignited doused exposed exploded disabled repaired promoted swam damage save harmed slain wrecked cube-fell
-    collapsed breach gate loaded aimed joined prone stood readied reloaded abandoned toppled ended`),
+    collapsed breach gate loaded aimed joined prone stood readied reloaded abandoned toppled ended mounted dismounted
+    unhorsed panicked shaken horse-fell massed`),
 };
 
-test(`random against random, ${GAMES} games: every rule is used, none is refused and no state is impossible`, () => {
+test(`random against random, ${GAMES + MELEES} games: every rule is used, none is refused and no state is impossible`, () => {
   const seen = new Set();
   const faults = [];
-  for (let seed = 0; seed < GAMES; seed++) {
-    const start = anyBattle(seed);
+  for (let seed = 0; seed < GAMES + MELEES; seed++) {
+    const start = seed < GAMES ? anyBattle(seed) : anyMelee(seed);
     for (const { type } of start.pieces) seen.add(`piece ${type}`);
     for (const { before, command, outcome } of randomPlay(start, seed)) {
       const { state, reports, refused } = outcome;
@@ -58,9 +61,15 @@ test('whether a command is legal depends on nothing that its side cannot see', (
   );
   const near = fc.integer({ min: -3, max: 5 });
   const attempt = fc.record({
-    type: fc.constantFrom(...EXPECTED.command.filter((type) => type !== 'move'), 'work', 'work', 'work', 'work'),
+    type: fc.constantFrom(
+      ...EXPECTED.command.filter((type) => type !== 'move' && type !== 'gallop'),
+      'work',
+      'work',
+      'work',
+      'work',
+    ),
     job: fc.constantFrom(...EXPECTED.job),
-    kind: fc.constantFrom('square', 'square', 'square', 'piece', 'crew', 'sail'),
+    kind: fc.constantFrom('square', 'square', 'square', 'piece', 'crew', 'sail', 'mount'),
     offset: fc.tuple(near, near),
     own: fc.nat(),
     id: fc.nat(24),
@@ -76,7 +85,15 @@ test('whether a command is legal depends on nothing that its side cannot see', (
       const mine = pieces.filter(({ side }) => side === state.active);
       const { id: piece, x, y } = mine[own % mine.length];
       const target = kind === 'square' || rest.type === 'ram' ? { kind: 'square', x: x + dx, y: y + dy } : { kind, id };
-      const command = { ...rest, piece, target, engine: id, full: false, blow: 'batter' };
+      const command = {
+        ...rest,
+        piece,
+        target,
+        engine: id,
+        with: mine.map(({ id }) => id),
+        full: false,
+        blow: rest.type === 'ram' ? 'batter' : undefined,
+      };
       const outcome = apply(state, command);
       const secrets = {
         pieces,

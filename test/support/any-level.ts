@@ -12,7 +12,10 @@ import { isRanged } from '../../src/rules/engine-rows';
 import { ENGINE_TYPES, ENGINES, isEngineType } from '../../src/rules/engines';
 import { ARMOUR_TYPES, FITTINGS, fittingFault, RAM_HEADS } from '../../src/rules/fittings';
 import { specialShotsFor } from '../../src/rules/munitions';
-import { SOLDIER_TYPES } from '../../src/rules/soldiers';
+import { hasHooves, SOLDIER_TYPES, SOLDIERS } from '../../src/rules/soldiers';
+
+const CREWMEN = SOLDIER_TYPES.filter((type) => !hasHooves(SOLDIERS[type]));
+
 import { WIND_NAMES } from '../../src/rules/wind';
 
 /** A walled town with everything thrown in at random. Pieces and buildings that do not fit are left out. */
@@ -94,7 +97,7 @@ function anyEngine(dice, type) {
   if (oneIn(12)) entry.crew = dice.roll(2) - 1;
   else if (row.family === 'gallery') entry.crew = Array(row.crew).fill('sapper');
   else if (row.crew > 12) entry.crew = ['engineer', ...Array(Math.ceil((row.crew - 1) / 8)).fill('giant')];
-  else if (oneIn(3)) entry.crew = [dice.choose(SOLDIER_TYPES), ...Array(row.crew - 1).fill('crewman')];
+  else if (oneIn(3)) entry.crew = [dice.choose(CREWMEN), ...Array(row.crew - 1).fill('crewman')];
   const shots = isRanged(row) ? specialShotsFor(row) : [];
   if (shots.length > 0 && !oneIn(4))
     Object.assign(entry, { loaded: dice.choose(shots), shot: { [dice.choose(shots)]: 2 } });
@@ -234,4 +237,34 @@ export function anyBattle(seed) {
   for (const gate of gates) gate.hp = Math.floor(gate.hp / 2) + 1;
   for (const frail of [...buildings, ...state.pieces.filter(({ kind }) => kind === 'engine')]) frail.hp = dice.roll(4);
   return state;
+}
+
+/** Horse and foot, a charge apart, on broken ground with a low wall. */
+export function anyMelee(seed) {
+  const dice = new SeededDice(seedDice(seed));
+  const map = Array.from(
+    { length: 16 },
+    (_, y) => `${'.'.repeat(11)}${y < 3 ? '~' : y < 6 ? 'v' : '.'}${y === 15 ? '/##' : '...'}${'.'.repeat(9)}`,
+  );
+  const army = (x) => ({
+    pieces: Array.from({ length: 7 }, (_, place) => ({
+      type:
+        place < 2
+          ? 'lancer'
+          : dice.choose(['yeoman', 'horse-archer', 'banner-knight', 'horse', 'footman', 'pikeman', 'archer']),
+      at: [x, ((place + 3) % 7) * 2],
+    })),
+  });
+  const types = { yeoman: { base: 'lancer', riding: { horse: 'horse', saddle: 'none' } } };
+  const file = {
+    format: 1,
+    name: 'Melee',
+    map,
+    types,
+    attacker: army(7),
+    defender: army(14),
+    objective: { type: 'rout' },
+    rounds: 8,
+  };
+  return startBattle(readLevel(JSON.stringify({ ...file, fog: dice.roll(2) === 1 })).level, seed);
 }

@@ -1,3 +1,4 @@
+import { remembered } from '../../grid/cache';
 import { reliefOf } from '../../grid/relief';
 import { centreOf } from '../../grid/square';
 import { chanceOf } from '../../rules/check';
@@ -49,7 +50,7 @@ export function expectedOn(
 
 function afterEffects(resolution: Resolution, { payload }: Blast, caught: Caught, saved: boolean): void {
   const victim = asItIs(resolution.state, caught.victim);
-  if (!victim) return;
+  if (!victim || (victim.kind === 'soldier' && victim.steed)) return;
   if (!isCreature(victim)) {
     if (payload.ignites) tryToIgnite(resolution, victim, caught.touch, payload.ignites);
   } else if (payload.scorches && !saved) catchFire(resolution, victim);
@@ -71,10 +72,14 @@ export function detonate(resolution: Resolution, blast: Blast, times: number = 1
   const everyone = caughtBy(resolution.state, blast);
   show(resolution, blast);
   const rolled = classic ? 0 : resolution.rollDamage(cause, damage, times);
+  // Rider and mount have one save between them.
+  const saves = new Map<number, boolean>();
   for (const caught of everyone) {
     const victim = asItIs(resolution.state, caught.victim);
     if (!victim) continue;
-    const saved = caught.save !== null && resolution.saves(victimParty(resolution.state, victim), caught.save);
+    const save = (): boolean =>
+      caught.save !== null && resolution.saves(victimParty(resolution.state, victim), caught.save);
+    const saved = victim.kind === 'soldier' ? remembered(saves, victim.soldier.id, save) : save();
     const soak = soakAgainst(resolution.state, blast, { ...caught, victim }, saved);
     const men = 'engine' in victim ? victim.engine.crew.length : 0;
     if (classic)

@@ -4,15 +4,16 @@ import { indexOf, isMasonry, type Relief, reliefOf } from '../../grid/relief';
 import { boxAt, covers, type Square, sameSquare } from '../../grid/square';
 import { headOf, isUnderGate } from '../../grid/ways';
 import { deckOf } from '../../rules/carrying';
-import { type Check, savingThrow } from '../../rules/check';
+import type { Check } from '../../rules/check';
 import type { Damage } from '../../rules/damage';
 import type { Payload } from '../../rules/munitions';
 import { defencesOf } from '../defences';
 import { piecesNear } from '../nearby';
 import { boxOf, ridersOf } from '../pieces';
+import { isRider, saveOf } from '../riding/steed';
 import { reflexFrom, shelterOf } from '../soldiers/shelter';
 import type { Field, Piece } from '../state';
-import { type Man, manRow, menAsVictims, structureAt, type Victim, worksAt } from '../victim';
+import { type Man, menAsVictims, structureAt, type Victim, worksAt } from '../victim';
 import { type Area, getsTo, type Touch } from './area';
 
 /** An area of effect, described in full. The preview, the AI and the roll all read this. */
@@ -72,15 +73,16 @@ function objectCaught({ area, payload }: Blast, victim: Victim, touch: Touch): C
 function manCaught(field: Field, blast: Blast, man: Man, touch: Touch): Caught {
   const { dc } = blast.payload;
   const shelter = shelterOf(field, man);
-  const save =
-    dc === null || (touch.weak && blast.area.splash)
-      ? null
-      : savingThrow('Reflex', manRow(man).reflex, dc, reflexFrom(shelter));
+  const save = dc === null || (touch.weak && blast.area.splash) ? null : saveOf(man, 'Reflex', dc, reflexFrom(shelter));
   return { ...objectCaught(blast, man, touch), save, evasion: shelter?.grade === 'improved' };
 }
 
 /** An area hits one man for each square of an engine that it covers: those it carries first, and the leader last. */
 function caughtOn(field: Field, blast: Blast, piece: Piece, touches: Touch[]): Caught[] {
+  if (isRider(piece))
+    return [true, false].map((steed) =>
+      manCaught(field, blast, { kind: 'soldier', soldier: piece, steed }, touches[0]),
+    );
   const company = [...ridersOf(field, piece), piece];
   const men = company
     .flatMap(menAsVictims)

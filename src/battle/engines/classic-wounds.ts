@@ -1,4 +1,3 @@
-import { savingThrow } from '../../rules/check';
 import { CANNON_WOUND, CLASSIC_DC } from '../../rules/classic';
 import type { Damage, Soak } from '../../rules/damage';
 import { slayMan } from '../casualties';
@@ -6,7 +5,8 @@ import { harm } from '../harm';
 import { victimParty } from '../parties';
 import { partyOf } from '../pieces';
 import type { Resolution } from '../resolution';
-import { asItIs, isCreature, type Man, manRow, type Victim } from '../victim';
+import { saveOf } from '../riding/steed';
+import { asItIs, isCreature, type Man, type Victim } from '../victim';
 
 export interface ClassicHit {
   cause: string;
@@ -28,7 +28,7 @@ export function classicDamage(damage: Damage, cannonball: boolean, direct: boole
 }
 
 function withstands(resolution: Resolution, man: Man, dc: number): boolean {
-  return resolution.saves(victimParty(resolution.state, man), savingThrow('Fortitude', manRow(man).fortitude, dc));
+  return resolution.saves(victimParty(resolution.state, man), saveOf(man, 'Fortitude', dc));
 }
 
 /** One victim of direct fire under the classic rules. Only a direct hit is critical, or knocks a man down. */

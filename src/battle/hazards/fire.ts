@@ -1,7 +1,7 @@
 import { onBoard } from '../../grid/board';
 import { boxAt, boxesAbut, covers, ORTHOGONALS, type Square, sameSquare, shifted } from '../../grid/square';
 import type { Fire } from '../../grid/works';
-import { type Modifier, savingThrow } from '../../rules/check';
+import type { Modifier } from '../../rules/check';
 import { NO_SOAK } from '../../rules/damage';
 import { dice } from '../../rules/dice';
 import { BURNING, FIRE } from '../../rules/fieldwork';
@@ -10,8 +10,9 @@ import { harm } from '../harm';
 import { victimParty } from '../parties';
 import { boxOf } from '../pieces';
 import type { Resolution } from '../resolution';
+import { saveOf } from '../riding/steed';
 import type { Field } from '../state';
-import { asItIs, type Man, manOf, manRow, markMan, menAsVictims, structureAt, type Victim, worksAt } from '../victim';
+import { asItIs, type Man, manOf, markMan, menAsVictims, structureAt, type Victim, worksAt } from '../victim';
 import { addHazard, removeHazards } from './patches';
 
 interface Fuel {
@@ -70,10 +71,7 @@ export function catchFire(resolution: Resolution, man: Man): void {
 }
 
 export function savesAgainstFire(resolution: Resolution, man: Man, extra: Modifier[] = []): boolean {
-  return resolution.saves(
-    victimParty(resolution.state, man),
-    savingThrow('Reflex', manRow(man).reflex, FIRE.dc, extra),
-  );
+  return resolution.saves(victimParty(resolution.state, man), saveOf(man, 'Reflex', FIRE.dc, extra));
 }
 
 export function putOut(resolution: Resolution, man: Man): void {

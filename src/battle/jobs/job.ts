@@ -8,6 +8,7 @@ import { partyOf } from '../pieces';
 import type { Resolution } from '../resolution';
 import type { ActionCost } from '../soldiers/actions';
 import type { Piece, Target, View } from '../state';
+import type { Strike } from '../strike';
 import type { Victim } from '../victim';
 
 /** A job as it would be done from where the worker stands. The preview, the AI and the roll all read this. */
@@ -20,6 +21,8 @@ export interface Task<Worker extends Piece = Piece> {
   /** Damage dealt to one victim some number of times, or hit points put back. */
   blows?: { victim: Victim; damage: Damage; count: number };
   mends?: { victim: Victim; amount: Damage };
+  /** The attacks that it makes. */
+  strikes?: Strike[];
   /** The turns of work left, counting this one, if it may be more than one. */
   turns?: number;
   /** The worker has paid for it by now. */
@@ -27,7 +30,7 @@ export interface Task<Worker extends Piece = Piece> {
 }
 
 export interface JobRow<Worker extends Piece> {
-  cost: Worker['kind'] extends 'soldier' ? ActionCost : 'crew-turn' | 'crew-action';
+  cost: Worker['kind'] extends 'soldier' ? ActionCost | 'free' : 'crew-turn' | 'crew-action';
   provokes?: boolean;
   /** The squares to be near, or why the job cannot be done to that target from anywhere. */
   site: (view: View, worker: Worker, target: Target) => Square[] | Refusal;

@@ -1,8 +1,13 @@
 import { onBoard } from '../../grid/board';
+import { once } from '../../grid/cache';
 import type { Square } from '../../grid/square';
+import { MANOEUVRES, type Manoeuvre } from '../../rules/manoeuvres';
 import { type EngineJob, isRefusal, type Job, type Refusal, refuse, type SoldierJob } from '../command';
 import { actionsLeft, NO_ACTIONS, NO_CREW, wholeTurn, wholeTurnFault } from '../engines/crew';
 import type { Deed, Resolution } from '../resolution';
+import { aid, kick, rear } from '../riding/hooves';
+import { manoeuvreJob } from '../riding/manoeuvres';
+import { bolt, dismount, leap, mount } from '../riding/saddle-work';
 import { type ActionCost, afford, spend } from '../soldiers/actions';
 import { provoke } from '../soldiers/reactions';
 import type { Engine, Piece, Soldier, Target, View } from '../state';
@@ -18,23 +23,33 @@ import { dig, disable, sabotage } from './sapping';
 import { topple } from './toppling';
 
 // These are looked up when called, because the modules of the turn engine import each other.
-const soldierJobs = (): Record<SoldierJob, JobRow<Soldier>> => ({
-  board,
-  alight,
-  postern,
-  drawbridge,
-  shore,
-  barricade,
-  douse,
-  topple,
-  'drop-stone': dropStone,
-  'pour-oil': pourOil,
-  disable,
-  sabotage,
-});
+const soldierJobs = once(
+  (): Record<SoldierJob, JobRow<Soldier>> => ({
+    board,
+    alight,
+    postern,
+    drawbridge,
+    shore,
+    barricade,
+    douse,
+    topple,
+    'drop-stone': dropStone,
+    'pour-oil': pourOil,
+    disable,
+    sabotage,
+    mount,
+    dismount,
+    leap,
+    kick,
+    rear,
+    bolt,
+    aid,
+    ...(Object.fromEntries(MANOEUVRES.map((name) => [name, manoeuvreJob(name)])) as Record<Manoeuvre, JobRow<Soldier>>),
+  }),
+);
 const engineJobs = (): Record<EngineJob, JobRow<Engine>> => ({ raise, dig, plant, repair, quench });
 
-type AnyJobRow = Omit<JobRow<Piece>, 'cost'> & { cost: ActionCost | 'crew-turn' | 'crew-action' };
+type AnyJobRow = Omit<JobRow<Piece>, 'cost'> & { cost: ActionCost | 'free' | 'crew-turn' | 'crew-action' };
 
 export function jobsFor(piece: Piece): Job[] {
   return Object.keys(piece.kind === 'soldier' ? soldierJobs() : engineJobs()) as Job[];
@@ -65,13 +80,14 @@ export function busyFault(piece: Piece, job: Job): Refusal | null {
   const cost = jobRow(piece, job)?.cost;
   if (piece.kind === 'engine')
     return cost === 'crew-turn' ? wholeTurnFault(piece) : actionsLeft(piece) > 0 ? null : NO_ACTIONS;
-  return piece.prone && job !== 'douse' ? refuse('He must stand up first.') : afford(piece, cost as ActionCost);
+  if (piece.prone && job !== 'douse') return refuse('He must stand up first.');
+  return cost === 'free' ? null : afford(piece, cost as ActionCost);
 }
 
 function pay(resolution: Resolution, piece: Piece, { cost, provokes }: AnyJobRow): Piece | undefined {
   if (piece.kind === 'engine')
     return resolution.change(piece, cost === 'crew-turn' ? wholeTurn(piece) : { spent: piece.spent + 1 });
-  const worker = spend(resolution, piece, cost as ActionCost);
+  const worker = cost === 'free' ? piece : spend(resolution, piece, cost as ActionCost);
   const after = provokes ? provoke(resolution, worker) : worker;
   // One who is knocked off a ladder by the blow that he provoked does no work.
   return after?.prone === worker.prone ? after : undefined;

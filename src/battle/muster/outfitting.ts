@@ -6,6 +6,7 @@ import { FITTINGS, fittingFault, MOST_ENCHANTMENT } from '../../rules/fittings';
 import type { SoldierKind } from '../../rules/kinds';
 import { countOf, engineRow, kindOf, kindRow } from '../../rules/kinds';
 import { MUNITIONS, munitionName, SPECIAL_SHOTS, specialShotsFor } from '../../rules/munitions';
+import { hasHooves } from '../../rules/soldiers';
 import { handsOf } from '../engines/crew';
 import { newEngine } from '../new-pieces';
 import type { Engine } from '../state';
@@ -17,7 +18,7 @@ export function isCount(value: number, most: number): boolean {
 
 /** Engineers and crewmen can always be hired for a crew, since every engine comes with them. */
 export function isHireable(book: Book, kind: SoldierKind): boolean {
-  return kind === 'engineer' || kind === 'crewman' || isOffered(book, kind);
+  return kind === 'engineer' || kind === 'crewman' || (isOffered(book, kind) && !hasHooves(kindRow(kind)));
 }
 
 /** An engine with part of its outfit changed. If the shot that it was loaded with has gone, it takes a plain one. */

@@ -7,13 +7,19 @@ import type { Deed, Resolution } from '../resolution';
 import { viewOf } from '../sight/view';
 import type { Field, Soldier, Target, View } from '../state';
 import { deliver } from '../strike';
+import type { ActionCost } from './actions';
 import { afford, spend } from './actions';
 import { type HandStrike, handStrike } from './hand-strike';
 import { provoke } from './reactions';
 
+/** A horse does its own moving, so a bow in the saddle has time for a full attack and a move. */
+export function costOfAttack(soldier: Soldier, full: boolean): ActionCost {
+  return full && !(soldier.mount && soldierRow(soldier).weapon.use === 'bow') ? 'full-round' : 'standard';
+}
+
 /** Each attack of a standard or a full attack, as it would be if the target lasts. */
 export function attackRoutine(field: Field, soldier: Soldier, target: Target, full: boolean): HandStrike[] | Refusal {
-  const unaffordable = afford(soldier, full ? 'full-round' : 'standard');
+  const unaffordable = afford(soldier, costOfAttack(soldier, full));
   if (unaffordable) return unaffordable;
   const strike = handStrike(field, soldier, target);
   if (isRefusal(strike)) return strike;
@@ -45,7 +51,7 @@ export function planAttack(view: View, soldier: Soldier, target: Target, full: b
   return (resolution) => {
     const crossbow = arms.use === 'crossbow';
     let striker = crossbow && !soldier.loaded ? reload(resolution, soldier) : soldier;
-    striker &&= spend(resolution, striker, full ? 'full-round' : 'standard', crossbow ? { loaded: false } : {});
+    striker &&= spend(resolution, striker, costOfAttack(soldier, full), crossbow ? { loaded: false } : {});
     for (const penalty of full ? fullAttackPenalties(soldierRow(soldier), arms) : [0]) {
       if (striker && shoots(arms)) striker = provoke(resolution, striker);
       if (!striker) return;

@@ -1,5 +1,6 @@
 import { onBoard } from '../../grid/board';
 import { reliefOf } from '../../grid/relief';
+import type { Spot } from '../../grid/square';
 import { boxAt, boxDistance, boxSteps, distance, grown, type Square, squaresOf } from '../../grid/square';
 import { allowance } from '../../grid/ways';
 import { CHARGE } from '../../rules/combat';
@@ -9,9 +10,11 @@ import { isRefusal, type Refusal, refuse } from '../command';
 import { march } from '../march';
 import { chargeLane, type Route } from '../paths';
 import { boxOf, pieceById, spanOf } from '../pieces';
-import type { Deed } from '../resolution';
+import type { Deed, Resolution } from '../resolution';
+import type { Massed } from '../riding/edges';
+import { lashOut } from '../riding/hooves';
 import { hasLine } from '../sight/sight';
-import type { Field, Soldier, Target, View } from '../state';
+import type { Field, Piece, Soldier, Target, View } from '../state';
 import { deliver } from '../strike';
 import { afford, spend } from './actions';
 import { type HandStrike, handStrike } from './hand-strike';
@@ -31,15 +34,16 @@ export function chargingFault(soldier: Soldier): Refusal | null {
   return afford(soldier, 'full-round') ?? (soldier.gait && refuse('He has already moved this turn.'));
 }
 
-/** A charge goes straight to the nearest square that he can strike from. */
-export function chargeAt(field: Field, soldier: Soldier, target: Target): Charge | Refusal {
-  const fault = chargingFault(soldier);
-  if (fault) return fault;
-  const quarry = target.kind === 'square' ? undefined : pieceById(field, target.id);
-  if (!quarry) return refuse('A charge needs an enemy piece as its target.');
-
+/** The lane to the nearest square that is `reach` from a quarry and `serves`. */
+export function laneTo(
+  field: Field,
+  soldier: Soldier,
+  quarry: Piece,
+  reach: number,
+  serves: (end: Spot) => boolean,
+): Route | Refusal {
   const box = boxOf(quarry);
-  const [reach, most, span] = [reachOfSoldier(soldier).far, speedOf(soldier) * 2, spanOf(soldier)];
+  const [most, span] = [speedOf(soldier) * 2, spanOf(soldier)];
   if (boxDistance(boxOf(soldier), box) > most + reach + 1) return refuse('That is too far to charge.');
   if (!hasLine(reliefOf(field.board), soldier, span, quarry, box.span)) return refuse('He cannot see it to charge it.');
   const ends = squaresOf(grown(box, reach + span - 1)).filter(
@@ -51,13 +55,37 @@ export function chargeAt(field: Field, soldier: Soldier, target: Target): Charge
   const closest = ends.filter((end) => distance(soldier, end) === nearest);
   for (const end of closest.sort((a, b) => crowFlies(a) - crowFlies(b))) {
     const route = chargeLane(field, soldier, end, allowance(most));
-    if (!route) continue;
-    const strike = handStrike(field, soldier, target, { from: route.path.at(-1), charging: true });
-    if (!isRefusal(strike)) return { route, strike };
+    if (route && serves(route.path[route.path.length - 1])) return route;
   }
   return refuse(
     nearest > most ? 'That is too far to charge.' : 'A charge needs a straight, clear lane over easy ground.',
   );
+}
+
+/** A charge goes straight to the nearest square that he can strike from. */
+export function chargeAt(field: Field, soldier: Soldier, target: Target): Charge | Refusal {
+  const fault = chargingFault(soldier);
+  if (fault) return fault;
+  const quarry = target.kind === 'square' ? undefined : pieceById(field, target.id);
+  if (!quarry) return refuse('A charge needs an enemy piece as its target.');
+  let strike: HandStrike | Refusal | undefined;
+  const route = laneTo(field, soldier, quarry, reachOfSoldier(soldier).far, (from) => {
+    strike = handStrike(field, soldier, target, { from, charging: true });
+    return !isRefusal(strike);
+  });
+  return isRefusal(route) ? route : { route, strike: strike as HandStrike };
+}
+
+/** The blow at the end of a charge. A trained mount that is within reach strikes too. */
+export function strikeHard(
+  resolution: Resolution,
+  charger: Soldier,
+  target: Target,
+  strike: HandStrike,
+  massed?: Massed,
+): void {
+  deliver(resolution, charger, strike, 'charge');
+  if (charger.mount) lashOut(resolution, charger, target, 'charge', { charging: true, massed });
 }
 
 export function planCharge(view: View, soldier: Soldier, target: Target): Deed | Refusal {
@@ -67,6 +95,6 @@ export function planCharge(view: View, soldier: Soldier, target: Target): Deed |
     const { path } = charge.route;
     const steps = march(resolution, spend(resolution, soldier, 'full-round', { gait: 'charge' }), path, 'charge');
     const charger = resolution.current(soldier);
-    if (charger && !charger.prone && steps === path.length) deliver(resolution, charger, charge.strike, 'charge');
+    if (charger && !charger.prone && steps === path.length) strikeHard(resolution, charger, target, charge.strike);
   };
 }

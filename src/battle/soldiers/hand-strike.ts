@@ -1,8 +1,10 @@
 import { type Relief, reliefOf } from '../../grid/relief';
 import { boxDistance, boxesAbut, nearestSquare, type Spot } from '../../grid/square';
 import { armsModifiers, armsReach, weaponDamage } from '../../rules/arms';
+import type { Modifier } from '../../rules/check';
 import { add } from '../../rules/check';
 import { CHARGE, SQUEEZING } from '../../rules/combat';
+import type { Damage } from '../../rules/damage';
 import { soldierRow } from '../../rules/kinds';
 import { rangePenalty } from '../../rules/range';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
@@ -12,6 +14,7 @@ import { isRefusal, type Refusal, refuse } from '../command';
 import { defencesOf } from '../defences';
 import { isFriend, type Mark, markOf } from '../mark';
 import { altered, isClimbing, isSqueezing, type Vantage, vantageOf } from '../pieces';
+import { attackEdges, chargeTimes, massedBonus, mobilityOf, type RidingManner } from '../riding/edges';
 import type { Field, Soldier, Target } from '../state';
 import type { Strike } from '../strike';
 import { isCreature, isStructure } from '../victim';
@@ -20,10 +23,9 @@ import { meeting } from './gangways';
 import { inReach } from './reach';
 import { meleeSituation, shotSituation, situationalAc, smokeMissChance } from './situation';
 
-export interface Manner {
+export interface Manner extends RidingManner {
   /** Where he strikes from, if not where he now stands. */
   from?: Spot;
-  charging?: boolean;
   /** The penalty for this attack's place in a full attack. */
   penalty?: number;
   /** Readied against a charge. */
@@ -55,6 +57,10 @@ function armsFor(relief: Relief, soldier: Soldier, from: Vantage, { box, victim,
   if (soldier.prone && weapon.use === 'bow') return refuse('A bow cannot be drawn lying down.');
   if (isClimbing(relief, soldier)) return refuse('He cannot shoot from a ladder.');
   return inSight ? weapon : refuse('He has no line of fire.');
+}
+
+function withBonus(damage: Damage, bonus: Modifier[]): Damage {
+  return bonus.length > 0 ? { ...damage, modifiers: [...damage.modifiers, ...bonus] } : damage;
 }
 
 /** One attack with a hand weapon, whatever action it is part of. */
@@ -90,15 +96,20 @@ export function handStrike(field: Field, standing: Soldier, target: Target, mann
   modifiers.push(...(missile ? shotSituation(field, soldier, mark) : meleeSituation(field, soldier, from, mark)));
   if (isSqueezing(relief, soldier)) add(modifiers, 'Squeezing', SQUEEZING, 'squeezing');
   if (manner.charging) add(modifiers, 'Charge', CHARGE.attack, 'charge');
+  modifiers.push(...attackEdges(field, soldier, victim, { missile, level: from.z === box.z }, manner));
   add(modifiers, missile && row.rapidShot ? 'Rapid Shot' : 'Later attack', manner.penalty ?? 0, 'full-attack');
 
   const creature = isCreature(victim);
   const halved = (isStructure(victim) && !arms.digs) || (missile && !creature);
   return {
     attack: {
-      check: { kind: 'attack', modifiers, against: [...defences.armorClass, ...situationalAc(victim, cover, missile)] },
-      damage: weaponDamage(row, arms),
-      times: manner.braced && arms.braces ? 2 : 1,
+      check: {
+        kind: 'attack',
+        modifiers,
+        against: [...defences.armorClass, ...situationalAc(victim, cover, missile), ...mobilityOf(victim, manner)],
+      },
+      damage: withBonus(weaponDamage(row, arms), massedBonus(soldier, manner.massed)),
+      times: manner.braced && arms.braces ? 2 : chargeTimes(soldier, arms, manner),
       critical: creature ? arms.critical : null,
       fumble: 0,
       missChance: smokeMissChance(relief, hand, at),

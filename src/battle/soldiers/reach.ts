@@ -6,7 +6,7 @@ import { armsReach, type Reach } from '../../rules/arms';
 import { soldierRow } from '../../rules/kinds';
 import { SIZES } from '../../rules/sizes';
 import { shoots } from '../../rules/weapons';
-import { spanOf, type Vantage, vantageOf } from '../pieces';
+import { isBeast, spanOf, type Vantage, vantageOf } from '../pieces';
 import type { Soldier } from '../state';
 
 /** The farthest that anyone reaches, in squares. */
@@ -42,7 +42,13 @@ export function roundCorner(relief: Relief, a: Spot, b: Spot): boolean {
 /** A soldier threatens the squares that the weapon in his hands can strike. A bow threatens none, nor does one who is carried. */
 export function threatens(relief: Relief, soldier: Soldier, spot: Spot, span: number = 1): boolean {
   const apart = Math.max(Math.abs(soldier.x - spot.x), Math.abs(soldier.y - spot.y)) - span;
-  if (apart > MOST_REACH || soldier.aboard || apart > 2 * spanOf(soldier) - 1 || shoots(soldierRow(soldier).weapon))
+  if (
+    apart > MOST_REACH ||
+    soldier.aboard ||
+    isBeast(soldier) ||
+    apart > 2 * spanOf(soldier) - 1 ||
+    shoots(soldierRow(soldier).weapon)
+  )
     return false;
   return inReach(relief, reachOfSoldier(soldier), vantageOf(soldier), { x: spot.x, y: spot.y, z: spot.z, span });
 }

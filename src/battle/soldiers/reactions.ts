@@ -4,11 +4,11 @@ import { soldierRow } from '../../rules/kinds';
 import { BOWSHOT, shoots } from '../../rules/weapons';
 import { isRefusal } from '../command';
 import { piecesNear } from '../nearby';
-import { spanOf } from '../pieces';
+import { isBeast, spanOf } from '../pieces';
 import type { Resolution } from '../resolution';
 import { hasLine } from '../sight/sight';
 import { sight } from '../sight/sightings';
-import type { Field, Piece, Soldier } from '../state';
+import type { Field, Gait, Piece, Soldier } from '../state';
 import { deliver } from '../strike';
 import { handStrike } from './hand-strike';
 import { LONGEST_REACH, roundCorner, threatens } from './reach';
@@ -50,10 +50,13 @@ export function react(
   enemy: Soldier,
   mover: Piece,
   occasion: 'opportunity' | 'readied',
-  charging: boolean,
+  gait?: Gait | 'charge',
 ): void {
-  const target = { kind: mover.kind === 'engine' ? 'crew' : 'piece', id: mover.id } as const;
-  const strike = handStrike(resolution.state, enemy, target, { braced: occasion === 'readied' && charging });
+  if (isBeast(mover)) return;
+  // There is no time to pick out a rider, so it is his horse that is struck.
+  const target = { kind: mover.kind === 'engine' ? 'crew' : mover.mount ? 'mount' : 'piece', id: mover.id } as const;
+  const manner = { braced: occasion === 'readied' && gait === 'charge', passing: occasion === 'opportunity' && !!gait };
+  const strike = handStrike(resolution.state, enemy, target, manner);
   if (isRefusal(strike) || (occasion === 'opportunity' && strike.covered)) return;
   sight(resolution, resolution.current(mover) as Piece);
   const spent =
@@ -66,6 +69,6 @@ export function react(
 /** A soldier drops his guard where he stands. Returns him as he is afterwards, if he lives. */
 export function provoke(resolution: Resolution, soldier: Soldier): Soldier | undefined {
   for (const enemy of opportunists(resolution.state, soldier, soldier))
-    react(resolution, enemy, soldier, 'opportunity', false);
+    react(resolution, enemy, resolution.current(soldier) ?? soldier, 'opportunity');
   return resolution.current(soldier);
 }

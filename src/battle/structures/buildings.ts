@@ -1,21 +1,20 @@
 import { buildingSquares, cellAt } from '../../grid/board';
 import { indexOf, reliefOf } from '../../grid/relief';
 import { boxAt, covers, grown, type Square, squaresOf } from '../../grid/square';
-import { savingThrow } from '../../rules/check';
-
 import { BURY_ZONE_DAMAGE, REFLEX_DC, SLIDE_ZONE_DAMAGE } from '../../rules/structures';
 import { slayMan } from '../casualties';
 import { harm, soakOf } from '../harm';
 import { victimParty } from '../parties';
 import { boxOf } from '../pieces';
 import type { Resolution } from '../resolution';
-import { asItIs, type Man, manRow, menAsVictims } from '../victim';
+import { saveOf } from '../riding/steed';
+import { asItIs, type Man, menAsVictims } from '../victim';
 
 /** Inside, a save halves the damage but the man is buried either way. In the slide zone, a save escapes both. */
 export function caveIn(resolution: Resolution, listed: Man, inside: boolean): void {
   const man = asItIs(resolution.state, listed) as Man;
   const who = victimParty(resolution.state, man);
-  const saved = resolution.saves(who, savingThrow('Reflex', manRow(man).reflex, REFLEX_DC));
+  const saved = resolution.saves(who, saveOf(man, 'Reflex', REFLEX_DC));
   if (saved && !inside) return;
   const rolled = resolution.rollDamage(
     'cave-in',

@@ -1,7 +1,6 @@
 import { indexOf, Lie, type Relief, reliefOf } from '../../grid/relief';
 import { squaresOf } from '../../grid/square';
 import { headOf } from '../../grid/ways';
-import { savingThrow } from '../../rules/check';
 import { fallingDamage } from '../../rules/damage';
 import { climbCheck } from '../../rules/fieldwork';
 import { soldierRow } from '../../rules/kinds';
@@ -10,6 +9,7 @@ import { slayMan, wreck } from '../casualties';
 import { harm } from '../harm';
 import { baseOf, boxOf, isClimbing, partyOf, spanOf } from '../pieces';
 import type { Resolution } from '../resolution';
+import { saveOf } from '../riding/steed';
 import { roomNear } from '../room';
 import type { Engine, Piece, Soldier } from '../state';
 
@@ -29,7 +29,7 @@ function land(resolution: Resolution, soldier: Soldier, cubes: number, prone: bo
 function fall(resolution: Resolution, soldier: Soldier, z: number): void {
   const cubes = soldier.z - z;
   const upright =
-    cubes < 2 && resolution.saves(partyOf(soldier), savingThrow('Reflex', soldierRow(soldier).reflex, REFLEX_DC));
+    cubes < 2 && resolution.saves(partyOf(soldier), saveOf({ kind: 'soldier', soldier }, 'Reflex', REFLEX_DC));
   land(resolution, resolution.change(soldier, { z }), cubes, !upright);
 }
 

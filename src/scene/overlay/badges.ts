@@ -2,7 +2,9 @@ import exposed from 'game-icon:death-skull';
 import working from 'game-icon:sands-of-time';
 import { isEngineBroken } from '../../battle/defences';
 import { maxHpOf } from '../../battle/pieces';
+import { isRider } from '../../battle/riding/steed';
 import type { Piece } from '../../battle/state';
+import { soldierRow } from '../../rules/kinds';
 import type { Pixel, Rect } from '../camera';
 import { block, disc } from '../canvas';
 import { type Figure, widthOf } from '../figure';
@@ -33,8 +35,14 @@ export function uncoverFigures({ pen, camera }: Sheet, figures: Iterable<Figure>
   pen.globalCompositeOperation = 'source-over';
 }
 
-function drawHealth(sheet: Sheet, { piece, seat }: Figure, x: number, y: number): void {
-  const share = piece.hp / maxHpOf(piece);
+/** A horse's own bar is drawn under its rider's. */
+function drawHealth(sheet: Sheet, figure: Figure, x: number, y: number): void {
+  const { piece } = figure;
+  drawBar(sheet, figure, piece.hp / maxHpOf(piece), x, y);
+  if (isRider(piece)) drawBar(sheet, figure, piece.mount.hp / soldierRow(piece.mount).hp, x, y + 6);
+}
+
+function drawBar(sheet: Sheet, { piece, seat }: Figure, share: number, x: number, y: number): void {
   if (share >= 1) return;
   const width = sheet.unit * (piece.kind === 'engine' ? 1.5 : 0.75) * (seat ? 0.6 : 1);
   block(sheet.pen, x - width / 2 - 1, y - 1, width + 2, 5, INK);
@@ -42,7 +50,7 @@ function drawHealth(sheet: Sheet, { piece, seat }: Figure, x: number, y: number)
 }
 
 function statusOf({ piece }: Figure): string | null {
-  if (piece.kind === 'soldier') return null;
+  if (piece.kind === 'soldier') return piece.mount?.panicked ? 'panicked' : piece.shaken ? 'shaken' : null;
   if (piece.disabled) return 'disabled';
   return piece.crew.length === 0 ? 'no crew' : isEngineBroken(piece) ? 'broken' : null;
 }

@@ -1,6 +1,8 @@
 import type { Order } from '../../ai/orders';
 import { familyOf, liftingFault, rangedRowOf } from '../../battle/engines/crew';
-import { isEngine, isSoldier, piecesOf } from '../../battle/pieces';
+import { isBeast, isEngine, isSoldier, piecesOf } from '../../battle/pieces';
+import { isRider } from '../../battle/riding/steed';
+import { chargingFault } from '../../battle/soldiers/charging';
 import { gangwaysOf } from '../../battle/soldiers/gangways';
 import type { Piece, View } from '../../battle/state';
 import { isBreached } from '../../grid/board';
@@ -73,6 +75,9 @@ export function instructionFor(selected: Piece[], view: View): string {
   const [first] = selected;
   if (selected.every((piece) => isSoldier(piece) && piece.aboard))
     return 'Click an enemy to attack, or where to go. A rider steps off as soon as there is a way there.';
+  if (selected.every(isBeast)) return 'A loose horse takes no orders. A horseman on foot can mount it.';
+  if (selected.filter(isRider).filter((rider) => !chargingFault(rider)).length > 1)
+    return 'Point at an enemy to see a massed charge, or click where they should go.';
   if (selected.some(isSoldier))
     return selected.length > 1
       ? 'Click where they should go, or an enemy to attack.'

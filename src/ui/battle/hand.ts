@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import { playSound } from '../../audio/speaker';
-import { isEngine, isSoldier, partyOf, piecesOf } from '../../battle/pieces';
+import { isEngine, isSoldier, menIn, partyOf, piecesOf } from '../../battle/pieces';
 import type { Piece } from '../../battle/state';
 import { isSameKind, kindOf } from '../../rules/kinds';
 import { type Marks, NO_MARKS } from '../../scene/overlay/marks';
@@ -122,7 +122,12 @@ export class Hand {
   }
 
   selectSoldiers(): void {
-    this.select(this.own.filter(isSoldier).map(({ id }) => id));
+    this.select(
+      this.own
+        .filter(isSoldier)
+        .filter(menIn)
+        .map(({ id }) => id),
+    );
   }
 
   /** The next engine that needs orders, or else the next piece that can still act. */

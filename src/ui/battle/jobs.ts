@@ -1,17 +1,27 @@
 import repair from 'game-icon:auto-repair';
 import barricade from 'game-icon:barricade';
+import stomp from 'game-icon:boot-stomp';
 import oil from 'game-icon:cauldron';
 import drawbridge from 'game-icon:drawbridge';
 import alight from 'game-icon:exit-door';
 import stone from 'game-icon:falling-boulder';
+import trip from 'game-icon:foot-trip';
 import bucket from 'game-icon:full-wood-bucket';
+import grab from 'game-icon:grab';
+import hoof from 'game-icon:hoof';
+import horse from 'game-icon:horse-head';
+import leap from 'game-icon:jump-across';
 import raise from 'game-icon:ladder';
 import dig from 'game-icon:mining';
 import push from 'game-icon:push';
+import saddle from 'game-icon:saddle';
+import sand from 'game-icon:sandstorm';
 import sabotage from 'game-icon:screwdriver';
 import postern from 'game-icon:secret-door';
+import bash from 'game-icon:shield-bash';
 import board from 'game-icon:siege-tower';
 import disable from 'game-icon:spanner';
+import harry from 'game-icon:sword-clash';
 import plant from 'game-icon:time-bomb';
 import shore from 'game-icon:wood-beam';
 import { isRefusal, type Job } from '../../battle/command';
@@ -71,6 +81,30 @@ const FACES: Record<Job, JobFace> = {
     help: 'After 2d4 rounds and a check, the engine stops working until it is repaired.' },
   sabotage: { most: 1, name: 'Sabotage', title: 'Sabotage the engine', key: '8', icon: sabotage, on: 'piece', once: true, doing: 'Sabotaging',
     help: 'After 2d4 rounds and a check, the engine seems sound, but fails 1d4 minutes after it is next used.' },
+  mount: { most: 1, name: 'Mount', title: 'Mount the horse', key: '0', icon: saddle, on: 'piece', once: true, doing: 'Mounting',
+    help: 'Mount a loose horse, of either side. A move action, or none with a good Ride check.' },
+  dismount: { snaps: true, most: 1, name: 'Dismount', title: 'Dismount', key: '4', icon: alight, on: 'square', once: true, doing: 'Dismounting',
+    help: 'Step down beside his horse, which stays loose. A move action, or none with a good Ride check.' },
+  leap: { snaps: true, most: 1, name: 'Leap', title: 'Leap across', key: '3', icon: leap, on: 'square', once: true, doing: 'Leaping',
+    help: 'Ride up to a ditch or to narrow water, and leap it. A move action. If he fails, he is thrown.' },
+  kick: { most: 1, name: 'Hooves', title: 'Strike with its hooves', key: '1', icon: hoof, on: 'piece', once: true, doing: 'Attacking',
+    help: 'His horse strikes, and moves no further. With a Ride check he has his own attack as well.' },
+  rear: { most: 1, name: 'Rear', title: 'Have his horse harry him', key: '2', icon: horse, on: 'piece', once: true, doing: 'Attacking',
+    help: 'His horse harries an enemy, so that the next blow at him has +2.' },
+  bolt: { name: 'Let it bolt', title: 'Let it bolt', key: 'M', icon: horse, on: 'piece', once: true, doing: 'Bolting',
+    help: 'His horse runs from the fight, and he then has a standard action. Otherwise he loses his turn.' },
+  trip: { most: 1, name: 'Trip', title: 'Trip him', key: '1', icon: trip, on: 'piece', once: true, doing: 'Attacking',
+    help: 'Throw an enemy to the ground. It provokes a blow from him.' },
+  'bull-rush': { most: 1, name: 'Bull rush', title: 'Drive him back', key: '2', icon: bash, on: 'piece', once: true, doing: 'Attacking',
+    help: 'Drive an enemy straight back, and off a wall if he is at its edge. It provokes a blow from him.' },
+  overrun: { most: 1, name: 'Overrun', title: 'Overrun him', key: '3', icon: stomp, on: 'piece', once: true, doing: 'Attacking',
+    help: 'Go through an enemy, and with 5 to spare knock him down. It takes the whole turn.' },
+  drag: { most: 1, name: 'Drag', title: 'Drag him', key: '4', icon: grab, on: 'piece', once: true, doing: 'Attacking',
+    help: 'Pull a rider from his horse, or a man out of his place. It provokes a blow from him.' },
+  'dirty-trick': { most: 1, name: 'Dirty trick', title: 'Play a dirty trick', key: '5', icon: sand, on: 'piece', once: true, doing: 'Attacking',
+    help: 'Leave an enemy shaken, or bring a rider down. It provokes a blow from him.' },
+  aid: { most: 1, name: 'Harry', title: 'Harry him', key: '6', icon: harry, on: 'piece', once: true, doing: 'Attacking',
+    help: 'Aid another: the next blow at that enemy has +2.' },
   raise: { name: 'Raise', title: 'Raise the ladder', key: 'B', icon: raise, on: 'square', doing: 'Going to the wall',
     help: 'Standing order: carry it to a wall no higher than it is long, and raise it. Then anyone can climb it, at half speed.' },
   dig: { name: 'Dig', title: 'Dig at its foot', key: 'G', icon: dig, on: 'square', doing: 'Sapping',

@@ -39,6 +39,7 @@ export function statusOf(view: View, piece: Piece, orders: Orders): string {
   const order = orders.get(piece.id) ?? usualOrder(piece);
   if (piece.kind === 'engine' && piece.crew.length === 0) return 'No crew';
   if (isAlight(piece)) return 'On fire!';
+  if (piece.kind === 'soldier' && piece.mount?.panicked) return 'Horse panicked!';
   if (piece.kind === 'soldier' && order?.kind === 'storm' && mustWait(view, piece, order.to)) return 'Waiting to storm';
   if (piece.aboard && piece.kind === 'soldier' && !orders.has(piece.id)) return `In the ${familyOf(piece.aboard)}`;
   if (piece.kind === 'soldier' && piece.readied) return 'Readied ◆';

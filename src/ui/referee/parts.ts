@@ -1,6 +1,6 @@
 import { defencesOf } from '../../battle/defences';
 import { pieceById } from '../../battle/pieces';
-import type { Target, View } from '../../battle/state';
+import type { PieceTarget, Target, View } from '../../battle/state';
 import { subjectOf } from '../../battle/table/decrees';
 import { manRow, victimOf } from '../../battle/victim';
 import { cellAt, cubesOf } from '../../grid/board';
@@ -21,9 +21,9 @@ function subjectsAt(view: View, { piece: id, spot: { x, y } }: Pick): { target: 
   const piece = id === undefined ? undefined : pieceById(view, id);
   if (piece) {
     const crew = piece.kind === 'engine' ? piece.crew : [];
-    const target = (kind: 'piece' | 'crew' | 'sail'): Target => ({ kind, id: piece.id });
-    const sail = piece.kind === 'engine' ? [{ target: target('sail') }] : [];
-    return [{ target: target('piece') }, ...sail, ...crew.map((_, place) => ({ target: target('crew'), place }))];
+    const target = (kind: PieceTarget['kind']): Target => ({ kind, id: piece.id });
+    const other = { target: target(piece.kind === 'engine' ? 'sail' : 'mount') };
+    return [{ target: target('piece') }, other, ...crew.map((_, place) => ({ target: target('crew'), place }))];
   }
   const courses = victimOf(view, { kind: 'square', x, y })?.kind === 'cube' ? cubesOf(cellAt(view.board, { x, y })) : 1;
   return Array.from({ length: courses }, (_, course) => ({ target: { kind: 'square', x, y, course } }));

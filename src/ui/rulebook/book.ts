@@ -7,6 +7,7 @@ import { DEFENCE, FORTIFICATIONS } from './chapters/fortifications';
 import { CLASSIC, GUNNERY } from './chapters/gunnery';
 import { HAZARDS } from './chapters/hazards';
 import { MUSTER } from './chapters/muster';
+import { RIDING } from './chapters/riding';
 import { SHOT } from './chapters/shot';
 import { SOLDIERING } from './chapters/soldiers';
 import type { Chapter, Entry } from './entry';
@@ -14,6 +15,7 @@ import type { Chapter, Entry } from './entry';
 export const CHAPTERS: Chapter[] = [
   { title: 'Basics', entries: BASICS },
   { title: 'Soldiers', entries: SOLDIERING },
+  { title: 'Cavalry and manoeuvres', entries: RIDING },
   { title: 'Engines and crews', entries: CREWS },
   { title: 'Ranged engines', entries: GUNNERY },
   { title: 'Special shot', entries: SHOT },
@@ -31,6 +33,7 @@ export const CHAPTERS: Chapter[] = [
 export const ENTRIES: Record<Topic, Entry> & Record<string, Entry> = {
   ...BASICS,
   ...SOLDIERING,
+  ...RIDING,
   ...CREWS,
   ...GUNNERY,
   ...SHOT,

@@ -1,5 +1,6 @@
 import type { Side } from '../../../rules/sides';
 import type { Mesher } from '../mesher';
+import type { Coat } from './horses';
 
 export const SKIN = 0xf0bd94;
 export const CREAM = 0xf7ecd2;
@@ -20,4 +21,6 @@ export interface Kit {
   frame?: (mesher: Mesher, side: Side) => void;
   /** The thickness of his arms, if more than a man's. */
   brawn?: number;
+  /** The horse that he sits on. */
+  coat?: Coat;
 }

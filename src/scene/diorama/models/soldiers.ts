@@ -1,13 +1,16 @@
+import type { HorseType } from '../../../rules/riding';
 import type { Side } from '../../../rules/sides';
 import type { SoldierType } from '../../../rules/soldiers';
 import { bulkOf } from '../../figure';
 import { mixed, SIDE_COLOURS, shaded } from '../../palette';
 import type { Mesher, Vec } from '../mesher';
 import { CREATURES } from './creatures';
+import { astride, buildHorse, COATS, type Coat, SEAT } from './horses';
 import { CREAM, type Kit, SKIN } from './kit';
 import { BRONZE, DARK_WOOD, FLAME, IRON, LEATHER, type Limb, type Model, ROPE, STEEL, STONE, WOOD } from './model';
 
 const ARM = 0.06;
+const TURF = 0x5c8a3c;
 
 /** Attackers wear pointed helmets and defenders brimmed ones. */
 function helmet(mesher: Mesher, side: Side): void {
@@ -80,6 +83,19 @@ function pike(mesher: Mesher): void {
   mesher.rod([0.24, 1.2, 0], [0.295, 1.48, 0], 0.055, 0xf4f7fb, 4, 0);
 }
 
+function lance(mesher: Mesher): void {
+  mesher.rod([-0.3, -0.22, 0.06], [0.95, 0.72, 0.06], 0.04, CREAM, 5, 0.018);
+  mesher.rod([0.95, 0.72, 0.06], [1.14, 0.86, 0.06], 0.04, 0xf4f7fb, 4, 0);
+  mesher.rod([0.04, 0.04, 0.06], [0.14, 0.11, 0.06], 0.1, STEEL, 6, 0.03);
+}
+
+function banner(mesher: Mesher, side: Side): void {
+  mesher.rod([0.12, 0, -0.27], [0.08, 1.85, -0.27], 0.024, DARK_WOOD);
+  mesher.box([-0.52, 1.36, -0.28], [0.08, 1.8, -0.26], SIDE_COLOURS[side]);
+  mesher.box([-0.525, 1.53, -0.285], [0.085, 1.63, -0.255], CREAM);
+  mesher.ball([0.08, 1.88, -0.27], 0.05, BRONZE, 5);
+}
+
 function bow(mesher: Mesher): void {
   const points: Vec[] = [
     [-0.1, -0.46, 0],
@@ -139,7 +155,7 @@ function staff(mesher: Mesher): void {
 }
 
 const LEADER: Kit = { cloth: LEATHER, head: cap(CREAM), weapon: axe, swing: 1.1 };
-const KITS: Record<SoldierType, Kit> = {
+const KITS: Record<Exclude<SoldierType, HorseType>, Kit> = {
   footman: { cloth: 0x8b929c, head: helmet, extra: shield, weapon: sword(0.55), swing: 1.2 },
   pikeman: { cloth: 0x8b929c, head: helmet, weapon: pike, swing: -2.2 },
   archer: { cloth: 0x55663a, head: hood, extra: quiver, weapon: bow, swing: 0.7 },
@@ -151,12 +167,18 @@ const KITS: Record<SoldierType, Kit> = {
   'master-engineer': { cloth: 0x3b2f4d, head: plumedHat, extra: cloak, weapon: staff, swing: 0.8, bulk: 1.06 },
   gunner: { cloth: 0x33343b, head: brimmedHat, extra: powderHorn, weapon: linstock, swing: 0.8 },
   sapper: { cloth: 0x7b6850, head: cap(IRON), extra: basket, weapon: mattock, swing: 1.4 },
+  lancer: { cloth: STEEL, head: helmet, extra: shield, weapon: lance, swing: -2, coat: COATS.bay },
+  'horse-archer': { cloth: 0x55663a, head: hood, extra: quiver, weapon: bow, swing: 0.7, coat: COATS.dun },
+  'banner-knight': { cloth: STEEL, head: greatHelm, extra: banner, weapon: sword(0.7), swing: 1.2, coat: COATS.grey },
   ...CREATURES,
 };
 
-function manFrame(mesher: Mesher, { cloth }: Kit, side: Side): void {
+function manFrame(mesher: Mesher, { cloth, coat }: Kit, side: Side): void {
   const colour = SIDE_COLOURS[side];
-  for (const way of [-1, 1]) mesher.rod([way * 0.07, 0.04, way * 0.1], [0, 0.36, way * 0.07], 0.07, shaded(cloth, 0.7));
+  if (coat) astride(mesher, cloth);
+  else
+    for (const way of [-1, 1])
+      mesher.rod([way * 0.07, 0.04, way * 0.1], [0, 0.36, way * 0.07], 0.07, shaded(cloth, 0.7));
   mesher.rod([0, 0.27, 0], [0, 0.48, 0], 0.21, colour, 6, 0.15);
   mesher.rod([0, 0.48, 0], [0, 0.72, 0], 0.15, mixed(colour, 0xffffff, 0.08), 6, 0.2);
   mesher.rod([0.02, 0.66, -0.19], [0.15, 0.48, -0.2], 0.06, cloth);
@@ -171,12 +193,32 @@ function buildMan(mesher: Mesher, kit: Kit, side: Side): void {
   kit.extra?.(mesher, side);
 }
 
-function shoulderOf({ brawn = ARM }: Kit): Vec {
-  return [0.02, 0.66, 0.07 + brawn * 2];
+function shoulderOf({ brawn = ARM, coat }: Kit): Vec {
+  return [0.02, 0.66 + (coat ? SEAT : 0), 0.07 + brawn * 2];
+}
+
+/** A horse, on an oval or oblong base, with whoever rides it. */
+function horseModel(coat: Coat, side: Side, rider?: (mesher: Mesher) => void, limbs: Limb[] = []): Model {
+  const body = (mesher: Mesher): void => {
+    // A rim of its side's colour round a patch of turf, so that the horse stands out from it.
+    for (const [width, top, colour] of [
+      [0.34, 0.03, shaded(SIDE_COLOURS[side], 0.75)],
+      [0.29, 0.04, TURF],
+    ]) {
+      const ends = side === 'attacker' ? 0.28 : 0.28 + width;
+      if (side === 'attacker')
+        for (const along of [-ends, ends]) mesher.rod([along, 0, 0], [along, top, 0], width * 1.08, colour, 8);
+      mesher.box([-ends, 0, -width], [ends, top, width], colour);
+    }
+    buildHorse(mesher, coat, side);
+    mesher.at([0, SEAT, 0], 0, 1, () => rider?.(mesher));
+  };
+  return { scale: 1.45, body, limbs };
 }
 
 /** The base is round for an attacker and square for a defender. One who is climbing has none. */
 export function soldierModel(type: SoldierType, side: Side, based: boolean = true): Model {
+  if (type === 'horse' || type === 'warhorse') return horseModel(COATS[type === 'horse' ? 'nag' : 'bay'], side);
   const kit = KITS[type];
   const arm: Limb = {
     pivot: shoulderOf(kit),
@@ -187,6 +229,7 @@ export function soldierModel(type: SoldierType, side: Side, based: boolean = tru
     pose: (mesh, drawn) =>
       void mesh.setRotation(0, 0, (kit.swing < 0 ? Math.min(0.55, Math.abs(drawn)) : drawn) * kit.swing),
   };
+  if (kit.coat) return horseModel(kit.coat, side, (mesher) => buildMan(mesher, kit, side), [arm]);
   return {
     scale: 1.22 * bulkOf(type) * (kit.bulk ?? 1),
     body: (mesher) => {
@@ -202,7 +245,7 @@ export function soldierModel(type: SoldierType, side: Side, based: boolean = tru
 
 /** One of an engine's crew, with both hands to the work. A giant is made smaller, so as not to hide it. */
 export function crewModel(type: SoldierType, side: Side): Model {
-  const kit = KITS[type];
+  const kit = KITS[type as keyof typeof KITS];
   const shoulder = shoulderOf(kit);
   const body = (mesher: Mesher): void => {
     buildMan(mesher, kit, side);

@@ -8,6 +8,7 @@ import type { Engine, Piece, Soldier, View } from '../../../battle/state';
 import { DRAWBRIDGE_ACTIONS } from '../../../rules/fieldwork';
 import { faceOf, targetsNear } from '../jobs';
 import { type Action, commanded, nearestTo, ordered } from './action';
+import { isGrouped } from './riding-actions';
 
 function jobAction(job: Job, piece: Piece): Action {
   const { name, key, icon, help } = faceOf(job, piece);
@@ -20,28 +21,30 @@ const MOST_ASKED = 3;
 /** A button for each kind of work that lies near some soldiers. */
 export function soldierJobActions(view: View, soldiers: Soldier[]): Action[] {
   const asked = [...soldiers.slice(0, MOST_ASKED), ...soldiers.filter(({ aboard }) => aboard).slice(0, 1)];
-  return jobsFor(soldiers[0]).flatMap((job) => {
-    const targets = asked.flatMap((soldier) => targetsNear(view, soldier, job));
-    const tampering = job === 'disable' || job === 'sabotage';
-    const wanted = targets.filter(
-      (target) => !tampering || (target.kind !== 'square' && pieceById(view, target.id)?.side !== view.side),
-    );
-    // Doors that are barred from within are not offered to those who cannot get at the bar.
-    const barred = view.side === 'attacker' && (job === 'drawbridge' || job === 'postern');
-    if (wanted.length === 0 || (barred && !jobFlow(view, asked[0], job, wanted[0]))) return [];
-    const action = jobAction(job, soldiers[0]);
-    if (job === 'pour-oil') return { ...action, name: `Oil ×${view.oil}` };
-    if (job !== 'drawbridge') return action;
-    const gate = view.board.gates[drawbridgeAt(view, wanted[0])];
-    const raising = !gate.drawbridge?.raised;
-    const order = { kind: 'job', job, target: wanted[0], raising } as const;
-    return {
-      ...action,
-      name: raising ? 'Raise bridge' : 'Lower bridge',
-      mode: undefined,
-      ...ordered(order, nearestTo(gate, soldiers).slice(0, DRAWBRIDGE_ACTIONS)),
-    };
-  });
+  return jobsFor(soldiers[0])
+    .filter((job) => !isGrouped(job))
+    .flatMap((job) => {
+      const targets = asked.flatMap((soldier) => targetsNear(view, soldier, job));
+      const tampering = job === 'disable' || job === 'sabotage';
+      const wanted = targets.filter(
+        (target) => !tampering || (target.kind !== 'square' && pieceById(view, target.id)?.side !== view.side),
+      );
+      // Doors that are barred from within are not offered to those who cannot get at the bar.
+      const barred = view.side === 'attacker' && (job === 'drawbridge' || job === 'postern');
+      if (wanted.length === 0 || (barred && !jobFlow(view, asked[0], job, wanted[0]))) return [];
+      const action = jobAction(job, soldiers[0]);
+      if (job === 'pour-oil') return { ...action, name: `Oil ×${view.oil}` };
+      if (job !== 'drawbridge') return action;
+      const gate = view.board.gates[drawbridgeAt(view, wanted[0])];
+      const raising = !gate.drawbridge?.raised;
+      const order = { kind: 'job', job, target: wanted[0], raising } as const;
+      return {
+        ...action,
+        name: raising ? 'Raise bridge' : 'Lower bridge',
+        mode: undefined,
+        ...ordered(order, nearestTo(gate, soldiers).slice(0, DRAWBRIDGE_ACTIONS)),
+      };
+    });
 }
 
 export function engineJobActions(view: View, engine: Engine): Action[] {

@@ -16,8 +16,9 @@ import { gateDrill } from '../../../ai/chores';
 import { isShooter } from '../../../ai/fighting';
 import { refusalOf } from '../../../battle/apply';
 import { joiningFault } from '../../../battle/engines/crewing';
-import { isEngine } from '../../../battle/pieces';
+import { isBeast, isEngine } from '../../../battle/pieces';
 import { afford } from '../../../battle/soldiers/actions';
+import { costOfAttack } from '../../../battle/soldiers/attacking';
 import { chargingFault } from '../../../battle/soldiers/charging';
 import { moveBudget } from '../../../battle/soldiers/moving';
 import type { Gait, Soldier, View } from '../../../battle/state';
@@ -31,6 +32,7 @@ import { NEARBY } from '../jobs';
 import type { Mode } from '../preview/proposal';
 import { type Action, commanded, faultIn, nearestTo, ordered } from './action';
 import { soldierJobActions } from './job-actions';
+import { ridingActions } from './riding-actions';
 
 function gateAction(view: View, soldiers: Soldier[]): Action | false {
   const [first] = soldiers;
@@ -82,7 +84,7 @@ function singleActions(view: View, soldier: Soldier): (Action | false)[] {
       icon: fullAttack,
       help: 'A full attack: every attack he has, for his whole turn.',
       mode: 'full-attack',
-      refusal: afford(soldier, 'full-round'),
+      refusal: afford(soldier, costOfAttack(soldier, true)),
     },
     !isShooter(soldier) &&
       !soldier.aboard && {
@@ -126,12 +128,14 @@ function singleActions(view: View, soldier: Soldier): (Action | false)[] {
 
 export function soldierActions(view: View, soldiers: Soldier[]): (Action | false)[] {
   const [first] = soldiers;
+  if (soldiers.every(isBeast)) return [];
   const joinable = view.pieces.some(
     (engine) => isEngine(engine) && distance(engine, first) <= NEARBY && !joiningFault(view, first, engine),
   );
   const bows = soldiers.filter(isShooter);
   return [
     ...(soldiers.length === 1 ? singleActions(view, first) : []),
+    ...ridingActions(view, soldiers),
     {
       name: 'Storm',
       key: 'T',

@@ -5,6 +5,8 @@ import { shotAt } from '../../../battle/engines/shot';
 import { taskAt } from '../../../battle/jobs/jobs';
 import { routeAlong } from '../../../battle/paths';
 import { pieceById, rowOf } from '../../../battle/pieces';
+import { gallopAt } from '../../../battle/riding/galloping';
+import { massedChargeAt } from '../../../battle/riding/massed-charge';
 import { attackRoutine } from '../../../battle/soldiers/attacking';
 import { chargeAt } from '../../../battle/soldiers/charging';
 import type { Engine, Laying, Piece, Soldier, Target, View } from '../../../battle/state';
@@ -18,6 +20,7 @@ import { pieceCard } from '../preview/inspect';
 import { routePreview } from '../preview/moves';
 import type { Preview } from '../preview/proposal';
 import { blowCard, proposeRam } from '../preview/ramming';
+import { gallopPreview, massedPreview } from '../preview/riding';
 import { shotPreview } from '../preview/shots';
 import { taskPreview } from '../preview/work';
 import { jobWords, nameOf } from './naming';
@@ -72,6 +75,19 @@ function described(view: View, command: PieceCommand): Description {
         words: `Charge ${nameOf(view, command.target)}`,
       };
     }
+    case 'massed-charge': {
+      const riders = [soldier, ...command.with.map((id) => pieceById(view, id) as Soldier)];
+      const charge = allowed(massedChargeAt(view, riders, command));
+      return {
+        ...massedPreview(view, charge),
+        words: `Lead ${charge.lanes.length} riders against ${nameOf(view, command.target)}`,
+      };
+    }
+    case 'gallop':
+      return {
+        ...gallopPreview(view, soldier, allowed(gallopAt(view, soldier, command.path, command.target))),
+        words: `Gallop, shooting at ${nameOf(view, command.target)}`,
+      };
     case 'ready':
       return { words: 'Ready an attack' };
     case 'reload':

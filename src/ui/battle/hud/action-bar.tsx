@@ -44,7 +44,7 @@ function promptFor(table: Table, hand: Hand): string {
   if (table.busy.value) return table.stage.value ? 'Click or press Space to skip.' : 'Setting the field…';
   if (hand.hint.value) return 'Press F2 for another piece, or Esc to put the hint away.';
   const selected = hand.selected.value;
-  if (hand.opened.value) return hand.opened.value.help;
+  if (hand.opened.value && hand.mode.value === 'auto') return hand.opened.value.help;
   const help = hand.actions.value.find(({ mode }) => mode === hand.mode.value)?.help;
   return (
     hand.proposal.value?.prompt ||

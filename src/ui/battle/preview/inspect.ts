@@ -1,6 +1,7 @@
 import { defencesOf } from '../../../battle/defences';
 import { victimParty } from '../../../battle/parties';
 import { isClimbing, pieceById } from '../../../battle/pieces';
+import { rideCheckOf } from '../../../battle/riding/steed';
 import { shelterOf } from '../../../battle/soldiers/shelter';
 import type { Engine, Piece, Soldier, View } from '../../../battle/state';
 import { isStructure, structureAt, type Victim, worksOn } from '../../../battle/victim';
@@ -63,6 +64,17 @@ function armorClassRow(view: View, victim: Victim): Row {
   return { name: 'Armour class', value: String(total(defencesOf(view, victim).armorClass)), topic: 'armor-class' };
 }
 
+function horseRows(view: View, soldier: Soldier): Row[] {
+  const { riding } = soldierRow(soldier);
+  if (!soldier.mount || !riding) return [];
+  const { hp, maxHp, armorClass } = defencesOf(view, { kind: 'soldier', soldier, steed: true });
+  const name = soldier.mount.type === 'horse' ? 'Untrained horse' : 'Warhorse';
+  return [
+    { name, value: `${hp} of ${maxHp} hp, AC ${total(armorClass)}`, topic: 'mounts' },
+    { name: 'Ride', value: signed(total(rideCheckOf(soldier, 0).modifiers)), topic: 'ride' },
+  ];
+}
+
 function soldierCard(view: View, soldier: Soldier): Card {
   const victim = { kind: 'soldier', soldier } as const;
   const row = soldierRow(soldier);
@@ -77,13 +89,17 @@ function soldierCard(view: View, soldier: Soldier): Card {
     isClimbing(reliefOf(view.board), soldier) && 'On a ladder: no shield, and no Dexterity to AC.',
     !!soldier.exposed && 'Exposed to filth fever.',
     soldier.prone && 'Prone.',
+    !!soldier.shaken && 'Shaken: −2 on attacks, saves and checks.',
+    !!soldier.flatFooted && 'Flat-footed: no Dexterity to AC.',
+    !!soldier.distracted && 'Harried: the next blow at him has +2.',
+    !!soldier.mount?.panicked && 'His horse is out of control. Let it bolt, or he loses his turn.',
     soldier.readied && 'Readied: he attacks the first enemy to move where he can.',
     soldier.gait === 'charge' && 'Has charged: −2 AC.',
     soldier.gait === 'run' && 'Has run: no Dexterity to AC.',
   ];
   return {
     ...headingOf(view, victim),
-    rows: [armorClassRow(view, victim), ...arms, { name: 'Speed', value: `${speed} ft` }],
+    rows: [armorClassRow(view, victim), ...arms, ...horseRows(view, soldier), { name: 'Speed', value: `${speed} ft` }],
     notes: [role, ...states.filter((state) => state !== false)],
     warning: soldier.burning ? 'On fire: each round he saves, or takes 1d6.' : undefined,
   };

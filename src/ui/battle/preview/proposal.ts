@@ -12,6 +12,8 @@ export type Mode =
   | 'attack'
   | 'full-attack'
   | 'charge'
+  | 'massed'
+  | 'gallop'
   | 'run'
   | 'withdraw'
   | 'step'

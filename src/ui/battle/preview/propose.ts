@@ -4,7 +4,8 @@ import { familyOf, rangedRowOf } from '../../../battle/engines/crew';
 import { fixedFault } from '../../../battle/engines/hauling';
 import { flameOn } from '../../../battle/jobs/firefighting';
 import { jobsFor } from '../../../battle/jobs/jobs';
-import { boxOf, isEngine, isSoldier, ridersOf, rowOf } from '../../../battle/pieces';
+import { boxOf, isBeast, isEngine, isSoldier, ridersOf, rowOf } from '../../../battle/pieces';
+import { isRider } from '../../../battle/riding/steed';
 import { handStrike } from '../../../battle/soldiers/hand-strike';
 import type { Engine, Gait, Piece, Soldier, View } from '../../../battle/state';
 import { isStructure, structureAt, victimOf, worksOn } from '../../../battle/victim';
@@ -21,6 +22,7 @@ import { proposeMarch } from './marches';
 import { proposeMove, reachMarks } from './moves';
 import type { Mode, Pointing, Proposal } from './proposal';
 import { proposeRam, ramOf } from './ramming';
+import { proposeGallop, proposeMassedCharge } from './riding';
 import { proposeShot } from './shots';
 import { cursorAt, pointedEnemy, pointedPiece, pointedSquare, targetOn } from './targets';
 import { proposeJob } from './work';
@@ -69,6 +71,8 @@ function forSoldiers(pointing: Pointing, soldiers: Soldier[]): Proposal {
   const enemy = pointedEnemy(pointing);
   const gait = gaitOf(mode);
   if (mode === 'join') return proposeJoin(pointing, soldiers);
+  if (mode === 'massed') return proposeMassedCharge(pointing, soldiers);
+  if (mode === 'gallop') return proposeGallop(pointing, soldiers[0]);
   if (mode === 'storm')
     return proposeMarch(enemy ? { ...pointing, pick: { spot: enemy } } : pointing, soldiers, 'storm');
   if (mode === 'alight' && soldiers.length > 1)
@@ -81,6 +85,8 @@ function forSoldiers(pointing: Pointing, soldiers: Soldier[]): Proposal {
   const job = mode === 'auto' && obviousJob(pointing, soldiers);
   if (job) return job;
   if (soldiers.length > 1) {
+    const massed = enemy && soldiers.filter(isRider).length > 1 && proposeMassedCharge(pointing, soldiers);
+    if (massed && (massed.deed || pointing.variant > 0)) return massed;
     return enemy
       ? proposeAssault(pointing, soldiers, enemy)
       : proposeMarch(pointing, soldiers, isObjective(pointing) ? 'storm' : 'march');
@@ -133,6 +139,8 @@ export function propose(pointing: Pointing, selected: Piece[]): Proposal {
     pointed.crew.length === 0
   )
     return proposeJoin(pointing, hands);
+  if (mode === 'auto' && pointed && isBeast(pointed) && hands.some(({ horsed }) => horsed))
+    return proposeJob(pointing, hands, 'mount');
   if (pointed?.side === view.side && (mode === 'auto' || selected.length === 0)) {
     return {
       card: pieceCard(view, pointed),
@@ -169,7 +177,7 @@ export function selectionMarks(view: View, selected: Piece[], mode: Mode): Parti
   }
   if (selected.length !== 1) return { selected: ids };
   const row = piece.kind === 'engine' && rangedRowOf(piece);
-  const gait = mode === 'auto' && row && lobs(row) ? null : gaitOf(mode);
+  const gait = mode === 'auto' && row && lobs(row) ? null : gaitOf(mode === 'gallop' ? 'move' : mode);
   return {
     selected: ids,
     ...(gait && reachMarks(view, piece, gait)),

@@ -19,7 +19,7 @@ export function pointedEnemy(pointing: Pointing): Piece | undefined {
 
 /** The parts of a piece that can be told apart as targets. */
 function partsOf(piece: Piece): PieceTarget['kind'][] {
-  if (piece.kind === 'soldier') return ['piece'];
+  if (piece.kind === 'soldier') return piece.mount ? ['piece', 'mount'] : ['piece'];
   return ['piece', ...(piece.crew.length > 0 ? ['crew' as const] : []), ...(piece.sail > 0 ? ['sail' as const] : [])];
 }
 
@@ -51,6 +51,8 @@ export function switchNote(piece: Piece | undefined, { victim }: Strike): string
       (parts.indexOf(victim?.kind === 'crewman' ? 'crew' : victim?.kind === 'sail' ? 'sail' : 'piece') + 1) %
         parts.length
     ];
+  if (victim?.kind === 'soldier' && parts.length > 1)
+    return [`Press X to aim at the ${victim.steed ? 'rider' : 'horse'}.`];
   if (parts.length > 1) return [`Press X to aim at the ${next === 'piece' ? 'engine' : next}.`];
   return victim?.kind === 'cube' ? ['Press X for the next cube up.'] : [];
 }

@@ -13,7 +13,6 @@ import { hitsToOpen } from '../../../battle/structures/hits-needed';
 import { isStructure } from '../../../battle/victim';
 import { trail } from '../../../grid/flood';
 import { indexOf, reliefOf } from '../../../grid/relief';
-
 import { nearestSquare, type Spot } from '../../../grid/square';
 import { nodeOf, spotOf } from '../../../grid/ways';
 import { damageSum } from '../../../play/sums';
@@ -24,7 +23,7 @@ import { faceOf } from '../jobs';
 import { areaMarks, caughtRows, enemyMenIn, menFelled, ownCaught, saveRows } from './blast-card';
 import { headingOf } from './inspect';
 import { hazardsOf, turnsToCover } from './moves';
-import { checkRows, sumsOf } from './odds-card';
+import { checkRows, oddsCard, sumsOf } from './odds-card';
 import type { Card, Pointing, Preview, Proposal } from './proposal';
 import { pointedPiece, refusal } from './targets';
 
@@ -52,7 +51,11 @@ function errandOf(view: View, worker: Piece, job: Job, target: Target): Errand |
   return isRefusal(task) || !Number.isFinite(turns) ? null : { worker, task, path, turns };
 }
 
-function oddsOf(view: View, { check, blast, blows, mends }: Task): Partial<Card> {
+function oddsOf(view: View, { check, blast, blows, mends, strikes }: Task): Partial<Card> {
+  if (strikes) {
+    const { title, ...odds } = oddsCard(view, strikes[0]);
+    return { ...odds, subtitle: `${counted(strikes.length, 'blow')} at the ${title.toLowerCase()}` };
+  }
   if (check)
     return {
       figures: [{ value: percent(chanceOf(check)), label: 'to succeed' }],

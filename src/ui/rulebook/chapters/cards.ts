@@ -1,7 +1,7 @@
 import { type Family, isRanged } from '../../../rules/engine-rows';
 import { ENGINE_TYPES, ENGINES, type EngineType } from '../../../rules/engines';
 import { MUNITIONS, specialShotsFor } from '../../../rules/munitions';
-import { SOLDIER_TYPES, SOLDIERS, type SoldierType } from '../../../rules/soldiers';
+import { hasHooves, SOLDIER_TYPES, SOLDIERS, type SoldierType } from '../../../rules/soldiers';
 import { capitalised } from '../../../rules/words';
 import { iconOf } from '../../../scene/icons';
 import { statsOf } from '../columns';
@@ -58,6 +58,7 @@ function soldierCard(type: SoldierType): Entry {
     icon: iconOf(type),
     body: [
       row.role,
+      ...(hasHooves(row) ? ['See [riders and mounts](mounts).'] : []),
       house('This stat block and its price are our own.'),
       statsOf(row, { ...PROWESS, ...SIDEARM, ...TALENTS, ...TRAINING, 'In a level': () => `\`${type}\`` }),
       'See also [actions](actions), [proficiency and feats](proficiency) and the [table of soldiers](soldier-table).',

@@ -43,6 +43,7 @@ export const TALENTS: Columns<SoldierRow> = {
   Intelligence: ({ intelligence }) => signed(intelligence),
   Reflex: ({ reflex }) => signed(reflex),
   Fortitude: ({ fortitude }) => signed(fortitude),
+  Will: ({ will = 0 }) => signed(will),
 };
 
 export const TRAINING: Columns<SoldierRow> = {

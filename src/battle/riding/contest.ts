@@ -1,0 +1,86 @@
+import { reliefOf } from '../../grid/relief';
+import { add, type Check, type Modifier, modifier, total } from '../../rules/check';
+import { CHARGE, PRONE } from '../../rules/combat';
+import { soldierRow } from '../../rules/kinds';
+import { BASE_CMD, cmbOf, cmdOf, IMPROVED, type Manoeuvre, STABILITY } from '../../rules/manoeuvres';
+import { type Horsemanship, SADDLES } from '../../rules/riding';
+import { SIZES } from '../../rules/sizes';
+import { type Refusal, refuse } from '../command';
+import { isBeast, isClimbing, vantageOf } from '../pieces';
+import { inReach } from '../soldiers/reach';
+import type { Field, Piece, Soldier } from '../state';
+import { type Massed, massedBonus } from './edges';
+import { hasFeat, isTrained, shakenOn } from './steed';
+
+const better = (own: Modifier[], other: Modifier[]): Modifier[] => (total(other) > total(own) ? other : own);
+const mounts = (parts: Modifier[]): Modifier[] => parts.map((part) => ({ ...part, name: `${part.name}, his horse’s` }));
+const rankOf = (soldier: Soldier): number => SIZES[soldierRow(soldier.mount ?? soldier).size].rank;
+
+/** Whether a manoeuvre pulls its victim out of the saddle, in place of what it does to a man on foot. */
+export function pullsDown(manoeuvre: Manoeuvre, { mount }: Soldier): boolean {
+  return mount !== undefined && (manoeuvre === 'drag' || manoeuvre === 'dirty-trick');
+}
+
+/** With its Improved feat, a manoeuvre does not provoke. */
+export function isImproved(soldier: Soldier, manoeuvre: Manoeuvre): boolean {
+  return (manoeuvre === 'bull-rush' || manoeuvre === 'overrun') && hasFeat(soldier, `improved-${manoeuvre}`);
+}
+
+function bonusOf(soldier: Soldier, manoeuvre: Manoeuvre): Modifier[] {
+  const { mount } = soldier;
+  const own = cmbOf(soldierRow(soldier));
+  const parts = [
+    ...(mount && isTrained(mount) ? better(own, mounts(cmbOf(soldierRow(mount)))) : own),
+    ...shakenOn(soldier),
+  ];
+  if (isImproved(soldier, manoeuvre)) add(parts, 'Improved feat', IMPROVED, 'riding-feats');
+  return parts;
+}
+
+function defenceOf(victim: Soldier, manoeuvre: Manoeuvre): Modifier[] {
+  const { mount, flatFooted, gait, prone } = victim;
+  const row = soldierRow(victim);
+  const offGuard = flatFooted || gait === 'run';
+  let parts = cmdOf(row, offGuard);
+  if (mount && pullsDown(manoeuvre, victim)) {
+    const { name, seat } = SADDLES[mount.saddle];
+    parts = better(parts, [
+      modifier('Base', BASE_CMD, 'mounts'),
+      modifier('Ride', (row.riding as Horsemanship).ride, 'ride'),
+    ]);
+    add(parts, name, seat, 'mounts');
+  } else if (mount && isTrained(mount)) {
+    parts = better(parts, mounts(cmdOf(soldierRow(mount), offGuard)));
+    if (['trip', 'bull-rush', 'overrun'].includes(manoeuvre)) add(parts, 'Four legs', STABILITY, 'manoeuvres');
+  }
+  if (gait === 'charge') add(parts, 'Charged', CHARGE.armorClass, 'charge');
+  if (prone) add(parts, 'Prone', PRONE.melee, 'melee');
+  return parts;
+}
+
+/** Why a piece cannot be the victim of a manoeuvre by a soldier, wherever the two stand. */
+export function victimFault(soldier: Soldier, manoeuvre: Manoeuvre, victim: Piece | undefined): Refusal | null {
+  if (victim?.kind !== 'soldier' || victim.side === soldier.side || isBeast(victim))
+    return refuse('Point at an enemy soldier.');
+  if (soldier.aboard || victim.aboard) return refuse('Both must be on their own feet.');
+  if (manoeuvre === 'trip' && victim.prone) return refuse('He is on the ground already.');
+  const size = pullsDown(manoeuvre, victim) ? SIZES[soldierRow(victim).size].rank : rankOf(victim);
+  return manoeuvre !== 'dirty-trick' && size > rankOf(soldier) + 1 ? refuse('That enemy is too big for him.') : null;
+}
+
+/** The roll of a manoeuvre from where a soldier stands. `massed` is given for one that ends a charge. */
+export function manoeuvreCheck(
+  field: Field,
+  soldier: Soldier,
+  manoeuvre: Manoeuvre,
+  victim: Soldier,
+  massed?: Massed,
+): Check | Refusal {
+  const relief = reliefOf(field.board);
+  if (!inReach(relief, { near: 1, far: 1 }, vantageOf(soldier), vantageOf(victim)))
+    return refuse('He must be next to him.');
+  if (isClimbing(relief, soldier) || isClimbing(relief, victim)) return refuse('That cannot be done on a ladder.');
+  const modifiers = [...bonusOf(soldier, manoeuvre), ...massedBonus(soldier, massed)];
+  if (massed) add(modifiers, 'Charge', CHARGE.attack, 'charge');
+  return { kind: 'attack', modifiers, against: defenceOf(victim, manoeuvre) };
+}

@@ -1,0 +1,83 @@
+import { boxDistance } from '../../grid/square';
+import { add, type Modifier } from '../../rules/check';
+import { HIGHER_GROUND } from '../../rules/combat';
+import { soldierRow } from '../../rules/kinds';
+import { AID } from '../../rules/manoeuvres';
+import { BANNER_REACH, bannerBonus, chargeMultiple, MOBILITY, type Pace, shootingPenalty } from '../../rules/riding';
+import { SIZES } from '../../rules/sizes';
+import type { Weapon } from '../../rules/weapons';
+import { piecesNear } from '../nearby';
+import { boxOf } from '../pieces';
+import type { Field, Soldier } from '../state';
+import { isCreature, manRow, type Victim } from '../victim';
+import { hasFeat, shakenOn } from './steed';
+
+/** The riders who count in a massed charge, by their ids. */
+export type Massed = readonly number[];
+
+/** How an attack is made, as far as horses have to do with it. */
+export interface RidingManner {
+  charging?: boolean;
+  massed?: Massed;
+  /** How fast his mount is going as he shoots. */
+  pace?: Pace;
+  /** It is an attack of opportunity on one who is moving. */
+  passing?: boolean;
+}
+
+/** The best banner of a soldier's side that he is near, his own included. */
+export function bannerOver(field: Field, soldier: Soldier): { bearer: Soldier; fear: number; charge: number } | null {
+  const levelOf = (man: Soldier): number => soldierRow(man).riding?.banner ?? 0;
+  const [bearer] = piecesNear(field, boxOf(soldier), BANNER_REACH)
+    .filter((man): man is Soldier => man.kind === 'soldier' && man.side === soldier.side && levelOf(man) > 0)
+    .filter((man) => man.id === soldier.id || boxDistance(boxOf(man), boxOf(soldier)) <= BANNER_REACH)
+    .sort((a, b) => levelOf(b) - levelOf(a));
+  return bearer ? { bearer, ...bannerBonus(levelOf(bearer)) } : null;
+}
+
+/** The bonus of a massed charge, on attack, damage, bull rush and overrun alike. */
+export function massedBonus({ id }: Soldier, massed: Massed = []): Modifier[] {
+  const modifiers: Modifier[] = [];
+  if (massed.includes(id)) add(modifiers, `Massed charge of ${massed.length}`, massed.length, 'massed-charge');
+  return modifiers;
+}
+
+function bannerOn(field: Field, soldier: Soldier, massed: Massed = []): Modifier[] {
+  const [modifiers, banner]: [Modifier[], ReturnType<typeof bannerOver>] = [[], bannerOver(field, soldier)];
+  const doubled = banner && massed.includes(banner.bearer.id);
+  if (banner) add(modifiers, doubled ? 'Banner, doubled' : 'Banner', banner.charge * (doubled ? 2 : 1), 'banner');
+  return modifiers;
+}
+
+/** What fear, a mount, a banner and a friend's aid add to an attack roll. `level` is whether the two stand equally high. */
+export function attackEdges(
+  field: Field,
+  soldier: Soldier,
+  victim: Victim,
+  { missile, level }: { missile: boolean; level: boolean },
+  { charging, massed, pace }: RidingManner,
+): Modifier[] {
+  const modifiers = shakenOn(soldier);
+  if (missile) {
+    const penalty = pace ? shootingPenalty(pace, hasFeat(soldier, 'mounted-archery')) : 0;
+    add(modifiers, pace === 'run' ? 'Mount at a run' : 'Mount at a double move', penalty, 'mounted-shooting');
+    return modifiers;
+  }
+  const foe = victim.kind === 'soldier' ? victim.soldier : null;
+  if (soldier.mount && level && isCreature(victim) && !foe?.mount && SIZES[manRow(victim).size].squares === 1)
+    add(modifiers, 'Higher ground, mounted', HIGHER_GROUND, 'mounts');
+  if (foe?.distracted) add(modifiers, 'Aided', AID.bonus, 'aid');
+  if (charging) modifiers.push(...massedBonus(soldier, massed), ...bannerOn(field, soldier, massed));
+  return modifiers;
+}
+
+export function mobilityOf(victim: Victim, { passing }: RidingManner): Modifier[] {
+  const modifiers: Modifier[] = [];
+  if (passing && victim.kind === 'soldier' && hasFeat(victim.soldier, 'mobility'))
+    add(modifiers, 'Mobility', MOBILITY, 'riding-feats');
+  return modifiers;
+}
+
+export function chargeTimes(soldier: Soldier, arms: Weapon, { charging }: RidingManner): number {
+  return charging && soldier.mount ? chargeMultiple(arms.lance === true, hasFeat(soldier, 'spirited-charge')) : 1;
+}

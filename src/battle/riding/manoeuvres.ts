@@ -1,0 +1,157 @@
+import { onBoard } from '../../grid/board';
+import { indexOf, isMasonry, Lie, reliefOf } from '../../grid/relief';
+import { boxAt, boxSteps, centreOf, type Spot, type Square, shifted, squaresOf } from '../../grid/square';
+import { linkTo, nodeOf, spotOf } from '../../grid/ways';
+import { type Check, rollCheck, total } from '../../rules/check';
+import { soldierRow } from '../../rules/kinds';
+import { BOTCHED_TRIP, MARGIN, type Manoeuvre } from '../../rules/manoeuvres';
+import { isRefusal, refuse } from '../command';
+import type { JobRow } from '../jobs/job';
+import { shove } from '../march';
+import { boxOf, partyOf, pieceById, pieceInTheWay, spanOf, waysFor } from '../pieces';
+import type { Resolution } from '../resolution';
+import { reveal } from '../sight/sightings';
+import { opportunists, react } from '../soldiers/reactions';
+import type { Field, PieceTarget, Soldier } from '../state';
+import { displace } from '../structures/falling';
+import { isImproved, manoeuvreCheck, pullsDown, victimFault } from './contest';
+import { unhorse } from './parting';
+import { isRider } from './steed';
+
+const VERBS: Record<Manoeuvre, string> = {
+  trip: 'trip',
+  'bull-rush': 'drive back',
+  overrun: 'overrun',
+  drag: 'drag',
+  'dirty-trick': 'play a dirty trick on',
+};
+
+/** The step that leads from one piece straight on through another. */
+function wayThrough(from: Soldier, to: Soldier): Square {
+  const [a, b] = [centreOf(boxOf(from)), centreOf(boxOf(to))];
+  const apart = (spanOf(from) + spanOf(to)) / 2;
+  const along = (gap: number): number => (Math.abs(gap) >= apart ? Math.sign(gap) : 0);
+  return { x: along(b.x - a.x), y: along(b.y - a.y) };
+}
+
+/** Up to some steps in one direction, for as long as the ground allows, and whoever stands there. */
+function stepsAlong(field: Field, soldier: Soldier, way: Square, steps: number): Spot[] {
+  const ways = waysFor(field, soldier);
+  const path: Spot[] = [];
+  for (let node = nodeOf(ways, soldier); path.length < steps; ) {
+    const link = linkTo(ways, node, shifted(spotOf(ways, node), way));
+    if (link < 0) break;
+    node = ways.next[link];
+    path.push(spotOf(ways, node));
+  }
+  return path;
+}
+
+function freeSteps(field: Field, soldier: Soldier, way: Square, steps: number): Spot[] {
+  const path = stepsAlong(field, soldier, way, steps);
+  const blocked = path.findIndex((spot) => pieceInTheWay(field, soldier, spot));
+  return blocked < 0 ? path : path.slice(0, blocked);
+}
+
+/** The ground or water that a man on a wall top would fall to, if he were pushed a step by another. */
+export function brinkBehind(
+  field: Field,
+  pusher: Soldier,
+  man: Soldier,
+  way: Square = wayThrough(pusher, man),
+): Spot | null {
+  const relief = reliefOf(field.board);
+  const below = shifted(man, way);
+  if (spanOf(man) > 1 || !onBoard(relief, below) || !isMasonry(relief.lie[indexOf(relief, man)])) return null;
+  const index = indexOf(relief, below);
+  const open = relief.lie[index] !== Lie.Stairs && !relief.room[index] && relief.floor[index] < man.z - 1;
+  return open ? { x: below.x, y: below.y, z: relief.floor[index] } : null;
+}
+
+/** Where an overrun ends: on the first ground past its victim. */
+export function pathOver(field: Field, soldier: Soldier, victim: Soldier): Spot[] | null {
+  const path = stepsAlong(field, soldier, wayThrough(soldier, victim), spanOf(soldier) + spanOf(victim));
+  const isClear = (spot: Spot): boolean => boxSteps(boxAt(spot, spanOf(soldier)), boxOf(victim)) > 0;
+  const way = path.slice(0, path.findIndex(isClear) + 1);
+  const others = { ...field, pieces: field.pieces.filter(({ id }) => id !== victim.id) };
+  return way.length > 0 && !way.some((spot) => pieceInTheWay(others, soldier, spot)) ? way : null;
+}
+
+function knockDown(resolution: Resolution, soldier: Soldier): void {
+  if (isRider(soldier)) unhorse(resolution, soldier, true);
+  else resolution.tell({ type: 'prone', who: partyOf(resolution.change(soldier, { prone: true, readied: false })) });
+}
+
+export function shake(resolution: Resolution, soldier: Soldier, rounds: number): Soldier {
+  resolution.tell({ type: 'shaken', who: partyOf(soldier) });
+  return resolution.change(soldier, { shaken: Math.max(soldier.shaken ?? 0, rounds) });
+}
+
+function driveBack(resolution: Resolution, soldier: Soldier, victim: Soldier, squares: number): void {
+  const way = wayThrough(soldier, victim);
+  const path = freeSteps(resolution.state, victim, way, squares);
+  const driven = shove(resolution, victim, path);
+  const brink = path.length < squares && brinkBehind(resolution.state, soldier, driven, way);
+  if (brink) displace(resolution, resolution.change(driven, brink), driven.z - brink.z, true);
+}
+
+function haul(resolution: Resolution, soldier: Soldier, victim: Soldier, squares: number): void {
+  const way = wayThrough(victim, soldier);
+  const back = freeSteps(resolution.state, soldier, way, squares);
+  shove(resolution, soldier, back);
+  shove(resolution, victim, freeSteps(resolution.state, victim, way, back.length));
+}
+
+/** Rolls a manoeuvre that has been paid for, after the blow that it provokes from its victim, and carries it out. */
+export function contend(
+  resolution: Resolution,
+  mover: Soldier,
+  manoeuvre: Manoeuvre,
+  target: Soldier,
+  check: Check,
+): void {
+  reveal(resolution, mover);
+  const guard = opportunists(resolution.state, mover, mover).find(({ id }) => id === target.id);
+  if (guard && !isImproved(mover, manoeuvre)) react(resolution, guard, mover, 'opportunity');
+  const [soldier, victim] = [resolution.current(mover), resolution.current(target)];
+  if (!soldier || soldier.prone || !victim) return;
+  const pulling = pullsDown(manoeuvre, victim);
+  const [who, to] = [partyOf(soldier), `${pulling ? 'pull down' : VERBS[manoeuvre]} the ${soldierRow(victim).name}`];
+  const roll = rollCheck(resolution.diceFor({ who, what: `to ${to}` }), check);
+  resolution.tell({ type: 'check', who, to, roll });
+  const margin = roll.die + total(check.modifiers) - total(check.against);
+  const degree = 1 + Math.max(0, Math.floor(margin / MARGIN));
+  if (!roll.success) {
+    if (manoeuvre === 'trip' && margin <= -BOTCHED_TRIP) knockDown(resolution, soldier);
+  } else if (pulling || manoeuvre === 'trip') knockDown(resolution, victim);
+  else if (manoeuvre === 'dirty-trick') shake(resolution, victim, degree);
+  else if (manoeuvre === 'bull-rush') driveBack(resolution, soldier, victim, degree);
+  else if (manoeuvre === 'drag') haul(resolution, soldier, victim, degree);
+  else {
+    shove(resolution, soldier, pathOver(resolution.state, soldier, victim) ?? []);
+    if (degree > 1 && !victim.prone) knockDown(resolution, victim);
+  }
+}
+
+/** An overrun is part of a move, and so takes the whole turn. */
+export function manoeuvreJob(manoeuvre: Manoeuvre): JobRow<Soldier> {
+  return {
+    cost: manoeuvre === 'overrun' ? 'full-round' : 'standard',
+    site(view, soldier, target) {
+      const victim = target.kind === 'piece' ? pieceById(view, target.id) : undefined;
+      return victimFault(soldier, manoeuvre, victim) ?? squaresOf(boxOf(victim as Soldier));
+    },
+    task(view, soldier, target) {
+      const victim = pieceById(view, (target as PieceTarget).id) as Soldier;
+      const check = manoeuvreCheck(view, soldier, manoeuvre, victim);
+      if (isRefusal(check)) return check;
+      const over = manoeuvre === 'overrun' ? pathOver(view, soldier, victim) : [victim];
+      if (!over) return refuse('There is no free ground beyond him.');
+      return {
+        spots: over.map(({ x, y, z }) => ({ x, y, z })),
+        check,
+        deed: (resolution, worker) => contend(resolution, worker, manoeuvre, victim, check),
+      };
+    },
+  };
+}

@@ -1,0 +1,82 @@
+import { type Check, modifier } from './check';
+import { plainDamage } from './damage';
+import { dice } from './dice';
+
+export const HORSES = ['warhorse', 'horse'] as const;
+export type HorseType = (typeof HORSES)[number];
+
+/** What each adds to Ride checks and against being pulled down, and the chance in a hundred that it holds a man who is dropped. */
+export const SADDLES = {
+  none: { name: 'Bareback', ride: -5, seat: 0, holds: 50 },
+  riding: { name: 'Saddle', ride: 0, seat: 2, holds: 50 },
+  military: { name: 'Military saddle', ride: 0, seat: 4, holds: 75 },
+} as const;
+export type Saddle = keyof typeof SADDLES;
+
+/** A rider can lend his mount those that are `shared`. */
+export const RIDING_FEATS = {
+  'mounted-archery': { name: 'Mounted Archery', shared: false },
+  'shot-on-the-run': { name: 'Shot on the Run', shared: false },
+  'spirited-charge': { name: 'Spirited Charge', shared: false },
+  mobility: { name: 'Mobility', shared: true },
+  'lightning-reflexes': { name: 'Lightning Reflexes', shared: true },
+  'improved-bull-rush': { name: 'Improved Bull Rush', shared: true },
+  'improved-overrun': { name: 'Improved Overrun', shared: true },
+} as const;
+export type RidingFeat = keyof typeof RIDING_FEATS;
+
+/** What makes a soldier a horseman. */
+export interface Horsemanship {
+  /** His whole Ride modifier, and the ranks in it. */
+  ride: number;
+  ranks: number;
+  feats: readonly RidingFeat[];
+  /** What he begins on. */
+  horse: HorseType;
+  saddle: Saddle;
+  /** The level of the cavalier whose banner he bears, or 0. */
+  banner: number;
+}
+
+export const RIDE_DC = { fight: 10, softFall: 15, leap: 15, control: 20, fastMount: 20 } as const;
+export const FALL_FROM_SADDLE = plainDamage(dice(1, 6));
+/** The ranks in Ride at which movement feats are shared. */
+export const ACCOMPLISHED = 4;
+export const MOBILITY = 4;
+export const LIGHTNING_REFLEXES = 2;
+/** In squares: fighting this near frightens an untrained mount, and a leap wants this run-up and spans this much at most. */
+export const FRIGHT = 3;
+export const LEAP = { runUp: 2, most: 3 } as const;
+/** On attacks, saves and checks. */
+export const SHAKEN = -2;
+/** A massed charge needs this many riders, and its fear DC is this and one for each. */
+export const MASSED = { least: 2, dc: 10 } as const;
+/** In squares. */
+export const BANNER_REACH = 12;
+
+export type Pace = 'single' | 'double' | 'run';
+
+/** On a shot from a moving mount. */
+export function shootingPenalty(pace: Pace, mountedArchery: boolean): number {
+  return { single: 0, double: -4, run: -8 }[pace] / (mountedArchery ? 2 : 1);
+}
+
+/** What a banner gives against fear and on a charge. Each rises at levels 10, 15 and 20. */
+export function bannerBonus(level: number): { fear: number; charge: number } {
+  const rises = Math.max(0, Math.floor(level / 5) - 1);
+  return { fear: 2 + rises, charge: 1 + rises };
+}
+
+/** The damage multiple of a mounted charge. Two doublings make a tripling. */
+export function chargeMultiple(lance: boolean, spirited: boolean): number {
+  return 1 + Number(lance) + Number(spirited);
+}
+
+export function rideCheck({ ride }: Horsemanship, saddle: Saddle, dc: number): Check {
+  const { name, ride: seat } = SADDLES[saddle];
+  return {
+    kind: 'skill',
+    modifiers: [modifier('Ride', ride, 'ride'), ...(seat ? [modifier(name, seat, 'ride')] : [])],
+    against: [modifier('Ride DC', dc, 'ride')],
+  };
+}

@@ -1,0 +1,172 @@
+import { total } from '../../../rules/check';
+import { CHARGE, HIGHER_GROUND } from '../../../rules/combat';
+import { AID, BASE_CMD, BOTCHED_TRIP, cmbOf, cmdOf, IMPROVED, MARGIN, STABILITY } from '../../../rules/manoeuvres';
+import {
+  ACCOMPLISHED,
+  BANNER_REACH,
+  bannerBonus,
+  FRIGHT,
+  LEAP,
+  LIGHTNING_REFLEXES,
+  MASSED,
+  MOBILITY,
+  type Pace,
+  RIDE_DC,
+  RIDING_FEATS,
+  SADDLES,
+  SHAKEN,
+  shootingPenalty,
+} from '../../../rules/riding';
+import { SOLDIERS } from '../../../rules/soldiers';
+import { signed } from '../../../rules/words';
+import { tableOf } from '../columns';
+import { type Entry, house } from '../entry';
+import { squaresInFeet } from '../wording';
+import { soldierLink } from './soldier-columns';
+
+const RIDERS = Object.values(SOLDIERS).filter(({ riding }) => riding);
+const pace = (name: string, of: Pace): string[] => [
+  name,
+  signed(shootingPenalty(of, false)),
+  signed(shootingPenalty(of, true)),
+];
+const { fear, charge } = bannerBonus(5);
+
+export const RIDING = {
+  mounts: {
+    title: 'Riders and mounts',
+    body: [
+      'A rider and his horse are one piece, two squares across. They act in one turn, at the horse’s speed, and have one Reflex save, which is the better of the two. Each has hit points and an AC of its own, and an attacker chooses between them.',
+      tableOf(
+        RIDERS,
+        {
+          Rider: soldierLink,
+          Ride: ({ riding }) => signed(riding?.ride ?? 0),
+          Saddle: ({ riding }) => SADDLES[riding?.saddle ?? 'none'].name,
+          Feats: ({ riding }) => riding?.feats.map((feat) => RIDING_FEATS[feat].name).join(', ') ?? null,
+        },
+        house('Every figure is our own.'),
+      ),
+      [
+        `His blows have ${signed(HIGHER_GROUND)} for higher ground against anyone on foot who is smaller than his horse.`,
+        'On a [charge](charge) a lance deals double damage. Horse and rider both take the charge’s bonus and penalty, and a trained horse that is next to the enemy strikes too.',
+        'A trained horse that has made one move at most can strike with its hooves: twice, if it has gone no more than 5 ft. It can instead [harry](aid) an enemy for its rider. «Either ends its movement.»',
+        '«Attacks of opportunity and readied attacks are made on the horse.» A braced pike deals it double damage.',
+        'If the horse falls, or he is [pulled down](manoeuvres), he needs a [Ride check](ride) for a soft fall, or takes 1d6. «He lands prone, and fights on without his lance.»',
+        `A rider who is out of the battle stays in the saddle ${SADDLES.riding.holds}% of the time, or ${SADDLES.military.holds}% in a military one. «His horse then carries him off the field.» Otherwise it is left loose.`,
+        'A loose horse keeps away from the enemy. «It counts for nothing towards surrender. Any horseman on foot, of either side, can mount it.»',
+        '«No horse climbs a wall, enters a building, goes aboard anything or serves in a crew.»',
+      ],
+    ],
+  },
+  ride: {
+    title: 'Ride checks',
+    body: [
+      `Ride stands in for the horse’s own skills. Bareback it has ${signed(SADDLES.none.ride)}.`,
+      {
+        head: ['To', 'DC', 'If he fails'],
+        rows: [
+          ['Act as well as his horse', String(RIDE_DC.fight), 'Only the one who acts first does'],
+          ['Fall softly', String(RIDE_DC.softFall), 'He takes 1d6'],
+          [
+            `Leap a ditch or water, «up to ${squaresInFeet(LEAP.most)}»`,
+            `${RIDE_DC.leap}, or the feet cleared if that is more. The feet count double without a run-up of ${squaresInFeet(LEAP.runUp)}`,
+            '«The horse refuses, and he is thrown»',
+          ],
+          ['Mount or dismount for no action', String(RIDE_DC.fastMount), 'It takes a move action'],
+          [
+            'Control an untrained horse',
+            String(RIDE_DC.control),
+            'He loses his turn, or lets it bolt and then has a standard action',
+          ],
+        ],
+      },
+      `An untrained horse has to be controlled, as a move action, when its rider’s turn begins within ${squaresInFeet(FRIGHT)} of a melee or after it has been shot at. It does not fight, and shares no manoeuvres or feats.`,
+    ],
+  },
+  'mounted-shooting': {
+    title: 'Shooting from the saddle',
+    body: [
+      'A bow can make a full attack while the horse moves. After more than a single move, the arrows are loosed from halfway. With Shot on the Run each is loosed from a point of its own, «which is the best that he passes».',
+      {
+        head: ['The horse makes', 'Penalty', 'With Mounted Archery'],
+        rows: [pace('A single move', 'single'), pace('A double move', 'double'), pace('A run', 'run')],
+      },
+    ],
+  },
+  'riding-feats': {
+    title: 'Riding feats',
+    body: [
+      `Movement feats work in the saddle for a rider with ${ACCOMPLISHED} ranks in Ride, on a trained horse.`,
+      {
+        head: ['Feat', 'Movement feat', 'Gives'],
+        rows: Object.entries({
+          'mounted-archery': 'Half the penalty for [shooting on the move](mounted-shooting)',
+          'shot-on-the-run': 'Each arrow from a different point of the ride',
+          'spirited-charge': 'Double damage on a mounted charge, or triple with a lance',
+          mobility: `${signed(MOBILITY)} AC against attacks of opportunity for moving`,
+          'lightning-reflexes': `${signed(LIGHTNING_REFLEXES)} on Reflex saves`,
+          'improved-bull-rush': `${signed(IMPROVED)} on a bull rush, which does not provoke`,
+          'improved-overrun': `${signed(IMPROVED)} on an overrun, which does not provoke`,
+        } satisfies Record<keyof typeof RIDING_FEATS, string>).map(([feat, gives]) => {
+          const { name, shared } = RIDING_FEATS[feat as keyof typeof RIDING_FEATS];
+          return [name, shared ? 'Yes' : 'No', gives];
+        }),
+      },
+    ],
+  },
+  'massed-charge': {
+    title: 'The massed charge',
+    body: [
+      `${MASSED.least} or more riders charge one enemy, or a group, as a single order. All ride before any strikes. «Only those who end within 5 ft of another count.» Each of those gains:`,
+      [
+        `+1 on attack and damage for each rider who counts, on top of the charge’s ${signed(CHARGE.attack)}. «A lance multiplies it.»`,
+        'The same on a [bull rush or an overrun](manoeuvres) made in place of the blow.',
+        'Twice the bonus of a [banner](banner) whose bearer is one of them.',
+      ],
+      `Before the blows, each enemy soldier whom they threaten makes a Will save against [fear](fear), at DC ${MASSED.dc} and 1 for each rider.`,
+    ],
+  },
+  fear: {
+    title: 'Fear',
+    body: [
+      `One who fails his save against a [massed charge](massed-charge) is shaken «for a round», with ${signed(SHAKEN)} on attacks, saves and Ride checks. «Until his next turn» he is also flat-footed, with no Dexterity to AC or CMD and no attack of opportunity. «Will is +0 unless his stat block gives it.»`,
+    ],
+  },
+  banner: {
+    title: 'Banners',
+    body: [
+      `A [banner knight](soldier:banner-knight) gives every friend within ${squaresInFeet(BANNER_REACH)}, «and himself,» ${signed(fear)} against [fear](fear) and ${signed(charge)} on the attack at the end of a charge. Each rises by 1 for a bearer of level 10, 15 and 20.`,
+    ],
+  },
+  manoeuvres: {
+    title: 'Combat manoeuvres',
+    body: [
+      `A manoeuvre is a standard action against an adjacent enemy at most one size larger, and provokes a blow from him. It is d20 + CMB against CMD. CMB is base attack, Strength and size. CMD is ${BASE_CMD}, those and Dexterity.`,
+      {
+        head: ['Manoeuvre', 'If it succeeds'],
+        rows: [
+          ['Trip', `He falls prone. «A rider is unhorsed.» Fail by ${BOTCHED_TRIP}, and you fall yourself`],
+          [
+            'Bull rush',
+            `He is driven back 5 ft, and 5 ft more for each ${MARGIN} to spare. He can be driven off a wall`,
+          ],
+          ['Overrun', `You pass through him, and with ${MARGIN} to spare he falls prone. «It takes the whole turn»`],
+          ['Drag', `You both move back 5 ft, and 5 ft more for each ${MARGIN} to spare. A rider is pulled down`],
+          [
+            'Dirty trick',
+            `«He is shaken» for a round, and one more for each ${MARGIN} to spare. A rider is pulled down`,
+          ],
+        ],
+      },
+      `A rider and a trained horse use the better CMB and the better CMD of the two. A horse has ${signed(total(cmbOf(SOLDIERS.horse)))} and ${total(cmdOf(SOLDIERS.horse))}, and its four legs add ${STABILITY} against a trip, a bull rush or an overrun.`,
+      `Against being pulled down, a rider has «his own» CMD or ${BASE_CMD} + Ride, whichever is more. A saddle adds ${SADDLES.riding.seat}, and a military one ${SADDLES.military.seat}.`,
+    ],
+  },
+  aid: {
+    title: 'Aiding another',
+    body: [
+      `As a standard action, a soldier who could strike an enemy makes an attack roll against AC ${AID.ac}. If it hits, «the next blow that any friend strikes» at that enemy has ${signed(AID.bonus)}. A trained horse can do this for its own rider.`,
+    ],
+  },
+} satisfies Record<string, Entry>;
