@@ -245,6 +245,7 @@ const SOUNDS: Record<SoundName, [Voice, number, number, number?]> = {
     0.95,
     0.35,
   ],
+  musket: [mix(struck(hiss(4200), 1.4, 0.07, 0, 0.01), boom(130, 0.22, 0.03)), 0.4, 0.7],
 };
 
 mkdirSync('assets/sounds', { recursive: true });

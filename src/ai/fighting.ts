@@ -1,4 +1,5 @@
 import { type Command, isRefusal } from '../battle/command';
+import { isGunman, rangesOf } from '../battle/firearms/gun';
 import { isBeast, pieceById, spanOf, vantageOf } from '../battle/pieces';
 import { attackRoutine } from '../battle/soldiers/attacking';
 import { chargeAt } from '../battle/soldiers/charging';
@@ -17,6 +18,7 @@ import { BOWSHOT, shoots } from '../rules/weapons';
 import type { Care } from './care';
 import { enemiesNear, meetsPikes } from './danger';
 import type { Mind } from './mind';
+import { gunOptions } from './musketry';
 import { Range } from './walking';
 import { strikeWorth, targetsOn } from './worth';
 
@@ -39,11 +41,16 @@ export function isShooter(soldier: Soldier): boolean {
 export function attacksInPlace(view: View, soldier: Soldier, finishing: number): Option[] {
   if (soldier.actions === 0 || soldier.standardUsed) return [];
   const options: Option[] = [];
-  const near = enemiesNear(view, soldier, isShooter(soldier) ? BOWSHOT : 3);
+  const near = enemiesNear(
+    view,
+    soldier,
+    isGunman(soldier) ? Math.max(3, rangesOf(soldier).most) : isShooter(soldier) ? BOWSHOT : 3,
+  );
   for (const enemy of near.sort((a, b) => distance(a, soldier) - distance(b, soldier))) {
+    if (isGunman(soldier)) options.push(...gunOptions(view, soldier, enemy, finishing));
     for (const target of targetsOn(enemy)) {
       const routine = attackRoutine(view, soldier, target, false);
-      if (isRefusal(routine)) continue;
+      if (isRefusal(routine) || routine[0].gunshot) continue;
       const worth = strikeWorth(view, routine[0], finishing);
       if (worth > 0)
         options.push({ command: { type: 'attack', piece: soldier.id, target, full: false }, worth, foe: enemy });
@@ -64,7 +71,7 @@ export function prefersFullAttack(view: View, soldier: Soldier, target: Target):
 
 /** The chosen attack, as a full attack where that is better. */
 export function pressed({ view, care }: Mind, soldier: Soldier, option: Option | undefined): Command | null {
-  if (option?.command.type !== 'attack' || care.careless) return option?.command ?? null;
+  if (option?.command.type !== 'attack' || care.careless || option.command.both) return option?.command ?? null;
   return { ...option.command, full: prefersFullAttack(view, soldier, option.command.target) };
 }
 

@@ -1,4 +1,4 @@
-import { type Command, isRefusal } from '../battle/command';
+import { type Command, DRILLS, isRefusal } from '../battle/command';
 import { munitionsOf } from '../battle/engines/loading';
 import { landingsFor } from '../battle/jobs/ferrying';
 import { busyFault, jobsFor, siteOf } from '../battle/jobs/jobs';
@@ -138,7 +138,15 @@ class Whims {
   }
 }
 
-function soldierMakers(whims: Whims, { id: piece, prone, mount }: Soldier): Maker[] {
+function gunMakers(whims: Whims, piece: number): Maker[] {
+  return [
+    () => ({ type: 'attack', piece, target: whims.target(), full: false, both: true }),
+    () => ({ type: 'reload', piece, ...(whims.oneIn(3) && { barrels: whims.any([1, 2, 4, 6, 10]) }) }),
+    () => (whims.oneIn(3) ? { type: 'drill', piece, drill: whims.any([...DRILLS]) } : null),
+  ];
+}
+
+function soldierMakers(whims: Whims, { id: piece, prone, mount, gun }: Soldier): Maker[] {
   const { gates } = whims.view.board;
   const attack: Maker = () => ({ type: 'attack', piece, target: whims.target(), full: whims.oneIn(4) });
   return [
@@ -154,6 +162,7 @@ function soldierMakers(whims: Whims, { id: piece, prone, mount }: Soldier): Make
       whims.oneIn(2)
         ? { type: 'work-gate', piece, gate: whims.dice.roll(gates.length + 1) - 1 }
         : { type: 'join', piece, engine: whims.other(isEngine).id },
+    ...(gun ? gunMakers(whims, piece) : []),
   ];
 }
 

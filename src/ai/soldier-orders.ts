@@ -1,5 +1,6 @@
 import type { Command } from '../battle/command';
 import { pieceById } from '../battle/pieces';
+import { opportunists } from '../battle/soldiers/reactions';
 import type { PieceTarget, Soldier } from '../battle/state';
 import { isBreached } from '../grid/board';
 import type { Spot } from '../grid/square';
@@ -8,6 +9,7 @@ import { gateDrill, joinDrill, rollCommand } from './chores';
 import { attacksInPlace, closingMoves, isShooter, pressed } from './fighting';
 import { handiworkFor } from './handiwork';
 import type { Mind } from './mind';
+import { tendGun, topUp } from './musketry';
 import type { Order, Stop } from './orders';
 import { alightAlong } from './riding';
 import { flowFor, marchOn, workAt } from './shared-orders';
@@ -20,6 +22,8 @@ function assail(mind: Mind, soldier: Soldier, target: PieceTarget): Command | St
   if (!quarry || (target.kind === 'crew' && quarry.kind === 'engine' && quarry.crew.length === 0))
     return { stop: null };
   const command: Command = { type: 'attack', piece: soldier.id, target, full: false };
+  const tending = tendGun(mind, soldier, undefined, true);
+  if (tending) return tending;
   if (ifLegal(view, command)) return pressed(mind, soldier, { command, worth: 1 });
   const closing = isShooter(soldier) ? undefined : mind.choose(closingMoves(view, soldier, [target], care, () => true));
   if (soldier.aboard) return isShooter(soldier) ? null : ride(mind, soldier, quarry);
@@ -34,14 +38,18 @@ function ride(mind: Mind, rider: Soldier, to: Spot): Command | null {
 
 function fightInPlace(mind: Mind, soldier: Soldier): Command | null {
   const { view, care } = mind;
-  return (
-    pressed(mind, soldier, mind.choose(attacksInPlace(view, soldier, care.finishing))) ?? standGuard(mind, soldier)
-  );
+  const attack = mind.choose(attacksInPlace(view, soldier, care.finishing));
+  return tendGun(mind, soldier, attack, true) ?? pressed(mind, soldier, attack) ?? standGuard(mind, soldier);
 }
 
 export function soldierStep(mind: Mind, soldier: Soldier, order: Order): Command | Stop | null {
   const { view } = mind;
-  if (soldier.prone) return ifLegal(view, { type: 'stand', piece: soldier.id });
+  // A gun can be loaded and fired lying down.
+  const liesStill =
+    soldier.gun &&
+    (order.kind === 'hold' || order.kind === 'at-will') &&
+    opportunists(view, soldier, soldier).length === 0;
+  if (soldier.prone && !liesStill) return ifLegal(view, { type: 'stand', piece: soldier.id });
   if (soldier.aboard && 'to' in order)
     return order.kind === 'storm' && mustWait(view, soldier, order.to)
       ? (manCorvus(view, soldier) ?? fightInPlace(mind, soldier))
@@ -67,7 +75,8 @@ export function soldierStep(mind: Mind, soldier: Soldier, order: Order): Command
       return joinDrill(view, soldier, engine) ?? (soldier.actions === 2 ? { stop: 'He cannot join that crew.' } : null);
     }
     default:
-      if (order.kind === 'hold' && isShooter(soldier)) return rollCommand(view, soldier);
+      if (order.kind === 'hold' && isShooter(soldier))
+        return rollCommand(view, soldier) ?? tendGun(mind, soldier, undefined, true) ?? topUp(mind, soldier);
       return rollCommand(view, soldier) ?? handiworkFor(view, soldier, 'holding') ?? fightInPlace(mind, soldier);
   }
 }

@@ -18,6 +18,7 @@ import { flowOn } from './flows';
 import { inConcert, type Leash, stepToStrike, takeTurns } from './footwork';
 import { grapple } from './grappling';
 import type { Mind } from './mind';
+import { staysDown, tendGun, topUp } from './musketry';
 import { Range, runAlong } from './walking';
 
 /** Where a soldier's side wants him. */
@@ -99,7 +100,10 @@ function facesHorse(view: View, soldier: Soldier): boolean {
 /** With nothing to attack, he reloads, or readies his weapon if an enemy could come at him. */
 export function standGuard(mind: Mind, soldier: Soldier): Command | null {
   const { view, care } = mind;
-  if (!soldier.loaded)
+  if (soldier.gun) {
+    const loading = mind.because('He will want it loaded.', topUp(mind, soldier));
+    if (loading) return loading;
+  } else if (!soldier.loaded)
     return mind.because('He will want it loaded.', ifLegal(view, { type: 'reload', piece: soldier.id }));
   const watch = isShooter(soldier) || facesHorse(view, soldier) ? BOWSHOT + 10 : speedOf(soldier) * 2 + 2;
   if (!care.readies || !enemiesNear(view, soldier, watch).some((enemy) => enemy.kind === 'soldier')) return null;
@@ -149,18 +153,21 @@ function engage(mind: Mind, soldier: Soldier, attack: Option | undefined, { leas
 /** A soldier's next command: fight what he can, and otherwise go where his duty lies. */
 export function soldierCommand(mind: Mind, soldier: Soldier, duty: Duty): Command | null {
   const { view, care } = mind;
-  if (soldier.prone)
+  if (soldier.prone && !staysDown(view, soldier))
     return mind.because('On the ground he is easily cut down.', ifLegal(view, { type: 'stand', piece: soldier.id }));
   const unmoved = soldier.gait === null && soldier.actions === 2;
-  const evasion = care.wary && unmoved && evade(mind, soldier, duty);
+  const evasion = care.wary && unmoved && !soldier.prone && evade(mind, soldier, duty);
   if (evasion) return evasion;
 
   const attack = mind.choose(inConcert(mind, soldier, attacksInPlace(view, soldier, care.finishing)));
+  const tending = tendGun(mind, soldier, attack);
+  if (tending) return tending;
   const shoot = (): Command | null => mind.because(BEST_BLOW, pressed(mind, soldier, attack));
   const fight = isShooter(soldier)
     ? attack && !(duty.hurried && unmoved && attack.worth < POOR_SHOT) && shoot()
     : engage(mind, soldier, attack, duty);
   if (fight) return fight;
+  if (soldier.prone) return shoot() ?? standGuard(mind, soldier);
   mind.why = soldier.standardUsed
     ? 'He has struck, and should hold his ground.'
     : 'He can get no better place this turn.';

@@ -6,7 +6,7 @@ import { isOutOfShot } from '../battle/engines/loading';
 import { fireOn } from '../battle/hazards/fire';
 import { isBeast, ridersOf } from '../battle/pieces';
 import type { Engine, Piece, PieceTarget, Soldier, View } from '../battle/state';
-import type { Strike } from '../battle/strike';
+import { isDeflected, type Strike } from '../battle/strike';
 import { climbersOn } from '../battle/structures/works';
 import { isCreature, manOf, manRow, pieceOf, type Structure, type Victim, workById } from '../battle/victim';
 import { cellAt } from '../grid/board';
@@ -160,7 +160,9 @@ export function strikeWorth(view: View, strike: Strike, finishing: number, price
   const whole = victim ? price(victim) : 0;
   if (!victim || whole === 0) return 0;
   const after = kindling(view, victim, at, ignites) + felling(view, strike);
-  return whole * expectedOf(attack, soak, shareOf(view, victim, finishing, after));
+  const worth = whole * expectedOf(attack, soak, shareOf(view, victim, finishing, after));
+  // A hit that is knocked aside only clears the way for the next.
+  return isDeflected(strike) ? worth / 3 : worth;
 }
 
 /** The expected worth of a blast, over all that it catches. */

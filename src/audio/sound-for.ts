@@ -1,5 +1,5 @@
 import type { Job } from '../battle/command';
-import type { BattleEvent, Eye } from '../battle/event';
+import { type BattleEvent, type Eye, isGunshot } from '../battle/event';
 import type { Spot } from '../grid/square';
 import { landed } from '../rules/attack';
 import type { Family } from '../rules/engine-rows';
@@ -23,6 +23,7 @@ export type SoundName =
   | 'trebuchet'
   | 'cannon'
   | 'bombard'
+  | 'musket'
   | 'springal'
   | 'rockets'
   | 'flame'
@@ -122,9 +123,13 @@ function heard(name: SoundName | null | undefined, at: Spot): Sound | null {
 function attackSound(event: Extract<BattleEvent, { type: 'attack' }>, moment: Moment): Sound | null {
   const { by, target, lands, engine, missile, result } = event;
   const row = engine && ENGINES[engine];
-  const [powder, mishap] = [row && isFirearm(row), result.outcome === 'mishap'];
+  const [powder, mishap] = [
+    row ? isFirearm(row) : missile === 'ball' || isGunshot(missile),
+    result.outcome === 'mishap',
+  ];
   if (moment === 'start') {
     if (powder && mishap) return heard('misfire', by.at);
+    if (powder && !row) return heard(missile === 'ball' ? 'cannon' : missile === 'beam' ? 'steam' : 'musket', by.at);
     return heard(powder && missile === 'volley' ? 'rockets' : row ? SHOTS[row.family] : missile && 'bow', by.at);
   }
   if (mishap) return heard(powder ? 'metal' : 'wood', by.at);

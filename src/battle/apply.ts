@@ -9,6 +9,9 @@ import { planHaul } from './engines/hauling';
 import { planLay, planLoad } from './engines/loading';
 import { planRam } from './engines/ramming';
 import type { Report } from './event';
+import { planDrill } from './firearms/drills';
+import { isGunman } from './firearms/gun';
+import { planLoading } from './firearms/loading';
 import { settleBombs } from './hazards/bombs';
 import { starveFires } from './hazards/fire';
 import { planWork } from './jobs/jobs';
@@ -40,7 +43,7 @@ function planForSoldier(view: View, soldier: Soldier, command: Command): Deed | 
     case 'move':
       return planMove(view, soldier, command.path, command.gait);
     case 'attack':
-      return planAttack(view, soldier, command.target, command.full);
+      return planAttack(view, soldier, command.target, command.full, command.both);
     case 'charge':
       return planCharge(view, soldier, command.target);
     case 'massed-charge':
@@ -50,7 +53,9 @@ function planForSoldier(view: View, soldier: Soldier, command: Command): Deed | 
     case 'ready':
       return planReady(soldier);
     case 'reload':
-      return planReload(soldier);
+      return isGunman(soldier) ? planLoading(view, soldier, command.barrels) : planReload(soldier);
+    case 'drill':
+      return planDrill(view, soldier, command.drill);
     case 'stand':
       return planStand(soldier);
     case 'work-gate':

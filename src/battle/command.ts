@@ -29,6 +29,10 @@ export type RidingJob = 'mount' | 'dismount' | 'leap' | 'kick' | 'rear' | 'bolt'
 export type EngineJob = 'raise' | 'dig' | 'plant' | 'repair' | 'quench';
 export type Job = SoldierJob | EngineJob;
 
+/** What a man can do with a gun, besides loading and firing it. Each has a row in `firearms/drills.ts`. */
+export const DRILLS = ['clear', 'repair', 'change-shot', 'lie-down', 'fill-horn', 'drop-gun'] as const;
+export type Drill = (typeof DRILLS)[number];
+
 type Bidding =
   | { type: 'end-turn' }
   | { type: 'concede' }
@@ -37,14 +41,16 @@ type Bidding =
   | { type: 'muster'; changes: MusterChange[] }
   /** The path leaves out the square the piece starts on. */
   | { type: 'move'; piece: number; path: Spot[]; gait: Gait }
-  | { type: 'attack'; piece: number; target: Target; full: boolean }
+  | { type: 'attack'; piece: number; target: Target; full: boolean; both?: boolean }
   | { type: 'charge'; piece: number; target: Target }
   /** The piece and those `with` it ride together. They strike, unless `blow` says otherwise. */
   | { type: 'massed-charge'; piece: number; with: number[]; target: Target; blow?: 'bull-rush' | 'overrun' }
   /** A ride of any length, with a full attack of arrows on the way. */
   | { type: 'gallop'; piece: number; path: Spot[]; target: Target }
   | { type: 'ready'; piece: number }
-  | { type: 'reload'; piece: number }
+  /** `barrels` picks one of a gun's ways of loading. */
+  | { type: 'reload'; piece: number; barrels?: number }
+  | { type: 'drill'; piece: number; drill: Drill }
   | { type: 'stand'; piece: number }
   | { type: 'work-gate'; piece: number; gate: number }
   | { type: 'join'; piece: number; engine: number }

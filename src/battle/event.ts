@@ -25,7 +25,13 @@ export interface Party {
 
 export type Occasion = 'order' | 'charge' | 'opportunity' | 'readied';
 /** A ball is from a gun, and a volley from a springal. A spray has nothing that flies, and is shown by its blast. */
-export type Missile = 'arrow' | 'bolt' | 'stone' | 'ball' | 'volley' | 'spray';
+export type Missile = 'arrow' | 'bolt' | 'stone' | 'ball' | 'volley' | 'spray' | 'bullet' | 'pellets' | 'beam';
+
+export function isGunshot(missile: Missile | null): missile is 'bullet' | 'pellets' | 'beam' {
+  return missile === 'bullet' || missile === 'pellets' || missile === 'beam';
+}
+
+export type GunNews = 'mended' | 'wet' | 'filled' | 'dropped' | 'lay' | 'bullets' | 'pellets' | 'deflected';
 
 /** How a man is lost: by wounds, under a ruin, in deep water, or outright to a cannonball. */
 export type Fate = 'wounds' | 'buried' | 'drowned' | 'outright';
@@ -74,6 +80,7 @@ export type BattleEvent =
   | { type: 'raised' | 'felled'; who: Party; work: Work }
   /** Smoke, ice or a lit bomb has come, to last some rounds, or has gone. */
   | { type: 'hazard'; hazard: Hazard; rounds: number }
+  | { type: 'gun'; who: Party; news: GunNews }
   | { type: 'mended'; who: Party; gained: number; hp: number }
   | { type: 'boarded'; who: Party; carrier: Party }
   | { type: 'drawbridge'; gate: Party; raising: boolean; left: number }

@@ -1,6 +1,7 @@
 import type { Spot } from '../grid/square';
 import type { Outfit } from '../level/level';
 import { isCarrier, isRanged } from '../rules/engine-rows';
+import { freshGun } from '../rules/firearms-handling';
 import { fittedHp } from '../rules/fittings';
 import type { EngineKind, SoldierKind } from '../rules/kinds';
 import { kindRow, ofKind } from '../rules/kinds';
@@ -18,6 +19,7 @@ export function newCrewman(kind: SoldierKind): Crewman {
 
 export function newSoldier(id: number, side: Side, kind: SoldierKind, { x, y, z }: Spot): Soldier {
   const { mounted, riding, beast } = kindRow(kind);
+  const gun = freshGun(kindRow(kind));
   return altered<Soldier>({
     kind: 'soldier',
     id,
@@ -32,6 +34,7 @@ export function newSoldier(id: number, side: Side, kind: SoldierKind, { x, y, z 
     ...FRESH_SOLDIER,
     ...(beast && UNLED),
     ...(mounted && riding && { mount: { type: riding.horse, hp: kindRow(riding.horse).hp, saddle: riding.saddle } }),
+    ...(gun && { gun, loaded: gun.charges > 0 }),
   });
 }
 

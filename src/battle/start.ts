@@ -74,6 +74,7 @@ export function startBattle(level: Level, seed: number): BattleState {
     sabotage: [],
     nextWork: 0,
     ...(types.length > 0 && { types }),
+    ...(level.guns && { guns: level.guns }),
     ...(reserves.length > 0 && { reserves }),
   };
   const sighted = all.map((piece) => !placements[piece.id].arrives && isExposed(state, piece));

@@ -4,6 +4,8 @@ import type { Objective } from '../level/level';
 import type { RuleSet } from '../rules/classic';
 import type { DiceState } from '../rules/dice';
 import type { EngineType } from '../rules/engines';
+import type { Gun } from '../rules/firearms-handling';
+import type { GunLaw } from '../rules/firearms-trade';
 import type { Fittings } from '../rules/fittings';
 import type { Ranging } from '../rules/gunnery';
 import type { OwnEngine, OwnSoldier, OwnType, SoldierKind } from '../rules/kinds';
@@ -86,8 +88,12 @@ export interface Soldier extends PieceBasics, SoldierTurn {
   type: SoldierType;
   own?: OwnSoldier;
   prone: boolean;
-  /** False only for a crossbow that has been shot. */
+  /** False only for a crossbow that has been shot, or an empty gun. */
   loaded: boolean;
+  /** Null once he has lost it. */
+  gun?: Gun | null;
+  /** He has knocked a missile aside since his turn began. */
+  deflected?: boolean;
   /** To filth fever. */
   exposed?: boolean;
   mount?: Steed;
@@ -106,6 +112,7 @@ export interface Crewman {
   type: SoldierType;
   own?: OwnSoldier;
   hp: number;
+  gun?: Gun | null;
   burning?: boolean;
   exposed?: boolean;
 }
@@ -200,6 +207,8 @@ export interface Common {
   result: Result | null;
   /** The level's own types, if it has any. */
   types?: OwnType[];
+  /** The level's era and the rarity of its guns, if it gives either. */
+  guns?: GunLaw;
 }
 
 /** An engine that has been tampered with. It fails `rounds` after its next use, which sets `failsAt` to that turn. */
@@ -247,6 +256,7 @@ export interface Field {
   pieces: Piece[];
   rules: RuleSet;
   wind: Wind;
+  guns?: GunLaw;
 }
 
 export const FRESH_SOLDIER: SoldierTurn = {

@@ -2,6 +2,8 @@ import type { Spot } from '../grid/square';
 import { type Attack, type AttackRoll, hitChance, landed, rollAttack } from '../rules/attack';
 import { CLASSIC_DC } from '../rules/classic';
 import type { Soak } from '../rules/damage';
+import { hasFreeHand } from '../rules/firearms-handling';
+import { soldierRow } from '../rules/kinds';
 import type { Munition } from '../rules/munitions';
 import { woundByClassic } from './engines/classic-wounds';
 import type { Missile, Occasion, Party, Scatter } from './event';
@@ -101,8 +103,28 @@ export function strikeHome(resolution: Resolution, strike: Strike, times: number
   if (left) tryToIgnite(resolution, left, strike.at, strike.ignites);
 }
 
+const DEFLECTED: readonly (Missile | null)[] = ['arrow', 'bullet'];
+
+/** Whether its victim will knock a hit aside. He needs a free hand, and does it once a round. */
+export function isDeflected({ victim, missile }: Strike): boolean {
+  if (victim?.kind !== 'soldier' || victim.soldier.deflected) return false;
+  const row = soldierRow(victim.soldier);
+  return !!row.deflects && hasFreeHand(row) && DEFLECTED.includes(missile);
+}
+
+/** Knocks a hit aside, if its victim can. */
+export function deflect(resolution: Resolution, strike: Strike): boolean {
+  if (strike.victim?.kind !== 'soldier' || !isDeflected(strike)) return false;
+  resolution.tell({
+    type: 'gun',
+    who: partyOf(resolution.change(strike.victim.soldier, { deflected: true })),
+    news: 'deflected',
+  });
+  return true;
+}
+
 /** A whole attack on one victim, where a miss hits nothing. */
 export function deliver(resolution: Resolution, piece: Piece, strike: Strike, occasion: Occasion): void {
   const result = rollStrike(resolution, piece, strike, occasion);
-  if (landed(result)) strikeHome(resolution, strike, result.times);
+  if (landed(result) && !deflect(resolution, strike)) strikeHome(resolution, strike, result.times);
 }

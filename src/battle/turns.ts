@@ -13,10 +13,11 @@ import { FRESH_ENGINE, FRESH_SOLDIER, type Piece, UNLED } from './state';
 
 function refreshed(piece: Piece): Piece {
   if (piece.kind === 'engine') return altered<Piece>(piece, { ...FRESH_ENGINE, moved: 0 });
-  const { mount, flatFooted, distracted } = piece;
+  const { mount, flatFooted, distracted, deflected } = piece;
   return altered<Piece>(piece, {
     ...(isBeast(piece) ? UNLED : FRESH_SOLDIER),
     moved: 0,
+    ...(deflected && { deflected: false }),
     ...((flatFooted || distracted) && { flatFooted: false, distracted: false }),
     ...((mount?.acted || mount?.panicked) && { mount: { ...mount, acted: false, panicked: false } }),
   });

@@ -9,6 +9,7 @@ import type { EngineKind } from '../rules/kinds';
 import { isEngineKind, kindOf, kindRow, ofKind, typeOf } from '../rules/kinds';
 import { SIDES, type Side } from '../rules/sides';
 import { ENGINE_KEYS, outfitOf, reportStray } from './engine-entry';
+import { armedAs } from './gunmen';
 import type { Placement } from './level';
 import type { PieceDraft } from './shape';
 import { placeName, type Site } from './site';
@@ -72,6 +73,7 @@ export function placeArmies(site: Site): Placement[] {
 
     const basics = { ...spot, side, aboard: carrier?.index ?? null, ...(arrives > 1 && { arrives }) };
     if (isEngineKind(kind)) {
+      reportStray(site.source, entry, path, ['gun'], nameOf(entry));
       // An entry with a fault of its own may be the gallery that it hangs in.
       const slung = !!carrier || site.draft[side].some((other) => !other.entry);
       placements[index] = {
@@ -82,7 +84,7 @@ export function placeArmies(site: Site): Placement[] {
       };
     } else {
       reportStray(site.source, entry, path, ENGINE_KEYS, nameOf(entry));
-      placements[index] = { ...basics, kind: 'soldier', ...ofKind(kind) };
+      placements[index] = { ...basics, kind: 'soldier', ...ofKind(armedAs(site, kind, entry, path)) };
     }
   }
   return placements;

@@ -1,6 +1,7 @@
 import type { Board } from '../grid/board';
 import type { Spot } from '../grid/square';
 import type { RuleSet } from '../rules/classic';
+import type { GunLaw } from '../rules/firearms-trade';
 import type { Fittings } from '../rules/fittings';
 import type { OfEngine, OfSoldier, OwnType, SoldierKind } from '../rules/kinds';
 import type { Magazine, Munition } from '../rules/munitions';
@@ -64,6 +65,7 @@ export interface Level {
   fog: boolean;
   rules: RuleSet;
   wind: Wind;
+  guns?: GunLaw;
   /** Each side's pots of boiling oil. */
   oil: Record<Side, number>;
   muster: Record<Side, MusterTerms | null>;

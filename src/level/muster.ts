@@ -2,6 +2,7 @@ import { onBoard } from '../grid/board';
 import { spanOfType, standingHeight } from '../grid/footing';
 import { reliefOf } from '../grid/relief';
 import { type Box, boxAt, type Square, squaresOf } from '../grid/square';
+import { type GunLaw, hirePrice, isGunOnSale } from '../rules/firearms-trade';
 import type { Kind } from '../rules/kinds';
 import { isEngineKind, keyOf, kindRow, kindsIn } from '../rules/kinds';
 import { enemyOf, type Side } from '../rules/sides';
@@ -24,6 +25,7 @@ export interface MusterTerms {
   zone: Zone;
   /** The keys of the types on sale, or null for all of them. */
   offers: string[] | null;
+  guns?: GunLaw;
 }
 
 export function zoneOf({ zone: [[x1, y1], [x2, y2]] }: MusterEntry): Zone {
@@ -46,7 +48,9 @@ export function zoneMiddle({ left, top, right, bottom }: Zone): Square {
   return { x: (left + right) >> 1, y: (top + bottom) >> 1 };
 }
 
-export function isOffered({ offers }: Pick<MusterTerms, 'offers'>, kind: Kind): boolean {
+export function isOffered({ offers, guns }: Pick<MusterTerms, 'offers' | 'guns'>, kind: Kind): boolean {
+  const gun = typeof kind === 'string' && !isEngineKind(kind) && kindRow(kind).weapon.gun;
+  if (gun && !isGunOnSale(gun, guns)) return false;
   // A loose horse is no use without a horseman, so it is on sale only where it is named.
   return offers === null ? !(kindRow(kind) as { beast?: boolean }).beast : offers.includes(keyOf(kind));
 }
@@ -78,11 +82,17 @@ export function musterOf(site: Site, side: Side, placements: readonly Placement[
   const { source, draft } = site;
   const entry = draft.muster[side];
   if (!entry) return null;
-  const terms = { gold: entry.gold, hours: entry.hours, zone: zoneOf(entry), offers: entry.offers ?? null };
+  const terms = {
+    gold: entry.gold,
+    hours: entry.hours,
+    zone: zoneOf(entry),
+    offers: entry.offers ?? null,
+    ...(draft.guns && { guns: draft.guns }),
+  };
   const fault = zoneFault(site, side, terms.zone, placements);
   if (fault) source.report([side, 'muster', 'zone'], `The ${side}’s zone ${fault}`);
   const hireable = kindsIn(draft).some(
-    (kind) => !isEngineKind(kind) && isOffered(terms, kind) && kindRow(kind).cost <= terms.gold,
+    (kind) => !isEngineKind(kind) && isOffered(terms, kind) && hirePrice(kind, draft.guns) <= terms.gold,
   );
   if (!hireable && draft[side].length === 0) {
     const advice = 'Give it more "gold", a soldier in "offers", or some "pieces".';

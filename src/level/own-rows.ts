@@ -6,6 +6,7 @@ import type { EngineRow } from '../rules/engine-rows';
 import { isRanged } from '../rules/engine-rows';
 import type { EngineType } from '../rules/engines';
 import { ENGINES } from '../rules/engines';
+import { bearingFault, lookWith, withGun } from '../rules/firearms-handling';
 import type { OwnEngine, OwnSoldier } from '../rules/kinds';
 import { maxRange } from '../rules/range';
 import type { Size } from '../rules/sizes';
@@ -88,7 +89,7 @@ export function unarmouredAc({ shield, dexterity, size }: SoldierRow): number {
 export function ownSoldier(key: string, base: SoldierType, entry: TypeEntry, complain: Complain): OwnSoldier {
   const { hp, speed, price, size, strength, dexterity, intelligence, reflex, fortitude, engineering, craft } = entry;
   const name = nameOf(key, entry);
-  const row = changed(SOLDIERS[base], {
+  const row = changed(entry.gun ? withGun(SOLDIERS[base], entry.gun) : SOLDIERS[base], {
     ...{ name, hp, speed, size, strength, dexterity, intelligence, reflex, fortitude, engineering, craft },
     will: entry.will,
     plural: printable(entry.plural ?? (name.endsWith('s') ? name : `${name}s`)),
@@ -97,14 +98,22 @@ export function ownSoldier(key: string, base: SoldierType, entry: TypeEntry, com
     baseAttack: entry['base-attack'],
     disableDevice: entry['disable-device'],
     rapidShot: entry['rapid-shot'],
+    rapidReload: entry['rapid-reload'],
+    gunTraining: entry['gun-training'],
+    deflects: entry['deflect-arrows'],
+    knowsGuns: entry['knows-guns'],
     proficiency: entry.proficient === undefined ? undefined : entry.proficient ? 'engines' : null,
   });
+  const unborne = row.weapon.gun && bearingFault(row, row.weapon.gun);
+  if (unborne) complain(['gun'], `${unborne} Give him another gun.`);
+  if (row.weapon.gun && entry.ranged?.reloads !== undefined)
+    complain(['ranged', 'reloads'], 'A gun has its own loading time. Remove "reloads".');
   if (speed === 0) complain(['speed'], `A soldier’s "speed" must be at least ${FEET_PER_SQUARE}.`);
   // Armour makes up whatever the rest of his AC does not.
   if (entry.ac !== undefined) row.armor = entry.ac - unarmouredAc(row);
   if (row.riding) row.riding = changed(row.riding, entry.riding ?? {});
   const type = SIZES[footprintSize(row)].squares === spanOfType(base) ? base : LOOKS[row.size];
-  return { ...armed(row, entry, complain), key, type };
+  return { ...armed(row, entry, complain), key, type: lookWith(type, row) };
 }
 
 export function ownEngine(key: string, base: EngineType, entry: TypeEntry, complain: Complain): OwnEngine {

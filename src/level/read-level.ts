@@ -56,7 +56,23 @@ function levelOf({ site: { source, draft, board }, placements, objective, muster
   const { types } = draft;
   const { name, briefing, playAs, rounds, first, fog, rules, wind, attacker, defender } = draft.whole;
   const oil = { attacker: attacker.oil, defender: defender.oil };
-  return { name, briefing, playAs, board, types, placements, objective, rounds, first, fog, rules, wind, oil, muster };
+  return {
+    name,
+    briefing,
+    playAs,
+    board,
+    types,
+    placements,
+    objective,
+    rounds,
+    first,
+    fog,
+    rules,
+    wind,
+    oil,
+    muster,
+    ...(draft.guns && { guns: draft.guns }),
+  };
 }
 
 export function surveyLevel(text: string): Survey {

@@ -10,6 +10,7 @@ import { GREAT_SIZES } from '../rules/sizes';
 import { SOLDIER_TYPES } from '../rules/soldiers';
 import { MATERIALS, WALL_MATERIALS } from '../rules/structures';
 import { WIND_NAMES } from '../rules/wind';
+import { gunSchema, lawFields } from './gun-schema';
 import { LIMITS } from './level';
 import { typeSchema } from './type-schema';
 import { flag, oneOf, typeName, whole } from './values';
@@ -77,6 +78,7 @@ export const pieceSchema = z.strictObject({
     )
     .optional()
     .describe('For a ranged engine: how many of each special shot it has.'),
+  gun: gunSchema,
   masterwork: flag.optional().describe('+1 on an engine’s rolls.'),
   enchantment: whole(0, MOST_ENCHANTMENT).optional().describe('Adds to an engine’s rolls and damage.'),
   armour: oneOf(ARMOUR_TYPES).optional().describe('Adds to an engine’s AC and hit points.'),
@@ -141,6 +143,7 @@ export const levelSchema = z
     fog: flag.default(true).describe('Each side sees only what its men can.'),
     rules: oneOf(RULE_SETS).default('standard').describe('The rules for direct fire that the menu suggests.'),
     wind: oneOf(WIND_NAMES).default('calm').describe('Wind spoils shooting.'),
+    ...lawFields,
   })
   .meta({ anyOf: [{ required: ['types'] }, { properties: { attacker: shippedOnly, defender: shippedOnly } }] });
 

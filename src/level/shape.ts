@@ -1,6 +1,8 @@
 import * as z from 'zod';
+import type { GunLaw } from '../rules/firearms-trade';
 import type { Kind, OwnType, SoldierKind } from '../rules/kinds';
 import type { Side } from '../rules/sides';
+import { lawOf } from './gun-schema';
 import { LIMITS } from './level';
 import {
   type BuildingEntry,
@@ -35,6 +37,7 @@ export interface Draft {
   map: string[] | undefined;
   rounds: number | undefined;
   types: OwnType[];
+  guns?: GunLaw;
   legend: Map<string, LegendEntry | null>;
   gates: Entries<GateEntry>;
   buildings: Entries<BuildingEntry>;
@@ -66,6 +69,7 @@ const EXAMPLES: Record<string, string> = {
   base: '"base": "knight"',
   melee: '"melee": { "name": "warhammer", "damage": "1d8+4" }',
   ranged: '"ranged": { "name": "shortbow", "damage": "1d6", "range": 60 }',
+  gun: '"gun": { "type": "matchlock-musket", "shot": 12 }',
   damage: '"damage": "2d6+3"',
   critical: '"critical": "19-20/x2"',
   posterns: '"posterns": [{ "at": [3, 5] }]',
@@ -229,6 +233,7 @@ export function draftOf(source: Source): Draft {
     map: levelSchema.shape.map.safeParse(field(value, 'map')).data,
     rounds: levelSchema.shape.rounds.safeParse(field(value, 'rounds')).data,
     types: catalogue.types,
+    guns: lawOf(value),
     legend: new Map(legend.map(([symbol, entry]) => [symbol, legendEntryOf(entry)])),
     gates: entries(gateSchema, 'gates'),
     buildings: entries(buildingSchema, 'buildings'),

@@ -5,6 +5,7 @@ import { ENGINE_TYPES, ENGINES, isEngineType } from '../rules/engines';
 import { HORSES, RIDING_FEATS, type RidingFeat, SADDLES, type Saddle } from '../rules/riding';
 import { FEET_PER_SQUARE, GREAT_SIZES } from '../rules/sizes';
 import { SOLDIER_TYPES, SOLDIERS } from '../rules/soldiers';
+import { gunSchema } from './gun-schema';
 import { LIMITS } from './level';
 import { flag, oneOf, whole } from './values';
 
@@ -71,6 +72,11 @@ const soldier = {
   'disable-device': number(-5, 40, 'Lets him disable and sabotage engines.'),
   proficient: flag.optional().describe('Trained to work any engine.'),
   'rapid-shot': flag.optional().describe('One more arrow in a full attack, with all at −2.'),
+  'knows-guns': flag.optional().describe('Proficient with firearms, however rare they are.'),
+  'rapid-reload': flag.optional().describe('Loads a gun one step quicker.'),
+  'gun-training': flag.optional().describe('A broken gun adds 2 to his misfires, and not 4.'),
+  'deflect-arrows': flag.optional().describe('Knocks aside one arrow or bullet a round, if he has a hand free.'),
+  gun: gunSchema,
   melee: z.strictObject(weapon).optional().describe('The weapon that he strikes with.'),
   ranged: z
     .strictObject({

@@ -1,4 +1,4 @@
-import type { BattleEvent, Reader, Scatter } from '../battle/event';
+import { type BattleEvent, isGunshot, type Reader, type Scatter } from '../battle/event';
 import { MARK } from '../battle/strike';
 import { sum } from '../rules/dice';
 import { ENGINES, isFirearm } from '../rules/engines';
@@ -27,12 +27,16 @@ function scattered({ d8, faces, sides, lost }: Scatter): string {
   return ` It lands ${where} (d8: ${d8}, ${faces.length}d${sides}: ${faces.join(' + ')}).`;
 }
 
-function deedOf({ result: { outcome, roll }, engine, target, weapon, munition }: Of<'attack'>, reader: Reader): string {
+function deedOf(
+  { result: { outcome, roll }, engine, target, weapon, munition, missile }: Of<'attack'>,
+  reader: Reader,
+): string {
+  if (outcome === 'mishap' && !engine) return `misfires, and his ${weapon} is broken`;
   if (outcome === 'mishap')
     return `${engine && isFirearm(ENGINES[engine]) ? 'misfires' : 'has a mishap'}, and is broken`;
   if (roll.check.kind === 'discharge') return `looses its ${weapon}`;
   const verb = { miss: 'misses', hit: 'hits', critical: 'critically hits' }[outcome];
-  return `${verb} ${target.name === MARK ? 'its mark' : named(target, reader)}${munition === 'plain' ? '' : ` with ${weapon}`}`;
+  return `${verb} ${target.name === MARK ? 'its mark' : named(target, reader)}${munition !== 'plain' ? ` with ${weapon}` : isGunshot(missile) ? ` with ${missile === 'pellets' ? 'pellets' : `his ${weapon}`}` : ''}`;
 }
 
 export function attackLine(event: Of<'attack'>, reader: Reader): LogLine {

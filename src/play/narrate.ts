@@ -1,5 +1,5 @@
 import type { Job } from '../battle/command';
-import type { BattleEvent, Fate, Reader } from '../battle/event';
+import type { BattleEvent, Fate, GunNews, Reader } from '../battle/event';
 import { rowOf } from '../battle/pieces';
 import type { Hazard } from '../grid/works';
 import { diceName, sum } from '../rules/dice';
@@ -43,6 +43,17 @@ const TIDINGS = {
   shaken: ['plain', 'is shaken.'],
   'horse-fell': ['major', 'falls.'],
 } as const satisfies Partial<Record<BattleEvent['type'], readonly [Weight, string]>>;
+
+const GUN_NEWS: Record<GunNews, [Weight, string]> = {
+  mended: ['plain', 'has his gun working again.'],
+  wet: ['plain', 'has got his powder wet.'],
+  filled: ['minor', 'fills his horn from a keg.'],
+  dropped: ['plain', 'drops his gun, and draws his sidearm.'],
+  lay: ['minor', 'lies down.'],
+  bullets: ['minor', 'changes to bullets.'],
+  pellets: ['minor', 'changes to pellets.'],
+  deflected: ['plain', 'knocks the shot aside.'],
+};
 
 const TOILS: Partial<Record<Job, [doing: string, unit?: string]>> = {
   raise: ['is being set up', 'more action'],
@@ -133,6 +144,8 @@ export function narrate(event: BattleEvent, reader: Reader): LogLine | null {
       );
     case 'harmed':
       return harmLine(event, reader);
+    case 'gun':
+      return line(GUN_NEWS[event.news][0], `${who} ${GUN_NEWS[event.news][1]}`);
     case 'mended':
       return line('plain', `${who} is shored up by ${event.gained}, to ${event.hp} hp.`);
     case 'slain':

@@ -1,5 +1,6 @@
 import { add, type Modifier, modifier } from './check';
 import type { Damage } from './damage';
+import { gunIn } from './firearms';
 import { SIZES } from './sizes';
 import type { SoldierRow } from './soldiers';
 import { shoots, type Weapon } from './weapons';
@@ -13,7 +14,9 @@ export const LATER_ATTACK = 5;
 /** A soldier's own part of an attack with one of his weapons. */
 export function armsModifiers(row: SoldierRow, weapon: Weapon): Modifier[] {
   const modifiers: Modifier[] = [modifier('Base attack', row.baseAttack, 'attack-roll')];
-  if (shoots(weapon)) add(modifiers, 'Dexterity', row.dexterity, 'abilities');
+  // The earliest guns are too wild for a good eye to help, though a bad one still hinders.
+  const dexterity = gunIn(weapon)?.era === 2 ? Math.min(0, row.dexterity) : row.dexterity;
+  if (shoots(weapon)) add(modifiers, 'Dexterity', dexterity, 'abilities');
   else add(modifiers, 'Strength', row.strength, 'abilities');
   add(modifiers, 'Size', SIZES[row.size].armorClass, 'creature-size');
   if (row.weaponFocus && weapon === row.weapon) add(modifiers, 'Weapon Focus', WEAPON_FOCUS, 'attack-roll');
@@ -34,7 +37,7 @@ export function fullAttackPenalties(row: SoldierRow, weapon: Weapon): number[] {
   if (weapon.use === 'crossbow') return [0];
   const penalties = [0];
   for (let step = LATER_ATTACK; step < row.baseAttack; step += LATER_ATTACK) penalties.push(-step);
-  return weapon.use === 'bow' && row.rapidShot ? [0, ...penalties].map((penalty) => penalty + RAPID_SHOT) : penalties;
+  return shoots(weapon) && row.rapidShot ? [0, ...penalties].map((penalty) => penalty + RAPID_SHOT) : penalties;
 }
 
 /** How many times its speed it covers at a run. */

@@ -18,6 +18,8 @@ export interface Attack {
   critical: Critical | null;
   /** The highest die that is a mishap or a misfire, or 0 if none is. */
   fumble: number;
+  /** Such a die only misses, as with one of several rolls for a cone of pellets. */
+  excused?: boolean;
   /** The percentage of hits that concealment turns into misses. */
   missChance: number;
 }
@@ -50,7 +52,8 @@ export function rollAttack(source: DiceSource, attack: Attack): AttackRoll {
   const { check, critical, times, missChance } = attack;
   const roll = rollCheck(source, check);
   const plain = { roll, concealment: null, confirmation: null, times };
-  if (roll.die <= attack.fumble) return { ...plain, roll: { ...roll, success: false }, outcome: 'mishap' };
+  if (roll.die <= attack.fumble)
+    return { ...plain, roll: { ...roll, success: false }, outcome: attack.excused ? 'miss' : 'mishap' };
   if (!roll.success) return { ...plain, outcome: 'miss' };
   const concealment =
     missChance > 0

@@ -1,4 +1,6 @@
 import { dice } from './dice';
+import { gunWeapon } from './firearms';
+import type { Issue } from './firearms-handling';
 import type { Horsemanship } from './riding';
 import type { Size } from './sizes';
 import {
@@ -44,11 +46,21 @@ export interface SoldierRow {
   weaponFocus: boolean;
   /** One more shot in a full attack, with all shots at -2. */
   rapidShot: boolean;
+  /** Whether he is proficient with hand guns, if a level says so outright. */
+  knowsGuns?: boolean;
+  /** Loads a gun one step quicker. */
+  rapidReload?: boolean;
+  /** A broken gun misfires less often in his hands. */
+  gunTraining?: boolean;
+  /** Knocks aside one arrow or bullet a round. */
+  deflects?: boolean;
+  /** What comes with his gun, if not the usual. */
+  issue?: Issue;
   /** The modifiers for Knowledge (engineering), Craft (siege engine) and Disable Device, or null if untrained. */
   engineering: number | null;
   craft: number | null;
   disableDevice: number | null;
-  /** Proficiency with firearms covers the engines that burn powder, and no others. */
+  /** Proficiency with firearms covers hand guns and the engines that burn powder. */
   proficiency: 'engines' | 'firearms' | null;
   /** Either feat spares a crew leader mishaps. The master's also makes loading and aiming move actions. */
   feat: 'siege-engineer' | 'master-siege-engineer' | null;
@@ -146,6 +158,42 @@ const ROWS = {
     weapon: CROSSBOW,
     sidearm: SHORT_SWORD,
     weaponFocus: true,
+  },
+  musketeer: {
+    ...COMMON,
+    name: 'musketeer',
+    plural: 'musketeers',
+    role: 'A heavy ball that ignores armour at close range. Slow to load, and it can misfire.',
+    cost: 80,
+    hp: 9,
+    strength: 1,
+    dexterity: 2,
+    reflex: 2,
+    armor: 2,
+    weapon: gunWeapon('snaplock-musket'),
+    sidearm: SHORT_SWORD,
+    weaponFocus: true,
+    rapidReload: true,
+    proficiency: 'firearms',
+  },
+  pistolier: {
+    ...COMMON,
+    name: 'pistolier',
+    plural: 'pistoliers',
+    role: 'Fights at a few paces, with pistol and buckler. He is quick to load, and trained to nurse a broken gun.',
+    cost: 130,
+    hp: 13,
+    baseAttack: 3,
+    strength: 1,
+    dexterity: 3,
+    reflex: 4,
+    armor: 3,
+    shield: 1,
+    weapon: gunWeapon('double-pistol'),
+    sidearm: LONGSWORD,
+    rapidReload: true,
+    gunTraining: true,
+    proficiency: 'firearms',
   },
   knight: {
     ...COMMON,

@@ -1,12 +1,14 @@
 import type { Critical } from './attack';
 import { type Dice, dice } from './dice';
+import type { GunType } from './firearms';
 
 export interface Weapon {
   name: string;
   damage: Dice;
   critical: Critical;
-  use: 'melee' | 'reach' | 'bow' | 'crossbow';
-  /** The range increment in feet, for a bow or crossbow. */
+  use: 'melee' | 'reach' | 'bow' | 'crossbow' | 'gun';
+  gun?: GunType;
+  /** The range increment in feet, for a weapon that shoots. */
   increment?: number;
   twoHanded?: boolean;
   /** Deals double damage when readied against a charge. */
@@ -79,5 +81,5 @@ export function greatclub(damage: Dice): Weapon {
 export const BOWSHOT = 24;
 
 export function shoots(weapon: Weapon): boolean {
-  return weapon.use === 'bow' || weapon.use === 'crossbow';
+  return weapon.use === 'bow' || weapon.use === 'crossbow' || weapon.use === 'gun';
 }

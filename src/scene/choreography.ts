@@ -2,6 +2,7 @@ import type { BattleEvent } from '../battle/event';
 import { attacked, battered } from './acts/attacks';
 import { blasted } from './acts/blasts';
 import { type Beat, FAINT, type Floor, type Of, PALE, repeats, say, whereIs } from './acts/floor';
+import { gunTended } from './acts/gunfire';
 import { drawbridgeWorked, pulledDown, raised, toiled } from './acts/labours';
 import { boarded, felled, moved } from './acts/moves';
 import { burst, cloud, spatter } from './overlay/effects';
@@ -63,6 +64,8 @@ export function perform(floor: Floor, event: BattleEvent, start: number): Beat {
       return { end: start, linger: 400 };
     case 'attack':
       return attacked(floor, event, start);
+    case 'gun':
+      return gunTended(floor, event, start);
     case 'break-check':
       return battered(floor, event, start);
     case 'blast':

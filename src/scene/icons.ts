@@ -8,6 +8,7 @@ import gunner from 'game-icon:cannon-ball';
 import catapult from 'game-icon:catapult';
 import horseArcher from 'game-icon:cloaked-figure-on-horseback';
 import crossbowman from 'game-icon:crossbow';
+import pistolier from 'game-icon:crossed-pistols';
 import titan from 'game-icon:cyclops';
 import firewyrm from 'game-icon:dragon-breath';
 import cannon from 'game-icon:field-gun';
@@ -22,6 +23,7 @@ import banner from 'game-icon:knight-banner';
 import ladder from 'game-icon:ladder';
 import bombard from 'game-icon:mortar';
 import lancer from 'game-icon:mounted-knight';
+import musketeer from 'game-icon:musket';
 import ogre from 'game-icon:ogre';
 import wagon from 'game-icon:old-wagon';
 import pikeman from 'game-icon:pikeman';
@@ -45,6 +47,8 @@ const ICONS: Record<SoldierType | Family, string> = {
   pikeman,
   archer,
   crossbowman,
+  musketeer,
+  pistolier,
   knight,
   crewman,
   engineer,

@@ -5,6 +5,7 @@ import type { Outfit } from '../../level/level';
 import { zoneSquares } from '../../level/muster';
 import type { SeededDice } from '../../rules/dice';
 import { ENGINE_TYPES } from '../../rules/engines';
+import { GUN_TYPES } from '../../rules/firearms';
 import { ARMOUR_TYPES, type Fittings, RAM_HEADS } from '../../rules/fittings';
 import { SPECIAL_SHOTS } from '../../rules/munitions';
 import { SOLDIER_TYPES } from '../../rules/soldiers';
@@ -58,6 +59,7 @@ export function anyChange({ book }: Pick<Buyer, 'book'>, dice: SeededDice): Must
       { kind: isEngine(piece) ? 'build' : 'raid', piece: piece.id, on },
     ]),
   );
+  if (book.guns) changes.push({ kind: 'arm', piece: piece.id, issue: { type: dice.choose(GUN_TYPES), keg: !on } });
   return dice.choose(changes);
 }
 

@@ -46,7 +46,14 @@ export function stepOff(resolution: Resolution, engine: Engine, actions: number 
     .flatMap((man, place) => (footings[place] ? { ...man, ...footings[place] } : []))
     .map((man, place): Soldier => {
       const fresh = newSoldier(resolution.state.nextId + place, engine.side, kindOf(man), man);
-      return { ...fresh, ...man, actions, standardUsed: true, gait: 'walk' };
+      return {
+        ...fresh,
+        ...man,
+        loaded: (man.gun ?? fresh.gun)?.charges !== 0,
+        actions,
+        standardUsed: true,
+        gait: 'walk',
+      };
     });
   resolution.add(soldiers);
   for (const man of soldiers) if (man.aboard && resolution.state.sighted[man.aboard.id]) sight(resolution, man);
@@ -133,6 +140,7 @@ export function planJoin(view: View, soldier: Soldier, id: number): Deed | Refus
         hp,
         ...(burning && { burning }),
         ...(exposed && { exposed }),
+        ...(soldier.gun && { gun: soldier.gun }),
       };
       const leads = engine.crew.every((man) => skillOf(recruit) > skillOf(man));
       const crew = leads ? [recruit, ...engine.crew] : [...engine.crew, recruit];

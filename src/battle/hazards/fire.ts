@@ -6,6 +6,7 @@ import { NO_SOAK } from '../../rules/damage';
 import { dice } from '../../rules/dice';
 import { BURNING, FIRE } from '../../rules/fieldwork';
 import { defencesOf } from '../defences';
+import { blowKeg } from '../firearms/powder';
 import { harm } from '../harm';
 import { victimParty } from '../parties';
 import { boxOf } from '../pieces';
@@ -68,6 +69,7 @@ export function catchFire(resolution: Resolution, man: Man): void {
   resolution.tell({ type: 'ignited', who: victimParty(resolution.state, man) });
   markMan(resolution, man, { burning: true });
   burn(resolution, asItIs(resolution.state, man) as Man);
+  if (man.kind === 'soldier') blowKeg(resolution, man.soldier);
 }
 
 export function savesAgainstFire(resolution: Resolution, man: Man, extra: Modifier[] = []): boolean {

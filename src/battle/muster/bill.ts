@@ -5,6 +5,7 @@ import { crewWorth } from '../../rules/crew';
 import { sum } from '../../rules/dice';
 import { isRanged } from '../../rules/engine-rows';
 import { BOILING_OIL } from '../../rules/fieldwork';
+import { issuePrice } from '../../rules/firearms-trade';
 import { FITTINGS } from '../../rules/fittings';
 import type { EngineKind } from '../../rules/kinds';
 import { engineRow, kindOf, kindRow, soldierRow } from '../../rules/kinds';
@@ -62,7 +63,7 @@ export function billOf(book: Book, engine: Engine): Bill {
 
 export function goldFor(book: Book, piece: Piece): number {
   if (isEngine(piece)) return totalOf(billOf(book, piece));
-  return asGiven(book, piece) ? 0 : soldierRow(piece).cost;
+  return asGiven(book, piece) ? 0 : soldierRow(piece).cost + issuePrice(soldierRow(piece), book.guns);
 }
 
 /** Every man of an army can be put to work, crews included. */

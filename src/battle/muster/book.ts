@@ -1,6 +1,7 @@
 import type { Square } from '../../grid/square';
 import type { Outfit } from '../../level/level';
 import type { MusterTerms } from '../../level/muster';
+import type { Issue } from '../../rules/firearms-handling';
 import type { Kind } from '../../rules/kinds';
 import { kindOf } from '../../rules/kinds';
 import type { Engine, Piece, View } from '../state';
@@ -29,6 +30,7 @@ export type MusterChange =
   | { kind: 'sell'; piece: number }
   | { kind: 'place'; piece: number; at: Square }
   | { kind: 'refit'; piece: number; outfit: Partial<Outfit> }
+  | { kind: 'arm'; piece: number; issue: Issue | null }
   | { kind: 'build' | 'raid'; piece: number; on: boolean }
   | { kind: 'oil'; pots: number }
   | { kind: 'improve'; improvement: Improvement; on: boolean }

@@ -18,6 +18,8 @@ export function isCount(value: number, most: number): boolean {
 
 /** Engineers and crewmen can always be hired for a crew, since every engine comes with them. */
 export function isHireable(book: Book, kind: SoldierKind): boolean {
+  // A crew is hired without hand guns.
+  if (kindRow(kind).weapon.gun) return false;
   return kind === 'engineer' || kind === 'crewman' || (isOffered(book, kind) && !hasHooves(kindRow(kind)));
 }
 

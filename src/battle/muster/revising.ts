@@ -2,6 +2,7 @@ import type { Square } from '../../grid/square';
 import { LIMITS } from '../../level/level';
 import { inZone, isOffered } from '../../level/muster';
 import { disableCheck } from '../../rules/fieldwork';
+import { ofItsDay } from '../../rules/firearms-trade';
 import { engineRow, isEngineKind, kindOf, soldierRow } from '../../rules/kinds';
 import { ASSEMBLY } from '../../rules/muster-hours';
 import { counted, goldPieces } from '../../rules/words';
@@ -9,13 +10,14 @@ import { isRefusal, type Refusal, refuse } from '../command';
 import { newEngine, newSoldier } from '../new-pieces';
 import { boxOf, isEngine, ridersOf } from '../pieces';
 import type { Piece, View } from '../state';
+import { rearmed } from './arming';
 import { berthAt } from './berthing';
 import { hoursFor, purseOf, standardOutfit, workersOf } from './bill';
 import { asGiven, type Book, isSameImprovement, type MusterChange, openBook } from './book';
 import { improvementFault } from './improvements';
 import { isCount, outfitFault, refitted } from './outfitting';
 
-type Ground = Pick<View, 'board' | 'side'>;
+type Ground = Pick<View, 'board' | 'side' | 'types'>;
 type Change<Kind> = Extract<MusterChange, { kind: Kind }>;
 
 export const MOST_PIECES = LIMITS.pieces / 2;
@@ -39,7 +41,7 @@ function buy(book: Book, { board, side }: Ground, { type, at, outfit = {}, built
   const id = book.nextId;
   const fresh = isEngineKind(type)
     ? refitted(newEngine(id, side, type, berth, standardOutfit(type)), outfit)
-    : newSoldier(id, side, type, berth);
+    : newSoldier(id, side, ofItsDay(type, book.guns), berth);
   const piece = { ...fresh, aboard: berth.aboard };
   const army = [...book.army, piece];
   return withPiece({ ...book, army, nextId: id + 1, built: listed(book.built, id, built === true) }, piece);
@@ -83,6 +85,10 @@ function changePiece(book: Book, ground: Ground, change: Extract<MusterChange, {
       return isEngine(piece)
         ? withPiece(book, refitted(piece, change.outfit))
         : refuse('Only an engine is fitted out.');
+    case 'arm': {
+      const armed = rearmed(book, ground, piece, change.issue);
+      return isRefusal(armed) ? armed : withPiece(book, armed);
+    }
     case 'build':
       if (!isEngine(piece) || asGiven(book, piece)) return refuse('Only a new engine can be built.');
       return withPiece({ ...book, built: listed(book.built, piece.id, change.on) }, piece);

@@ -34,6 +34,7 @@ function see(state: BattleState, side: Side): View {
     breachedIn: state.breachedIn,
     result: state.result,
     ...(state.types && { types: state.types }),
+    ...(state.guns && { guns: state.guns }),
     ...(state.reserves && { reserves: state.reserves.filter(({ piece }) => piece.side === side || !state.fog) }),
     ...seeMuster(state, side),
   };

@@ -2,6 +2,8 @@ import { fullAttackPenalties } from '../../rules/arms';
 import { soldierRow } from '../../rules/kinds';
 import { shoots } from '../../rules/weapons';
 import { isRefusal, type Refusal, refuse } from '../command';
+import { isGunman } from '../firearms/gun';
+import { planShooting, shotsInHand } from '../firearms/shooting';
 import { partyOf } from '../pieces';
 import type { Deed, Resolution } from '../resolution';
 import { viewOf } from '../sight/view';
@@ -27,7 +29,8 @@ export function attackRoutine(field: Field, soldier: Soldier, target: Target, fu
     return refuse('His crossbow is not loaded, and he has no time to both load and shoot.');
   }
   if (!full) return [strike];
-  const penalties = fullAttackPenalties(soldierRow(soldier), strike.arms);
+  const most = strike.gunshot && isGunman(soldier) ? shotsInHand(soldier) : undefined;
+  const penalties = fullAttackPenalties(soldierRow(soldier), strike.arms).slice(0, most);
   if (penalties.length === 1) return refuse('He has only one attack with that weapon.');
   return penalties.map((penalty) => handStrike(field, soldier, target, { penalty }) as HandStrike);
 }
@@ -44,10 +47,18 @@ export function planReload(soldier: Soldier): Deed | Refusal {
   return afford(soldier, 'move') ?? ((resolution) => void reload(resolution, soldier));
 }
 
-export function planAttack(view: View, soldier: Soldier, target: Target, full: boolean): Deed | Refusal {
+export function planAttack(
+  view: View,
+  soldier: Soldier,
+  target: Target,
+  full: boolean,
+  both: boolean = false,
+): Deed | Refusal {
   const routine = attackRoutine(view, soldier, target, full);
   if (isRefusal(routine)) return routine;
   const { arms } = routine[0];
+  if (isGunman(soldier) && (both || routine[0].gunshot)) return planShooting(view, soldier, target, full, both);
+  if (both) return refuse('He has no gun.');
   return (resolution) => {
     const crossbow = arms.use === 'crossbow';
     let striker = crossbow && !soldier.loaded ? reload(resolution, soldier) : soldier;
@@ -66,8 +77,8 @@ export function planAttack(view: View, soldier: Soldier, target: Target, full: b
 
 /** Readying is a standard action. He then strikes or shoots the first enemy who moves where he can. */
 export function planReady(soldier: Soldier): Deed | Refusal {
-  if (soldier.prone) return refuse('He must stand up first.');
-  if (!soldier.loaded) return refuse('His crossbow is not loaded.');
+  if (soldier.prone && !soldier.gun) return refuse('He must stand up first.');
+  if (!soldier.loaded) return refuse(`His ${soldier.gun ? 'gun' : 'crossbow'} is not loaded.`);
   return (
     afford(soldier, 'standard') ??
     ((resolution) => {

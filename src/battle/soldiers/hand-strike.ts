@@ -1,8 +1,7 @@
 import { type Relief, reliefOf } from '../../grid/relief';
 import { boxDistance, boxesAbut, nearestSquare, type Spot } from '../../grid/square';
 import { armsModifiers, armsReach, weaponDamage } from '../../rules/arms';
-import type { Modifier } from '../../rules/check';
-import { add } from '../../rules/check';
+import { add, type Modifier } from '../../rules/check';
 import { CHARGE, SQUEEZING } from '../../rules/combat';
 import type { Damage } from '../../rules/damage';
 import { soldierRow } from '../../rules/kinds';
@@ -12,6 +11,8 @@ import { BOWSHOT, shoots, type Weapon } from '../../rules/weapons';
 import { WINDS } from '../../rules/wind';
 import { isRefusal, type Refusal, refuse } from '../command';
 import { defencesOf } from '../defences';
+import { isGunman } from '../firearms/gun';
+import { gunFault, gunStrike } from '../firearms/gun-strike';
 import { isFriend, type Mark, markOf } from '../mark';
 import { altered, isClimbing, isSqueezing, type Vantage, vantageOf } from '../pieces';
 import { attackEdges, chargeTimes, massedBonus, mobilityOf, type RidingManner } from '../riding/edges';
@@ -30,11 +31,17 @@ export interface Manner extends RidingManner {
   penalty?: number;
   /** Readied against a charge. */
   braced?: boolean;
+  /** He fires both barrels. */
+  both?: boolean;
+  /** It is a pellet's, at whoever is in the cone. */
+  stray?: boolean;
 }
 
 export interface HandStrike extends Strike {
   arms: Weapon;
   covered: boolean;
+  /** For a gun: whether it ignores armour, and the parts of its misfire value. */
+  gunshot?: { touch: boolean; misfire: Modifier[] };
 }
 
 /** He uses his own weapon where it serves, and his sidearm against an adjacent target. */
@@ -53,7 +60,10 @@ function armsFor(relief: Relief, soldier: Soldier, from: Vantage, { box, victim,
     const reaches = weapon.use === 'reach' && !structure && inReach(relief, armsReach(row), from, box);
     return reaches ? weapon : refuse('That is out of his reach.');
   }
-  if (boxDistance(from, box) > BOWSHOT) return refuse(`That is beyond bowshot, which is ${BOWSHOT} squares.`);
+  const unfired = isGunman(soldier) && gunFault(soldier, boxDistance(from, box), victim);
+  if (unfired) return unfired;
+  if (!soldier.gun && boxDistance(from, box) > BOWSHOT)
+    return refuse(`That is beyond bowshot, which is ${BOWSHOT} squares.`);
   if (soldier.prone && weapon.use === 'bow') return refuse('A bow cannot be drawn lying down.');
   if (isClimbing(relief, soldier)) return refuse('He cannot shoot from a ladder.');
   return inSight ? weapon : refuse('He has no line of fire.');
@@ -72,12 +82,12 @@ export function handStrike(field: Field, standing: Soldier, target: Target, mann
   const mark = box === seen.box ? seen : { ...seen, box };
   const { victim } = mark;
   if (!victim) return refuse('There is nothing there to attack.');
-  if (isFriend(victim, soldier.side)) return refuse('That is one of your own.');
+  if (!manner.stray && isFriend(victim, soldier.side)) return refuse('That is one of your own.');
   const relief = reliefOf(field.board);
-  const arms = armsFor(relief, soldier, from, mark);
+  const arms = manner.stray ? soldierRow(soldier).weapon : armsFor(relief, soldier, from, mark);
   if (isRefusal(arms)) return arms;
   const defences = defencesOf(field, victim);
-  if (defences.fabric && defences.substance !== 'wood' && !arms.digs)
+  if (defences.fabric && defences.substance !== 'wood' && !arms.digs && arms.gun !== 'cannon')
     return refuse(`Hand weapons cannot harm ${defences.substance}. It takes an engine or a sapper.`);
 
   const [hand, at] = [
@@ -101,7 +111,7 @@ export function handStrike(field: Field, standing: Soldier, target: Target, mann
 
   const creature = isCreature(victim);
   const halved = (isStructure(victim) && !arms.digs) || (missile && !creature);
-  return {
+  const strike: HandStrike = {
     attack: {
       check: {
         kind: 'attack',
@@ -125,4 +135,5 @@ export function handStrike(field: Field, standing: Soldier, target: Target, mann
     at,
     covered: cover !== null,
   };
+  return missile && isGunman(soldier) ? gunStrike(field, soldier, strike, !!manner.both) : strike;
 }

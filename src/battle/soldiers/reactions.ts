@@ -1,10 +1,12 @@
 import { type Relief, reliefOf } from '../../grid/relief';
-import { boxAt, distance, type Spot } from '../../grid/square';
+import { boxAt, boxDistance, distance, type Spot } from '../../grid/square';
 import { soldierRow } from '../../rules/kinds';
 import { BOWSHOT, shoots } from '../../rules/weapons';
 import { isRefusal } from '../command';
+import { isGunman, rangesOf } from '../firearms/gun';
+import { discharge } from '../firearms/gunfire';
 import { piecesNear } from '../nearby';
-import { isBeast, spanOf } from '../pieces';
+import { boxOf, isBeast, spanOf } from '../pieces';
 import type { Resolution } from '../resolution';
 import { hasLine } from '../sight/sight';
 import { sight } from '../sight/sightings';
@@ -32,6 +34,9 @@ export function opportunists(field: Field, soldier: Piece, spot: Spot): Soldier[
 /** Whether a readied soldier's moment has come: an enemy has moved into his reach, or his line of fire. */
 export function isTriggered(relief: Relief, watcher: Soldier, mover: Piece, spot: Spot): boolean {
   if (!shoots(soldierRow(watcher).weapon)) return threatens(relief, watcher, spot, spanOf(mover));
+  // A gun has one shot, and keeps it until armour is no help.
+  if (isGunman(watcher) && boxDistance(boxOf(watcher), boxAt(spot, spanOf(mover))) > rangesOf(watcher).touch)
+    return false;
   return (
     distance(watcher, spot) <= BOWSHOT + spanOf(mover) &&
     hasLine(relief, watcher, spanOf(watcher), spot, spanOf(mover), BOWSHOT)
@@ -63,7 +68,9 @@ export function react(
     occasion === 'opportunity'
       ? { reacted: true }
       : { readied: false, loaded: strike.arms.use !== 'crossbow' && enemy.loaded };
-  deliver(resolution, resolution.change(enemy, spent), strike, occasion);
+  const striker = resolution.change(enemy, spent);
+  if (strike.gunshot && isGunman(striker)) discharge(resolution, striker, target, occasion);
+  else deliver(resolution, striker, strike, occasion);
 }
 
 /** A soldier drops his guard where he stands. Returns him as he is afterwards, if he lives. */

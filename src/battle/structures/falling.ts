@@ -6,6 +6,7 @@ import { climbCheck } from '../../rules/fieldwork';
 import { soldierRow } from '../../rules/kinds';
 import { REFLEX_DC } from '../../rules/structures';
 import { slayMan, wreck } from '../casualties';
+import { soakPowder } from '../firearms/powder';
 import { harm } from '../harm';
 import { baseOf, boxOf, isClimbing, partyOf, spanOf } from '../pieces';
 import type { Resolution } from '../resolution';
@@ -46,6 +47,7 @@ export function displace(resolution: Resolution, soldier: Soldier, cubes: number
   }
   const moved = resolution.change(soldier, { ...spot, aboard: null, ...(wet && { burning: false }) });
   if (wet) resolution.tell({ type: 'swam', who: partyOf(moved) });
+  if (wet) soakPowder(resolution, moved);
   land(resolution, moved, wet ? 0 : cubes, prone || wet);
 }
 

@@ -35,6 +35,7 @@ function engineAt(json: unknown, layout: Layout | null, path: Path): EngineRow |
 
 function appliesToPiece(entry: unknown, row: EngineRow | null, [key, kind]: Path): boolean {
   if (!row) return !isOneOf(ENGINE_KEYS, key);
+  if (key === 'gun') return false;
   if (kind !== undefined) return isRanged(row) && specialShotsFor(row).includes(kind as SpecialShot);
   if (isOneOf(GUN_KEYS, key)) return isRanged(row) && (key !== 'shot' || specialShotsFor(row).length > 0);
   return !isOneOf(FITTINGS, key) || !fittingFault(row, { ...(entry as Fittings), [key]: true }, key as keyof Fittings);
@@ -134,6 +135,7 @@ export function bindingOf(manuscript: Manuscript): Binding {
     choices(path) {
       const [key, row] = [path.findLast((step) => typeof step === 'string'), engineAt(json, layout, path)];
       if (path.join() === 'objective,target') return prizes(json);
+      if (path.at(-2) === 'gun') return undefined;
       if (key === 'joins')
         return idsIn({ buildings: listAt(json, 'buildings').slice(0, Number(path[1])) }, ['buildings']);
       if (key === 'crew' && row && typeof path.at(-1) === 'number')

@@ -41,6 +41,10 @@ export function figuresOf(own: OwnType, made: PieceType): object {
       'disable-device': own.disableDevice,
       proficient: base.proficiency === 'engines',
       'rapid-shot': base.rapidShot,
+      'knows-guns': base.proficiency === 'firearms',
+      'rapid-reload': !!base.rapidReload,
+      'gun-training': !!base.gunTraining,
+      gun: { type: own.weapon.gun, loaded: true },
       melee: blade && weaponFigures(own, blade),
       ranged: shooter && { ...weaponFigures(own, own.weapon), reloads: base.weapon.use === 'crossbow' },
     };

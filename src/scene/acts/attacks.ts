@@ -1,4 +1,4 @@
-import type { Missile, Party } from '../../battle/event';
+import { isGunshot, type Missile, type Party } from '../../battle/event';
 import { pieceById } from '../../battle/pieces';
 import { distance, type Spot } from '../../grid/square';
 import { landed } from '../../rules/attack';
@@ -11,6 +11,7 @@ import { LOFT } from '../overlay/flight';
 import { missile } from '../overlay/missiles';
 import { DANGER, GOLD, REEK } from '../palette';
 import { type Beat, FAINT, type Floor, type Of, pointOn, say, whereIs } from './floor';
+import { gunFired } from './gunfire';
 
 /** How an attack is made: by a blow, by letting go an arm, or with a kick. */
 type Motion = 'blow' | 'throw' | 'recoil';
@@ -28,7 +29,7 @@ const MUZZLES: Partial<Record<Family, [number, number]>> = {
 const FLAT_BOMBARD: [number, number] = [0.4, 0.32];
 
 /** In milliseconds: for any flight, and for each square of it. */
-const FLIGHT_MS: Record<Missile, [number, number]> = {
+const FLIGHT_MS: Record<Exclude<Missile, 'bullet' | 'pellets' | 'beam'>, [number, number]> = {
   arrow: [90, 11],
   bolt: [90, 11],
   ball: [70, 6],
@@ -66,7 +67,7 @@ function misfired(floor: Floor, { by }: Of<'attack'>, start: number, powder: boo
 export function attacked(floor: Floor, event: Of<'attack'>, start: number): Beat {
   const { by, target, engine, missile: kind, munition, result, occasion } = event;
   const row = engine && ENGINES[engine];
-  const powder = row !== null && isFirearm(row);
+  const powder = row ? isFirearm(row) : kind === 'ball' || isGunshot(kind);
   const piece = by.id === undefined ? undefined : pieceById(floor.view, by.id);
   const flat = row?.family === 'bombard' && piece?.kind === 'engine' && piece.laying.direct;
   const motion = powder || kind === 'spray' ? 'recoil' : kind === null || kind === 'arrow' ? 'blow' : 'throw';
@@ -74,6 +75,7 @@ export function attacked(floor: Floor, event: Of<'attack'>, start: number): Beat
   if (occasion === 'opportunity' || occasion === 'readied')
     say(floor, start, occasion === 'readied' ? 'Readied' : 'Opportunity', by.at, GOLD, 13);
   if (result.outcome === 'mishap') return misfired(floor, event, release, powder);
+  if (isGunshot(kind)) return gunFired(floor, event, release);
 
   const [forward, up] = flat ? FLAT_BOMBARD : (row && MUZZLES[row.family]) || [0, 0.9];
   const muzzle = pointOn(floor, by, release, (figure) =>

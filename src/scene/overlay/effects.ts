@@ -80,25 +80,34 @@ export function spatter(at: Spot, colour: number, size: number): Effect {
 }
 
 /** The flash and the smoke of a gun that points along a bearing, at an elevation. */
-export function gunsmoke(muzzle: Spot, facing: number, elevation: number): Effect {
+export function gunsmoke(muzzle: Spot, facing: number, elevation: number, bore: number = 1): Effect {
   return ({ camera, pen }, share) => {
+    const scale = camera.scale * bore;
     const out = (length: number, aside: number, rise: number) =>
-      camera.project(ahead(muzzle, facing, length * Math.cos(elevation), aside, length * Math.sin(elevation) + rise));
+      camera.project(
+        ahead(
+          muzzle,
+          facing,
+          bore * length * Math.cos(elevation),
+          bore * aside,
+          bore * length * Math.sin(elevation) + rise,
+        ),
+      );
     const spread = 1 - (1 - share) ** 5;
     for (let wisp = 0; wisp < 14; wisp++) {
       const far = speck(wisp, 1);
       const at = out(far * 3.2 * spread, (speck(wisp, 2) - 0.5) * 1.6 * far * spread, share * (0.3 + speck(wisp, 3)));
-      puff(pen, at, camera.scale * (0.2 + (0.3 + far * 0.5) * spread), 0xeeeae2, 0.8 * (1 - share) ** 1.3);
+      puff(pen, at, scale * (0.2 + (0.3 + far * 0.5) * spread), 0xeeeae2, 0.8 * (1 - share) ** 1.3);
     }
     const flash = 1 - share * 7;
-    glow(pen, out(0.5, 0, 0), camera.scale * 2.4, 0xffd27a, flash);
+    glow(pen, out(0.5, 0, 0), scale * 2.4, 0xffd27a, flash);
     for (const [length, size] of [
       [1.9, 0.3],
       [1.35, 0.55],
       [0.7, 0.65],
       [0.15, 0.35],
     ])
-      fireball(pen, out(length, 0, 0), camera.scale * size, flash * 2);
+      fireball(pen, out(length, 0, 0), scale * size, flash * 2);
   };
 }
 

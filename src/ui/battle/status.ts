@@ -5,6 +5,7 @@ import { refusalOf } from '../../battle/apply';
 import { isEngineBroken } from '../../battle/defences';
 import { familyOf, handsOf, isShortHanded, rangedRowOf } from '../../battle/engines/crew';
 import { isOutOfShot } from '../../battle/engines/loading';
+import { isGunman } from '../../battle/firearms/gun';
 import { isAlight } from '../../battle/jobs/firefighting';
 import { hasGangwayDown } from '../../battle/jobs/ramps';
 import { gangwaysOf } from '../../battle/soldiers/gangways';
@@ -14,6 +15,7 @@ import { isContent, isIdle } from '../../play/alarms';
 import { crewWorth } from '../../rules/crew';
 import { engineRow } from '../../rules/kinds';
 import { faceOf } from './jobs';
+import { gunStatus } from './preview/gun-card';
 
 export type Orders = ReadonlyMap<number, Order>;
 
@@ -42,6 +44,8 @@ export function statusOf(view: View, piece: Piece, orders: Orders): string {
   if (piece.kind === 'soldier' && piece.mount?.panicked) return 'Horse panicked!';
   if (piece.kind === 'soldier' && order?.kind === 'storm' && mustWait(view, piece, order.to)) return 'Waiting to storm';
   if (piece.aboard && piece.kind === 'soldier' && !orders.has(piece.id)) return `In the ${familyOf(piece.aboard)}`;
+  const gun = isGunman(piece) && gunStatus(piece);
+  if (gun) return gun;
   if (piece.kind === 'soldier' && piece.readied) return 'Readied ◆';
   if (piece.kind === 'soldier')
     return order?.kind === 'hold' && isShooter(piece) ? 'Holding fire' : doing(piece, order ?? { kind: 'hold' });

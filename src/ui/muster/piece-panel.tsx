@@ -10,6 +10,7 @@ import { crewActions, crewRoom, crewWorth } from '../../rules/crew';
 import { diceName, sum } from '../../rules/dice';
 import { isRanged } from '../../rules/engine-rows';
 import { disableCheck } from '../../rules/fieldwork';
+import { isGunOnSale, issuePrice } from '../../rules/firearms-trade';
 import { fittingFault } from '../../rules/fittings';
 import { engineRow, soldierRow } from '../../rules/kinds';
 import { ASSEMBLY, ASSEMBLY_DC, assemblyCheck, buildingHours, NIGHT_RAID, workGang } from '../../rules/muster-hours';
@@ -20,6 +21,7 @@ import { pieceCard } from '../battle/preview/inspect';
 import { PieceLine } from './army-list';
 import type { Desk } from './desk';
 import { Tick } from './fields';
+import { GunFields } from './gun-fields';
 import { CrewFields, FittingFields, ShotFields } from './outfit-fields';
 import { buildingOdds } from './ware-card';
 
@@ -134,6 +136,14 @@ export function PiecePanel({ desk, piece }: { desk: Desk; piece: Piece }): JSX.E
         <div class="card">
           <CardFace card={piece.kind === 'soldier' ? card : { title: card.title, subtitle: card.subtitle }} />
         </div>
+        {piece.kind === 'soldier' &&
+          book.guns &&
+          isGunOnSale('snaplock-musket', book.guns) &&
+          !asGiven(book, piece) && (
+            <Part name="Firearm" cost={goldPieces(issuePrice(soldierRow(piece), book.guns))}>
+              <GunFields desk={desk} soldier={piece} law={book.guns} />
+            </Part>
+          )}
         {piece.kind === 'soldier' ? (
           <RaidPart desk={desk} soldier={piece} />
         ) : (

@@ -7,7 +7,7 @@ import type { Desk } from './desk';
 import { isWork, listingOf, nameOfWare, shelvesFor, type Ware } from './wares';
 
 function Item({ desk, ware }: { desk: Desk; ware: Ware }): JSX.Element {
-  const { name, icon, gold, hours } = listingOf(ware, desk.building.value);
+  const { name, icon, gold, hours } = listingOf(ware, desk.building.value, desk.view.value.guns);
   const purse = desk.purse.value;
   const browse = (now: Ware | null) => (): void => {
     desk.browsed.value = now;

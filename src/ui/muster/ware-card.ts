@@ -5,6 +5,7 @@ import type { View } from '../../battle/state';
 import { chanceOf, total } from '../../rules/check';
 import { diceName } from '../../rules/dice';
 import { BOILING_OIL } from '../../rules/fieldwork';
+import { ofItsDay } from '../../rules/firearms-trade';
 import type { Fittings } from '../../rules/fittings';
 import type { EngineKind, Kind } from '../../rules/kinds';
 import { isEngineKind, kindRow } from '../../rules/kinds';
@@ -66,7 +67,7 @@ function priceNotes(view: View, type: EngineKind, built: boolean): string[] {
 function sampleCard(view: View, type: Kind): Card {
   const piece = isEngineKind(type)
     ? newEngine(-1, view.side, type, NOWHERE, standardOutfit(type))
-    : newSoldier(-1, view.side, type, NOWHERE);
+    : newSoldier(-1, view.side, ofItsDay(type, view.guns), NOWHERE);
   return pieceCard({ ...view, pieces: [piece] }, piece);
 }
 
@@ -77,7 +78,7 @@ export function wareCard(view: View, ware: Ware, built: boolean): Card {
     return { title: WORKS[ware].name, subtitle, ...WORK_CARDS[ware] };
   }
   const card = sampleCard(view, ware);
-  const { gold, hours } = listingOf(ware, built);
+  const { gold, hours } = listingOf(ware, built, view.guns);
   const figures = [{ value: goldPieces(gold), label: isEngineKind(ware) ? 'in all' : 'to hire' }];
   if (hours > 0) figures.push({ value: `${hours} h`, label: built ? 'of work' : 'to assemble' });
   const notes = [...(card.notes ?? []), ...(isEngineKind(ware) ? priceNotes(view, ware, built) : [])];

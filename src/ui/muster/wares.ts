@@ -6,6 +6,7 @@ import { bookOf } from '../../battle/muster/book';
 import type { View } from '../../battle/state';
 import { isOffered } from '../../level/muster';
 import { BOILING_OIL } from '../../rules/fieldwork';
+import { type GunLaw, hirePrice } from '../../rules/firearms-trade';
 import type { Kind } from '../../rules/kinds';
 import { groupOf, isEngineKind, kindRow, kindsIn, typeOf } from '../../rules/kinds';
 import { assemblyHours, buildingHours, needsAssembly } from '../../rules/muster-hours';
@@ -44,10 +45,10 @@ export function nameOfWare(ware: Ware): string {
   return typeof ware === 'string' ? ware : `own ${ware.key}`;
 }
 
-export function listingOf(ware: Ware, built: boolean): Listing {
+export function listingOf(ware: Ware, built: boolean, law?: GunLaw): Listing {
   if (isWork(ware)) return { ...WORKS[ware], hours: 0 };
   const icon = iconOf(typeOf(ware));
-  if (!isEngineKind(ware)) return { name: capitalised(kindRow(ware).name), icon, gold: kindRow(ware).cost, hours: 0 };
+  if (!isEngineKind(ware)) return { name: capitalised(kindRow(ware).name), icon, gold: hirePrice(ware, law), hours: 0 };
   const row = kindRow(ware);
   const assembling = needsAssembly(row) ? (assemblyHours(row.size, Infinity) as number) : 0;
   return {

@@ -3,6 +3,7 @@ import { ASSAULT } from './chapters/assault';
 import { BASICS } from './chapters/basics';
 import { ENGINE_CARDS, SOLDIER_CARDS } from './chapters/cards';
 import { CREWS } from './chapters/crews';
+import { FIREARMS } from './chapters/firearms';
 import { DEFENCE, FORTIFICATIONS } from './chapters/fortifications';
 import { CLASSIC, GUNNERY } from './chapters/gunnery';
 import { HAZARDS } from './chapters/hazards';
@@ -16,6 +17,7 @@ export const CHAPTERS: Chapter[] = [
   { title: 'Basics', entries: BASICS },
   { title: 'Soldiers', entries: SOLDIERING },
   { title: 'Cavalry and manoeuvres', entries: RIDING },
+  { title: 'Firearms', entries: FIREARMS },
   { title: 'Engines and crews', entries: CREWS },
   { title: 'Ranged engines', entries: GUNNERY },
   { title: 'Special shot', entries: SHOT },
@@ -34,6 +36,7 @@ export const ENTRIES: Record<Topic, Entry> & Record<string, Entry> = {
   ...BASICS,
   ...SOLDIERING,
   ...RIDING,
+  ...FIREARMS,
   ...CREWS,
   ...GUNNERY,
   ...SHOT,

@@ -5,6 +5,7 @@ import { bulkOf } from '../../figure';
 import { mixed, SIDE_COLOURS, shaded } from '../../palette';
 import type { Mesher, Vec } from '../mesher';
 import { CREATURES } from './creatures';
+import { GUNMEN } from './gunmen';
 import { astride, buildHorse, COATS, type Coat, SEAT } from './horses';
 import { CREAM, type Kit, SKIN } from './kit';
 import { BRONZE, DARK_WOOD, FLAME, IRON, LEATHER, type Limb, type Model, ROPE, STEEL, STONE, WOOD } from './model';
@@ -170,6 +171,7 @@ const KITS: Record<Exclude<SoldierType, HorseType>, Kit> = {
   lancer: { cloth: STEEL, head: helmet, extra: shield, weapon: lance, swing: -2, coat: COATS.bay },
   'horse-archer': { cloth: 0x55663a, head: hood, extra: quiver, weapon: bow, swing: 0.7, coat: COATS.dun },
   'banner-knight': { cloth: STEEL, head: greatHelm, extra: banner, weapon: sword(0.7), swing: 1.2, coat: COATS.grey },
+  ...GUNMEN,
   ...CREATURES,
 };
 

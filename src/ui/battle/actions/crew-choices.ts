@@ -38,7 +38,7 @@ export const MUNITION_ICONS: Record<Munition, string> = {
 };
 
 /** The choices behind a button take the number keys in turn. */
-function numbered(choices: Omit<Action, 'key'>[]): Action[] {
+export function numbered(choices: Omit<Action, 'key'>[]): Action[] {
   return choices.map((choice, place) => ({ ...choice, key: String(place + 1) }));
 }
 

@@ -31,6 +31,7 @@ import { gateLabour } from '../../../rules/structures';
 import { NEARBY } from '../jobs';
 import type { Mode } from '../preview/proposal';
 import { type Action, commanded, faultIn, nearestTo, ordered } from './action';
+import { gunActions } from './gun-actions';
 import { soldierJobActions } from './job-actions';
 import { ridingActions } from './riding-actions';
 
@@ -136,6 +137,7 @@ export function soldierActions(view: View, soldiers: Soldier[]): (Action | false
   return [
     ...(soldiers.length === 1 ? singleActions(view, first) : []),
     ...ridingActions(view, soldiers),
+    ...gunActions(view, soldiers),
     {
       name: 'Storm',
       key: 'T',

@@ -1,7 +1,9 @@
-import { type Command, isRefusal, type Refusal } from '../../../battle/command';
+import { type Command, type Drill, isRefusal, type Refusal } from '../../../battle/command';
 import { rangedRowOf } from '../../../battle/engines/crew';
 import { ramRun } from '../../../battle/engines/ramming';
 import { shotAt } from '../../../battle/engines/shot';
+import { isGunman } from '../../../battle/firearms/gun';
+import { gunfireAt } from '../../../battle/firearms/gunfire';
 import { taskAt } from '../../../battle/jobs/jobs';
 import { routeAlong } from '../../../battle/paths';
 import { pieceById, rowOf } from '../../../battle/pieces';
@@ -32,6 +34,15 @@ export interface Description extends Partial<Preview> {
   words: string;
 }
 
+const DRILL_WORDS: Record<Drill, string> = {
+  clear: 'Clear his gun',
+  repair: 'Try to repair his gun',
+  'change-shot': 'Change between bullets and pellets',
+  'lie-down': 'Lie down',
+  'fill-horn': 'Fill his horn from the keg',
+  'drop-gun': 'Drop the gun, and draw his sidearm',
+};
+
 /** A part of the rules' reading of a command that is known to be legal. */
 function allowed<Reading>(reading: Reading | Refusal): Reading {
   if (isRefusal(reading)) throw new Error(`A hint broke the rules. ${reading.refused}`);
@@ -61,6 +72,11 @@ function described(view: View, command: PieceCommand): Description {
       return { ...preview, words: preview.card.title };
     }
     case 'attack': {
+      if (command.both && isGunman(soldier)) {
+        const { aimed } = allowed(gunfireAt(view, soldier, command.target, { both: true }));
+        const words = `Fire both barrels at ${nameOf(view, command.target)}`;
+        return { ...strikesPreview(view, soldier, command.target, [aimed], [], false, true), words };
+      }
       const strikes = allowed(attackRoutine(view, soldier, command.target, command.full));
       const verb = command.full ? 'Make a full attack on' : strikes[0].missile ? 'Shoot at' : 'Attack';
       return {
@@ -92,6 +108,8 @@ function described(view: View, command: PieceCommand): Description {
       return { words: 'Ready an attack' };
     case 'reload':
       return { words: 'Reload' };
+    case 'drill':
+      return { words: DRILL_WORDS[command.drill], card: pieceCard(view, soldier) };
     case 'stand':
       return { words: 'Stand up' };
     case 'work-gate': {

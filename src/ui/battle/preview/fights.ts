@@ -3,6 +3,8 @@ import { closingMoves, isShooter, prefersFullAttack } from '../../../ai/fighting
 import { followOrder } from '../../../ai/orders';
 import { targetsOn } from '../../../ai/worth';
 import { type Command, isRefusal } from '../../../battle/command';
+import { isGunman } from '../../../battle/firearms/gun';
+import { gunfireAt } from '../../../battle/firearms/gunfire';
 import { partyOf, rowOf } from '../../../battle/pieces';
 import { attackRoutine } from '../../../battle/soldiers/attacking';
 import { chargeAt } from '../../../battle/soldiers/charging';
@@ -14,6 +16,7 @@ import { distance, type Spot } from '../../../grid/square';
 import { hitChance } from '../../../rules/attack';
 import { counted, percent } from '../../../rules/words';
 import { LOFT } from '../../../scene/overlay/flight';
+import { withGunfire } from './gun-card';
 import { pieceCard } from './inspect';
 import { hazardsOf } from './moves';
 import { oddsCard } from './odds-card';
@@ -30,6 +33,7 @@ export function strikesPreview(
   strikes: HandStrike[],
   path: Spot[],
   charging: boolean,
+  both: boolean = false,
 ): Preview {
   const [strike] = strikes;
   const card = oddsCard(view, strike);
@@ -46,17 +50,22 @@ export function strikesPreview(
     ...(charging ? ['He has −2 AC until his next turn.'] : []),
     ...(card.notes ?? []),
   ];
-  return {
+  const preview: Preview = {
     card: { ...card, notes, warning: warning ?? exposed },
     marks: {
       provoking,
       paths: path.length > 0 ? [{ spots: [soldier, ...path], span: 1 }] : [],
       arcs: [
-        { from: partyOf({ ...soldier, ...path.at(-1) }).at, to: strike.point, loft: strike.missile ? LOFT.arrow : 0 },
+        {
+          from: partyOf({ ...soldier, ...path.at(-1) }).at,
+          to: strike.point,
+          loft: strike.missile ? LOFT[strike.missile] : 0,
+        },
       ],
       cursor: target.kind === 'square' ? cursorOn(target, strike) : null,
     },
   };
+  return strike.gunshot && isGunman(soldier) ? withGunfire(view, soldier, target, both, preview) : preview;
 }
 
 function proposeStrikes(
@@ -68,7 +77,15 @@ function proposeStrikes(
   commands: Command[],
   verb: string,
 ): Proposal {
-  const { card, marks } = strikesPreview(pointing.view, soldier, target, strikes, path, verb === 'charge');
+  const { card, marks } = strikesPreview(
+    pointing.view,
+    soldier,
+    target,
+    strikes,
+    path,
+    verb === 'charge',
+    pointing.mode === 'both-barrels',
+  );
   const notes = [...(card.notes ?? []), ...switchNote(pointedEnemy(pointing), strikes[0])];
   return { card: { ...card, notes }, marks, prompt: `Click to ${verb}.`, deed: { commands } };
 }
@@ -110,6 +127,12 @@ export function proposeAttack(pointing: Pointing, soldier: Soldier): Proposal {
   const enemy = pointedEnemy(pointing);
   const target = enemy ? targetOn(pointing, enemy, 'crew') : pointedSquare(pointing);
   if (mode === 'charge') return proposeCharge(pointing, soldier, target);
+  if (mode === 'both-barrels' && isGunman(soldier)) {
+    const fire = gunfireAt(view, soldier, target, { both: true });
+    if (isRefusal(fire)) return refusal(pointing, fire.refused);
+    const shot: Command = { type: 'attack', piece: soldier.id, target, full: false, both: true };
+    return proposeStrikes(pointing, soldier, target, [fire.aimed], [], [shot], 'fire both barrels');
+  }
   const full = mode === 'full-attack' || (mode === 'auto' && prefersFullAttack(view, soldier, target));
   const attack: Command = { type: 'attack', piece: soldier.id, target, full };
   const routine = attackRoutine(view, soldier, target, full);
@@ -140,9 +163,12 @@ export function proposeAssault(pointing: Pointing, soldiers: Soldier[], enemy: P
   if (willing.length === 0) return refusal(pointing, 'Nobody selected can get at that this turn.');
   const routines = soldiers.map((soldier) => attackRoutine(view, soldier, order.target, false));
   const strikes = routines.flatMap((routine) => (isRefusal(routine) ? [] : routine));
-  const card =
-    strikes.length > 0
-      ? oddsCard(view, best(strikes, ({ attack }) => hitChance(attack)) as HandStrike)
+  const surest = best(strikes, ({ attack }) => hitChance(attack));
+  const striker = soldiers[routines.findIndex((routine) => !isRefusal(routine) && routine[0] === surest)];
+  const card = surest?.gunshot
+    ? strikesPreview(view, striker, order.target, [surest], [], false).card
+    : surest
+      ? oddsCard(view, surest)
       : pieceCard(view, enemy);
   const note =
     strikes.length > 0

@@ -1,4 +1,5 @@
 import { defencesOf } from '../../../battle/defences';
+import { isGunman } from '../../../battle/firearms/gun';
 import { victimParty } from '../../../battle/parties';
 import { isClimbing, pieceById } from '../../../battle/pieces';
 import { rideCheckOf } from '../../../battle/riding/steed';
@@ -16,6 +17,7 @@ import { breakDc } from '../../../rules/structures';
 import { capitalised, counted, signed } from '../../../rules/words';
 import type { Pick } from '../../../scene/picture';
 import { engineFacts } from './engine-card';
+import { gunRows } from './gun-card';
 import type { Card, Row } from './proposal';
 import { builtNotes, hazardWarning, WORK_NOTES } from './square-notes';
 
@@ -93,13 +95,20 @@ function soldierCard(view: View, soldier: Soldier): Card {
     !!soldier.flatFooted && 'Flat-footed: no Dexterity to AC.',
     !!soldier.distracted && 'Harried: the next blow at him has +2.',
     !!soldier.mount?.panicked && 'His horse is out of control. Let it bolt, or he loses his turn.',
+    !!row.deflects && 'Knocks aside one arrow or bullet a round.',
     soldier.readied && 'Readied: he attacks the first enemy to move where he can.',
     soldier.gait === 'charge' && 'Has charged: −2 AC.',
     soldier.gait === 'run' && 'Has run: no Dexterity to AC.',
   ];
   return {
     ...headingOf(view, victim),
-    rows: [armorClassRow(view, victim), ...arms, ...horseRows(view, soldier), { name: 'Speed', value: `${speed} ft` }],
+    rows: [
+      armorClassRow(view, victim),
+      ...arms,
+      ...horseRows(view, soldier),
+      ...(isGunman(soldier) ? gunRows(view, soldier) : []),
+      { name: 'Speed', value: `${speed} ft` },
+    ],
     notes: [role, ...states.filter((state) => state !== false)],
     warning: soldier.burning ? 'On fire: each round he saves, or takes 1d6.' : undefined,
   };

@@ -1,7 +1,7 @@
 import { defencesOf } from '../../../battle/defences';
 import type { Shot } from '../../../battle/engines/shot';
 import type { View } from '../../../battle/state';
-import type { Strike } from '../../../battle/strike';
+import { isDeflected, type Strike } from '../../../battle/strike';
 import { hitsToGiveWay, hitsToOpen } from '../../../battle/structures/hits-needed';
 import { isCreature, isStructure } from '../../../battle/victim';
 import { cellAt, cubesOf } from '../../../grid/board';
@@ -32,13 +32,14 @@ export function sumsOf({ against }: Check): NonNullable<Card['sums']> {
   return against.length > 1 ? [{ lead: 'Against', parts: against }] : [];
 }
 
-function lastFigure(view: View, { victim, attack, soak }: Strike): NonNullable<Card['figures']> {
+function lastFigure(view: View, strike: Strike): NonNullable<Card['figures']> {
+  const { victim, attack, soak } = strike;
   if (!victim) return [];
   const { hp, broken } = defencesOf(view, victim);
   if (!isStructure(victim)) {
     return [
       {
-        value: percent(chanceToFell(attack, soak, hp), 1),
+        value: percent(isDeflected(strike) ? 0 : chanceToFell(attack, soak, hp), 1),
         label: isCreature(victim) ? 'to kill' : 'to wreck',
       },
     ];
@@ -72,11 +73,12 @@ export function oddsCard(view: View, strike: Strike | Shot): Card {
     attack.missChance > 0 && { name: 'Concealment', value: `${attack.missChance}% of hits miss`, topic: 'concealment' },
     { name: 'Damage', value: damage.filter(Boolean).join('') },
     critical > 0 && { name: `Critical, ×${attack.critical?.multiplier}`, value: percent(critical) },
-    mishap > 0 && {
-      name: `${powder ? 'Misfire' : 'Mishap'} on ${attack.fumble > 1 ? `1–${attack.fumble}` : 'a 1'}`,
-      value: percent(mishap),
-      topic: 'broken-engine',
-    },
+    mishap > 0 &&
+      !('gunshot' in strike) && {
+        name: `${powder ? 'Misfire' : 'Mishap'} on ${attack.fumble > 1 ? `1–${attack.fumble}` : 'a 1'}`,
+        value: percent(mishap),
+        topic: 'broken-engine',
+      },
   ];
   const { modifiers, extra } = attack.damage;
   const bonuses = extra ? [...modifiers, extra] : modifiers;
@@ -89,6 +91,8 @@ export function oddsCard(view: View, strike: Strike | Shot): Card {
     ],
     rows: rows.filter((row) => !!row),
     sums: [...sumsOf(attack.check), ...(bonuses.length > 0 ? [{ lead: 'Damage adds', parts: bonuses }] : [])],
-    notes: stackNote(view, strike),
+    notes: isDeflected(strike)
+      ? ['He will knock aside the first arrow or bullet that hits him this round.']
+      : stackNote(view, strike),
   };
 }

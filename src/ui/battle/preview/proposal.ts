@@ -11,6 +11,7 @@ export type Mode =
   | 'auto'
   | 'attack'
   | 'full-attack'
+  | 'both-barrels'
   | 'charge'
   | 'massed'
   | 'gallop'

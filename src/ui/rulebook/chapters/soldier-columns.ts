@@ -26,7 +26,7 @@ function trained(skill: number | null): string | false {
 }
 
 export const PROWESS: Columns<SoldierRow> = {
-  Cost: ({ cost }) => gp(cost),
+  Cost: ({ cost, weapon }) => `${gp(cost)}${weapon.gun ? ' and [his gun](gun-trade)' : ''}`,
   Size: ({ size }) => capitalised(size),
   'Hit points': ({ hp }) => hp,
   AC: ({ armor, shield, dexterity, size }) => BASE_AC + armor + shield + dexterity + SIZES[size].armorClass,
@@ -47,7 +47,8 @@ export const TALENTS: Columns<SoldierRow> = {
 };
 
 export const TRAINING: Columns<SoldierRow> = {
-  Proficient: ({ proficiency }) => proficiency && (proficiency === 'engines' ? 'All engines' : 'Powder engines'),
+  Proficient: ({ proficiency }) =>
+    proficiency && (proficiency === 'engines' ? 'All engines' : 'Guns and powder engines'),
   Engineering: ({ engineering }) => trained(engineering),
   Craft: ({ craft }) => trained(craft),
   'Disable Device': ({ disableDevice }) => trained(disableDevice),

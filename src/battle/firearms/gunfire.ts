@@ -1,0 +1,120 @@
+import { reliefOf } from '../../grid/relief';
+import { landed } from '../../rules/attack';
+import { GUN_BURST } from '../../rules/firearms-handling';
+import { sprayFrom } from '../areas/area';
+import { type Blast, piecesCaught } from '../areas/caught';
+import { isRefusal, type Refusal, refuse } from '../command';
+import type { Occasion } from '../event';
+import { baseOf, partyOf } from '../pieces';
+import type { Resolution } from '../resolution';
+import { sight } from '../sight/sightings';
+import { viewOf } from '../sight/view';
+import { type HandStrike, handStrike } from '../soldiers/hand-strike';
+import type { Field, Piece, Target } from '../state';
+import { deflect, rollStrike, strikeHome } from '../strike';
+import { asItIs, pieceOf, type Victim } from '../victim';
+import { changeGun, type Gunman, gunOf, hasRest, isGunman, rangesOf } from './gun';
+import { burstGun } from './powder';
+
+/** One pull of the trigger, described in full. The preview, the AI and the roll all read this. */
+export interface Gunfire {
+  /** The shot at the target itself. */
+  aimed: HandStrike;
+  /** For each barrel, a strike at everyone whom it can hit. */
+  barrels: HandStrike[][];
+  /** The ground that pellets cover. */
+  cone: Blast | null;
+  /** The chance that a barrel misfires, and whether the gun would then explode. */
+  misfire: number;
+  bursts: boolean;
+  /** A culverin with no rest knocks him down. */
+  kicks: boolean;
+}
+
+export interface Trigger {
+  both?: boolean;
+  penalty?: number;
+}
+
+function coneOf(field: Field, man: Gunman, { at, weapon, attack }: HandStrike): Blast {
+  const { most } = rangesOf(man);
+  const area = sprayFrom(reliefOf(field.board), baseOf(man), at, { shape: 'cone', length: most, full: most });
+  return { area, payload: GUN_BURST, cause: weapon, damage: attack.damage };
+}
+
+function pelletStrikes(field: Field, man: Gunman, cone: Blast, aimed: HandStrike, { penalty }: Trigger): HandStrike[] {
+  const strikes = piecesCaught(field, cone).flatMap(({ victim }) => {
+    const { id, kind } = pieceOf(victim) as Piece;
+    const strike =
+      id !== man.id &&
+      handStrike(field, man, { kind: kind === 'engine' ? 'crew' : 'piece', id }, { penalty, stray: true });
+    return !strike || isRefusal(strike) ? [] : { ...strike, victim };
+  });
+  return strikes.length > 0 ? strikes : [aimed];
+}
+
+export function gunfireAt(field: Field, man: Gunman, target: Target, trigger: Trigger = {}): Gunfire | Refusal {
+  const gun = gunOf(man);
+  const aimed = handStrike(field, man, target, trigger);
+  if (isRefusal(aimed)) return aimed;
+  if (!aimed.gunshot) return refuse('He is too close to shoot, and would use his sidearm.');
+  if (trigger.both && !gun.both) return refuse('His gun cannot fire two barrels at once.');
+  if (trigger.both && man.gun.charges < 2) return refuse('Only one barrel is loaded.');
+  const cone = man.gun.pellets ? coneOf(field, man, aimed) : null;
+  const strikes = cone ? pelletStrikes(field, man, cone, aimed, trigger) : [aimed];
+  const barrels = trigger.both ? [strikes, strikes] : [strikes];
+  const misfire = 1 - (1 - (aimed.attack.fumble / 20) ** strikes.length) ** barrels.length;
+  const kicks = !!gun.culverin && !hasRest(field, man);
+  return { aimed, barrels, cone, misfire, bursts: man.gun.broken && gun.burst > 0, kicks };
+}
+
+/** Rolls all of one barrel's strikes. It misfires only if every roll does, and until the last such a roll is only a miss. */
+function rollBarrel(
+  resolution: Resolution,
+  man: Gunman,
+  strikes: HandStrike[],
+  occasion: Occasion,
+  hits: [HandStrike, number][],
+): boolean {
+  let failing = true;
+  strikes.forEach((strike, place) => {
+    const excused = !failing || place < strikes.length - 1;
+    const result = rollStrike(
+      resolution,
+      man,
+      excused ? { ...strike, attack: { ...strike.attack, excused } } : strike,
+      occasion,
+    );
+    failing &&= result.roll.die <= strike.attack.fumble;
+    if (landed(result)) hits.push([strike, result.times]);
+  });
+  return failing;
+}
+
+/** Fires a gun whose action has been paid for. */
+export function discharge(
+  resolution: Resolution,
+  man: Gunman,
+  target: Target,
+  occasion: Occasion,
+  trigger?: Trigger,
+): void {
+  // Pellets find whoever is there, seen or not. A bullet is the one that was previewed.
+  const blind = man.gun.pellets || occasion !== 'order';
+  const fire = gunfireAt(blind ? resolution.state : viewOf(resolution.state, man.side), man, target, trigger);
+  if (isRefusal(fire)) return;
+  for (const { victim } of fire.cone ? fire.barrels[0] : []) sight(resolution, pieceOf(victim) as Piece);
+  const firer = changeGun(resolution, man, { charges: man.gun.charges - fire.barrels.length, rammed: 0 });
+  const hits: [HandStrike, number][] = [];
+  const misfires = fire.barrels.filter((strikes) => rollBarrel(resolution, firer, strikes, occasion, hits)).length;
+  for (const [strike, times] of hits) {
+    const victim = asItIs(resolution.state, strike.victim as Victim);
+    if (victim && !deflect(resolution, { ...strike, victim })) strikeHome(resolution, { ...strike, victim }, times);
+  }
+  const after = resolution.current(firer);
+  if (!after || !isGunman(after)) return;
+  if (fire.kicks && misfires === 0)
+    resolution.tell({ type: 'prone', who: partyOf(resolution.change(after, { prone: true })) });
+  if (misfires > 0 && fire.bursts) burstGun(resolution, after);
+  else if (misfires > 0) changeGun(resolution, after, { broken: true });
+}

@@ -1,0 +1,112 @@
+import { isRefusal } from '../../../battle/command';
+import { type Gunman, gunOf, rangesOf, shotsLeft } from '../../../battle/firearms/gun';
+import { gunfireAt } from '../../../battle/firearms/gunfire';
+import { loadingsOf } from '../../../battle/firearms/loading';
+import { gunBurst } from '../../../battle/firearms/powder';
+import { isFriend } from '../../../battle/mark';
+import { victimParty } from '../../../battle/parties';
+import type { HandStrike } from '../../../battle/soldiers/hand-strike';
+import type { Target, View } from '../../../battle/state';
+import type { Victim } from '../../../battle/victim';
+import { hitChance } from '../../../rules/attack';
+import { total } from '../../../rules/check';
+import { diceName } from '../../../rules/dice';
+import { LOAD_WORDS } from '../../../rules/firearms';
+import { dosesOf, GUN_BURST, handlingModifiers, misfireParts } from '../../../rules/firearms-handling';
+import { soldierRow } from '../../../rules/kinds';
+import { FEET_PER_SQUARE } from '../../../rules/sizes';
+import { counted, percent, signed } from '../../../rules/words';
+import { areaMarks } from './blast-card';
+import type { Preview, Row } from './proposal';
+
+const MOST_LISTED = 4;
+
+const faces = (most: number): string => (most > 1 ? `1–${most}` : 'a 1');
+
+/** The state of a man's gun, for his card. */
+export function gunRows(view: View, man: Gunman): Row[] {
+  const [row, gun, { touch, most }] = [soldierRow(man), gunOf(man), rangesOf(man)];
+  const { charges, broken, pellets, shot, powder, keg } = man.gun;
+  const held = charges === 0 ? 'empty' : `${counted(charges, 'shot')}${pellets ? ' of pellets' : ''}`;
+  const stock = [`${shot} shot`, dosesOf(row, gun) > 0 && `${powder} powder`, keg > 0 && `keg of ${keg}`];
+  return [
+    ...handlingModifiers(row, gun, view.guns).map(({ name, value, topic }) => ({ name, value: signed(value), topic })),
+    { name: 'In the gun', value: held, topic: 'gun-loading' },
+    { name: 'To load', value: LOAD_WORDS[loadingsOf(man)[0].time].replace(/^a /, ''), topic: 'gun-loading' },
+    { name: 'Carries', value: stock.filter(Boolean).join(', '), topic: 'powder' },
+    pellets
+      ? { name: 'Cone', value: `${most * FEET_PER_SQUARE} ft`, topic: 'scatter-guns' }
+      : {
+          name: 'Ignores armour to',
+          value: `${touch * FEET_PER_SQUARE} ft of ${most * FEET_PER_SQUARE}`,
+          topic: 'gun-range',
+        },
+    {
+      name: broken ? 'Broken: misfires on' : 'Misfires on',
+      value: faces(total(misfireParts(row, gun, broken, view.guns))),
+      topic: 'misfires',
+    },
+  ];
+}
+
+/** What a gun needs, in a word or two, if it cannot be fired as it should. */
+export function gunStatus(man: Gunman): string | null {
+  if (man.gun.broken) return 'Gun broken';
+  return man.gun.charges > 0 ? null : shotsLeft(man) > 0 ? 'Reloading' : 'Out of shot';
+}
+
+function coneRows(view: View, strikes: HandStrike[]): Row[] {
+  const rows = strikes.map(({ victim, attack }): Row => {
+    const name = `${isFriend(victim, view.side) ? 'your ' : ''}${victimParty(view, victim as Victim).name}`;
+    return { name: `In the cone: ${name}`, value: percent(hitChance(attack)), topic: 'scatter-guns' };
+  });
+  return rows.length > MOST_LISTED
+    ? [...rows.slice(0, MOST_LISTED - 1), { name: 'Others in the cone', value: `${rows.length - MOST_LISTED + 1}` }]
+    : rows;
+}
+
+/** Adds to the preview of a shot all that is a gun's own: armour, the cone, and the risk of a misfire and an explosion. */
+export function withGunfire(view: View, man: Gunman, target: Target, both: boolean, { card, marks }: Preview): Preview {
+  const fire = gunfireAt(view, man, target, { both });
+  if (isRefusal(fire)) return { card, marks };
+  const { aimed, barrels, cone, misfire, bursts, kicks } = fire;
+  const [gun, burst] = [gunOf(man), bursts ? gunBurst(view, man) : null];
+  const parts = aimed.gunshot?.misfire ?? [];
+  const rows: Row[] = [
+    ...(cone ? coneRows(view, barrels[0]) : []),
+    {
+      name: `Misfire on ${faces(aimed.attack.fumble)}${barrels[0].length > 1 ? ' for all' : ''}`,
+      value: percent(misfire),
+      topic: 'misfires',
+    },
+    {
+      name: 'Explosion',
+      value: gun.burst === 0 ? 'never' : bursts ? percent(misfire) : 'only if broken',
+      topic: 'misfires',
+    },
+  ];
+  const notes = [
+    aimed.gunshot?.touch
+      ? 'Against touch AC: armour and shield count for nothing.'
+      : `Armour counts beyond ${rangesOf(man).touch * FEET_PER_SQUARE} ft.`,
+    both && 'Both barrels: these are the odds of each.',
+  ];
+  const warnings = [
+    burst &&
+      `${percent(misfire)} that it explodes: ${diceName(burst.damage.dice)} within ${gun.burst} ft, Reflex DC ${GUN_BURST.dc} for half.`,
+    barrels[0].some(({ victim }) => isFriend(victim, view.side)) && 'Your own men are in the cone.',
+    kicks && 'With no rest, it knocks him down.',
+    card.warning,
+  ];
+  const area = [cone, burst].flatMap((blast) => (blast ? areaMarks(view, blast) : []));
+  return {
+    card: {
+      ...card,
+      rows: [...(card.rows ?? []), ...rows],
+      sums: [...(card.sums ?? []), ...(parts.length > 1 ? [{ lead: 'Misfire', parts }] : [])],
+      notes: [...notes.filter((note) => note !== false), ...(card.notes ?? [])],
+      warning: warnings.filter(Boolean).join(' ') || undefined,
+    },
+    marks: { ...marks, area },
+  };
+}
