@@ -2,18 +2,22 @@ import fc from 'fast-check';
 import { freeze } from 'immer';
 import { expect, test } from 'vitest';
 import { apply } from '../../src/battle/apply';
+import { DRILLS } from '../../src/battle/command';
 import { jobsFor } from '../../src/battle/jobs/jobs';
 import { viewOf } from '../../src/battle/sight/view';
 import { ENGINE_TYPES } from '../../src/rules/engines';
 import { SPECIAL_SHOTS } from '../../src/rules/munitions';
 import { SOLDIER_TYPES } from '../../src/rules/soldiers';
 import { anyBattle, anyMelee } from '../support/any-level';
+import { anyFirefight } from '../support/gunmen';
 import { faultsIn, faultsInStep } from '../support/invariants';
 import { randomPlay } from '../support/random-play';
 
 const GAMES = 500;
 /** Further games, of horse and foot at close quarters. */
 const MELEES = 60;
+/** And of men with guns. */
+const FIREFIGHTS = 60;
 const words = (text) => text.split(/\s+/);
 
 const EXPECTED = {
@@ -23,6 +27,9 @@ const EXPECTED = {
   ),
   job: [...jobsFor({ kind: 'soldier' }), ...jobsFor({ kind: 'engine' })],
   shot: SPECIAL_SHOTS,
+  drill: DRILLS,
+  missile: words('bullet pellets beam'),
+  news: words('mended deflected'),
   raised: words('ladder bridge gangway barricade'),
   felled: words('ladder bridge gangway barricade'),
   hazard: words('smoke ice bomb'),
@@ -32,19 +39,20 @@ const EXPECTED = {
     unhorsed panicked shaken horse-fell massed`),
 };
 
-test(`random against random, ${GAMES + MELEES} games: every rule is used, none is refused and no state is impossible`, () => {
+test(`random against random, ${GAMES + MELEES + FIREFIGHTS} games: every rule is used, none is refused and no state is impossible`, () => {
   const seen = new Set();
   const faults = [];
-  for (let seed = 0; seed < GAMES + MELEES; seed++) {
-    const start = seed < GAMES ? anyBattle(seed) : anyMelee(seed);
+  for (let seed = 0; seed < GAMES + MELEES + FIREFIGHTS; seed++) {
+    const start = seed < GAMES ? anyBattle(seed) : seed < GAMES + MELEES ? anyMelee(seed) : anyFirefight(seed);
     for (const { type } of start.pieces) seen.add(`piece ${type}`);
     for (const { before, command, outcome } of randomPlay(start, seed)) {
       const { state, reports, refused } = outcome;
       const found = refused ? [refused] : [...faultsIn(state), ...faultsInStep(before, outcome)];
       faults.push(...found.map((fault) => `game ${seed}, ${command.job ?? command.type}: ${fault}`));
-      seen.add(`command ${command.type}`).add(`job ${command.job}`);
+      seen.add(`command ${command.type}`).add(`job ${command.job}`).add(`drill ${command.drill}`);
       for (const { event } of reports ?? []) {
         seen.add(`event ${event.type}`).add(`shot ${event.munition}`);
+        seen.add(`missile ${event.missile}`).add(`news ${event.news}`);
         seen.add(`${event.type} ${(event.work ?? event.hazard)?.kind}`);
       }
       if (state?.result) expect(JSON.parse(JSON.stringify(state)), `game ${seed} as JSON`).toStrictEqual(state);

@@ -58,7 +58,8 @@ export function changeGun(resolution: Resolution, man: Gunman, changes: Partial<
 }
 
 export function loseGun(resolution: Resolution, man: Gunman): Soldier {
-  return resolution.change<Soldier>(man, { own: disarmed(kindOf(man)), gun: null, loaded: true });
+  const horsed = man.horsed && { horsed: disarmed(man.horsed) };
+  return resolution.change<Soldier>(man, { own: disarmed(kindOf(man)), ...horsed, gun: null, loaded: true });
 }
 
 export function tellOfGun(resolution: Resolution, man: Soldier, news: GunNews): void {

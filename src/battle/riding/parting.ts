@@ -1,4 +1,5 @@
 import type { Spot } from '../../grid/square';
+import { lookWith } from '../../rules/firearms-handling';
 import { keyOf, kindOf, type OwnSoldier, ofKind, type SoldierKind, soldierRow } from '../../rules/kinds';
 import { FALL_FROM_SADDLE, RIDE_DC, SADDLES } from '../../rules/riding';
 import { shoots } from '../../rules/weapons';
@@ -23,7 +24,7 @@ function afootKind(rider: Soldier): OwnSoldier {
     ...row,
     ...(row.weapon.lance && { weapon: row.sidearm ?? row.weapon, sidearm: null }),
     key: `${keyOf(kindOf(rider))} on foot`,
-    type: shoots(row.weapon) ? 'archer' : row.riding?.banner ? 'knight' : 'footman',
+    type: shoots(row.weapon) ? lookWith('archer', row) : row.riding?.banner ? 'knight' : 'footman',
     name: `${row.name} on foot`,
     plural: `${row.plural} on foot`,
     role: 'He can mount any loose horse.',
