@@ -170,10 +170,10 @@ export function handlingModifiers(row: SoldierRow, gun: GunRow, law?: GunLaw): M
 
 /** The parts of the highest die that misfires. */
 export function misfireParts(row: SoldierRow, gun: GunRow, broken: boolean, law?: GunLaw): Modifier[] {
-  const parts = [modifier('The gun', gun.misfire, 'misfires')];
-  if (!knowsGuns(row, law)) add(parts, 'Loaded untrained', MISFIRES.untrained, 'misfires');
-  if (hasCartridges(row)) add(parts, 'Paper cartridge', MISFIRES.cartridge, 'misfires');
-  if (broken) add(parts, 'Broken', hasGunTraining(row, law) ? MISFIRES.brokenTrained : MISFIRES.broken, 'misfires');
+  const parts = [modifier('The gun', gun.misfire, 'gun-misfires')];
+  if (!knowsGuns(row, law)) add(parts, 'Loaded untrained', MISFIRES.untrained, 'gun-misfires');
+  if (hasCartridges(row)) add(parts, 'Paper cartridge', MISFIRES.cartridge, 'gun-misfires');
+  if (broken) add(parts, 'Broken', hasGunTraining(row, law) ? MISFIRES.brokenTrained : MISFIRES.broken, 'gun-misfires');
   return parts;
 }
 
@@ -187,5 +187,5 @@ export function loadingsFor(row: SoldierRow, gun: GunRow): Loading[] {
 }
 
 export function gunRepairCheck({ craft, intelligence }: SoldierRow): Check {
-  return skillCheck('Craft', craft ?? intelligence, GUN_REPAIR_DC, 'misfires');
+  return skillCheck('Craft', craft ?? intelligence, GUN_REPAIR_DC, 'gun-misfires');
 }

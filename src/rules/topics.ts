@@ -23,7 +23,7 @@ export type Topic =
   | 'gun-handling'
   | 'gun-loading'
   | 'gun-range'
-  | 'misfires'
+  | 'gun-misfires'
   | 'powder'
   | 'scatter-guns'
   | 'ladders'

@@ -8,10 +8,11 @@ import { ENGINE_TYPES } from '../../rules/engines';
 import { GUN_TYPES } from '../../rules/firearms';
 import { ARMOUR_TYPES, type Fittings, RAM_HEADS } from '../../rules/fittings';
 import { SPECIAL_SHOTS } from '../../rules/munitions';
-import { SOLDIER_TYPES } from '../../rules/soldiers';
+import { SOLDIER_TYPES, SOLDIERS } from '../../rules/soldiers';
 import type { Buyer } from './buyer';
 
 const TRIES = 80;
+const GUNLESS = SOLDIER_TYPES.filter((type) => !SOLDIERS[type].weapon.gun);
 
 function anyOutfit(dice: SeededDice, engine: Engine): Partial<Outfit> {
   const { crew, shot, fittings } = outfitOf(engine);
@@ -27,7 +28,7 @@ function anyOutfit(dice: SeededDice, engine: Engine): Partial<Outfit> {
     { improvised: true },
   ]);
   return dice.choose<Partial<Outfit>>([
-    { crew: [dice.choose(SOLDIER_TYPES), ...crew] },
+    { crew: [dice.choose(GUNLESS), ...crew] },
     { crew: crew.slice(1) },
     { ammo: dice.roll(12) - 1 },
     { shot: { ...shot, [kind]: dice.roll(3) }, loaded: kind },
@@ -42,7 +43,7 @@ export function anyChange({ book }: Pick<Buyer, 'book'>, dice: SeededDice): Must
   const on = dice.roll(4) > 1;
   const kind = dice.choose(['wall', 'gate', 'lock', 'building'] as const);
   const changes: MusterChange[] = [
-    { kind: 'buy', type: dice.choose(SOLDIER_TYPES), at: square },
+    { kind: 'buy', type: dice.choose(book.guns ? SOLDIER_TYPES : GUNLESS), at: square },
     { kind: 'buy', type: dice.choose(ENGINE_TYPES), at: square, built: !on },
     dice.choose<MusterChange>([
       { kind: 'oil', pots: dice.roll(4) - 1 },

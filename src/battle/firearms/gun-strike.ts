@@ -33,7 +33,7 @@ export function gunStrike(field: Field, man: Gunman, strike: HandStrike, both: b
   if (pellets) add(modifiers, 'Scatter', GUN_PENALTIES.scatter, 'scatter-guns');
   else if (both) add(modifiers, 'Both barrels', GUN_PENALTIES.both, 'gun-handling');
   if (gun.culverin && !hasRest(field, man)) add(modifiers, 'No rest', GUN_PENALTIES.noRest, 'gun-handling');
-  const flaws = broken ? [modifier('Broken gun', GUN_PENALTIES.broken, 'misfires')] : [];
+  const flaws = broken ? [modifier('Broken gun', GUN_PENALTIES.broken, 'gun-misfires')] : [];
 
   const touch =
     isCreature(victim) && (pellets || boxDistance(boxOf(man), { ...strike.at, span: 1 }) <= rangesOf(man).touch);

@@ -44,7 +44,7 @@ export function gunRows(view: View, man: Gunman): Row[] {
     {
       name: broken ? 'Broken: misfires on' : 'Misfires on',
       value: faces(total(misfireParts(row, gun, broken, view.guns))),
-      topic: 'misfires',
+      topic: 'gun-misfires',
     },
   ];
 }
@@ -77,12 +77,12 @@ export function withGunfire(view: View, man: Gunman, target: Target, both: boole
     {
       name: `Misfire on ${faces(aimed.attack.fumble)}${barrels[0].length > 1 ? ' for all' : ''}`,
       value: percent(misfire),
-      topic: 'misfires',
+      topic: 'gun-misfires',
     },
     {
       name: 'Explosion',
       value: gun.burst === 0 ? 'never' : bursts ? percent(misfire) : 'only if broken',
-      topic: 'misfires',
+      topic: 'gun-misfires',
     },
   ];
   const notes = [

@@ -63,7 +63,7 @@ export const FIREARMS = {
   guns: {
     title: 'Hand guns',
     body: [
-      'The [musketeer](soldier:musketeer) and the [pistolier](soldier:pistolier) carry guns, and any soldier can be given one by a level or [bought one](gun-trade). The figure in brackets is how far it reaches if it [explodes](misfires).',
+      'The [musketeer](soldier:musketeer) and the [pistolier](soldier:pistolier) carry guns, and any soldier can be given one by a level or [bought one](gun-trade). The figure in brackets is how far it reaches if it [explodes](gun-misfires).',
       ...([2, 3, 4, 6] as const).map(gunsOf),
       'No gun is listed for era 5. «An axe musket, a warhammer musket and a dagger pistol are used only as guns.»',
     ],
@@ -121,8 +121,8 @@ export const FIREARMS = {
       ],
     ],
   },
-  misfires: {
-    title: 'Misfires',
+  'gun-misfires': {
+    title: 'A gun’s misfires',
     body: [
       'A die at or under the gun’s misfire value misses, wastes the shot and breaks the gun.',
       [
