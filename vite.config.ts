@@ -25,5 +25,6 @@ export default defineConfig(({ isSsrBuild }) => ({
   // One bundled file starts faster than a tree of modules.
   ssr: { noExternal: isSsrBuild ? true : ['rot-js'] },
   worker: { format: 'es' },
-  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
+  // Files that share a worker share its modules too, which are then compiled and warmed up only once.
+  test: { include: ['test/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%', isolate: false },
 }));

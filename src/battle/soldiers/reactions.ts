@@ -10,7 +10,7 @@ import { boxOf, isBeast, spanOf } from '../pieces';
 import type { Resolution } from '../resolution';
 import { hasLine } from '../sight/sight';
 import { sight } from '../sight/sightings';
-import type { Field, Gait, Piece, Soldier } from '../state';
+import type { BattleState, Field, Gait, Piece, Soldier } from '../state';
 import { deliver } from '../strike';
 import { handStrike } from './hand-strike';
 import { LONGEST_REACH, roundCorner, threatens } from './reach';
@@ -49,6 +49,13 @@ export function readiedAgainst({ pieces }: Pick<Field, 'pieces'>, mover: Piece):
   );
 }
 
+/** Both sides hear what a shot's cover was, so nobody whom either has yet to see can give any. */
+function inPlainSight(state: BattleState, shooter: Soldier, mover: Piece): Field {
+  if (!state.fog || !shoots(soldierRow(shooter).weapon)) return state;
+  const involved = [shooter.id, shooter.aboard?.id, mover.id];
+  return { ...state, pieces: state.pieces.filter(({ id }) => state.sighted[id] || involved.includes(id)) };
+}
+
 /** An attack out of turn. It does not happen if the target has fallen, or an opportunity would be through cover. */
 export function react(
   resolution: Resolution,
@@ -61,7 +68,7 @@ export function react(
   // There is no time to pick out a rider, so it is his horse that is struck.
   const target = { kind: mover.kind === 'engine' ? 'crew' : mover.mount ? 'mount' : 'piece', id: mover.id } as const;
   const manner = { braced: occasion === 'readied' && gait === 'charge', passing: occasion === 'opportunity' && !!gait };
-  const strike = handStrike(resolution.state, enemy, target, manner);
+  const strike = handStrike(inPlainSight(resolution.state, enemy, mover), enemy, target, manner);
   if (isRefusal(strike) || (occasion === 'opportunity' && strike.covered)) return;
   sight(resolution, resolution.current(mover) as Piece);
   const spent =
