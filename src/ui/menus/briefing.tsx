@@ -9,10 +9,11 @@ import type { Card } from '../../play/saves/vault';
 import { peopleIn } from '../../play/seating';
 import { RULE_SETS, type RuleSet } from '../../rules/classic';
 import { standardCrew } from '../../rules/crew';
+import { ERAS } from '../../rules/firearms';
 import { countedKind, countOf, distinct, keyOf, kindOf, typeOf } from '../../rules/kinds';
 import { SIDES, type Side } from '../../rules/sides';
 import { WINDS } from '../../rules/wind';
-import { capitalised, counted, goldPieces } from '../../rules/words';
+import { capitalised, counted, goldPieces, worded } from '../../rules/words';
 import { iconOf } from '../../scene/icons';
 import { aimOf, termsOf } from '../aims';
 import { bound, Choice, Toggle } from '../choice';
@@ -115,6 +116,8 @@ export function Briefing({ level, last, unfinished, onContinue, onBegin, onEdit,
               {termsOf(level.objective)} Relief comes after {counted(level.rounds, 'round')}. A side surrenders when it
               is down to a quarter of its men.
               {level.wind !== 'calm' && ` The weather: ${WINDS[level.wind].name.toLowerCase()}.`}
+              {level.guns &&
+                ` Guns: ${worded(level.guns.rarity).toLowerCase()}, of the ${ERAS[level.guns.era].toLowerCase()} era.`}
             </p>
             <Choice label="Rules for direct fire" kind="rule-sets" of={RULE_SETS} {...bound(rules)}>
               {(choice) => (

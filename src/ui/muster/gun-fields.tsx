@@ -22,7 +22,7 @@ export function GunFields({ desk, soldier, law }: { desk: Desk; soldier: Soldier
   const guns = GUN_TYPES.filter((type) => type === issue.type || (isGunOnSale(type, law) && !bearingFault(row, type)));
   const options = guns.map((type): [GunType | undefined, string] => [
     type,
-    `${capitalised(GUNS[type].name)}, ${goldPieces(gunPrice(GUNS[type], law))}`,
+    `${capitalised(GUNS[type].name)}${type === issue.type ? '' : `, ${goldPieces(gunPrice(GUNS[type], law))}`}`,
   ]);
   const tick = (extra: Extra, name: string, help: string): JSX.Element => (
     <Tick
