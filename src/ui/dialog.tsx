@@ -21,8 +21,10 @@ export function CloseButton({ onClose }: Pick<Props, 'onClose'>): JSX.Element {
 export function Dialog({ title, onClose, kind = '', children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
+  // The event comes a moment after the closing, by when it may have been opened again.
+  const closed = (): void => void (dialog.current?.open || onClose());
   return (
-    <dialog ref={dialog} class={`panel ${kind}`} aria-label={title} onClose={onClose}>
+    <dialog ref={dialog} class={`panel ${kind}`} aria-label={title} onClose={closed}>
       <h2>{title}</h2>
       {children}
     </dialog>

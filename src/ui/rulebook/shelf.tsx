@@ -18,6 +18,7 @@ function Missing(): JSX.Element {
 function onKey(event: KeyboardEvent): void {
   if (event.key !== 'F1') return;
   event.preventDefault();
+  document.querySelector<HTMLDialogElement>('dialog.rulebook:not([open])')?.showModal();
   if (isRulebookOpen()) document.querySelector<HTMLInputElement>('.rulebook input')?.select();
   else openRulebook();
 }
