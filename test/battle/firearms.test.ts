@@ -281,3 +281,16 @@ describe('the AI and standing orders', () => {
     expect(ordered([at('archer', 2, 3), at('archer', 3, 3)])).not.toBe('attack');
   });
 });
+
+test('a readied cone is held while a friend is in it', () => {
+  const shots = (friends, ...rolls) =>
+    toTheLast(meadow(20, 5), {
+      attackers: [at('musketeer', 0, 2, { gun: { type: 'blunderbuss-musket', pellets: true } }), ...friends],
+      defenders: [at('knight', 4, 2)],
+    })
+      .do({ type: 'ready', piece: 0 })
+      .endTurn()
+      .walk(1 + friends.length, 3, 2, ...rolls)
+      .events('attack').length;
+  expect([shots([], 5), shots([at('archer', 2, 2)])]).toEqual([1, 0]);
+});

@@ -82,7 +82,10 @@ test('a modifier leads to its rule from a pinned card and from the log', async (
   await player.goOn('e');
   await player.goOn('e');
 
-  await player.log.locator('summary', { hasText: /^Your light catapult/ }).first().click();
+  await player.log
+    .locator('summary', { hasText: /^Your light catapult/ })
+    .first()
+    .click();
   await player.log.getByRole('link', { name: 'Base attack +2' }).click();
   await expect(title).toHaveText('Attack rolls');
   await page.keyboard.press('Escape');

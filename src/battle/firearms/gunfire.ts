@@ -98,10 +98,10 @@ export function discharge(
   target: Target,
   occasion: Occasion,
   trigger?: Trigger,
+  known: Field = viewOf(resolution.state, man.side),
 ): void {
   // Pellets find whoever is there, seen or not. A bullet is the one that was previewed.
-  const blind = man.gun.pellets || occasion !== 'order';
-  const fire = gunfireAt(blind ? resolution.state : viewOf(resolution.state, man.side), man, target, trigger);
+  const fire = gunfireAt(man.gun.pellets ? resolution.state : known, man, target, trigger);
   if (isRefusal(fire)) return;
   for (const { victim } of fire.cone ? fire.barrels[0] : []) sight(resolution, pieceOf(victim) as Piece);
   const firer = changeGun(resolution, man, { charges: man.gun.charges - fire.barrels.length, rammed: 0 });
@@ -117,4 +117,10 @@ export function discharge(
     resolution.tell({ type: 'prone', who: partyOf(resolution.change(after, { prone: true })) });
   if (misfires > 0 && fire.bursts) burstGun(resolution, after);
   else if (misfires > 0) changeGun(resolution, after, { broken: true });
+}
+
+/** Whether a shot would be a cone with one of his own side in it. */
+export function spraysFriends(field: Field, man: Gunman, target: Target): boolean {
+  const fire = man.gun.pellets && gunfireAt(field, man, target);
+  return fire && !isRefusal(fire) && fire.barrels[0].some(({ victim }) => pieceOf(victim)?.side === man.side);
 }

@@ -4,7 +4,7 @@ import { soldierRow } from '../../rules/kinds';
 import { BOWSHOT, shoots } from '../../rules/weapons';
 import { isRefusal } from '../command';
 import { isGunman, rangesOf } from '../firearms/gun';
-import { discharge } from '../firearms/gunfire';
+import { discharge, spraysFriends } from '../firearms/gunfire';
 import { piecesNear } from '../nearby';
 import { boxOf, isBeast, spanOf } from '../pieces';
 import type { Resolution } from '../resolution';
@@ -68,15 +68,17 @@ export function react(
   // There is no time to pick out a rider, so it is his horse that is struck.
   const target = { kind: mover.kind === 'engine' ? 'crew' : mover.mount ? 'mount' : 'piece', id: mover.id } as const;
   const manner = { braced: occasion === 'readied' && gait === 'charge', passing: occasion === 'opportunity' && !!gait };
-  const strike = handStrike(inPlainSight(resolution.state, enemy, mover), enemy, target, manner);
+  const field = inPlainSight(resolution.state, enemy, mover);
+  const strike = handStrike(field, enemy, target, manner);
   if (isRefusal(strike) || (occasion === 'opportunity' && strike.covered)) return;
+  if (strike.gunshot && isGunman(enemy) && spraysFriends(resolution.state, enemy, target)) return;
   sight(resolution, resolution.current(mover) as Piece);
   const spent =
     occasion === 'opportunity'
       ? { reacted: true }
       : { readied: false, loaded: strike.arms.use !== 'crossbow' && enemy.loaded };
   const striker = resolution.change(enemy, spent);
-  if (strike.gunshot && isGunman(striker)) discharge(resolution, striker, target, occasion);
+  if (strike.gunshot && isGunman(striker)) discharge(resolution, striker, target, occasion, undefined, field);
   else deliver(resolution, striker, strike, occasion);
 }
 

@@ -76,7 +76,7 @@ export const FIREARMS = {
         'An early gun, of era 2 or 3, ignores armour in its first range increment, and carries for five.',
         'An advanced gun ignores armour for five increments, and carries for ten. «So does a laser.»',
         'A gun of era 2 is too wild for a Dexterity bonus to help. A penalty still counts.',
-        '«A readied gun holds its fire until it would ignore armour. Against a neighbour a man uses his sidearm.»',
+        '«A readied gun holds its fire until it would ignore armour, and until no friend is in its cone. Against a neighbour a man uses his sidearm.»',
       ],
     ],
   },
