@@ -1,12 +1,14 @@
+import { piecesCaught } from '../battle/areas/caught';
 import { type Command, isRefusal } from '../battle/command';
 import { defencesOf } from '../battle/defences';
 import { actionsLeft, heavingFault, liftingFault, rangedRowOf } from '../battle/engines/crew';
 import { isOutOfShot } from '../battle/engines/loading';
 import { ramRun } from '../battle/engines/ramming';
 import { shotAt } from '../battle/engines/shot';
+import { blastOnHit } from '../battle/engines/shot-blast';
 import { boxOf } from '../battle/pieces';
 import type { Engine, SquareTarget, Target, View } from '../battle/state';
-import { structureAt, victimOf } from '../battle/victim';
+import { pieceOf, structureAt, victimOf } from '../battle/victim';
 import { cellAt, cubesOf, isRazed } from '../grid/board';
 import { covers, type Square, shifted } from '../grid/square';
 import { gunDrill, loadCommand, ramDrill, ramFlow } from './engine-drill';
@@ -30,10 +32,19 @@ export function finishFor(view: View, target: Target): Finish {
   return structure.kind === 'cube' || defencesOf(view, structure).broken ? 'gone' : 'broken';
 }
 
-function finished(view: View, { target, until }: Extract<Order, { until: unknown }>): Stop | null {
+/** Whether a shot at a square would still catch an enemy, there or near it. */
+function isWorthShooting(view: View, engine: Engine, target: SquareTarget): boolean {
+  if (isHeld(view, target)) return true;
+  const shot = shotAt(view, engine, target);
+  const blast = isRefusal(shot) ? null : blastOnHit(view, engine, shot);
+  return blast !== null && piecesCaught(view, blast).some(({ victim }) => pieceOf(victim)?.side !== view.side);
+}
+
+function finished(view: View, engine: Engine, { target, until }: Extract<Order, { until: unknown }>): Stop | null {
   if (target.kind !== 'square') return victimOf(view, target) ? null : { stop: 'Its target is gone.' };
   if (until === 'told') return null;
-  if (until === 'vacated') return isHeld(view, target) ? null : { stop: 'Nobody is to be seen on that square now.' };
+  if (until === 'vacated')
+    return isWorthShooting(view, engine, target) ? null : { stop: 'Nobody is to be seen on that square now.' };
   const structure = victimOf(view, target);
   if (!structure)
     return { stop: isRazed(cellAt(view.board, target)) ? 'The wall there is rubble.' : 'Its target is destroyed.' };
@@ -77,7 +88,7 @@ export function engineStep(mind: Mind, engine: Engine, given: Order): Command | 
       return workAt(view, engine, order);
     case 'bombard': {
       const shot = shotAt(view, engine, order.target);
-      const over = finished(view, order) ?? (isRefusal(shot) ? { stop: shot.refused } : null);
+      const over = finished(view, engine, order) ?? (isRefusal(shot) ? { stop: shot.refused } : null);
       if (over || isRefusal(shot)) return over;
       if (isOutOfShot(engine)) return { stop: 'It is out of ammunition.' };
       const command = gunDrill(engine, order.target);
@@ -86,7 +97,7 @@ export function engineStep(mind: Mind, engine: Engine, given: Order): Command | 
     }
     case 'ram': {
       const structure = structureAt(view, order.target);
-      const over = finished(view, order);
+      const over = finished(view, engine, order);
       if (over || !structure || (engine.spent > 0 && engine.stride === 0)) return over;
       if (liftingFault(engine)) return { stop: 'Too few are left to carry it.' };
       if (!ramFlow(view, engine, structure)) return { stop: 'It cannot get there.' };

@@ -31,6 +31,11 @@ export function isStructure(victim: Victim): victim is Structure {
   return victim.kind === 'cube' || victim.kind === 'gate' || victim.kind === 'building';
 }
 
+export function sameStructure(a: Structure, b: Victim | null): boolean {
+  if (a.kind !== 'cube') return a.kind === b?.kind && a.index === b.index;
+  return b?.kind === 'cube' && a.course === b.course && sameSquare(a.at, b.at);
+}
+
 export function isCreature(victim: Victim): victim is Man {
   return victim.kind === 'soldier' || victim.kind === 'crewman';
 }

@@ -1,6 +1,7 @@
 import type { Job } from '../battle/command';
 import type { BattleEvent, Fate, GunNews, Reader } from '../battle/event';
 import { rowOf } from '../battle/pieces';
+import { remembered } from '../grid/cache';
 import type { Hazard } from '../grid/works';
 import { diceName, sum } from '../rules/dice';
 import { capitalised, counted } from '../rules/words';
@@ -204,15 +205,18 @@ export function narrate(event: BattleEvent, reader: Reader): LogLine | null {
 
 /** The log of some events. A line that is only repeated is counted. */
 export function logOf(events: readonly BattleEvent[], reader: Reader): LogLine[] {
-  const lines: LogLine[] = [];
-  let [last, times] = ['', 0];
-  for (const event of events) {
-    const told = narrate(event, reader);
-    if (!told) continue;
-    times = (event.type === 'sighted' || event.type === 'arrived') && told.text === last ? times + 1 : 1;
-    last = told.text;
-    if (times > 1) lines[lines.length - 1] = { ...told, text: `${told.text} (×${times})` };
-    else lines.push(told);
-  }
-  return lines;
+  const lines = new Map<string | number, { line: LogLine; times: number }>();
+  events.forEach((event, place) => {
+    const line = narrate(event, reader);
+    if (line) remembered(lines, isOneOfMany(event) ? line.text : place, () => ({ line, times: 0 })).times++;
+  });
+  return [...lines.values()].map(({ line, times }) =>
+    times > 1 ? { ...line, text: `${line.text} (×${times})` } : line,
+  );
+}
+
+/** Men who come into view together, and the cubes of a wall that one blast treats alike. */
+function isOneOfMany(event: BattleEvent): boolean {
+  if (event.type === 'harmed' || event.type === 'ignited') return event.who.side === undefined;
+  return event.type === 'sighted' || event.type === 'arrived';
 }

@@ -1,5 +1,5 @@
 import { total } from './check';
-import { type Damage, expectation } from './damage';
+import { type Damage, expectation, type Soak } from './damage';
 import { cubeHp, type Fabric, hardnessOf, isBroken, stackWithout } from './structures';
 
 export interface Toughness {
@@ -22,8 +22,11 @@ export function toughnessOf(fabric: Fabric, maxHp: number, until: 'broken' | 'de
 
 const tables = new Map<string, Float64Array>();
 
-function hitsByHp(damage: Damage, halvings: number, toughness: Toughness): Float64Array {
-  const { maxHp, hardness, brokenHardness, givesAt } = toughness;
+/** `first` is what soaks the first hit, if that is not hardness alone. One that meets no hardness never will. */
+function hitsByHp(damage: Damage, toughness: Toughness, first?: Soak): Float64Array {
+  const { maxHp, givesAt } = toughness;
+  const { hardness, brokenHardness } = first?.hardness === 0 ? { hardness: 0, brokenHardness: 0 } : toughness;
+  const halvings = first?.halvings ?? 0;
   const { count, sides } = damage.dice;
   const key = [
     count,
@@ -52,13 +55,13 @@ function hitsByHp(damage: Damage, halvings: number, toughness: Toughness): Float
 }
 
 /** The exact mean number of ordinary hits to do the job from `hp`. Infinity if they cannot. */
-export function hitsToBreak(damage: Damage, toughness: Toughness, hp: number, halvings: number = 0): number {
-  return hitsByHp(damage, halvings, toughness)[hp];
+export function hitsToBreak(damage: Damage, toughness: Toughness, hp: number, soak?: Soak): number {
+  return hitsByHp(damage, toughness, soak)[hp];
 }
 
 /** The exact mean number of ordinary hits on the bottom cube that bring a whole stack down. */
-export function hitsToRaze(damage: Damage, fabric: Fabric, cubes: readonly number[]): number {
-  const table = hitsByHp(damage, 0, toughnessOf(fabric, cubeHp(fabric), 'destroyed'));
+export function hitsToRaze(damage: Damage, fabric: Fabric, cubes: readonly number[], soak?: Soak): number {
+  const table = hitsByHp(damage, toughnessOf(fabric, cubeHp(fabric), 'destroyed'), soak);
   let hits = 0;
   for (let stack = cubes; stack.length > 0; stack = stackWithout(stack, 0)) hits += table[stack[0]];
   return hits;

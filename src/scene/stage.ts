@@ -9,7 +9,7 @@ import { type Figure, isTower } from './figure';
 import { MapPicture } from './map/map';
 import { clamp } from './noise';
 import { faceTheWalls, frameBattle } from './opening-shot';
-import { drawBadges, uncoverFigures } from './overlay/badges';
+import { drawBadges, drawWorksHealth, uncoverFigures } from './overlay/badges';
 import { drawCountdowns, drawHazards, fireAt } from './overlay/hazards';
 import { drawGroundMarks, drawMarks, hasGroundMarks, type Marks, NO_MARKS } from './overlay/marks';
 import { figureAt, isBehind, outlineOf, propAt } from './overlay/outlines';
@@ -271,6 +271,7 @@ export class Stage {
     drawMarks(sheet, view, marks);
     drawSigns(sheet, view, this.hides);
     drawCountdowns(sheet, view);
+    drawWorksHealth(sheet, view);
     drawBadges(sheet, this.director.troupe.figures.values(), marks, this.hides);
     this.director.drawEffects(sheet);
     this.sketch?.(sheet);

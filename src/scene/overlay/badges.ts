@@ -1,9 +1,9 @@
 import exposed from 'game-icon:death-skull';
 import working from 'game-icon:sands-of-time';
-import { isEngineBroken } from '../../battle/defences';
+import { defencesOf, isEngineBroken } from '../../battle/defences';
 import { maxHpOf } from '../../battle/pieces';
 import { isRider } from '../../battle/riding/steed';
-import type { Piece } from '../../battle/state';
+import type { Piece, View } from '../../battle/state';
 import { soldierRow } from '../../rules/kinds';
 import type { Pixel, Rect } from '../camera';
 import { block, disc } from '../canvas';
@@ -37,14 +37,26 @@ export function uncoverFigures({ pen, camera }: Sheet, figures: Iterable<Figure>
 
 /** A horse's own bar is drawn under its rider's. */
 function drawHealth(sheet: Sheet, figure: Figure, x: number, y: number): void {
-  const { piece } = figure;
-  drawBar(sheet, figure, piece.hp / maxHpOf(piece), x, y);
-  if (isRider(piece)) drawBar(sheet, figure, piece.mount.hp / soldierRow(piece.mount).hp, x, y + 6);
+  const { piece, seat } = figure;
+  const squares = (piece.kind === 'engine' ? 1.5 : 0.75) * (seat ? 0.6 : 1);
+  drawBar(sheet, squares, piece.hp / maxHpOf(piece), { x, y });
+  if (isRider(piece)) drawBar(sheet, squares, piece.mount.hp / soldierRow(piece.mount).hp, { x, y: y + 6 });
 }
 
-function drawBar(sheet: Sheet, { piece, seat }: Figure, share: number, x: number, y: number): void {
+/** The hit points of each damaged ladder, bridge and barricade. */
+export function drawWorksHealth(sheet: Sheet, view: View): void {
+  for (const { kind, id, squares } of view.board.works) {
+    if (kind === 'gangway') continue;
+    const { hp, maxHp } = defencesOf(view, { kind: 'work', id, top: false });
+    const { x, y } = squares[squares.length >> 1];
+    const z = view.board.rows[y][x].ground + (kind === 'bridge' ? 0.3 : 1.2);
+    drawBar(sheet, 1, hp / maxHp, sheet.middleOf({ x, y, z }));
+  }
+}
+
+function drawBar(sheet: Sheet, squares: number, share: number, { x, y }: Pixel): void {
   if (share >= 1) return;
-  const width = sheet.unit * (piece.kind === 'engine' ? 1.5 : 0.75) * (seat ? 0.6 : 1);
+  const width = sheet.unit * squares;
   block(sheet.pen, x - width / 2 - 1, y - 1, width + 2, 5, INK);
   block(sheet.pen, x - width / 2, y, width * share, 3, share > 0.5 ? '#8fd460' : DANGER);
 }

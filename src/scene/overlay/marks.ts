@@ -74,7 +74,9 @@ function drawLandings(sheet: Sheet, { landings }: Marks): void {
         1.2,
       );
   }
-  if (sheet.camera.scale < 34) return;
+  // The card gives a chance that is the same for all, so those are written only where there is room to spare.
+  const alike = landings.every(({ chance }) => Math.abs(chance - landings[0].chance) < 1e-9);
+  if (sheet.camera.scale < (alike ? 60 : 34)) return;
   for (const { at, chance } of landings)
     sheet.text(percent(chance), sheet.middleOf(at), '#fff', Math.min(14, sheet.camera.scale * 0.3));
 }

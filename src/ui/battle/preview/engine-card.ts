@@ -113,7 +113,7 @@ export function engineFacts(view: View, engine: Engine): Pick<Card, 'rows' | 'no
   const notes = [
     ROLES[row.family],
     fittings.length > 0 && `${capitalised(fittings.join(', '))}.`,
-    leader && `Led by its ${leader}${rest.length > 0 ? `, with ${tally(rest)}` : ''}.`,
+    leader && `Leader: ${leader}.${rest.length > 0 ? ` Crew: ${tally(rest)}.` : ''}`,
     riders.length > 0 && `Aboard: ${tally(riders)}.`,
     engine.crew.some(({ exposed }) => exposed) && 'Some of the crew have been exposed to filth fever.',
   ];

@@ -45,12 +45,15 @@ function lastFigure(view: View, strike: Strike): NonNullable<Card['figures']> {
     ];
   }
   const label = victim.kind === 'cube' ? 'hits to fall' : broken ? 'hits to destroy' : 'hits to breach';
-  return [{ value: hitsFigure(hitsToGiveWay(view, victim, attack.damage, soak.halvings)), label }];
+  return [{ value: hitsFigure(hitsToGiveWay(view, victim, attack.damage, soak)), label }];
 }
 
-function stackNote(view: View, { victim, attack, soak }: Strike): string[] {
+function stackNote(view: View, strike: Strike | Shot): string[] {
+  const { victim, attack, soak } = strike;
+  // A gate breaker strikes two cubes of the stack at once.
+  if ('row' in strike && strike.row.patch) return [];
   if (victim?.kind !== 'cube' || soak.halvings > 0 || cubesOf(cellAt(view.board, victim.at)) === 1) return [];
-  const hits = hitsFigure(hitsToOpen(view, victim, attack.damage));
+  const hits = hitsFigure(hitsToOpen(view, victim, attack.damage, soak));
   return [
     victim.course === 0
       ? `The whole stack is rubble after ${hits} hits.`
@@ -80,8 +83,7 @@ export function oddsCard(view: View, strike: Strike | Shot): Card {
         topic: 'broken-engine',
       },
   ];
-  const { modifiers, extra } = attack.damage;
-  const bonuses = extra ? [...modifiers, extra] : modifiers;
+  const bonuses = attack.damage.modifiers;
   return {
     ...(victim ? headingOf(view, victim) : { title: 'Open ground' }),
     figures: [

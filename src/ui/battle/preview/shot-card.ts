@@ -7,7 +7,7 @@ import { blastAt } from '../../../battle/engines/shot-blast';
 import { soakOf } from '../../../battle/harm';
 import { rowOf } from '../../../battle/pieces';
 import type { Engine, View } from '../../../battle/state';
-import { isCreature, isStructure, pieceOf } from '../../../battle/victim';
+import { isCreature, isStructure, pieceOf, sameStructure } from '../../../battle/victim';
 import { damageSum } from '../../../play/sums';
 import { hitChance, outcomeChances, overOutcomes } from '../../../rules/attack';
 import { CANNON_WOUND } from '../../../rules/classic';
@@ -47,7 +47,9 @@ function blastCard(view: View, shot: Shot, blast: Blast): Card {
   const all = caughtBy(view, blast);
   const foes = all.filter((caught) => !isOwn(view, caught));
   const men = foes.filter(({ victim }) => isCreature(victim));
+  const onWall = blast.area.struck?.fromAbove === false;
   const first =
+    foes.find(({ victim }) => onWall && isStructure(victim) && sameStructure(victim, shot.victim)) ??
     foes.find(({ direct, victim }) => direct && victim.kind !== 'crewman' && victim.kind !== 'sail') ??
     foes.find(({ victim }) => pieceOf(victim) === pieceOf(shot.victim) && victim.kind === shot.victim?.kind) ??
     foes[0];
@@ -106,7 +108,7 @@ function effectNotes(view: View, engine: Engine, shot: Shot): (string | false)[]
     munition === 'plain' && row.splash > 0 && `Half damage within ${row.splash} ft.`,
     row.burst > 0 &&
       `It covers a burst of ${row.burst} ft${row.damageType === 'fire' ? `, and has a ${IGNITION}% chance to set wood alight` : ''}.`,
-    row.patch && 'It strikes a 10-ft square.',
+    row.patch && 'It strikes a 10-ft square: on a wall, two cubes by two.',
     !!row.spray && 'Wood catches fire, and so does a man who fails his save.',
     manner === 'classic' &&
       missile === 'ball' &&

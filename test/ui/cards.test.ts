@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { followOrder } from '../../src/ai/orders';
+import { logOf } from '../../src/play/narrate';
+import { propose } from '../../src/ui/battle/preview/propose';
+import { at, Field, faces, foot, range, square } from '../support/field';
+
+/** One engine before a palisade two cubes high, with a knight on top of it. */
+const palisade = (type, loaded = true) =>
+  new Field(range(20, 9, 16, '='), { attackers: [at(type, 0, 3, { loaded })], defenders: [at('knight', 16, 4)] });
+
+function cardOnFoot(field) {
+  const pick = { spot: { x: 16, y: 4, z: 2 }, course: 0 };
+  return propose({ view: field.view(), pick, mode: 'auto', variant: 0 }, [field.get(0)]).card;
+}
+
+test('alchemist’s fire needs fewer hits than a stone of the same dice, since it meets no hardness', () => {
+  const [stone, fire] = [true, 'alchemists-fire'].map((shot) => cardOnFoot(palisade('catapult-light', shot)));
+  expect(stone.figures.map(({ value }) => value)).toEqual(['75%', '9.0', '3.5']);
+  // 4d6 reaches 30 in two rolls 38% of the time, and in three 98%.
+  expect(fire.figures.map(({ value }) => value)).toEqual(['75%', '14.0', '2.6']);
+});
+
+test.each([
+  ['ballista-gate-breaker', true],
+  ['catapult-light', 'bomb'],
+])('the card of a %s is about the cube that is pointed at, whatever else is caught', (type, shot) => {
+  expect(cardOnFoot(palisade(type, shot)).title).toBe('Wood wall, bottom cube');
+});
+
+test('cubes that one blast treats alike share a line of the log', () => {
+  const field = palisade('catapult-light', 'alchemists-fire').shoot(0, foot(16, 1), 15, faces(4, 12));
+  const lines = logOf(
+    field.reports.map(({ event }) => event),
+    'attacker',
+  ).map(({ text }) => text);
+  expect(lines.slice(-2)).toEqual(['The wood wall takes 12, leaving 18 hp. (×3)', 'The wood wall catches fire. (×3)']);
+});
+
+test('a springal goes on shooting at men who have stepped aside, until they are out of its burst', () => {
+  const order = { kind: 'bombard', target: square(16, 4), until: 'vacated', risky: false };
+  const next = (y) => {
+    const field = palisade('springal-arrow').set(1, { y });
+    return followOrder(field.view(), field.get(0), order);
+  };
+  expect(next(6)).toMatchObject({ type: 'aim' });
+  expect(next(8)).toHaveProperty('stop');
+});
