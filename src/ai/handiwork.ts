@@ -7,9 +7,10 @@ import { isAlight } from '../battle/jobs/firefighting';
 import type { Task } from '../battle/jobs/job';
 import { busyFault, jobRow, taskAt } from '../battle/jobs/jobs';
 import { headsOf } from '../battle/jobs/toppling';
+import { squareTarget } from '../battle/mark';
 import { piecesNear } from '../battle/nearby';
 import { boxOf, waysFor } from '../battle/pieces';
-import type { Piece, Soldier, SquareTarget, Target, View } from '../battle/state';
+import type { Piece, Soldier, Target, View } from '../battle/state';
 import { isStructure } from '../battle/victim';
 import { best } from '../grid/pick';
 import { type Box, boxAt, boxSteps, type Square, squaresOf } from '../grid/square';
@@ -43,8 +44,6 @@ const POT_OF_OIL = 0.5;
 const VOLLEY = 1.5;
 /** Within a step of being at hand, in squares. */
 const NEAR = 2;
-
-const squareTarget = ({ x, y }: Square): SquareTarget => ({ kind: 'square', x, y });
 
 /**
  * What it is worth to pull a bomb's fuse.

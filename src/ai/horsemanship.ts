@@ -1,11 +1,12 @@
 import { type Command, isRefusal } from '../battle/command';
 import { siteOf } from '../battle/jobs/jobs';
+import { squareTarget } from '../battle/mark';
 import { piecesNear } from '../battle/nearby';
 import { boxOf, footwaysOf, isBeast, isSoldier, waysFor } from '../battle/pieces';
 import { inTheSaddle } from '../battle/riding/parting';
 import { leapOver } from '../battle/riding/saddle-work';
 import { isRider, type Rider } from '../battle/riding/steed';
-import type { Soldier, SquareTarget, View } from '../battle/state';
+import type { Soldier, View } from '../battle/state';
 import { type Flood, UNREACHED } from '../grid/flood';
 import { least } from '../grid/pick';
 import { indexOf, Lie, squareAt } from '../grid/relief';
@@ -22,8 +23,6 @@ const TO_A_HORSE = 6;
 const TO_A_BANK = 20;
 /** In half squares from a building that has to be taken: where he gets down. */
 const AT_THE_DOOR = 4;
-
-const squareTarget = ({ x, y }: { x: number; y: number }): SquareTarget => ({ kind: 'square', x, y });
 
 function toHeart(view: View): Flood {
   return flowTo(footwaysOf(view), heartOf(view));

@@ -97,6 +97,10 @@ export function isFriend(victim: Victim | null, side: Side): boolean {
   return pieceOf(victim)?.side === side;
 }
 
+export function squareTarget({ x, y }: Square): SquareTarget {
+  return { kind: 'square', x, y };
+}
+
 export function sameTarget(a: Target, b: Target): boolean {
   if (a.kind === 'square') return b.kind === 'square' && a.x === b.x && a.y === b.y;
   return b.kind !== 'square' && a.id === b.id;
