@@ -10,6 +10,7 @@ import { errandOf } from './assault/staff';
 import { batteringList, standing } from './assault/targets';
 import { gunCommand } from './battering';
 import { choreFor } from './chores';
+import { enemiesNear } from './danger';
 import type { Assault, Detail } from './memory';
 import type { Mind } from './mind';
 import { ifLegal, soldierCommand } from './soldiering';
@@ -52,9 +53,8 @@ export function attackingSoldierCommand(mind: Mind, soldier: Soldier, assault: A
   const { view } = mind;
   const errand = errandOf(assault, soldier.id);
   const beset = (): boolean =>
-    view.pieces.some(
-      (foe) =>
-        foe.side !== soldier.side && foe.kind === 'soldier' && foe.z === soldier.z && distance(foe, soldier) <= 2,
+    enemiesNear(view, soldier, 2).some(
+      (foe) => foe.kind === 'soldier' && foe.z === soldier.z && distance(foe, soldier) <= 2,
     );
   if (errand && !soldier.prone && (soldier.aboard || !beset())) {
     const command = errandCommand(view, soldier, errand);

@@ -2,13 +2,14 @@ import type { Command } from '../battle/command';
 import { isShortHanded, rangedRowOf } from '../battle/engines/crew';
 import { isBeside, joiningFault } from '../battle/engines/crewing';
 import { isOutOfShot } from '../battle/engines/loading';
+import { piecesNear } from '../battle/nearby';
 import { boxOf, isEngine, spanOf, waysFor } from '../battle/pieces';
 import type { Engine, Piece, Soldier, View } from '../battle/state';
 import { canReachBar } from '../battle/structures/gates';
 import { gateSquares, isBreached, onBoard } from '../grid/board';
 import { UNREACHED } from '../grid/flood';
 import { indexOf } from '../grid/relief';
-import { distance, grown, type Spot, type Square, squaresOf } from '../grid/square';
+import { boxAt, distance, grown, type Spot, type Square, squaresOf } from '../grid/square';
 import { nodeOf, spotOf } from '../grid/ways';
 import type { Side } from '../rules/sides';
 import { gateLabour } from '../rules/structures';
@@ -66,7 +67,7 @@ function isAmongNearest(view: View, soldier: Soldier, place: Square, few: number
   const own = distance(soldier, place);
   const isNearer = (other: Piece): boolean =>
     other.side === soldier.side && isHand(other) && (distance(other, place) - own || other.id - soldier.id) < 0;
-  return own <= ERRAND && isHand(soldier) && view.pieces.filter(isNearer).length < few;
+  return own <= ERRAND && isHand(soldier) && piecesNear(view, boxAt(place), own).filter(isNearer).length < few;
 }
 
 /** A man who is on fire rolls on the ground. */
@@ -108,7 +109,7 @@ export function choreFor(mind: Mind, soldier: Soldier, manning: Manning, latitud
       return mind.because(gate.open ? 'The gate stands open, and he is near it.' : 'He can let the rest in.', command);
   }
   if (manning === 'none') return null;
-  for (const engine of view.pieces) {
+  for (const engine of piecesNear(view, boxAt(soldier), ERRAND)) {
     if (!isEngine(engine) || !wantsCrew(engine, soldier.side, manning)) continue;
     if (!isAmongNearest(view, soldier, engine, 1) || !free()) continue;
     const command = joinDrill(view, soldier, engine);

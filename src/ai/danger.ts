@@ -4,22 +4,24 @@ import { rangedRowOf } from '../battle/engines/crew';
 import { shotAt } from '../battle/engines/shot';
 import { blastOnHit } from '../battle/engines/shot-blast';
 import { bombBlast } from '../battle/hazards/bombs';
-import { piecesNear } from '../battle/nearby';
+import { piecesNear, sideNear } from '../battle/nearby';
 import { newSoldier } from '../battle/new-pieces';
 import { footwaysOf, isSoldier, pieceById, piecesAlike, spanOf } from '../battle/pieces';
-import { reachOfSoldier, threatens } from '../battle/soldiers/reach';
+import { LONGEST_REACH, reachOfSoldier, threatens } from '../battle/soldiers/reach';
 import type { Engine, Piece, Soldier, Target, View } from '../battle/state';
 import { onBoard } from '../grid/board';
 import { cachedByIdentity, cachedLately } from '../grid/cache';
 import { fieldOfView } from '../grid/field-of-view';
 import type { Relief } from '../grid/relief';
 import { indexOf, reliefOf } from '../grid/relief';
-import { boxAt, distance, type Spot, type Square, sameSquare } from '../grid/square';
+import { boxAt, distance, isWithin, type Spot, type Square, sameSquare } from '../grid/square';
+import type { Ways } from '../grid/ways';
 import { nodeAt, spotOf } from '../grid/ways';
 import type { Hazard } from '../grid/works';
 import type { RangedRow } from '../rules/engine-rows';
 import { sprays } from '../rules/gunnery';
 import { soldierRow } from '../rules/kinds';
+import { enemyOf } from '../rules/sides';
 import { BOWSHOT, shoots } from '../rules/weapons';
 
 /** How far the end of a corvus can be from the top left of its carrier, in squares. */
@@ -28,9 +30,27 @@ const GANGWAY = 10;
 export function enemiesNear(view: View, piece: Piece, squares: number): Piece[] {
   const beyond = (one: Piece): number => (one.aboard ? GANGWAY : 0);
   const most = squares + beyond(piece);
-  return piecesNear(view, boxAt(piece), most + GANGWAY).filter(
-    (enemy) =>
-      enemy.side !== piece.side && distance(enemy, piece) <= most + (enemy.kind === 'engine' ? 6 : beyond(enemy)),
+  return sideNear(view, enemyOf(piece.side), boxAt(piece), most, GANGWAY).filter(
+    (enemy) => distance(enemy, piece) <= most + (enemy.kind === 'engine' ? 6 : beyond(enemy)),
+  );
+}
+
+/** The enemies who could strike at a piece as it walks some squares. */
+export function bladesNear(view: View, piece: Piece, squares: number): Soldier[] {
+  return (piece.kind === 'soldier' ? enemiesNear(view, piece, squares + 3) : []).filter(
+    (enemy): enemy is Soldier => enemy.kind === 'soldier' && !enemy.reacted && !shoots(soldierRow(enemy).weapon),
+  );
+}
+
+/** Whether any of some blades threatens a footway node. Where a gate has two, he threatens the one at his own height. */
+export function isThreatenedBy(ways: Ways, blades: readonly Soldier[], node: number): boolean {
+  const spot = spotOf(ways, node);
+  return blades.some(
+    (blade) =>
+      isWithin(blade, spot, LONGEST_REACH) &&
+      isWithin(blade, spot, reachOfSoldier(blade).far) &&
+      nodeAt(ways, spot.x, spot.y, blade.z) === node &&
+      threatens(ways.relief, blade, spot),
   );
 }
 
@@ -38,14 +58,13 @@ export function enemiesNear(view: View, piece: Piece, squares: number): Piece[] 
 export function threatenedNodes(view: View, piece: Piece, squares: number): Set<number> {
   const ways = footwaysOf(view);
   const nodes = new Set<number>();
-  for (const enemy of piece.kind === 'soldier' ? enemiesNear(view, piece, squares + 3) : []) {
-    if (enemy.kind !== 'soldier' || enemy.reacted || shoots(soldierRow(enemy).weapon)) continue;
+  for (const enemy of bladesNear(view, piece, squares)) {
     const reach = reachOfSoldier(enemy).far;
     for (let y = enemy.y - reach; y <= enemy.y + reach; y++) {
       for (let x = enemy.x - reach; x <= enemy.x + reach; x++) {
         if (!onBoard(ways.relief, { x, y })) continue;
         const node = nodeAt(ways, x, y, enemy.z);
-        if (!nodes.has(node) && threatens(ways.relief, enemy, spotOf(ways, node))) nodes.add(node);
+        if (!nodes.has(node) && isThreatenedBy(ways, [enemy], node)) nodes.add(node);
       }
     }
   }

@@ -2,6 +2,7 @@ import type { Command, SoldierJob } from '../battle/command';
 import { familyOf, rangedRowOf } from '../battle/engines/crew';
 import { footwaysOf, pieceOnNode } from '../battle/pieces';
 import type { Engine, Piece, Soldier, View } from '../battle/state';
+import { once } from '../grid/cache';
 import { type Flood, UNREACHED } from '../grid/flood';
 import { spanOfType } from '../grid/footing';
 import { nodeOf, STRAIGHT, spotOf } from '../grid/ways';
@@ -97,7 +98,8 @@ function defendingDuty({ view, memory, care }: Mind, soldier: Soldier, defence: 
   const front = defence.fronts[soldier.id % defence.fronts.length];
   const mouth = front?.mouth ?? heartOf(view);
   // Men who have got past the front are hunted down. When they near the heart, everyone falls back.
-  const strays = defence.intruders.filter((node) => flowTo(ways, mouth).cost[node] > 4);
+  const fromMouth = once(() => flowTo(ways, mouth).cost);
+  const strays = defence.intruders.filter((node) => fromMouth()[node] > 4);
   const lost = strays.some((node) => toHeart.cost[node] <= AT_THE_DOOR);
   const watch = lost ? undefined : watchOf(defence, soldier);
   const rank = soldierRow(soldier).weapon.use === 'reach' ? SECOND_RANK : 0;

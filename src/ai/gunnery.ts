@@ -4,11 +4,13 @@ import { aimingLeft, firingFault, strayDice } from '../battle/engines/firing';
 import { munitionsOf, planLoad, stockOf } from '../battle/engines/loading';
 import { shotAt } from '../battle/engines/shot';
 import { sameTarget } from '../battle/mark';
+import { sideNear } from '../battle/nearby';
 import { boxOf, isSoldier, menIn } from '../battle/pieces';
 import type { Engine, Laying, Piece, View } from '../battle/state';
 import { best } from '../grid/pick';
 import { boxAt, boxDistance } from '../grid/square';
 import { MUNITIONS, type Munition } from '../rules/munitions';
+import { enemyOf } from '../rules/sides';
 import { gunDrill, loadCommand } from './engine-drill';
 import type { Mind } from './mind';
 import { isSafeShot, type Quarry, quarriesFor, safeQuarry, sparesFriends } from './quarry';
@@ -131,9 +133,7 @@ export function snapShot(mind: Mind, engine: Engine): Command | null {
   const { view } = mind;
   const mark = engine.aim?.target;
   if (mark?.kind !== 'square' || engine.munition !== 'plain' || firingFault(engine, mark)) return null;
-  const near = view.pieces.some(
-    (enemy) => enemy.side !== engine.side && menIn(enemy) > 0 && boxDistance(boxOf(enemy), boxAt(mark)) <= 1,
-  );
+  const near = sideNear(view, enemyOf(engine.side), boxAt(mark), 1).some((enemy) => menIn(enemy) > 0);
   const shot = near && shotAt(view, engine, mark);
   const strays = shot && !isRefusal(shot) && strayDice(shot, false) !== null;
   return mind.because(

@@ -8,7 +8,7 @@ import { rangingOn, type Shot, shotAt, sprayOf } from '../battle/engines/shot';
 import { blastAt, blastOnHit } from '../battle/engines/shot-blast';
 import { fireOn } from '../battle/hazards/fire';
 import { sameTarget } from '../battle/mark';
-import { piecesNear } from '../battle/nearby';
+import { piecesNear, sideNear } from '../battle/nearby';
 import { boxOf, isEngine, piecesOf } from '../battle/pieces';
 import type { Engine, Piece, SquareTarget, Target, View } from '../battle/state';
 import { isStructure, pieceOf } from '../battle/victim';
@@ -145,8 +145,8 @@ function* troopTargets(view: View, gun: Engine, row: RangedRow): Generator<Targe
   const isClear = (enemy: Piece): boolean =>
     !enemy.aboard &&
     (isFused(gun) ||
-      piecesNear(view, boxAt(enemy), CLEAR_OF_FRIENDS).every(
-        (friend) => friend.side !== gun.side || distance(friend, enemy) > CLEAR_OF_FRIENDS,
+      sideNear(view, gun.side, boxAt(enemy), CLEAR_OF_FRIENDS).every(
+        (friend) => distance(friend, enemy) > CLEAR_OF_FRIENDS,
       ));
   let areas = lobs(row) ? Infinity : picksOutMen(view, gun) ? 0 : AREAS_WEIGHED;
   for (const enemy of enemies) {

@@ -1,32 +1,36 @@
 import { type Command, isRefusal } from '../battle/command';
 import { haulBudget } from '../battle/engines/hauling';
 import { costOf, reachOf, routeAlong } from '../battle/paths';
-import { occupancyOf, pieceInTheWay, spanOf, waysFor } from '../battle/pieces';
+import { footwaysOf, occupancyOf, pieceInTheWay, spanOf, waysFor } from '../battle/pieces';
 import { moveBudget } from '../battle/soldiers/moving';
 import type { Gait, Piece, Soldier, View } from '../battle/state';
 import { onBoard } from '../grid/board';
+import { remembered } from '../grid/cache';
 import { type Flood, pathTo, trail, UNREACHED } from '../grid/flood';
 import { indexOf } from '../grid/relief';
 import { lineTo, squaresWithin } from '../grid/square';
 import { nodeOf, spotOf, type Ways } from '../grid/ways';
-import { threatenedNodes } from './danger';
+import { bladesNear, isThreatenedBy } from './danger';
 
-/** Where a piece can walk to this turn. */
+/** The one range whose flood is to hand. Each takes over the arrays of the last. */
+let latest: { range: Range; found: Flood } | undefined;
+
+/** Where a piece can walk to this turn. Nothing is searched until it is asked for. */
 export class Range {
   readonly ways: Ways;
   readonly here: number;
-  readonly found: Flood;
-  private readonly threatened: Set<number>;
+  private readonly span: number;
+  private blades: Soldier[] | undefined;
+  private readonly threats = new Map<number, boolean>();
 
   constructor(
     private readonly view: View,
     private readonly piece: Piece,
-    budget: number,
+    private readonly budget: number,
   ) {
     this.ways = waysFor(view, piece);
     this.here = nodeOf(this.ways, piece);
-    this.found = reachOf(view, piece, budget);
-    this.threatened = threatenedNodes(view, piece, budget >> 1);
+    this.span = spanOf(piece);
   }
 
   static of(view: View, piece: Piece, gait: Gait = 'walk', actions?: number): Range | null {
@@ -34,22 +38,32 @@ export class Range {
     return isRefusal(budget) ? null : new Range(view, piece, budget);
   }
 
+  /** Its `cost` and `from` hold only until another range is used, so they are to be read from here each time. */
+  get found(): Flood {
+    if (latest?.range !== this)
+      latest = { range: this, found: reachOf(this.view, this.piece, this.budget, undefined, latest?.found) };
+    return latest.found;
+  }
+
   canStop(node: number): boolean {
     if (this.found.cost[node] === UNREACHED) return false;
-    if (spanOf(this.piece) === 1) return node === this.here || occupancyOf(this.view)[node] === 0;
+    if (this.span === 1) return node === this.here || occupancyOf(this.view)[node] === 0;
     return !pieceInTheWay(this.view, this.piece, spotOf(this.ways, node));
   }
 
   /** Whether getting to a node means leaving a threatened square. */
   provokes(node: number): boolean {
-    if (this.threatened.size === 0) return false;
     for (let at = node; at !== this.here; at = this.found.from[at])
-      if (this.threatened.has(this.found.from[at])) return true;
+      if (this.isThreatened(this.found.from[at])) return true;
     return false;
   }
 
   isThreatened(node: number): boolean {
-    return this.threatened.has(node);
+    this.blades ??= bladesNear(this.view, this.piece, this.budget >> 1);
+    const { blades } = this;
+    return (
+      blades.length > 0 && remembered(this.threats, node, () => isThreatenedBy(footwaysOf(this.view), blades, node))
+    );
   }
 
   /** The node that it can stop on with the least measure. Staying put wins a tie, and so does a shorter walk. */

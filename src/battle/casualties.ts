@@ -18,9 +18,8 @@ function tellSlain(resolution: Resolution, man: Man, fate: Fate): void {
   const piece = pieceOf(man) as Piece;
   resolution.tell({ type: 'slain', who: victimParty(resolution.state, man), crew: man.kind === 'crewman', fate });
   if (!resolution.state.sighted[piece.id]) return;
-  resolution.edit((draft) => {
-    draft.slain[enemyOf(piece.side)]++;
-  });
+  const [{ slain }, side] = [resolution.state, enemyOf(piece.side)];
+  resolution.set({ slain: { ...slain, [side]: slain[side] + 1 } });
 }
 
 /** A man at 0 hp, buried or drowned is out of the battle. */

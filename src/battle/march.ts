@@ -3,11 +3,11 @@ import { reliefOf } from '../grid/relief';
 import { distance, type Spot } from '../grid/square';
 import { enemyOf } from '../rules/sides';
 import { BOWSHOT } from '../rules/weapons';
-import { piecesNear } from './nearby';
+import { sideNear } from './nearby';
 import { boxOf, partyOf, pieceInTheWay, ridersOf } from './pieces';
 import type { Resolution } from './resolution';
-import { mightSee, sees } from './sight/sight';
-import { isExposed, lookAround, setSighted, sight } from './sight/sightings';
+import { sees, sightRange } from './sight/sight';
+import { isExposed, lookAround, setSighted, sight, watchersOf } from './sight/sightings';
 import { isTriggered, opportunists, react, readiedAgainst } from './soldiers/reactions';
 import type { Gait, Piece, Soldier } from './state';
 import { fellWork } from './structures/works';
@@ -47,7 +47,7 @@ function advance<Kind extends Piece>(resolution: Resolution, piece: Kind, path: 
   };
   // A leap goes further than a step.
   const furthest = distance(piece, path[0]) + path.length;
-  const near = state.pieces.filter((enemy) => mightSee(enemy, enemy.z, piece, furthest));
+  const near = watchersOf(state, piece, piece, furthest);
   for (const spot of path) {
     if (isExposed(state, piece, spot, near)) stretch.push(spot);
     else endStretch();
@@ -92,7 +92,12 @@ export function march(resolution: Resolution, piece: Piece, planned: Spot[], gai
   while (length > 0 && occupants[length - 1]) length--;
 
   const highest = Math.max(...planned.map(({ z }) => z));
-  let hidden = start.pieces.filter((enemy) => !start.sighted[enemy.id] && mightSee(piece, highest, enemy, length));
+  const enemies = (steps: number, slack?: number): Piece[] =>
+    sideNear(start, enemyOf(piece.side), boxOf(piece), length + steps, slack);
+  // An engine shows at any distance.
+  let hidden = enemies(sightRange(highest), start.board.width + start.board.height).filter(
+    (enemy) => !start.sighted[enemy.id],
+  );
   let mover: Piece | undefined = piece;
   let [walked, steps, startled] = [0, 0, false];
   const catchUp = (walker: Piece): Piece => {
@@ -100,7 +105,7 @@ export function march(resolution: Resolution, piece: Piece, planned: Spot[], gai
     walked = steps;
     return moved;
   };
-  const readied = readiedAgainst({ pieces: piecesNear(start, boxOf(piece), length + BOWSHOT + WIDEST_SPAN) }, piece);
+  const readied = readiedAgainst({ pieces: enemies(BOWSHOT + WIDEST_SPAN) }, piece);
   // One who is knocked off a ladder or a horse goes no further.
   const afterBlow = (): Piece | undefined => {
     const now = resolution.current(piece);

@@ -55,12 +55,12 @@ export function chargeLane(field: Field, piece: Piece, to: Square, budget: numbe
 }
 
 /** Everywhere a piece can get to for a budget, round the enemies in its way. */
-export function reachOf(field: Field, piece: Piece, budget: number, halts?: ReadonlySet<number>): Flood {
+export function reachOf(field: Field, piece: Piece, budget: number, halts?: ReadonlySet<number>, over?: Flood): Flood {
   const ways = waysFor(field, piece);
   const places = occupancyOf(field);
   const toll =
     spanOf(piece) === 1
       ? (node: number): number => (places[node] !== 0 && bars(field.pieces[places[node] - 1], piece) ? Infinity : 0)
       : (node: number): number => (bars(pieceInTheWay(field, piece, spotOf(ways, node)), piece) ? Infinity : 0);
-  return flood(ways, [nodeOf(ways, piece)], { budget, toll, halts });
+  return flood(ways, [nodeOf(ways, piece)], { budget, toll, halts, over });
 }

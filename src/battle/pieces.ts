@@ -1,7 +1,9 @@
+import type { Board } from '../grid/board';
 import { cachedLately } from '../grid/cache';
+import { type Chart, charting } from '../grid/chart';
 import { gearOf, spanOfType } from '../grid/footing';
 import { indexOf, type Relief, reliefOf } from '../grid/relief';
-import { type Box, type Spot, sameSquare } from '../grid/square';
+import type { Box, Spot } from '../grid/square';
 import { stanceOf } from '../grid/stance';
 import { nodeAt, type Ways, waysOf } from '../grid/ways';
 import { deckOf } from '../rules/carrying';
@@ -133,8 +135,10 @@ export function partyOf(piece: Piece): Party {
   };
 }
 
+const footwaysOn = cachedLately((board: Board) => waysOf(reliefOf(board)));
+
 export function footwaysOf({ board }: Pick<Field, 'board'>): Ways {
-  return waysOf(reliefOf(board));
+  return footwaysOn(board);
 }
 
 export function waysFor({ board }: Field, piece: Piece): Ways {
@@ -152,29 +156,22 @@ export function piecesAlike(
   return true;
 }
 
-function isInSamePlace(one: Piece, other: Piece): boolean {
-  return sameSquare(one, other) && one.z === other.z && one.type === other.type && one.aboard === other.aboard;
-}
+/** A side's men on foot are one group of a chart, and its engines with their riders another. */
+export const GROUPS: Record<Side, { afoot: number; engines: number }> = {
+  attacker: { afoot: 0b0001, engines: 0b0010 },
+  defender: { afoot: 0b0100, engines: 0b1000 },
+};
 
-function standAlike(a: Field, b: Field): boolean {
-  return reliefOf(a.board) === reliefOf(b.board) && piecesAlike(a.pieces, b.pieces, isInSamePlace);
-}
+export const chartOf: (pieces: readonly Piece[]) => Chart<Piece> = charting<Piece>({
+  spanOf,
+  groupOf: ({ side, kind, aboard }) => (side === 'attacker' ? 0 : 2) + (kind === 'soldier' && !aboard ? 0 : 1),
+  takesRoom: ({ aboard }) => !aboard,
+});
 
-/** By footway node: one more than the place in `pieces` of whoever stands there, or 0. One who squeezes has no part of the gate's top. */
-export const occupancyOf: (field: Field) => Uint16Array = cachedLately((field) => {
-  const ways = footwaysOf(field);
-  const places = new Uint16Array(ways.square.length);
-  field.pieces.forEach((piece, place) => {
-    const span = piece.aboard ? 0 : spanOf(piece);
-    for (let y = piece.y; y < piece.y + span; y++) {
-      for (let x = piece.x; x < piece.x + span; x++) {
-        const node = nodeAt(ways, x, y, piece.z);
-        if (ways.z[node] <= piece.z) places[node] = place + 1;
-      }
-    }
-  });
-  return places;
-}, standAlike);
+/** By footway node: one more than the place in `pieces` of whoever stands there, or 0. Read it before asking about another field. */
+export function occupancyOf(field: Field): Uint16Array {
+  return chartOf(field.pieces).occupancy(footwaysOf(field));
+}
 
 export function pieceOnNode(field: Field, node: number): Piece | undefined {
   const place = occupancyOf(field)[node];

@@ -19,14 +19,18 @@ export interface FloodLimits {
   toll?: (node: number, from: number) => number;
   /** Nodes that can be entered but not left. */
   halts?: ReadonlySet<number>;
+  /** A flood that is finished with. Its arrays are used again, so that a short search costs nothing for the rest of the board. */
+  over?: Flood;
 }
 
 /** Cheapest paths from a set of nodes, by bucket queue. From the goals, it is a flow field. */
 export function flood(ways: Flood['ways'], sources: readonly number[], limits: FloodLimits = {}): Flood {
-  const { budget = UNREACHED - 1, toll, halts } = limits;
+  const { budget = UNREACHED - 1, toll, halts, over } = limits;
   const { next, cost: steps } = ways;
-  const cost = new Int32Array(next.length / 8).fill(UNREACHED);
-  const from = new Int32Array(cost.length);
+  const spare = over?.cost.length === next.length / 8 ? over : undefined;
+  const cost = spare?.cost ?? new Int32Array(next.length / 8).fill(UNREACHED);
+  const from = spare?.from ?? new Int32Array(cost.length);
+  for (const node of spare?.reached ?? []) cost[node] = UNREACHED;
   const reached: number[] = [];
   const buckets: (number[] | undefined)[] = [[...new Set(sources)]];
   for (const source of sources) cost[source] = 0;

@@ -3,6 +3,7 @@ import type { View } from '../../battle/state';
 import { distance, type Spot } from '../../grid/square';
 import { nodeOf } from '../../grid/ways';
 import type { Care } from '../care';
+import { enemiesNear } from '../danger';
 import type { Assault, Storm } from '../memory';
 import { type Breach, HOPELESS, planBreach } from './breach';
 import { planErrands } from './errands';
@@ -23,7 +24,9 @@ function pressOf(view: View): number[] {
     .filter(
       (man) =>
         isClimbing(ways.relief, man) ||
-        soldiers.some((foe) => foe.side !== man.side && foe.z === man.z && distance(foe, man) <= 2),
+        enemiesNear(view, man, 2).some(
+          (foe) => isSoldier(foe) && !foe.aboard && foe.z === man.z && distance(foe, man) <= 2,
+        ),
     )
     .map((man) => nodeOf(ways, man));
 }

@@ -12,7 +12,7 @@ import { baseOf, carrierOf, menIn, partyOf, pieceById, ridersOf, spanOf } from '
 import type { Deed, Resolution } from '../resolution';
 import { roomNear } from '../room';
 import { hasLine } from '../sight/sight';
-import { lookAround, sight, sightTogether } from '../sight/sightings';
+import { lookAfterAdding, lookAround, sight, sightTogether } from '../sight/sightings';
 import { afford } from '../soldiers/actions';
 import type { Crewman, Engine, Field, Soldier, View } from '../state';
 import { actionPool, actionsLeft, handsOf, wholeTurn, wholeTurnFault } from './crew';
@@ -57,7 +57,7 @@ export function stepOff(resolution: Resolution, engine: Engine, actions: number 
     });
   resolution.add(soldiers);
   for (const man of soldiers) if (man.aboard && resolution.state.sighted[man.aboard.id]) sight(resolution, man);
-  lookAround(resolution);
+  lookAfterAdding(resolution, soldiers);
   return engine.crew.filter((_, place) => !footings[place]);
 }
 

@@ -40,14 +40,6 @@ export function sees(relief: Relief, watcher: Piece, from: Spot, piece: Piece, a
   return isSeenAt(at) || (roof > 0 && isSeenAt({ x: at.x, y: at.y, z: at.z + roof }));
 }
 
-/** False if a watcher with his eyes at some height could not see a piece even if either of them went some steps. */
-export function mightSee(watcher: Piece, z: number, piece: Piece, steps: number): boolean {
-  return (
-    watcher.side !== piece.side &&
-    (piece.kind === 'engine' || isWithin(watcher, piece, sightRange(z) + WIDEST_SPAN + steps))
-  );
-}
-
 /** Whoever saw the last spot is likely to see the next, so the search starts with him. It changes no answer. */
 let lastSeenFrom = 0;
 

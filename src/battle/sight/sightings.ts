@@ -1,22 +1,26 @@
 import { reliefOf } from '../../grid/relief';
 import type { Spot } from '../../grid/square';
+import { boxAt } from '../../grid/square';
 import { enemyOf } from '../../rules/sides';
-import { carrierOf, ridersOf } from '../pieces';
+import { sideNear } from '../nearby';
+import { carrierOf, chartOf, ridersOf, spanOf } from '../pieces';
 import type { Resolution } from '../resolution';
 import { type BattleState, type Piece, turnNumber } from '../state';
-import { seenByAny } from './sight';
+import { seenByAny, sightRange } from './sight';
+
+/** The enemies who are near enough to see a piece on a spot, or within some steps of it. */
+export function watchersOf(state: BattleState, piece: Piece, at: Spot, steps: number = 0): Piece[] {
+  if (piece.kind === 'engine') return state.pieces;
+  const range = sightRange(chartOf(state.pieces).highest) + steps;
+  return sideNear(state, enemyOf(piece.side), boxAt(at, spanOf(piece)), range);
+}
 
 /** Whether its enemy would see a piece on a spot. A carrier and all that it carries are seen together. */
-export function isExposed(
-  state: BattleState,
-  piece: Piece,
-  at: Spot = piece,
-  watchers: Piece[] = state.pieces,
-): boolean {
+export function isExposed(state: BattleState, piece: Piece, at: Spot = piece, watchers?: Piece[]): boolean {
   const carrier = carrierOf(state, piece);
   if (carrier) return isExposed(state, carrier);
   if (!state.fog || state.revealedUntil[piece.id] >= turnNumber(state)) return true;
-  return seenByAny(reliefOf(state.board), watchers, piece, at);
+  return seenByAny(reliefOf(state.board), watchers ?? watchersOf(state, piece, at), piece, at);
 }
 
 export function setSighted(resolution: Resolution, piece: Piece, sighted: boolean): void {
@@ -54,6 +58,16 @@ export function reveal(resolution: Resolution, attacker: Piece): void {
 export function lookAround(resolution: Resolution): void {
   const { state } = resolution;
   for (const piece of state.pieces) if (!state.sighted[piece.id] && isExposed(state, piece)) sight(resolution, piece);
+}
+
+/** The same, when all that has changed is that some pieces have been added. */
+export function lookAfterAdding(resolution: Resolution, added: Piece[]): void {
+  const { state } = resolution;
+  for (const piece of state.pieces) {
+    if (state.sighted[piece.id]) continue;
+    const isNew = added.some(({ id }) => id === piece.id);
+    if (isExposed(state, piece, piece, isNew ? undefined : added)) sight(resolution, piece);
+  }
 }
 
 /** Between turns, each side loses track of whatever it can no longer see. */

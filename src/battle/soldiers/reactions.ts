@@ -1,11 +1,12 @@
 import { type Relief, reliefOf } from '../../grid/relief';
 import { boxAt, boxDistance, distance, type Spot } from '../../grid/square';
 import { soldierRow } from '../../rules/kinds';
+import { enemyOf } from '../../rules/sides';
 import { BOWSHOT, shoots } from '../../rules/weapons';
 import { isRefusal } from '../command';
 import { isGunman, rangesOf } from '../firearms/gun';
 import { discharge, spraysFriends } from '../firearms/gunfire';
-import { piecesNear } from '../nearby';
+import { sideNear } from '../nearby';
 import { boxOf, isBeast, spanOf } from '../pieces';
 import type { Resolution } from '../resolution';
 import { hasLine } from '../sight/sight';
@@ -21,9 +22,8 @@ export function opportunists(field: Field, soldier: Piece, spot: Spot): Soldier[
   if (soldier.kind === 'engine' || soldier.aboard) return [];
   const relief = reliefOf(field.board);
   const span = spanOf(soldier);
-  return piecesNear(field, boxAt(spot, span), LONGEST_REACH).filter(
+  return sideNear(field, enemyOf(soldier.side), boxAt(spot, span), LONGEST_REACH).filter(
     (enemy): enemy is Soldier =>
-      enemy.side !== soldier.side &&
       enemy.kind === 'soldier' &&
       !enemy.reacted &&
       threatens(relief, enemy, spot, span) &&

@@ -5,7 +5,7 @@ import { CONCEALMENT } from '../../rules/attack';
 import { add, type Modifier, modifier } from '../../rules/check';
 import { FLANKING, HIGHER_GROUND, INTO_MELEE, PRONE } from '../../rules/combat';
 import type { Mark } from '../mark';
-import { piecesNear } from '../nearby';
+import { sideNear } from '../nearby';
 import { boxOf, type Vantage } from '../pieces';
 import type { Field, Piece, Soldier } from '../state';
 import { isCreature, type Victim } from '../victim';
@@ -26,7 +26,7 @@ function areOpposite(a: Box, b: Box, { x, y, span }: Vantage): boolean {
 }
 
 function hasAlly(near: readonly Piece[], piece: Piece, test: (ally: Soldier) => boolean): boolean {
-  return near.some((ally) => ally.side === piece.side && ally.kind === 'soldier' && ally.id !== piece.id && test(ally));
+  return near.some((ally) => ally.kind === 'soldier' && ally.id !== piece.id && test(ally));
 }
 
 /** What his footing and his friends add to a blow. */
@@ -38,7 +38,8 @@ export function meleeSituation(field: Field, soldier: Soldier, from: Vantage, { 
   if (from.z > box.z) add(modifiers, 'Higher ground', HIGHER_GROUND, 'melee');
   const flanks = (ally: Soldier): boolean =>
     threatens(relief, ally, box, box.span) && areOpposite(from, boxOf(ally), box);
-  if (hasAlly(piecesNear(field, box, LONGEST_REACH), soldier, flanks)) add(modifiers, 'Flanking', FLANKING, 'melee');
+  if (hasAlly(sideNear(field, soldier.side, box, LONGEST_REACH), soldier, flanks))
+    add(modifiers, 'Flanking', FLANKING, 'melee');
   return modifiers;
 }
 
@@ -49,7 +50,7 @@ export function shotSituation(field: Field, shooter: Piece, { box, victim }: Mar
   const engaged = (ally: Soldier): boolean =>
     boxSteps(boxOf(ally), box) === 1 &&
     (threatens(relief, ally, box, box.span) || (victim.kind === 'soldier' && threatens(relief, victim.soldier, ally)));
-  return hasAlly(piecesNear(field, box, 1), shooter, engaged)
+  return hasAlly(sideNear(field, shooter.side, box, 1), shooter, engaged)
     ? [modifier('Shooting into melee', INTO_MELEE, 'shooting-into-melee')]
     : [];
 }
