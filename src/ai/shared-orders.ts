@@ -21,6 +21,7 @@ import {
   squaresWithin,
 } from '../grid/square';
 import { nodeOf, STRAIGHT } from '../grid/ways';
+import { crewToMove } from '../rules/crew';
 import { engineRow } from '../rules/kinds';
 import { flowTo } from './flows';
 import { jobDrill, jobFlow, movedTo } from './job-drill';
@@ -62,12 +63,12 @@ export function marchOn(view: View, piece: Piece, to: Spot): Command | Stop | nu
   return move ?? (fresh ? { stop: short ? 'Its way is blocked.' : 'The march is over.' } : null);
 }
 
-/** Why the carrier of an engine cannot bring it anywhere, if it cannot. */
+/** Why an engine, or what carries it, has too few men to bring it anywhere, if it has. */
 export function haulingFault(view: View, piece: Piece): string | null {
-  const carrier = piece.kind === 'engine' && carrierOf(view, piece);
-  if (!carrier || !liftingFault(carrier)) return null;
-  const { name, crew } = engineRow(carrier);
-  return `Its ${name} needs a crew of ${crew} to move. Select some soldiers, and Join it.`;
+  const mover = piece.kind === 'engine' && (carrierOf(view, piece) ?? piece);
+  if (!mover || !liftingFault(mover)) return null;
+  const row = engineRow(mover);
+  return `${mover === piece ? 'It' : `Its ${row.name}`} needs a crew of ${crewToMove(row)} to move. Select some soldiers, and Join it.`;
 }
 
 /** Why a job cannot be done: what would be wrong even from right beside it, or else that there is no way there. */

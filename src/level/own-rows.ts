@@ -15,6 +15,7 @@ import type { SoldierRow, SoldierType } from '../rules/soldiers';
 import { footprintSize, SOLDIERS } from '../rules/soldiers';
 import type { Weapon } from '../rules/weapons';
 import { CROSSBOW, LONGBOW, shoots } from '../rules/weapons';
+import { pluralOf } from '../rules/words';
 import type { Notation } from './notation';
 import { readCritical, readDamage } from './notation';
 import type { Path } from './source';
@@ -92,7 +93,7 @@ export function ownSoldier(key: string, base: SoldierType, entry: TypeEntry, com
   const row = changed(entry.gun ? withGun(SOLDIERS[base], entry.gun) : SOLDIERS[base], {
     ...{ name, hp, speed, size, strength, dexterity, intelligence, reflex, fortitude, engineering, craft },
     will: entry.will,
-    plural: printable(entry.plural ?? (name.endsWith('s') ? name : `${name}s`)),
+    plural: printable(entry.plural ?? pluralOf(name)),
     role: printable(entry.role ?? `This level’s own kind of ${SOLDIERS[base].name}.`),
     cost: price,
     baseAttack: entry['base-attack'],

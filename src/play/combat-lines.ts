@@ -36,7 +36,7 @@ function deedOf(
     return `${engine && isFirearm(ENGINES[engine]) ? 'misfires' : 'has a mishap'}, and is broken`;
   if (roll.check.kind === 'discharge') return `looses its ${weapon}`;
   const verb = { miss: 'misses', hit: 'hits', critical: 'critically hits' }[outcome];
-  return `${verb} ${target.name === MARK ? 'its mark' : named(target, reader)}${munition !== 'plain' ? ` with ${weapon}` : isGunshot(missile) ? ` with ${missile === 'pellets' ? 'pellets' : `his ${weapon}`}` : ''}`;
+  return `${verb} ${target.name === MARK ? 'its mark' : named(target, reader)}${munition !== 'plain' ? ` with its ${weapon}` : isGunshot(missile) ? ` with ${missile === 'pellets' ? 'pellets' : `his ${weapon}`}` : ''}`;
 }
 
 export function attackLine(event: Of<'attack'>, reader: Reader): LogLine {

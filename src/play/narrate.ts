@@ -96,7 +96,7 @@ export function narrate(event: BattleEvent, reader: Reader): LogLine | null {
     case 'readied':
       return null;
     case 'blast':
-      return event.look === 'explosion' ? line('plain', 'It goes off.') : null;
+      return event.look === 'explosion' ? line('plain', 'There is an explosion.') : null;
     case 'halted':
       return line('minor', `${who} stops, ${event.cause === 'sighted' ? 'having sighted' : 'blocked by'} an enemy.`);
     case 'sighted':

@@ -12,6 +12,20 @@ export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }
 
+const PLURALS: [ending: RegExp, plural: string][] = [
+  [/(?<!\b(hu|sha|cai))man$/i, 'men'],
+  [/(?<=l|ar|ie)f$/, 'ves'],
+  [/(?<![aeiou])y$/, 'ies'],
+  [/(?<=ss|x|ch|sh)$/, 'es'],
+  [/(?<!s)$/, 's'],
+];
+
+/** A guess at the plural of a name. One that ends in a single s is taken to be plural already. */
+export function pluralOf(name: string): string {
+  const rule = PLURALS.find(([ending]) => ending.test(name));
+  return rule ? name.replace(...rule) : name;
+}
+
 export function counted(count: number, one: string, many: string = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }

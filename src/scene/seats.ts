@@ -5,6 +5,9 @@ import { deckOf } from '../rules/carrying';
 import { ENGINES, type EngineType } from '../rules/engines';
 import { clamp } from './noise';
 
+/** How far ahead of a barge's middle its mast stands, in squares. */
+export const MAST = 1.35;
+
 /** Where a carried piece is drawn, from the middle of its carrier's base, and at what share of its own size. */
 export interface Seat {
   carrier: number;

@@ -38,6 +38,11 @@ describe('a barricade', () => {
     expect(castle(FAR, [at('footman', 5, 2)]).whyNot(1, 'barricade', square(4, 2))).toMatch(/in a breach/);
   });
 
+  test('goes in a breach that the level began with', () => {
+    const field = castle(FAR, [at('footman', 5, 2)], { row: '....r....', legend: { r: { terrain: 'rubble' } } });
+    expect(field.work(1, 'barricade', square(4, 2)).works).toMatchObject([{ kind: 'barricade' }]);
+  });
+
   test('costs 10 ft more to climb, and covers the man behind it', () => {
     const field = barricaded([at('footman', 2, 2)]).walk(0, 4, 2);
     expect([field.get(0).stride >> 1, againstOf(barricaded([at('archer', 0, 2)]), 0, 1)['Cover: barricade']]).toEqual([

@@ -45,3 +45,11 @@ test('a springal goes on shooting at men who have stepped aside, until they are 
   expect(next(6)).toMatchObject({ type: 'aim' });
   expect(next(8)).toHaveProperty('stop');
 });
+
+test('a gallery with too few men to push it says so, and does not blame the ground', () => {
+  const field = new Field(range(20, 9, 16), { attackers: [at('gallery-large', 0, 3, { crew: ['sapper'] })] });
+  const pick = { spot: { x: 16, y: 4, z: 3 }, course: 0 };
+  expect(propose({ view: field.view(), pick, mode: 'auto', variant: 0 }, [field.get(0)]).prompt).toMatch(
+    /^It needs a crew of 3 to move/,
+  );
+});

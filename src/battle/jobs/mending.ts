@@ -1,4 +1,4 @@
-import { cellAt, isBreached, isRazed, type Wall } from '../../grid/board';
+import { cellAt, isBreached, type Wall } from '../../grid/board';
 import { indexOf, Lie, reliefOf } from '../../grid/relief';
 import { boxAt, boxSteps, type Spot, type Square } from '../../grid/square';
 import { BARRICADE, shoring } from '../../rules/fieldwork';
@@ -74,7 +74,7 @@ export function wantsBarricade(field: Field, square: Square): boolean {
     cell?.gate !== undefined &&
     isBreached(field.board.gates[cell.gate]) &&
     relief.lie[indexOf(relief, square)] === Lie.OpenGate;
-  return (isRazed(cell) || gateway) && worksOn(field, square).length === 0;
+  return (cell?.terrain === 'rubble' || gateway) && worksOn(field, square).length === 0;
 }
 
 export const barricade: JobRow<Soldier> = {
@@ -83,7 +83,7 @@ export const barricade: JobRow<Soldier> = {
   site(view, soldier, target) {
     if (soldier.side !== 'defender') return refuse('Only the garrison has timber for that.');
     if (target.kind !== 'square' || !wantsBarricade(view, target))
-      return refuse('A barricade goes in a breach: on a fallen wall, or in a broken gate.');
+      return refuse('A barricade goes in a breach: on rubble, or in a broken gate.');
     return pieceAt(view, groundAt(view, target)) ? refuse('Someone is standing there.') : [target];
   },
   task(view, soldier, target) {

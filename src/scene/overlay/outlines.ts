@@ -4,6 +4,7 @@ import type { Camera, Pixel, Rect } from '../camera';
 import { ahead, type Figure, isSlung, statureOf, widthOf } from '../figure';
 import { clamp } from '../noise';
 import type { Prop } from '../props';
+import { MAST } from '../seats';
 import type { Hides } from './areas';
 
 /** The radius of a small token, in pixels. */
@@ -67,6 +68,12 @@ export function tabOf(camera: Camera, figure: Figure, hides: Hides): Rect | null
   return about({ x: left - radius * 0.4, y: top - radius * 0.4 }, radius);
 }
 
+/** A sail stands well above its barge's outline. */
+function isOnSail(camera: Camera, figure: Figure, pixel: Pixel): boolean {
+  if (camera.look === 'map' || figure.piece.kind !== 'engine' || figure.piece.sail === 0) return false;
+  return isInside(pixel, about(camera.project(ahead(figure, figure.facing, MAST, 0, 2.8)), camera.scale));
+}
+
 /** The figure under a pixel: the one whose middle is nearest, except that riders come before what carries them. */
 export function figureAt(camera: Camera, figures: Iterable<Figure>, hides: Hides, pixel: Pixel): Figure | undefined {
   const all = [...figures];
@@ -82,7 +89,11 @@ export function figureAt(camera: Camera, figures: Iterable<Figure>, hides: Hides
   );
   const remove = ({ left, right, top, bottom }: Rect): number =>
     Math.hypot(pixel.x - (left + right) / 2, pixel.y - (top + bottom) / 2);
-  return tabbed ?? least(uppermost, ({ outline }) => remove(outline))?.figure;
+  return (
+    tabbed ??
+    least(uppermost, ({ outline }) => remove(outline))?.figure ??
+    all.find((figure) => isOnSail(camera, figure, pixel))
+  );
 }
 
 /** The square of the ladder, corvus or barricade that stands up over a pixel in the diorama. */

@@ -1,3 +1,4 @@
+import { isShooter } from '../../ai/fighting';
 import type { Order } from '../../ai/orders';
 import { familyOf, liftingFault, rangedRowOf } from '../../battle/engines/crew';
 import { isBeast, isEngine, isSoldier, piecesOf } from '../../battle/pieces';
@@ -35,9 +36,9 @@ function defendersAdvice(view: View): string {
   if (view.breachedIn !== null)
     return 'Hold the breach with blades in front and pikes behind. Storm sends men after anyone who gets past.';
   const aiming = view.pieces.some((enemy) => enemy.side !== view.side && isEngine(enemy) && enemy.aim);
-  return aiming
-    ? 'Red crosshairs show where the enemy aims. Bring your footmen to where the wall will fall.'
-    : 'Your archers shoot by themselves. End the turn, and see what the enemy does.';
+  if (aiming) return 'Red crosshairs show where the enemy aims. Bring your footmen to where the wall will fall.';
+  const shooting = piecesOf(view, view.side).filter(isSoldier).some(isShooter);
+  return `${shooting ? 'Bows and guns shoot by themselves. ' : ''}End the turn, and see what the enemy does.`;
 }
 
 /** The next thing worth doing, for a player with nothing selected. */
@@ -91,7 +92,8 @@ export function instructionFor(selected: Piece[], view: View): string {
   if (view.side === 'attacker' && view.breachedIn !== null && isEngine(first))
     return 'Widen the breach, or choose Hold. Then select your soldiers and storm it.';
 
-  return view.side === 'attacker'
+  const sweeps = isEngine(first) && ['springal', 'drake'].includes(familyOf(first));
+  return view.side === 'attacker' && !sweeps
     ? 'Point at the foot of a wall to see the odds, and click to bombard it.'
     : 'Point at an enemy to see the odds and click, or choose At will.';
 }

@@ -32,7 +32,7 @@ import type { Piece, Target, View } from '../../battle/state';
 import { onBoard } from '../../grid/board';
 import { distance, type Square, squaresWithin } from '../../grid/square';
 import type { Family } from '../../rules/engine-rows';
-import { BARRICADE, DRAWBRIDGE_ACTIONS, JURY_RIG_ROUNDS, MOST_HELPERS } from '../../rules/fieldwork';
+import { BARRICADE, DRAWBRIDGE_ACTIONS, JURY_RIG_ROUNDS } from '../../rules/fieldwork';
 import { iconOf } from '../../scene/icons';
 
 /** How a job is put to the player. */
@@ -62,7 +62,7 @@ const FACES: Record<Job, JobFace> = {
   alight: { name: 'Step off', title: 'Step off', key: 'D', icon: alight, on: 'square', doing: 'Stepping off',
     help: 'Step down to the ground, or onto the wall once a ramp or corvus is down. A move action.' },
   topple: { snaps: true, most: 1, name: 'Push off', title: 'Throw it down', key: 'K', icon: push, on: 'square', doing: 'Pushing',
-    help: `Push a ladder down with a standard action, and its climbers fall. Up to ${MOST_HELPERS} men can give their turn to throw off a corvus.` },
+    help: 'Push a ladder down with a standard action, and its climbers fall. Several men together can throw off a corvus.' },
   shore: { snaps: true, most: 3, name: 'Shore up', title: 'Shore it up', key: 'M', icon: shore, on: 'square', doing: 'Shoring up',
     help: 'Standing order: each full round puts hit points back into a gate, or into the weakest cube of a stack. A craftsman does more.' },
   'drop-stone': { name: 'Stone', title: 'Drop a stone', key: '1', icon: stone, on: 'square', once: true, doing: 'Dropping a stone',

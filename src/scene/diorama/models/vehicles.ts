@@ -1,6 +1,6 @@
 import { lerp, speck } from '../../noise';
 import { shaded } from '../../palette';
-import { drawnDeck } from '../../seats';
+import { drawnDeck, MAST } from '../../seats';
 import { patchOf } from '../atlas';
 import type { Mesher, Vec } from '../mesher';
 import { CREAM } from './kit';
@@ -48,8 +48,6 @@ export const wagon: Design = ({ type, colour }) => {
     post: (place) => [0.9 - Math.floor(place / 2) * 0.45, 0, place % 2 ? -1.15 : 1.15],
   };
 };
-
-const MAST = 1.35;
 
 /** A striped square sail. It loses cloths as it is shot through, until only rags hang from the yard. */
 function sail(mesher: Mesher, { colour, sail: thirds }: Outfit): void {

@@ -7,6 +7,7 @@ import { soakOf } from '../../../battle/harm';
 import { drawbridgeAt } from '../../../battle/jobs/drawbridge';
 import type { Task } from '../../../battle/jobs/job';
 import { busyFault, jobRow, taskAt } from '../../../battle/jobs/jobs';
+import { scalingAt } from '../../../battle/jobs/toppling';
 import { boxOf, ridersOf, spanOf, waysFor } from '../../../battle/pieces';
 import type { Engine, Piece, Target, View } from '../../../battle/state';
 import { hitsToOpen } from '../../../battle/structures/hits-needed';
@@ -18,7 +19,8 @@ import { nodeOf, spotOf } from '../../../grid/ways';
 import { damageSum } from '../../../play/sums';
 import { chanceOf } from '../../../rules/check';
 import { meanDamage, NO_SOAK } from '../../../rules/damage';
-import { counted, percent } from '../../../rules/words';
+import { HELPER_BONUS, MOST_HELPERS } from '../../../rules/fieldwork';
+import { counted, percent, signed } from '../../../rules/words';
 import { faceOf } from '../jobs';
 import { areaMarks, caughtRows, enemyMenIn, menFelled, ownCaught, saveRows } from './blast-card';
 import { headingOf } from './inspect';
@@ -63,10 +65,10 @@ function oddsOf(view: View, { check, blast, blows, mends, strikes }: Task): Part
       sums: sumsOf(check),
     };
   if (blast) {
-    const own = ownCaught(view, blast);
+    const [own, caught] = [ownCaught(view, blast), enemyMenIn(view, blast).length];
     return {
       figures: [
-        { value: String(enemyMenIn(view, blast).length), label: 'men caught' },
+        { value: String(caught), label: caught === 1 ? 'man caught' : 'men caught' },
         { value: menFelled(view, blast).toFixed(1), label: 'felled' },
       ],
       rows: [{ name: 'Damage', value: damageSum(blast.damage) }, ...saveRows(blast), ...caughtRows(view, blast)],
@@ -138,6 +140,8 @@ function timing({ worker, path, turns, task }: Errand, job: Job): string {
   return `Begins ${start}${task.turns && task.turns > 1 ? `, and takes ${task.turns} turns` : ''}`;
 }
 
+const HEAVING = `A corvus needs several men. Up to ${MOST_HELPERS} who stand at its end give their whole turn, and each helper adds ${signed(HELPER_BONUS)}.`;
+
 /** Pointing this near to a fire or a breach will do, in squares. */
 const SNAP = 4;
 
@@ -160,9 +164,10 @@ export function proposeJob(pointing: Pointing, pieces: Piece[], job: Job): Propo
   const own = (job === 'raise' ? [first] : pieces).flatMap((piece) => errandOf(view, piece, job, target) ?? []);
   const corvus =
     job === 'raise' && own.length === 0 ? ridersOf(view, first).find(({ type }) => type === 'corvus') : undefined;
+  const heaving = job === 'topple' && target.kind === 'square' && scalingAt(view, target)?.kind === 'gangway';
   const errands = (corvus ? [errandOf(view, corvus, job, target) ?? []].flat() : own)
     .sort((a, b) => a.path.length - b.path.length)
-    .slice(0, faceOf(job, first).most);
+    .slice(0, heaving ? MOST_HELPERS : faceOf(job, first).most);
   const [nearest] = errands;
   if (!nearest) return refusal(pointing, hindrance(view, corvus ?? first, job, target));
 
@@ -183,7 +188,7 @@ export function proposeJob(pointing: Pointing, pieces: Piece[], job: Job): Propo
           ? [`The nearest ${errands.length > 1 ? errands.length : 'man'} will go.`]
           : []),
         ...(corvus ? [`The ${familyOf(first as Engine)} cannot get to the wall there, so it drops its corvus.`] : []),
-        help,
+        heaving ? HEAVING : help,
       ],
     },
     marks: {

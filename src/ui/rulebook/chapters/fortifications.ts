@@ -126,7 +126,7 @@ export const DEFENCE = {
   barricades: {
     title: 'Barricades',
     body: [
-      '«With a full-round action a defender can barricade one empty square beside him, on a fallen wall or in a broken gate.»',
+      '«With a full-round action a defender can barricade one empty square beside him, on rubble or in a broken gate.»',
       [
         `«It is wooden, with hardness ${BARRICADE.hardness} and ${BARRICADE.hp} hit points.»`,
         `«Clambering onto it costs ${feet(BARRICADE.feet)} more of movement. An engine cannot cross it.»`,
