@@ -1,7 +1,8 @@
 import { piecesCaught } from '../battle/areas/caught';
 import { type Command, isRefusal } from '../battle/command';
-import { defencesOf } from '../battle/defences';
+import { defencesOf, isEngineBroken } from '../battle/defences';
 import { actionsLeft, heavingFault, liftingFault, rangedRowOf } from '../battle/engines/crew';
+import { explosionOf } from '../battle/engines/landing';
 import { isOutOfShot } from '../battle/engines/loading';
 import { ramRun } from '../battle/engines/ramming';
 import { shotAt } from '../battle/engines/shot';
@@ -92,6 +93,8 @@ export function engineStep(mind: Mind, engine: Engine, given: Order): Command | 
       if (over || isRefusal(shot)) return over;
       if (isOutOfShot(engine)) return { stop: 'It is out of ammunition.' };
       const command = gunDrill(engine, order.target);
+      if (command?.type === 'fire' && !order.broken && isEngineBroken(engine) && explosionOf(view, engine, shot))
+        return { stop: 'It is broken, and may blow up. Repair it, or give the order again to take the risk.' };
       const reckless = command?.type === 'fire' && !order.risky && !isSafeShot(view, engine, shot);
       return reckless ? { stop: 'It holds its shot: your own men are in the way.' } : command;
     }

@@ -17,8 +17,8 @@ export type Order =
   | { kind: 'at-will' }
   | { kind: 'march' | 'storm'; to: Spot }
   | { kind: 'attack'; target: PieceTarget }
-  /** A bombardment that began with friends at risk is not stopped for them. */
-  | { kind: 'bombard'; target: Target; until: Finish; risky: boolean }
+  /** A bombardment that began with friends at risk is not stopped for them, nor one that began `broken` for that. */
+  | { kind: 'bombard'; target: Target; until: Finish; risky: boolean; broken?: boolean }
   | { kind: 'ram'; target: SquareTarget; until: Finish; blow: Blow | null }
   | { kind: 'gate'; gate: number; open: boolean }
   | { kind: 'join'; engine: number }

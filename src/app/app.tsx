@@ -11,7 +11,7 @@ import { LevelList } from '../ui/menus/level-list';
 import { LevelProblems } from '../ui/menus/level-problems';
 import { Title } from '../ui/menus/title';
 import { Complaint, SaveList } from '../ui/saves/save-list';
-import { openFile } from './arrivals';
+import { openFile, openLink } from './arrivals';
 import {
   begin,
   complaint,
@@ -65,6 +65,7 @@ function Menus({ now }: { now: Menu }): JSX.Element {
           onEdit={(kept) => edit(kept?.text, kept)}
           onSkirmish={() => offerSkirmish('levels')}
           onFile={onFile}
+          onLink={openLink}
           onBack={toTitle}
         />
       );

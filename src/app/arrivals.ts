@@ -1,4 +1,4 @@
-import { isRefusal } from '../battle/command';
+import { isRefusal, refuse } from '../battle/command';
 import { checkLevel } from '../forge/check';
 import { refusalBySize } from '../level/read-level';
 import { SHIPPED_LEVELS } from '../level/shipped';
@@ -29,14 +29,24 @@ async function openDropped(file: File): Promise<void> {
   await shelf.import(file);
 }
 
-/** The level is taken out of the address, so that a reload does not go back to it. */
-async function openLink(): Promise<void> {
-  if (!location.hash.startsWith(LEVEL_HASH)) return;
-  const text = await unpacked(location.hash.slice(LEVEL_HASH.length));
-  history.replaceState(null, '', location.pathname + location.search);
+/** Only what follows the mark is read, so it does not matter which copy of the game the link was made in. */
+export async function openLink(link: string): Promise<void> {
+  const mark = link.indexOf(LEVEL_HASH);
+  const text =
+    mark < 0
+      ? refuse(`A level’s link has "${LEVEL_HASH}" in it, and this has not. Copy the whole of it.`)
+      : await unpacked(link.slice(mark + LEVEL_HASH.length));
   if (isRefusal(text))
     complaint.value = { file: 'The link', problems: [{ line: 0, column: 0, message: text.refused }] };
   else await receive('The link', text, true);
+}
+
+/** The level is taken out of the address, so that a reload does not go back to it. */
+async function openAddress(): Promise<void> {
+  const { hash } = location;
+  if (!hash.startsWith(LEVEL_HASH)) return;
+  history.replaceState(null, '', location.pathname + location.search);
+  await openLink(hash);
 }
 
 /** Its file is its home, so it is not copied to My Levels. */
@@ -59,9 +69,9 @@ export async function welcome(): Promise<void> {
     const kept = await mine.find(hash.slice(EDIT_HASH.length));
     await edit(kept?.text, kept);
   }
-  await openLink();
+  await openAddress();
 
-  addEventListener('hashchange', openLink);
+  addEventListener('hashchange', openAddress);
   addEventListener('dragover', (event) => void (event.dataTransfer?.types.includes('Files') && event.preventDefault()));
   addEventListener('drop', (event) => {
     const file = event.dataTransfer?.files[0];

@@ -38,6 +38,8 @@ export const GUN_REPAIR_DC = 20;
 /** The doses that a powder horn keeps dry. */
 export const HORN = 10;
 export const STANDARD_ISSUE = 10;
+/** For a man who is given a gun, and has none of his own. */
+export const USUAL_GUN: GunType = 'snaplock-musket';
 export const BUCKLER = 1;
 export const KEG = {
   doses: 100,
@@ -103,7 +105,7 @@ const RANK_AND_FILE: readonly SoldierType[] = ['footman', 'pikeman', 'archer', '
 
 /** A row with a gun for its main weapon. He keeps his blade as a sidearm. */
 export function withGun(row: SoldierRow, issue: Issue): SoldierRow {
-  const type = issue.type ?? row.weapon.gun ?? 'snaplock-musket';
+  const type = issue.type ?? row.weapon.gun ?? USUAL_GUN;
   const kept = type === row.weapon.gun;
   return {
     ...row,

@@ -71,7 +71,7 @@ test('a level is built from blank, played, shared, and opened from its link in a
   await author.take('Pieces', 'Light catapult');
   await author.drag([4.5, 16.5]);
   await author.button('Add Shot').click();
-  await page.getByRole('spinbutton', { name: 'Alchemists fire' }).fill('2');
+  await page.getByRole('spinbutton', { name: 'Alchemist’s fire' }).fill('2');
   await author.take('Pieces', 'Defender', 'Archer');
   await author.drag([24.5, 17.5, 3]);
   await author.choose('Level');
@@ -112,6 +112,13 @@ test('a level is built from blank, played, shared, and opened from its link in a
   await expect(friend.button('Light catapult')).toBeVisible();
   await friend.page.goto(link.slice(0, -20));
   await expect(friend.page.getByRole('dialog')).toContainText('This link is cut short');
+  await friend.button('Close').click();
+  await friend.page.goto('/');
+  await friend.button(/^Play$/).click();
+  await friend.button('Open a link').click();
+  await friend.page.getByRole('textbox', { name: 'Link' }).fill(` https://elsewhere.test/game/${new URL(link).hash} `);
+  await friend.button('Open it').click();
+  await expect(friend.page.locator('.briefing')).toContainText('<img src=x> Keep');
   await profile.close();
 
   await page.goto('/');

@@ -221,6 +221,21 @@ describe('the forms', () => {
     ]);
   });
 
+  test('show what a gun comes to, and call things what the game calls them', () => {
+    const pieces = ['musketeer', 'footman'].map((type, x) => ({ type, at: [x, 0] }));
+    const { usual, nameOf } = bindingOf(new Author(draftOf('...#.', { era: 2, attacker: { pieces } })).manuscript);
+    const gunOf = (index, ...key) => usual(['attacker', 'pieces', index, 'gun', ...key]);
+    expect([gunOf(0), gunOf(1), gunOf(1, 'loaded')]).toEqual([
+      { type: 'matchlock-musket', shot: 10, loaded: true },
+      undefined,
+      true,
+    ]);
+    expect([nameOf(['era'], '3'), nameOf(['attacker', 'pieces', 0, 'type'], 'catapult-light')]).toEqual([
+      'Flintlock',
+      'Light catapult',
+    ]);
+  });
+
   test('turn whatever is of a removed type back into its base', () => {
     const attacker = {
       pieces: [

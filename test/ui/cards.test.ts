@@ -53,3 +53,10 @@ test('a gallery with too few men to push it says so, and does not blame the grou
     /^It needs a crew of 3 to move/,
   );
 });
+
+test('a cannon that has misfired holds its fire, unless it was ordered to shoot as it is', () => {
+  const field = palisade('cannon').layOn(0, foot(16, 1)).set(0, { mishap: true });
+  const order = { kind: 'bombard', target: foot(16, 1), until: 'gone', risky: false };
+  expect(followOrder(field.view(), field.get(0), order).stop).toMatch(/may blow up/);
+  expect(followOrder(field.view(), field.get(0), { ...order, broken: true }).type).toBe('fire');
+});

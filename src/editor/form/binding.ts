@@ -8,8 +8,10 @@ import type { PieceType } from '../../rules/carrying';
 import { standardCrew } from '../../rules/crew';
 import { type EngineRow, isRanged } from '../../rules/engine-rows';
 import { isEngineType } from '../../rules/engines';
+import { ERAS } from '../../rules/firearms';
+import { ofItsDay } from '../../rules/firearms-trade';
 import { FITTINGS, type Fittings, fittingFault } from '../../rules/fittings';
-import { isEngineKind, kindRow } from '../../rules/kinds';
+import { isEngineKind, isSoldierKind, type Kind, kindRow } from '../../rules/kinds';
 import { type SpecialShot, specialShotsFor } from '../../rules/munitions';
 import { isSide, SIDES } from '../../rules/sides';
 import type { Manuscript } from '../manuscript';
@@ -18,18 +20,23 @@ import { type Json, put } from '../plan/plan';
 import { pathOf, thingsIn, withLoads } from '../plan/things';
 import { typesIn } from '../types';
 import type { Binding } from './fields';
-import { figuresOf } from './figures';
+import { figuresOf, issueOf } from './figures';
+import { nameIn } from './names';
 
 /** These are drawn on the map, or are not the author's to choose. */
 const UNFORMED = ['$schema', 'format', 'map', 'legend', 'gates', 'buildings', 'posterns', 'pieces'];
 
 const isOneOf = (names: readonly string[], key: unknown): boolean => names.includes(String(key));
 
+function kindAt(json: unknown, layout: Layout | null, path: Path): Kind | undefined {
+  const type = normalised(String(field(json, ...path.slice(0, 3), 'type')));
+  return typesIn(layout).find((each) => each.type === type)?.kind;
+}
+
 /** The row of the engine that a path leads into. Null for a soldier, and undefined if it leads into no piece. */
 function engineAt(json: unknown, layout: Layout | null, path: Path): EngineRow | null | undefined {
   if (path[1] !== 'pieces') return undefined;
-  const type = normalised(String(field(json, ...path.slice(0, 3), 'type')));
-  const kind = typesIn(layout).find((each) => each.type === type)?.kind;
+  const kind = kindAt(json, layout, path);
   return kind && isEngineKind(kind) ? kindRow(kind) : null;
 }
 
@@ -135,6 +142,7 @@ export function bindingOf(manuscript: Manuscript): Binding {
     choices(path) {
       const [key, row] = [path.findLast((step) => typeof step === 'string'), engineAt(json, layout, path)];
       if (path.join() === 'objective,target') return prizes(json);
+      if (path.join() === 'era') return Object.keys(ERAS).map(Number);
       if (path.at(-2) === 'gun') return undefined;
       if (key === 'joins')
         return idsIn({ buildings: listAt(json, 'buildings').slice(0, Number(path[1])) }, ['buildings']);
@@ -143,7 +151,13 @@ export function bindingOf(manuscript: Manuscript): Binding {
       if (key === 'loaded' && row && isRanged(row)) return [true, false, ...specialShotsFor(row)];
       return key === 'offers' || (key === 'type' && row !== undefined) ? types.map(({ type }) => type) : undefined;
     },
+    nameOf: (path, word) => nameIn(types, path, word),
     usual(path) {
+      const bearer = path[3] === 'gun' && path[1] === 'pieces' && kindAt(json, layout, path);
+      if (bearer && isSoldierKind(bearer)) {
+        const row = kindRow(ofItsDay(bearer, layout?.site.draft.guns));
+        return row.weapon.gun || path.length > 4 ? field(issueOf(row), ...path.slice(4)) : undefined;
+      }
       if (path[0] === 'types') {
         const own = layout?.site.draft.types.find(({ key }) => key === path[1]);
         const base = baseAt(json, path);

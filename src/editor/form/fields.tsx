@@ -19,6 +19,8 @@ export interface Binding {
   choices(path: Path): unknown[] | undefined;
   /** What a field comes to if it is left out. */
   usual(path: Path): unknown;
+  /** What the game calls a key or a value that is found at a path, if not just its words. */
+  nameOf(path: Path, word: string): string | undefined;
 }
 
 interface Props {
@@ -31,14 +33,10 @@ interface Props {
 
 const LONG_TEXT = 1000;
 
-function shown(value: unknown): string {
-  return typeof value === 'boolean'
-    ? value
-      ? 'Yes'
-      : 'No'
-    : typeof value === 'object'
-      ? ''
-      : worded(String(value ?? ''));
+function shown(binding: Binding, path: Path, value: unknown): string {
+  if (typeof value === 'boolean') return value ? 'Yes' : 'No';
+  if (typeof value === 'object' || value === undefined) return '';
+  return binding.nameOf(path, String(value)) ?? worded(String(value));
 }
 
 /** All that a field can be, if that is a short list. */
@@ -51,7 +49,7 @@ function optionsOf({ binding, shape, path }: Props): unknown[] | undefined {
 function Picker({ binding, shape, path, label, required, options }: Props & { options: unknown[] }): JSX.Element {
   const value = field(binding.json, ...path);
   const place = options.findIndex((option) => normalised(String(option)) === normalised(String(value)));
-  const usual = shown(binding.usual(path) ?? shape.default);
+  const usual = shown(binding, path, binding.usual(path) ?? shape.default);
   const odd = value !== undefined && place < 0;
   return (
     <select
@@ -63,7 +61,7 @@ function Picker({ binding, shape, path, label, required, options }: Props & { op
       {(!required || value === undefined) && <option value={-1}>{usual ? `(${usual})` : '–'}</option>}
       {options.map((option, index) => (
         <option key={String(option)} value={index}>
-          {shown(option)}
+          {shown(binding, path, option)}
         </option>
       ))}
     </select>
@@ -133,6 +131,14 @@ function List(props: Props): JSX.Element {
   const item = shape.items as Shape;
   const fresh = (): unknown =>
     list.at(-1) ?? optionsOf({ ...props, shape: item, path: [...path, 0] })?.[0] ?? seedOf(item);
+  // One that is left out but comes to something, such as the feats of a type's base, starts from that.
+  const usual = items === undefined && binding.usual(path);
+  if (Array.isArray(usual) && usual.length > 0)
+    return (
+      <button type="button" class="slim" aria-label={`Change ${label}`} onClick={() => binding.set(path, usual)}>
+        ({usual.map((each) => shown(binding, path, each)).join(', ')})
+      </button>
+    );
   return (
     <span class="list">
       {list.map((_, place) => (
@@ -221,7 +227,7 @@ function Entries({ binding, shape, path, label }: Props): JSX.Element {
   return (
     <>
       {keys.map((each) => (
-        <Field key={each} binding={binding} shape={item} path={[...path, each]} label={worded(each)} />
+        <Field key={each} binding={binding} shape={item} path={[...path, each]} label={shown(binding, path, each)} />
       ))}
       <form class="tuple" ref={form} onSubmit={add}>
         <input
@@ -293,7 +299,7 @@ export function Fields({ binding, shape, path }: Omit<Props, 'label'>): JSX.Elem
             binding={binding}
             shape={part}
             path={[...path, key]}
-            label={worded(key)}
+            label={shown(binding, path, key)}
             required={shape.required?.includes(key) && part.default === undefined}
           />
         ))}

@@ -7,6 +7,7 @@ import type { PieceType } from '../../rules/carrying';
 import { total } from '../../rules/check';
 import { isRanged } from '../../rules/engine-rows';
 import { listedDamage } from '../../rules/engines';
+import { type Issue, STANDARD_ISSUE, USUAL_GUN } from '../../rules/firearms-handling';
 import type { OwnType } from '../../rules/kinds';
 import { isSoldierKind } from '../../rules/kinds';
 import type { SoldierRow, SoldierType } from '../../rules/soldiers';
@@ -27,6 +28,11 @@ function weaponFigures(row: SoldierRow, weapon: Weapon): TypeEntry['ranged'] {
   };
 }
 
+/** What a soldier's `gun` comes to. One who has none would be given a musket. */
+export function issueOf({ weapon }: SoldierRow): Issue {
+  return { type: weapon.gun ?? USUAL_GUN, shot: STANDARD_ISSUE, loaded: true };
+}
+
 /** What a type comes to, by the names of its fields, to show in those that are left empty. */
 export function figuresOf(own: OwnType, made: PieceType): object {
   if (isSoldierKind(own)) {
@@ -44,7 +50,8 @@ export function figuresOf(own: OwnType, made: PieceType): object {
       'knows-guns': base.proficiency === 'firearms',
       'rapid-reload': !!base.rapidReload,
       'gun-training': !!base.gunTraining,
-      gun: { type: own.weapon.gun, loaded: true },
+      will: own.will ?? 0,
+      gun: own.weapon.gun && issueOf(own),
       melee: blade && weaponFigures(own, blade),
       ranged: shooter && { ...weaponFigures(own, own.weapon), reloads: base.weapon.use === 'crossbow' },
     };

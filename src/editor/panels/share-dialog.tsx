@@ -47,7 +47,8 @@ export function ShareDialog({ bench, onClose }: { bench: Workbench; onClose: () 
         </button>
       </label>
       <small>
-        The whole level is in the link, and no server keeps it. It opens wherever the game is at {location.host}.
+        The whole level is in the link, and no server keeps it. A friend who cannot reach {location.host} can paste it
+        into their own copy: Play, then Open a link.
         {link.value.length > SAFE_LINK &&
           ` At ${link.value.length.toLocaleString('en-GB')} characters, some programs will cut it short: a file is safer.`}
       </small>

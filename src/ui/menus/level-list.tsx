@@ -18,6 +18,7 @@ import { FileButton } from '../file-button';
 import { Icon } from '../icon';
 import { WHEN } from '../when';
 import { LevelPicture } from './level-picture';
+import { LinkButton } from './link-button';
 import type { MyLevels } from './my-levels';
 
 export type Tab = 'sieges' | 'mine';
@@ -31,6 +32,7 @@ interface Props {
   onEdit: (kept?: Kept) => void;
   onSkirmish: () => void;
   onFile: (file: File) => void;
+  onLink: (link: string) => void;
   onBack: () => void;
 }
 
@@ -129,7 +131,7 @@ function Mine({ mine, onChoose, onEdit }: Props): JSX.Element {
 }
 
 export function LevelList(props: Props): JSX.Element {
-  const { tab, mine, onTab, onChoose, onEdit, onSkirmish, onFile, onBack } = props;
+  const { tab, mine, onTab, onChoose, onEdit, onSkirmish, onFile, onLink, onBack } = props;
   return (
     <section class="page levels">
       <header>
@@ -160,6 +162,7 @@ export function LevelList(props: Props): JSX.Element {
           <Icon path={draft} /> Make a level
         </button>
         <FileButton onFile={onFile}>Open a level file…</FileButton>
+        <LinkButton onLink={onLink} />
       </footer>
     </section>
   );

@@ -2,6 +2,7 @@ import { finishFor } from '../../../ai/engine-orders';
 import { isSafeShot } from '../../../ai/quarry';
 import { refusalOf } from '../../../battle/apply';
 import { type Command, isRefusal } from '../../../battle/command';
+import { isEngineBroken } from '../../../battle/defences';
 import { actionPool, actionsLeft, aimRate, rangedRowOf } from '../../../battle/engines/crew';
 import { picksOutMen } from '../../../battle/engines/direct-fire';
 import { aimingLeft } from '../../../battle/engines/firing';
@@ -91,6 +92,7 @@ export function proposeShot(pointing: Pointing, engines: Engine[]): Proposal {
     target,
     until: finishFor(view, target),
     risky: !isSafeShot(view, engine, shot),
+    broken: able.some(isEngineBroken),
   } as const;
   const enemy = pointedEnemy(pointing);
   return {
