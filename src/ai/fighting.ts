@@ -8,7 +8,7 @@ import { speedOf } from '../battle/soldiers/moving';
 import { inReach, reachOfSoldier } from '../battle/soldiers/reach';
 import type { Piece, PieceTarget, Soldier, Target, View } from '../battle/state';
 import { onBoard } from '../grid/board';
-import { best } from '../grid/pick';
+import { best, leastFirst } from '../grid/pick';
 import { distance } from '../grid/square';
 import { nodeAt, spotOf } from '../grid/ways';
 import { fullAttackPenalties } from '../rules/arms';
@@ -46,7 +46,7 @@ export function attacksInPlace(view: View, soldier: Soldier, finishing: number):
     soldier,
     isGunman(soldier) ? Math.max(3, rangesOf(soldier).most) : isShooter(soldier) ? BOWSHOT : 3,
   );
-  for (const enemy of near.sort((a, b) => distance(a, soldier) - distance(b, soldier))) {
+  for (const enemy of leastFirst(near, (one) => distance(one, soldier))) {
     if (isGunman(soldier)) options.push(...gunOptions(view, soldier, enemy, finishing));
     for (const target of targetsOn(enemy)) {
       const routine = attackRoutine(view, soldier, target, false);
@@ -77,10 +77,11 @@ export function pressed({ view, care }: Mind, soldier: Soldier, option: Option |
 
 /** The nearest enemies that a soldier might reach this turn. Of an engine, he goes for the crew. */
 export function targetsInRange(view: View, soldier: Soldier): PieceTarget[] {
-  return enemiesNear(view, soldier, speedOf(soldier) * 2 + reachOfSoldier(soldier).far + Number(!!soldier.mount))
-    .filter((enemy) => !isBeast(enemy))
-    .sort((a, b) => distance(a, soldier) - distance(b, soldier))
-    .map((enemy) => targetsOn(enemy)[0]);
+  const near = enemiesNear(view, soldier, speedOf(soldier) * 2 + reachOfSoldier(soldier).far + Number(!!soldier.mount));
+  return leastFirst(
+    near.filter((enemy) => !isBeast(enemy)),
+    (enemy) => distance(enemy, soldier),
+  ).map((enemy) => targetsOn(enemy)[0]);
 }
 
 /** Moves that end within reach of a target with the standard action to spare, and charges. `allowed` is his leash. */

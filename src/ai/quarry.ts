@@ -13,7 +13,7 @@ import { boxOf, isEngine, piecesOf } from '../battle/pieces';
 import type { Engine, Piece, SquareTarget, Target, View } from '../battle/state';
 import { isStructure, pieceOf } from '../battle/victim';
 import { buildingSquares } from '../grid/board';
-import { least } from '../grid/pick';
+import { least, leastFirst } from '../grid/pick';
 import { boxAt, boxDistance, boxSteps, centreOf, distance, meanOf } from '../grid/square';
 import { hitChance } from '../rules/attack';
 import { sum } from '../rules/dice';
@@ -123,7 +123,7 @@ function squareUnder(piece: Piece): SquareTarget {
 }
 
 /** A spray takes only its bearing from its target, so a few enemies spread across those in reach stand for them all. */
-function bearings(gun: Engine, { length }: Spray, enemies: Piece[]): Target[] {
+function bearings(gun: Engine, { length }: Spray, enemies: readonly Piece[]): Target[] {
   const middle = centreOf(boxOf(gun));
   const bearing = ({ x, y }: Piece): number => Math.atan2(y + 0.5 - middle.y, x + 0.5 - middle.x);
   const near = enemies
@@ -135,11 +135,8 @@ function bearings(gun: Engine, { length }: Spray, enemies: Piece[]): Target[] {
 
 /** The ways that an engine can be pointed at each enemy: engines first, and then the nearest men. */
 function* troopTargets(view: View, gun: Engine, row: RangedRow): Generator<Target> {
-  const remove = (enemy: Piece): number => distance(enemy, gun) - (enemy.kind === 'engine' ? 1000 : 0);
-  const enemies = piecesOf(view, enemyOf(gun.side))
-    .map((enemy) => ({ enemy, remove: remove(enemy) }))
-    .sort((a, b) => a.remove - b.remove)
-    .map(({ enemy }) => enemy);
+  const remove = (enemy: Piece): number => distance(enemy, gun) + (enemy.kind === 'engine' ? 0 : 1000);
+  const enemies = leastFirst(piecesOf(view, enemyOf(gun.side)), remove);
   const spray = sprayOf(gun, row);
   if (spray) return yield* bearings(gun, spray, enemies);
   const isClear = (enemy: Piece): boolean =>

@@ -1,7 +1,7 @@
 import { type Command, isRefusal } from '../battle/command';
 import { haulBudget } from '../battle/engines/hauling';
 import { costOf, reachOf, routeAlong } from '../battle/paths';
-import { footwaysOf, occupancyOf, pieceInTheWay, spanOf, waysFor } from '../battle/pieces';
+import { footwaysOf, pieceInTheWay, pieceOnNode, spanOf, waysFor } from '../battle/pieces';
 import { moveBudget } from '../battle/soldiers/moving';
 import type { Gait, Piece, Soldier, View } from '../battle/state';
 import { onBoard } from '../grid/board';
@@ -47,7 +47,7 @@ export class Range {
 
   canStop(node: number): boolean {
     if (this.found.cost[node] === UNREACHED) return false;
-    if (this.span === 1) return node === this.here || occupancyOf(this.view)[node] === 0;
+    if (this.span === 1) return node === this.here || !pieceOnNode(this.view, node);
     return !pieceInTheWay(this.view, this.piece, spotOf(this.ways, node));
   }
 
@@ -101,7 +101,7 @@ export function runAlong(view: View, soldier: Soldier, flow: Flood, short: numbe
   const abreast = squaresWithin(spotOf(ways, ends[ends.length - 1]), 3)
     .filter((square) => onBoard(ways.relief, square))
     .map((square) => indexOf(ways.relief, square))
-    .filter((node) => isWorthIt(node) && occupancyOf(view)[node] === 0)
+    .filter((node) => isWorthIt(node) && !pieceOnNode(view, node))
     .sort((a, b) => flow.cost[a] - flow.cost[b]);
   for (const end of [...abreast, ...ends.reverse()]) {
     const route = routeAlong(view, soldier, lineTo(soldier, spotOf(ways, end)));

@@ -7,7 +7,7 @@ import { sideNear } from './nearby';
 import { boxOf, partyOf, pieceInTheWay, ridersOf } from './pieces';
 import type { Resolution } from './resolution';
 import { sees, sightRange } from './sight/sight';
-import { isExposed, lookAround, setSighted, sight, watchersOf } from './sight/sightings';
+import { isExposed, lookAround, setSighted, sight } from './sight/sightings';
 import { isTriggered, opportunists, react, readiedAgainst } from './soldiers/reactions';
 import type { Gait, Piece, Soldier } from './state';
 import { fellWork } from './structures/works';
@@ -45,11 +45,9 @@ function advance<Kind extends Piece>(resolution: Resolution, piece: Kind, path: 
     resolution.tell({ type: 'moved', piece: { ...piece, x, y, z }, path: rest, gait }, watchers);
     stretch = [];
   };
-  // A leap goes further than a step.
-  const furthest = distance(piece, path[0]) + path.length;
-  const near = watchersOf(state, piece, piece, furthest);
+
   for (const spot of path) {
-    if (isExposed(state, piece, spot, near)) stretch.push(spot);
+    if (isExposed(state, piece, spot)) stretch.push(spot);
     else endStretch();
   }
   setSighted(resolution, piece, stretch.length > 0);

@@ -19,3 +19,9 @@ export function sideNear(
   const { afoot, engines } = GROUPS[side];
   return chartOf(pieces).near(box, steps, afoot | engines, slack > 0 ? engines : 0, slack);
 }
+
+/** The height of a side's highest piece. */
+export function highestOf({ pieces }: Pick<Field, 'pieces'>, side: Side): number {
+  const { afoot, engines } = GROUPS[side];
+  return chartOf(pieces).highest(afoot | engines);
+}

@@ -2,7 +2,7 @@ import { type Flood, flood } from '../grid/flood';
 import { lineTo, type Spot, type Square } from '../grid/square';
 import { isHard, linkTo, nodeOf, spotOf } from '../grid/ways';
 import { isRefusal, type Refusal, refuse } from './command';
-import { occupancyOf, pieceInTheWay, spanOf, waysFor } from './pieces';
+import { chartOf, footwaysOf, pieceInTheWay, spanOf, waysFor } from './pieces';
 import type { Field, Piece } from './state';
 
 export interface Route {
@@ -57,10 +57,10 @@ export function chargeLane(field: Field, piece: Piece, to: Square, budget: numbe
 /** Everywhere a piece can get to for a budget, round the enemies in its way. */
 export function reachOf(field: Field, piece: Piece, budget: number, halts?: ReadonlySet<number>, over?: Flood): Flood {
   const ways = waysFor(field, piece);
-  const places = occupancyOf(field);
+  const [chart, footways] = [chartOf(field.pieces), footwaysOf(field)];
   const toll =
     spanOf(piece) === 1
-      ? (node: number): number => (places[node] !== 0 && bars(field.pieces[places[node] - 1], piece) ? Infinity : 0)
+      ? (node: number): number => (bars(chart.on(footways, node), piece) ? Infinity : 0)
       : (node: number): number => (bars(pieceInTheWay(field, piece, spotOf(ways, node)), piece) ? Infinity : 0);
   return flood(ways, [nodeOf(ways, piece)], { budget, toll, halts, over });
 }

@@ -145,15 +145,20 @@ export function waysFor({ board }: Field, piece: Piece): Ways {
   return waysOf(reliefOf(board), spanOf(piece), gearOf((piece.aboard ?? piece).type));
 }
 
-/** Whether two lists match place for place. A command changes few pieces, and only those are put to the test. */
+/** The places at which a list differs from one that is as long. A command changes few pieces. */
+export function changedPlaces(a: readonly Piece[], b: readonly Piece[]): number[] {
+  const places: number[] = [];
+  if (a !== b) for (let place = 0; place < a.length; place++) if (a[place] !== b[place]) places.push(place);
+  return places;
+}
+
+/** Whether two lists match place for place. Only the pieces that differ are put to the test. */
 export function piecesAlike(
   a: readonly Piece[],
   b: readonly Piece[],
   alike: (one: Piece, other: Piece) => boolean,
 ): boolean {
-  if (a.length !== b.length) return false;
-  for (let place = 0; place < a.length; place++) if (a[place] !== b[place] && !alike(a[place], b[place])) return false;
-  return true;
+  return a.length === b.length && changedPlaces(a, b).every((place) => alike(a[place], b[place]));
 }
 
 /** A side's men on foot are one group of a chart, and its engines with their riders another. */
@@ -168,14 +173,9 @@ export const chartOf: (pieces: readonly Piece[]) => Chart<Piece> = charting<Piec
   takesRoom: ({ aboard }) => !aboard,
 });
 
-/** By footway node: one more than the place in `pieces` of whoever stands there, or 0. Read it before asking about another field. */
-export function occupancyOf(field: Field): Uint16Array {
-  return chartOf(field.pieces).occupancy(footwaysOf(field));
-}
-
+/** Whoever stands on a footway node. */
 export function pieceOnNode(field: Field, node: number): Piece | undefined {
-  const place = occupancyOf(field)[node];
-  return place ? field.pieces[place - 1] : undefined;
+  return chartOf(field.pieces).on(footwaysOf(field), node);
 }
 
 export function pieceAt(field: Field, { x, y, z }: Spot): Piece | undefined {

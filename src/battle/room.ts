@@ -7,7 +7,7 @@ import { type Box, boxAt, grown, nearestSquare, type Spot, squaresOf } from '../
 import { nodeOf, spotOf } from '../grid/ways';
 import type { PieceType } from '../rules/carrying';
 import type { Side } from '../rules/sides';
-import { footwaysOf, occupancyOf } from './pieces';
+import { footwaysOf, pieceOnNode } from './pieces';
 import type { Field } from './state';
 
 /** How far from a place men may end up, in half squares, and how far they can swim to a bank, in squares. */
@@ -18,7 +18,7 @@ const SWIM = 2;
 export function roomNear(field: Field, from: Box & Spot, side: Side, types: readonly PieceType[]): (Spot | null)[] {
   const ways = footwaysOf(field);
   const { relief } = ways;
-  const places = occupancyOf(field);
+
   const nodesOf = (box: Box, z: number): number[] =>
     squaresOf(box).flatMap((square) => (onBoard(relief, square) ? nodeOf(ways, { ...square, z }) : []));
   const isDry = (node: number): boolean => relief.lie[node] !== Lie.Moat;
@@ -34,7 +34,7 @@ export function roomNear(field: Field, from: Box & Spot, side: Side, types: read
   const isClimb = (a: number, b: number): boolean =>
     relief.dressing.links.some(({ foot, head }) => (foot === a && head === b) || (foot === b && head === a));
   const toll = (node: number, before: number): number =>
-    (places[node] && field.pieces[places[node] - 1].side !== side) || isClimb(before, node) ? Infinity : 0;
+    (pieceOnNode(field, node)?.side ?? side) !== side || isClimb(before, node) ? Infinity : 0;
   // A crowd spreads further, and so does anything big.
   const widest = Math.max(1, ...types.map(spanOfType));
   const budget = STEP_OFF_BUDGET + 2 * Math.floor(Math.sqrt(Math.max(0, types.length - 10))) + 4 * (widest - 1);
@@ -43,7 +43,7 @@ export function roomNear(field: Field, from: Box & Spot, side: Side, types: read
   const reached = flood(ways, seeds, { budget, toll }).reached.sort((a, b) => onLadder(a) - onLadder(b));
 
   const taken = new Set<number>();
-  const isFree = (node: number): boolean => !places[node] && !taken.has(node);
+  const isFree = (node: number): boolean => !pieceOnNode(field, node) && !taken.has(node);
   return types.map((type) => {
     const span = spanOfType(type);
     for (const node of reached.filter(isFree)) {

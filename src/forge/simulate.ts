@@ -2,6 +2,7 @@ import { decide } from '../ai/decide';
 import { type AiLevel, freshMemory } from '../ai/memory';
 import { apply, type Outcome } from '../battle/apply';
 import { type Command, isRefusal } from '../battle/command';
+import { changedPlaces } from '../battle/pieces';
 import { viewOf } from '../battle/sight/view';
 import { startBattle } from '../battle/start';
 import { type BattleState, type Piece, type Result, sideToAct } from '../battle/state';
@@ -65,6 +66,16 @@ function isOnWall({ board }: BattleState, piece: Piece): boolean {
   return isWallLine(cell) && piece.z > cell.ground;
 }
 
+/** Only those whom a command has changed can have got onto a wall by it. */
+function hasScaled(before: BattleState, after: BattleState): boolean {
+  const { pieces } = after;
+  const changed =
+    pieces.length === before.pieces.length
+      ? changedPlaces(pieces, before.pieces).map((place) => pieces[place])
+      : pieces;
+  return changed.some((piece) => isOnWall(after, piece));
+}
+
 /** Plays one battle to its end. An AI whose command is refused loses the rest of its turn. */
 export function playGame(level: Level, { seed, players, deciders, now, onCommand }: Trial): Game {
   const game: Game = { state: startBattle(level, seed), scaledIn: null, commands: 0, refused: 0, turnMs: [] };
@@ -84,13 +95,10 @@ export function playGame(level: Level, { seed, players, deciders, now, onCommand
     } else onCommand?.(command, outcome);
     game.commands++;
     const mustering = game.state.muster !== undefined;
+    const before = game.state;
     game.state = outcome.state;
     if (mustering) began = now();
-    else if (
-      game.scaledIn === null &&
-      side === 'attacker' &&
-      game.state.pieces.some((piece) => isOnWall(game.state, piece))
-    )
+    else if (game.scaledIn === null && side === 'attacker' && hasScaled(before, game.state))
       game.scaledIn = game.state.round;
     if (game.state.active !== side || game.state.result) {
       game.turnMs.push(now() - began);

@@ -20,3 +20,12 @@ export function best<Item>(
 export function least<Item>(items: Iterable<Item>, measure: (item: Item) => number): Item | undefined {
   return best(items, (item) => -measure(item));
 }
+
+/** Up to 65,536 items by a whole measure from 0 to 65,535, the least first. Ties keep their order. Each is measured only once. */
+export function leastFirst<Item>(items: readonly Item[], measure: (item: Item) => number): readonly Item[] {
+  if (items.length < 2) return items;
+  const keys = new Uint32Array(items.length);
+  for (let place = 0; place < items.length; place++) keys[place] = measure(items[place]) * 0x10000 + place;
+  keys.sort();
+  return items.map((_, rank) => items[keys[rank] & 0xffff]);
+}

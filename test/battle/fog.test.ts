@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { newSoldier } from '../../src/battle/new-pieces';
-import { seenByAny } from '../../src/battle/sight/sight';
+import { sees } from '../../src/battle/sight/sight';
 import { viewOf } from '../../src/battle/sight/view';
 import { watchedSquares } from '../../src/battle/sight/watched';
 import { reliefOf, squareAt } from '../../src/grid/relief';
@@ -99,6 +99,8 @@ test.each(Object.keys(LEVELS))('on %s, no square shown as watched could hide a s
       newSoldier(-1, enemy, 'archer', { ...squareAt(relief, index), z: relief.floor[index] }),
     );
     expect(watched.length).toBeGreaterThan(300);
-    expect(spies.filter((spy) => !seenByAny(relief, state.pieces, spy))).toEqual([]);
+    expect(
+      spies.filter((spy) => !state.pieces.some((one) => one.side !== spy.side && sees(relief, one, one, spy, spy))),
+    ).toEqual([]);
   }
 });

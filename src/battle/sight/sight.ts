@@ -39,17 +39,3 @@ export function sees(relief: Relief, watcher: Piece, from: Spot, piece: Piece, a
   const isSeenAt = (spot: Spot): boolean => hasLine(relief, from, spanOf(watcher), spot, spanOf(piece));
   return isSeenAt(at) || (roof > 0 && isSeenAt({ x: at.x, y: at.y, z: at.z + roof }));
 }
-
-/** Whoever saw the last spot is likely to see the next, so the search starts with him. It changes no answer. */
-let lastSeenFrom = 0;
-
-export function seenByAny(relief: Relief, watchers: readonly Piece[], piece: Piece, at: Spot = piece): boolean {
-  for (let tried = 0; tried < watchers.length; tried++) {
-    const place = (lastSeenFrom + tried) % watchers.length;
-    const watcher = watchers[place];
-    if (watcher.side === piece.side || !sees(relief, watcher, watcher, piece, at)) continue;
-    lastSeenFrom = place;
-    return true;
-  }
-  return false;
-}

@@ -2,25 +2,34 @@ import { reliefOf } from '../../grid/relief';
 import type { Spot } from '../../grid/square';
 import { boxAt } from '../../grid/square';
 import { enemyOf } from '../../rules/sides';
-import { sideNear } from '../nearby';
-import { carrierOf, chartOf, ridersOf, spanOf } from '../pieces';
+import { highestOf, sideNear } from '../nearby';
+import { carrierOf, pieceById, ridersOf, spanOf } from '../pieces';
 import type { Resolution } from '../resolution';
 import { type BattleState, type Piece, turnNumber } from '../state';
-import { seenByAny, sightRange } from './sight';
+import { sees, sightRange } from './sight';
 
-/** The enemies who are near enough to see a piece on a spot, or within some steps of it. */
-export function watchersOf(state: BattleState, piece: Piece, at: Spot, steps: number = 0): Piece[] {
+/** The enemies who are near enough to see a piece on a spot. */
+function watchersOf(state: BattleState, piece: Piece, at: Spot): Piece[] {
   if (piece.kind === 'engine') return state.pieces;
-  const range = sightRange(chartOf(state.pieces).highest) + steps;
-  return sideNear(state, enemyOf(piece.side), boxAt(at, spanOf(piece)), range);
+  const side = enemyOf(piece.side);
+  return sideNear(state, side, boxAt(at, spanOf(piece)), sightRange(highestOf(state, side)));
 }
+
+/** Whoever saw the last spot is likely to see the next, so he is asked first. It changes no answer. */
+let lastWatcher = -1;
 
 /** Whether its enemy would see a piece on a spot. A carrier and all that it carries are seen together. */
 export function isExposed(state: BattleState, piece: Piece, at: Spot = piece, watchers?: Piece[]): boolean {
   const carrier = carrierOf(state, piece);
   if (carrier) return isExposed(state, carrier);
   if (!state.fog || state.revealedUntil[piece.id] >= turnNumber(state)) return true;
-  return seenByAny(reliefOf(state.board), watchers ?? watchersOf(state, piece, at), piece, at);
+  const relief = reliefOf(state.board);
+  const seesIt = (watcher: Piece): boolean => watcher.side !== piece.side && sees(relief, watcher, watcher, piece, at);
+  if (watchers) return watchers.some(seesIt);
+  const last = pieceById(state, lastWatcher);
+  const watcher = last && seesIt(last) ? last : watchersOf(state, piece, at).find(seesIt);
+  if (watcher) lastWatcher = watcher.id;
+  return watcher !== undefined;
 }
 
 export function setSighted(resolution: Resolution, piece: Piece, sighted: boolean): void {

@@ -1,7 +1,8 @@
 import { cachedLately } from '../../grid/cache';
 import type { Side } from '../../rules/sides';
 import type { Eye } from '../event';
-import type { BattleState, View } from '../state';
+import { changedPlaces, placeOf } from '../pieces';
+import type { BattleState, Piece, View } from '../state';
 
 /** An enemy that musters shows nothing at all until the battle begins. */
 function seeMuster({ pieces, sighted, muster }: BattleState, side: Side): Partial<View> {
@@ -11,11 +12,35 @@ function seeMuster({ pieces, sighted, muster }: BattleState, side: Side): Partia
   return { muster: { book }, pieces: [...placed, ...(book?.army ?? [])].sort((a, b) => a.id - b.id) };
 }
 
+const lastSeen: Partial<Record<Side, { state: BattleState; pieces: Piece[] }>> = {};
+
+/** The last list that a side saw, brought up to date, or null if anyone has come, gone or changed sides. */
+function followed({ pieces, sighted }: BattleState, side: Side): Piece[] | null {
+  const last = lastSeen[side];
+  if (last?.state.sighted !== sighted || last.state.pieces.length !== pieces.length) return null;
+  let seen = last.pieces;
+  for (const place of changedPlaces(pieces, last.state.pieces)) {
+    const [now, before] = [pieces[place], last.state.pieces[place]];
+    if (now.id !== before.id || now.side !== before.side) return null;
+    if (now.side !== side && !sighted[now.id]) continue;
+    if (seen === last.pieces) seen = seen.slice();
+    seen[placeOf(seen, now.id)] = now;
+  }
+  return seen;
+}
+
+function piecesSeen(state: BattleState, side: Side): Piece[] {
+  const pieces =
+    followed(state, side) ?? state.pieces.filter((piece) => piece.side === side || state.sighted[piece.id]);
+  lastSeen[side] = { state, pieces };
+  return pieces;
+}
+
 function see(state: BattleState, side: Side): View {
   // Each field is named, so that nothing added to the state reaches a view by accident.
   return {
     side,
-    pieces: state.pieces.filter((piece) => piece.side === side || state.sighted[piece.id]),
+    pieces: piecesSeen(state, side),
     slain: state.slain[side],
     oil: state.oil[side],
     board: state.board,
