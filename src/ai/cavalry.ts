@@ -10,6 +10,7 @@ import { speedOf } from '../battle/soldiers/moving';
 import type { Soldier, View } from '../battle/state';
 import { pathTo } from '../grid/flood';
 import { best } from '../grid/pick';
+import { indexOf } from '../grid/relief';
 import { boxAt, boxDistance, distance, type Spot } from '../grid/square';
 import { spotOf } from '../grid/ways';
 import { sum } from '../rules/dice';
@@ -51,15 +52,13 @@ export function massedCharge(mind: Mind, rider: Soldier, leash: Leash): Option |
     (friend): friend is Rider => friend.side === rider.side && isRider(friend) && !chargingFault(friend),
   );
   if (squadron.length < 2) return undefined;
-  const { relief } = waysFor(view, rider);
   const options = targetsInRange(view, rider)
     .slice(0, TARGETS_WEIGHED)
     .flatMap((target): Option[] => {
       const charge = massedChargeAt(view, squadron, { target });
-      if (isRefusal(charge) || charge.massed.length === 0 || !charge.massed.includes(rider.id)) return [];
+      if (isRefusal(charge) || !charge.massed.includes(rider.id)) return [];
       const ends = charge.lanes.map((lane) => lane.rider);
-      if (ends.some((end) => !leash(end.y * relief.width + end.x) || (care.wary && meetsPikes(view, end, end))))
-        return [];
+      if (ends.some((end) => !leash(indexOf(view.board, end)) || (care.wary && meetsPikes(view, end, end)))) return [];
       const others = ends.flatMap(({ id }) => (id === rider.id ? [] : id));
       return [
         { command: { type: 'massed-charge', piece: rider.id, with: others, target }, worth: worthOf(mind, charge) },

@@ -22,7 +22,7 @@ import type { RangedRow } from '../rules/engine-rows';
 import { sprays } from '../rules/gunnery';
 import { soldierRow } from '../rules/kinds';
 import { enemyOf } from '../rules/sides';
-import { BOWSHOT, shoots } from '../rules/weapons';
+import { BOWSHOT, strikes } from '../rules/weapons';
 
 /** How far the end of a corvus can be from the top left of its carrier, in squares. */
 const GANGWAY = 10;
@@ -38,7 +38,7 @@ export function enemiesNear(view: View, piece: Piece, squares: number): Piece[] 
 /** The enemies who could strike at a piece as it walks some squares. */
 export function bladesNear(view: View, piece: Piece, squares: number): Soldier[] {
   return (piece.kind === 'soldier' ? enemiesNear(view, piece, squares + 3) : []).filter(
-    (enemy): enemy is Soldier => enemy.kind === 'soldier' && !enemy.reacted && !shoots(soldierRow(enemy).weapon),
+    (enemy): enemy is Soldier => enemy.kind === 'soldier' && !enemy.reacted && strikes(soldierRow(enemy).weapon),
   );
 }
 

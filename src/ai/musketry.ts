@@ -4,8 +4,9 @@ import { type Gunman, gunOf, hasRest, isGunman, rangesOf, shotsLeft } from '../b
 import { type Gunfire, gunfireAt } from '../battle/firearms/gunfire';
 import { gunBurst } from '../battle/firearms/powder';
 import { opportunists } from '../battle/soldiers/reactions';
-import type { Piece, Soldier, View } from '../battle/state';
-import { distance } from '../grid/square';
+import type { Piece, Soldier, Target, View } from '../battle/state';
+import { best } from '../grid/pick';
+import { boxAt, distance, grown, squaresOf } from '../grid/square';
 import { sum } from '../rules/dice';
 import { hasFreeHand } from '../rules/firearms-handling';
 import { soldierRow } from '../rules/kinds';
@@ -34,10 +35,16 @@ function gunfireWorth(view: View, man: Gunman, fire: Gunfire, finishing: number)
   return harm - fire.barrels.length * COST.charge - fire.misfire * mishap;
 }
 
+/** Where to aim at an enemy. Pellets aimed beside him may take in more of his friends, and fewer of the firer's. */
+function aimsAt(man: Gunman, foe: Piece): Target[] {
+  const beside = man.gun.pellets ? squaresOf(grown(boxAt(foe), 1)) : [];
+  return [...targetsOn(foe), ...beside.map(({ x, y }): Target => ({ kind: 'square', x, y }))];
+}
+
 /** Each shot at an enemy that is worth its powder, with one barrel or both. */
 export function gunOptions(view: View, man: Gunman, foe: Piece, finishing: number): Option[] {
   const triggers = gunOf(man).both && man.gun.charges > 1 ? [false, true] : [false];
-  return targetsOn(foe).flatMap((target) =>
+  const options = aimsAt(man, foe).flatMap((target) =>
     triggers.flatMap((both) => {
       const fire = gunfireAt(view, man, target, { both });
       const worth = isRefusal(fire) ? 0 : gunfireWorth(view, man, fire, finishing);
@@ -45,6 +52,7 @@ export function gunOptions(view: View, man: Gunman, foe: Piece, finishing: numbe
       return worth > 0 ? { command, worth, foe } : [];
     }),
   );
+  return man.gun.pellets ? [best(options, ({ worth }) => worth) ?? []].flat() : options;
 }
 
 function isThreatened(view: View, man: Soldier): boolean {

@@ -47,8 +47,16 @@ export function ifLegal(view: View, command: Command): Command | null {
 
 /** A bow or a pike is no use at arm's length: he takes a 5-ft step clear, or withdraws if he is a bowman and cannot. */
 function backOff(view: View, soldier: Soldier): Command | null {
-  const { sidearm } = soldierRow(soldier);
-  if (!sidearm || (soldier.mount && !isShooter(soldier)) || soldier.gait || soldier.actions < 2) return null;
+  const { weapon, sidearm } = soldierRow(soldier);
+  // One with an empty gun and a blade on it stands and fights.
+  if (
+    !sidearm ||
+    (weapon.blade && !soldier.loaded) ||
+    (soldier.mount && !isShooter(soldier)) ||
+    soldier.gait ||
+    soldier.actions < 2
+  )
+    return null;
   const ways = footwaysOf(view);
   const foes = enemiesNear(view, soldier, 4).filter((enemy) => enemy.kind === 'soldier' && !isShooter(enemy));
   const isPressed = (node: number): boolean =>

@@ -4,7 +4,7 @@ import type { Spot } from '../grid/square';
 import { landed } from '../rules/attack';
 import type { Family } from '../rules/engine-rows';
 import { ENGINES, isFirearm } from '../rules/engines';
-import { engineRow, soldierRow } from '../rules/kinds';
+import { engineRow } from '../rules/kinds';
 import type { Payload } from '../rules/munitions';
 import { hasHooves } from '../rules/soldiers';
 import type { Substance } from '../rules/structures';
@@ -148,7 +148,7 @@ export function soundFor(event: BattleEvent, moment: Moment, listener: Eye): Sou
   switch (event.type) {
     case 'moved': {
       const { piece } = event;
-      if (piece.kind === 'soldier' && hasHooves(soldierRow(piece))) return heard('hooves', piece);
+      if (piece.kind === 'soldier' && hasHooves(piece.type)) return heard('hooves', piece);
       const onFoot = piece.kind === 'soldier' || engineRow(piece).speed === null;
       return heard(piece.type === 'barge' ? 'splash' : onFoot ? 'march' : 'wheels', piece);
     }

@@ -3,8 +3,8 @@ import type { Outfit } from '../level/level';
 import { isCarrier, isRanged } from '../rules/engine-rows';
 import { freshGun } from '../rules/firearms-handling';
 import { fittedHp } from '../rules/fittings';
-import type { EngineKind, SoldierKind } from '../rules/kinds';
-import { kindRow, ofKind } from '../rules/kinds';
+import { type EngineKind, kindRow, ofKind, type SoldierKind, typeOf } from '../rules/kinds';
+import { isHorse } from '../rules/riding';
 import type { Side } from '../rules/sides';
 import { altered } from './pieces';
 import { type Crewman, type Engine, FRESH_ENGINE, FRESH_SOLDIER, type Soldier, UNLED } from './state';
@@ -18,7 +18,7 @@ export function newCrewman(kind: SoldierKind): Crewman {
 }
 
 export function newSoldier(id: number, side: Side, kind: SoldierKind, { x, y, z }: Spot): Soldier {
-  const { mounted, riding, beast } = kindRow(kind);
+  const { mounted, riding } = kindRow(kind);
   const gun = freshGun(kindRow(kind));
   return altered<Soldier>({
     kind: 'soldier',
@@ -32,7 +32,7 @@ export function newSoldier(id: number, side: Side, kind: SoldierKind, { x, y, z 
     loaded: true,
     ...AT_REST,
     ...FRESH_SOLDIER,
-    ...(beast && UNLED),
+    ...(isHorse(typeOf(kind)) && UNLED),
     ...(mounted && riding && { mount: { type: riding.horse, hp: kindRow(riding.horse).hp, saddle: riding.saddle } }),
     ...(gun && { gun, loaded: gun.charges > 0 }),
   });

@@ -10,6 +10,7 @@ import { deckOf } from '../rules/carrying';
 import { type EngineRow, isCarrier } from '../rules/engine-rows';
 import { fittedHp, fittedSubstance } from '../rules/fittings';
 import { engineRow, soldierRow } from '../rules/kinds';
+import { isHorse } from '../rules/riding';
 import type { Side } from '../rules/sides';
 import type { SoldierRow } from '../rules/soldiers';
 import type { Party } from './event';
@@ -107,7 +108,7 @@ export function piecesOf({ pieces }: Field, side: Side): Piece[] {
 
 /** Whether it is a loose horse. */
 export function isBeast(piece: Piece): boolean {
-  return piece.type === 'warhorse' || piece.type === 'horse';
+  return isHorse(piece.type);
 }
 
 export function menIn(piece: Piece): number {
@@ -194,4 +195,9 @@ export function pieceInTheWay(field: Field, piece: Piece, { x, y, z }: Spot): Pi
     }
   }
   return undefined;
+}
+
+/** A field as it would be with a piece gone. */
+export function without<Kind extends Field>(field: Kind, { id }: Piece): Kind {
+  return { ...field, pieces: field.pieces.filter((piece) => piece.id !== id) };
 }

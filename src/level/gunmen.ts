@@ -11,7 +11,7 @@ export function armedAs({ source, draft }: Site, kind: SoldierKind, { gun }: Pie
   const armed = gun ? armedWith(usual, gun) : usual;
   const row = kindRow(armed);
   if (!row.weapon.gun) return armed;
-  const fault = gun && bearingFault(row, row.weapon.gun);
+  const fault = gun && bearingFault(armed, row.weapon.gun);
   if (fault) source.report([...path, 'gun'], `${fault} Give the ${row.name} another gun.`);
   if (draft.guns?.rarity === 'none')
     source.report([...path, 'type'], `The ${row.name} has a gun, in a level whose "guns" is "none". Change one.`);

@@ -3,8 +3,8 @@ import { spanOfType, standingHeight } from '../grid/footing';
 import { reliefOf } from '../grid/relief';
 import { type Box, boxAt, type Square, squaresOf } from '../grid/square';
 import { type GunLaw, hirePrice, isGunOnSale } from '../rules/firearms-trade';
-import type { Kind } from '../rules/kinds';
-import { isEngineKind, keyOf, kindRow, kindsIn } from '../rules/kinds';
+import { isEngineKind, type Kind, keyOf, kindRow, kindsIn, typeOf } from '../rules/kinds';
+import { isHorse } from '../rules/riding';
 import { enemyOf, type Side } from '../rules/sides';
 import type { Placement } from './level';
 import type { MusterEntry } from './schema';
@@ -52,7 +52,7 @@ export function isOffered({ offers, guns }: Pick<MusterTerms, 'offers' | 'guns'>
   const gun = typeof kind === 'string' && !isEngineKind(kind) && kindRow(kind).weapon.gun;
   if (gun && !isGunOnSale(gun, guns)) return false;
   // A loose horse is no use without a horseman, so it is on sale only where it is named.
-  return offers === null ? !(kindRow(kind) as { beast?: boolean }).beast : offers.includes(keyOf(kind));
+  return offers === null ? !isHorse(typeOf(kind)) : offers.includes(keyOf(kind));
 }
 
 /** A side musters unseen, so nothing of the enemy's may be in its way. */

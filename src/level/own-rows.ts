@@ -105,7 +105,7 @@ export function ownSoldier(key: string, base: SoldierType, entry: TypeEntry, com
     knowsGuns: entry['knows-guns'],
     proficiency: entry.proficient === undefined ? undefined : entry.proficient ? 'engines' : null,
   });
-  const unborne = row.weapon.gun && bearingFault(row, row.weapon.gun);
+  const unborne = row.weapon.gun && bearingFault({ ...row, key, type: base }, row.weapon.gun);
   if (unborne) complain(['gun'], `${unborne} Give him another gun.`);
   if (row.weapon.gun && entry.ranged?.reloads !== undefined)
     complain(['ranged', 'reloads'], 'A gun has its own loading time. Remove "reloads".');

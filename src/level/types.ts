@@ -1,7 +1,15 @@
 import { remembered } from '../grid/cache';
 import { ENGINE_TYPES, isEngineType } from '../rules/engines';
-import type { Kind, OwnType, SoldierKind } from '../rules/kinds';
-import { isSoldierKind, keyOf, kindRow, kindsIn } from '../rules/kinds';
+import {
+  isSoldierKind,
+  type Kind,
+  keyOf,
+  kindRow,
+  kindsIn,
+  type OwnType,
+  type SoldierKind,
+  typeOf,
+} from '../rules/kinds';
 import { hasHooves, SOLDIER_TYPES } from '../rules/soldiers';
 import type { Complain } from './own-rows';
 import { ownEngine, ownSoldier } from './own-rows';
@@ -67,7 +75,7 @@ export class Catalogue {
   }
 
   findSoldier(name: unknown, path: Path): SoldierKind | undefined {
-    return this.lookUp(name, path, 'crew', (kind) => isSoldierKind(kind) && !hasHooves(kindRow(kind))) as
+    return this.lookUp(name, path, 'crew', (kind) => isSoldierKind(kind) && !hasHooves(typeOf(kind))) as
       | SoldierKind
       | undefined;
   }

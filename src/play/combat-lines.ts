@@ -34,7 +34,7 @@ function deedOf(
   if (outcome === 'mishap' && !engine) return `misfires, and his ${weapon} is broken`;
   if (outcome === 'mishap')
     return `${engine && isFirearm(ENGINES[engine]) ? 'misfires' : 'has a mishap'}, and is broken`;
-  if (roll.check.kind === 'discharge') return `looses its ${weapon}`;
+  if (roll.check.kind === 'discharge') return engine ? `looses its ${weapon}` : `fires his ${weapon} at empty ground`;
   const verb = { miss: 'misses', hit: 'hits', critical: 'critically hits' }[outcome];
   return `${verb} ${target.name === MARK ? 'its mark' : named(target, reader)}${munition !== 'plain' ? ` with its ${weapon}` : isGunshot(missile) ? ` with ${missile === 'pellets' ? 'pellets' : `his ${weapon}`}` : ''}`;
 }

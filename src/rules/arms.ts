@@ -54,3 +54,8 @@ export interface Reach {
 export function armsReach(row: SoldierRow, weapon: Weapon = row.weapon): Reach {
   return weapon.use === 'reach' ? { near: 2, far: 2 } : { near: 1, far: weapon.short ? 1 : SIZES[row.size].squares };
 }
+
+/** What he strikes a neighbour with. */
+export function closeArms({ weapon, sidearm }: SoldierRow): Weapon {
+  return weapon.blade ?? sidearm ?? weapon;
+}

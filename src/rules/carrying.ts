@@ -1,8 +1,7 @@
 import { crewWorth } from './crew';
 import { isCarrier, isRanged } from './engine-rows';
 import { ENGINES, type EngineType } from './engines';
-import type { EngineKind, Kind } from './kinds';
-import { isEngineKind, kindRow, typeOf } from './kinds';
+import { type EngineKind, isEngineKind, type Kind, kindRow, typeOf } from './kinds';
 import { FEET_PER_SQUARE, SIZES } from './sizes';
 import type { SoldierType } from './soldiers';
 import { hasHooves } from './soldiers';
@@ -20,7 +19,7 @@ export function carryingFault(carrier: EngineKind, aboard: readonly Kind[], kind
   const row = kindRow(carrier);
   if (!isCarrier(row)) return `A ${row.name} carries nothing.`;
   if (!isEngineKind(kind)) {
-    if (hasHooves(kindRow(kind))) return 'No horse will go aboard.';
+    if (hasHooves(typeOf(kind))) return 'No horse will go aboard.';
     if (row.family === 'gallery') return 'Men shelter under a gallery by joining its crew.';
     if (SIZES[kindRow(kind).size].rank >= SIZES[row.size].rank) return `He is too big to ride in a ${row.name}.`;
     const men = [...aboard, kind].flatMap((other) => (isEngineKind(other) ? [] : kindRow(other)));

@@ -15,6 +15,7 @@ import {
 import type { GunLaw } from './firearms-trade';
 import { keyOf, kindRow, type OwnSoldier, type SoldierKind, typeOf } from './kinds';
 import type { Payload } from './munitions';
+import { isHorse } from './riding';
 import { SIZES } from './sizes';
 import type { SoldierRow, SoldierType } from './soldiers';
 import { shoots } from './weapons';
@@ -136,9 +137,11 @@ export function disarmed(kind: SoldierKind): OwnSoldier {
 }
 
 /** Why a man cannot carry a gun, or null if he can. */
-export function bearingFault({ size, beast }: SoldierRow, type: GunType): string | null {
-  if (beast) return 'A horse cannot use a gun.';
-  return GUNS[type].siege && SIZES[size].rank < 1 ? 'Only a Large or larger creature can fire a cannon by hand.' : null;
+export function bearingFault(kind: SoldierKind, type: GunType): string | null {
+  if (isHorse(typeOf(kind))) return 'A horse cannot use a gun.';
+  return GUNS[type].siege && SIZES[kindRow(kind).size].rank < 1
+    ? 'Only a Large or larger creature can fire a cannon by hand.'
+    : null;
 }
 
 /** Where guns are commonplace every fighting man knows them, and where they are everywhere so does every crewman. */

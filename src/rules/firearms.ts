@@ -1,6 +1,6 @@
 import { type Dice, dice } from './dice';
 import { RANGED_ENGINES } from './ranged-engines';
-import type { Weapon } from './weapons';
+import { BATTLEAXE, DAGGER, SWORD_CANE, WARHAMMER, type Weapon } from './weapons';
 
 /** Progress levels, from the matchlock to the laser. No gun is listed for the fifth. */
 export const ERAS = { 2: 'Matchlock', 3: 'Flintlock', 4: 'Percussion cap', 5: 'Cartridge', 6: 'Energy' } as const;
@@ -48,6 +48,7 @@ export interface GunRow {
   culverin?: boolean;
   /** A siege gun, which only a Large or larger creature can hold. */
   siege?: boolean;
+  blade?: Weapon;
 }
 
 const by = (barrels: number, time: LoadTime): Loading => ({ barrels, time });
@@ -85,12 +86,12 @@ const ROWS = {
   'dragon-pistol':      { ...PISTOL, name: 'dragon pistol',        damage: D6,  increment: 20, misfire: 2, cost: 1000, cone: 15 },
   'buckler-gun':        { ...PISTOL, name: 'buckler gun',          damage: D6,  increment: 10, misfire: 1, cost: 750,  capacity: 2, loadings: [ONE, TWO] },
   'coat-pistol':        { ...PISTOL, name: 'coat pistol',          damage: D4,  increment: 10, misfire: 1, cost: 750,  multiplier: 3 },
-  'dagger-pistol':      { ...PISTOL, name: 'dagger pistol',        damage: D4,  increment: 10, misfire: 1, cost: 740,  multiplier: 3 },
-  'cane-pistol':        { ...PISTOL, name: 'cane pistol',          damage: D4,  increment: 10, misfire: 1, cost: 775,  multiplier: 3 },
+  'dagger-pistol':      { ...PISTOL, name: 'dagger pistol',        damage: D4,  increment: 10, misfire: 1, cost: 740,  multiplier: 3, blade: DAGGER },
+  'cane-pistol':        { ...PISTOL, name: 'cane pistol',          damage: D4,  increment: 10, misfire: 1, cost: 775,  multiplier: 3, blade: SWORD_CANE },
   'double-hackbut':     { ...MUSKET, name: 'double hackbut',       damage: dice(2, 12), increment: 50, misfire: 2, cost: 4000, capacity: 2, both: dice(2, 12) },
   'fire-lance':         { ...MUSKET, name: 'fire lance',           damage: D6,  increment: 10, misfire: 4, cost: 25 },
-  'axe-musket':         { ...MUSKET, name: 'axe musket',           damage: D8,  increment: 30, misfire: 2, cost: 1600 },
-  'warhammer-musket':   { ...MUSKET, name: 'warhammer musket',     damage: D8,  increment: 30, misfire: 2, cost: 1600 },
+  'axe-musket':         { ...MUSKET, name: 'axe musket',           damage: D8,  increment: 30, misfire: 2, cost: 1600, blade: BATTLEAXE },
+  'warhammer-musket':   { ...MUSKET, name: 'warhammer musket',     damage: D8,  increment: 30, misfire: 2, cost: 1600, blade: WARHAMMER },
   'double-musket':      { ...MUSKET, name: 'double musket',        damage: D12, increment: 40, misfire: 3, cost: 2500, capacity: 2, both: D12 },
   'cannon':             { ...MUSKET, name: 'cannon',               damage: cannon.damage, increment: cannon.increment, misfire: cannon.misfire, cost: cannon.cost, burst: cannon.explosion.radius, loadings: [by(1, 'three-rounds')], siege: true },
   'breech-pistol':      { ...CAP,    name: 'breech-loaded pistol', damage: D6,  increment: 20, misfire: 1, weight: 4,  cost: 3000, hands: 1, capacity: 2, loadings: [by(2, 'move')], both: D6 },
@@ -107,8 +108,8 @@ export const GUNS: Record<GunType, GunRow> = ROWS;
 export const GUN_TYPES = Object.keys(ROWS) as GunType[];
 
 export function gunWeapon(gun: GunType): Weapon {
-  const { name, damage, multiplier, increment } = GUNS[gun];
-  return { name, damage, critical: { threat: 20, multiplier }, use: 'gun', increment, gun };
+  const { name, damage, multiplier, increment, blade } = GUNS[gun];
+  return { name, damage, critical: { threat: 20, multiplier }, use: 'gun', increment, gun, ...(blade && { blade }) };
 }
 
 export function gunIn({ use, gun }: Weapon): GunRow | undefined {

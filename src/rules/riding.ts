@@ -5,6 +5,11 @@ import { dice } from './dice';
 export const HORSES = ['warhorse', 'horse'] as const;
 export type HorseType = (typeof HORSES)[number];
 
+/** A piece of such a type is a loose horse, which is no man and takes no orders. */
+export function isHorse(type: string): type is HorseType {
+  return type === 'warhorse' || type === 'horse';
+}
+
 /** What each adds to Ride checks and against being pulled down, and the chance in a hundred that it holds a man who is dropped. */
 export const SADDLES = {
   none: { name: 'Bareback', ride: -5, seat: 0, holds: 50 },

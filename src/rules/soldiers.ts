@@ -1,7 +1,7 @@
 import { dice } from './dice';
 import { gunWeapon } from './firearms';
 import type { Issue } from './firearms-handling';
-import type { Horsemanship } from './riding';
+import { type Horsemanship, isHorse } from './riding';
 import type { Size } from './sizes';
 import {
   CROSSBOW,
@@ -69,8 +69,6 @@ export interface SoldierRow {
   riding?: Horsemanship;
   /** He is on a horse. `speed` is then its, and all else is his own. */
   mounted?: boolean;
-  /** A loose horse, which is no man and takes no orders. */
-  beast?: boolean;
 }
 
 const COMMON = {
@@ -100,7 +98,7 @@ const BRUTE = { ...COMMON, speed: 40, dexterity: -1, intelligence: -2, reflex: 0
 const RIDER = { ...COMMON, mounted: true, speed: 50, will: 1 } as const;
 const WELL_MOUNTED = { ranks: 4, horse: 'warhorse', saddle: 'military', banner: 0 } as const;
 // biome-ignore format: a stat block
-const HORSE = { ...COMMON, beast: true, size: 'large', hp: 15, speed: 50, baseAttack: 1, strength: 3, dexterity: 2, intelligence: -4, fortitude: 6, reflex: 5, will: 1, weapon: HOOF } as const;
+const HORSE = { ...COMMON, size: 'large', hp: 15, speed: 50, baseAttack: 1, strength: 3, dexterity: 2, intelligence: -4, fortitude: 6, reflex: 5, will: 1, weapon: HOOF } as const;
 
 const ROWS = {
   footman: {
@@ -414,8 +412,8 @@ export const SOLDIERS: Record<SoldierType, SoldierRow> = ROWS;
 export const SOLDIER_TYPES = Object.keys(ROWS) as SoldierType[];
 
 /** Horses, with or without a rider, neither serve in a crew nor go aboard anything. */
-export function hasHooves({ mounted, beast }: SoldierRow): boolean {
-  return mounted === true || beast === true;
+export function hasHooves(type: SoldierType): boolean {
+  return SOLDIERS[type].mounted === true || isHorse(type);
 }
 
 /** The size of the ground that he takes up, which for a rider is his horse's. */

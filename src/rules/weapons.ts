@@ -8,6 +8,8 @@ export interface Weapon {
   critical: Critical;
   use: 'melee' | 'reach' | 'bow' | 'crossbow' | 'gun';
   gun?: GunType;
+  /** The melee weapon that a gun also is. */
+  blade?: Weapon;
   /** The range increment in feet, for a weapon that shoots. */
   increment?: number;
   twoHanded?: boolean;
@@ -25,6 +27,7 @@ export interface Weapon {
   bonus?: number;
 }
 
+const PLAIN: Critical = { threat: 20, multiplier: 2 };
 const KEEN: Critical = { threat: 19, multiplier: 2 };
 const HEAVY: Critical = { threat: 20, multiplier: 3 };
 
@@ -50,7 +53,7 @@ export const LANCE: Weapon = { name: 'lance', damage: dice(1, 8), critical: HEAV
 export const HOOF: Weapon = {
   name: 'hoof',
   damage: dice(1, 4),
-  critical: { threat: 20, multiplier: 2 },
+  critical: PLAIN,
   use: 'melee',
   short: true,
 };
@@ -73,8 +76,13 @@ export const MATTOCK: Weapon = {
 };
 export const DIRK: Weapon = { name: 'dirk', damage: dice(1, 4), critical: KEEN, use: 'melee' };
 
+export const BATTLEAXE: Weapon = { name: 'axe head', damage: dice(1, 8), critical: HEAVY, use: 'melee' };
+export const WARHAMMER: Weapon = { ...BATTLEAXE, name: 'hammer head' };
+export const DAGGER: Weapon = { ...DIRK, name: 'dagger' };
+export const SWORD_CANE: Weapon = { name: 'sword cane', damage: dice(1, 6), critical: PLAIN, use: 'melee' };
+
 export function greatclub(damage: Dice): Weapon {
-  return { name: 'greatclub', damage, critical: { threat: 20, multiplier: 2 }, use: 'melee', twoHanded: true };
+  return { name: 'greatclub', damage, critical: PLAIN, use: 'melee', twoHanded: true };
 }
 
 /** Bows and crossbows stop here, in squares, so that there is ground out of bowshot. */
@@ -82,4 +90,9 @@ export const BOWSHOT = 24;
 
 export function shoots(weapon: Weapon): boolean {
   return weapon.use === 'bow' || weapon.use === 'crossbow' || weapon.use === 'gun';
+}
+
+/** Whether it deals blows, and so threatens and can be charged with. A bladed gun does this and shoots too. */
+export function strikes(weapon: Weapon): boolean {
+  return weapon.blade !== undefined || !shoots(weapon);
 }

@@ -12,9 +12,9 @@ import { isRanged } from '../../src/rules/engine-rows';
 import { ENGINE_TYPES, ENGINES, isEngineType } from '../../src/rules/engines';
 import { ARMOUR_TYPES, FITTINGS, fittingFault, RAM_HEADS } from '../../src/rules/fittings';
 import { specialShotsFor } from '../../src/rules/munitions';
-import { hasHooves, SOLDIER_TYPES, SOLDIERS } from '../../src/rules/soldiers';
+import { hasHooves, SOLDIER_TYPES } from '../../src/rules/soldiers';
 
-const CREWMEN = SOLDIER_TYPES.filter((type) => !hasHooves(SOLDIERS[type]));
+const CREWMEN = SOLDIER_TYPES.filter((type) => !hasHooves(type));
 
 import { WIND_NAMES } from '../../src/rules/wind';
 

@@ -80,6 +80,6 @@ export function musterGarrison(buyer: Buyer, survey: Survey): void {
   if (tops.length > 0 && pots > buyer.book.oil) buyer.make({ kind: 'oil', pots });
   sendRaid(buyer, within);
   const manned = [...posts, ...within];
-  hireGunmen(buyer, manned);
+  hireGunmen(buyer, manned, within);
   buyer.hire(RANKS, (type) => (type === 'archer' || type === 'crossbowman' ? manned : within));
 }

@@ -71,7 +71,7 @@ const ROWS: Record<Drill, DrillRow> = {
     fault: ({ board }, man) =>
       man.prone
         ? 'He is lying down already.'
-        : (!!man.aboard || isClimbing(reliefOf(board), man)) && 'He has no ground to lie on.',
+        : (!!man.aboard || !!man.mount || isClimbing(reliefOf(board), man)) && 'He has no ground to lie on.',
     perform: (resolution, man) => tellOfGun(resolution, resolution.change(man, { prone: true, stride: 0 }), 'lay'),
   },
   'fill-horn': {

@@ -1,6 +1,7 @@
 import { reliefOf } from '../../grid/relief';
 import { landed } from '../../rules/attack';
 import { GUN_BURST } from '../../rules/firearms-handling';
+import type { Pace } from '../../rules/riding';
 import { sprayFrom } from '../areas/area';
 import { type Blast, piecesCaught } from '../areas/caught';
 import { isRefusal, type Refusal, refuse } from '../command';
@@ -34,6 +35,7 @@ export interface Gunfire {
 export interface Trigger {
   both?: boolean;
   penalty?: number;
+  pace?: Pace;
 }
 
 function coneOf(field: Field, man: Gunman, { at, weapon, attack }: HandStrike): Blast {
@@ -42,12 +44,18 @@ function coneOf(field: Field, man: Gunman, { at, weapon, attack }: HandStrike): 
   return { area, payload: GUN_BURST, cause: weapon, damage: attack.damage };
 }
 
-function pelletStrikes(field: Field, man: Gunman, cone: Blast, aimed: HandStrike, { penalty }: Trigger): HandStrike[] {
+function pelletStrikes(
+  field: Field,
+  man: Gunman,
+  cone: Blast,
+  aimed: HandStrike,
+  { penalty, pace }: Trigger,
+): HandStrike[] {
   const strikes = piecesCaught(field, cone).flatMap(({ victim }) => {
     const { id, kind } = pieceOf(victim) as Piece;
     const strike =
       id !== man.id &&
-      handStrike(field, man, { kind: kind === 'engine' ? 'crew' : 'piece', id }, { penalty, stray: true });
+      handStrike(field, man, { kind: kind === 'engine' ? 'crew' : 'piece', id }, { penalty, pace, stray: true });
     return !strike || isRefusal(strike) ? [] : { ...strike, victim };
   });
   return strikes.length > 0 ? strikes : [aimed];
@@ -103,7 +111,7 @@ export function discharge(
   // Pellets find whoever is there, seen or not. A bullet is the one that was previewed.
   const fire = gunfireAt(man.gun.pellets ? resolution.state : known, man, target, trigger);
   if (isRefusal(fire)) return;
-  for (const { victim } of fire.cone ? fire.barrels[0] : []) sight(resolution, pieceOf(victim) as Piece);
+  for (const { victim } of fire.cone ? fire.barrels[0] : []) if (victim) sight(resolution, pieceOf(victim) as Piece);
   const firer = changeGun(resolution, man, { charges: man.gun.charges - fire.barrels.length, rammed: 0 });
   const hits: [HandStrike, number][] = [];
   const misfires = fire.barrels.filter((strikes) => rollBarrel(resolution, firer, strikes, occasion, hits)).length;

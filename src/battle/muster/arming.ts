@@ -2,7 +2,7 @@ import { LIMITS } from '../../level/level';
 import { GUNS } from '../../rules/firearms';
 import { armedWith, bearingFault, type Issue } from '../../rules/firearms-handling';
 import { isGunOnSale } from '../../rules/firearms-trade';
-import { isSameKind, kindOf, kindRow, kindsIn, type SoldierKind } from '../../rules/kinds';
+import { isSameKind, kindOf, kindsIn, type SoldierKind } from '../../rules/kinds';
 import { type Refusal, refuse } from '../command';
 import { newSoldier } from '../new-pieces';
 import type { Piece, Soldier, View } from '../state';
@@ -25,7 +25,7 @@ export function rearmed(book: Book, level: Pick<View, 'types'>, man: Piece, issu
       return refuse('That gun is not on sale here.');
     if (![shot, powder].every((count) => isCount(count, LIMITS.shots)))
       return refuse(`He can carry from 0 to ${LIMITS.shots} shots.`);
-    const fault = bearingFault(kindRow(kind), type);
+    const fault = bearingFault(kind, type);
     if (fault) return refuse(fault);
   }
   return { ...newSoldier(man.id, man.side, issue ? armedWith(kind, issue) : kind, man), aboard: man.aboard };

@@ -3,8 +3,7 @@ import { isOffered } from '../../level/muster';
 import { crewRoom, isOvercrowded } from '../../rules/crew';
 import { isRanged, type RangedRow } from '../../rules/engine-rows';
 import { FITTINGS, fittingFault, MOST_ENCHANTMENT } from '../../rules/fittings';
-import type { SoldierKind } from '../../rules/kinds';
-import { countOf, engineRow, kindOf, kindRow } from '../../rules/kinds';
+import { countOf, engineRow, kindOf, kindRow, type SoldierKind, typeOf } from '../../rules/kinds';
 import { MUNITIONS, munitionName, SPECIAL_SHOTS, specialShotsFor } from '../../rules/munitions';
 import { hasHooves } from '../../rules/soldiers';
 import { handsOf } from '../engines/crew';
@@ -20,7 +19,7 @@ export function isCount(value: number, most: number): boolean {
 export function isHireable(book: Book, kind: SoldierKind): boolean {
   // A crew is hired without hand guns.
   if (kindRow(kind).weapon.gun) return false;
-  return kind === 'engineer' || kind === 'crewman' || (isOffered(book, kind) && !hasHooves(kindRow(kind)));
+  return kind === 'engineer' || kind === 'crewman' || (isOffered(book, kind) && !hasHooves(typeOf(kind)));
 }
 
 /** An engine with part of its outfit changed. If the shot that it was loaded with has gone, it takes a plain one. */

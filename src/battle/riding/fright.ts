@@ -3,7 +3,6 @@ import { best } from '../../grid/pick';
 import { reliefOf } from '../../grid/relief';
 import { boxAt, boxDistance, type Spot } from '../../grid/square';
 import { allowance, spotOf } from '../../grid/ways';
-import { soldierRow } from '../../rules/kinds';
 import { FRIGHT, RIDE_DC } from '../../rules/riding';
 import { march } from '../march';
 import { piecesNear } from '../nearby';
@@ -59,7 +58,7 @@ function control(resolution: Resolution, rider: Rider): void {
 export function tendHorses(resolution: Resolution): void {
   const { active, pieces } = resolution.state;
   for (const listed of pieces) {
-    if (listed.side !== active || !isSoldier(listed) || !(listed.mount || soldierRow(listed).beast)) continue;
+    if (listed.side !== active || !isSoldier(listed) || !(listed.mount || isBeast(listed))) continue;
     const [piece, view] = [resolution.current(listed), viewOf(resolution.state, active)];
     if (isRider(piece) && !isTrained(piece.mount)) control(resolution, piece);
     else if (piece && isBeast(piece) && near(view, piece, FRIGHT).some((foe) => foe.side !== active && menIn(foe) > 0))

@@ -8,7 +8,7 @@ import { BOTCHED_TRIP, MARGIN, type Manoeuvre } from '../../rules/manoeuvres';
 import { isRefusal, refuse } from '../command';
 import type { JobRow } from '../jobs/job';
 import { shove } from '../march';
-import { boxOf, partyOf, pieceById, pieceInTheWay, spanOf, waysFor } from '../pieces';
+import { boxOf, partyOf, pieceById, pieceInTheWay, spanOf, waysFor, without } from '../pieces';
 import type { Resolution } from '../resolution';
 import { reveal } from '../sight/sightings';
 import { opportunists, react } from '../soldiers/reactions';
@@ -73,7 +73,7 @@ export function pathOver(field: Field, soldier: Soldier, victim: Soldier): Spot[
   const path = stepsAlong(field, soldier, wayThrough(soldier, victim), spanOf(soldier) + spanOf(victim));
   const isClear = (spot: Spot): boolean => boxSteps(boxAt(spot, spanOf(soldier)), boxOf(victim)) > 0;
   const way = path.slice(0, path.findIndex(isClear) + 1);
-  const others = { ...field, pieces: field.pieces.filter(({ id }) => id !== victim.id) };
+  const others = without(field, victim);
   return way.length > 0 && !way.some((spot) => pieceInTheWay(others, soldier, spot)) ? way : null;
 }
 

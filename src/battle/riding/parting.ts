@@ -5,7 +5,7 @@ import { FALL_FROM_SADDLE, RIDE_DC, SADDLES } from '../../rules/riding';
 import { shoots } from '../../rules/weapons';
 import { harm } from '../harm';
 import { newSoldier } from '../new-pieces';
-import { altered, baseOf, partyOf, pieceInTheWay } from '../pieces';
+import { altered, baseOf, partyOf, pieceInTheWay, without } from '../pieces';
 import type { Resolution } from '../resolution';
 import { roomNear } from '../room';
 import { lookAround, sight } from '../sight/sightings';
@@ -59,10 +59,6 @@ export function become(resolution: Resolution, soldier: Soldier): Soldier {
   return made;
 }
 
-function without(field: Field, { id }: Soldier): Field {
-  return { ...field, pieces: field.pieces.filter((piece) => piece.id !== id) };
-}
-
 /** Leaves a rider's mount on the board by itself, where he was. He must be off that ground already. */
 export function loose(resolution: Resolution, rider: Rider): void {
   const { type, hp, saddle } = rider.mount;
@@ -81,12 +77,8 @@ export function loose(resolution: Resolution, rider: Rider): void {
 export function unhorse(resolution: Resolution, rider: Rider, lives: boolean): void {
   resolution.tell({ type: 'unhorsed', who: partyOf(rider) });
   const soft = resolution.tries(partyOf(rider), 'fall softly', rideCheckOf(rider, RIDE_DC.softFall));
-  const [others, base] = [without(resolution.state, rider), baseOf(rider)];
-  const [beside, under] = [
-    roomNear(resolution.state, base, rider.side, ['footman'])[0],
-    roomNear(others, base, rider.side, ['footman'])[0],
-  ];
-  const spot = (lives && beside) || under || rider;
+  const roomOn = (field: Field): Spot | null => roomNear(field, baseOf(rider), rider.side, ['footman'])[0];
+  const spot = (lives && roomOn(resolution.state)) || roomOn(without(resolution.state, rider)) || rider;
   const fallen = become(resolution, { ...onFoot(rider, spot), prone: true, readied: false, stride: 0, toil: null });
   if (lives) loose(resolution, rider);
   lookAround(resolution);

@@ -5,7 +5,7 @@ import { boxAt, boxDistance, boxSteps, distance, grown, type Square, squaresOf }
 import { allowance } from '../../grid/ways';
 import { CHARGE } from '../../rules/combat';
 import { soldierRow } from '../../rules/kinds';
-import { shoots } from '../../rules/weapons';
+import { strikes } from '../../rules/weapons';
 import { isRefusal, type Refusal, refuse } from '../command';
 import { march } from '../march';
 import { chargeLane, type Route } from '../paths';
@@ -28,7 +28,7 @@ export interface Charge {
 
 /** Why a soldier cannot charge anything just now, or null if he can. */
 export function chargingFault(soldier: Soldier): Refusal | null {
-  if (shoots(soldierRow(soldier).weapon)) return refuse('He carries no weapon to charge with.');
+  if (!strikes(soldierRow(soldier).weapon)) return refuse('He carries no weapon to charge with.');
   if (soldier.prone) return refuse('He must stand up first.');
   if (soldier.aboard) return refuse('He must step down first.');
   return afford(soldier, 'full-round') ?? (soldier.gait && refuse('He has already moved this turn.'));

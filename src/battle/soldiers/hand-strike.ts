@@ -1,6 +1,6 @@
 import { type Relief, reliefOf } from '../../grid/relief';
 import { boxDistance, boxesAbut, nearestSquare, type Spot } from '../../grid/square';
-import { armsModifiers, armsReach, weaponDamage } from '../../rules/arms';
+import { armsModifiers, armsReach, closeArms, weaponDamage } from '../../rules/arms';
 import { add, type Modifier } from '../../rules/check';
 import { CHARGE, SQUEEZING } from '../../rules/combat';
 import type { Damage } from '../../rules/damage';
@@ -12,7 +12,7 @@ import { WINDS } from '../../rules/wind';
 import { isRefusal, type Refusal, refuse } from '../command';
 import { defencesOf } from '../defences';
 import { isGunman } from '../firearms/gun';
-import { gunFault, gunStrike } from '../firearms/gun-strike';
+import { flawed, groundShot, gunFault, gunStrike } from '../firearms/gun-strike';
 import { isFriend, type Mark, markOf } from '../mark';
 import { altered, isClimbing, isSqueezing, type Vantage, vantageOf } from '../pieces';
 import { attackEdges, chargeTimes, massedBonus, mobilityOf, type RidingManner } from '../riding/edges';
@@ -47,8 +47,7 @@ export interface HandStrike extends Strike {
 /** He uses his own weapon where it serves, and his sidearm against an adjacent target. */
 function armsFor(relief: Relief, soldier: Soldier, from: Vantage, { box, victim, inSight }: Mark): Weapon | Refusal {
   const row = soldierRow(soldier);
-  const { weapon, sidearm } = row;
-  const close = sidearm ?? weapon;
+  const [{ weapon }, close] = [row, closeArms(row)];
   const structure = victim !== null && isStructure(victim);
   if (
     structure
@@ -81,7 +80,10 @@ export function handStrike(field: Field, standing: Soldier, target: Target, mann
   const { from, box } = meeting(field, soldier, seen);
   const mark = box === seen.box ? seen : { ...seen, box };
   const { victim } = mark;
-  if (!victim) return refuse('There is nothing there to attack.');
+  if (!victim)
+    return isGunman(soldier) && soldier.gun.pellets
+      ? groundShot(field, soldier, mark)
+      : refuse('There is nothing there to attack.');
   if (!manner.stray && isFriend(victim, soldier.side)) return refuse('That is one of your own.');
   const relief = reliefOf(field.board);
   const arms = manner.stray ? soldierRow(soldier).weapon : armsFor(relief, soldier, from, mark);
@@ -135,5 +137,10 @@ export function handStrike(field: Field, standing: Soldier, target: Target, mann
     at,
     covered: cover !== null,
   };
-  return missile && isGunman(soldier) ? gunStrike(field, soldier, strike, !!manner.both) : strike;
+  if (!isGunman(soldier)) return strike;
+  return missile
+    ? gunStrike(field, soldier, strike, !!manner.both)
+    : arms === row.weapon.blade
+      ? flawed(soldier, strike)
+      : strike;
 }

@@ -5,7 +5,7 @@ import { headOf, isCorner } from '../../grid/ways';
 import { armsReach, type Reach } from '../../rules/arms';
 import { soldierRow } from '../../rules/kinds';
 import { SIZES } from '../../rules/sizes';
-import { shoots } from '../../rules/weapons';
+import { strikes } from '../../rules/weapons';
 import { isBeast, spanOf, type Vantage, vantageOf } from '../pieces';
 import type { Soldier } from '../state';
 
@@ -47,7 +47,7 @@ export function threatens(relief: Relief, soldier: Soldier, spot: Spot, span: nu
     soldier.aboard ||
     isBeast(soldier) ||
     apart > 2 * spanOf(soldier) - 1 ||
-    shoots(soldierRow(soldier).weapon)
+    !strikes(soldierRow(soldier).weapon)
   )
     return false;
   return inReach(relief, reachOfSoldier(soldier), vantageOf(soldier), { x: spot.x, y: spot.y, z: spot.z, span });

@@ -8,7 +8,7 @@ import { REFLEX_DC } from '../../rules/structures';
 import { slayMan, wreck } from '../casualties';
 import { soakPowder } from '../firearms/powder';
 import { harm } from '../harm';
-import { baseOf, boxOf, isClimbing, partyOf, spanOf } from '../pieces';
+import { baseOf, boxOf, isClimbing, partyOf, spanOf, without } from '../pieces';
 import type { Resolution } from '../resolution';
 import { saveOf } from '../riding/steed';
 import { roomNear } from '../room';
@@ -37,8 +37,7 @@ function fall(resolution: Resolution, soldier: Soldier, z: number): void {
 /** Puts a man who cannot stay where he is on the nearest free ground, after a fall of some cubes. With none, he is lost. */
 export function displace(resolution: Resolution, soldier: Soldier, cubes: number, prone: boolean = false): void {
   const { state } = resolution;
-  const others = { ...state, pieces: state.pieces.filter(({ id }) => id !== soldier.id) };
-  const [spot] = roomNear(others, baseOf(soldier), soldier.side, [soldier.type]);
+  const [spot] = roomNear(without(state, soldier), baseOf(soldier), soldier.side, [soldier.type]);
   const relief = reliefOf(state.board);
   const wet = relief.lie[indexOf(relief, soldier)] === Lie.Moat;
   if (!spot) {

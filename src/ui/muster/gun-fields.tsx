@@ -4,7 +4,7 @@ import type { Soldier } from '../../battle/state';
 import { GUN_TYPES, GUNS, type GunType, gunIn, isEarly } from '../../rules/firearms';
 import { bearingFault, type Issue, KEG, STANDARD_ISSUE, withGun } from '../../rules/firearms-handling';
 import { type GunLaw, gunPrice, isGunOnSale, issuePrice } from '../../rules/firearms-trade';
-import { kindRow, soldierRow } from '../../rules/kinds';
+import { kindOf, kindRow, soldierRow } from '../../rules/kinds';
 import { capitalised, goldPieces } from '../../rules/words';
 import type { Desk } from './desk';
 import { Choice, Stepper, Tick } from './fields';
@@ -19,7 +19,9 @@ export function GunFields({ desk, soldier, law }: { desk: Desk; soldier: Soldier
   const arm = (next: Issue | null): void => desk.change({ kind: 'arm', piece: soldier.id, issue: next });
   const extraFor = (more: Issue, less: Issue): number =>
     issuePrice(withGun(hired, { ...issue, ...more }), law) - issuePrice(withGun(hired, { ...issue, ...less }), law);
-  const guns = GUN_TYPES.filter((type) => type === issue.type || (isGunOnSale(type, law) && !bearingFault(row, type)));
+  const guns = GUN_TYPES.filter(
+    (type) => type === issue.type || (isGunOnSale(type, law) && !bearingFault(kindOf(soldier), type)),
+  );
   const options = guns.map((type): [GunType | undefined, string] => [
     type,
     `${capitalised(GUNS[type].name)}${type === issue.type ? '' : `, ${goldPieces(gunPrice(GUNS[type], law))}`}`,

@@ -1,4 +1,4 @@
-import type { HorseType } from '../../../rules/riding';
+import { type HorseType, isHorse } from '../../../rules/riding';
 import type { Side } from '../../../rules/sides';
 import type { SoldierType } from '../../../rules/soldiers';
 import { bulkOf } from '../../figure';
@@ -220,7 +220,7 @@ function horseModel(coat: Coat, side: Side, rider?: (mesher: Mesher) => void, li
 
 /** The base is round for an attacker and square for a defender. One who is climbing has none. */
 export function soldierModel(type: SoldierType, side: Side, based: boolean = true): Model {
-  if (type === 'horse' || type === 'warhorse') return horseModel(COATS[type === 'horse' ? 'nag' : 'bay'], side);
+  if (isHorse(type)) return horseModel(COATS[type === 'horse' ? 'nag' : 'bay'], side);
   const kit = KITS[type];
   const arm: Limb = {
     pivot: shoulderOf(kit),

@@ -28,6 +28,7 @@ import { distance } from '../../../grid/square';
 import { fullAttackPenalties } from '../../../rules/arms';
 import { soldierRow } from '../../../rules/kinds';
 import { gateLabour } from '../../../rules/structures';
+import { strikes } from '../../../rules/weapons';
 import { NEARBY } from '../jobs';
 import type { Mode } from '../preview/proposal';
 import { type Action, commanded, faultIn, nearestTo, ordered } from './action';
@@ -87,7 +88,7 @@ function singleActions(view: View, soldier: Soldier): (Action | false)[] {
       mode: 'full-attack',
       refusal: afford(soldier, costOfAttack(soldier, true)),
     },
-    !isShooter(soldier) &&
+    strikes(row.weapon) &&
       !soldier.aboard && {
         name: 'Charge',
         key: 'C',

@@ -7,17 +7,16 @@ import { isFriend } from '../../../battle/mark';
 import { victimParty } from '../../../battle/parties';
 import type { HandStrike } from '../../../battle/soldiers/hand-strike';
 import type { Target, View } from '../../../battle/state';
-import type { Victim } from '../../../battle/victim';
 import { hitChance } from '../../../rules/attack';
 import { total } from '../../../rules/check';
-import { diceName } from '../../../rules/dice';
+import { diceName, sum } from '../../../rules/dice';
 import { LOAD_WORDS } from '../../../rules/firearms';
 import { dosesOf, GUN_BURST, handlingModifiers, misfireParts } from '../../../rules/firearms-handling';
 import { soldierRow } from '../../../rules/kinds';
 import { FEET_PER_SQUARE } from '../../../rules/sizes';
 import { counted, percent, signed } from '../../../rules/words';
 import { areaMarks } from './blast-card';
-import type { Preview, Row } from './proposal';
+import type { Card, Preview, Row } from './proposal';
 
 const MOST_LISTED = 4;
 
@@ -56,13 +55,26 @@ export function gunStatus(man: Gunman): string | null {
 }
 
 function coneRows(view: View, strikes: HandStrike[]): Row[] {
-  const rows = strikes.map(({ victim, attack }): Row => {
-    const name = `${isFriend(victim, view.side) ? 'your ' : ''}${victimParty(view, victim as Victim).name}`;
+  const rows = strikes.flatMap(({ victim, attack }): Row | [] => {
+    if (!victim) return [];
+    const name = `${isFriend(victim, view.side) ? 'your ' : ''}${victimParty(view, victim).name}`;
     return { name: `In the cone: ${name}`, value: percent(hitChance(attack)), topic: 'scatter-guns' };
   });
   return rows.length > MOST_LISTED
     ? [...rows.slice(0, MOST_LISTED - 1), { name: 'Others in the cone', value: `${rows.length - MOST_LISTED + 1}` }]
     : rows;
+}
+
+/** A cone that is aimed at the ground is judged by whom it catches. */
+function coneHeading(view: View, strikes: HandStrike[]): Pick<Card, 'title' | 'figures'> {
+  const foes = strikes.filter(({ victim }) => victim && !isFriend(victim, view.side));
+  return {
+    title: 'A cone of pellets',
+    figures: [
+      { value: String(foes.length), label: 'enemies in it' },
+      { value: sum(foes.map(({ attack }) => hitChance(attack))).toFixed(1), label: 'hits expected' },
+    ],
+  };
 }
 
 /** Adds to the preview of a shot all that is a gun's own: armour, the cone, and the risk of a misfire and an explosion. */
@@ -89,6 +101,7 @@ export function withGunfire(view: View, man: Gunman, target: Target, both: boole
     aimed.gunshot?.touch
       ? 'Against touch AC: armour and shield count for nothing.'
       : `Armour counts beyond ${rangesOf(man).touch * FEET_PER_SQUARE} ft.`,
+    !!cone && !!aimed.victim && 'Press A and point at the ground to aim the cone anywhere.',
     both && 'Both barrels: these are the odds of each.',
   ];
   const warnings = [
@@ -102,6 +115,7 @@ export function withGunfire(view: View, man: Gunman, target: Target, both: boole
   return {
     card: {
       ...card,
+      ...(!aimed.victim && coneHeading(view, barrels[0])),
       rows: [...(card.rows ?? []), ...rows],
       sums: [...(card.sums ?? []), ...(parts.length > 1 ? [{ lead: 'Misfire', parts }] : [])],
       notes: [...notes.filter((note) => note !== false), ...(card.notes ?? [])],

@@ -9,7 +9,7 @@ import { isStructure, structureAt, type Victim, worksOn } from '../../../battle/
 import { cellAt, isBreached, type Terrain } from '../../../grid/board';
 import { indexOf, reliefOf } from '../../../grid/relief';
 import { damageSum } from '../../../play/sums';
-import { armsModifiers, weaponDamage } from '../../../rules/arms';
+import { armsModifiers, closeArms, weaponDamage } from '../../../rules/arms';
 import { total } from '../../../rules/check';
 import { COVER_GRADES } from '../../../rules/combat';
 import { soldierRow } from '../../../rules/kinds';
@@ -80,8 +80,8 @@ function horseRows(view: View, soldier: Soldier): Row[] {
 function soldierCard(view: View, soldier: Soldier): Card {
   const victim = { kind: 'soldier', soldier } as const;
   const row = soldierRow(soldier);
-  const { role, speed, weapon, sidearm } = row;
-  const arms = [weapon, ...(sidearm ? [sidearm] : [])].map((one) => ({
+  const { role, speed, weapon } = row;
+  const arms = [...new Set([weapon, closeArms(row)])].map((one) => ({
     name: capitalised(one.name),
     value: `${signed(total(armsModifiers(row, one)))}, ${damageSum(weaponDamage(row, one))}`,
   }));

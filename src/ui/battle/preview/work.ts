@@ -8,7 +8,7 @@ import { drawbridgeAt } from '../../../battle/jobs/drawbridge';
 import type { Task } from '../../../battle/jobs/job';
 import { busyFault, jobRow, taskAt } from '../../../battle/jobs/jobs';
 import { scalingAt } from '../../../battle/jobs/toppling';
-import { boxOf, ridersOf, spanOf, waysFor } from '../../../battle/pieces';
+import { boxOf, ridersOf, spanOf, waysFor, without } from '../../../battle/pieces';
 import type { Engine, Piece, Target, View } from '../../../battle/state';
 import { hitsToOpen } from '../../../battle/structures/hits-needed';
 import { isStructure } from '../../../battle/victim';
@@ -105,10 +105,7 @@ function oddsOf(view: View, { check, blast, blows, mends, strikes }: Task): Part
 
 export function taskPreview(view: View, worker: Piece, job: Job, target: Target, task: Task): Preview {
   // A bomb that is planted is no longer there to be caught.
-  const odds = oddsOf(
-    job === 'plant' ? { ...view, pieces: view.pieces.filter(({ id }) => id !== worker.id) } : view,
-    task,
-  );
+  const odds = oddsOf(job === 'plant' ? without(view, worker) : view, task);
   return {
     card: { ...odds, title: faceOf(job, worker).title },
     marks: {

@@ -58,7 +58,7 @@ function soldierCard(type: SoldierType): Entry {
     icon: iconOf(type),
     body: [
       row.role,
-      ...(hasHooves(row) ? ['See [riders and mounts](mounts).'] : []),
+      ...(hasHooves(type) ? ['See [riders and mounts](mounts).'] : []),
       house('This stat block and its price are our own.'),
       statsOf(row, { ...PROWESS, ...SIDEARM, ...TALENTS, ...TRAINING, 'In a level': () => `\`${type}\`` }),
       'See also [actions](actions), [proficiency and feats](proficiency) and the [table of soldiers](soldier-table).',
