@@ -1,6 +1,7 @@
 import { type Command, isRefusal } from '../battle/command';
 import { isGunman, rangesOf } from '../battle/firearms/gun';
 import { isBeast, pieceById, spanOf, vantageOf } from '../battle/pieces';
+import { hasBlowLeft } from '../battle/riding/steed';
 import { attackRoutine } from '../battle/soldiers/attacking';
 import { chargeAt } from '../battle/soldiers/charging';
 import { handStrike } from '../battle/soldiers/hand-strike';
@@ -10,8 +11,9 @@ import type { Piece, PieceTarget, Soldier, Target, View } from '../battle/state'
 import { onBoard } from '../grid/board';
 import { best, leastFirst } from '../grid/pick';
 import { distance } from '../grid/square';
-import { nodeAt, spotOf } from '../grid/ways';
+import { allowance, nodeAt, spotOf } from '../grid/ways';
 import { fullAttackPenalties } from '../rules/arms';
+import { chanceOf } from '../rules/check';
 import { sum } from '../rules/dice';
 import { soldierRow } from '../rules/kinds';
 import { BOWSHOT, shoots } from '../rules/weapons';
@@ -39,7 +41,7 @@ export function isShooter(soldier: Soldier): boolean {
 
 /** Each attack that a soldier can make from where he stands. */
 export function attacksInPlace(view: View, soldier: Soldier, finishing: number): Option[] {
-  if (soldier.actions === 0 || soldier.standardUsed) return [];
+  if ((soldier.actions === 0 && !hasBlowLeft(soldier)) || soldier.standardUsed) return [];
   const options: Option[] = [];
   const near = enemiesNear(
     view,
@@ -47,7 +49,7 @@ export function attacksInPlace(view: View, soldier: Soldier, finishing: number):
     isGunman(soldier) ? Math.max(3, rangesOf(soldier).most) : isShooter(soldier) ? BOWSHOT : 3,
   );
   for (const enemy of leastFirst(near, (one) => distance(one, soldier))) {
-    if (isGunman(soldier)) options.push(...gunOptions(view, soldier, enemy, finishing));
+    if (isGunman(soldier) && soldier.actions > 0) options.push(...gunOptions(view, soldier, enemy, finishing));
     for (const target of targetsOn(enemy)) {
       const routine = attackRoutine(view, soldier, target, false);
       if (isRefusal(routine) || routine[0].gunshot) continue;
@@ -84,6 +86,11 @@ export function targetsInRange(view: View, soldier: Soldier): PieceTarget[] {
   ).map((enemy) => targetsOn(enemy)[0]);
 }
 
+/** A wary rider does not spend both his horse's moves on getting in among braced pikes. */
+function isRash(view: View, rider: Soldier, { ways, found }: Range, node: number, { wary }: Care): boolean {
+  return wary && found.cost[node] > allowance(speedOf(rider)) && meetsPikes(view, rider, spotOf(ways, node));
+}
+
 /** Moves that end within reach of a target with the standard action to spare, and charges. `allowed` is his leash. */
 export function closingMoves(
   view: View,
@@ -95,7 +102,7 @@ export function closingMoves(
   if (soldier.actions === 0 || soldier.standardUsed || targets.length === 0) return [];
   const arms = reachOfSoldier(soldier);
   const reach = arms.far + spanOf(soldier) - 1;
-  const range = Range.of(view, soldier, 'walk', soldier.actions - 1);
+  const range = Range.of(view, soldier, 'walk', soldier.actions - (soldier.mount ? 0 : 1));
   if (!range) return [];
   const { ways } = range;
   const options: Option[] = [];
@@ -115,7 +122,7 @@ export function closingMoves(
     const weighed = stands.sort((a, b) => range.found.cost[a] - range.found.cost[b]).slice(0, care.squaresWeighed);
     const moves = weighed.flatMap((node) => {
       const strike = handStrike(view, soldier, target, { from: spotOf(ways, node) });
-      if (isRefusal(strike)) return [];
+      if (isRefusal(strike) || (soldier.mount && isRash(view, soldier, range, node, care))) return [];
       return {
         node,
         worth: strikeWorth(view, strike, care.finishing) * (range.provokes(node) ? 1 - PROVOKING * 2 : 1),
@@ -132,7 +139,10 @@ export function closingMoves(
       // The charge's +2 is paid for with -2 AC.
       options.push({
         command: { type: 'charge', piece: soldier.id, target },
-        worth: strikeWorth(view, charge.strike, care.finishing) * 0.9,
+        worth:
+          strikeWorth(view, charge.strike, care.finishing) *
+          0.9 *
+          (charge.through ? chanceOf(charge.through.check) : 1),
         foe: enemy,
       });
     }

@@ -3,14 +3,15 @@ import { siteOf } from '../battle/jobs/jobs';
 import { squareTarget } from '../battle/mark';
 import { piecesNear } from '../battle/nearby';
 import { boxOf, footwaysOf, isBeast, isSoldier, waysFor } from '../battle/pieces';
+import { crossingOf } from '../battle/riding/obstacles';
 import { inTheSaddle } from '../battle/riding/parting';
-import { leapOver } from '../battle/riding/saddle-work';
 import { isRider, type Rider } from '../battle/riding/steed';
 import type { Soldier, View } from '../battle/state';
+import { cellAt, cubesOf } from '../grid/board';
 import { type Flood, UNREACHED } from '../grid/flood';
 import { least } from '../grid/pick';
 import { indexOf, Lie, squareAt } from '../grid/relief';
-import { distance, grown, lineTo, squaresOf } from '../grid/square';
+import { distance, grown, lineTo, type Square, squaresOf } from '../grid/square';
 import { nodeOf, spotOf } from '../grid/ways';
 import { enemiesNear } from './danger';
 import { flowOn, flowTo, MARCH } from './flows';
@@ -28,19 +29,23 @@ function toHeart(view: View): Flood {
   return flowTo(footwaysOf(view), heartOf(view));
 }
 
-/** The leap over water on the straight way to the heart, if it saves more than a turn of riding round. */
+/** The leap over water or the climb over a low wall on the straight way to the heart, if it saves more than a turn of riding round. */
 function shortCut(view: View, rider: Rider): Command | null {
   const ways = waysFor(view, rider);
   const { cost } = flowOn(ways, toHeart(view));
-  const bank = lineTo(rider, squareAt(view.board, heartOf(view)[0]))
+  const isWater = (at: Square): boolean => ways.relief.lie[indexOf(view.board, at)] === Lie.Moat;
+  const bar = lineTo(rider, squareAt(view.board, heartOf(view)[0]))
     .slice(0, TO_A_BANK)
-    .find((at) => ways.relief.lie[indexOf(view.board, at)] === Lie.Moat);
-  const [post] = bank ? jobPosts(view, rider, 'leap', squareTarget(bank)) : [];
-  const over = bank && post !== undefined && leapOver(view, { ...rider, ...spotOf(ways, post) }, bank);
-  if (!bank || !over || isRefusal(over)) return null;
-  const beyond = cost[nodeOf(ways, over.landing)];
-  const pays = beyond !== UNREACHED && beyond + 2 * distance(rider, over.landing) + MARCH < cost[nodeOf(ways, rider)];
-  return pays ? jobDrill(view, rider, 'leap', squareTarget(bank)) : null;
+    .find((at) => isWater(at) || cubesOf(cellAt(view.board, at)) > 0);
+  if (!bar) return null;
+  const [job, target] = [isWater(bar) ? 'leap' : 'climb', squareTarget(bar)] as const;
+  const pays = jobPosts(view, rider, job, target).some((post) => {
+    const over = crossingOf(view, { ...rider, ...spotOf(ways, post) }, job, bar);
+    if (isRefusal(over)) return false;
+    const beyond = cost[nodeOf(ways, over.landing)];
+    return beyond !== UNREACHED && beyond + 2 * distance(rider, over.landing) + MARCH < cost[nodeOf(ways, rider)];
+  });
+  return pays ? jobDrill(view, rider, job, target) : null;
 }
 
 /** An attacker gets down where only a man on foot can go on: at a narrow way in, or at the door of the prize. */
@@ -73,7 +78,7 @@ export function horsemanship(mind: Mind, soldier: Soldier): Command | null {
   if (!isRider(soldier)) return mind.because('There is a loose horse at hand.', gettingUp(view, soldier));
   if (view.side === 'defender') return null;
   return (
-    mind.because('A leap saves a long way round.', shortCut(view, soldier)) ??
+    mind.because('Going over it saves a long way round.', shortCut(view, soldier)) ??
     mind.because('Only a man on foot can go on from here.', gettingDown(view, soldier))
   );
 }

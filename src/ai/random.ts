@@ -97,7 +97,7 @@ class Whims {
 
   move(): Command | null {
     const { view, piece } = this;
-    const gait = piece.kind === 'soldier' ? this.any(GAITS) : 'walk';
+    const gait = piece.kind === 'soldier' ? this.any(piece.mount ? [...GAITS, 'weave' as const] : GAITS) : 'walk';
     const range = Range.of(view, piece, gait);
     if (!range) return null;
     if (this.oneIn(3)) return range.moveTo(this.any(range.found.reached), gait);

@@ -1,7 +1,7 @@
 import { refusalOf } from '../battle/apply';
 import type { Command } from '../battle/command';
 import { boxOf, footwaysOf, vantageOf, waysFor } from '../battle/pieces';
-import { isRider } from '../battle/riding/steed';
+import { hasFeat, isRider } from '../battle/riding/steed';
 import { speedOf } from '../battle/soldiers/moving';
 import { inReach } from '../battle/soldiers/reach';
 import type { Soldier, View } from '../battle/state';
@@ -11,12 +11,12 @@ import { boxAt, boxesAbut, distance } from '../grid/square';
 import { nodeOf, spotOf } from '../grid/ways';
 import { soldierRow } from '../rules/kinds';
 import { BOWSHOT } from '../rules/weapons';
-import { cramping, massedCharge, skirmish } from './cavalry';
+import { cramping, massedCharge, rearing, skirmish, spring, woven } from './cavalry';
 import { aimedSquares, enemiesNear } from './danger';
 import { attacksInPlace, closingMoves, isShooter, type Option, pressed, targetsInRange } from './fighting';
 import { flowOn } from './flows';
 import { inConcert, type Leash, stepToStrike, takeTurns } from './footwork';
-import { grapple } from './grappling';
+import { grapple, hasRiders, onHimself, shakeOff } from './grappling';
 import type { Mind } from './mind';
 import { staysDown, tendGun, topUp } from './musketry';
 import { Range, runAlong } from './walking';
@@ -101,7 +101,7 @@ function hackAtBarricade(view: View, soldier: Soldier): Command | null {
 
 /** Whether he has a pike, and enemy lances are near enough to charge him once he has moved. */
 function facesHorse(view: View, soldier: Soldier): boolean {
-  if (!soldierRow(soldier).weapon.braces) return false;
+  if (!soldierRow(soldier).weapon.braces || !hasRiders(view)) return false;
   return enemiesNear(view, soldier, BOWSHOT + 10).some((foe) => isRider(foe) && !isShooter(foe));
 }
 
@@ -117,7 +117,8 @@ export function standGuard(mind: Mind, soldier: Soldier): Command | null {
   if (!care.readies || !enemiesNear(view, soldier, watch).some((enemy) => enemy.kind === 'soldier')) return null;
   return mind.because(
     'He can attack nobody now, and will strike first if an enemy comes.',
-    ifLegal(view, { type: 'ready', piece: soldier.id }),
+    (hasFeat(soldier, 'combat-patrol') && ifLegal(view, onHimself(soldier, 'patrol'))) ||
+      ifLegal(view, { type: 'ready', piece: soldier.id }),
   );
 }
 
@@ -144,6 +145,11 @@ function engage(mind: Mind, soldier: Soldier, attack: Option | undefined, { leas
       'Together they hit harder, and may break the enemy’s nerve.',
       !attack && massedCharge(mind, soldier, leash)?.command,
     ) ??
+    mind.because('He can strike, and be out of reach again.', !attack && spring(mind, soldier)) ??
+    mind.because(
+      'Against that armour, his horse does more by harrying than by kicking.',
+      rearing(mind, soldier, attack),
+    ) ??
     mind.because('By the odds, that does more than a blow would.', grapple(mind, soldier, attack?.worth ?? 0)) ??
     mind.because(
       'A 5-ft step gives him a better blow, and provokes nobody.',
@@ -160,6 +166,13 @@ function engage(mind: Mind, soldier: Soldier, attack: Option | undefined, { leas
 
 /** A soldier's next command: fight what he can, and otherwise go where his duty lies. */
 export function soldierCommand(mind: Mind, soldier: Soldier, duty: Duty): Command | null {
+  return (
+    mind.because('He fights badly until he does.', shakeOff(mind.view, soldier)) ??
+    woven(mind.view, soldier, fightOrGo(mind, soldier, duty))
+  );
+}
+
+function fightOrGo(mind: Mind, soldier: Soldier, duty: Duty): Command | null {
   const { view, care } = mind;
   if (soldier.prone && !staysDown(view, soldier))
     return mind.because('On the ground he is easily cut down.', ifLegal(view, { type: 'stand', piece: soldier.id }));

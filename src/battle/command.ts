@@ -1,5 +1,5 @@
 import type { Spot } from '../grid/square';
-import type { Manoeuvre } from '../rules/manoeuvres';
+import type { Contest } from '../rules/manoeuvres';
 import type { Munition } from '../rules/munitions';
 import type { MusterChange } from './muster/book';
 import type { Gait, Laying, SquareTarget, Target } from './state';
@@ -23,9 +23,10 @@ export type SoldierJob =
   | 'disable'
   | 'sabotage'
   | RidingJob
-  | Manoeuvre
+  | Contest
+  | 'recover'
   | 'aid';
-export type RidingJob = 'mount' | 'dismount' | 'leap' | 'kick' | 'rear' | 'bolt';
+export type RidingJob = 'mount' | 'dismount' | 'leap' | 'climb' | 'patrol' | 'kick' | 'rear' | 'bolt';
 export type EngineJob = 'raise' | 'dig' | 'plant' | 'repair' | 'quench';
 export type Job = SoldierJob | EngineJob;
 
@@ -45,7 +46,7 @@ type Bidding =
   | { type: 'charge'; piece: number; target: Target }
   /** The piece and those `with` it ride together. They strike, unless `blow` says otherwise. */
   | { type: 'massed-charge'; piece: number; with: number[]; target: Target; blow?: 'bull-rush' | 'overrun' }
-  /** A ride of any length, with a full attack of arrows on the way. */
+  /** A ride of any length with a full attack of shots on the way, or with Spring Attack a single move and a blow. */
   | { type: 'gallop'; piece: number; path: Spot[]; target: Target }
   | { type: 'ready'; piece: number }
   /** `barrels` picks one of a gun's ways of loading. */

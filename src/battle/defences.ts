@@ -21,6 +21,7 @@ import {
   WALLS,
 } from '../rules/structures';
 import { isClimbing, isSqueezing } from './pieces';
+import { conditionCosts, isOffGuard } from './riding/conditions';
 import type { Engine, Field } from './state';
 import { type Man, manOf, manRow, type Victim, workById } from './victim';
 
@@ -51,12 +52,13 @@ function manDefences({ board }: Ground, man: Man, touch: boolean): Defences {
   const armorClass = [modifier('Base AC', BASE_AC, 'armor-class')];
   if (!touch) add(armorClass, 'Armour', row.armor, 'armor-class');
   if (!touch && !climbing) add(armorClass, 'Shield', row.shield, 'armor-class');
-  if (row.dexterity < 0 || (soldier?.gait !== 'run' && !soldier?.flatFooted && !climbing))
+  if (row.dexterity < 0 || (!(soldier && isOffGuard(soldier)) && !climbing))
     add(armorClass, 'Dexterity', row.dexterity, 'abilities');
   add(armorClass, 'Size', SIZES[row.size].armorClass, 'creature-size');
   if (man.kind === 'crewman' ? man.engine.charged : man.soldier.gait === 'charge')
     add(armorClass, 'Charged', CHARGE.armorClass, 'charge');
   if (soldier && isSqueezing(relief, soldier)) add(armorClass, 'Squeezing', SQUEEZING, 'squeezing');
+  if (soldier?.tricks) armorClass.push(...conditionCosts(soldier, 'armorClass'));
   return { hp: manOf(man).hp, maxHp: row.hp, hardness: 0, broken: false, armorClass, substance: 'flesh', fabric: null };
 }
 

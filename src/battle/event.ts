@@ -2,6 +2,7 @@ import type { Spot, Square } from '../grid/square';
 import type { Hazard, Work } from '../grid/works';
 import type { AttackRoll } from '../rules/attack';
 import type { CheckRoll } from '../rules/check';
+import type { Trick } from '../rules/conditions';
 import type { DamageRoll, Soak } from '../rules/damage';
 import type { Dice } from '../rules/dice';
 import type { EngineType } from '../rules/engines';
@@ -115,6 +116,8 @@ export type BattleEvent =
   | { type: 'decreed'; who: Party; did: 'add' | 'move' | 'remove' }
   | { type: 'decreed'; who: Party; did: 'hp'; was: number; hp: number }
   | { type: 'mounted' | 'dismounted' | 'unhorsed' | 'panicked' | 'shaken'; who: Party }
+  /** A dirty trick has told on him, or he has shaken it off. */
+  | { type: 'tricked'; who: Party; trick: Trick; over: boolean }
   /** It was `ridden`, or was a piece of its own. */
   | { type: 'horse-fell'; who: Party; ridden: boolean }
   /** Riders have come home together, led by `who`. */

@@ -132,7 +132,7 @@ export function march(resolution: Resolution, piece: Piece, planned: Spot[], gai
     for (const watcher of readied) {
       const enemy = resolution.current(watcher);
       if (!mover || !enemy?.readied || !isTriggered(relief, enemy, piece, spot)) continue;
-      react(resolution, enemy, catchUp(mover), 'readied', gait);
+      react(resolution, enemy, catchUp(mover), 'readied', gait, planned);
       mover = afterBlow();
     }
   }

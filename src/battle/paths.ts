@@ -3,6 +3,7 @@ import { lineTo, type Spot, type Square } from '../grid/square';
 import { isHard, linkTo, nodeOf, spotOf } from '../grid/ways';
 import { isRefusal, type Refusal, refuse } from './command';
 import { chartOf, footwaysOf, pieceInTheWay, spanOf, waysFor } from './pieces';
+import { eased, easedFlood, sureFootingOf } from './riding/footing';
 import type { Field, Piece } from './state';
 
 export interface Route {
@@ -27,17 +28,20 @@ export function routeAlong(field: Field, piece: Piece, squares: readonly Square[
   const route: Route = { path: [], costs: [], hard: false, crowded: false };
   let [node, cost] = [nodeOf(ways, piece), 0];
   let other: Piece | undefined;
+  let footing = sureFootingOf(piece);
   for (const square of squares) {
     const link = linkTo(ways, node, square);
     if (link < 0) return refuse('The way is blocked.');
+    const easy = footing && eased(ways, footing, node, ways.next[link], ways.cost[link]);
+    footing = easy ?? footing;
     node = ways.next[link];
-    cost += ways.cost[link];
+    cost += ways.cost[link] >> (easy ? 1 : 0);
     const spot = spotOf(ways, node);
     other = pieceInTheWay(field, piece, spot);
     if (bars(other, piece)) return refuse('An enemy is in the way.');
     route.path.push(spot);
     route.costs.push(cost);
-    route.hard ||= isHard(ways, link);
+    route.hard ||= !easy && isHard(ways, link);
     route.crowded ||= other !== undefined;
   }
   return other ? refuse('That square is taken.') : route;
@@ -62,5 +66,7 @@ export function reachOf(field: Field, piece: Piece, budget: number, halts?: Read
     spanOf(piece) === 1
       ? (node: number): number => (bars(chart.on(footways, node), piece) ? Infinity : 0)
       : (node: number): number => (bars(pieceInTheWay(field, piece, spotOf(ways, node)), piece) ? Infinity : 0);
-  return flood(ways, [nodeOf(ways, piece)], { budget, toll, halts, over });
+  const footing = sureFootingOf(piece);
+  const found = flood(ways, [nodeOf(ways, piece)], { budget: footing ? budget * 2 : budget, toll, halts, over });
+  return footing ? easedFlood(ways, found, footing, budget) : found;
 }

@@ -1,10 +1,10 @@
 import { Immer } from 'immer';
-import { type Check, rollCheck } from '../rules/check';
+import { type Check, type CheckRoll, rollCheck } from '../rules/check';
 import { type Damage, type DamageRoll, rollDamage } from '../rules/damage';
 import { type Dice, type DiceSource, rollDice, SeededDice, sum } from '../rules/dice';
 import type { Audience, BattleEvent, Party, Report } from './event';
 import { altered, pieceById, placeOf } from './pieces';
-import type { BattleState, Piece } from './state';
+import type { BattleState, Piece, Soldier } from './state';
 import { type Purpose, type Typed, TypedDice } from './table/typed-dice';
 
 // Freezing every state would cost more than the rules do. The tests freeze theirs.
@@ -104,14 +104,20 @@ export class Resolution {
   saves(who: Party, check: Check): boolean {
     const roll = rollCheck(this.diceFor({ who, what: `for a ${check.modifiers[0].name} save` }), check);
     this.tell({ type: 'save', who, roll });
-    return roll.success;
+    if (roll.success || !check.twice) return roll.success;
+    this.change(pieceById(this.state, who.id as number) as Soldier, { rerolled: true });
+    return this.saves(who, { ...check, twice: false });
   }
 
   /** A skill or Strength check. `to` completes "tries to". */
   tries(who: Party, to: string, check: Check, audience?: Audience): boolean {
+    return this.attempt(who, to, check, audience).success;
+  }
+
+  attempt(who: Party, to: string, check: Check, audience?: Audience): CheckRoll {
     const roll = rollCheck(this.diceFor({ who, what: `to ${to}` }), check);
     this.tell({ type: 'check', who, to, roll }, audience);
-    return roll.success;
+    return roll;
   }
 
   finish(): BattleState {

@@ -2,6 +2,7 @@ import type { Board } from '../grid/board';
 import type { Spot, Square } from '../grid/square';
 import type { Objective } from '../level/level';
 import type { RuleSet } from '../rules/classic';
+import type { Trick } from '../rules/conditions';
 import type { DiceState } from '../rules/dice';
 import type { EngineType } from '../rules/engines';
 import type { Gun } from '../rules/firearms-handling';
@@ -17,7 +18,7 @@ import type { Wind } from '../rules/wind';
 import type { Job } from './command';
 import type { Book } from './muster/book';
 
-export type Gait = 'walk' | 'step' | 'run' | 'withdraw';
+export type Gait = 'walk' | 'step' | 'run' | 'withdraw' | 'weave';
 
 /** A square. With a `course`, the face of the cube that high above the ground; without one, whatever is on top. */
 export interface SquareTarget extends Square {
@@ -106,6 +107,16 @@ export interface Soldier extends PieceBasics, SoldierTurn {
   flatFooted?: boolean;
   /** An enemy has aided the next blow at him. */
   distracted?: boolean;
+  /** The turns of his own for which each dirty trick still tells on him. */
+  tricks?: Partial<Record<Trick, number>>;
+  /** The enemies who get no attack of opportunity at his moving, for the rest of this turn. */
+  slipped?: number[];
+  /** He has stepped aside or after an enemy, out of turn. One that is `owed` comes out of his next turn, which is then `cut`. */
+  sidled?: 'free' | 'owed' | 'cut' | null;
+  /** He is readied as a patrol. */
+  patrols?: boolean;
+  /** He has had his one second try at a Reflex save. */
+  rerolled?: boolean;
 }
 
 export interface Crewman {

@@ -12,6 +12,7 @@ import { tryToIgnite } from './hazards/fire';
 import { victimParty } from './parties';
 import { partyOf, pieceById } from './pieces';
 import type { Resolution } from './resolution';
+import { sidestep } from './riding/sidling';
 import { isTrained } from './riding/steed';
 import { reveal } from './sight/sightings';
 import type { Piece, Soldier } from './state';
@@ -127,4 +128,7 @@ export function deflect(resolution: Resolution, strike: Strike): boolean {
 export function deliver(resolution: Resolution, piece: Piece, strike: Strike, occasion: Occasion): void {
   const result = rollStrike(resolution, piece, strike, occasion);
   if (landed(result) && !deflect(resolution, strike)) strikeHome(resolution, strike, result.times);
+  const missed = !landed(result) && !strike.missile && (occasion === 'order' || occasion === 'charge');
+  if (missed && piece.kind === 'soldier' && strike.victim?.kind === 'soldier')
+    sidestep(resolution, resolution.current(strike.victim.soldier) as Soldier, piece);
 }

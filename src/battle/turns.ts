@@ -7,25 +7,25 @@ import { springSabotage } from './jobs/sapping';
 import { altered, carrierOf, isBeast, partyOf, pieceById } from './pieces';
 import { bringReserves } from './reserves';
 import type { Resolution } from './resolution';
+import { renewed, wornOff } from './riding/conditions';
 import { tendHorses } from './riding/fright';
 import { isExposed, lookAfresh } from './sight/sightings';
 import { FRESH_ENGINE, FRESH_SOLDIER, type Piece, UNLED } from './state';
 
 function refreshed(piece: Piece): Piece {
   if (piece.kind === 'engine') return altered<Piece>(piece, { ...FRESH_ENGINE, moved: 0 });
-  const { mount, flatFooted, distracted, deflected } = piece;
+  const { deflected } = piece;
   return altered<Piece>(piece, {
     ...(isBeast(piece) ? UNLED : FRESH_SOLDIER),
     moved: 0,
     ...(deflected && { deflected: false }),
-    ...((flatFooted || distracted) && { flatFooted: false, distracted: false }),
-    ...((mount?.acted || mount?.panicked) && { mount: { ...mount, acted: false, panicked: false } }),
+    ...renewed(piece),
   });
 }
 
-/** Fear wears off as a man's own turn ends. */
 function rested(piece: Piece): Piece {
-  return piece.kind === 'soldier' && piece.shaken ? altered(piece, { shaken: piece.shaken - 1 }) : piece;
+  const changes = piece.kind === 'soldier' && wornOff(piece);
+  return changes ? altered<Piece>(piece, changes) : piece;
 }
 
 /** Aim stays on a piece that moves, but only while the crew can see it. A friend's sight would give that friend away. */

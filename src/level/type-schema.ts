@@ -60,7 +60,7 @@ const soldier = {
         .describe('None is bareback.'),
       feats: z
         .array(oneOf(Object.keys(RIDING_FEATS) as RidingFeat[]))
-        .max(20)
+        .max(Object.keys(RIDING_FEATS).length)
         .optional()
         .describe('All his riding feats.'),
       banner: number(0, 20, 'The level of the cavalier whose banner he bears, or 0 for none.'),

@@ -192,6 +192,8 @@ export function narrate(event: BattleEvent, reader: Reader): LogLine | null {
       );
     case 'felled':
       return line('major', `${who} ${event.work.kind === 'gangway' ? 'comes away' : 'comes down'}.`);
+    case 'tricked':
+      return line('plain', `${who} is ${event.over ? 'no longer ' : ''}${event.trick}.`);
     case 'massed':
       return line('major', `${who} leads a massed charge of ${event.count}.`);
     case 'hazard':

@@ -14,6 +14,8 @@ export interface Check {
   modifiers: Modifier[];
   /** The parts of the AC or DC to meet. */
   against: Modifier[];
+  /** A save that is rolled again if it fails. */
+  twice?: boolean;
 }
 
 export interface CheckRoll {
@@ -49,12 +51,18 @@ export function dieNeeded(check: Check): number {
 }
 
 export function chanceOf(check: Check): number {
-  return (21 - dieNeeded(check)) / 20;
+  const once = (21 - dieNeeded(check)) / 20;
+  return check.twice ? once * (2 - once) : once;
 }
 
 export function rollCheck(source: DiceSource, check: Check, instead?: string): CheckRoll {
   const die = source.roll(20, { check, instead });
   return { check, die, success: die >= dieNeeded(check) };
+}
+
+/** How much a roll had to spare, or fell short by. */
+export function marginOf({ check, die }: CheckRoll): number {
+  return die + total(check.modifiers) - total(check.against);
 }
 
 /** The save's name is that of its first modifier. */

@@ -1,9 +1,26 @@
 import { add, type Modifier, modifier } from './check';
+import type { Trick } from './conditions';
 import { SIZES } from './sizes';
 import type { SoldierRow } from './soldiers';
 
 export const MANOEUVRES = ['trip', 'bull-rush', 'overrun', 'drag', 'dirty-trick'] as const;
 export type Manoeuvre = (typeof MANOEUVRES)[number];
+
+/** The other dirty tricks, with what each leaves its victim. */
+export const TRICK_JOBS = {
+  blind: 'blinded',
+  entangle: 'entangled',
+  sicken: 'sickened',
+  dazzle: 'dazzled',
+} as const satisfies Record<string, Trick>;
+export type TrickJob = keyof typeof TRICK_JOBS;
+/** All that is rolled as a manoeuvre. */
+export type Contest = Manoeuvre | TrickJob;
+export const CONTESTS: readonly Contest[] = [...MANOEUVRES, ...(Object.keys(TRICK_JOBS) as TrickJob[])];
+
+export function isTrickJob(contest: Contest): contest is TrickJob {
+  return Object.hasOwn(TRICK_JOBS, contest);
+}
 
 export const BASE_CMD = 10;
 /** What four legs add against a trip or an overrun, and what an Improved feat adds. */

@@ -27,6 +27,19 @@ export const RIDING_FEATS = {
   'lightning-reflexes': { name: 'Lightning Reflexes', shared: true },
   'improved-bull-rush': { name: 'Improved Bull Rush', shared: true },
   'improved-overrun': { name: 'Improved Overrun', shared: true },
+  'improved-lightning-reflexes': { name: 'Improved Lightning Reflexes', shared: true },
+  'spring-attack': { name: 'Spring Attack', shared: true },
+  'wind-stance': { name: 'Wind Stance', shared: true },
+  'lightning-stance': { name: 'Lightning Stance', shared: true },
+  'nimble-moves': { name: 'Nimble Moves', shared: true },
+  'acrobatic-steps': { name: 'Acrobatic Steps', shared: true },
+  'light-step': { name: 'Light Step', shared: true },
+  'charge-through': { name: 'Charge Through', shared: true },
+  'combat-patrol': { name: 'Combat Patrol', shared: true },
+  'step-up': { name: 'Step Up', shared: true },
+  'following-step': { name: 'Following Step', shared: true },
+  sidestep: { name: 'Sidestep', shared: true },
+  'improved-sidestep': { name: 'Improved Sidestep', shared: true },
 } as const;
 export type RidingFeat = keyof typeof RIDING_FEATS;
 
@@ -43,17 +56,25 @@ export interface Horsemanship {
   banner: number;
 }
 
-export const RIDE_DC = { fight: 10, softFall: 15, leap: 15, control: 20, fastMount: 20 } as const;
+export const RIDE_DC = { fight: 10, softFall: 15, leap: 15, climb: 15, control: 20, fastMount: 20 } as const;
 export const FALL_FROM_SADDLE = plainDamage(dice(1, 6));
 /** The ranks in Ride at which movement feats are shared. */
 export const ACCOMPLISHED = 4;
 export const MOBILITY = 4;
 export const LIGHTNING_REFLEXES = 2;
+/** The percentage of hits that each stance turns into misses. */
+export const STANCES = { wind: 20, lightning: 50 } as const;
+/** The squares of difficult ground that each feat makes easy. */
+export const EASY_STEPS = { nimble: 1, acrobatic: 4 } as const;
+/** A patrol reaches a square further for each this much of base attack. */
+export const PATROL_STEP = 5;
+/** A weave is this much harder for each enemy who has been passed already. */
+export const WEAVE_CROWD = 2;
+/** A rider who fails a climb by this much is thrown. */
+export const BOTCHED_CLIMB = 5;
 /** In squares: fighting this near frightens an untrained mount, and a leap wants this run-up and spans this much at most. */
 export const FRIGHT = 3;
 export const LEAP = { runUp: 2, most: 3 } as const;
-/** On attacks, saves and checks. */
-export const SHAKEN = -2;
 /** A massed charge needs this many riders, and its fear DC is this and one for each. */
 export const MASSED = { least: 2, dc: 10 } as const;
 /** In squares. */

@@ -365,7 +365,12 @@ const ROWS = {
     weapon: LONGBOW,
     sidearm: SHORT_SWORD,
     rapidShot: true,
-    riding: { ...WELL_MOUNTED, ride: 10, saddle: 'riding', feats: ['mounted-archery', 'shot-on-the-run', 'mobility'] },
+    riding: {
+      ...WELL_MOUNTED,
+      ride: 10,
+      saddle: 'riding',
+      feats: ['mounted-archery', 'shot-on-the-run', 'mobility', 'wind-stance', 'nimble-moves'],
+    },
   },
   'banner-knight': {
     ...RIDER,
@@ -386,7 +391,7 @@ const ROWS = {
       ride: 9,
       ranks: 5,
       banner: 5,
-      feats: ['spirited-charge', 'improved-bull-rush', 'lightning-reflexes'],
+      feats: ['spirited-charge', 'improved-bull-rush', 'lightning-reflexes', 'charge-through', 'step-up'],
     },
   },
   warhorse: {

@@ -44,6 +44,7 @@ export type Topic =
   | 'wind'
   | 'aid'
   | 'banner'
+  | 'dirty-tricks'
   | 'fear'
   | 'manoeuvres'
   | 'massed-charge'

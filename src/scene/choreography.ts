@@ -109,6 +109,9 @@ export function perform(floor: Floor, event: BattleEvent, start: number): Beat {
     case 'panicked':
     case 'shaken':
       return noticed(floor, { type: event.type, who: event.who }, start);
+    case 'tricked':
+      say(floor, start, event.over ? 'shakes it off' : event.trick, event.who.at, event.over ? GOOD : '#d9b8ff', 14, 2);
+      return { end: start, linger: 200 };
     case 'harmed':
       return harmed(floor, event, start);
     case 'slain':

@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { woven } from '../../src/ai/cavalry';
+import { followOrder } from '../../src/ai/orders';
 import { simulate } from '../../src/forge/simulate';
 import { SOLDIERS } from '../../src/rules/soldiers';
 import { only, playRounds, playTurn } from '../support/ai-turns';
@@ -65,6 +67,55 @@ test('a rider dismounts to take a hall, and one on foot mounts a loose horse to 
   const loose = open([at('lancer', 2, 2)], [at('footman', 59, 19)]);
   loose.work(0, 'dismount', { kind: 'square', x: 4, y: 2 }, 1).nextRound();
   expect(playTurn(loose)[0].job).toBe('mount');
+});
+
+const feats = (base, ...list) => ({ types: { rider: { base, riding: { feats: list } } } });
+const doings = (field) => playTurn(field).map(({ type, job, gait }) => job ?? gait ?? type);
+
+test('a horse harries one whose armour its rider can hardly pierce', () => {
+  const types = { types: { paladin: { base: 'knight', ac: 29, strength: 15 } } };
+  expect(doings(open([at('banner-knight', 2, 2)], [at('paladin', 4, 2)], types).set(0, { moved: 3 }))[0]).toBe('rear');
+});
+
+test('a rider with no lane for a charge rides up with both moves, and strikes', () => {
+  const field = toTheLast(strip(`....%${'.'.repeat(20)}`, 4), {
+    attackers: [at('lancer', 0, 0)],
+    defenders: [at('knight', 18, 0)],
+  });
+  expect(doings(field).slice(0, 2)).toEqual(['walk', 'attack']);
+});
+
+test('riders use their feats: a spring, a charge through a screen, and a patrol', () => {
+  const springing = open([at('rider', 10, 2)], [at('knight', 16, 2)], feats('lancer', 'spring-attack'));
+  expect(doings(springing)[0]).toBe('gallop');
+  const screened = toTheLast(meadow(20, 2), {
+    attackers: [at('banner-knight', 0, 0)],
+    defenders: [at('screen', 3, 0), at('archer', 12, 0)],
+    types: { screen: { base: 'goblin', hp: 90, price: 10 } },
+  });
+  expect(playTurn(screened)[0]).toMatchObject({ type: 'charge', target: { id: 2 } });
+  const guard = open([at('rider', 10, 2)], [at('knight', 30, 2)], feats('lancer', 'combat-patrol'));
+  expect(followOrder(guard.view(), guard.get(0), { kind: 'hold' }).job).toBe('patrol');
+});
+
+test('a short walk out of a blade’s reach is made a weave', () => {
+  const field = open([at('lancer', 10, 5)], [at('footman', 12, 5)]);
+  const walk = field.move(0, 8, 5);
+  expect(woven(field.view(), field.get(0), walk)).toEqual({ ...walk, gait: 'weave' });
+  expect(woven(field.view(), field.get(0), field.move(0, 2, 5)).gait).toBe('walk');
+});
+
+test('a blinded man clears his eyes before he strikes', () => {
+  const field = open([at('footman', 5, 5)], [at('knight', 6, 5)]).set(0, { tricks: { blinded: 2 } });
+  expect(doings(field).slice(0, 2)).toEqual(['recover', 'attack']);
+});
+
+test('a rider climbs a low wall that he cannot ride round', () => {
+  const field = toTheLast(strip(`.....1${'.'.repeat(40)}`, 6), {
+    attackers: [at('lancer', 0, 2)],
+    defenders: [at('footman', 44, 2)],
+  });
+  expect(doings(field)).toContain('climb');
 });
 
 describe('at equal gold in the open', () => {

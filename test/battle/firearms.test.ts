@@ -3,7 +3,7 @@ import { decide } from '../../src/ai/decide';
 import { freshMemory } from '../../src/ai/memory';
 import { sensibleArmy } from '../../src/ai/muster/muster';
 import { followOrder } from '../../src/ai/orders';
-import { gunfireAt } from '../../src/battle/firearms/gunfire';
+import { gunfireAt, spraysFriends } from '../../src/battle/firearms/gunfire';
 import { catchFire } from '../../src/battle/hazards/fire';
 import { purseOf } from '../../src/battle/muster/bill';
 import { Resolution } from '../../src/battle/resolution';
@@ -11,6 +11,7 @@ import { handStrike } from '../../src/battle/soldiers/hand-strike';
 import { displace } from '../../src/battle/structures/falling';
 import { total } from '../../src/rules/check';
 import { soldierRow } from '../../src/rules/kinds';
+import { playTurn } from '../support/ai-turns';
 import { at, Field, foot, meadow, named, piece, range, scripted, toTheLast } from '../support/field';
 
 const TYPES = {
@@ -213,7 +214,7 @@ describe('powder and shot', () => {
 });
 
 describe('the muster', () => {
-  const mustering = (law) =>
+  const mustering = (law, ...more) =>
     new Field(meadow(30, 8), {
       attacker: {
         muster: {
@@ -222,7 +223,7 @@ describe('the muster', () => {
             [0, 0],
             [5, 7],
           ],
-          offers: ['footman', 'musketeer'],
+          offers: ['footman', 'musketeer', ...more],
         },
       },
       defenders: [at('footman', 28, 3)],
@@ -243,6 +244,14 @@ describe('the muster', () => {
   test('the AI hires musketeers where they are cheap, and not where they are dear', () => {
     const hired = (guns) => sensibleArmy(mustering({ guns }).view()).filter(({ type }) => type === 'musketeer').length;
     expect([hired('commonplace'), hired('emerging')]).toEqual([3, 0]);
+  });
+
+  test('it mixes muskets, pistols and scatter guns, and buys rifles where guns are everywhere', () => {
+    const bought = (law) => sensibleArmy(mustering(law, 'pistolier').view()).flatMap(({ issue }) => issue?.type ?? []);
+    expect(bought({ guns: 'everywhere' })).toEqual(
+      expect.arrayContaining(['snaplock-musket', 'double-pistol', 'blunderbuss-musket']),
+    );
+    expect(bought({ guns: 'everywhere', era: 4 })).toContain('rifle');
   });
 });
 
@@ -273,12 +282,13 @@ describe('the AI and standing orders', () => {
     ];
     const gun = { type: 'blunderbuss-musket' };
     expect(first(duel('musketeer', { ...gun, loaded: false }, crowd))).toEqual(drill('change-shot'));
-    const ordered = (friends) => {
+    const spraysOwn = (friends) => {
       const field = duel('musketeer', { ...gun, pellets: true }, crowd, { friends });
-      return followOrder(field.view(), field.get(0), { kind: 'at-will' })?.type;
+      const { type, target } = followOrder(field.view(), field.get(0), { kind: 'at-will' });
+      return type === 'attack' ? spraysFriends(field.state, field.get(0), target) : 'holds fire';
     };
-    expect(ordered([])).toBe('attack');
-    expect(ordered([at('archer', 2, 3), at('archer', 3, 3)])).not.toBe('attack');
+    expect(spraysOwn([])).toBe(false);
+    expect(spraysOwn([at('archer', 2, 3), at('archer', 3, 3)])).not.toBe(true);
   });
 });
 
@@ -293,4 +303,50 @@ test('a readied cone is held while a friend is in it', () => {
       .walk(1 + friends.length, 3, 2, ...rolls)
       .events('attack').length;
   expect([shots([], 5), shots([at('archer', 2, 2)])]).toEqual([1, 0]);
+});
+
+describe('pellets at a square', () => {
+  const gunman = at('musketeer', 2, 4, { gun: { type: 'blunderbuss-musket', pellets: true } });
+  const fight = (...defenders) => toTheLast(meadow(12, 9), { attackers: [gunman], defenders });
+  const ground = { kind: 'square', x: 5, y: 4 };
+
+  test('catch two whom no aim at either would, and the AI aims so', () => {
+    const field = fight(at('archer', 4, 3), at('archer', 4, 5));
+    expect(playTurn(field)[0]).toMatchObject({ type: 'attack', target: { kind: 'square' } });
+    expect(fight(at('archer', 4, 3), at('archer', 4, 5)).attack(0, ground, 15, 15, 3, 4).dealt).toEqual([3, 4]);
+  });
+
+  test('with nobody in the cone roll one die, for a misfire', () => {
+    const gunAfter = (die) =>
+      fight(at('archer', 11, 0))
+        .attack(0, ground, die)
+        .get(0).gun;
+    expect([gunAfter(3), gunAfter(2)]).toMatchObject([
+      { charges: 0, broken: false },
+      { charges: 0, broken: true },
+    ]);
+  });
+});
+
+describe('a bladed gun', () => {
+  const fight = (x) =>
+    toTheLast(meadow(12, 3), {
+      attackers: [at('musketeer', 2, 1, { gun: { type: 'axe-musket', loaded: false } })],
+      defenders: [at('knight', x, 1)],
+    });
+
+  test('strikes for 1d8, is at −2 when broken, and can charge', () => {
+    expect(fight(3).attack(0, piece(1), 16, 8).dealt).toEqual([9]);
+    const broken = fight(3);
+    broken.set(0, { gun: { ...broken.get(0).gun, broken: true } });
+    expect(broken.attack(0, piece(1), 18, 8).dealt).toEqual([7]);
+    expect(fight(8).do({ type: 'charge', piece: 0, target: piece(1) }, 14, 8).dealt).toEqual([9]);
+  });
+
+  test('threatens, and the AI stands and fights with it', () => {
+    expect(fight(3).endTurn().walk(1, 6, 1, 16, 8).events('attack')).toMatchObject([
+      { occasion: 'opportunity', weapon: 'axe head' },
+    ]);
+    expect(playTurn(fight(3))[0].type).toBe('attack');
+  });
 });

@@ -36,7 +36,7 @@ const EXPECTED = {
   event: words(`turn moved halted sighted attack break-check blast check chance toil raised felled hazard mended boarded
     drawbridge ignited doused exposed exploded disabled repaired promoted swam damage save harmed slain wrecked cube-fell
     collapsed breach gate loaded aimed joined prone stood readied reloaded abandoned toppled ended mounted dismounted
-    unhorsed panicked shaken horse-fell massed`),
+    unhorsed panicked shaken horse-fell massed tricked`),
 };
 
 test(`random against random, ${GAMES + MELEES + FIREFIGHTS} games: every rule is used, none is refused and no state is impossible`, () => {

@@ -12,6 +12,7 @@ import { isRanged } from '../../src/rules/engine-rows';
 import { ENGINE_TYPES, ENGINES, isEngineType } from '../../src/rules/engines';
 import { ARMOUR_TYPES, FITTINGS, fittingFault, RAM_HEADS } from '../../src/rules/fittings';
 import { specialShotsFor } from '../../src/rules/munitions';
+import { RIDING_FEATS } from '../../src/rules/riding';
 import { hasHooves, SOLDIER_TYPES } from '../../src/rules/soldiers';
 
 const CREWMEN = SOLDIER_TYPES.filter((type) => !hasHooves(type));
@@ -244,27 +245,47 @@ export function anyMelee(seed) {
   const dice = new SeededDice(seedDice(seed));
   const map = Array.from(
     { length: 16 },
-    (_, y) => `${'.'.repeat(11)}${y < 3 ? '~' : y < 6 ? 'v' : '.'}${y === 15 ? '/##' : '...'}${'.'.repeat(9)}`,
+    (_, y) =>
+      `${'.'.repeat(11)}${y < 3 ? '~' : y < 6 ? 'v' : y < 8 ? 'l' : y < 10 ? '%' : '.'}${y === 15 ? '/##' : '...'}${'.'.repeat(9)}`,
   );
   const army = (x) => ({
     pieces: Array.from({ length: 7 }, (_, place) => ({
       type:
         place < 2
           ? 'lancer'
-          : dice.choose(['yeoman', 'horse-archer', 'banner-knight', 'horse', 'footman', 'pikeman', 'archer']),
+          : dice.choose([
+              'yeoman',
+              'hussar',
+              'paladin',
+              'horse-archer',
+              'banner-knight',
+              'horse',
+              'footman',
+              'pikeman',
+              'archer',
+            ]),
       at: [x, ((place + 3) % 7) * 2],
     })),
   });
-  const types = { yeoman: { base: 'lancer', riding: { horse: 'horse', saddle: 'none' } } };
+  const feats = () => Object.keys(RIDING_FEATS).filter(() => dice.roll(2) === 1);
+  const types = {
+    yeoman: { base: 'lancer', riding: { horse: 'horse', saddle: 'none' } },
+    hussar: { base: 'lancer', riding: { feats: feats() } },
+    paladin: { base: 'banner-knight', riding: { feats: feats() } },
+  };
   const file = {
     format: 1,
     name: 'Melee',
     map,
+    legend: { l: { wall: 'stone', height: 1 } },
     types,
     attacker: army(7),
     defender: army(14),
     objective: { type: 'rout' },
     rounds: 8,
   };
-  return startBattle(readLevel(JSON.stringify({ ...file, fog: dice.roll(2) === 1 })).level, seed);
+  const state = startBattle(readLevel(JSON.stringify({ ...file, fog: dice.roll(2) === 1 })).level, seed);
+  // A barricade that is all but down, so that some blow fells one.
+  const barricade = { kind: 'barricade', id: 0, side: 'defender', hp: 1, squares: [{ x: 11, y: 11 }] };
+  return { ...state, board: { ...state.board, works: [barricade] }, nextWork: 1 };
 }

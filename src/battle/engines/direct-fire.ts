@@ -12,6 +12,7 @@ import { defencesOf } from '../defences';
 import { isFriend, type Mark } from '../mark';
 import { piecesNear } from '../nearby';
 import { spanOf, vantageOf } from '../pieces';
+import { stanceMissChance } from '../riding/edges';
 import { coverOf } from '../soldiers/cover';
 import { shotSituation, situationalAc, smokeMissChance } from '../soldiers/situation';
 import type { Engine, Field, Target } from '../state';
@@ -79,7 +80,10 @@ export function directFire(
     victim,
     armorClass: victim ? [...own, ...situationalAc(victim, hides ? null : cover, true)] : own,
     situation: victim ? shotSituation(field, engine, mark) : [],
-    missChance: hides ? CONCEALMENT : smokeMissChance(reliefOf(field.board), muzzle, mark.box),
+    missChance: Math.max(
+      hides ? CONCEALMENT : smokeMissChance(reliefOf(field.board), muzzle, mark.box),
+      stanceMissChance(victim, true),
+    ),
     classic: classic ? quarryOf(field, engine, victim, mark, ranging) : null,
   };
 }

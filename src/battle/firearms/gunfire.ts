@@ -13,7 +13,7 @@ import { viewOf } from '../sight/view';
 import { type HandStrike, handStrike } from '../soldiers/hand-strike';
 import type { Field, Piece, Target } from '../state';
 import { deflect, rollStrike, strikeHome } from '../strike';
-import { asItIs, pieceOf, type Victim } from '../victim';
+import { asItIs, pieceOf } from '../victim';
 import { changeGun, type Gunman, gunOf, hasRest, isGunman, rangesOf } from './gun';
 import { burstGun } from './powder';
 
@@ -116,7 +116,7 @@ export function discharge(
   const hits: [HandStrike, number][] = [];
   const misfires = fire.barrels.filter((strikes) => rollBarrel(resolution, firer, strikes, occasion, hits)).length;
   for (const [strike, times] of hits) {
-    const victim = asItIs(resolution.state, strike.victim as Victim);
+    const victim = strike.victim && asItIs(resolution.state, strike.victim);
     if (victim && !deflect(resolution, { ...strike, victim })) strikeHome(resolution, { ...strike, victim }, times);
   }
   const after = resolution.current(firer);

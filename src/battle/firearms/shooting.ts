@@ -3,6 +3,7 @@ import { soldierRow } from '../../rules/kinds';
 import { isRefusal, type Refusal, refuse } from '../command';
 import type { Deed } from '../resolution';
 import { spend } from '../soldiers/actions';
+import { costOfAttack } from '../soldiers/attacking';
 import { provoke } from '../soldiers/reactions';
 import type { Field, Soldier, Target } from '../state';
 import { type Gunman, isGunman, shotsLeft } from './gun';
@@ -21,7 +22,7 @@ export function planShooting(field: Field, man: Gunman, target: Target, full: bo
   if (isRefusal(fire)) return fire;
   const row = soldierRow(man);
   return (resolution) => {
-    let firer: Soldier | undefined = spend(resolution, man, full ? 'full-round' : 'standard');
+    let firer: Soldier | undefined = spend(resolution, man, costOfAttack(man, full));
     for (const penalty of full ? fullAttackPenalties(row, row.weapon) : [0]) {
       if (!firer || !isGunman(firer) || firer.gun.broken !== man.gun.broken) return;
       if (firer.gun.charges === 0) {

@@ -1,13 +1,15 @@
 import { onBoard } from '../../grid/board';
 import { once } from '../../grid/cache';
 import type { Square } from '../../grid/square';
-import { MANOEUVRES, type Manoeuvre } from '../../rules/manoeuvres';
+import { CONTESTS, type Contest } from '../../rules/manoeuvres';
 import { type EngineJob, isRefusal, type Job, type Refusal, refuse, type SoldierJob } from '../command';
 import { actionsLeft, NO_ACTIONS, NO_CREW, wholeTurn, wholeTurnFault } from '../engines/crew';
 import type { Deed, Resolution } from '../resolution';
 import { aid, kick, rear } from '../riding/hooves';
-import { manoeuvreJob } from '../riding/manoeuvres';
-import { bolt, dismount, leap, mount } from '../riding/saddle-work';
+import { manoeuvreJob, recover } from '../riding/manoeuvres';
+import { climb, leap } from '../riding/obstacles';
+import { patrol } from '../riding/patrol';
+import { bolt, dismount, mount } from '../riding/saddle-work';
 import { type ActionCost, afford, spend } from '../soldiers/actions';
 import { provoke } from '../soldiers/reactions';
 import type { Engine, Piece, Soldier, Target, View } from '../state';
@@ -40,11 +42,14 @@ const soldierJobs = once(
     mount,
     dismount,
     leap,
+    climb,
+    patrol,
+    recover,
     kick,
     rear,
     bolt,
     aid,
-    ...(Object.fromEntries(MANOEUVRES.map((name) => [name, manoeuvreJob(name)])) as Record<Manoeuvre, JobRow<Soldier>>),
+    ...(Object.fromEntries(CONTESTS.map((name) => [name, manoeuvreJob(name)])) as Record<Contest, JobRow<Soldier>>),
   }),
 );
 const engineJobs = (): Record<EngineJob, JobRow<Engine>> => ({ raise, dig, plant, repair, quench });
@@ -80,7 +85,7 @@ export function busyFault(piece: Piece, job: Job): Refusal | null {
   const cost = jobRow(piece, job)?.cost;
   if (piece.kind === 'engine')
     return cost === 'crew-turn' ? wholeTurnFault(piece) : actionsLeft(piece) > 0 ? null : NO_ACTIONS;
-  if (piece.prone && job !== 'douse') return refuse('He must stand up first.');
+  if (piece.prone && job !== 'douse' && job !== 'recover') return refuse('He must stand up first.');
   return cost === 'free' ? null : afford(piece, cost as ActionCost);
 }
 

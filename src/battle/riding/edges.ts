@@ -3,14 +3,24 @@ import { add, type Modifier } from '../../rules/check';
 import { HIGHER_GROUND } from '../../rules/combat';
 import { soldierRow } from '../../rules/kinds';
 import { AID } from '../../rules/manoeuvres';
-import { BANNER_REACH, bannerBonus, chargeMultiple, MOBILITY, type Pace, shootingPenalty } from '../../rules/riding';
+import {
+  BANNER_REACH,
+  bannerBonus,
+  chargeMultiple,
+  MOBILITY,
+  type Pace,
+  STANCES,
+  shootingPenalty,
+} from '../../rules/riding';
 import { SIZES } from '../../rules/sizes';
 import type { Weapon } from '../../rules/weapons';
 import { piecesNear } from '../nearby';
 import { boxOf } from '../pieces';
+import { speedOf } from '../soldiers/moving';
 import type { Field, Soldier } from '../state';
 import { isCreature, manRow, type Victim } from '../victim';
-import { hasFeat, shakenOn } from './steed';
+import { conditionCosts } from './conditions';
+import { hasFeat } from './steed';
 
 /** The riders who count in a massed charge, by their ids. */
 export type Massed = readonly number[];
@@ -57,7 +67,7 @@ export function attackEdges(
   { missile, level }: { missile: boolean; level: boolean },
   { charging, massed, pace }: RidingManner,
 ): Modifier[] {
-  const modifiers = shakenOn(soldier);
+  const modifiers = conditionCosts(soldier, missile ? 'shot' : 'blow');
   if (missile) {
     const penalty = pace ? shootingPenalty(pace, hasFeat(soldier, 'mounted-archery')) : 0;
     add(modifiers, pace === 'run' ? 'Mount at a run' : 'Mount at a double move', penalty, 'mounted-shooting');
@@ -80,4 +90,16 @@ export function mobilityOf(victim: Victim, { passing }: RidingManner): Modifier[
 
 export function chargeTimes(soldier: Soldier, arms: Weapon, { charging }: RidingManner): number {
   return charging && soldier.mount ? chargeMultiple(arms.lance === true, hasFeat(soldier, 'spirited-charge')) : 1;
+}
+
+/** The percentage of hits that a victim's stance turns into misses. Each comes of how he moved in his last turn. */
+export function stanceMissChance(victim: Victim | null, missile: boolean): number {
+  if (victim?.kind !== 'soldier' || victim.soldier.moved === 0) return 0;
+  const { soldier } = victim;
+  const { gait, moved } = soldier;
+  if (hasFeat(soldier, 'lightning-stance')) {
+    const twice = (gait === 'walk' || gait === 'weave') && moved > speedOf(soldier, gait);
+    if (twice || gait === 'withdraw') return STANCES.lightning;
+  }
+  return missile && gait && moved > 1 && hasFeat(soldier, 'wind-stance') ? STANCES.wind : 0;
 }

@@ -1,15 +1,19 @@
 import { best } from '../../grid/pick';
-import type { Spot } from '../../grid/square';
+import { boxSteps, type Spot } from '../../grid/square';
 import { allowance } from '../../grid/ways';
 import { fullAttackPenalties } from '../../rules/arms';
 import { hitChance } from '../../rules/attack';
+import { CHARGE } from '../../rules/combat';
 import { soldierRow } from '../../rules/kinds';
 import type { Pace } from '../../rules/riding';
+import { shoots } from '../../rules/weapons';
 import { isRefusal, type Refusal, refuse } from '../command';
+import { isGunman } from '../firearms/gun';
+import { discharge, type Trigger } from '../firearms/gunfire';
 import { march } from '../march';
 import { costOf, type Route, routeAlong } from '../paths';
-import { pieceInTheWay } from '../pieces';
-import type { Deed } from '../resolution';
+import { boxOf, pieceById, pieceInTheWay } from '../pieces';
+import type { Deed, Resolution } from '../resolution';
 import { viewOf } from '../sight/view';
 import { afford, spend } from '../soldiers/actions';
 import { type HandStrike, handStrike } from '../soldiers/hand-strike';
@@ -20,7 +24,7 @@ import { deliver } from '../strike';
 import { NO_MOUNT } from './saddle-work';
 import { hasFeat, isRider } from './steed';
 
-/** A ride with a full attack of arrows on the way. */
+/** A ride with a full attack of shots on the way, or with Spring Attack one blow. */
 export interface Gallop {
   route: Route;
   pace: Pace;
@@ -28,10 +32,37 @@ export interface Gallop {
   shots: { after: number; penalty: number; strike: HandStrike }[];
 }
 
+export function springs(soldier: Soldier): boolean {
+  return !shoots(soldierRow(soldier).weapon);
+}
+
 export function gallopingFault(soldier: Soldier): Refusal | null {
   if (!isRider(soldier)) return NO_MOUNT;
-  if (soldierRow(soldier).weapon.use !== 'bow') return refuse('He has no bow.');
+  if (springs(soldier) && !hasFeat(soldier, 'spring-attack')) return refuse('He has nothing to shoot with.');
+  if (!soldier.loaded) return refuse('He must load first.');
   return afford(soldier, 'full-round') ?? (soldier.gait && refuse('He has already moved this turn.'));
+}
+
+/** He strikes from the best square that he passes, once he has gone 10 ft, and not at one whom he began beside. */
+function springAt(
+  view: View,
+  soldier: Soldier,
+  { route, pace }: Omit<Gallop, 'shots'>,
+  stops: number[],
+  target: Target,
+): Gallop | Refusal {
+  const quarry = target.kind !== 'square' && pieceById(view, target.id);
+  if (!quarry) return refuse('A spring needs an enemy piece as its target.');
+  if (pace !== 'single') return refuse('A spring is a single move, there and on.');
+  if (boxSteps(boxOf(soldier), boxOf(quarry)) <= 1) return refuse('He cannot spring at one who is beside him.');
+  const blows = stops
+    .filter((after) => after >= CHARGE.runUp)
+    .flatMap((after) => {
+      const strike = handStrike(view, soldier, target, { from: route.path[after - 1] });
+      return isRefusal(strike) ? [] : { after, penalty: 0, strike };
+    });
+  const blow = best(blows, ({ strike }) => hitChance(strike.attack));
+  return blow ? { route, pace, shots: [blow] } : refuse('He must ride 10 ft, and pass within reach of him.');
 }
 
 /** He shoots from halfway. With Shot on the Run he shoots each arrow from a square of its own, the best that he passes. */
@@ -44,9 +75,12 @@ export function gallopAt(view: View, soldier: Soldier, path: Spot[], target: Tar
   if (isRefusal(move)) return move;
 
   const stops = route.path.flatMap((spot, step) => (pieceInTheWay(view, soldier, spot) ? [] : step + 1));
+  if (springs(soldier)) return springAt(view, soldier, { route, pace }, stops, target);
   const halfway = best(stops, (after) => -Math.abs(route.costs[after - 1] - cost / 2)) as number;
   const row = soldierRow(soldier);
-  const penalties = fullAttackPenalties(row, row.weapon);
+  const penalties = fullAttackPenalties(row, row.weapon).slice(0, soldier.gun?.charges);
+  // One with a single charge fires it as a single attack.
+  if (penalties.length === 1) penalties[0] = 0;
   const shotAt = (after: number, penalty: number): HandStrike | Refusal =>
     handStrike(view, soldier, target, { from: route.path[after - 1], penalty, pace });
   const chanceAt = (after: number): number => {
@@ -70,13 +104,28 @@ export function gallopAt(view: View, soldier: Soldier, path: Spot[], target: Tar
   return { route, pace, shots };
 }
 
+function attackInPassing(resolution: Resolution, rider: Soldier, target: Target, trigger: Trigger): void {
+  const strike = handStrike(viewOf(resolution.state, rider.side), rider, target, trigger);
+  if (isRefusal(strike)) return;
+  if (strike.gunshot && isGunman(rider)) discharge(resolution, rider, target, 'order', trigger);
+  else
+    deliver(
+      resolution,
+      resolution.change(rider, { loaded: rider.loaded && strike.arms.use !== 'crossbow' }),
+      strike,
+      'order',
+    );
+}
+
 export function planGallop(view: View, soldier: Soldier, path: Spot[], target: Target): Deed | Refusal {
   const gallop = gallopAt(view, soldier, path, target);
   if (isRefusal(gallop)) return gallop;
   const { route, pace, shots } = gallop;
   const gait = pace === 'run' ? 'run' : 'walk';
   return (resolution) => {
-    let [rider, gone]: [Soldier | undefined, number] = [spend(resolution, soldier, 'full-round', { gait }), 0];
+    const sprung = springs(soldier) && target.kind !== 'square' && { slipped: [target.id] };
+    let rider: Soldier | undefined = spend(resolution, soldier, 'full-round', { gait, ...sprung });
+    let gone = 0;
     /** False if he is stopped or unhorsed on the way. */
     const rideTo = (after: number): boolean => {
       const steps = isRider(rider) ? march(resolution, rider, route.path.slice(gone, after), gait) : -1;
@@ -86,10 +135,9 @@ export function planGallop(view: View, soldier: Soldier, path: Spot[], target: T
     };
     for (const { after, penalty } of shots) {
       if (!rideTo(after)) return;
-      rider = provoke(resolution, rider as Soldier);
-      const strike =
-        isRider(rider) && handStrike(viewOf(resolution.state, soldier.side), rider, target, { penalty, pace });
-      if (strike && !isRefusal(strike)) deliver(resolution, rider as Soldier, strike, 'order');
+      if (!sprung) rider = provoke(resolution, rider as Soldier);
+      if (isRider(rider)) attackInPassing(resolution, rider, target, { penalty, pace });
+      rider = resolution.current(soldier);
     }
     rideTo(route.path.length);
   };

@@ -15,8 +15,9 @@ import { type HandStrike, handStrike, type Manner } from '../soldiers/hand-strik
 import { speedOf } from '../soldiers/moving';
 import type { Field, Soldier, Target, View } from '../state';
 import { deliver } from '../strike';
+import { conditionCosts } from './conditions';
 import { NO_MOUNT } from './saddle-work';
-import { isRider, isTrained, mountAsPiece, type Rider, rideCheckOf, shakenOn } from './steed';
+import { isRider, isTrained, mountAsPiece, type Rider, rideCheckOf } from './steed';
 
 const HOOVES = 2;
 
@@ -44,7 +45,7 @@ export function lashOut(
 function spentFault(rider: Rider): Refusal | null {
   const hurried = rider.gait === 'run' || rider.gait === 'charge' || rider.gait === 'withdraw';
   if (rider.mount.acted) return refuse('His horse has had its action.');
-  return hurried || rider.moved > speedOf(rider) ? refuse('His horse has spent its turn on moving.') : null;
+  return hurried || rider.moved > speedOf(rider, rider.gait) ? refuse('His horse has spent its turn on moving.') : null;
 }
 
 /** The mount takes its action, and moves no more. Its rider needs a Ride check to have an action of his own as well. */
@@ -106,7 +107,7 @@ function aiding(byMount: boolean): JobRow<Soldier> {
         : byMount && spentFault(soldier as Rider);
       const check: Check = {
         kind: 'attack',
-        modifiers: [...armsModifiers(soldierRow(helper), strike.arms), ...shakenOn(helper)],
+        modifiers: [...armsModifiers(soldierRow(helper), strike.arms), ...conditionCosts(helper, 'blow')],
         against: [modifier('AC to aid', AID.ac, 'aid')],
       };
       return (

@@ -2,9 +2,10 @@ import { onBoard } from '../../grid/board';
 import { indexOf, isMasonry, Lie, reliefOf } from '../../grid/relief';
 import { boxAt, boxSteps, centreOf, type Spot, type Square, shifted, squaresOf } from '../../grid/square';
 import { linkTo, nodeOf, spotOf } from '../../grid/ways';
-import { type Check, rollCheck, total } from '../../rules/check';
+import { type Check, marginOf } from '../../rules/check';
+import { TRICKS, type Trick } from '../../rules/conditions';
 import { soldierRow } from '../../rules/kinds';
-import { BOTCHED_TRIP, MARGIN, type Manoeuvre } from '../../rules/manoeuvres';
+import { BOTCHED_TRIP, type Contest, isTrickJob, MARGIN, TRICK_JOBS } from '../../rules/manoeuvres';
 import { isRefusal, refuse } from '../command';
 import type { JobRow } from '../jobs/job';
 import { shove } from '../march';
@@ -18,12 +19,16 @@ import { isImproved, manoeuvreCheck, pullsDown, victimFault } from './contest';
 import { unhorse } from './parting';
 import { isRider } from './steed';
 
-const VERBS: Record<Manoeuvre, string> = {
+const VERBS: Record<Contest, string> = {
   trip: 'trip',
   'bull-rush': 'drive back',
   overrun: 'overrun',
   drag: 'drag',
   'dirty-trick': 'play a dirty trick on',
+  blind: 'blind',
+  entangle: 'entangle',
+  sicken: 'sicken',
+  dazzle: 'dazzle',
 };
 
 /** The step that leads from one piece straight on through another. */
@@ -87,6 +92,30 @@ export function shake(resolution: Resolution, soldier: Soldier, rounds: number):
   return resolution.change(soldier, { shaken: Math.max(soldier.shaken ?? 0, rounds) });
 }
 
+function trick(resolution: Resolution, soldier: Soldier, trick: Trick, rounds: number): void {
+  resolution.tell({ type: 'tricked', who: partyOf(soldier), trick, over: false });
+  resolution.change(soldier, {
+    tricks: { ...soldier.tricks, [trick]: Math.max(soldier.tricks?.[trick] ?? 0, rounds) },
+  });
+}
+
+/** A move action shakes off the worst dirty trick that tells on him. */
+export const recover: JobRow<Soldier> = {
+  cost: 'move',
+  site: (_, soldier, target) =>
+    target.kind === 'piece' && target.id === soldier.id && TRICKS.some((one) => soldier.tricks?.[one])
+      ? [soldier]
+      : refuse('There is nothing for him to shake off.'),
+  task: (_, { x, y, z }) => ({
+    spots: [{ x, y, z }],
+    deed(resolution, man) {
+      const worst = TRICKS.find((one) => man.tricks?.[one]) as Trick;
+      resolution.change(man, { tricks: { ...man.tricks, [worst]: 0 } });
+      resolution.tell({ type: 'tricked', who: partyOf(man), trick: worst, over: true });
+    },
+  }),
+};
+
 function driveBack(resolution: Resolution, soldier: Soldier, victim: Soldier, squares: number): void {
   const way = wayThrough(soldier, victim);
   const path = freeSteps(resolution.state, victim, way, squares);
@@ -102,13 +131,14 @@ function haul(resolution: Resolution, soldier: Soldier, victim: Soldier, squares
   shove(resolution, victim, freeSteps(resolution.state, victim, way, back.length));
 }
 
-/** Rolls a manoeuvre that has been paid for, after the blow that it provokes from its victim, and carries it out. */
+/** Rolls a manoeuvre that has been paid for, after the blow that it provokes from its victim, and carries it out. An overrun goes `onward`, if that is given. */
 export function contend(
   resolution: Resolution,
   mover: Soldier,
-  manoeuvre: Manoeuvre,
+  manoeuvre: Contest,
   target: Soldier,
   check: Check,
+  onward?: Spot[],
 ): void {
   reveal(resolution, mover);
   const guard = opportunists(resolution.state, mover, mover).find(({ id }) => id === target.id);
@@ -117,24 +147,24 @@ export function contend(
   if (!soldier || soldier.prone || !victim) return;
   const pulling = pullsDown(manoeuvre, victim);
   const [who, to] = [partyOf(soldier), `${pulling ? 'pull down' : VERBS[manoeuvre]} the ${soldierRow(victim).name}`];
-  const roll = rollCheck(resolution.diceFor({ who, what: `to ${to}` }), check);
-  resolution.tell({ type: 'check', who, to, roll });
-  const margin = roll.die + total(check.modifiers) - total(check.against);
+  const roll = resolution.attempt(who, to, check);
+  const margin = marginOf(roll);
   const degree = 1 + Math.max(0, Math.floor(margin / MARGIN));
   if (!roll.success) {
     if (manoeuvre === 'trip' && margin <= -BOTCHED_TRIP) knockDown(resolution, soldier);
   } else if (pulling || manoeuvre === 'trip') knockDown(resolution, victim);
   else if (manoeuvre === 'dirty-trick') shake(resolution, victim, degree);
+  else if (isTrickJob(manoeuvre)) trick(resolution, victim, TRICK_JOBS[manoeuvre], degree);
   else if (manoeuvre === 'bull-rush') driveBack(resolution, soldier, victim, degree);
   else if (manoeuvre === 'drag') haul(resolution, soldier, victim, degree);
   else {
-    shove(resolution, soldier, pathOver(resolution.state, soldier, victim) ?? []);
+    shove(resolution, soldier, onward ?? pathOver(resolution.state, soldier, victim) ?? []);
     if (degree > 1 && !victim.prone) knockDown(resolution, victim);
   }
 }
 
 /** An overrun is part of a move, and so takes the whole turn. */
-export function manoeuvreJob(manoeuvre: Manoeuvre): JobRow<Soldier> {
+export function manoeuvreJob(manoeuvre: Contest): JobRow<Soldier> {
   return {
     cost: manoeuvre === 'overrun' ? 'full-round' : 'standard',
     site(view, soldier, target) {

@@ -10,7 +10,7 @@ import { altered, boxOf, isBeast, isSoldier, menIn, partyOf, pieceById, spanOf }
 import type { Deed, Resolution } from '../resolution';
 import { viewOf } from '../sight/view';
 import { spend } from '../soldiers/actions';
-import { chargeAt, chargingFault, laneTo, strikeHard } from '../soldiers/charging';
+import { chargingFault, clearChargeAt, laneTo, strikeHard } from '../soldiers/charging';
 import { type HandStrike, handStrike } from '../soldiers/hand-strike';
 import { threatens } from '../soldiers/reach';
 import type { Field, Piece, PieceTarget, Soldier, View } from '../state';
@@ -70,7 +70,7 @@ function daunting(field: Field, riders: readonly Soldier[]): Pick<MassedCharge, 
 
 function pathFor(field: Field, rider: Soldier, target: PieceTarget, blow: MassedOrder['blow']): Spot[] | Refusal {
   if (!blow) {
-    const charge = chargeAt(field, rider, target);
+    const charge = clearChargeAt(field, rider, target);
     return isRefusal(charge) ? charge : charge.route.path;
   }
   const victim = pieceById(field, target.id) as Soldier;

@@ -8,10 +8,10 @@ import {
   type RidingFeat,
   rideCheck,
   type Saddle,
-  SHAKEN,
 } from '../../rules/riding';
 import type { Piece, Soldier, Steed } from '../state';
 import { type Man, manRow } from '../victim';
+import { conditionCosts } from './conditions';
 
 export type Rider = Soldier & { mount: Steed };
 
@@ -30,15 +30,9 @@ export function hasFeat(soldier: Soldier, feat: RidingFeat): boolean {
   return !soldier.mount || !RIDING_FEATS[feat].shared || (riding.ranks >= ACCOMPLISHED && isTrained(soldier.mount));
 }
 
-export function shakenOn({ shaken }: Soldier): Modifier[] {
-  const modifiers: Modifier[] = [];
-  if (shaken) add(modifiers, 'Shaken', SHAKEN, 'fear');
-  return modifiers;
-}
-
 export function rideCheckOf(soldier: Soldier, dc: number, saddle: Saddle = (soldier.mount as Steed).saddle): Check {
   const check = rideCheck(soldierRow(soldier).riding as Horsemanship, saddle, dc);
-  return { ...check, modifiers: [...check.modifiers, ...shakenOn(soldier)] };
+  return { ...check, modifiers: [...check.modifiers, ...conditionCosts(soldier, 'ride')] };
 }
 
 /** A man's saving throw. Rider and mount have one Reflex save, which is the better of the two. */
@@ -47,14 +41,20 @@ export function saveOf(man: Man, name: 'Reflex' | 'Fortitude' | 'Will', dc: numb
   const own = { Reflex: row.reflex, Fortitude: row.fortitude, Will: row.will ?? 0 }[name];
   if (man.kind !== 'soldier') return savingThrow(name, own, dc, extra);
   const { soldier } = man;
-  const modifiers = [...extra, ...shakenOn(soldier)];
+  const modifiers = [...extra, ...conditionCosts(soldier, name === 'Reflex' ? 'reflex' : 'save')];
   if (name !== 'Reflex') return savingThrow(name, own, dc, modifiers);
   if (hasFeat(soldier, 'lightning-reflexes')) add(modifiers, 'Lightning Reflexes', LIGHTNING_REFLEXES, 'riding-feats');
   const shared = soldier.mount ? Math.max(soldierRow(soldier).reflex, soldierRow(soldier.mount).reflex) : own;
-  return savingThrow(name, shared, dc, modifiers);
+  const twice = !soldier.rerolled && hasFeat(soldier, 'improved-lightning-reflexes');
+  return { ...savingThrow(name, shared, dc, modifiers), ...(twice && { twice }) };
 }
 
 /** A rider's mount as if it were the piece, for its own attacks. */
 export function mountAsPiece({ mount, own: _, shaken: __, ...rider }: Rider): Soldier {
   return { ...rider, type: mount.type, hp: mount.hp };
+}
+
+/** A horse does its own moving, so its rider has a single blow left when it has moved twice. */
+export function hasBlowLeft({ mount, actions, standardUsed, gait }: Soldier): boolean {
+  return !!mount && !mount.panicked && actions === 0 && !standardUsed && (gait === 'walk' || gait === 'weave');
 }

@@ -20,7 +20,7 @@ export function spend(
   cost: ActionCost,
   changes: Partial<Soldier> = {},
 ): Soldier {
-  const actions = cost === 'full-round' ? 0 : soldier.actions - 1;
+  const actions = cost === 'full-round' ? 0 : Math.max(0, soldier.actions - 1);
   return resolution.change(soldier, {
     actions,
     standardUsed: soldier.standardUsed || cost !== 'move',

@@ -6,6 +6,7 @@ import { isGunman } from '../firearms/gun';
 import { planShooting, shotsInHand } from '../firearms/shooting';
 import { partyOf } from '../pieces';
 import type { Deed, Resolution } from '../resolution';
+import { hasBlowLeft } from '../riding/steed';
 import { viewOf } from '../sight/view';
 import type { Field, Soldier, Target, View } from '../state';
 import { deliver } from '../strike';
@@ -14,17 +15,18 @@ import { afford, spend } from './actions';
 import { type HandStrike, handStrike } from './hand-strike';
 import { provoke } from './reactions';
 
-/** A horse does its own moving, so a bow in the saddle has time for a full attack and a move. */
+/** A horse does its own moving, so a bow or a gun in the saddle has time for a full attack and a move. */
 export function costOfAttack(soldier: Soldier, full: boolean): ActionCost {
-  return full && !(soldier.mount && soldierRow(soldier).weapon.use === 'bow') ? 'full-round' : 'standard';
+  return full && !(soldier.mount && shoots(soldierRow(soldier).weapon)) ? 'full-round' : 'standard';
 }
 
 /** Each attack of a standard or a full attack, as it would be if the target lasts. */
 export function attackRoutine(field: Field, soldier: Soldier, target: Target, full: boolean): HandStrike[] | Refusal {
   const unaffordable = afford(soldier, costOfAttack(soldier, full));
-  if (unaffordable) return unaffordable;
+  if (unaffordable && (full || !hasBlowLeft(soldier))) return unaffordable;
   const strike = handStrike(field, soldier, target);
   if (isRefusal(strike)) return strike;
+  if (unaffordable && strike.missile) return unaffordable;
   if (strike.arms.use === 'crossbow' && !soldier.loaded && soldier.actions < 2) {
     return refuse('His crossbow is not loaded, and he has no time to both load and shoot.');
   }

@@ -11,6 +11,8 @@ import { march } from '../march';
 import { chargeLane, type Route } from '../paths';
 import { boxOf, pieceById, spanOf } from '../pieces';
 import type { Deed, Resolution } from '../resolution';
+import { chargeThrough, rideThrough, type Through } from '../riding/charge-through';
+import { isHobbled } from '../riding/conditions';
 import type { Massed } from '../riding/edges';
 import { lashOut } from '../riding/hooves';
 import { hasLine } from '../sight/sight';
@@ -24,12 +26,15 @@ import { reachOfSoldier } from './reach';
 export interface Charge {
   route: Route;
   strike: HandStrike;
+  /** With Charge Through, the enemy in his lane whom he has to overrun. */
+  through?: Through;
 }
 
 /** Why a soldier cannot charge anything just now, or null if he can. */
 export function chargingFault(soldier: Soldier): Refusal | null {
   if (!strikes(soldierRow(soldier).weapon)) return refuse('He carries no weapon to charge with.');
   if (soldier.prone) return refuse('He must stand up first.');
+  if (isHobbled(soldier)) return refuse('He cannot charge as he is.');
   if (soldier.aboard) return refuse('He must step down first.');
   return afford(soldier, 'full-round') ?? (soldier.gait && refuse('He has already moved this turn.'));
 }
@@ -62,8 +67,14 @@ export function laneTo(
   );
 }
 
-/** A charge goes straight to the nearest square that he can strike from. */
+/** A charge by a clear lane, or else through one enemy. */
 export function chargeAt(field: Field, soldier: Soldier, target: Target): Charge | Refusal {
+  const charge = clearChargeAt(field, soldier, target);
+  return (isRefusal(charge) && chargeThrough(field, soldier, target)) || charge;
+}
+
+/** A charge goes straight to the nearest square that he can strike from. */
+export function clearChargeAt(field: Field, soldier: Soldier, target: Target): Charge | Refusal {
   const fault = chargingFault(soldier);
   if (fault) return fault;
   const quarry = target.kind === 'square' ? undefined : pieceById(field, target.id);
@@ -93,8 +104,11 @@ export function planCharge(view: View, soldier: Soldier, target: Target): Deed |
   if (isRefusal(charge)) return charge;
   return (resolution) => {
     const { path } = charge.route;
-    const steps = march(resolution, spend(resolution, soldier, 'full-round', { gait: 'charge' }), path, 'charge');
+    const start = spend(resolution, soldier, 'full-round', { gait: 'charge' });
+    const arrived = charge.through
+      ? rideThrough(resolution, start, path, charge.through)
+      : march(resolution, start, path, 'charge') === path.length;
     const charger = resolution.current(soldier);
-    if (charger && !charger.prone && steps === path.length) strikeHard(resolution, charger, target, charge.strike);
+    if (charger && !charger.prone && arrived) strikeHard(resolution, charger, target, charge.strike);
   };
 }

@@ -3,6 +3,7 @@ import { boxDistance, boxesAbut, nearestSquare, type Spot } from '../../grid/squ
 import { armsModifiers, armsReach, closeArms, weaponDamage } from '../../rules/arms';
 import { add, type Modifier } from '../../rules/check';
 import { CHARGE, SQUEEZING } from '../../rules/combat';
+import { BLIND_MISS } from '../../rules/conditions';
 import type { Damage } from '../../rules/damage';
 import { soldierRow } from '../../rules/kinds';
 import { rangePenalty } from '../../rules/range';
@@ -15,7 +16,15 @@ import { isGunman } from '../firearms/gun';
 import { flawed, groundShot, gunFault, gunStrike } from '../firearms/gun-strike';
 import { isFriend, type Mark, markOf } from '../mark';
 import { altered, isClimbing, isSqueezing, type Vantage, vantageOf } from '../pieces';
-import { attackEdges, chargeTimes, massedBonus, mobilityOf, type RidingManner } from '../riding/edges';
+import { conditionCosts, isBlind } from '../riding/conditions';
+import {
+  attackEdges,
+  chargeTimes,
+  massedBonus,
+  mobilityOf,
+  type RidingManner,
+  stanceMissChance,
+} from '../riding/edges';
 import type { Field, Soldier, Target } from '../state';
 import type { Strike } from '../strike';
 import { isCreature, isStructure } from '../victim';
@@ -120,11 +129,16 @@ export function handStrike(field: Field, standing: Soldier, target: Target, mann
         modifiers,
         against: [...defences.armorClass, ...situationalAc(victim, cover, missile), ...mobilityOf(victim, manner)],
       },
-      damage: withBonus(weaponDamage(row, arms), massedBonus(soldier, manner.massed)),
+      damage: withBonus(weaponDamage(row, arms), [
+        ...massedBonus(soldier, manner.massed),
+        ...conditionCosts(soldier, 'damage'),
+      ]),
       times: manner.braced && arms.braces ? 2 : chargeTimes(soldier, arms, manner),
       critical: creature ? arms.critical : null,
       fumble: 0,
-      missChance: smokeMissChance(relief, hand, at),
+      missChance: isBlind(soldier)
+        ? BLIND_MISS
+        : Math.max(smokeMissChance(relief, hand, at), stanceMissChance(victim, missile)),
     },
     arms,
     weapon: arms.name,

@@ -7,28 +7,37 @@ import { isRefusal, type Refusal, refuse } from '../command';
 import { march } from '../march';
 import { costOf, routeAlong } from '../paths';
 import type { Deed } from '../resolution';
+import { isHobbled } from '../riding/conditions';
+import { stepUp } from '../riding/sidling';
 import type { Gait, Soldier, View } from '../state';
 import { afford } from './actions';
 
-/** In squares. */
-export function speedOf(soldier: Soldier): number {
-  return soldierRow(soldier).speed / FEET_PER_SQUARE;
+/** In squares. A weave halves it, as do some dirty tricks. */
+export function speedOf(soldier: Soldier, gait?: Soldier['gait']): number {
+  const speed = soldierRow(soldier).speed / FEET_PER_SQUARE;
+  return Math.max(1, speed >> (Number(isHobbled(soldier)) + Number(gait === 'weave')));
 }
 
 /** The half squares that he can still cover at a gait, using up to `actions` actions if he walks. */
 export function moveBudget(soldier: Soldier, gait: Gait, actions: number = soldier.actions): number | Refusal {
   if (soldier.prone) return refuse('He must stand up first.');
   if (soldier.aboard) return refuse('He must step down first.');
-  const speed = speedOf(soldier);
+  if (gait === 'weave' && !soldier.mount) return refuse('He is not mounted.');
+  if (gait === 'run' && isHobbled(soldier)) return refuse('He cannot run as he is.');
+  if (gait === 'step' && soldier.sidled === 'cut') return refuse('He took his 5-ft step in the enemy’s turn.');
+  const speed = speedOf(soldier, gait);
+  const owed = soldier.sidled === 'cut' && !soldier.gait ? STRAIGHT : 0;
   if (gait === 'step') return soldier.gait ? refuse('A 5-ft step is only for one who has not moved.') : allowance(1);
   if (soldier.gait === 'step') return refuse('He has taken a 5-ft step, and may move no further.');
   const stride = soldier.gait === gait ? soldier.stride : 0;
-  if (gait === 'walk') {
-    const budget = stride + actions * allowance(speed) - Math.max(0, actions - (stride > 0 ? 0 : 1));
+  if (gait === 'walk' || gait === 'weave') {
+    const budget = stride - owed + actions * allowance(speed) - Math.max(0, actions - (stride > 0 ? 0 : 1));
     return budget >= STRAIGHT ? budget : refuse('He has no movement left this turn.');
   }
   if (stride >= STRAIGHT) return stride;
-  return afford(soldier, 'full-round') ?? allowance(speed * (gait === 'run' ? runMultiple(soldierRow(soldier)) : 2));
+  return (
+    afford(soldier, 'full-round') ?? allowance(speed * (gait === 'run' ? runMultiple(soldierRow(soldier)) : 2)) - owed
+  );
 }
 
 /** What is left of his turn after covering some half squares. A move that he has begun can be carried on. */
@@ -38,7 +47,7 @@ export function afterMoving(soldier: Soldier, gait: Gait, cost: number): Pick<So
     const budget = moveBudget(soldier, gait, actions);
     return isRefusal(budget) ? -1 : budget;
   };
-  if (gait !== 'walk') return { actions: 0, stride: budgetFor(0) - cost, gait };
+  if (gait !== 'walk' && gait !== 'weave') return { actions: 0, stride: budgetFor(0) - cost, gait };
   let used = 0;
   while (budgetFor(used) < cost) used++;
   return { actions: soldier.actions - used, stride: budgetFor(used) - cost, gait };
@@ -67,5 +76,7 @@ export function planMove(view: View, soldier: Soldier, path: Spot[], gait: Gait)
       resolution.change(soldier, afterMoving(soldier, gait, route.costs[steps - 1]));
     else if (steps === 0 && mover !== soldier && resolution.current(soldier))
       resolution.change(soldier, { gait: soldier.gait });
+    const stepped = gait === 'step' && steps > 0 && resolution.current(soldier);
+    if (stepped) stepUp(resolution, soldier, stepped);
   };
 }

@@ -9,6 +9,9 @@ import { discharge, spraysFriends } from '../firearms/gunfire';
 import { sideNear } from '../nearby';
 import { boxOf, isBeast, spanOf } from '../pieces';
 import type { Resolution } from '../resolution';
+import { isBlind } from '../riding/conditions';
+import { intercept, isPatrolled } from '../riding/patrol';
+import { slipsPast } from '../riding/weaving';
 import { hasLine } from '../sight/sight';
 import { sight } from '../sight/sightings';
 import type { BattleState, Field, Gait, Piece, Soldier } from '../state';
@@ -26,6 +29,7 @@ export function opportunists(field: Field, soldier: Piece, spot: Spot): Soldier[
     (enemy): enemy is Soldier =>
       enemy.kind === 'soldier' &&
       !enemy.reacted &&
+      !isBlind(enemy) &&
       threatens(relief, enemy, spot, span) &&
       !roundCorner(relief, enemy, spot),
   );
@@ -33,6 +37,13 @@ export function opportunists(field: Field, soldier: Piece, spot: Spot): Soldier[
 
 /** Whether a readied soldier's moment has come: an enemy has moved into his reach, or his line of fire. */
 export function isTriggered(relief: Relief, watcher: Soldier, mover: Piece, spot: Spot): boolean {
+  if (isBlind(watcher)) return false;
+  if (watcher.patrols)
+    return (
+      !watcher.reacted &&
+      isPatrolled(watcher, boxAt(spot, spanOf(mover))) &&
+      hasLine(relief, watcher, spanOf(watcher), spot, spanOf(mover))
+    );
   if (!shoots(soldierRow(watcher).weapon)) return threatens(relief, watcher, spot, spanOf(mover));
   // A gun has one shot, and keeps it until armour is no help.
   if (isGunman(watcher) && boxDistance(boxOf(watcher), boxAt(spot, spanOf(mover))) > rangesOf(watcher).touch)
@@ -56,15 +67,21 @@ function inPlainSight(state: BattleState, shooter: Soldier, mover: Piece): Field
   return { ...state, pieces: state.pieces.filter(({ id }) => state.sighted[id] || involved.includes(id)) };
 }
 
-/** An attack out of turn. It does not happen if the target has fallen, or an opportunity would be through cover. */
+/** An attack out of turn. It does not happen if the target has fallen, or an opportunity would be through cover. `way` is the mover's. */
 export function react(
   resolution: Resolution,
   enemy: Soldier,
   mover: Piece,
   occasion: 'opportunity' | 'readied',
   gait?: Gait | 'charge',
+  way: readonly Spot[] = [],
 ): void {
   if (isBeast(mover)) return;
+  if (occasion === 'readied' && enemy.patrols) {
+    const guard = gait !== 'step' && mover.kind === 'soldier' && intercept(resolution, enemy, mover, way);
+    if (guard) react(resolution, guard, mover, 'opportunity', gait);
+    return;
+  }
   // There is no time to pick out a rider, so it is his horse that is struck.
   const target = { kind: mover.kind === 'engine' ? 'crew' : mover.mount ? 'mount' : 'piece', id: mover.id } as const;
   const manner = { braced: occasion === 'readied' && gait === 'charge', passing: occasion === 'opportunity' && !!gait };
@@ -73,6 +90,8 @@ export function react(
   if (isRefusal(strike) || (occasion === 'opportunity' && strike.covered)) return;
   if (strike.gunshot && isGunman(enemy) && spraysFriends(resolution.state, enemy, target)) return;
   sight(resolution, resolution.current(mover) as Piece);
+  if (manner.passing && gait === 'weave') sight(resolution, enemy);
+  if (manner.passing && slipsPast(resolution, mover, enemy, gait as Gait)) return;
   const spent =
     occasion === 'opportunity'
       ? { reacted: true }

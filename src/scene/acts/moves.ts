@@ -4,7 +4,7 @@ import { bearing, type Figure, ladderUnder, standingPoint, turned } from '../fig
 import { eased, lerp } from '../noise';
 import type { Beat, Floor, Of } from './floor';
 
-const PACE_MS = { walk: 75, step: 130, withdraw: 70, run: 42, charge: 48 } as const;
+const PACE_MS = { walk: 75, step: 130, withdraw: 70, weave: 110, run: 42, charge: 48 } as const;
 /** How far into a tower a man walks before he climbs, in squares. */
 const DOORWAY = 1.5;
 

@@ -2,6 +2,7 @@ import exposed from 'game-icon:death-skull';
 import working from 'game-icon:sands-of-time';
 import { defencesOf, isEngineBroken } from '../../battle/defences';
 import { maxHpOf } from '../../battle/pieces';
+import { conditionsOf } from '../../battle/riding/conditions';
 import { isRider } from '../../battle/riding/steed';
 import type { Piece, View } from '../../battle/state';
 import { soldierRow } from '../../rules/kinds';
@@ -62,7 +63,8 @@ function drawBar(sheet: Sheet, squares: number, share: number, { x, y }: Pixel):
 }
 
 function statusOf({ piece }: Figure): string | null {
-  if (piece.kind === 'soldier') return piece.mount?.panicked ? 'panicked' : piece.shaken ? 'shaken' : null;
+  if (piece.kind === 'soldier')
+    return piece.mount?.panicked ? 'panicked' : (conditionsOf(piece)[0] ?? (piece.gun?.broken ? 'gun broken' : null));
   if (piece.disabled) return 'disabled';
   return piece.crew.length === 0 ? 'no crew' : isEngineBroken(piece) ? 'broken' : null;
 }
@@ -117,7 +119,7 @@ export function drawBadges(sheet: Sheet, figures: Iterable<Figure>, marks: Marks
     }
     // A carrier's badges go under it and its riders' over them, so that they keep apart.
     drawHealth(sheet, figure, x, figure.laden ? bottom + 2 : top - 4);
-    const status = statusOf(figure);
+    const status = marks.leftOut.includes(piece.id) ? 'no lane' : statusOf(figure);
     if (status) sheet.text(status, { x, y: figure.seat ? top - 12 : bottom + (figure.laden ? 14 : 4) }, '#ffb4a8', 12);
     drawPips(sheet, piece, outline);
     if (piece.kind === 'soldier' && piece.readied) sheet.text('◆', { x: right + 1, y: top + 4 }, GOLD, 9);

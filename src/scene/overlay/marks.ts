@@ -15,8 +15,10 @@ export interface Marks {
   far: readonly Spot[];
   /** The enemies that can be attacked. */
   targets: readonly number[];
-  /** Each from where a piece stands. `later` is the part that a standing order will walk in later turns. */
-  paths: readonly { spots: readonly Spot[]; span: number; later?: boolean }[];
+  /** The riders who have no lane in a massed charge. */
+  leftOut: readonly number[];
+  /** Each from where a piece stands. `later` is the part that a standing order will walk in later turns. A charge's lane is `straight`. */
+  paths: readonly { spots: readonly Spot[]; span: number; later?: boolean; straight?: boolean }[];
   provoking: readonly Spot[];
   arcs: readonly { from: Spot; to: Spot; loft: number }[];
   landings: readonly { at: Spot; chance: number; friendly: boolean }[];
@@ -32,6 +34,7 @@ export const NO_MARKS: Marks = {
   near: [],
   far: [],
   targets: [],
+  leftOut: [],
   paths: [],
   provoking: [],
   arcs: [],
@@ -42,9 +45,9 @@ export const NO_MARKS: Marks = {
 };
 
 function drawPaths(sheet: Sheet, view: View, { paths, provoking }: Marks): void {
-  for (const { spots, span, later } of paths) {
+  for (const { spots, span, later, straight } of paths) {
     const end = spots[spots.length - 1];
-    const points = spots.map((spot) =>
+    const points = (straight ? [spots[0], end] : spots).map((spot) =>
       sheet.camera.project({ x: spot.x + span / 2, y: spot.y + span / 2, z: drawnHeight(view.board, spot) }),
     );
     sheet.lines([points], '#fff', later ? 1.5 : 2.5, false, later ? [3, 7] : []);

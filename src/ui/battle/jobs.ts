@@ -1,6 +1,7 @@
 import repair from 'game-icon:auto-repair';
 import barricade from 'game-icon:barricade';
 import stomp from 'game-icon:boot-stomp';
+import recover from 'game-icon:breaking-chain';
 import oil from 'game-icon:cauldron';
 import drawbridge from 'game-icon:drawbridge';
 import alight from 'game-icon:exit-door';
@@ -8,6 +9,7 @@ import stone from 'game-icon:falling-boulder';
 import trip from 'game-icon:foot-trip';
 import bucket from 'game-icon:full-wood-bucket';
 import grab from 'game-icon:grab';
+import patrol from 'game-icon:guards';
 import hoof from 'game-icon:hoof';
 import horse from 'game-icon:horse-head';
 import leap from 'game-icon:jump-across';
@@ -21,6 +23,7 @@ import postern from 'game-icon:secret-door';
 import bash from 'game-icon:shield-bash';
 import board from 'game-icon:siege-tower';
 import disable from 'game-icon:spanner';
+import climb from 'game-icon:stone-wall';
 import harry from 'game-icon:sword-clash';
 import plant from 'game-icon:time-bomb';
 import shore from 'game-icon:wood-beam';
@@ -31,6 +34,7 @@ import { siteOf, taskAt } from '../../battle/jobs/jobs';
 import type { Piece, Target, View } from '../../battle/state';
 import { onBoard } from '../../grid/board';
 import { distance, type Square, squaresWithin } from '../../grid/square';
+import { CONDITIONS, type Trick } from '../../rules/conditions';
 import type { Family } from '../../rules/engine-rows';
 import { BARRICADE, DRAWBRIDGE_ACTIONS, JURY_RIG_ROUNDS } from '../../rules/fieldwork';
 import { iconOf } from '../../scene/icons';
@@ -53,6 +57,12 @@ export interface JobFace {
   most?: number;
   /** Pointing near its target is enough. */
   snaps?: boolean;
+}
+
+// biome-ignore format: as in the table below
+function trickFace(name: string, trick: Trick): JobFace {
+  return { most: 1, name, title: `${name} him`, key: '5', icon: sand, on: 'piece', once: true, doing: 'Attacking',
+    help: `Leave an enemy ${trick}: ${CONDITIONS[trick].words}. It provokes a blow from him.` };
 }
 
 // biome-ignore format: a table reads best with few lines to a row
@@ -87,6 +97,12 @@ const FACES: Record<Job, JobFace> = {
     help: 'Step down beside his horse, which stays loose. A move action, or none with a good Ride check.' },
   leap: { snaps: true, most: 1, name: 'Leap', title: 'Leap across', key: '3', icon: leap, on: 'square', once: true, doing: 'Leaping',
     help: 'Ride up to a ditch or to narrow water, and leap it. A move action. If he fails, he is thrown.' },
+  climb: { snaps: true, most: 1, name: 'Climb', title: 'Climb over', key: '5', icon: climb, on: 'square', once: true, doing: 'Climbing',
+    help: 'Ride up to a wall one cube high, and get his horse over it. A move action. If he fails by 5, he is thrown.' },
+  patrol: { name: 'Patrol', title: 'Patrol', key: '7', icon: patrol, on: 'piece', once: true, doing: 'Patrolling',
+    help: 'For his whole turn: he rides at the first enemy to move near him, and has an attack of opportunity.' },
+  recover: { name: 'Shake off', title: 'Shake it off', key: 'Shift+U', icon: recover, on: 'piece', once: true, doing: 'Recovering',
+    help: 'A move action ends the worst dirty trick that tells on him.' },
   kick: { most: 1, name: 'Hooves', title: 'Strike with its hooves', key: '1', icon: hoof, on: 'piece', once: true, doing: 'Attacking',
     help: 'His horse strikes, and moves no further. With a Ride check he has his own attack as well.' },
   rear: { most: 1, name: 'Rear', title: 'Have his horse harry him', key: '2', icon: horse, on: 'piece', once: true, doing: 'Attacking',
@@ -103,6 +119,10 @@ const FACES: Record<Job, JobFace> = {
     help: 'Pull a rider from his horse, or a man out of his place. It provokes a blow from him.' },
   'dirty-trick': { most: 1, name: 'Dirty trick', title: 'Play a dirty trick', key: '5', icon: sand, on: 'piece', once: true, doing: 'Attacking',
     help: 'Leave an enemy shaken, or bring a rider down. It provokes a blow from him.' },
+  blind: trickFace('Blind', 'blinded'),
+  entangle: trickFace('Entangle', 'entangled'),
+  sicken: trickFace('Sicken', 'sickened'),
+  dazzle: trickFace('Dazzle', 'dazzled'),
   aid: { most: 1, name: 'Harry', title: 'Harry him', key: '6', icon: harry, on: 'piece', once: true, doing: 'Attacking',
     help: 'Aid another: the next blow at that enemy has +2.' },
   raise: { name: 'Raise', title: 'Raise the ladder', key: 'B', icon: raise, on: 'square', doing: 'Going to the wall',

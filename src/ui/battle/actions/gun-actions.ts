@@ -59,7 +59,7 @@ function mendAction(view: View, men: Gunman[]): Action | false {
         help: `A full-round action that provokes, and a DC ${GUN_REPAIR_DC} Craft check: ${odds}.`,
         ...drilled(view, broken, 'repair'),
       };
-  return { ...face, key: 'C', icon: mend };
+  return { ...face, key: 'Shift+L', icon: mend };
 }
 
 function gunChoices(view: View, man: Gunman): Choice[] {

@@ -1,26 +1,29 @@
 import massed from 'game-icon:cavalry';
 import gallop from 'game-icon:cloaked-figure-on-horseback';
+import weave from 'game-icon:dodge';
 import grab from 'game-icon:grab';
 import horse from 'game-icon:horse-head';
+import { onHimself } from '../../../ai/grappling';
 import { isRefusal, type Job, refuse, type SoldierJob } from '../../../battle/command';
 import { taskAt } from '../../../battle/jobs/jobs';
-import { gallopingFault } from '../../../battle/riding/galloping';
-import { isRider } from '../../../battle/riding/steed';
+import { gallopingFault, springs } from '../../../battle/riding/galloping';
+import { hasFeat, isRider } from '../../../battle/riding/steed';
 import { chargingFault } from '../../../battle/soldiers/charging';
+import { moveBudget } from '../../../battle/soldiers/moving';
 import type { Soldier, View } from '../../../battle/state';
 import { soldierRow } from '../../../rules/kinds';
-import { MANOEUVRES } from '../../../rules/manoeuvres';
+import { CONTESTS, MANOEUVRES } from '../../../rules/manoeuvres';
 import { MASSED } from '../../../rules/riding';
-import { shoots } from '../../../rules/weapons';
+import { shoots, strikes } from '../../../rules/weapons';
 import { faceOf, targetsNear } from '../jobs';
-import { type Action, commanded } from './action';
+import { type Action, commanded, faultIn } from './action';
 
 const GRIPS: SoldierJob[] = [...MANOEUVRES, 'aid'];
-const HORSEWORK: SoldierJob[] = ['kick', 'rear', 'leap', 'dismount'];
+const HORSEWORK: SoldierJob[] = ['kick', 'rear', 'leap', 'dismount', 'climb'];
 
 /** The jobs that have their buttons here. */
 export function isGrouped(job: Job): boolean {
-  return ([...GRIPS, ...HORSEWORK, 'bolt'] as Job[]).includes(job);
+  return ([...GRIPS, ...CONTESTS, ...HORSEWORK, 'bolt', 'patrol', 'recover'] as Job[]).includes(job);
 }
 
 function choicesOf(view: View, soldier: Soldier, jobs: SoldierJob[]): Action[] {
@@ -31,36 +34,66 @@ function choicesOf(view: View, soldier: Soldier, jobs: SoldierJob[]): Action[] {
   });
 }
 
+/** A job that he does to himself, if it is open to him at all. */
+function ownAction(view: View, soldier: Soldier, job: SoldierJob): Action | false {
+  const command = onHimself(soldier, job);
+  return (
+    !isRefusal(taskAt(view, soldier, job, { kind: 'piece', id: soldier.id })) && {
+      ...faceOf(job, soldier),
+      ...commanded(view, [command]),
+    }
+  );
+}
+
+function gallopAction(rider: Soldier): Action | false {
+  const face = { key: 'M', icon: gallop, mode: 'gallop', refusal: gallopingFault(rider) } as const;
+  if (rider.mount?.panicked) return false;
+  if (!springs(rider))
+    return {
+      ...face,
+      name: 'Gallop',
+      help: 'Click where to ride. He shoots a full attack on the way, at a penalty if he goes further than one move.',
+    };
+  return (
+    hasFeat(rider, 'spring-attack') && {
+      ...face,
+      name: 'Spring',
+      help: 'Click where to end. In one move he rides in, strikes, and rides on. His target has no attack of opportunity.',
+    }
+  );
+}
+
+function horseAction(view: View, rider: Soldier): Action {
+  const weaving: Action = {
+    name: 'Weave',
+    key: '6',
+    icon: weave,
+    help: 'Ride at half speed. A Ride check against each enemy’s CMD spares him that attack of opportunity.',
+    mode: 'weave',
+    refusal: faultIn(moveBudget(rider, 'weave')),
+  };
+  return {
+    name: 'Horse',
+    key: '0',
+    icon: horse,
+    help: 'Have his horse strike or harry an enemy, leap a ditch, climb a low wall or weave past blades. Or dismount.',
+    choices: [...choicesOf(view, rider, HORSEWORK), weaving, ...[ownAction(view, rider, 'patrol') || []].flat()],
+  };
+}
+
 function singleActions(view: View, soldier: Soldier): (Action | false)[] {
   const grips = choicesOf(view, soldier, GRIPS);
-  const itself = { kind: 'piece', id: soldier.id } as const;
   return [
-    !isRefusal(taskAt(view, soldier, 'bolt', itself)) && {
-      ...faceOf('bolt', soldier),
-      ...commanded(view, [{ type: 'work', piece: soldier.id, job: 'bolt', target: itself }]),
-    },
-    isRider(soldier) &&
-      soldierRow(soldier).weapon.use === 'bow' && {
-        name: 'Gallop',
-        key: 'M',
-        icon: gallop,
-        help: 'Click where to ride. He looses a full attack on the way, at a penalty if he goes further than one move.',
-        mode: 'gallop',
-        refusal: gallopingFault(soldier),
-      },
-    isRider(soldier) && {
-      name: 'Horse',
-      key: '0',
-      icon: horse,
-      help: 'Have his horse strike or harry an enemy, leap it over a ditch or a brook, or dismount.',
-      choices: choicesOf(view, soldier, HORSEWORK),
-    },
-    !shoots(soldierRow(soldier).weapon) &&
+    ownAction(view, soldier, 'recover'),
+    ownAction(view, soldier, 'bolt'),
+    isRider(soldier) && gallopAction(soldier),
+    isRider(soldier) ? horseAction(view, soldier) : ownAction(view, soldier, 'patrol'),
+    strikes(soldierRow(soldier).weapon) &&
       grips.some(({ refusal }) => !refusal) && {
-        name: 'Grapple',
+        name: 'Tussle',
         key: '9',
         icon: grab,
-        help: 'Trip an enemy, drive him back, overrun him, pull him from his horse, or harry him for a friend.',
+        help: 'A manoeuvre: trip an enemy, drive him back, overrun him, pull him from his horse, play a dirty trick or harry him.',
         choices: grips,
       },
   ];

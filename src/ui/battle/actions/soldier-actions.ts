@@ -17,6 +17,7 @@ import { isShooter } from '../../../ai/fighting';
 import { refusalOf } from '../../../battle/apply';
 import { joiningFault } from '../../../battle/engines/crewing';
 import { isBeast, isEngine } from '../../../battle/pieces';
+import { hasBlowLeft } from '../../../battle/riding/steed';
 import { afford } from '../../../battle/soldiers/actions';
 import { costOfAttack } from '../../../battle/soldiers/attacking';
 import { chargingFault } from '../../../battle/soldiers/charging';
@@ -78,7 +79,7 @@ function singleActions(view: View, soldier: Soldier): (Action | false)[] {
       icon: attack,
       help: 'One attack, on an enemy or on anything wooden.',
       mode: 'attack',
-      refusal: afford(soldier, 'standard'),
+      refusal: hasBlowLeft(soldier) ? null : afford(soldier, 'standard'),
     },
     fullAttackPenalties(row, row.weapon).length > 1 && {
       name: 'Full',

@@ -7,7 +7,7 @@ import { gunfireAt } from '../../../battle/firearms/gunfire';
 import { taskAt } from '../../../battle/jobs/jobs';
 import { routeAlong } from '../../../battle/paths';
 import { pieceById, rowOf } from '../../../battle/pieces';
-import { gallopAt } from '../../../battle/riding/galloping';
+import { gallopAt, springs } from '../../../battle/riding/galloping';
 import { massedChargeAt } from '../../../battle/riding/massed-charge';
 import { attackRoutine } from '../../../battle/soldiers/attacking';
 import { chargeAt } from '../../../battle/soldiers/charging';
@@ -102,7 +102,7 @@ function described(view: View, command: PieceCommand): Description {
     case 'gallop':
       return {
         ...gallopPreview(view, soldier, allowed(gallopAt(view, soldier, command.path, command.target))),
-        words: `Gallop, shooting at ${nameOf(view, command.target)}`,
+        words: `${springs(soldier) ? 'Spring at' : 'Gallop, shooting at'} ${nameOf(view, command.target)}`,
       };
     case 'ready':
       return { words: 'Ready an attack' };

@@ -1,11 +1,12 @@
 import { PLAYERS_CARE } from '../../../ai/care';
+import { meetsPikes } from '../../../ai/danger';
 import { closingMoves, isShooter, prefersFullAttack } from '../../../ai/fighting';
 import { followOrder } from '../../../ai/orders';
 import { targetsOn } from '../../../ai/worth';
 import { type Command, isRefusal } from '../../../battle/command';
 import { isGunman } from '../../../battle/firearms/gun';
 import { gunfireAt } from '../../../battle/firearms/gunfire';
-import { partyOf, rowOf } from '../../../battle/pieces';
+import { partyOf, rowOf, spanOf } from '../../../battle/pieces';
 import { attackRoutine } from '../../../battle/soldiers/attacking';
 import { chargeAt } from '../../../battle/soldiers/charging';
 import { type HandStrike, handStrike } from '../../../battle/soldiers/hand-strike';
@@ -14,13 +15,14 @@ import type { Piece, PieceTarget, Soldier, Target, View } from '../../../battle/
 import { best } from '../../../grid/pick';
 import { distance, type Spot } from '../../../grid/square';
 import { hitChance } from '../../../rules/attack';
+import { chanceOf } from '../../../rules/check';
 import { counted, percent } from '../../../rules/words';
 import { LOFT } from '../../../scene/overlay/flight';
 import { withGunfire } from './gun-card';
 import { pieceCard } from './inspect';
 import { hazardsOf } from './moves';
 import { oddsCard } from './odds-card';
-import type { Pointing, Preview, Proposal } from './proposal';
+import type { Pointing, Preview, Proposal, Row } from './proposal';
 import { cursorOn, pointedEnemy, pointedSquare, refusal, switchNote, targetOn } from './targets';
 
 /** Of a company, only this many have their line of attack drawn. */
@@ -37,7 +39,9 @@ export function strikesPreview(
 ): Preview {
   const [strike] = strikes;
   const card = oddsCard(view, strike);
-  const { provoking, warning } = hazardsOf(view, soldier, path, 'walk');
+  const { provoking, warning: drawn } = hazardsOf(view, soldier, path, 'walk');
+  const spitted = charging && meetsPikes(view, soldier, path[path.length - 1]);
+  const warning = spitted ? 'He would run onto braced pikes, which strike first and deal double.' : drawn;
   const exposed =
     strike.missile && opportunists(view, soldier, soldier).length > 0
       ? 'Shooting here provokes an attack of opportunity.'
@@ -54,7 +58,7 @@ export function strikesPreview(
     card: { ...card, notes, warning: warning ?? exposed },
     marks: {
       provoking,
-      paths: path.length > 0 ? [{ spots: [soldier, ...path], span: 1 }] : [],
+      paths: path.length > 0 ? [{ spots: [soldier, ...path], span: spanOf(soldier), straight: charging }] : [],
       arcs: [
         {
           from: partyOf({ ...soldier, ...path.at(-1) }).at,
@@ -93,7 +97,7 @@ function proposeStrikes(
 function proposeCharge(pointing: Pointing, soldier: Soldier, target: Target): Proposal {
   const charge = chargeAt(pointing.view, soldier, target);
   if (isRefusal(charge)) return refusal(pointing, charge.refused);
-  return proposeStrikes(
+  const proposal = proposeStrikes(
     pointing,
     soldier,
     target,
@@ -102,6 +106,14 @@ function proposeCharge(pointing: Pointing, soldier: Soldier, target: Target): Pr
     [{ type: 'charge', piece: soldier.id, target }],
     'charge',
   );
+  if (!charge.through) return proposal;
+  const { victim, check } = charge.through;
+  const overrun: Row = {
+    name: `First, to overrun the ${rowOf(victim).name}`,
+    value: percent(chanceOf(check)),
+    topic: 'riding-feats',
+  };
+  return { ...proposal, card: { ...proposal.card, rows: [overrun, ...(proposal.card.rows ?? [])] } };
 }
 
 /** The best way for a swordsman to get at a target this turn, if there is one. */

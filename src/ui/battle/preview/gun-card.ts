@@ -65,6 +65,15 @@ function coneRows(view: View, strikes: HandStrike[]): Row[] {
     : rows;
 }
 
+/** The chance of a misfire, on a die of `most` or less, and of an explosion. */
+export function riskRows(man: Gunman, most: number, misfire: number, manyRolls: boolean = false): Row[] {
+  const explosion = gunOf(man).burst === 0 ? 'never' : man.gun.broken ? percent(misfire) : 'only if broken';
+  return [
+    { name: `Misfire on ${faces(most)}${manyRolls ? ' for all' : ''}`, value: percent(misfire), topic: 'gun-misfires' },
+    { name: 'Explosion', value: explosion, topic: 'gun-misfires' },
+  ];
+}
+
 /** A cone that is aimed at the ground is judged by whom it catches. */
 function coneHeading(view: View, strikes: HandStrike[]): Pick<Card, 'title' | 'figures'> {
   const foes = strikes.filter(({ victim }) => victim && !isFriend(victim, view.side));
@@ -86,16 +95,7 @@ export function withGunfire(view: View, man: Gunman, target: Target, both: boole
   const parts = aimed.gunshot?.misfire ?? [];
   const rows: Row[] = [
     ...(cone ? coneRows(view, barrels[0]) : []),
-    {
-      name: `Misfire on ${faces(aimed.attack.fumble)}${barrels[0].length > 1 ? ' for all' : ''}`,
-      value: percent(misfire),
-      topic: 'gun-misfires',
-    },
-    {
-      name: 'Explosion',
-      value: gun.burst === 0 ? 'never' : bursts ? percent(misfire) : 'only if broken',
-      topic: 'gun-misfires',
-    },
+    ...riskRows(man, aimed.attack.fumble, misfire, barrels[0].length > 1),
   ];
   const notes = [
     aimed.gunshot?.touch

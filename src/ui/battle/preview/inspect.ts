@@ -2,7 +2,8 @@ import { defencesOf } from '../../../battle/defences';
 import { isGunman } from '../../../battle/firearms/gun';
 import { victimParty } from '../../../battle/parties';
 import { isClimbing, pieceById } from '../../../battle/pieces';
-import { rideCheckOf } from '../../../battle/riding/steed';
+import { conditionsOf } from '../../../battle/riding/conditions';
+import { hasFeat, rideCheckOf } from '../../../battle/riding/steed';
 import { shelterOf } from '../../../battle/soldiers/shelter';
 import type { Engine, Piece, Soldier, View } from '../../../battle/state';
 import { isStructure, structureAt, type Victim, worksOn } from '../../../battle/victim';
@@ -12,7 +13,9 @@ import { damageSum } from '../../../play/sums';
 import { armsModifiers, closeArms, weaponDamage } from '../../../rules/arms';
 import { total } from '../../../rules/check';
 import { COVER_GRADES } from '../../../rules/combat';
+import { CONDITIONS } from '../../../rules/conditions';
 import { soldierRow } from '../../../rules/kinds';
+import { RIDING_FEATS } from '../../../rules/riding';
 import { breakDc } from '../../../rules/structures';
 import { capitalised, counted, signed } from '../../../rules/words';
 import type { Pick } from '../../../scene/picture';
@@ -77,6 +80,11 @@ function horseRows(view: View, soldier: Soldier): Row[] {
   ];
 }
 
+function featsNote(soldier: Soldier): string[] {
+  const feats = soldierRow(soldier).riding?.feats.filter((feat) => hasFeat(soldier, feat)) ?? [];
+  return feats.length > 0 ? [`Feats: ${feats.map((feat) => RIDING_FEATS[feat].name).join(', ')}.`] : [];
+}
+
 function soldierCard(view: View, soldier: Soldier): Card {
   const victim = { kind: 'soldier', soldier } as const;
   const row = soldierRow(soldier);
@@ -91,12 +99,16 @@ function soldierCard(view: View, soldier: Soldier): Card {
     isClimbing(reliefOf(view.board), soldier) && 'On a ladder: no shield, and no Dexterity to AC.',
     !!soldier.exposed && 'Exposed to filth fever.',
     soldier.prone && 'Prone.',
-    !!soldier.shaken && 'Shaken: −2 on attacks, saves and checks.',
+    ...conditionsOf(soldier).map((condition) => `${capitalised(condition)}: ${CONDITIONS[condition].words}.`),
     !!soldier.flatFooted && 'Flat-footed: no Dexterity to AC.',
     !!soldier.distracted && 'Harried: the next blow at him has +2.',
     !!soldier.mount?.panicked && 'His horse is out of control. Let it bolt, or he loses his turn.',
     !!row.deflects && 'Knocks aside one arrow or bullet a round.',
-    soldier.readied && 'Readied: he attacks the first enemy to move where he can.',
+    soldier.readied &&
+      (soldier.patrols
+        ? 'On patrol: he rides at the first enemy to move near him.'
+        : 'Readied: he attacks the first enemy to move where he can.'),
+    soldier.sidled === 'cut' && 'Has stepped out of turn: no 5-ft step, and 5 ft less movement.',
     soldier.gait === 'charge' && 'Has charged: −2 AC.',
     soldier.gait === 'run' && 'Has run: no Dexterity to AC.',
   ];
@@ -109,7 +121,7 @@ function soldierCard(view: View, soldier: Soldier): Card {
       ...(isGunman(soldier) ? gunRows(view, soldier) : []),
       { name: 'Speed', value: `${speed} ft` },
     ],
-    notes: [role, ...states.filter((state) => state !== false)],
+    notes: [role, ...featsNote(soldier), ...states.filter((state) => state !== false)],
     warning: soldier.burning ? 'On fire: each round he saves, or takes 1d6.' : undefined,
   };
 }

@@ -4,25 +4,28 @@ import { refusalOf } from '../../../battle/apply';
 import { type Command, isRefusal } from '../../../battle/command';
 import { fixedFault, haulBudget } from '../../../battle/engines/hauling';
 import { costOf, type Route, reachOf, routeAlong } from '../../../battle/paths';
-import { pieceInTheWay, spanOf, waysFor } from '../../../battle/pieces';
+import { pieceInTheWay, rowOf, spanOf, waysFor } from '../../../battle/pieces';
+import { hasBlowLeft } from '../../../battle/riding/steed';
+import { hasSlipped, weaveCheck } from '../../../battle/riding/weaving';
 import { afterMoving, moveBudget } from '../../../battle/soldiers/moving';
 import { isTriggered, opportunists, readiedAgainst } from '../../../battle/soldiers/reactions';
-import { FRESH_ENGINE, FRESH_SOLDIER, type Gait, type Piece, type View } from '../../../battle/state';
+import { FRESH_ENGINE, FRESH_SOLDIER, type Gait, type Piece, type Soldier, type View } from '../../../battle/state';
 import { pathTo, UNREACHED } from '../../../grid/flood';
 import { best } from '../../../grid/pick';
 import { indexOf, reliefOf } from '../../../grid/relief';
 import { lineTo, type Spot } from '../../../grid/square';
 import { nodeOf, spotOf } from '../../../grid/ways';
+import { chanceOf, total } from '../../../rules/check';
 import { FEET_PER_SQUARE } from '../../../rules/sizes';
-import { capitalised, counted } from '../../../rules/words';
+import { capitalised, counted, percent } from '../../../rules/words';
 import { clamp } from '../../../scene/noise';
 import type { Marks } from '../../../scene/overlay/marks';
 import { inspect } from './inspect';
 import { proposeMarch } from './marches';
-import type { Pointing, Preview, Proposal } from './proposal';
+import type { Pointing, Preview, Proposal, Row } from './proposal';
 import { refusal } from './targets';
 
-const VERBS: Record<Gait, string> = { walk: 'move', step: 'step', run: 'run', withdraw: 'withdraw' };
+const VERBS: Record<Gait, string> = { walk: 'move', step: 'step', run: 'run', withdraw: 'withdraw', weave: 'weave' };
 
 function budgetOf(piece: Piece, gait: Gait, actions?: number): number {
   const budget = piece.kind === 'soldier' ? moveBudget(piece, gait, actions) : haulBudget(piece);
@@ -50,7 +53,9 @@ export function reachMarks(view: View, piece: Piece, gait: Gait): Pick<Marks, 'n
   const ways = waysFor(view, piece);
   const budget = budgetOf(piece, gait);
   const spare =
-    piece.kind === 'soldier' && gait === 'walk' ? budgetOf(piece, gait, Math.max(0, piece.actions - 1)) : budget;
+    piece.kind === 'soldier' && (gait === 'walk' || gait === 'weave')
+      ? budgetOf(piece, gait, Math.max(0, piece.actions - 1))
+      : budget;
   const { reached, cost } = reachOf(view, piece, budget);
   const isLegal = (spot: Spot): boolean =>
     (gait !== 'run' && gait !== 'step') ||
@@ -92,10 +97,12 @@ export function hazardsOf(
   piece: Piece,
   path: readonly Spot[],
   gait: Gait,
-): { provoking: Spot[]; warning?: string } {
+): { provoking: Spot[]; foes: Soldier[]; warning?: string } {
   const left = gait === 'step' ? [] : [piece, ...path].slice(gait === 'withdraw' ? 1 : 0, path.length);
-  const provoking = left.filter((spot) => opportunists(view, piece, spot).length > 0);
-  const opportunities = new Set(provoking.flatMap((spot) => opportunists(view, piece, spot))).size;
+  const foesAt = (spot: Spot): Soldier[] => opportunists(view, piece, spot).filter((foe) => !hasSlipped(piece, foe));
+  const provoking = left.filter((spot) => foesAt(spot).length > 0);
+  const foes = [...new Set(provoking.flatMap(foesAt))];
+  const opportunities = gait === 'weave' ? 0 : foes.length;
   const readied = readiedAgainst(view, piece).filter((enemy) =>
     path.some((spot) => isTriggered(reliefOf(view.board), enemy, piece, spot)),
   ).length;
@@ -103,7 +110,7 @@ export function hazardsOf(
     opportunities > 0 && counted(opportunities, 'attack of opportunity', 'attacks of opportunity'),
     readied > 0 && counted(readied, 'readied attack'),
   ].filter(Boolean);
-  return { provoking, warning: drawn.length > 0 ? `Draws ${drawn.join(' and ')}.` : undefined };
+  return { provoking, foes, warning: drawn.length > 0 ? `Draws ${drawn.join(' and ')}.` : undefined };
 }
 
 /** The way there this turn: round threatened squares, if that takes no more actions. */
@@ -126,17 +133,27 @@ function whatIsLeft(piece: Piece, gait: Gait, cost: number): string {
   if (piece.kind === 'engine') return 'Takes the whole crew’s turn.';
   if (gait === 'step') return 'Provokes nothing and costs no action, but he may move no further.';
   if (gait === 'run') return 'Takes his turn. He loses his Dexterity to AC until the next.';
-  return afterMoving(piece, gait, cost).actions > 0 && !piece.standardUsed
-    ? 'He can still attack afterwards.'
-    : 'Takes the rest of his turn.';
+  const after = { ...piece, ...afterMoving(piece, gait, cost) };
+  if (hasBlowLeft(after)) return 'Takes both his horse’s moves. He can still strike one blow.';
+  return after.actions > 0 && !piece.standardUsed ? 'He can still attack afterwards.' : 'Takes the rest of his turn.';
+}
+
+/** His chance of getting past each enemy unstruck, if he has got past those before. */
+function weaveRows(rider: Soldier, foes: Soldier[]): Row[] {
+  return foes.map((foe, place) => {
+    const check = weaveCheck(rider, foe, place + (rider.slipped?.length ?? 0));
+    const name = `Past the ${rowOf(foe).name}, Ride DC ${total(check.against)}`;
+    return { name, value: percent(chanceOf(check)), topic: 'ride' };
+  });
 }
 
 export function routePreview(view: View, piece: Piece, route: Route, gait: Gait, spot: Spot): Preview {
-  const { provoking, warning } = hazardsOf(view, piece, route.path, gait);
+  const { provoking, foes, warning } = hazardsOf(view, piece, route.path, gait);
   return {
     card: {
       title: `${capitalised(VERBS[gait])} ${(costOf(route) >> 1) * FEET_PER_SQUARE} ft`,
       subtitle: inspect(view, { spot }).title,
+      ...(gait === 'weave' && { rows: weaveRows(piece as Soldier, foes) }),
       notes: [whatIsLeft(piece, gait, costOf(route))],
       warning,
     },

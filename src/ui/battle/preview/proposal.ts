@@ -17,6 +17,7 @@ export type Mode =
   | 'gallop'
   | 'run'
   | 'withdraw'
+  | 'weave'
   | 'step'
   | 'storm'
   | 'join'

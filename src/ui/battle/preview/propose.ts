@@ -22,13 +22,13 @@ import { proposeMarch } from './marches';
 import { proposeMove, reachMarks } from './moves';
 import type { Mode, Pointing, Proposal } from './proposal';
 import { proposeRam, ramOf } from './ramming';
-import { proposeGallop, proposeMassedCharge } from './riding';
+import { proposeGallop, proposeMassedCharge, proposeTrick } from './riding';
 import { proposeShot } from './shots';
 import { cursorAt, pointedEnemy, pointedPiece, pointedSquare, targetOn } from './targets';
 import { proposeJob } from './work';
 
 function gaitOf(mode: Mode): Gait | null {
-  if (mode === 'run' || mode === 'withdraw' || mode === 'step') return mode;
+  if (mode === 'run' || mode === 'withdraw' || mode === 'step' || mode === 'weave') return mode;
   return mode === 'auto' || mode === 'move' ? 'walk' : null;
 }
 
@@ -73,6 +73,7 @@ function forSoldiers(pointing: Pointing, soldiers: Soldier[]): Proposal {
   if (mode === 'join') return proposeJoin(pointing, soldiers);
   if (mode === 'massed') return proposeMassedCharge(pointing, soldiers);
   if (mode === 'gallop') return proposeGallop(pointing, soldiers[0]);
+  if (mode === 'dirty-trick') return proposeTrick(pointing, soldiers);
   if (mode === 'storm')
     return proposeMarch(enemy ? { ...pointing, pick: { spot: enemy } } : pointing, soldiers, 'storm');
   if (mode === 'alight' && soldiers.length > 1)

@@ -1,14 +1,17 @@
+import { springPath } from '../../../ai/cavalry';
 import { meetsPikes } from '../../../ai/danger';
 import { isShooter } from '../../../ai/fighting';
 import { targetsOn } from '../../../ai/worth';
-import { type Command, isRefusal } from '../../../battle/command';
+import { type Command, isRefusal, refuse } from '../../../battle/command';
+import { isGunman } from '../../../battle/firearms/gun';
 import { reachOf } from '../../../battle/paths';
 import { boxOf, menIn, partyOf, pieceById, rowOf, spanOf, waysFor } from '../../../battle/pieces';
-import { type Gallop, gallopAt, gallopingFault } from '../../../battle/riding/galloping';
+import { type Gallop, gallopAt, gallopingFault, springs } from '../../../battle/riding/galloping';
 import { type MassedCharge, massedChargeAt } from '../../../battle/riding/massed-charge';
 import { isRider } from '../../../battle/riding/steed';
 import { speedOf } from '../../../battle/soldiers/moving';
 import type { Piece, Soldier, View } from '../../../battle/state';
+import { pieceOf } from '../../../battle/victim';
 import { pathTo, UNREACHED } from '../../../grid/flood';
 import { best } from '../../../grid/pick';
 import { lineTo, squaresOf } from '../../../grid/square';
@@ -16,13 +19,16 @@ import { allowance, spotOf } from '../../../grid/ways';
 import { hitChance } from '../../../rules/attack';
 import { chanceOf } from '../../../rules/check';
 import { sum } from '../../../rules/dice';
+import { CONTESTS, type Contest, isTrickJob } from '../../../rules/manoeuvres';
 import { FEET_PER_SQUARE } from '../../../rules/sizes';
 import { capitalised, counted, percent, signed } from '../../../rules/words';
 import { LOFT } from '../../../scene/overlay/flight';
+import { riskRows } from './gun-card';
 import { destination, hazardsOf } from './moves';
 import { checkRows, oddsCard, sumsOf } from './odds-card';
 import type { Card, Pointing, Preview, Proposal } from './proposal';
 import { pointedEnemy, refusal, targetOn } from './targets';
+import { proposeJob } from './work';
 
 const BLOWS = [undefined, 'overrun', 'bull-rush'] as const;
 const BLOW_NAMES = { strike: 'strike', overrun: 'overrun', 'bull-rush': 'bull rush' } as const;
@@ -76,8 +82,10 @@ export function massedPreview(view: View, charge: MassedCharge): Preview {
         spots: [starts[lane], ...path],
         span: spanOf(rider),
         later: !massed.includes(rider.id),
+        straight: true,
       })),
       provoking: hazards.flatMap(({ provoking }) => provoking),
+      leftOut: left.map(({ rider }) => rider.id),
       sites: lanes.flatMap(({ rider }) =>
         massed.includes(rider.id) ? squaresOf(boxOf(rider)).map((at) => ({ ...at, z: rider.z })) : [],
       ),
@@ -114,25 +122,39 @@ export function proposeMassedCharge(pointing: Pointing, soldiers: Soldier[]): Pr
 }
 
 export function gallopPreview(view: View, rider: Soldier, { route, pace, shots }: Gallop): Preview {
-  const card = oddsCard(view, shots[0].strike);
-  const { provoking, warning } = hazardsOf(view, rider, route.path, 'walk');
+  const [{ strike: first }] = shots;
+  const sprung = springs(rider) && { slipped: [(pieceOf(first.victim) as Piece).id] };
+  const card = oddsCard(view, first);
+  const { provoking, warning } = hazardsOf(view, { ...rider, ...sprung }, route.path, 'walk');
   const chances = shots.map(({ strike }) => percent(hitChance(strike.attack))).join(' and ');
   const ride = `${capitalised(pace === 'run' ? 'a run' : `a ${pace} move`)} of ${(route.costs[route.costs.length - 1] >> 1) * FEET_PER_SQUARE} ft`;
   return {
-    card: { ...card, warning, notes: [`${ride}, with ${counted(shots.length, 'arrow')} at ${chances}.`] },
+    card: {
+      ...card,
+      rows: [
+        ...(card.rows ?? []),
+        ...(first.gunshot && isGunman(rider) ? riskRows(rider, first.attack.fumble, first.attack.fumble / 20) : []),
+      ],
+      warning,
+      notes: [
+        sprung
+          ? `${ride}, with one blow. Its target has no attack of opportunity.`
+          : `${ride}, with ${counted(shots.length, 'shot')} at ${chances}.`,
+      ],
+    },
     marks: {
       provoking,
       paths: [{ spots: [rider, ...route.path], span: spanOf(rider) }],
       arcs: shots.map(({ after, strike }) => ({
         from: partyOf({ ...rider, ...route.path[after - 1] }).at,
         to: strike.point,
-        loft: LOFT.arrow,
+        loft: strike.missile ? LOFT[strike.missile] : 0,
       })),
     },
   };
 }
 
-/** He rides where the pointer is, and shoots at whoever is easiest to hit on the way. */
+/** He rides where the pointer is, and attacks whoever is easiest to hit on the way. */
 export function proposeGallop(pointing: Pointing, rider: Soldier): Proposal {
   const { view, variant } = pointing;
   const fault = gallopingFault(rider);
@@ -146,19 +168,37 @@ export function proposeGallop(pointing: Pointing, rider: Soldier): Proposal {
   const tries = view.pieces
     .filter((enemy) => enemy.side !== rider.side && menIn(enemy) > 0)
     .map((enemy) => ({ enemy, target: targetsOn(enemy)[0] }))
-    .map((one) => ({ ...one, gallop: gallopAt(view, rider, path, one.target) }));
+    .map((one) => {
+      const way = springs(rider) ? springPath(view, rider, one.enemy, node) : path;
+      const gallop = way
+        ? gallopAt(view, rider, way, one.target)
+        : refuse('He cannot strike anyone and get here in one move.');
+      return { ...one, gallop };
+    });
   const open = tries
     .flatMap(({ gallop, ...one }) => (isRefusal(gallop) ? [] : { ...one, gallop }))
     .sort((a, b) => hitChance(b.gallop.shots[0].strike.attack) - hitChance(a.gallop.shots[0].strike.attack));
   if (open.length === 0)
-    return refusal(pointing, (tries[0]?.gallop as { refused?: string })?.refused ?? 'He sees nobody to shoot at.');
+    return refusal(pointing, (tries[0]?.gallop as { refused?: string })?.refused ?? 'He sees nobody to attack.');
   const { enemy, target, gallop } = open[variant % open.length];
   const { card, marks } = gallopPreview(view, rider, gallop);
   const command: Command = { type: 'gallop', piece: rider.id, path: gallop.route.path, target };
   return {
     card: { ...card, notes: [...(card.notes ?? []), ...(open.length > 1 ? ['Press X for another target.'] : [])] },
     marks: { ...marks, targets: [enemy.id] },
-    prompt: `Click to ride here, shooting at the ${rowOf(enemy).name}.`,
+    prompt: `Click to ride here, ${springs(rider) ? 'striking' : 'shooting at'} the ${rowOf(enemy).name}.`,
     deed: { commands: [command] },
   };
+}
+
+const TRICKS: Contest[] = ['dirty-trick', ...CONTESTS.filter(isTrickJob)];
+
+/** X goes through the kinds of dirty trick. */
+export function proposeTrick(pointing: Pointing, soldiers: Soldier[]): Proposal {
+  const [job, next] = [0, 1].map((on) => TRICKS[(pointing.variant + on) % TRICKS.length]);
+  const proposal = proposeJob(pointing, soldiers, job);
+  const note = `Press X to ${next === 'dirty-trick' ? 'shake or unhorse' : next} him instead.`;
+  return proposal.deed
+    ? { ...proposal, card: { ...proposal.card, notes: [...(proposal.card.notes ?? []), note] } }
+    : proposal;
 }

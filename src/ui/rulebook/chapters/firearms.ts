@@ -65,7 +65,17 @@ export const FIREARMS = {
     body: [
       'The [musketeer](soldier:musketeer) and the [pistolier](soldier:pistolier) carry guns, and any soldier can be given one by a level or [bought one](gun-trade). The figure in brackets is how far it reaches if it [explodes](gun-misfires).',
       ...([2, 3, 4, 6] as const).map(gunsOf),
-      'No gun is listed for era 5. «An axe musket, a warhammer musket and a dagger pistol are used only as guns.»',
+      'No gun is listed for era 5.',
+      'Some guns are blades too. A man with one threatens the squares beside him and can charge, loaded or not. «He uses it in place of his sidearm.» While the gun is [broken](gun-misfires), so is the blade.',
+      tableOf(
+        GUN_TYPES.filter((type) => GUNS[type].blade),
+        {
+          Gun: FIGURES.Gun,
+          Blade: of(({ blade }) => !!blade && capitalised(blade.name)),
+          Damage: of(({ blade }) => !!blade && diceName(blade.damage)),
+        },
+      ),
+      'Some rules for guns never arise in a siege. Nobody hides a pistol, fights under water, poisons a bullet or has the days to make a gun. No hand gun is magical, and no soldier has the feats that add to a shot’s damage or snatch a bullet from the air.',
     ],
   },
   'gun-range': {
@@ -90,7 +100,7 @@ export const FIREARMS = {
         `An [ogre](soldier:ogre), or anyone Large or larger, can fire a cannon by hand at ${signed(GUN_PENALTIES.siege)}. It harms stone as any cannon does.`,
         `A double gun can fire both barrels at one target as a standard action, each at ${signed(GUN_PENALTIES.both)}. A double shotgun’s bullets then deal 2d8 each. «Both are rolled before either can break the gun.»`,
         `A culverin with no rest is at ${signed(GUN_PENALTIES.noRest)}, and knocks its man down. «He has a rest on a battlement or a vehicle, beside a wall or a barricade, or lying down.»`,
-        'He can lie down as a free action, and load and fire from there.',
+        'On foot he can lie down as a free action, and load and fire from there.',
         'A man with Deflect Arrows and a free hand knocks aside the first arrow or bullet that would hit him each round. He cannot stop pellets or a cannonball.',
       ],
     ],
@@ -115,7 +125,8 @@ export const FIREARMS = {
     body: [
       `A gun with a cone fires a bullet or pellets, and a culverin only pellets. They attack every creature in the cone, friends too, each with its own roll at ${signed(GUN_PENALTIES.scatter)}.`,
       [
-        'Concealment is no help against them. «They attack touch AC throughout, with no range penalty, and must be aimed at a creature.»',
+        'Concealment is no help against them. «They attack touch AC throughout, with no range penalty.»',
+        'They can be aimed at a creature or at any square in their range. «With nobody in the cone, one die is rolled for a misfire.»',
         'The gun misfires only if every roll does. If it explodes, it deals triple damage.',
         '«Both barrels make two ordinary cones. Changing shot is a free action, and empties the gun.»',
       ],

@@ -1,24 +1,29 @@
 import { total } from '../../../rules/check';
 import { CHARGE, HIGHER_GROUND } from '../../../rules/combat';
+import { CONDITIONS, SHAKEN, TRICKS } from '../../../rules/conditions';
 import { AID, BASE_CMD, BOTCHED_TRIP, cmbOf, cmdOf, IMPROVED, MARGIN, STABILITY } from '../../../rules/manoeuvres';
 import {
   ACCOMPLISHED,
   BANNER_REACH,
+  BOTCHED_CLIMB,
   bannerBonus,
+  EASY_STEPS,
   FRIGHT,
   LEAP,
   LIGHTNING_REFLEXES,
   MASSED,
   MOBILITY,
+  PATROL_STEP,
   type Pace,
   RIDE_DC,
   RIDING_FEATS,
   SADDLES,
-  SHAKEN,
+  STANCES,
   shootingPenalty,
+  WEAVE_CROWD,
 } from '../../../rules/riding';
 import { SOLDIERS } from '../../../rules/soldiers';
-import { signed } from '../../../rules/words';
+import { capitalised, signed } from '../../../rules/words';
 import { tableOf } from '../columns';
 import { type Entry, house } from '../entry';
 import { squaresInFeet } from '../wording';
@@ -50,12 +55,13 @@ export const RIDING = {
       [
         `His blows have ${signed(HIGHER_GROUND)} for higher ground against anyone on foot who is smaller than his horse.`,
         'On a [charge](charge) a lance deals double damage. Horse and rider both take the charge’s bonus and penalty, and a trained horse that is next to the enemy strikes too.',
+        'The horse does the moving, so he still has a single blow when it has moved twice.',
         'A trained horse that has made one move at most can strike with its hooves: twice, if it has gone no more than 5 ft. It can instead [harry](aid) an enemy for its rider. «Either ends its movement.»',
         '«Attacks of opportunity and readied attacks are made on the horse.» A braced pike deals it double damage.',
         'If the horse falls, or he is [pulled down](manoeuvres), he needs a [Ride check](ride) for a soft fall, or takes 1d6. «He lands prone, and fights on without his lance.»',
         `A rider who is out of the battle stays in the saddle ${SADDLES.riding.holds}% of the time, or ${SADDLES.military.holds}% in a military one. «His horse then carries him off the field.» Otherwise it is left loose.`,
         'A loose horse keeps away from the enemy. «It counts for nothing towards surrender. Any horseman on foot, of either side, can mount it.»',
-        '«No horse climbs a wall, enters a building, goes aboard anything or serves in a crew.»',
+        '«No horse stands on a wall, enters a building, goes aboard anything or serves in a crew.»',
       ],
     ],
   },
@@ -73,6 +79,16 @@ export const RIDING = {
             `${RIDE_DC.leap}, or the feet cleared if that is more. The feet count double without a run-up of ${squaresInFeet(LEAP.runUp)}`,
             '«The horse refuses, and he is thrown»',
           ],
+          [
+            'Climb over a wall «one cube high and one square thick, as a move action»',
+            `«${RIDE_DC.climb}»`,
+            `He gets nowhere, and by ${BOTCHED_CLIMB} or more is thrown`,
+          ],
+          [
+            'Weave past an enemy, at half speed',
+            `The enemy’s [CMD](manoeuvres), and ${WEAVE_CROWD} for each that he has passed this turn`,
+            'That enemy has his attack of opportunity',
+          ],
           ['Mount or dismount for no action', String(RIDE_DC.fastMount), 'It takes a move action'],
           [
             'Control an untrained horse',
@@ -82,12 +98,19 @@ export const RIDING = {
         ],
       },
       `An untrained horse has to be controlled, as a move action, when its rider’s turn begins within ${squaresInFeet(FRIGHT)} of a melee or after it has been shot at. It does not fight, and shares no manoeuvres or feats.`,
+      'Ride’s other uses never arise in a siege:',
+      [
+        'No path or gap is narrower than 5 ft, so a horse never has to balance or to wriggle through.',
+        'A slope of one cube needs no check, «and no horse can climb a steeper one».',
+        'Nobody grapples, so there is no hold to escape.',
+        'A battle has no audience for a show of dressage, and no spell to cast from the saddle.',
+      ],
     ],
   },
   'mounted-shooting': {
     title: 'Shooting from the saddle',
     body: [
-      'A bow can make a full attack while the horse moves. After more than a single move, the arrows are loosed from halfway. With Shot on the Run each is loosed from a point of its own, «which is the best that he passes».',
+      'A bow, a crossbow or a gun can make a full attack while the horse moves. After more than a single move, the shots are taken from halfway. With Shot on the Run each is taken from a point of its own, «which is the best that he passes».',
       {
         head: ['The horse makes', 'Penalty', 'With Mounted Archery'],
         rows: [pace('A single move', 'single'), pace('A double move', 'double'), pace('A run', 'run')],
@@ -102,12 +125,29 @@ export const RIDING = {
         head: ['Feat', 'Movement feat', 'Gives'],
         rows: Object.entries({
           'mounted-archery': 'Half the penalty for [shooting on the move](mounted-shooting)',
-          'shot-on-the-run': 'Each arrow from a different point of the ride',
+          'shot-on-the-run': 'Each shot from a different point of the ride',
           'spirited-charge': 'Double damage on a mounted charge, or triple with a lance',
           mobility: `${signed(MOBILITY)} AC against attacks of opportunity for moving`,
           'lightning-reflexes': `${signed(LIGHTNING_REFLEXES)} on Reflex saves`,
           'improved-bull-rush': `${signed(IMPROVED)} on a bull rush, which does not provoke`,
           'improved-overrun': `${signed(IMPROVED)} on an overrun, which does not provoke`,
+          'improved-lightning-reflexes': 'A second try at a Reflex save: «the first that he fails in a battle»',
+          'spring-attack':
+            'As a full-round action «in the saddle», one move with a blow in it. He must ride 10 ft first, and its target has no attack of opportunity',
+          'wind-stance': `After he moves more than 5 ft, ${STANCES.wind}% of the shots that hit him miss, until his next turn`,
+          'lightning-stance': `After a double move or a withdrawal, ${STANCES.lightning}% of all hits on him miss, until his next turn`,
+          'nimble-moves': `${squaresInFeet(EASY_STEPS.nimble)} of difficult ground is easy, even for a charge, «in his first move of a turn»`,
+          'acrobatic-steps': `The same for ${squaresInFeet(EASY_STEPS.acrobatic)}`,
+          'light-step': 'Rough ground, trees and ditches are always easy',
+          'charge-through':
+            'A free overrun of one enemy in the lane of a charge, which ends there if it fails. «Not in a massed charge»',
+          'combat-patrol': `As a full-round action, he guards 5 ft beyond his reach for each ${PATROL_STEP} of base attack, «and at least 5 ft». He rides at the first soldier to move there, for an attack of opportunity`,
+          'step-up':
+            'He follows a neighbour’s 5-ft step, «if that keeps him in reach». His next turn has no 5-ft step, and 5 ft less movement',
+          'following-step': 'The same for up to 10 ft, at no cost to his next turn',
+          sidestep:
+            'When a blow misses him he steps 5 ft within the striker’s reach, «if fewer enemies can then strike him». It costs as Step Up does',
+          'improved-sidestep': 'The same, at no cost to his next turn',
         } satisfies Record<keyof typeof RIDING_FEATS, string>).map(([feat, gives]) => {
           const { name, shared } = RIDING_FEATS[feat as keyof typeof RIDING_FEATS];
           return [name, shared ? 'Yes' : 'No', gives];
@@ -155,12 +195,26 @@ export const RIDING = {
           ['Drag', `You both move back 5 ft, and 5 ft more for each ${MARGIN} to spare. A rider is pulled down`],
           [
             'Dirty trick',
-            `«He is shaken» for a round, and one more for each ${MARGIN} to spare. A rider is pulled down`,
+            `He is [shaken, blinded or worse](dirty-tricks) for a round, and one more for each ${MARGIN} to spare. Or a rider is pulled down`,
           ],
         ],
       },
       `A rider and a trained horse use the better CMB and the better CMD of the two. A horse has ${signed(total(cmbOf(SOLDIERS.horse)))} and ${total(cmdOf(SOLDIERS.horse))}, and its four legs add ${STABILITY} against a trip, a bull rush or an overrun.`,
       `Against being pulled down, a rider has «his own» CMD or ${BASE_CMD} + Ride, whichever is more. A saddle adds ${SADDLES.riding.seat}, and a military one ${SADDLES.military.seat}.`,
+    ],
+  },
+  'dirty-tricks': {
+    title: 'Dirty tricks',
+    body: [
+      'A dirty trick is a [manoeuvre](manoeuvres) that works on an enemy of any size. Press X to choose what it leaves him.',
+      {
+        head: ['He is', 'And has'],
+        rows: (['shaken', ...TRICKS] as const).map((trick) => [
+          capitalised(trick),
+          capitalised(CONDITIONS[trick].words),
+        ]),
+      },
+      'A move action shakes off the worst of these, «though being shaken has to wear off. A rider and his horse suffer together, and the trick that would shake him pulls him down instead.» Nobody is deafened, since nothing here depends on hearing.',
     ],
   },
   aid: {

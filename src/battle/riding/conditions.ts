@@ -1,0 +1,52 @@
+import { add, type Modifier } from '../../rules/check';
+import { CONDITIONS, type Condition, type Figure, TRICKS } from '../../rules/conditions';
+import { capitalised } from '../../rules/words';
+import type { Soldier } from '../state';
+
+export function conditionsOf({ shaken, tricks }: Soldier): Condition[] {
+  const tricked = tricks ? TRICKS.filter((trick) => tricks[trick]) : [];
+  return shaken ? [...tricked, 'shaken'] : tricked;
+}
+
+/** What fear and dirty tricks take off one of his figures. */
+export function conditionCosts(soldier: Soldier, figure: Figure): Modifier[] {
+  const modifiers: Modifier[] = [];
+  if (!soldier.shaken && !soldier.tricks) return modifiers;
+  for (const condition of conditionsOf(soldier)) {
+    const topic = condition === 'shaken' ? 'fear' : 'dirty-tricks';
+    add(modifiers, capitalised(condition), CONDITIONS[condition].costs[figure] ?? 0, topic);
+  }
+  return modifiers;
+}
+
+export function isBlind({ tricks }: Soldier): boolean {
+  return !!tricks?.blinded;
+}
+
+/** He goes at half speed, and can neither run nor charge. */
+export function isHobbled({ tricks }: Soldier): boolean {
+  return !!(tricks?.blinded || tricks?.entangled);
+}
+
+/** He has no Dexterity to AC or CMD. */
+export function isOffGuard(soldier: Soldier): boolean {
+  return soldier.gait === 'run' || !!soldier.flatFooted || isBlind(soldier);
+}
+
+/** What changes as a man's own turn begins. */
+export function renewed({ mount, flatFooted, distracted, slipped, sidled, patrols }: Soldier): Partial<Soldier> {
+  return {
+    ...((flatFooted || distracted) && { flatFooted: false, distracted: false }),
+    ...((mount?.acted || mount?.panicked) && { mount: { ...mount, acted: false, panicked: false } }),
+    ...(slipped?.length && { slipped: [] }),
+    ...(sidled && { sidled: sidled === 'owed' ? 'cut' : null }),
+    ...(patrols && { patrols: false }),
+  };
+}
+
+/** Fear and dirty tricks wear off as a man's own turn ends. Null if there is nothing to wear off. */
+export function wornOff({ shaken, tricks }: Soldier): Partial<Soldier> | null {
+  if (!shaken && !(tricks && TRICKS.some((trick) => tricks[trick]))) return null;
+  const left = Object.entries(tricks ?? {}).flatMap(([trick, turns]) => (turns > 1 ? [[trick, turns - 1]] : []));
+  return { ...(shaken && { shaken: shaken - 1 }), ...(tricks && { tricks: Object.fromEntries(left) }) };
+}
