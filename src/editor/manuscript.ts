@@ -36,7 +36,7 @@ export class Manuscript {
 
   /** The text as it is exported. One that is not JSON is left as it is. */
   get tidy(): string {
-    const json = withComments(this.text.value);
+    const json = withComments(this.survey.value.source);
     return json && this.survey.value.source.isWhole ? writeLevel(json) : this.text.value;
   }
 
@@ -53,7 +53,7 @@ export class Manuscript {
 
   /** Changes the JSON, which needs no sound map. */
   revise(change: (json: Json) => void, place?: string): void {
-    const json = withComments(this.text.value);
+    const json = withComments(this.survey.value.source);
     if (!json || !this.survey.value.source.isWhole) return;
     change(json);
     this.write(writeLevel(json), place);

@@ -2,7 +2,7 @@ import { isEngine, isSoldier, piecesOf, rowOf } from '../battle/pieces';
 import { pieceFrom } from '../battle/start';
 import type { Engine, Field, Piece } from '../battle/state';
 import { buildingSquares, gateSquares, isWallLine, onBoard } from '../grid/board';
-import { indexOf, reliefOf } from '../grid/relief';
+import { indexOf } from '../grid/relief';
 import { type Square, squaresWithin } from '../grid/square';
 import type { Level } from '../level/level';
 import { zoneSquares } from '../level/muster';
@@ -36,10 +36,15 @@ function prizeSquares({ objective, board, muster }: Level, field: Field): Square
 
 function warnOfObjective(source: Source, level: Level, field: Field): void {
   const { board, objective } = level;
-  const [army, relief] = [piecesOf(field, 'attacker'), reliefOf(board)];
-  const reached = groundWithin(board, army);
+  const army = piecesOf(field, 'attacker');
+  // Most levels have a gun that can win alone, and need no search.
+  let ground: Uint8Array | undefined;
+  const isReached = (square: Square): boolean => {
+    ground ??= groundWithin(board, army);
+    return ground[indexOf(board, square)] === 1;
+  };
   const isNear = (square: Square, steps: number): boolean =>
-    squaresWithin(square, steps).some((near) => onBoard(board, near) && reached[indexOf(relief, near)]);
+    squaresWithin(square, steps).some((near) => onBoard(board, near) && isReached(near));
   const guns = army.filter(isEngine).filter((engine) => isRanged(rowOf(engine) as EngineRow));
   const bows = army.some((piece) => isSoldier(piece) && shoots((rowOf(piece) as SoldierRow).weapon));
   const onMen = objective.type === 'rout' || ('target' in objective && objective.target.kind === 'piece');
@@ -49,7 +54,7 @@ function warnOfObjective(source: Source, level: Level, field: Field): void {
     const fabric = onMen ? undefined : fabricOf(board, board.rows[square.y][square.x]);
     const harms = (piece: Piece): boolean => !fabric || canHarm(piece, fabric);
     if (guns.some((gun) => (!isFixed(field, gun) || isInRange(gun, square)) && harms(gun))) return true;
-    if (objective.type === 'capture') return reached[indexOf(relief, square)] === 1;
+    if (objective.type === 'capture') return isReached(square);
     return (
       isNear(square, onMen && bows ? BOWSHOT : 1) &&
       kinds.some((piece) => !guns.includes(piece as Engine) && harms(piece))

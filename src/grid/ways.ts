@@ -1,7 +1,7 @@
 import { onBoard } from './board';
 import { cachedByIdentity, remembered } from './cache';
 import { indexOf, isDifficult, isGate, isMasonry, Lie, type Relief, roomsConnect } from './relief';
-import { DIRECTIONS, type Spot, type Square, sameSquare } from './square';
+import { DIRECTIONS, ORTHOGONALS, type Spot, type Square, sameSquare } from './square';
 import { type Gear, stanceOf } from './stance';
 
 /** Costs are in half squares: 2 straight and 3 diagonally. Rounding the total down then gives 5-10-5. */
@@ -189,9 +189,13 @@ export function waysOf(relief: Relief, span: number = 1, gear: Gear = 'wheels'):
 export function headOf(relief: Relief, { x, y, z }: Spot): number {
   const index = y * relief.width + x;
   if (relief.lie[index] !== Lie.Stairs) return relief.dressing.ladders.get(index) ?? z;
-  const { next, cost, z: heights } = waysOf(relief);
   let head = z;
-  for (let at = index * 8; at < index * 8 + 8; at += 2) if (cost[at]) head = Math.max(head, heights[next[at]]);
+  for (const by of ORTHOGONALS) {
+    const beside = index + by.y * relief.width + by.x;
+    if (!onBoard(relief, { x: x + by.x, y: y + by.y })) continue;
+    if (relief.lie[beside] === Lie.Moat || !roomsConnect(relief, index, beside)) continue;
+    head = Math.max(head, (relief.lie[beside] === Lie.OpenGate ? relief.ground : relief.floor)[beside]);
+  }
   return head;
 }
 

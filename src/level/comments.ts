@@ -1,6 +1,6 @@
 import { type Node, visit } from 'jsonc-parser';
 import { addRemark } from './remarks';
-import { type Path, Source } from './source';
+import type { Path, Source } from './source';
 import { isObject, isUnfolded } from './write-level';
 
 /** A line of the tidy file: where its text was, and what keeps its comments. One that is unfolded has no length. */
@@ -27,9 +27,9 @@ function* linesOf(source: Source, value: object, path: Path, parent?: object): G
 }
 
 /** A fresh copy of a level's JSON, which `writeLevel` writes back with its comments. Null if it is not a JSON object. */
-export function withComments(text: string): Record<string, unknown> | null {
-  const source = new Source(text);
-  const { value, root } = source;
+export function withComments(source: Source): Record<string, unknown> | null {
+  const { text, root } = source;
+  const value = structuredClone(source.value);
   if (!isObject(value) || !root) return null;
   const comments: [offset: number, length: number][] = [];
   if (/\/[/*]/.test(text))

@@ -203,8 +203,9 @@ export function draftOf(source: Source): Draft {
   for (const issue of result.error?.issues ?? []) reportIssue(source, issue);
 
   function entries<Entry>(schema: z.ZodType<Entry>, ...path: Path): Entries<Entry> {
+    const checked = listAt(result.data, ...path) as Entry[];
     return listAt(value, ...path).map((item, index) => ({
-      entry: schema.safeParse(item).data ?? null,
+      entry: checked[index] ?? schema.safeParse(item).data ?? null,
       path: [...path, index],
     }));
   }

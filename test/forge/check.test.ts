@@ -4,6 +4,7 @@ import { checkLevel } from '../../src/forge/check';
 import { simulate } from '../../src/forge/simulate';
 import { withComments } from '../../src/level/comments';
 import { SHIPPED_LEVELS } from '../../src/level/shipped';
+import { Source } from '../../src/level/source';
 import { writeLevel } from '../../src/level/write-level';
 import { SeededDice, seedDice, sum } from '../../src/rules/dice';
 import { draftOf } from '../support/editor';
@@ -116,7 +117,8 @@ test('10,000 mutations of level files each give a level or a problem with its pl
       ({ warning, line, column, message }) => !warning && line >= 1 && column >= 1 && message,
     );
     if (!level === (faults.length === 0)) expect.fail(text);
-    if (level && ++sound % 10 === 0) expect(checkLevel(writeLevel(withComments(text))).level).toEqual(level);
+    if (level && ++sound % 10 === 0)
+      expect(checkLevel(writeLevel(withComments(new Source(text)))).level).toEqual(level);
   }
   expect(sound).toBeGreaterThan(500);
 });

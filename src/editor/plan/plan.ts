@@ -51,7 +51,7 @@ export class Plan {
 
   constructor(readonly layout: Layout) {
     const { site, legend } = layout;
-    this.json = withComments(site.source.text) as Json;
+    this.json = withComments(site.source) as Json;
     this.rows = (site.draft.map as string[]).map((row) => symbolsIn(row, legend));
     this.used = this.symbolsInUse();
     this.cells = new Map([...legend].map(([symbol, entry]) => [symbol, cellOf(entry)]));

@@ -7,7 +7,7 @@ import { boundsOf, type Camera, type Pixel, type Rect } from '../camera';
 import { clamp } from '../noise';
 import { DISTANCE } from '../palette';
 import type { Pick, Picture } from '../picture';
-import type { Area } from '../tiles/area';
+import { type Area, skylineOf } from '../tiles/area';
 import type { Ground } from '../tiles/ground';
 import { useCanvas } from '../tiles/tilemaps';
 import type { Troupe } from '../troupe';
@@ -17,7 +17,7 @@ import { PartsBin } from './parts-bin';
 import { PropMeshes } from './prop-meshes';
 import { type SeeThrough, seeThroughFor } from './see-through';
 import { StageSet } from './set';
-import { firstSolid, skylineOf } from './sightline';
+import { firstSolid } from './sightline';
 
 export interface Quality {
   /** Pixels drawn for each CSS pixel. */

@@ -5,6 +5,7 @@ import { type Patch, patchOf } from './atlas';
 export type Vec = readonly [number, number, number];
 
 const PLAIN = patchOf('plain');
+const NOWHERE: Vec = [0, 0, 0];
 
 const plus = (a: Vec, b: Vec, times: number = 1): Vec => [
   a[0] + b[0] * times,
@@ -16,7 +17,21 @@ const cross = (a: Vec, b: Vec): Vec => [
   a[2] * b[0] - a[0] * b[2],
   a[0] * b[1] - a[1] * b[0],
 ];
-const unit = (a: Vec): Vec => plus([0, 0, 0], a, 1 / (Math.hypot(...a) || 1));
+const unit = (a: Vec): Vec => plus(NOWHERE, a, 1 / (Math.sqrt(a[0] * a[0] + a[1] * a[1] + a[2] * a[2]) || 1));
+
+/** Where a part's origin and its axes lie. */
+interface Frame {
+  origin: Vec;
+  east: Vec;
+  up: Vec;
+  south: Vec;
+}
+
+const turned = ({ east, up, south }: Frame, by: Vec): Vec => [
+  east[0] * by[0] + up[0] * by[1] + south[0] * by[2],
+  east[1] * by[0] + up[1] * by[1] + south[1] * by[2],
+  east[2] * by[0] + up[2] * by[1] + south[2] * by[2],
+];
 
 /** Gathers flat-shaded faces into one geometry. */
 export class Mesher {
@@ -25,7 +40,7 @@ export class Mesher {
   private readonly uvs: number[] = [];
   private readonly normals: number[] = [];
   private readonly colours: number[] = [];
-  private place = (point: Vec): Vec => point;
+  private frame: Frame = { origin: NOWHERE, east: [1, 0, 0], up: [0, 1, 0], south: [0, 0, 1] };
 
   get isEmpty(): boolean {
     return this.indices.length === 0;
@@ -33,34 +48,33 @@ export class Mesher {
 
   /** Builds a part moved to a point, turned from east towards south, and scaled. */
   at(origin: Vec, turn: number, scale: number, build: () => void): void {
-    const outer = this.place;
-    const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
-    this.place = ([x, y, z]) => outer(plus(origin, [x * cos - z * sin, y, x * sin + z * cos], scale));
-    build();
-    this.place = outer;
+    const [cos, sin] = [Math.cos(turn) * scale, Math.sin(turn) * scale];
+    this.within({ origin, east: [cos, 0, sin], up: [0, scale, 0], south: [-sin, 0, cos] }, build);
   }
 
   /** Builds a part moved to a point, with its east end lifted by an angle. */
   tipped(origin: Vec, angle: number, build: () => void): void {
-    const outer = this.place;
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-    this.place = ([x, y, z]) => outer(plus(origin, [x * cos - y * sin, x * sin + y * cos, z]));
-    build();
-    this.place = outer;
+    this.within({ origin, east: [cos, sin, 0], up: [-sin, cos, 0], south: [0, 0, 1] }, build);
   }
 
   /** A polygon, anticlockwise from outside. A quad starts at the bottom left of its patch. */
-  face(points: readonly Vec[], colour: number | readonly number[], [left, top, right, bottom]: Patch = PLAIN): void {
-    const placed = points.map(this.place);
-    const normal = unit(cross(plus(placed[2], placed[0], -1), plus(placed[placed.length - 1], placed[1], -1)));
+  face(points: readonly Vec[], colour: number | readonly number[], patch: Patch = PLAIN): void {
+    const { vertices, frame } = this;
+    const { origin, east, up, south } = frame;
+    const diagonals = cross(plus(points[2], points[0], -1), plus(points[points.length - 1], points[1], -1));
+    const normal = unit(turned(frame, diagonals));
     const first = this.colours.length;
-    placed.forEach((point, corner) => {
-      this.vertices.push(...point);
-      this.normals.push(...normal);
-      this.uvs.push(corner === 1 || corner === 2 ? right : left, corner < 2 ? bottom : top);
+    for (let corner = 0; corner < points.length; corner++) {
+      const point = points[corner];
+      for (let axis = 0; axis < 3; axis++) {
+        vertices.push(origin[axis] + east[axis] * point[0] + up[axis] * point[1] + south[axis] * point[2]);
+        this.normals.push(normal[axis]);
+      }
+      this.uvs.push(patch[corner === 1 || corner === 2 ? 2 : 0], patch[corner < 2 ? 3 : 1]);
       this.colours.push(typeof colour === 'number' ? colour : colour[corner]);
       if (corner > 1) this.indices.push(first, first + corner - 1, first + corner);
-    });
+    }
   }
 
   /** A polygon seen from both sides. */
@@ -128,12 +142,14 @@ export class Mesher {
     const axis = unit(plus(b, a, -1));
     const across = unit(cross(axis, Math.abs(axis[2]) > 0.9 ? [0, 1, 0] : [0, 0, 1]));
     const up = cross(axis, across);
-    const ring = (centre: Vec, size: number): Vec[] =>
-      Array.from({ length: sides }, (_, corner) => {
-        const angle = ((corner + 0.5) / sides) * Math.PI * 2;
-        return plus(plus(centre, across, Math.cos(angle) * size), up, Math.sin(angle) * size);
-      });
-    const [foot, head] = [ring(a, radius), ring(b, endRadius)];
+    const foot: Vec[] = [];
+    const head: Vec[] = [];
+    for (let corner = 0; corner < sides; corner++) {
+      const angle = ((corner + 0.5) / sides) * Math.PI * 2;
+      const out = plus(plus(NOWHERE, across, Math.cos(angle)), up, Math.sin(angle));
+      foot.push(plus(a, out, radius));
+      head.push(plus(b, out, endRadius));
+    }
     for (let side = 0; side < sides; side++) {
       const next = (side + 1) % sides;
       this.face(endRadius > 0 ? [foot[side], foot[next], head[next], head[side]] : [foot[side], foot[next], b], colour);
@@ -149,5 +165,17 @@ export class Mesher {
 
   geometry(): Phaser.GameObjects.Geometry3D {
     return new Phaser.GameObjects.Geometry3D(this.vertices, this.uvs, this.indices, this.normals, this.colours);
+  }
+
+  private within({ origin, east, up, south }: Frame, build: () => void): void {
+    const outer = this.frame;
+    this.frame = {
+      origin: plus(outer.origin, turned(outer, origin)),
+      east: turned(outer, east),
+      up: turned(outer, up),
+      south: turned(outer, south),
+    };
+    build();
+    this.frame = outer;
   }
 }

@@ -51,6 +51,10 @@ interface Drop {
   began: number;
 }
 
+function isAmong(drops: readonly Drop[], square: Square): boolean {
+  return drops.length > 0 && drops.some((drop) => sameSquare(drop.square, square));
+}
+
 /** All of the diorama that is not a piece, in chunks that are rebuilt only when something in them changes. */
 export class StageSet {
   private readonly chunks: Chunk[] = [];
@@ -92,13 +96,20 @@ export class StageSet {
     const watched = watchedSquares(view);
     const throughStamp = `${through.roofless} ${[...through.glass]}`;
     const repitched = this.pitchTents(view);
-    const sameWorks = board === this.board && throughStamp === this.through && !repitched;
-    const sameLand = board === this.board && watched.every((seen, index) => seen === this.watched[index]);
-    if (this.board && board !== this.board) this.startDrops(this.board, board, now);
+    const { board: before, watched: wasWatched, drops: wereDropping } = this;
+    const sameLook = throughStamp === this.through && !repitched;
+    if (before && board !== before) this.startDrops(before, board, now);
     Object.assign(this, { board, watched, through: throughStamp });
 
     const isGlass = (square: Square): boolean =>
       through.glass.size > 0 && onBoard(board, square) && through.glass.has(indexOf(board, square));
+    // A gate or a building changes, and a stack comes to rest, with no change to the cell.
+    const isTouched = (square: Square): boolean => {
+      const cell = board.rows[square.y][square.x];
+      const built = cell.gate !== undefined || cell.building !== undefined;
+      return built || cell !== before?.rows[square.y][square.x] || isAmong(wereDropping, square);
+    };
+    const isSeenAnew = ({ x, y }: Square): boolean => watched[y * board.width + x] !== wasWatched[y * board.width + x];
     const changed = new Set<Box>();
     for (const chunk of this.chunks) {
       const rebuild = (part: Part, stamp: string, build: (mesher: Mesher, square: Square) => void): void => {
@@ -112,13 +123,14 @@ export class StageSet {
         chunk.parts[part] = { stamp, mesh: part === 'glass' ? (mesh?.setAlpha(GLASS_ALPHA) ?? null) : mesh };
         changed.add(chunk.box);
       };
-      if (!sameLand) {
+      const touched = board !== before && chunk.near.some(isTouched);
+      if (touched || chunk.near.some(isSeenAnew)) {
         const stamp = chunk.near
           .map(({ x, y }) => watched[y * board.width + x] + 2 * stampsOf(board.rows[y][x]).land)
           .join();
         rebuild('land', stamp, (mesher, square) => buildLand(mesher, board, square, watched));
       }
-      if (sameWorks) continue;
+      if (sameLook && !touched) continue;
       const stamp = chunk.near
         .map((square) =>
           isGlass(square) ? `${this.stampOf(board, square, through)}*` : this.stampOf(board, square, through),
@@ -165,11 +177,7 @@ export class StageSet {
       return works + JSON.stringify({ ...board.gates[cell.gate], labourThisTurn: 0, drawbridge: null });
     if (cell.building !== undefined)
       return works + JSON.stringify([board.buildings[cell.building], roofless[cell.building]]);
-    return cell.wall && this.isDropping(square) ? -works : works;
-  }
-
-  private isDropping(square: Square): boolean {
-    return this.drops.some((drop) => sameSquare(drop.square, square));
+    return cell.wall && isAmong(this.drops, square) ? -works : works;
   }
 
   private startDrops(before: Board, board: Board, now: number): void {
@@ -198,7 +206,7 @@ export class StageSet {
   ): void {
     const cell = cellAt(board, square);
     if (cell?.wall?.cubes.length) {
-      if (!this.isDropping(square)) buildStack(mesher, board, square, cell.wall, isGlass);
+      if (!isAmong(this.drops, square)) buildStack(mesher, board, square, cell.wall, isGlass);
     } else if (cell?.gate !== undefined) buildGateSquare(mesher, board, board.gates[cell.gate], square);
     else if (cell?.terrain === 'stairs') buildStairs(mesher, board, square);
     else if (cell?.building !== undefined && board.buildings[cell.building].hp > 0) {

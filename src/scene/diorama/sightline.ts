@@ -1,12 +1,11 @@
 import type { View } from '../../battle/state';
 import { onBoard } from '../../grid/board';
-import { cachedByIdentity } from '../../grid/cache';
 import { indexOf, isMasonry, Lie, type Relief, reliefOf } from '../../grid/relief';
 import { type Spot, type Square, sameSquare } from '../../grid/square';
-
 import type { Camera, Pixel } from '../camera';
 import { drawnHeight } from '../figure';
 import type { Pick } from '../picture';
+import { skylineOf } from '../tiles/area';
 import { LINTEL } from './gates';
 import type { SeeThrough } from './see-through';
 
@@ -14,17 +13,13 @@ const STEP = 0.06;
 /** How far a roof is taken to rise above its eaves. */
 const ROOF = 0.8;
 
-/** The height of the tallest thing on the board. */
-export const skylineOf: (relief: Relief) => number = cachedByIdentity(({ top, floor }) =>
-  top.reduce((most, height, index) => Math.max(most, height, floor[index]), 0),
-);
-
 /** Whether a point is inside something solid. Trees are not, so that they never swallow a click. */
-function isSolid({ board }: View, through: SeeThrough, square: Square, z: number): boolean {
+function isSolid({ board }: View, relief: Relief, through: SeeThrough, square: Square, z: number): boolean {
   if (!onBoard(board, square)) return false;
-  const { lie, top, floor, ground, room } = reliefOf(board);
+  const { lie, top, floor, ground, room } = relief;
   const index = indexOf(board, square);
   if (z <= ground[index]) return true;
+  if (lie[index] < Lie.Stairs) return false;
   if (through.glass.has(index)) return false;
   if (lie[index] === Lie.Room) return !through.roofless[room[index] - 1] && z <= top[index] + ROOF;
   if (lie[index] === Lie.Stairs) return z <= drawnHeight(board, { ...square, z: ground[index] });
@@ -39,14 +34,15 @@ export function firstSolid(
   pixel: Pixel,
   lowest: number = -STEP,
 ): Pick | null {
-  const { lie, floor, ground, top } = reliefOf(view.board);
-  const ceiling = skylineOf(reliefOf(view.board)) + ROOF + STEP;
+  const relief = reliefOf(view.board);
+  const { lie, floor, ground, top } = relief;
+  const ceiling = skylineOf(relief) + ROOF + STEP;
   const [high, low] = [camera.unproject(pixel, ceiling), camera.unproject(pixel, 0)];
   let before: Square | null = null;
   for (let z = ceiling; z > lowest; z -= STEP) {
     const share = z / ceiling;
     const square = { x: Math.floor(low.x + (high.x - low.x) * share), y: Math.floor(low.y + (high.y - low.y) * share) };
-    if (isSolid(view, through, square, z)) {
+    if (isSolid(view, relief, through, square, z)) {
       const index = indexOf(view.board, square);
       const under = lie[index] === Lie.OpenGate && z <= ground[index];
       const spot: Spot = { ...square, z: under ? ground[index] : floor[index] };

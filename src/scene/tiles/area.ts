@@ -1,5 +1,6 @@
 import type { Board } from '../../grid/board';
-import { reliefOf } from '../../grid/relief';
+import { cachedByIdentity } from '../../grid/cache';
+import { type Relief, reliefOf } from '../../grid/relief';
 import type { Square } from '../../grid/square';
 
 /** A rectangle of squares, which may reach past the board. */
@@ -30,13 +31,21 @@ export function eachSquare(area: Area, visit: (x: number, y: number) => void): v
   for (let y = area.y; y < area.y + area.height; y++) for (let x = area.x; x < area.x + area.width; x++) visit(x, y);
 }
 
+/** The height of the tallest thing on the board. */
+export const skylineOf: (relief: Relief) => number = cachedByIdentity(({ top, floor }) => {
+  let most = 0;
+  for (let at = 0; at < top.length; at++) most = Math.max(most, top[at], floor[at]);
+  return most;
+});
+
 /** Where two boards of one size differ in their terrain or their heights, and the tallest thing there. Null if nowhere. */
 export function changeBetween(before: Board, after: Board): { area: Area; rise: number } | null {
   const [was, is] = [reliefOf(before), reliefOf(after)];
   let [left, top, right, bottom, rise] = [Infinity, Infinity, -1, -1, 0];
   eachSquare(areaOf(after), (x, y) => {
     const at = y * after.width + x;
-    const [old, now] = [Math.max(was.top[at], was.floor[at]), Math.max(is.top[at], is.floor[at])];
+    const old = Math.max(was.top[at], was.floor[at]);
+    const now = Math.max(is.top[at], is.floor[at]);
     if (old === now && was.ground[at] === is.ground[at] && before.rows[y][x].terrain === after.rows[y][x].terrain)
       return;
     [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), y];

@@ -6,7 +6,9 @@ export function nearestCell(board: Board, x: number, y: number): Cell {
 }
 
 export function squaresOutside(board: Board, x: number, y: number): number {
-  return Math.hypot(Math.max(0, -x, x - board.width + 1), Math.max(0, -y, y - board.height + 1));
+  const across = Math.max(0, -x, x - board.width + 1);
+  const down = Math.max(0, -y, y - board.height + 1);
+  return Math.sqrt(across * across + down * down);
 }
 
 /** The terrain drawn on a square. Past the edge, only a road or a stream that meets it end on carries on. */

@@ -9,6 +9,10 @@ import { tilemapLayer, useCanvas } from './tilemaps';
 import { TILE } from './tileset';
 
 const GROUND_KEY = 'ground';
+const PATCH_KEY = 'ground patch';
+const PAINTED = 'painted';
+/** In squares. */
+const LEAST_PATCH = 24;
 const LARGEST_TEXTURE = 4096;
 
 type Canvas = Phaser.Textures.DynamicTexture;
@@ -52,13 +56,27 @@ export class Ground {
     const change = changeBetween(drawn.board, board);
     if (!change) return null;
     const area = overlap(whole, padded(change.area, shadowReach(change.rise, shadow)));
-    const patch = this.blank('ground patch', area);
+    const patch = this.patchFor(area);
     this.paint(patch, board, area, shadow, contours);
+    patch.add(PAINTED, 0, 0, 0, area.width * scale, area.height * scale);
     texture
-      .stamp(patch.key, undefined, (area.x - whole.x) * scale, (area.y - whole.y) * scale, { originX: 0, originY: 0 })
+      .stamp(patch.key, PAINTED, (area.x - whole.x) * scale, (area.y - whole.y) * scale, { originX: 0, originY: 0 })
       .render();
-    this.scene.textures.remove(patch);
+    patch.remove(PAINTED);
     return area;
+  }
+
+  /** Making a texture waits for the graphics card, so one is kept for as long as it is big enough. */
+  private patchFor(area: Area): Canvas {
+    const { textures } = this.scene;
+    const kept = textures.exists(PATCH_KEY) ? (textures.get(PATCH_KEY) as Canvas) : null;
+    if (kept && kept.width >= area.width * this.scale && kept.height >= area.height * this.scale) return kept;
+    if (kept) textures.remove(kept);
+    return this.blank(PATCH_KEY, {
+      ...area,
+      width: Math.max(area.width, LEAST_PATCH),
+      height: Math.max(area.height, LEAST_PATCH),
+    });
   }
 
   private blank(key: string, { width, height }: Area): Canvas {
@@ -74,7 +92,7 @@ export class Ground {
         .setSkipCull(true),
     );
     const shade = paintShade(board, area, shadow, contours);
-    const stretch = { originX: 0, originY: 0, scale: canvas.width / shade.width };
+    const stretch = { originX: 0, originY: 0, scale: (area.width * scale) / shade.width };
     canvas
       .draw(layers)
       .stamp(useCanvas(scene, 'shade', shade), undefined, 0, 0, stretch)

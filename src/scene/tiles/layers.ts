@@ -4,7 +4,7 @@ import { ORTHOGONALS, type Square, shifted } from '../../grid/square';
 import { headOf } from '../../grid/ways';
 import { cubeHp, gateHp, type Material, WALLS } from '../../rules/structures';
 import { speck } from '../noise';
-import { type Area, areaOf, padded } from './area';
+import { type Area, areaOf, eachSquare, padded } from './area';
 import { terrainAt } from './beyond';
 import { GRASSES, grassShader, PATCHES, type Patch, patchShader } from './ground-tiles';
 import { paintCracks, type Surface, type Wear, wearOf } from './surfaces';
@@ -44,8 +44,9 @@ export function groundLayers(board: Board, area: Area): Layer[] {
       const corners = has(0, 0) | (has(1, 0) << 1) | (has(0, 1) << 2) | (has(1, 1) << 3);
       return corners ? tileset.shaded(`${patch} ${corners}`, () => patchShader(patch, corners)) : -1;
     });
-  const present = PATCHES.filter((patch) => board.rows.some((row) => row.some(({ terrain }) => terrain === patch)));
-  return [grass, ...present.map(patchLayer)];
+  const present = new Set<string>();
+  eachSquare(padded(area, 2), (x, y) => present.add(terrainAt(board, x, y)));
+  return [grass, ...PATCHES.filter((patch) => present.has(patch)).map(patchLayer)];
 }
 
 /** A bit for each compass side of a square that passes a test. */

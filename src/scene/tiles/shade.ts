@@ -1,11 +1,11 @@
 import { type Board, onBoard } from '../../grid/board';
-import { indexOf, Lie, reliefOf } from '../../grid/relief';
+import { remembered } from '../../grid/cache';
+import { indexOf, Lie, reliefOf, TREE_HEIGHT } from '../../grid/relief';
 import { ORTHOGONALS, type Square, shifted } from '../../grid/square';
-import { LIMITS } from '../../level/level';
 import { blankCanvas, block, type Pen, trace } from '../canvas';
 import { clamp, eased, speck, swell } from '../noise';
 import { css, DISTANCE, mixed } from '../palette';
-import { type Area, areaOf, eachSquare, overlap, padded } from './area';
+import { type Area, areaOf, eachSquare, encloses, overlap, padded, skylineOf } from './area';
 import { squaresOutside, terrainAt } from './beyond';
 
 /** How many squares of land are drawn round the board. */
@@ -30,16 +30,23 @@ export function shadowReach(rise: number, cast: Square): number {
   return Math.ceil(rise * Math.max(Math.abs(cast.x), Math.abs(cast.y))) + 2;
 }
 
+const sheets = new Map<string, ReturnType<typeof blankCanvas>>();
+
+/** A blank canvas that is good until the next of its name is asked for. Making one costs more than painting a patch. */
+function scratch(name: string, width: number, height: number): ReturnType<typeof blankCanvas> {
+  const sheet = remembered(sheets, name, () => blankCanvas(width, height));
+  Object.assign(sheet.canvas, { width, height });
+  return sheet;
+}
+
 /** A wash with one colour to a square, smoothed as it is enlarged. */
 function wash(pen: Pen, area: Area, colourAt: (x: number, y: number) => [number, number]): void {
-  const small = blankCanvas(area.width, area.height);
+  const small = scratch('wash', area.width, area.height);
   const image = new ImageData(area.width, area.height);
+  const pixels = new DataView(image.data.buffer);
   eachSquare(area, (x, y) => {
     const [colour, alpha] = colourAt(x, y);
-    image.data.set(
-      [colour >> 16, (colour >> 8) & 255, colour & 255, alpha * 255],
-      ((y - area.y) * area.width + x - area.x) * 4,
-    );
+    pixels.setUint32(((y - area.y) * area.width + x - area.x) * 4, (colour << 8) | Math.round(alpha * 255));
   });
   small.pen.putImageData(image, 0, 0);
   pen.drawImage(small.canvas, area.x, area.y);
@@ -59,10 +66,11 @@ function castShadows(pen: Pen, board: Board, area: Area, cast: Square): void {
           { x: 1, y: 1 },
         ];
   eachSquare(area, (x, y) => {
-    pen.beginPath();
     if (hasTree(board, x, y)) {
+      pen.beginPath();
       for (const rise of [0.3, 1, 1.6])
         pen.arc(x + 0.5 + cast.x * rise, y + 0.5 + cast.y * rise, 0.62 - rise * 0.22, 0, Math.PI * 2);
+      pen.fill();
     } else if (onBoard(board, { x, y })) {
       const index = indexOf(relief, { x, y });
       const rise = Math.max(relief.top[index], relief.floor[index]) - relief.ground[index];
@@ -70,9 +78,10 @@ function castShadows(pen: Pen, board: Board, area: Area, cast: Square): void {
       const [a, b, far] = [shifted({ x, y }, first), shifted({ x, y }, second), shifted({ x, y }, cast, rise)];
       pen.fillRect(far.x, far.y, 1, 1);
       pen.fillRect(x - 0.12, y - 0.12, 1.24, 1.24);
+      pen.beginPath();
       trace(pen, [a, b, shifted(b, cast, rise), shifted(a, cast, rise)]);
+      pen.fill();
     }
-    pen.fill();
   });
 }
 
@@ -95,13 +104,13 @@ function drawContours(pen: Pen, board: Board, area: Area): void {
   });
 }
 
-/** What is laid over the ground tiles: patches of lush and dry grass, trampled earth, shadows and the distance. */
+/** What is laid over the ground tiles: patches of lush and dry grass, trampled earth, shadows and the distance. It is good until the next call. */
 export function paintShade(board: Board, area: Area, cast: Square, contours: boolean): HTMLCanvasElement {
   const scale = clamp(Math.floor(1100 / (Math.max(board.width, board.height) + 2 * APRON)), 3, 10);
   // Smoothing and blurring draw on the squares round about, so that an area matches its neighbours.
   const wider = padded(area, 1);
-  const [shade, shadows] = [area, wider].map(({ x, y, width, height }) => {
-    const sheet = blankCanvas(width * scale, height * scale);
+  const [shade, shadows] = [area, wider].map(({ x, y, width, height }, layer) => {
+    const sheet = scratch(`layer ${layer}`, width * scale, height * scale);
     sheet.pen.setTransform(scale, 0, 0, scale, -x * scale, -y * scale);
     return sheet;
   });
@@ -120,12 +129,16 @@ export function paintShade(board: Board, area: Area, cast: Square, contours: boo
   });
   if (contours) drawContours(shade.pen, board, wider);
   shadows.pen.fillStyle = css(0x101c2c);
-  const casters = overlap(padded(area, shadowReach(LIMITS.cubes, cast)), areaOf(board, contours ? 0 : APRON));
+  const casters = overlap(
+    padded(area, shadowReach(Math.max(TREE_HEIGHT, skylineOf(relief)), cast)),
+    areaOf(board, contours ? 0 : APRON),
+  );
   castShadows(shadows.pen, board, casters, cast);
   Object.assign(shade.pen, { globalAlpha: 0.36, filter: `blur(${scale / 9}px)` });
   shade.pen.drawImage(shadows.canvas, wider.x, wider.y, wider.width, wider.height);
   Object.assign(shade.pen, { globalAlpha: 1, filter: 'none' });
 
+  if (encloses(areaOf(board), area)) return shade.canvas;
   shade.pen.beginPath();
   const { x, y, width, height } = areaOf(board, APRON);
   shade.pen.rect(x, y, width, height);
