@@ -5,6 +5,7 @@ import { type Beat, FAINT, type Floor, type Of, PALE, repeats, say, whereIs } fr
 import { gunTended } from './acts/gunfire';
 import { drawbridgeWorked, pulledDown, raised, toiled } from './acts/labours';
 import { boarded, felled, moved } from './acts/moves';
+import { horsed, horseFell, massed, struckDown } from './acts/riding';
 import { burst, cloud, spatter } from './overlay/effects';
 import { drawSmoke } from './overlay/hazards';
 import { DANGER, GOLD, STEAM, WATER } from './palette';
@@ -21,8 +22,6 @@ const NOTICES = {
   repaired: ['Repaired', GOOD],
   promoted: ['new leader', PALE],
   swam: ['swims clear', '#a8dcff'],
-  unhorsed: ['Unhorsed!', DANGER],
-  panicked: ['It panics!', DANGER],
   shaken: ['shaken', '#d9b8ff'],
 } as const;
 
@@ -105,8 +104,6 @@ export function perform(floor: Floor, event: BattleEvent, start: number): Beat {
     case 'repaired':
     case 'promoted':
     case 'swam':
-    case 'unhorsed':
-    case 'panicked':
     case 'shaken':
       return noticed(floor, { type: event.type, who: event.who }, start);
     case 'tricked':
@@ -116,15 +113,18 @@ export function perform(floor: Floor, event: BattleEvent, start: number): Beat {
       return harmed(floor, event, start);
     case 'slain':
       if (event.crew) say(floor, start, 'crewman down', event.who.at, DANGER, 14, 1);
-      return { end: event.crew ? start : felled(floor, event.who, start) };
+      return { end: event.crew ? start : struckDown(floor, event.who, start) };
+    case 'prone':
+      return { end: felled(floor, event.who, start) };
+    case 'mounted':
+    case 'dismounted':
+    case 'unhorsed':
+    case 'panicked':
+      return horsed(floor, { type: event.type, who: event.who }, start);
     case 'horse-fell':
-      floor.show(start, 900, burst(event.who.at, 'earth', 1.1));
-      return { end: event.ridden ? start : felled(floor, event.who, start) };
+      return horseFell(floor, event, start);
     case 'massed':
-      say(floor, start, `Massed charge ×${event.count}!`, event.who.at, GOLD, 26, 4);
-      floor.show(start, 1100, burst(event.who.at, 'earth', 1.8));
-      floor.shake(start, 7);
-      return { end: start, linger: 500 };
+      return massed(floor, event, start);
     case 'wrecked':
       floor.show(start, 1300, burst(event.who.at, 'wood', 1.8));
       return { end: felled(floor, event.who, start), linger: 400 };

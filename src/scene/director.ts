@@ -4,6 +4,7 @@ import type { View } from '../battle/state';
 import type { Spot } from '../grid/square';
 import type { Step } from '../play/record/steps';
 import type { Beat, Floor } from './acts/floor';
+import { PACE_MS } from './acts/moves';
 import { perform } from './choreography';
 import type { Effect } from './overlay/effects';
 import type { Sheet } from './overlay/sheet';
@@ -33,6 +34,15 @@ function piecesIn(event: BattleEvent): (number | undefined)[] {
   if (event.type === 'boarded') return [event.who.id, event.carrier.id];
   if (event.type === 'attack') return [event.by.id, event.target.id];
   return 'piece' in event ? [event.piece.id] : 'who' in event ? [event.who.id] : [];
+}
+
+/** How many steps each who charges takes. */
+function lanesIn(events: readonly BattleEvent[]): Map<number, number> {
+  const lanes = new Map<number, number>();
+  for (const event of events)
+    if (event.type === 'moved' && event.gait === 'charge')
+      lanes.set(event.piece.id, (lanes.get(event.piece.id) ?? 0) + event.path.length);
+  return lanes;
 }
 
 /** Turns steps into motion. Marches and volleys overlap, so that a whole army's turn takes seconds. */
@@ -126,20 +136,19 @@ export class Director {
     for (const [effect, share] of this.effects) effect(sheet, share);
   }
 
-  /** Events follow one another, except that the riders of a massed charge set off together and strike together. */
+  /** Events follow one another, except that the riders of a massed charge come home together and strike together. */
   private scheduleAll(floor: Floor, events: readonly BattleEvent[], start: number): Required<Beat> {
     const massed = events.some(({ type }) => type === 'massed');
-    const riding = new Set<number>();
+    const lanes = lanesIn(massed ? events : []);
+    const longest = Math.max(0, ...lanes.values());
+    floor.setOff = start;
     let [time, end, linger, together] = [start, start, 0, start];
     for (const event of events) {
-      if (massed && event.type === 'moved' && event.gait === 'charge' && !riding.has(event.piece.id)) {
-        riding.add(event.piece.id);
-        time = together;
+      if (event.type === 'moved' && lanes.has(event.piece.id)) {
+        time = start + (longest - (lanes.get(event.piece.id) as number)) * PACE_MS.charge;
+        lanes.delete(event.piece.id);
       } else if (event.type === 'massed') [time, together] = [end, end];
-      else if (massed && event.type === 'attack' && event.occasion === 'charge') {
-        together += STAGGER_MS.move;
-        time = together;
-      }
+      else if (massed && event.type === 'attack' && event.occasion === 'charge') time = together;
       const beat = this.schedule(floor, event, time);
       [time, end, linger] = [beat.end, Math.max(end, beat.end), Math.max(linger, beat.linger ?? 0)];
     }

@@ -25,6 +25,8 @@ export interface Figure extends Spot {
   arm: number;
   /** 0 upright, 1 flat on the ground. */
   tilt: number;
+  /** How far a horse's forelegs are off the ground, in radians. */
+  rear?: number;
   seat: Seat | null;
   /** It carries other pieces. */
   laden: boolean;

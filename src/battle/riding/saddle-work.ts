@@ -39,7 +39,7 @@ export const mount: JobRow<Soldier> = {
         const rider = become(resolution, { ...inTheSaddle(man, horse), gait: man.gait ?? 'walk' });
         resolution.tell({ type: 'mounted', who: partyOf(rider) });
         lookAround(resolution);
-        tryToBeQuick(resolution, rider, 'vault into the saddle', saddleOn(horse));
+        tryToBeQuick(resolution, rider, 'mount quickly', saddleOn(horse));
       },
     };
   },
@@ -77,7 +77,7 @@ export const dismount: JobRow<Soldier> = {
         resolution.tell({ type: 'dismounted', who: partyOf(rider) });
         const walker = become(resolution, { ...onFoot(rider, spot), gait: rider.gait ?? 'walk' });
         loose(resolution, rider);
-        tryToBeQuick(resolution, walker, 'spring down', rider.mount.saddle);
+        tryToBeQuick(resolution, walker, 'dismount quickly', rider.mount.saddle);
       },
     };
   },

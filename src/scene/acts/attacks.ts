@@ -4,17 +4,18 @@ import { distance, type Spot } from '../../grid/square';
 import { landed } from '../../rules/attack';
 import type { Family } from '../../rules/engine-rows';
 import { ENGINES, isFirearm } from '../../rules/engines';
+import { soldierRow } from '../../rules/kinds';
 import { ahead, bearing, type Figure, turned, widthOf } from '../figure';
 import { eased } from '../noise';
 import { burst, cloud, gunsmoke } from '../overlay/effects';
 import { LOFT } from '../overlay/flight';
 import { missile } from '../overlay/missiles';
 import { DANGER, GOLD, REEK } from '../palette';
-import { type Beat, FAINT, type Floor, type Of, pointOn, say, whereIs } from './floor';
+import { type Beat, FAINT, type Floor, type Of, pointOn, repeats, say, whereIs } from './floor';
 import { gunFired } from './gunfire';
 
-/** How an attack is made: by a blow, by letting go an arm, or with a kick. */
-type Motion = 'blow' | 'throw' | 'recoil';
+/** How an attack is made: by a blow, at the end of a charge, by letting go an arm, or with a kick. */
+type Motion = 'blow' | 'thrust' | 'throw' | 'recoil';
 
 /** Where a shot leaves an engine: ahead and up, as shares of its width. */
 const MUZZLES: Partial<Record<Family, [number, number]>> = {
@@ -43,6 +44,13 @@ export function swing({ timeline, troupe, step }: Floor, by: Party, at: Spot, st
   const facing = ({ piece, ...figure }: Figure): number =>
     figure.x === at.x && figure.y === at.y ? figure.facing : turned(piece, figure.facing, bearing(figure, at));
   const pose = (arm: number): void => troupe.pose(by.id, step, (figure) => ({ arm, facing: facing(figure) }));
+  // A charger has drawn back already, and a lance stays level.
+  if (motion === 'thrust')
+    return timeline.add(start, 70, (share) =>
+      troupe.pose(by.id, step, ({ piece }) => ({
+        arm: piece.kind === 'soldier' && soldierRow(piece).weapon.use === 'reach' ? 1 : 1 - share * 1.8,
+      })),
+    );
   const drawn = timeline.add(start, motion === 'blow' ? 140 : 120, (share) =>
     pose(motion === 'blow' ? eased(share) : 1),
   );
@@ -71,11 +79,15 @@ export function attacked(floor: Floor, event: Of<'attack'>, start: number): Beat
   const piece = by.id === undefined ? undefined : pieceById(floor.view, by.id);
   const flat = row?.family === 'bombard' && piece?.kind === 'engine' && piece.laying.direct;
   const motion = powder || kind === 'spray' ? 'recoil' : kind === null || kind === 'arrow' ? 'blow' : 'throw';
-  const release = swing(floor, by, target.at, start, motion);
+  // A cone is one shot, however many it is rolled against.
+  const again = kind === 'pellets' && repeats(floor, `pellets ${by.id}`) > 0;
+  const release = again
+    ? start
+    : swing(floor, by, target.at, start, occasion === 'charge' && !engine ? 'thrust' : motion);
   if (occasion === 'opportunity' || occasion === 'readied')
     say(floor, start, occasion === 'readied' ? 'Readied' : 'Opportunity', by.at, GOLD, 13);
   if (result.outcome === 'mishap') return misfired(floor, event, release, powder);
-  if (isGunshot(kind)) return gunFired(floor, event, release);
+  if (isGunshot(kind)) return gunFired(floor, event, release, again);
 
   const [forward, up] = flat ? FLAT_BOMBARD : (row && MUZZLES[row.family]) || [0, 0.9];
   const muzzle = pointOn(floor, by, release, (figure) =>
@@ -106,6 +118,7 @@ export function attacked(floor: Floor, event: Of<'attack'>, start: number): Beat
     floor.show(end, 1000, burst(wide, hit ? target.substance : 'earth', kind === 'bolt' ? 0.5 : 1.1));
     floor.shake(end, kind === 'bolt' ? 1 : 3);
   }
+  if (hit && occasion === 'charge' && !engine) floor.show(end, 600, burst(lands, 'metal', 0.5));
   if (!hit) say(floor, end, 'miss', lands, FAINT, row ? 17 : 14);
   if (result.outcome === 'critical') say(floor, end, 'Critical!', lands, GOLD, 20, 1);
   return { end, linger: row ? 420 : kind ? 0 : 130 };

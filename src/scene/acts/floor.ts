@@ -15,6 +15,8 @@ export interface Floor {
   step: number;
   /** Where the step's latest shot left its engine. */
   muzzle?: Spot;
+  /** When the riders of a massed charge set off. */
+  setOff?: number;
   /** How often each thing has been said in this step. */
   said: Map<string, number>;
   show: (start: number, duration: number, effect: Effect) => void;

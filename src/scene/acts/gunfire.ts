@@ -26,17 +26,32 @@ function streak(from: Spot, to: Spot, beam: boolean): Effect {
   };
 }
 
-/** A hand gun's flash, smoke and shot, from the moment that it goes off. */
-export function gunFired(floor: Floor, { by, target, missile, result }: Of<'attack'>, release: number): Beat {
+/** Where the pellets of a cone end up. */
+function fan(from: Spot, to: Spot): Spot[] {
+  const length = Math.max(3, distance(from, to));
+  return [-3, -2, -1, 0, 1, 2, 3].map((ray) => ahead(from, bearing(from, to) + ray * 0.22, length + (ray % 2) * 0.4));
+}
+
+/** A hand gun's flash, smoke and shot, from the moment that it goes off. Pellets that are rolled `again` have been shown. */
+export function gunFired(
+  floor: Floor,
+  { by, target, missile, result }: Of<'attack'>,
+  release: number,
+  again: boolean,
+): Beat {
   const facing = bearing(by.at, target.at);
   const muzzle = pointOn(floor, by, release, (figure) =>
     ahead(figure, facing, 0.8 * widthOf(figure), 0, 0.95 * widthOf(figure)),
   );
   const [hit, at, beam] = [landed(result), whereIs(floor, target, release), missile === 'beam'];
-  const end = release + 70 + distance(by.at, target.at) * 4;
-  if (!beam) floor.show(release, 1700, gunsmoke(muzzle, facing, 0.08, missile === 'pellets' ? 0.6 : 0.45));
-  floor.show(release, end - release, streak(muzzle, hit ? at : { x: at.x + 0.5, y: at.y - 0.5, z: at.z }, beam));
-  floor.shake(release, 1);
+  const end = again ? release : release + (missile === 'bullet' ? 70 : 180) + distance(by.at, target.at) * 4;
+  const wide = hit ? at : { x: at.x + 0.5, y: at.y - 0.5, z: at.z };
+  if (!again) {
+    if (!beam) floor.show(release, 1700, gunsmoke(muzzle, facing, 0.08, missile === 'pellets' ? 0.6 : 0.45));
+    for (const to of missile === 'pellets' ? fan(by.at, target.at) : [wide])
+      floor.show(release, end - release, streak(muzzle, to, beam));
+    floor.shake(release, 1);
+  }
   if (!hit) say(floor, end, 'miss', at, FAINT, 14);
   if (result.outcome === 'critical') say(floor, end, 'Critical!', at, GOLD, 20, 1);
   return { end, linger: 60 };

@@ -1,10 +1,12 @@
 import type { Party } from '../../battle/event';
-import type { Spot } from '../../grid/square';
+import { isRider } from '../../battle/riding/steed';
+import { distance, type Spot } from '../../grid/square';
 import { bearing, type Figure, ladderUnder, standingPoint, turned } from '../figure';
 import { eased, lerp } from '../noise';
 import type { Beat, Floor, Of } from './floor';
+import { leapt, raiseDust, strideOf } from './riding';
 
-const PACE_MS = { walk: 75, step: 130, withdraw: 70, weave: 110, run: 42, charge: 48 } as const;
+export const PACE_MS = { walk: 75, step: 130, withdraw: 70, weave: 110, run: 42, charge: 58 } as const;
 /** How far into a tower a man walks before he climbs, in squares. */
 const DOORWAY = 1.5;
 
@@ -44,12 +46,12 @@ function along({ piece, facing }: Figure, points: readonly Spot[], share: number
   };
 }
 
-export function moved(
-  { timeline, troupe, view, step }: Floor,
-  { piece, path, gait }: Of<'moved'>,
-  start: number,
-): Beat {
-  const stops = [piece, ...path].map((spot) => standingPoint(view.board, piece, spot));
+export function moved(floor: Floor, event: Of<'moved'>, start: number): Beat {
+  const [{ timeline, troupe, view, step }, { piece, path, gait }] = [floor, event];
+  if (isRider(piece) && path.length === 1 && distance(piece, path[0]) > 2) return leapt(floor, event, start);
+  // A charge or a run is a straight line, though its squares are not.
+  const straight = (gait === 'charge' || gait === 'run') && path.every(({ z }) => z === piece.z);
+  const stops = [piece, ...(straight ? path.slice(-1) : path)].map((spot) => standingPoint(view.board, piece, spot));
   const routeFrom = (first: Spot): Spot[] => [
     first,
     ...stops.slice(1).flatMap((stop, leg) => wayTo(leg ? stops[leg] : first, stop)),
@@ -61,9 +63,15 @@ export function moved(
     troupe.pose(piece.id, step, (figure) => {
       // One who steps down from a carrier sets off from his seat.
       if (figure.seat) route = routeFrom({ x: figure.x, y: figure.y, z: figure.z });
-      return { ...along(figure, route, share), seat: null, climbing: climbing && share > 0.5 };
+      return {
+        ...along(figure, route, share),
+        ...strideOf(event, share),
+        seat: null,
+        climbing: climbing && share > 0.5,
+      };
     });
   });
+  if (straight && isRider(piece)) raiseDust(floor, route[0], route[route.length - 1], start, end);
   return { end };
 }
 

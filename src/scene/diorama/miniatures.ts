@@ -2,11 +2,12 @@ import type Phaser from 'phaser';
 import { remembered } from '../../grid/cache';
 import { spanOfType } from '../../grid/footing';
 import type { Spot, Square } from '../../grid/square';
+import { hasHooves } from '../../rules/soldiers';
 import { type Figure, statureOf } from '../figure';
 import { engineModel, outfitOf } from './models/engines';
 import type { Model } from './models/model';
 import { inFiles } from './models/parts';
-import { crewModel, soldierModel } from './models/soldiers';
+import { crewModel, gearOf, soldierModel } from './models/soldiers';
 import type { PartsBin } from './parts-bin';
 import { shadowOf } from './shadows';
 
@@ -25,6 +26,8 @@ interface Miniature {
   pose: string;
   room: Disturbance;
   root: Mesh;
+  /** All of it but its crew. */
+  body: Mesh;
   shadow: Mesh;
   shadowFor: (facing: number, cast: Square) => string;
   limbs: { mesh: Mesh; pose: (mesh: Mesh, arm: number) => void }[];
@@ -36,11 +39,13 @@ const USUAL_POST = inFiles(-0.7, 0.5, 0.76);
 /** A figure's model, and a key that is the same for all that look alike. */
 function lookOf(figure: Figure): { key: string; model: () => Model } {
   const { piece, climbing } = figure;
-  if (piece.kind === 'soldier')
+  if (piece.kind === 'soldier') {
+    const gear = gearOf(piece);
     return {
-      key: `${piece.side} ${piece.type} ${climbing}`,
-      model: () => soldierModel(piece.type, piece.side, !climbing),
+      key: `${piece.side} ${piece.type} ${climbing} ${JSON.stringify(gear)}`,
+      model: () => soldierModel(piece.type, piece.side, !climbing, gear),
     };
+  }
   const outfit = outfitOf(figure, piece);
   return { key: JSON.stringify(outfit), model: () => engineModel(outfit) };
 }
@@ -71,16 +76,22 @@ export class Miniatures {
       this.placed.delete(id);
     }
     for (const [id, figure] of figures) {
-      const { piece, x, y, z, facing, arm, tilt, seat, climbing } = figure;
+      const { piece, x, y, z, facing, arm, tilt, rear = 0, seat, climbing } = figure;
       const miniature = remembered(this.placed, id, () => this.assemble(figure));
       const scale = seat?.scale ?? 1;
-      const pose = [x, y, z, facing, arm, tilt, scale, cast.x, cast.y].join();
+      const pose = [x, y, z, facing, arm, tilt, rear, scale, cast.x, cast.y].join();
       if (pose === miniature.pose) continue;
       const room = { ...miniature.room, at: { x, y, z } };
       disturbed.push(miniature.room, room);
       Object.assign(miniature, { pose, room });
-      // A man falls flat. An engine only slumps.
-      const [lean, sink] = piece.kind === 'soldier' ? [tilt * 1.45, -tilt * 0.15] : [tilt * 0.3, tilt * 0.5];
+      // A man falls flat, unless his model lies already, and a horse falls on its side. An engine only slumps.
+      const horse = piece.kind === 'soldier' && hasHooves(piece.type);
+      const fall = piece.kind === 'soldier' && gearOf(piece).lying ? 0 : tilt;
+      const [lean, sink] =
+        piece.kind === 'engine'
+          ? [tilt * 0.3, tilt * 0.5]
+          : [horse ? rear : fall * 1.45, -fall * 0.15 - Math.abs(rear) * 0.6];
+      miniature.body.setRotation(horse ? tilt * 1.4 : 0, 0, 0);
       miniature.root
         .setPosition(x, z - sink, y)
         .setRotation(0, -facing, climbing ? lean - 0.2 : lean)
@@ -105,17 +116,18 @@ export class Miniatures {
       mesh: bin.take(`${key} ${place}`, build).setPosition(...pivot),
     }));
     const parts = [bin.take(key, model.body), ...limbs.map(({ mesh }) => mesh)];
-    const root = world.addContainer(x, z, y, [world.addContainer(0, 0, 0, parts).setScale(scale)]);
+    const body = world.addContainer(0, 0, 0, parts).setScale(scale);
+    const root = world.addContainer(x, z, y, [body]);
 
     const crew = piece.kind === 'engine' ? piece.crew.slice(0, MOST_CREW_SHOWN) : [];
     const bulks = crew.map(({ type }, place) => {
-      const { body, scale: bulk } = crewModel(type, piece.side);
+      const { body: man, scale: bulk } = crewModel(type, piece.side);
       const [along, up, across] = post(place, crew.length).map((distance) => distance * scale);
       // One who is bigger than a man stands further out.
       const out = Math.sign(across) * Math.max(0, bulk - 1) * 0.28;
       root.add(
         bin
-          .take(`crew ${piece.side} ${type}`, body)
+          .take(`crew ${piece.side} ${type}`, man)
           .setPosition(along, up, across + out)
           .setScale(bulk),
       );
@@ -143,6 +155,6 @@ export class Miniatures {
         man ? 0 : facing,
         cast,
       );
-    return { build: buildOf(figure), pose: '', room, root, shadow, shadowFor, limbs };
+    return { build: buildOf(figure), pose: '', room, root, body, shadow, shadowFor, limbs };
   }
 }

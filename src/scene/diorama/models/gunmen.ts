@@ -1,6 +1,7 @@
 import { SIDE_COLOURS } from '../../palette';
+import { buildGun } from './hand-guns';
 import { CREAM, type Kit } from './kit';
-import { BRONZE, DARK_WOOD, IRON, LEATHER, STEEL, WOOD } from './model';
+import { BRONZE, LEATHER } from './model';
 
 const BUFF = 0xd8b777;
 const FELT = 0x3a2a20;
@@ -18,12 +19,7 @@ const musketeer: Kit = {
     mesher.rod([0.16, 0.72, -0.14], [0.2, 0.4, 0.14], 0.035, LEATHER);
     for (const step of [0, 1, 2]) mesher.ball([0.22, 0.62 - step * 0.09, -0.08 + step * 0.08], 0.04, CREAM, 4);
   },
-  weapon: (mesher) => {
-    mesher.rod([-0.36, 0.06, -0.06], [-0.04, 0.16, -0.06], 0.085, WOOD, 4, 0.045);
-    mesher.rod([-0.04, 0.16, -0.06], [0.34, 0.26, -0.06], 0.048, WOOD);
-    mesher.rod([-0.02, 0.2, -0.06], [0.74, 0.39, -0.06], 0.045, 0x2c2f36, 5);
-    mesher.rod([0.68, 0.375, -0.06], [0.76, 0.395, -0.06], 0.06, BRONZE, 5);
-  },
+  weapon: (mesher) => buildGun(mesher, 'snaplock-musket'),
   swing: 0.3,
 };
 
@@ -39,12 +35,7 @@ const pistolier: Kit = {
     mesher.rod([0, 0.5, 0], [0, 0.7, 0], 0.18, 0x30333b, 6, 0.215);
     mesher.rod([0.17, 0.5, -0.22], [0.21, 0.5, -0.25], 0.13, BRONZE, 8);
   },
-  weapon: (mesher) => {
-    mesher.ball([-0.04, -0.02, 0], 0.06, CREAM, 5);
-    mesher.rod([-0.04, -0.02, 0], [0.05, 0.17, 0], 0.042, DARK_WOOD);
-    for (const way of [-1, 1])
-      mesher.rod([0.02, 0.17, way * 0.03], [0.38, 0.24, way * 0.03], 0.034, way > 0 ? STEEL : IRON, 5);
-  },
+  weapon: (mesher) => buildGun(mesher, 'double-pistol'),
   swing: 0.5,
 };
 

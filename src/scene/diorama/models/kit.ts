@@ -13,7 +13,7 @@ export interface Kit {
   /** What he carries on his left or his back. */
   extra?: (mesher: Mesher, side: Side) => void;
   /** What is in his right hand, about the hand. */
-  weapon: (mesher: Mesher) => void;
+  weapon: (mesher: Mesher, side: Side) => void;
   /** How far the arm swings back when drawn, in radians. */
   swing: number;
   bulk?: number;

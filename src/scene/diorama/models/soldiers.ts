@@ -1,3 +1,7 @@
+import { isTrained } from '../../../battle/riding/steed';
+import type { Soldier } from '../../../battle/state';
+import type { GunType } from '../../../rules/firearms';
+import { soldierRow } from '../../../rules/kinds';
 import { type HorseType, isHorse } from '../../../rules/riding';
 import type { Side } from '../../../rules/sides';
 import type { SoldierType } from '../../../rules/soldiers';
@@ -6,9 +10,11 @@ import { mixed, SIDE_COLOURS, shaded } from '../../palette';
 import type { Mesher, Vec } from '../mesher';
 import { CREATURES } from './creatures';
 import { GUNMEN } from './gunmen';
+import { buildGun } from './hand-guns';
 import { astride, buildHorse, COATS, type Coat, SEAT } from './horses';
 import { CREAM, type Kit, SKIN } from './kit';
 import { BRONZE, DARK_WOOD, FLAME, IRON, LEATHER, type Limb, type Model, ROPE, STEEL, STONE, WOOD } from './model';
+import { keg } from './parts';
 
 const ARM = 0.06;
 const TURF = 0x5c8a3c;
@@ -84,7 +90,15 @@ function pike(mesher: Mesher): void {
   mesher.rod([0.24, 1.2, 0], [0.295, 1.48, 0], 0.055, 0xf4f7fb, 4, 0);
 }
 
-function lance(mesher: Mesher): void {
+function lance(mesher: Mesher, side: Side): void {
+  mesher.sheet(
+    [
+      [0.92, 0.7, 0.06],
+      [0.68, 0.52, 0.06],
+      [0.48, 0.78, 0.06],
+    ],
+    SIDE_COLOURS[side],
+  );
   mesher.rod([-0.3, -0.22, 0.06], [0.95, 0.72, 0.06], 0.04, CREAM, 5, 0.018);
   mesher.rod([0.95, 0.72, 0.06], [1.14, 0.86, 0.06], 0.04, 0xf4f7fb, 4, 0);
   mesher.rod([0.04, 0.04, 0.06], [0.14, 0.11, 0.06], 0.1, STEEL, 6, 0.03);
@@ -168,7 +182,7 @@ const KITS: Record<Exclude<SoldierType, HorseType>, Kit> = {
   'master-engineer': { cloth: 0x3b2f4d, head: plumedHat, extra: cloak, weapon: staff, swing: 0.8, bulk: 1.06 },
   gunner: { cloth: 0x33343b, head: brimmedHat, extra: powderHorn, weapon: linstock, swing: 0.8 },
   sapper: { cloth: 0x7b6850, head: cap(IRON), extra: basket, weapon: mattock, swing: 1.4 },
-  lancer: { cloth: STEEL, head: helmet, extra: shield, weapon: lance, swing: -2, coat: COATS.bay },
+  lancer: { cloth: STEEL, head: helmet, extra: shield, weapon: lance, swing: -1.15, coat: COATS.bay },
   'horse-archer': { cloth: 0x55663a, head: hood, extra: quiver, weapon: bow, swing: 0.7, coat: COATS.dun },
   'banner-knight': { cloth: STEEL, head: greatHelm, extra: banner, weapon: sword(0.7), swing: 1.2, coat: COATS.grey },
   ...GUNMEN,
@@ -218,15 +232,59 @@ function horseModel(coat: Coat, side: Side, rider?: (mesher: Mesher) => void, li
   return { scale: 1.45, body, limbs };
 }
 
+/** What one soldier has that the rest of his type may not. */
+export interface Gear {
+  /** Null for one who has lost his. */
+  gun?: GunType | null;
+  keg?: boolean;
+  /** He is on an untrained horse. */
+  nag?: boolean;
+  /** He lies on his front, to shoot. */
+  lying?: boolean;
+}
+
+export function gearOf(soldier: Soldier): Gear {
+  const { gun, mount, prone } = soldier;
+  return {
+    ...(gun !== undefined && { gun: soldierRow(soldier).weapon.gun ?? null }),
+    ...(!!gun?.keg && { keg: true }),
+    ...(mount && !isTrained(mount) && { nag: true }),
+    ...(!!gun && prone && { lying: true }),
+  };
+}
+
+function kitWith(kit: Kit, { gun, keg: kegged, nag }: Gear): Kit {
+  const extra: Kit['extra'] = (mesher, side) => {
+    kit.extra?.(mesher, side);
+    if (kegged) keg(mesher, [-0.32, 0.36, 0], 0.44, 0xa33a26);
+  };
+  return {
+    ...kit,
+    extra,
+    ...(gun && { weapon: (mesher) => buildGun(mesher, gun), swing: 0.3 }),
+    ...(gun === null && { weapon: sword(0.45), swing: 1.2 }),
+    ...(nag && { coat: COATS.nag, cloth: LEATHER, head: cap(ROPE) }),
+  };
+}
+
+/** Where the feet of a man who lies on his front are, and how far he is tipped over. */
+const LYING = { feet: [-0.5, 0.13, 0] as Vec, angle: -1.3, shoulder: [0.12, 0.3, 0.19] as Vec };
+
+/** His head is up, to aim. */
+function buildLying(mesher: Mesher, kit: Kit, side: Side): void {
+  mesher.tipped(LYING.feet, LYING.angle, () => buildMan(mesher, { ...kit, head: () => {} }, side));
+  mesher.at([0.28, -0.42, 0], 0, 1, () => kit.head(mesher, side));
+}
+
 /** The base is round for an attacker and square for a defender. One who is climbing has none. */
-export function soldierModel(type: SoldierType, side: Side, based: boolean = true): Model {
+export function soldierModel(type: SoldierType, side: Side, based: boolean = true, gear: Gear = {}): Model {
   if (isHorse(type)) return horseModel(COATS[type === 'horse' ? 'nag' : 'bay'], side);
-  const kit = KITS[type];
+  const kit = kitWith(KITS[type], gear);
   const arm: Limb = {
-    pivot: shoulderOf(kit),
+    pivot: gear.lying ? LYING.shoulder : shoulderOf(kit),
     build: (mesher) => {
       mesher.rod([0, 0, 0], [0.2, -0.16, 0.02], kit.brawn ?? ARM, kit.cloth, kit.brawn ? 6 : 4);
-      mesher.at([0.22, -0.17, 0.02], 0, 1, () => kit.weapon(mesher));
+      mesher.at([0.22, -0.17, 0.02], 0, 1, () => kit.weapon(mesher, side));
     },
     pose: (mesh, drawn) =>
       void mesh.setRotation(0, 0, (kit.swing < 0 ? Math.min(0.55, Math.abs(drawn)) : drawn) * kit.swing),
@@ -239,7 +297,8 @@ export function soldierModel(type: SoldierType, side: Side, based: boolean = tru
       const thickness = 0.06 / Math.max(1, bulkOf(type));
       if (based)
         mesher.rod([0, 0, 0], [0, thickness, 0], round ? 0.32 : 0.39, shaded(SIDE_COLOURS[side], 0.62), round ? 8 : 4);
-      buildMan(mesher, kit, side);
+      if (gear.lying) buildLying(mesher, kit, side);
+      else buildMan(mesher, kit, side);
     },
     limbs: [arm],
   };

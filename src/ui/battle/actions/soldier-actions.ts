@@ -61,6 +61,7 @@ function gateAction(view: View, soldiers: Soldier[]): Action | false {
 function singleActions(view: View, soldier: Soldier): (Action | false)[] {
   const row = soldierRow(soldier);
   const piece = soldier.id;
+  const afoot = !soldier.aboard && !soldier.prone;
   const gait = (mode: Gait & Mode): Pick<Action, 'mode' | 'refusal'> => ({
     mode,
     refusal: faultIn(moveBudget(soldier, mode)),
@@ -90,7 +91,7 @@ function singleActions(view: View, soldier: Soldier): (Action | false)[] {
       refusal: afford(soldier, costOfAttack(soldier, true)),
     },
     strikes(row.weapon) &&
-      !soldier.aboard && {
+      afoot && {
         name: 'Charge',
         key: 'C',
         icon: charge,
@@ -105,21 +106,21 @@ function singleActions(view: View, soldier: Soldier): (Action | false)[] {
       help: 'A move action that provokes.',
       ...commanded(view, [{ type: 'reload', piece }]),
     },
-    !soldier.aboard && {
+    afoot && {
       name: 'Run',
       key: 'R',
       icon: run,
       help: 'Four times his speed in a straight line, or three in plate.',
       ...gait('run'),
     },
-    !soldier.aboard && {
+    afoot && {
       name: 'Withdraw',
       key: 'W',
       icon: withdraw,
       help: 'Up to twice his speed. Leaving the first square does not provoke.',
       ...gait('withdraw'),
     },
-    !soldier.aboard && {
+    afoot && {
       name: 'Step',
       key: 'S',
       icon: step,

@@ -15,7 +15,7 @@ type Gauge = [name: string, filled: number, of: number];
 
 const MOST_PIPS = 8;
 /** More buttons than this are set smaller. */
-const ROOMY = 11;
+const ROOMY = 10;
 
 function gaugesOf(piece: Piece): Gauge[] {
   if (piece.kind === 'soldier') return [['Actions', piece.actions, 2]];
