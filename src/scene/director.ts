@@ -1,9 +1,9 @@
-import type { BattleEvent } from '../battle/event';
+import { type BattleEvent, isGunshot } from '../battle/event';
 import { pieceById } from '../battle/pieces';
 import type { View } from '../battle/state';
 import type { Spot } from '../grid/square';
 import type { Step } from '../play/record/steps';
-import type { Beat, Floor } from './acts/floor';
+import type { Beat, Floor, Of } from './acts/floor';
 import { PACE_MS } from './acts/moves';
 import { perform } from './choreography';
 import type { Effect } from './overlay/effects';
@@ -19,7 +19,7 @@ export interface Cues {
 }
 
 /** How soon one piece may start after another, when neither has to wait for the other. */
-const STAGGER_MS = { move: 45, attack: 190 };
+const STAGGER_MS = { move: 45, attack: 190, volley: 35 };
 
 /** Anything longer is played faster, so that a great army's turn takes no longer than this. */
 const LONGEST_MS = 10_000;
@@ -28,6 +28,11 @@ const LONGEST_MS = 10_000;
 function isGrand(event: BattleEvent): boolean {
   if (event.type === 'attack') return event.engine !== null;
   return ['turn', 'break-check', 'blast', 'raised', 'felled', 'drawbridge'].includes(event.type);
+}
+
+/** Hand guns that are ordered to fire go off together, even at one man. */
+function isInVolley(event: BattleEvent): event is Of<'attack'> {
+  return event.type === 'attack' && event.occasion === 'order' && isGunshot(event.missile);
 }
 
 function piecesIn(event: BattleEvent): (number | undefined)[] {
@@ -89,11 +94,15 @@ export class Director {
       const grand = events.some(isGrand);
       const cast = events.flatMap(piecesIn).filter((id) => id !== undefined);
       // A rider waits for what carries him to stop.
-      const awaited = cast.flatMap((id) => [id, pieceById(before, id)?.aboard?.id]);
+      const shot = events.find(isInVolley);
+      const awaited = (shot?.by.id === undefined ? cast : [shot.by.id]).flatMap((id) => [
+        id,
+        pieceById(before, id)?.aboard?.id,
+      ]);
       const start = Math.max(cursor, ...(grand ? [settled] : awaited.map((id) => busyUntil.get(id) ?? 0)));
       before = view;
       const { end: time, linger } = this.scheduleAll(floor, events, start);
-      for (const id of cast) busyUntil.set(id, time + linger);
+      for (const id of cast) busyUntil.set(id, Math.max(busyUntil.get(id) ?? 0, time + linger));
       const attacks = events.some(({ type }) => type === 'attack');
       // A hand weapon has to come back to rest before the figure is settled.
       settled = Math.max(settled, time + (attacks && !grand ? 100 : 0));
@@ -101,9 +110,17 @@ export class Director {
         this.troupe.settle(view, floor.step);
         this.cues.onStep(step);
       });
-      cursor = grand
-        ? time + linger
-        : start + (attacks ? STAGGER_MS.attack + linger : time > start ? STAGGER_MS.move : linger);
+      // Nobody waits for a man to reload.
+      if (events.length > 0 && events.every((event) => event.type === 'loaded' && event.who.substance === 'flesh'))
+        continue;
+      const gap = shot
+        ? STAGGER_MS.volley
+        : attacks
+          ? STAGGER_MS.attack + linger
+          : time > start
+            ? STAGGER_MS.move
+            : linger;
+      cursor = grand ? time + linger : start + gap;
     }
     this.haste = Math.max(1, (settled - timeline.time) / LONGEST_MS);
     return new Promise((resolve) => {

@@ -56,7 +56,7 @@ function pelletStrikes(
     const strike =
       id !== man.id &&
       handStrike(field, man, { kind: kind === 'engine' ? 'crew' : 'piece', id }, { penalty, pace, stray: true });
-    return !strike || isRefusal(strike) ? [] : { ...strike, victim };
+    return !strike || isRefusal(strike) ? [] : { ...strike, victim, point: aimed.point };
   });
   return strikes.length > 0 ? strikes : [aimed];
 }

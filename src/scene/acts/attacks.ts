@@ -28,6 +28,7 @@ const MUZZLES: Partial<Record<Family, [number, number]>> = {
   springal: [0.28, 0.52],
 };
 const FLAT_BOMBARD: [number, number] = [0.4, 0.32];
+const HAND_CANNON: [number, number] = [0.95, 0.85];
 
 /** In milliseconds: for any flight, and for each square of it. */
 const FLIGHT_MS: Record<Exclude<Missile, 'bullet' | 'pellets' | 'beam'>, [number, number]> = {
@@ -83,13 +84,19 @@ export function attacked(floor: Floor, event: Of<'attack'>, start: number): Beat
   const again = kind === 'pellets' && repeats(floor, `pellets ${by.id}`) > 0;
   const release = again
     ? start
-    : swing(floor, by, target.at, start, occasion === 'charge' && !engine ? 'thrust' : motion);
+    : swing(
+        floor,
+        by,
+        kind === 'pellets' ? event.lands : target.at,
+        start,
+        occasion === 'charge' && !engine ? 'thrust' : motion,
+      );
   if (occasion === 'opportunity' || occasion === 'readied')
     say(floor, start, occasion === 'readied' ? 'Readied' : 'Opportunity', by.at, GOLD, 13);
   if (result.outcome === 'mishap') return misfired(floor, event, release, powder);
   if (isGunshot(kind)) return gunFired(floor, event, release, again);
 
-  const [forward, up] = flat ? FLAT_BOMBARD : (row && MUZZLES[row.family]) || [0, 0.9];
+  const [forward, up] = flat ? FLAT_BOMBARD : (row && MUZZLES[row.family]) || (powder ? HAND_CANNON : [0, 0.9]);
   const muzzle = pointOn(floor, by, release, (figure) =>
     ahead(figure, bearing(figure, target.at), forward * widthOf(figure), 0, up * widthOf(figure)),
   );

@@ -35,11 +35,11 @@ function fan(from: Spot, to: Spot): Spot[] {
 /** A hand gun's flash, smoke and shot, from the moment that it goes off. Pellets that are rolled `again` have been shown. */
 export function gunFired(
   floor: Floor,
-  { by, target, missile, result }: Of<'attack'>,
+  { by, target, lands, missile, result }: Of<'attack'>,
   release: number,
   again: boolean,
 ): Beat {
-  const facing = bearing(by.at, target.at);
+  const facing = bearing(by.at, lands);
   const muzzle = pointOn(floor, by, release, (figure) =>
     ahead(figure, facing, 0.8 * widthOf(figure), 0, 0.95 * widthOf(figure)),
   );
@@ -48,7 +48,7 @@ export function gunFired(
   const wide = hit ? at : { x: at.x + 0.5, y: at.y - 0.5, z: at.z };
   if (!again) {
     if (!beam) floor.show(release, 1700, gunsmoke(muzzle, facing, 0.08, missile === 'pellets' ? 0.6 : 0.45));
-    for (const to of missile === 'pellets' ? fan(by.at, target.at) : [wide])
+    for (const to of missile === 'pellets' ? fan(by.at, lands) : [wide])
       floor.show(release, end - release, streak(muzzle, to, beam));
     floor.shake(release, 1);
   }

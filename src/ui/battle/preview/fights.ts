@@ -16,6 +16,7 @@ import { best } from '../../../grid/pick';
 import { distance, type Spot } from '../../../grid/square';
 import { hitChance } from '../../../rules/attack';
 import { chanceOf } from '../../../rules/check';
+import { soldierRow } from '../../../rules/kinds';
 import { counted, percent } from '../../../rules/words';
 import { LOFT } from '../../../scene/overlay/flight';
 import { withGunfire } from './gun-card';
@@ -51,6 +52,7 @@ export function strikesPreview(
     ...(strikes.length > 1
       ? [`Full attack: ${strikes.length} attacks, at ${chances.join(' and ')}. These are the odds of the first.`]
       : []),
+    ...(strike.arms.name === soldierRow(soldier).weapon.name ? [] : [`He strikes with his ${strike.arms.name}.`]),
     ...(charging ? ['He has −2 AC until his next turn.'] : []),
     ...(card.notes ?? []),
   ];
