@@ -8,7 +8,8 @@ export function plus(value: number): string {
 }
 
 export function goalOf(check: Check): string {
-  return `${check.kind === 'attack' ? 'AC' : 'DC'} ${total(check.against)}`;
+  const goal = check.against[0]?.topic === 'manoeuvres' ? 'CMD' : check.kind === 'attack' ? 'AC' : 'DC';
+  return `${goal} ${total(check.against)}`;
 }
 
 /** "d20 + 9 against DC 15" */

@@ -121,6 +121,10 @@ export function perform(floor: Floor, event: BattleEvent, start: number): Beat {
     case 'unhorsed':
     case 'panicked':
       return horsed(floor, { type: event.type, who: event.who }, start);
+    case 'chance':
+      if (event.topic === 'mounts' && event.die <= event.percent)
+        say(floor, start, 'carried off', event.who.at, PALE, 14, 2);
+      return { end: start };
     case 'horse-fell':
       return horseFell(floor, event, start);
     case 'massed':

@@ -47,7 +47,7 @@ export function defenceOf(victim: Soldier, manoeuvre: Contest | 'weave'): Modifi
   if (mount && manoeuvre !== 'weave' && pullsDown(manoeuvre, victim)) {
     const { name, seat } = SADDLES[mount.saddle];
     parts = better(parts, [
-      modifier('Base', BASE_CMD, 'mounts'),
+      modifier('Base CMD', BASE_CMD, 'manoeuvres'),
       modifier('Ride', (row.riding as Horsemanship).ride, 'ride'),
     ]);
     add(parts, name, seat, 'mounts');

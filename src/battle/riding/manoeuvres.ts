@@ -163,6 +163,14 @@ export function contend(
   }
 }
 
+/** The first step that a bull rush or a drag would move someone, or the drop that a bull rush would end in. */
+function firstShift(field: Field, soldier: Soldier, manoeuvre: Contest, victim: Soldier): Spot[] {
+  if (manoeuvre === 'drag' && !victim.mount) return freeSteps(field, soldier, wayThrough(victim, soldier), 1);
+  if (manoeuvre !== 'bull-rush') return [];
+  const brink = brinkBehind(field, soldier, victim);
+  return brink ? [brink] : freeSteps(field, victim, wayThrough(soldier, victim), 1);
+}
+
 /** An overrun is part of a move, and so takes the whole turn. */
 export function manoeuvreJob(manoeuvre: Contest): JobRow<Soldier> {
   return {
@@ -178,7 +186,7 @@ export function manoeuvreJob(manoeuvre: Contest): JobRow<Soldier> {
       const over = manoeuvre === 'overrun' ? pathOver(view, soldier, victim) : [victim];
       if (!over) return refuse('There is no free ground beyond him.');
       return {
-        spots: over.map(({ x, y, z }) => ({ x, y, z })),
+        spots: [...over, ...firstShift(view, soldier, manoeuvre, victim)].map(({ x, y, z }) => ({ x, y, z })),
         check,
         deed: (resolution, worker) => contend(resolution, worker, manoeuvre, victim, check),
       };

@@ -28,7 +28,7 @@ const MUZZLES: Partial<Record<Family, [number, number]>> = {
   springal: [0.28, 0.52],
 };
 const FLAT_BOMBARD: [number, number] = [0.4, 0.32];
-const HAND_CANNON: [number, number] = [0.95, 0.85];
+const HAND_CANNON: [number, number] = [1.05, 0.72];
 
 /** In milliseconds: for any flight, and for each square of it. */
 const FLIGHT_MS: Record<Exclude<Missile, 'bullet' | 'pellets' | 'beam'>, [number, number]> = {

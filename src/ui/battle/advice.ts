@@ -77,6 +77,8 @@ export function instructionFor(selected: Piece[], view: View): string {
   if (selected.every((piece) => isSoldier(piece) && piece.aboard))
     return 'Click an enemy to attack, or where to go. A rider steps off as soon as there is a way there.';
   if (selected.every(isBeast)) return 'A loose horse takes no orders. A horseman on foot can mount it.';
+  if (selected.length === 1 && isRider(first) && first.mount.panicked)
+    return 'His horse is out of control. Let it bolt, or he loses his turn.';
   if (selected.filter(isRider).filter((rider) => !chargingFault(rider)).length > 1)
     return 'Point at an enemy to see a massed charge, or click where they should go.';
   if (selected.some(isSoldier))

@@ -106,7 +106,7 @@ const FACES: Record<Job, JobFace> = {
   kick: { most: 1, name: 'Hooves', title: 'Strike with its hooves', key: '1', icon: hoof, on: 'piece', once: true, doing: 'Attacking',
     help: 'His horse strikes, and moves no further. With a Ride check he has his own attack as well.' },
   rear: { most: 1, name: 'Rear', title: 'Have his horse harry him', key: '2', icon: horse, on: 'piece', once: true, doing: 'Attacking',
-    help: 'His horse harries an enemy, so that the next blow at him has +2.' },
+    help: 'His horse harries an enemy, so that the next blow at him has +2. He needs a Ride check to strike it himself.' },
   bolt: { name: 'Let it bolt', title: 'Let it bolt', key: 'M', icon: horse, on: 'piece', once: true, doing: 'Bolting',
     help: 'His horse runs from the fight, and he then has a standard action. Otherwise he loses his turn.' },
   trip: { most: 1, name: 'Trip', title: 'Trip him', key: '1', icon: trip, on: 'piece', once: true, doing: 'Attacking',
