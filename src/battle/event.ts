@@ -115,7 +115,7 @@ export type BattleEvent =
   /** The work of a game master: a change by decree, or his own dice used for a command. */
   | { type: 'decreed'; who: Party; did: 'add' | 'move' | 'remove' }
   | { type: 'decreed'; who: Party; did: 'hp'; was: number; hp: number }
-  | { type: 'mounted' | 'dismounted' | 'unhorsed' | 'panicked' | 'shaken'; who: Party }
+  | { type: 'mounted' | 'dismounted' | 'unhorsed' | 'panicked' | 'shaken' | 'followed' | 'sidestepped'; who: Party }
   /** A dirty trick has told on him, or he has shaken it off. */
   | { type: 'tricked'; who: Party; trick: Trick; over: boolean }
   /** It was `ridden`, or was a piece of its own. */

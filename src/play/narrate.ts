@@ -41,6 +41,8 @@ const TIDINGS = {
   dismounted: ['plain', 'dismounts.'],
   unhorsed: ['major', 'is unhorsed.'],
   panicked: ['major', 'has lost control of his horse.'],
+  followed: ['plain', 'steps up after his man.'],
+  sidestepped: ['plain', 'sidesteps.'],
   shaken: ['plain', 'is shaken.'],
   'horse-fell': ['major', 'falls.'],
 } as const satisfies Partial<Record<BattleEvent['type'], readonly [Weight, string]>>;

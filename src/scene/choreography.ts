@@ -22,6 +22,8 @@ const NOTICES = {
   repaired: ['Repaired', GOOD],
   promoted: ['new leader', PALE],
   swam: ['swims clear', '#a8dcff'],
+  followed: ['steps up', PALE],
+  sidestepped: ['sidesteps', PALE],
   shaken: ['shaken', '#d9b8ff'],
 } as const;
 
@@ -104,6 +106,8 @@ export function perform(floor: Floor, event: BattleEvent, start: number): Beat {
     case 'repaired':
     case 'promoted':
     case 'swam':
+    case 'followed':
+    case 'sidestepped':
     case 'shaken':
       return noticed(floor, { type: event.type, who: event.who }, start);
     case 'tricked':

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { defencesOf } from '../../src/battle/defences';
 import { costOf, reachOf, routeAlong } from '../../src/battle/paths';
+import { isFollowed } from '../../src/battle/riding/sidling';
 import { saveOf } from '../../src/battle/riding/steed';
 import { weaveCheck } from '../../src/battle/riding/weaving';
 import { chargeAt } from '../../src/battle/soldiers/charging';
@@ -132,6 +133,7 @@ describe('movement feats', () => {
   test('Step Up follows a 5-ft step out of his next turn, and Following Step for nothing', () => {
     const after = (feats) => {
       const field = withFeats('banner-knight', feats, [at('rider', 4, 4)], [at('archer', 6, 4)]).endTurn();
+      expect(isFollowed(field.view(), field.get(1), { x: 7, y: 4, z: 0 })).toBe(feats.length > 0);
       field.do(straight(field, 1, 7, 4, 'step')).endTurn();
       return [
         field.get(0).x,

@@ -3,14 +3,13 @@ import { least } from '../../grid/pick';
 import { reliefOf } from '../../grid/relief';
 import { boxSteps, type Spot } from '../../grid/square';
 import { allowance, spotOf } from '../../grid/ways';
-import { soldierRow } from '../../rules/kinds';
 import { shove } from '../march';
 import { piecesNear } from '../nearby';
 import { reachOf } from '../paths';
-import { altered, boxOf, isSoldier, pieceInTheWay, spanOf, waysFor } from '../pieces';
+import { altered, boxOf, isSoldier, partyOf, pieceInTheWay, spanOf, waysFor } from '../pieces';
 import type { Resolution } from '../resolution';
 import { LONGEST_REACH, threatens } from '../soldiers/reach';
-import type { Field, Soldier } from '../state';
+import type { Field, Piece, Soldier } from '../state';
 import { isOffGuard } from './conditions';
 import { hasFeat } from './steed';
 
@@ -28,22 +27,40 @@ function canSidle(soldier: Soldier): boolean {
   return (!sidled || sidled === 'cut') && !prone && !aboard && !isOffGuard(soldier);
 }
 
-function sidle(resolution: Resolution, soldier: Soldier, path: Spot[], free: boolean): void {
+function sidle(
+  resolution: Resolution,
+  soldier: Soldier,
+  type: 'followed' | 'sidestepped',
+  path: Spot[],
+  free: boolean,
+): void {
   const { moved } = soldier;
+  resolution.tell({ type, who: partyOf(soldier) });
   resolution.change(shove(resolution, soldier, path), { moved, sidled: free ? 'free' : 'owed' });
 }
 
-/** Those with Step Up follow a neighbour who has taken a 5-ft step out of their reach. */
+/** The way by which a man with Step Up would follow a neighbour who has taken a 5-ft step out of his reach. */
+function pursuit(field: Field, man: Piece, after: Soldier): Spot[] | undefined {
+  if (man.side === after.side || !isSoldier(man) || !canSidle(man)) return undefined;
+  const squares = hasFeat(man, 'following-step') ? 2 : Number(hasFeat(man, 'step-up'));
+  const reaches = (from: Soldier): boolean => threatens(reliefOf(field.board), from, after, spanOf(after));
+  if (squares === 0 || reaches(man)) return undefined;
+  return placesNear(field, man, squares)
+    .find(({ there }) => boxSteps(boxOf(there), boxOf(after)) === 1 && reaches(there))
+    ?.path();
+}
+
+/** Whether anyone would follow a soldier's 5-ft step to a spot. */
+export function isFollowed(field: Field, soldier: Soldier, to: Spot): boolean {
+  const after = altered(soldier, to);
+  const then = { ...field, pieces: field.pieces.map((piece) => (piece.id === soldier.id ? after : piece)) };
+  return piecesNear(field, boxOf(soldier), 1).some((man) => pursuit(then, man, after));
+}
+
 export function stepUp(resolution: Resolution, before: Soldier, after: Soldier): void {
-  const relief = reliefOf(resolution.state.board);
-  const isOn = (man: Soldier): boolean =>
-    boxSteps(boxOf(man), boxOf(after)) === 1 && threatens(relief, man, after, spanOf(after));
-  for (const man of piecesNear(resolution.state, boxOf(before), 1)) {
-    if (man.side === before.side || !isSoldier(man) || !soldierRow(man).riding || !canSidle(man)) continue;
-    const following = hasFeat(man, 'following-step');
-    if (!(following || hasFeat(man, 'step-up')) || threatens(relief, man, after, spanOf(after))) continue;
-    const place = placesNear(resolution.state, man, following ? 2 : 1).find(({ there }) => isOn(there));
-    if (place) sidle(resolution, man, place.path(), following);
+  for (const man of piecesNear(resolution.state, boxOf(before), 1).filter(isSoldier)) {
+    const path = pursuit(resolution.state, man, after);
+    if (path) sidle(resolution, man, 'followed', path, hasFeat(man, 'following-step'));
   }
 }
 
@@ -59,5 +76,5 @@ export function sidestep(resolution: Resolution, man: Soldier, striker: Soldier)
   const threats = (at: Soldier): number => foes.filter((foe) => isUnder(foe, at)).length;
   const open = placesNear(state, man, 1).filter(({ there }) => isUnder(striker, there));
   const place = least(open, ({ there }) => threats(there));
-  if (place && threats(place.there) < threats(man)) sidle(resolution, man, place.path(), improved);
+  if (place && threats(place.there) < threats(man)) sidle(resolution, man, 'sidestepped', place.path(), improved);
 }

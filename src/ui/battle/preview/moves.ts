@@ -5,6 +5,7 @@ import { type Command, isRefusal } from '../../../battle/command';
 import { fixedFault, haulBudget } from '../../../battle/engines/hauling';
 import { costOf, type Route, reachOf, routeAlong } from '../../../battle/paths';
 import { pieceInTheWay, rowOf, spanOf, waysFor } from '../../../battle/pieces';
+import { isFollowed } from '../../../battle/riding/sidling';
 import { hasBlowLeft } from '../../../battle/riding/steed';
 import { hasSlipped, weaveCheck } from '../../../battle/riding/weaving';
 import { afterMoving, moveBudget } from '../../../battle/soldiers/moving';
@@ -149,13 +150,14 @@ function weaveRows(rider: Soldier, foes: Soldier[]): Row[] {
 
 export function routePreview(view: View, piece: Piece, route: Route, gait: Gait, spot: Spot): Preview {
   const { provoking, foes, warning } = hazardsOf(view, piece, route.path, gait);
+  const followed = gait === 'step' && isFollowed(view, piece as Soldier, route.path[0]);
   return {
     card: {
       title: `${capitalised(VERBS[gait])} ${(costOf(route) >> 1) * FEET_PER_SQUARE} ft`,
       subtitle: inspect(view, { spot }).title,
       ...(gait === 'weave' && { rows: weaveRows(piece as Soldier, foes) }),
       notes: [whatIsLeft(piece, gait, costOf(route))],
-      warning,
+      warning: followed ? 'An enemy with Step Up will follow him.' : warning,
     },
     marks: { paths: [{ spots: [piece, ...route.path], span: spanOf(piece) }], provoking },
   };
