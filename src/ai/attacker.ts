@@ -1,5 +1,6 @@
 import type { Command } from '../battle/command';
 import { actionsLeft, rangedRowOf } from '../battle/engines/crew';
+import { pieceById, rowOf } from '../battle/pieces';
 import type { Engine, Soldier, View } from '../battle/state';
 import { distance } from '../grid/square';
 import { attackingDuty, isInTheWay } from './assault/duty';
@@ -15,14 +16,18 @@ import type { Assault, Detail } from './memory';
 import type { Mind } from './mind';
 import { ifLegal, soldierCommand } from './soldiering';
 
-const ERRANDS: Record<Detail['job'], string> = {
-  join: 'That engine has too few men for its work.',
-  board: 'It will carry him to the wall.',
-  disable: 'An enemy gun is within his reach, and he is a sapper.',
-  open: 'He is inside, and can let the rest in.',
-  smash: 'He has no other way in, and his club can break that gate.',
-  spot: 'A crew cannot see where its stones land. Each miss that he reports makes its next shot likelier.',
-};
+function errandReason(view: View, { job, on }: Detail): string {
+  if (job === 'open') return `He is inside, and can let the rest in by the ${view.board.gates[on].id}.`;
+  if (job === 'smash') return `He has no other way in, and he can break the ${view.board.gates[on].id}.`;
+  const engine = pieceById(view, on);
+  const name = engine ? rowOf(engine).name : 'engine';
+  return {
+    join: `The ${name} has too few men for its work.`,
+    board: `The ${name} will carry him ${engine?.type === 'barge' ? 'over the water' : 'to the wall'}.`,
+    disable: `He is a sapper, and can get to the enemy’s ${name} to disable it.`,
+    spot: `The crew of the ${name} cannot see where its shots land. Each miss that he reports makes the next likelier to hit.`,
+  }[job];
+}
 
 export function attackingEngineCommand(mind: Mind, engine: Engine, assault: Assault): Command | null {
   if (actionsLeft(engine) === 0 && engine.stride === 0) return null;
@@ -31,7 +36,7 @@ export function attackingEngineCommand(mind: Mind, engine: Engine, assault: Assa
   const { futile, obstacles, secondBreach, allOut } = assault;
   const leaving = allOut && !engine.aboard && ifLegal(view, { type: 'abandon', piece: engine.id });
   if (leaving)
-    return mind.because('The way is open and time or men are short, so the crew are wanted in the storm.', leaving);
+    return mind.because('The way is open, and its crew will now do more in the storm than at the gun.', leaving);
   const command = gunCommand(
     mind,
     engine,
@@ -58,7 +63,7 @@ export function attackingSoldierCommand(mind: Mind, soldier: Soldier, assault: A
     );
   if (errand && !soldier.prone && (soldier.aboard || !beset())) {
     const command = errandCommand(view, soldier, errand);
-    mind.why = ERRANDS[errand.job];
+    mind.why = errandReason(view, errand);
     // One who has walked to his errand stays by it.
     if (command || errand.job === 'spot' || (soldier.gait && !soldier.aboard && errand.job !== 'board')) return command;
   }

@@ -8,10 +8,13 @@ import { sameTarget } from '../battle/mark';
 import { isSoldier, pieceInTheWay, ridersOf, spanOf } from '../battle/pieces';
 import type { Engine, SquareTarget, View } from '../battle/state';
 import { isStructure, type Structure, structureAt } from '../battle/victim';
+import { indexOf, isMasonry } from '../grid/relief';
+import type { Square } from '../grid/square';
 import { boxAt, boxDistance, sameSquare } from '../grid/square';
 import { spotOf } from '../grid/ways';
 import { hitChance } from '../rules/attack';
 import type { RangedRow } from '../rules/engine-rows';
+import { lobs } from '../rules/engines';
 import { rangeFault } from '../rules/range';
 import { FEET_PER_SQUARE } from '../rules/sizes';
 import { exposureOf } from './assault/exposure';
@@ -21,6 +24,7 @@ import { loadCommand } from './engine-drill';
 import { flowTo } from './flows';
 import { bestQuarry, drillFor, mustLoad, reasonFor, snapShot, troopQuarry } from './gunnery';
 import { movedTo, moverOf } from './job-drill';
+import { bearsOn } from './lines-of-fire';
 import type { Mind } from './mind';
 import { type Quarry, shotWorth, sparesFriends } from './quarry';
 import { repairCommand, upkeepFor } from './upkeep';
@@ -34,7 +38,7 @@ const FINISHING = 0.3;
 const DRAWING_BACK = 2;
 /** The most places that an engine looks at for somewhere to shoot from. */
 const PLACES_TRIED = 200;
-const WAY_IN = 'That is the first thing in the way that it can hit, on the route that costs least in time and men.';
+const WAY_IN = 'That bars the way in that costs least in time and men.';
 const SECOND_WAY = 'One way in is open, and a second would split the defence.';
 
 function priceOfWear(view: View, targets: SquareTarget[]): Price {
@@ -92,7 +96,12 @@ function reposition({ view, memory, care }: Mind, engine: Engine, targets: Squar
   if (placed && !(care.wary && exposure(range.here) && bowsCovering(memory.bows)(ways.relief)[range.here])) return null;
   const isInRange = (node: number): boolean => {
     const box = boxAt(spotOf(ways, node), spanOf(mover));
-    return targets.some((target) => !rangeFault(boxDistance(box, boxAt(target)) * FEET_PER_SQUARE, row));
+    const muzzle = { ...box, z: ways.z[node] + engine.z - mover.z };
+    const isMasked = (target: Square): boolean =>
+      !lobs(row) && isMasonry(ways.relief.lie[indexOf(ways.relief, target)]) && !bearsOn(ways.relief, muzzle, target);
+    return targets.some(
+      (target) => !rangeFault(boxDistance(box, boxAt(target)) * FEET_PER_SQUARE, row) && !isMasked(target),
+    );
   };
   const firstOf = (nodes: number[]): number | undefined =>
     nodes
@@ -119,7 +128,10 @@ export function gunCommand(mind: Mind, engine: Engine, wanted: SquareTarget[], s
   const quarry = bestQuarry(view, engine, (gun) => quarryOf(mind, gun, targets));
   const battering = quarry && targets.includes(quarry.target as SquareTarget);
   const move = (): Command | null =>
-    mind.because('It can batter the wall better, or more safely, from there.', reposition(mind, engine, targets));
+    mind.because(
+      'From there it has a shot at what bars the way in, and is out of bowshot if it can be.',
+      reposition(mind, engine, targets),
+    );
   mind.why = battering ? (wanted.length > 0 ? WAY_IN : SECOND_WAY) : reasonFor(quarry);
   return (
     (battering ? (engine.aim?.ranging.hit ? null : move()) : snapShot(mind, engine)) ??

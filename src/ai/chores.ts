@@ -3,9 +3,10 @@ import { isShortHanded, rangedRowOf } from '../battle/engines/crew';
 import { isBeside, joiningFault } from '../battle/engines/crewing';
 import { isOutOfShot } from '../battle/engines/loading';
 import { piecesNear } from '../battle/nearby';
-import { boxOf, isEngine, spanOf, waysFor } from '../battle/pieces';
+import { boxOf, isEngine, rowOf, spanOf, waysFor } from '../battle/pieces';
 import type { Engine, Piece, Soldier, View } from '../battle/state';
 import { canReachBar } from '../battle/structures/gates';
+import type { Gate } from '../grid/board';
 import { gateSquares, isBreached, onBoard } from '../grid/board';
 import { UNREACHED } from '../grid/flood';
 import { indexOf } from '../grid/relief';
@@ -84,9 +85,14 @@ function wantsCrew(engine: Engine, side: Side, manning: Manning): boolean {
   return rangedRowOf(engine) !== null && !isOutOfShot(engine) && (engine.side === side || manning === 'any');
 }
 
+function gateReason({ side }: View, { id, open }: Gate): string {
+  if (open) return `The ${id} stands open to the enemy, and he is near it.`;
+  return side === 'attacker' ? `He can let the rest in by the ${id}.` : `The ${id} has to be opened for a sally.`;
+}
+
 /**
  * Work other than fighting.
- * Besides what lies to hand, a defender shuts an open gate, an attacker opens a shut one, and both fill up crews.
+ * Besides what lies to hand, a defender shuts a gate that no sally needs, an attacker opens a shut one, and both fill up crews.
  */
 export function choreFor(mind: Mind, soldier: Soldier, manning: Manning, latitude: Latitude = 'free'): Command | null {
   const { view } = mind;
@@ -96,8 +102,10 @@ export function choreFor(mind: Mind, soldier: Soldier, manning: Manning, latitud
   if (rolling || soldier.prone) return mind.because('He is on fire.', rolling);
   const handiwork = handiworkFor(view, soldier, mind.care.careless ? 'wanted-below' : latitude);
   if (handiwork) return mind.because('By the odds, that does more good than any blow that he could strike.', handiwork);
+  const port = mind.memory.defence?.port;
   for (const [index, gate] of view.board.gates.entries()) {
-    if (isBreached(gate) || gate.open !== (view.side === 'defender')) continue;
+    const wantedOpen = view.side === 'attacker' || (port?.gate === index && port.open);
+    if (isBreached(gate) || gate.open === wantedOpen) continue;
     const atBar = canReachBar(view, gate, soldier);
     const called =
       view.side === 'attacker'
@@ -105,15 +113,14 @@ export function choreFor(mind: Mind, soldier: Soldier, manning: Manning, latitud
         : atBar || isAmongNearest(view, soldier, gate, gateLabour(gate.size).perRound);
     if (!called || !free()) continue;
     const command = gateDrill(view, soldier, index);
-    if (command)
-      return mind.because(gate.open ? 'The gate stands open, and he is near it.' : 'He can let the rest in.', command);
+    if (command) return mind.because(gateReason(view, gate), command);
   }
   if (manning === 'none') return null;
   for (const engine of piecesNear(view, boxAt(soldier), ERRAND)) {
     if (!isEngine(engine) || !wantsCrew(engine, soldier.side, manning)) continue;
     if (!isAmongNearest(view, soldier, engine, 1) || !free()) continue;
     const command = joinDrill(view, soldier, engine);
-    if (command) return mind.because('That gun is short of crew, and he is the nearest.', command);
+    if (command) return mind.because(`The ${rowOf(engine).name} is short of crew, and he is the nearest.`, command);
   }
   return null;
 }

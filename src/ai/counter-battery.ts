@@ -11,6 +11,11 @@ import { type Quarry, quarriesFor, safeQuarry } from './quarry';
 /** What a shot at an enemy gun has to be worth, in common soldiers, for the wall to be left. */
 const FAIR_SHOT = 0.8;
 
+/** Whether an engine shoots, and has the crew and the shot to. */
+export function isGunAtWork(engine: Engine): boolean {
+  return rangedRowOf(engine) !== null && !idleFault(engine) && !isOutOfShot(engine);
+}
+
 /**
  * While there is time to spare, the best shot at an enemy gun that works, if it is a fair one.
  * A gun that lobs has to find the range again afterwards. So it goes only once ours have been hurt, and if no other has gone.
@@ -19,7 +24,7 @@ export function counterBattery(mind: Mind, gun: Engine): Quarry | undefined {
   const { view, memory, care } = mind;
   if (!memory.assault?.unhurried || care.careless) return undefined;
   const guns = view.pieces.filter(isEngine).filter((engine) => rangedRowOf(engine));
-  const theirs = guns.filter((enemy) => enemy.side !== gun.side && !idleFault(enemy) && !isOutOfShot(enemy));
+  const theirs = guns.filter((enemy) => enemy.side !== gun.side && isGunAtWork(enemy));
   const isOnGun = (at: Square): boolean => theirs.some((enemy) => boxSteps(boxOf(enemy), boxAt(at)) === 0);
   const ours = guns.filter(({ side }) => side === gun.side);
   const hurt = ours.some((own) => own.hp < maxHpOf(own) || isShortHanded(own));

@@ -29,7 +29,9 @@ import { isShooter } from './fighting';
 import { flowTo, plainOf } from './flows';
 import { baileyOf, groundNear, heartOf } from './goal';
 import { Hands } from './hands';
-import { keptSally, newSally, type Sally } from './sally';
+import { hasRefuge, isBreachLost } from './last-stand';
+import type { Port } from './sally';
+import { keptSally, newSally, portFor, type Sally } from './sally';
 import { isScaling, planWatches, type Watch } from './wall-watch';
 
 /** A place where the defender expects the enemy, by the squares just inside it. */
@@ -54,6 +56,9 @@ export interface Defence {
   watches: Watch[];
   errands: Errand[];
   sally: Sally | null;
+  port?: Port;
+  /** The walls are given up, and everyone holds the building at the heart. */
+  lastStand?: boolean;
 }
 
 const MOST_FRONTS = 3;
@@ -165,7 +170,7 @@ function shareOut(
   fronts: Front[],
   before: Defence | null,
   care: Care,
-): Pick<Defence, 'errands' | 'watches' | 'sally'> {
+): Pick<Defence, 'errands' | 'watches' | 'sally' | 'port'> {
   const open = fronts.some((front) => front.open);
   const battered = piecesOf(view, 'attacker').some(
     (enemy) => isEngine(enemy) && enemy.crew.length > 0 && (rangedRowOf(enemy) || familyOf(enemy) === 'ram'),
@@ -173,13 +178,16 @@ function shareOut(
   const failing = open || fronts.some(({ at }) => wearOf(view, view.board.rows[at.y][at.x]) >= FAILING);
   const droppers = failing || fronts.some(({ beset }) => beset) ? 0 : Math.ceil(hands.count / 4);
   const urgent = planErrands(view, hands, urgentCalls(view));
-  const kept = open ? null : keptSally(view, hands, before?.sally ?? null);
+  // A gate that the garrison has opened itself is no reason to call its party back.
+  const kept =
+    open && !(before?.port && view.breachedIn === null) ? null : keptSally(view, hands, before?.sally ?? null);
   const watches = planWatches(view, hands, Math.ceil(hands.count * (open ? 0.5 : battered ? 0.75 : 1)), droppers);
   const sally = kept ?? (open || view.board.works.some(isScaling) ? null : newSally(view, hands));
+  const port = portFor(view, sally, before?.port);
   const barricades = planErrands(view, hands, barricadeCalls(view, fronts));
   const fires = planErrands(view, hands, fireCalls(view, open), Math.ceil(hands.count / (open ? 3 : 1.5)));
   const shoring = planErrands(view, hands, care.careless ? [] : shoringCalls(view, fronts));
-  return { errands: [...urgent, ...barricades, ...fires, ...shoring], watches, sally };
+  return { errands: [...urgent, ...barricades, ...fires, ...shoring], watches, sally, ...(port && { port }) };
 }
 
 export function planDefence(view: View, before: Defence | null, care: Care): Defence {
@@ -214,12 +222,17 @@ export function planDefence(view: View, before: Defence | null, care: Care): Def
     view.objective.type === 'capture' && (!care.bold || intruders.length > 0) ? Math.ceil(swords.length / 8) : 0;
   const garrison = swords.sort((a, b) => staying(a) - staying(b)).slice(0, guards);
   const posts = postsFor(view, enemies, weak);
+  const lastStand =
+    !care.careless &&
+    hasRefuge(view) &&
+    (before?.lastStand || (gaps.length > 0 && isBreachLost(view, intruders.length)));
   return {
     fronts,
     posts,
     slits: posts.filter((node) => hasSlits(view, spotOf(ways, node))),
     intruders,
+    lastStand,
     garrison: garrison.map(({ id }) => id),
-    ...shareOut(view, new Hands(swords.slice(guards)), fronts, before, care),
+    ...shareOut(view, new Hands(lastStand ? [] : swords.slice(guards)), fronts, before, care),
   };
 }

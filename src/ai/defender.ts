@@ -1,6 +1,7 @@
 import type { Command, SoldierJob } from '../battle/command';
+import { isBeingTaken } from '../battle/ending';
 import { familyOf, rangedRowOf } from '../battle/engines/crew';
-import { footwaysOf, pieceOnNode } from '../battle/pieces';
+import { footwaysOf, pieceOnNode, spanOf } from '../battle/pieces';
 import type { Engine, Piece, Soldier, View } from '../battle/state';
 import { once } from '../grid/cache';
 import { type Flood, UNREACHED } from '../grid/flood';
@@ -16,6 +17,7 @@ import { isShooter } from './fighting';
 import { flowTo } from './flows';
 import { baileyOf, heartOf } from './goal';
 import { shootAtTroops } from './gunnery';
+import { lastStandDuty } from './last-stand';
 import type { Mind } from './mind';
 import { alightAlong } from './riding';
 import { homecoming, sallyCommand } from './sally';
@@ -33,9 +35,9 @@ const AT_THE_DOOR = 16;
 const WALK_TO_A_SLIT = 36;
 const ERRANDS: Partial<Record<SoldierJob, string>> = {
   douse: 'He is the nearest free man to a fire or a fuse.',
-  drawbridge: 'The drawbridge is down.',
+  drawbridge: 'While the drawbridge is down, the enemy can cross the moat.',
   barricade: 'There is time to barricade the breach before the enemy is in it.',
-  shore: 'Shoring what is being battered buys rounds.',
+  shore: 'Shoring up what is being battered makes it stand longer.',
 };
 
 /** The flow to some footway nodes. A creature too big for them makes for the nearest place where he can stand. */
@@ -79,6 +81,7 @@ function defendingDuty({ view, memory, care }: Mind, soldier: Soldier, defence: 
   const isOurs = ourGround(view);
   const keepIn = (node: number): number => (isOurs(node) ? 0 : OUTSIDE);
 
+  if (defence.lastStand && spanOf(soldier) === 1) return lastStandDuty(view);
   if (defence.garrison.includes(soldier.id))
     return {
       flow: toHeart,
@@ -146,7 +149,7 @@ function detachedCommand(mind: Mind, soldier: Soldier, { sally, errands }: Defen
   const { view } = mind;
   const sallying = sally?.men.includes(soldier.id) ? sallyCommand(mind, soldier, sally) : undefined;
   if (sallying !== undefined) return sallying;
-  mind.why = 'He is shut out, and a postern is the way back.';
+
   const ways = footwaysOf(view);
   if (flowTo(ways, heartOf(view)).cost[nodeOf(ways, soldier)] === UNREACHED) return homecoming(mind, soldier);
   const errand = errands.find(({ men }) => men.includes(soldier.id));
@@ -156,10 +159,25 @@ function detachedCommand(mind: Mind, soldier: Soldier, { sally, errands }: Defen
   return errandCommand(mind, soldier, errand, posts);
 }
 
+/** With only the enemy in the building that he has to take, the first man who can get into it does. */
+function denyCapture(view: View, soldier: Soldier): Command | null {
+  const { objective } = view;
+  if (objective.type !== 'capture' || !isBeingTaken(view, objective.target.index)) return null;
+  const range = Range.of(view, soldier);
+  const heart = heartOf(view);
+  const inside = range?.found.reached.find((node) => heart.includes(node) && range.canStop(node));
+  return range && inside !== undefined ? range.moveTo(inside) : null;
+}
+
 /** A bow shoots from what he rides in, and a blade gets down from it. */
 function defendingSoldier(mind: Mind, soldier: Soldier, defence: Defence): Command | null {
   const { view } = mind;
   const wanted = !isShooter(soldier) && !watchOf(defence, soldier) && defence.fronts.some(({ open }) => open);
+  const denial = mind.because(
+    'The battle is lost unless a defender is in the objective when this turn ends.',
+    denyCapture(view, soldier),
+  );
+  if (denial) return denial;
   // Once there is a breach, the garrison needs every blade.
   const chore = choreFor(mind, soldier, view.breachedIn === null ? 'own' : 'none', wanted ? 'wanted-below' : 'free');
   const detached = chore ?? (soldier.prone || soldier.aboard ? undefined : detachedCommand(mind, soldier, defence));
@@ -167,7 +185,7 @@ function defendingSoldier(mind: Mind, soldier: Soldier, defence: Defence): Comma
   const duty = defendingDuty(mind, soldier, defence);
   const alighting = soldier.aboard && !isShooter(soldier) ? alightAlong(view, soldier, duty.flow) : null;
   return (
-    alighting ??
+    mind.because('A blade is more use on his feet.', alighting) ??
     mind.because('An arrow slit is the best cover on the wall.', intoSlit(view, soldier, defence)) ??
     soldierCommand(mind, soldier, duty)
   );

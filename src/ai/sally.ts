@@ -1,18 +1,23 @@
 import type { Command } from '../battle/command';
-import { familyOf, idleFault, rangedRowOf } from '../battle/engines/crew';
-import { isOutOfShot } from '../battle/engines/loading';
+import { familyOf } from '../battle/engines/crew';
 import { posternAt } from '../battle/jobs/ferrying';
-import { boxOf, footwaysOf, isEngine, isSoldier, menOf, pieceById, piecesOf } from '../battle/pieces';
+import { sideNear } from '../battle/nearby';
+import { boxOf, footwaysOf, isEngine, isSoldier, menOf, pieceById, piecesOf, rowOf } from '../battle/pieces';
 import type { Engine, Piece, Soldier, SquareTarget, View } from '../battle/state';
+import type { Gate } from '../grid/board';
+import { isBreached, onBoard } from '../grid/board';
 import { UNREACHED } from '../grid/flood';
 import { least } from '../grid/pick';
 import { indexOf } from '../grid/relief';
-import { distance, type Square, squaresOf } from '../grid/square';
+import { boxAt, distance, type Square, shifted, squaresOf } from '../grid/square';
 import { nodeOf, STRAIGHT } from '../grid/ways';
 import type { Postern } from '../grid/works';
 import { SIGHT } from '../rules/combat';
 import { sum } from '../rules/dice';
 import { soldierRow } from '../rules/kinds';
+import { gateLabour } from '../rules/structures';
+import { isHand } from './chores';
+import { isGunAtWork } from './counter-battery';
 import { type Errand, errandCommand, ourGround } from './errands';
 import { flowTo } from './flows';
 import { baileyOf } from './goal';
@@ -22,14 +27,24 @@ import type { Mind } from './mind';
 import { soldierCommand } from './soldiering';
 import { pieceWorth } from './worth';
 
-/** A party sent out through a postern against one engine. */
+/** A party sent out against one engine, by the postern at `door` or else by a gate. */
 export interface Sally {
   door: Square;
+  gate?: number;
   quarry: number;
   men: number[];
 }
 
-const SALLYING = 'An enemy engine has too few men to guard it against a sally.';
+/** The gate that a sally has gone out by, and whether it is safe to have it open. */
+export interface Port {
+  gate: number;
+  open: boolean;
+}
+
+type Exit = Pick<Postern, 'inside' | 'outside'> & { gate?: number };
+
+/** In squares: an enemy soldier this near could be through an open gate before it was shut. */
+const RUSH = 18;
 const PARTY = 4;
 /** In squares: how far the party comes from, and how far it goes out. */
 const MUSTERS_WITHIN = 16;
@@ -48,6 +63,33 @@ function posternsOf(view: View): Postern[] {
     ({ inside, outside }) =>
       posternAt(view, inside) && bailey[indexOf(view.board, inside)] && !bailey[indexOf(view.board, outside)],
   );
+}
+
+function isQuiet(view: View, gate: Gate): boolean {
+  return !sideNear(view, 'attacker', boxAt(gate), RUSH).some(
+    (enemy) => isSoldier(enemy) && distance(enemy, gate) <= RUSH,
+  );
+}
+
+/** The gates out of the bailey that can be opened or shut in one round, with no enemy near and no drawbridge to work. */
+function gatesOut(view: View): Exit[] {
+  const bailey = baileyOf(view);
+  return view.board.gates.flatMap((gate, index) => {
+    const [inside, outside] = [1, -1].map((way) => shifted(gate, gate.inward, way));
+    const { actions, perRound } = gateLabour(gate.size);
+    const leadsOut =
+      onBoard(view.board, outside) && bailey[indexOf(view.board, inside)] && !bailey[indexOf(view.board, outside)];
+    const handy = actions <= perRound && !gate.drawbridge && !isBreached(gate);
+    return leadsOut && handy && isQuiet(view, gate) ? { inside, outside, gate: index } : [];
+  });
+}
+
+/** A sally's gate is kept open until all are back, unless the enemy comes near it. */
+export function portFor(view: View, sally: Sally | null, before: Port | undefined): Port | undefined {
+  const isOurs = ourGround(view);
+  const isOut = (man: Piece): boolean => isHand(man) && !isOurs(nodeOf(footwaysOf(view), man));
+  const gate = sally?.gate ?? (before && piecesOf(view, 'defender').some(isOut) ? before.gate : undefined);
+  return gate === undefined ? undefined : { gate, open: isQuiet(view, view.board.gates[gate]) };
 }
 
 /** Blades cannot get at the crew of a tower or of a barge. */
@@ -70,27 +112,30 @@ function outmatches(view: View, party: Piece[], engine: Engine, stage: keyof typ
 
 /** Whether the enemy has more guns at work than the garrison, which can then only sit and be battered. */
 function isOutgunned(view: View): boolean {
-  const guns = view.pieces.filter(isEngine).filter((gun) => rangedRowOf(gun) && !idleFault(gun) && !isOutOfShot(gun));
+  const guns = view.pieces.filter(isEngine).filter(isGunAtWork);
   return guns.filter(({ side }) => side === 'attacker').length * 2 > guns.length;
 }
 
 /** The sally that is under way, while its engine still works and the odds hold. */
 export function keptSally(view: View, hands: Hands, before: Sally | null): Sally | null {
   const engine = before ? pieceById(view, before.quarry) : undefined;
-  if (!before || !isPrey(engine)) return null;
+  if (!before || !isPrey(engine) || (before.gate !== undefined && !isQuiet(view, view.board.gates[before.gate])))
+    return null;
   const party = hands.nearest(engine, PARTY, Infinity, ({ id }) => before.men.includes(id));
   return outmatches(view, party, engine, 'stay') ? { ...before, men: hands.take(party) } : null;
 }
 
 /**
  * Up to half of the free blades, sappers first, go out against an engine that is near a postern and has too few to
- * guard it. A garrison that is outgunned goes twice as far.
+ * guard it. A garrison that is outgunned goes twice as far, and opens a gate if no postern will do.
  */
 export function newSally(view: View, hands: Hands): Sally | null {
   const ways = footwaysOf(view);
   const isNoSapper = (man: Soldier): number => Number(soldierRow(man).disableDevice === null);
-  for (const { inside, outside } of posternsOf(view)) {
-    const reach = GOES_OUT[isOutgunned(view) ? 'outgunned' : 'usually'];
+  const outgunned = isOutgunned(view);
+  const reach = GOES_OUT[outgunned ? 'outgunned' : 'usually'];
+  const exits: Exit[] = [...posternsOf(view), ...(outgunned ? gatesOut(view) : [])];
+  for (const { inside, outside, gate } of exits) {
     const prey = view.pieces.filter(isPrey).filter((engine) => distance(engine, outside) <= reach);
     if (prey.length === 0) continue;
     const { cost } = flowTo(ways, [indexOf(view.board, outside)]);
@@ -102,7 +147,7 @@ export function newSally(view: View, hands: Hands): Sally | null {
       prey.filter((one) => cost[nodeOf(ways, one)] <= reach * STRAIGHT && outmatches(view, party, one, 'setOut')),
       (one) => cost[nodeOf(ways, one)],
     );
-    if (engine) return { door: inside, quarry: engine.id, men: hands.take(party) };
+    if (engine) return { door: inside, ...(gate !== undefined && { gate }), quarry: engine.id, men: hands.take(party) };
   }
   return null;
 }
@@ -116,14 +161,22 @@ function through(view: View, soldier: Soldier, door: Square, outwards: boolean):
 }
 
 /** One of the party goes out, and makes for the engine. Undefined if there is nothing left to go for. */
-export function sallyCommand(mind: Mind, soldier: Soldier, { door, quarry }: Sally): Command | null | undefined {
+export function sallyCommand(mind: Mind, soldier: Soldier, { door, gate, quarry }: Sally): Command | null | undefined {
   const { view } = mind;
   const ways = footwaysOf(view);
   const engine = pieceById(view, quarry);
   if (!isPrey(engine)) return undefined;
   const here = nodeOf(ways, soldier);
-  mind.why = SALLYING;
-  if (ourGround(view)(here)) {
+  const why = `The enemy’s ${rowOf(engine).name} has too few men to guard it against a sally.`;
+  mind.why = why;
+  if (gate !== undefined && !view.board.gates[gate].open && ourGround(view)(here))
+    return soldierCommand(mind, soldier, {
+      flow: flowTo(ways, [indexOf(view.board, door)]),
+      standoff: 0,
+      leash: ourGround(view),
+      why,
+    });
+  if (gate === undefined && ourGround(view)(here)) {
     const [errand, posts] = through(view, soldier, door, true);
     return posts.length > 0 ? errandCommand(mind, soldier, errand, posts) : undefined;
   }
@@ -132,7 +185,7 @@ export function sallyCommand(mind: Mind, soldier: Soldier, { door, quarry }: Sal
     squaresOf(boxOf(engine)).map((square) => indexOf(view.board, square)),
   );
   const leash = (node: number): boolean => flow.cost[node] <= Math.max(flow.cost[here], STRAIGHT * 3);
-  return soldierCommand(mind, soldier, { flow, standoff: STRAIGHT, leash, why: SALLYING });
+  return soldierCommand(mind, soldier, { flow, standoff: STRAIGHT, leash, why });
 }
 
 /** A man who is shut out comes back by the nearest postern. Undefined if he can get to none. */
@@ -145,6 +198,7 @@ export function homecoming(mind: Mind, soldier: Soldier): Command | null | undef
     return cost === UNREACHED ? Infinity : cost;
   });
   if (!door) return undefined;
+  mind.why = 'He is shut out, and a postern is the way back.';
   const [errand, posts] = through(view, soldier, door.outside, false);
   return posts.length > 0 ? errandCommand(mind, soldier, errand, posts) : undefined;
 }

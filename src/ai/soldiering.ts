@@ -158,10 +158,14 @@ function engage(mind: Mind, soldier: Soldier, attack: Option | undefined, { leas
     mind.because(BEST_BLOW, pressed(mind, soldier, attack)) ??
     mind.because('That gives him the best blow that he can get to this turn.', closing()) ??
     mind.because(
-      'He can then strike from the square of a friend who has struck already.',
+      'A man who has struck can give up his square, so that a second strikes from it this turn.',
       care.footwork && takeTurns(mind, soldier, leash),
     )
   );
+}
+
+export function standUp(mind: Mind, { id }: Soldier): Command | null {
+  return mind.because('On the ground he is easily cut down.', ifLegal(mind.view, { type: 'stand', piece: id }));
 }
 
 /** A soldier's next command: fight what he can, and otherwise go where his duty lies. */
@@ -174,8 +178,7 @@ export function soldierCommand(mind: Mind, soldier: Soldier, duty: Duty): Comman
 
 function fightOrGo(mind: Mind, soldier: Soldier, duty: Duty): Command | null {
   const { view, care } = mind;
-  if (soldier.prone && !staysDown(view, soldier))
-    return mind.because('On the ground he is easily cut down.', ifLegal(view, { type: 'stand', piece: soldier.id }));
+  if (soldier.prone && !staysDown(view, soldier)) return standUp(mind, soldier);
   const unmoved = soldier.gait === null && soldier.actions === 2;
   const evasion = care.wary && unmoved && !soldier.prone && evade(mind, soldier, duty);
   if (evasion) return evasion;

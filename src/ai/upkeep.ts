@@ -91,7 +91,7 @@ export function upkeepFor(mind: Mind, engine: Engine): Command | null {
     ? null
     : (mind.because('It is on fire.', quenchCommand(view, engine)) ??
       mind.because('A repair wins back more rounds than it takes.', repairCommand(view, engine)) ??
-      mind.because('That man shoots it best.', leadCommand(engine)));
+      mind.because('Of all its crew, he is likeliest to hit with it.', leadCommand(engine)));
   return (
     chore ??
     mind.because(

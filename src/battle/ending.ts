@@ -1,19 +1,27 @@
-import { cellAt } from '../grid/board';
+import { cellAt, wingBox } from '../grid/board';
 import { cachedLately } from '../grid/cache';
 import { enemyOf, SIDES, type Side } from '../rules/sides';
+import { sideNear } from './nearby';
 import { menIn, pieceById, piecesAlike, strengthOf } from './pieces';
 import type { Resolution } from './resolution';
-import type { BattleState, Field, Result } from './state';
+import type { BattleState, Field, Piece, Result } from './state';
 
 /** A side surrenders when it has this many men or fewer: a quarter of those it began with. */
 export function surrenderAt(mustered: number): number {
   return Math.floor(mustered / 4);
 }
 
-export function soldiersInside({ board, pieces }: Field, building: number, side: Side): number {
-  return pieces.filter(
-    (piece) => piece.side === side && piece.kind === 'soldier' && cellAt(board, piece)?.building === building,
-  ).length;
+export function soldiersInside(field: Field, building: number, side: Side): number {
+  const isInside = (piece: Piece): boolean =>
+    piece.kind === 'soldier' && cellAt(field.board, piece)?.building === building;
+  return new Set(
+    field.board.buildings[building].wings.flatMap((wing) => sideNear(field, side, wingBox(wing), 0).filter(isInside)),
+  ).size;
+}
+
+/** Whether an attacker is in a building, and no defender is. */
+export function isBeingTaken(field: Field, building: number): boolean {
+  return soldiersInside(field, building, 'defender') === 0 && soldiersInside(field, building, 'attacker') > 0;
 }
 
 function objectiveMet(state: BattleState): Result['reason'] | null {
@@ -63,9 +71,7 @@ export function checkEnding(resolution: Resolution): void {
 /** What the end of the active side's turn decides, if anything. */
 export function resultAtTurnEnd(state: BattleState): Result | null {
   const { objective } = state;
-  if (state.active === 'defender' && objective.type === 'capture') {
-    const inside = (side: Side): number => soldiersInside(state, objective.target.index, side);
-    if (inside('attacker') > 0 && inside('defender') === 0) return { winner: 'attacker', reason: 'captured' };
-  }
+  if (state.active === 'defender' && objective.type === 'capture' && isBeingTaken(state, objective.target.index))
+    return { winner: 'attacker', reason: 'captured' };
   return state.active !== state.first && state.round >= state.rounds ? { winner: 'defender', reason: 'relief' } : null;
 }

@@ -11,7 +11,7 @@ import { generate } from './generate';
 import { odds } from './odds';
 import { complain } from './output';
 import { play } from './play';
-import { servePool } from './pool';
+import { playSeries, servePool } from './pool';
 import { replay } from './replay';
 import { simulate } from './simulate';
 import { validate } from './validate';
@@ -101,7 +101,7 @@ program
 
 try {
   if (isMainThread) await program.parseAsync();
-  else servePool();
+  else servePool(playSeries);
 } catch (error) {
   complain(error instanceof Failure ? error.lines : [`mangonel: ${(error as Error).message}`]);
 }

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate } from 'node:timers/promises';
 import { parentPort, Worker } from 'node:worker_threads';
-import { type Score, type Summary, scoreGame, summarise, type Trial } from '../forge/simulate';
+import { type Score, scoreGame, type Trial } from '../forge/simulate';
 import type { Level } from '../level/level';
 
 export interface Series extends Pick<Trial, 'seed' | 'players'> {
@@ -9,54 +9,69 @@ export interface Series extends Pick<Trial, 'seed' | 'players'> {
   games: number;
 }
 
+/** Plays one game of a task, by its number. The task and the result are copied between threads. */
+export type Play<Task, Result> = (task: Task, number: number, onCommand?: () => void) => Result;
+
+export const playSeries: Play<Series, Score> = ({ level, seed, players }, number, onCommand) =>
+  scoreGame(level, number, { seed, players, now: () => performance.now(), onCommand });
+
 /** `taken` is one counter, shared by every thread, of the games that have been begun. */
-interface Batch extends Series {
+interface Batch<Task> {
+  task: Task;
+  games: number;
   taken: Int32Array;
 }
 
-type Played = [number: number, score: Score];
+type Played<Result> = [number: number, result: Result];
 
 /** A new thread is slow until its code is compiled, so none is started for a run of fewer commands than this. */
 const COMMANDS_ALONE = 5000;
 
 /** Plays whichever game is next, until none is left. */
-function* playShare({ level, games, seed, players, taken }: Batch, onCommand?: () => void): Generator<Played> {
-  const trial = { seed, players, now: () => performance.now(), onCommand };
+function* playShare<Task, Result>(
+  play: Play<Task, Result>,
+  { task, games, taken }: Batch<Task>,
+  onCommand?: () => void,
+): Generator<Played<Result>> {
   for (let number = Atomics.add(taken, 0, 1); number < games; number = Atomics.add(taken, 0, 1))
-    yield [number, scoreGame(level, number, trial)];
+    yield [number, play(task, number, onCommand)];
 }
 
 /** All that a pool's worker does. */
-export function servePool(): void {
-  parentPort?.on('message', (batch: Batch) => {
-    for (const played of playShare(batch)) parentPort?.postMessage(played);
+export function servePool<Task, Result>(play: Play<Task, Result>): void {
+  parentPort?.on('message', (batch: Batch<Task>) => {
+    for (const played of playShare(play, batch)) parentPort?.postMessage(played);
   });
 }
 
 /**
- * Plays one series at a time, on this thread and on a worker for each other core.
- * A worker runs the bundle that this file is in, whose entry must call `servePool` when it is not on the main thread.
+ * Plays one task at a time, on this thread and on a worker for each other core.
+ * A worker runs the bundle that this file is in, whose entry must call `servePool` with the same `play` when it is not on the main thread.
  */
-export class Pool {
+export class Pool<Task extends { games: number }, Result> {
   private readonly workers: Worker[] = [];
   private readonly cores: number;
   private commandsAlone: number;
 
   /** A number of cores that is asked for is used from the start. */
-  constructor(cores?: number) {
+  constructor(
+    private readonly play: Play<Task, Result>,
+    cores?: number,
+  ) {
     this.cores = cores ?? availableParallelism();
     this.commandsAlone = cores ? 0 : COMMANDS_ALONE;
   }
 
-  simulate(series: Series, onProgress: (played: number) => void): Promise<Summary> {
-    const batch: Batch = { ...series, taken: new Int32Array(new SharedArrayBuffer(4)) };
-    const scores: Score[] = new Array(series.games);
+  /** The result of each game, in the order of their numbers. */
+  run(task: Task, onProgress: (played: number) => void): Promise<Result[]> {
+    const batch: Batch<Task> = { task, games: task.games, taken: new Int32Array(new SharedArrayBuffer(4)) };
+    const results: Result[] = new Array(task.games);
     let played = 0;
     return new Promise((resolve, reject) => {
-      const record = ([number, score]: Played): void => {
-        scores[number] = score;
+      const record = ([number, result]: Played<Result>): void => {
+        results[number] = result;
         onProgress(++played);
-        if (played === series.games) resolve(summarise(scores));
+        if (played === task.games) resolve(results);
       };
       const enlist = (worker: Worker): void => {
         worker.removeAllListeners('message').removeAllListeners('error');
@@ -72,8 +87,8 @@ export class Pool {
   }
 
   private async playHere(
-    batch: Batch,
-    record: (played: Played) => void,
+    batch: Batch<Task>,
+    record: (played: Played<Result>) => void,
     enlist: (worker: Worker) => void,
   ): Promise<void> {
     const grow = (): void => {
@@ -84,9 +99,9 @@ export class Pool {
         enlist(worker);
       }
     };
-    for (const played of playShare(batch, grow)) {
+    for (const played of playShare(this.play, batch, grow)) {
       record(played);
-      // Lets the workers' scores in.
+      // Lets the workers' results in.
       await setImmediate();
     }
   }

@@ -1,9 +1,10 @@
 import type { AiLevel } from '../ai/memory';
 import type { Milestone } from '../forge/simulate';
+import { summarise } from '../forge/simulate';
 import { counted, percent } from '../rules/words';
 import { openSoundLevel } from './level-file';
 import { type OutputOptions, print } from './output';
-import { Pool } from './pool';
+import { Pool, playSeries } from './pool';
 import { withProgress } from './progress';
 
 export interface SimulateOptions extends OutputOptions {
@@ -21,10 +22,11 @@ function when({ games, median }: Milestone): string {
 export async function simulate(name: string, options: SimulateOptions): Promise<void> {
   const { level } = openSoundLevel(name);
   const { games, seed, attacker, defender, cores } = options;
-  const pool = new Pool(cores);
-  const summary = await withProgress(games, (show) =>
-    pool.simulate({ level, games, seed, players: { attacker, defender } }, show),
+  const pool = new Pool(playSeries, cores);
+  const scores = await withProgress(games, (show) =>
+    pool.run({ level, games, seed, players: { attacker, defender } }, show),
   ).finally(() => pool.close());
+  const summary = summarise(scores);
   const { wins, endings, rounds, firstBreach, firstOnWall, refused, turnMs, digest } = summary;
   const how = Object.entries(endings).map(([reason, count]) => `${reason} ${count}`);
   print(options, summary, [

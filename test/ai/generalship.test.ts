@@ -88,6 +88,17 @@ describe('choosing the way in', () => {
   });
 });
 
+test('a cannon is laid on a place that it has a line to, and not on a weaker one behind a tower', () => {
+  const map = [...Array(4).fill(`${'.'.repeat(24)}H...=......`), ...Array(6).fill(`${'.'.repeat(28)}2......`)];
+  const field = new Field(map.join('\n'), {
+    ...keep,
+    legend: { H: { wall: 'stone', height: 5 } },
+    attackers: [at('cannon', 0, 1)],
+  });
+  const { y } = firstAim(field);
+  expect([y > 3, planOf(field).obstacles]).toEqual([true, [{ x: 28, y }]]);
+});
+
 describe('the guns', () => {
   test('a man goes forward to spot for a crew that cannot see its mark', () => {
     const screened = [...Array(7).fill('......55555..................2......'), '.............................2......'];
@@ -127,6 +138,39 @@ describe('the guns', () => {
 });
 
 describe('the storm', () => {
+  const gated = (attackers) =>
+    toTheLast(walled('3......'), {
+      ...keep,
+      gates: [{ at: [28, 3], material: 'wood' }],
+      attackers,
+      defenders: men(34, [7]),
+    });
+
+  test('stormers go up with a ram, and wait for a gun', () => {
+    const setsOut = (engine) => {
+      const field = gated([engine, ...men(1, [5, 6])]);
+      playTurn(field);
+      return planOf(field).storming;
+    };
+    expect([setsOut(at('ram-huge', 18, 3)), setsOut(at('catapult-light', 0, 1))]).toEqual([true, false]);
+  });
+
+  test('a ram is carried clear of the gate that it has broken, before its crew leave it', () => {
+    const field = gated([at('ram-large', 26, 3)]).arrange(({ board }) => Object.assign(board.gates[0], { hp: 0 }));
+    const deeds = playRounds(field, 2).filter(({ piece }) => piece === 0);
+    expect(deeds.map(({ type }) => type)).toEqual(['move', 'abandon']);
+    expect(field.get(0).x).toBeLessThan(26);
+  });
+
+  test('crews leave their guns early when the garrison has gone indoors', () => {
+    const leaves = (x, y) => {
+      const attackers = [gun, ...men(29, [5, 6, 7])];
+      const field = toTheLast(walled('3......'), { ...keep, attackers, defenders: [at('footman', x, y)] }).raze(28, 6);
+      return only(playTurn(field), 'abandon').length > 0;
+    };
+    expect([leaves(34, 2), leaves(34, 7)]).toEqual([true, false]);
+  });
+
   const breached = (attackers, defenders, more) =>
     toTheLast(walled('2......'), { ...keep, attackers, defenders, ...more }).raze(28, 3);
 
@@ -237,6 +281,45 @@ describe('the garrison', () => {
       return only(playRounds(field, 2), 'postern').length > 0;
     };
     expect([sallies(), sallies(at('catapult-light', 33, 5))]).toEqual([true, false]);
+  });
+
+  test('outnumbered, it holds a narrow breach, and gives up a wide one for the keep', () => {
+    const hall = { buildings: [{ id: 'keep', at: [34, 1], size: 'gargantuan', door: 'west' }] };
+    const indoors = (...gaps) => {
+      const field = garrison(walled('3.........'), men(1, [0, 1, 2, 3, 4, 5, 6, 7]), men(31, [2, 3, 4, 5]), hall);
+      field.arrange(({ mustered }) => Object.assign(mustered, { attacker: 8 }));
+      for (const y of gaps) field.raze(28, y);
+      playRounds(field, 2);
+      return field.state.pieces.filter(({ x }) => x >= 34).length;
+    };
+    expect([indoors(4), indoors(4, 5)]).toEqual([1, 4]);
+  });
+
+  describe('with a gate and no postern', () => {
+    const shutIn = (attackers, defenders = []) =>
+      garrison(walled('3......'), [gun, ...attackers], [...men(31, [1, 2, 3, 4, 5, 6]), ...defenders], {
+        gates: [{ at: [28, 5], material: 'iron' }],
+      });
+
+    test('outgunned, it opens the gate, kills the crew, comes back and shuts it', () => {
+      const field = shutIn([]);
+      expect(only(playRounds(field, 16), 'work-gate')).toHaveLength(6);
+      expect(field.get(0)?.crew ?? []).toEqual([]);
+      expect(field.state.board.gates[0].open).toBe(false);
+      expect(field.state.pieces.filter(({ side, x }) => side === 'defender' && x <= 28)).toEqual([]);
+    });
+
+    test('it keeps the gate shut if it has a gun of its own, or an enemy is near', () => {
+      for (const field of [shutIn([], [at('catapult-light', 33, 5)]), shutIn(men(20, [7]))])
+        expect(only(playRounds(field, 3), 'work-gate')).toEqual([]);
+    });
+  });
+
+  test('a man steps into the objective when only the enemy is in it, though he could strike instead', () => {
+    const hall = { buildings: [{ id: 'keep', at: [32, 2], size: 'huge', door: 'west' }] };
+    const field = garrison(walled('3......'), [at('knight', 34, 2), at('knight', 29, 7)], men(30, [6, 7]), hall);
+    playTurn(field, 'hard');
+    expect(field.state.result).toBeNull();
   });
 });
 

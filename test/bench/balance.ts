@@ -1,6 +1,7 @@
 import { isMainThread } from 'node:worker_threads';
-import { Pool, servePool } from '../../src/cli/pool';
+import { Pool, playSeries, servePool } from '../../src/cli/pool';
 import { withProgress } from '../../src/cli/progress';
+import { summarise } from '../../src/forge/simulate';
 import { LEVELS, withoutAttackingEngines } from '../support/shipped';
 
 /** The even match is played most, and each of the six others a quarter as often. */
@@ -13,8 +14,10 @@ async function measure(pool, name) {
   const level = LEVELS[name];
   let refused = 0;
   const play = async (attacker, defender, on = level, games = GAMES / 4) => {
-    const summary = await withProgress(games, (show) =>
-      pool.simulate({ level: on, games, seed: 1, players: { attacker, defender } }, show),
+    const summary = summarise(
+      await withProgress(games, (show) =>
+        pool.run({ level: on, games, seed: 1, players: { attacker, defender } }, show),
+      ),
     );
     refused += summary.refused;
     return { ...summary, won: (100 * summary.wins.attacker) / games };
@@ -39,9 +42,9 @@ async function measure(pool, name) {
 }
 
 if (isMainThread) {
-  const pool = new Pool();
+  const pool = new Pool(playSeries);
   const rows = [];
   for (const name of names) rows.push(await measure(pool, name));
   await pool.close();
   console.table(rows);
-} else servePool();
+} else servePool(playSeries);

@@ -1,6 +1,6 @@
-import { once } from 'node:events';
-import { availableParallelism } from 'node:os';
-import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
+import { isMainThread } from 'node:worker_threads';
+import { Pool, servePool } from '../../src/cli/pool';
+import { withProgress } from '../../src/cli/progress';
 import { generateLevel } from '../../src/forge/generate/generate';
 import { playGame, seedOfGame } from '../../src/forge/simulate';
 import { readLevel } from '../../src/level/read-level';
@@ -28,17 +28,21 @@ const BOUTS = [
       trick,
       against: 'hard',
       sides: [side],
-      games: 80,
+      games: 200,
     })),
   ),
 ];
 
-function play({ player, trick, against }, set, side, game) {
+/** The games of a bout on one set of levels are numbered through each of its sides in turn. */
+function play({ bout, set }, number, onCommand) {
+  const { player, trick, against, sides, games } = bout;
+  const [side, game] = [sides[Math.floor(number / games)], number % games];
   const { state, refused } = playGame(SETS[set](game), {
     seed: seedOfGame(1, game),
     players: { [side]: player, [enemyOf(side)]: against },
     deciders: trick && { [side]: trickster(TRICKS[side][trick]) },
     now: () => 0,
+    onCommand,
   });
   return { won: state.result.winner === side, refused };
 }
@@ -46,32 +50,23 @@ function play({ player, trick, against }, set, side, game) {
 const nameOf = ({ player, trick, against, sides }) =>
   `${trick ?? player}${sides.length === 1 ? `, as ${sides[0]},` : ''} over ${against}`;
 
-function playShare({ bouts, core, cores }) {
-  const games = bouts.flatMap((bout) =>
-    Object.keys(SETS).flatMap((set) =>
-      bout.sides.flatMap((side) => Array.from({ length: bout.games }, (_, game) => ({ bout, set, side, game }))),
-    ),
-  );
-  return games
-    .filter(({ game }) => Math.floor(game / SHIPPED.length + game) % cores === core)
-    .map(({ bout, set, side, game }) => ({ name: nameOf(bout), set, side, ...play(bout, set, side, game) }));
-}
-
 if (isMainThread) {
+  const pool = new Pool(play);
+  const rows = [];
+  let [played, refused] = [0, 0];
   // Words on the command line pick the rows that have them.
-  const bouts = BOUTS.filter((bout) => nameOf(bout).includes(process.argv.slice(2).join(' ')));
-  const cores = availableParallelism();
-  const shares = Array.from({ length: cores }, (_, core) =>
-    once(new Worker(new URL(import.meta.url), { workerData: { bouts, core, cores } }), 'message'),
-  );
-  const games = (await Promise.all(shares)).flat(2);
-  const rate = (some) => Number(((100 * some.filter(({ won }) => won).length) / some.length).toFixed(1));
-  console.table(
-    bouts.map(nameOf).map((name) => {
-      const own = games.filter((game) => game.name === name);
-      const on = (set) => rate(own.filter((game) => game.set === set));
-      return { bout: name, games: own.length, 'shipped %': on('shipped'), 'generated %': on('generated') };
-    }),
-  );
-  console.log(`${games.length} games, ${games.reduce((all, { refused }) => all + refused, 0)} commands refused`);
-} else parentPort.postMessage(playShare(workerData));
+  for (const bout of BOUTS.filter((one) => nameOf(one).includes(process.argv.slice(2).join(' ')))) {
+    const games = bout.games * bout.sides.length;
+    const row = { bout: nameOf(bout), 'games a set': games };
+    for (const set of Object.keys(SETS)) {
+      const results = await withProgress(games, (show) => pool.run({ bout, set, games }, show));
+      row[`${set} %`] = Number(((100 * results.filter(({ won }) => won).length) / games).toFixed(1));
+      played += games;
+      refused += results.reduce((all, result) => all + result.refused, 0);
+    }
+    rows.push(row);
+  }
+  await pool.close();
+  console.table(rows);
+  console.log(`${played} games, ${refused} commands refused`);
+} else servePool(play);

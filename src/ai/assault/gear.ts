@@ -2,12 +2,14 @@ import { type Command, isRefusal, type Job } from '../../battle/command';
 import { familyOf } from '../../battle/engines/crew';
 import { taskAt } from '../../battle/jobs/jobs';
 import { hasGangwayDown } from '../../battle/jobs/ramps';
-import { isEngine, isSoldier, pieceById, ridersOf, spanOf } from '../../battle/pieces';
+import { footwaysOf, isEngine, isSoldier, pieceById, ridersOf, spanOf } from '../../battle/pieces';
 import { gangwaysOf } from '../../battle/soldiers/gangways';
 import type { Engine, View } from '../../battle/state';
 import { UNREACHED } from '../../grid/flood';
 import { indexOf, squareAt } from '../../grid/relief';
-import { boxAt, boxDistance, sameSquare } from '../../grid/square';
+import type { Square } from '../../grid/square';
+import { boxAt, boxDistance, boxSteps, sameSquare } from '../../grid/square';
+import { spotOf } from '../../grid/ways';
 import { ramDrill } from '../engine-drill';
 import { isShooter } from '../fighting';
 import { flowTo } from '../flows';
@@ -23,6 +25,9 @@ import { batteringList } from './targets';
 
 /** In squares: how far from the bank an engine stays while its bridge is laid. */
 const BEHIND_BRIDGERS = 5;
+/** In squares: how far from a breach a ram is left. */
+const CLEAR_OF_GAP = 3;
+
 const PURPOSES: Record<Mission['purpose'], string> = {
   scale: 'It is making for the part of the wall that it can reach soonest with fewest defenders on it.',
   bridge: 'The way in crosses water or a ditch there.',
@@ -109,6 +114,17 @@ function isSpent(view: View, engine: Engine, assault: Assault): boolean {
   }
 }
 
+/** A ram that has done its work is carried out of the mouth of the breach. */
+function clearOfGaps(view: View, engine: Engine, { storm }: Assault): Command | null {
+  const ways = footwaysOf(view);
+  const gaps =
+    storm && familyOf(engine) === 'ram' && !engine.aboard ? storm.gaps.map((node) => boxAt(spotOf(ways, node))) : [];
+  const crowding = (at: Square): number =>
+    Math.max(0, ...gaps.map((gap) => CLEAR_OF_GAP - boxSteps(gap, boxAt(at, spanOf(engine)))));
+  const range = crowding(engine) > 0 ? Range.of(view, engine) : null;
+  return range?.moveTo(range.bestBy((node) => crowding(spotOf(range.ways, node)))) ?? null;
+}
+
 function reasonFor({ purpose, waits, loading, crossings }: Mission): string {
   if (loading) return 'Men are still coming aboard.';
   if (waits) return 'It would be at the wall before the rest, so it keeps out of bowshot for now.';
@@ -124,7 +140,12 @@ export function gearCommand(mind: Mind, engine: Engine, assault: Assault): Comma
   const shared = own ?? missionMoving(assault, (engine.aboard ?? engine).id);
   mind.why = shared ? reasonFor(shared) : 'It has no part left in the plan.';
   if (own) return missionCommand(view, engine, own);
-  if (!shared) return isSpent(view, engine, assault) ? ifLegal(view, { type: 'abandon', piece: engine.id }) : null;
+  if (!shared && !isSpent(view, engine, assault)) return null;
+  if (!shared)
+    return (
+      mind.because('Left there, it would block the breach.', clearOfGaps(view, engine, assault)) ??
+      ifLegal(view, { type: 'abandon', piece: engine.id })
+    );
   if (engine.aboard) return null;
   // Sappers who push a ram's gallery dig beside it.
   return (shared.purpose === 'batter' ? work(view, engine, 'dig', shared) : null) ?? haul(view, shared);

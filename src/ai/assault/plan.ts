@@ -1,9 +1,12 @@
-import { footwaysOf, isClimbing, isSoldier, piecesOf } from '../../battle/pieces';
-import type { View } from '../../battle/state';
+import { footwaysOf, isClimbing, isSoldier, menIn, piecesOf } from '../../battle/pieces';
+import type { Piece, View } from '../../battle/state';
+import { cellAt } from '../../grid/board';
+import { indexOf } from '../../grid/relief';
 import { distance, type Spot } from '../../grid/square';
 import { nodeOf } from '../../grid/ways';
 import type { Care } from '../care';
 import { enemiesNear } from '../danger';
+import { baileyOf } from '../goal';
 import type { Assault, Storm } from '../memory';
 import { type Breach, HOPELESS, planBreach } from './breach';
 import { planErrands } from './errands';
@@ -15,6 +18,8 @@ import { FIGHT, timeAssault } from './timing';
 
 /** The rounds that must be to spare before a gun leaves the wall for an enemy engine. */
 const SPARE = 2;
+/** Fewer men than this may have missed the garrison. */
+const SEARCH_PARTY = 3;
 
 /** The squares of the men who are at close quarters or on ladders, on both sides. */
 function pressOf(view: View): number[] {
@@ -31,11 +36,20 @@ function pressOf(view: View): number[] {
     .map((man) => nodeOf(ways, man));
 }
 
-/** With the way open and nothing left to batter, crews are wanted as men when the clock or the soldiers run out. */
+/** Whether some of the stormers are within the walls and can see nobody in the open, which leaves the guns no mark. */
+function hasGoneIndoors(view: View): boolean {
+  const bailey = baileyOf(view);
+  const isOutdoors = (foe: Piece): boolean => menIn(foe) > 0 && cellAt(view.board, foe)?.building === undefined;
+  const within = piecesOf(view, view.side).filter((man) => isSoldier(man) && bailey[indexOf(view.board, man)]);
+  return within.length >= SEARCH_PARTY && !piecesOf(view, 'defender').some(isOutdoors);
+}
+
+/** With the way open and nothing left to batter, crews are wanted as men when the clock, the soldiers or their marks run out. */
 function callsForAll(view: View, breach: Breach, storm: Storm | null): boolean {
   const left = view.rounds - view.round;
   if (!breach.open || storm?.heldBack || left < 2 || batteringList(view, breach.obstacles).length > 0) return false;
   const soldiers = piecesOf(view, view.side).filter(isSoldier).length;
+  if (hasGoneIndoors(view)) return true;
   return left <= LAST_ROUNDS || (breach.secondBreach.length === 0 && soldiers <= view.mustered.defender - view.slain);
 }
 
@@ -64,6 +78,6 @@ export function planAssault(view: View, before: Assault | null, bows: Spot[], ca
     headway,
     storm,
     unhurried: view.rounds - view.round - breach.rounds > FIGHT + SPARE,
-    allOut: before?.allOut || callsForAll(view, breach, storm),
+    allOut: (open && before?.allOut) || callsForAll(view, breach, storm),
   };
 }

@@ -1,5 +1,5 @@
 import type { Command } from '../../battle/command';
-import { carrierOf, footwaysOf } from '../../battle/pieces';
+import { carrierOf, footwaysOf, rowOf } from '../../battle/pieces';
 import { gangwaysOf } from '../../battle/soldiers/gangways';
 import type { Engine, Soldier } from '../../battle/state';
 import { gearOf } from '../../grid/footing';
@@ -11,7 +11,7 @@ import { heartOf } from '../goal';
 import type { Assault } from '../memory';
 import type { Mind } from '../mind';
 import { alightAlong, waysAfoot } from '../riding';
-import { BEST_BLOW, ifLegal, standGuard } from '../soldiering';
+import { BEST_BLOW, standGuard, standUp } from '../soldiering';
 import { missionMoving } from './gear';
 
 /** In rounds: with another way open, nobody rides on in a tower that is further than this from the wall. */
@@ -41,12 +41,13 @@ function stepDown({ view }: Mind, rider: Soldier, assault: Assault): Command | n
 /** A rider with a bow shoots while he has a mark. Any other gets off as soon as he should, and fights from where he is until then. */
 export function riderCommand(mind: Mind, rider: Soldier, assault: Assault): Command | null {
   const { view, care } = mind;
-  if (rider.prone) return ifLegal(view, { type: 'stand', piece: rider.id });
+  if (rider.prone) return standUp(mind, rider);
   const attack = pressed(mind, rider, mind.choose(attacksInPlace(view, rider, care.finishing)));
   const stays = isShooter(rider) && (attack || rider.standardUsed);
-  mind.why = 'He is being carried to where he is wanted.';
+  const { name } = rowOf(carrierOf(view, rider) as Engine);
+  mind.why = `The ${name} is taking him to where he is wanted.`;
   return (
-    mind.because('This is as far as he will be carried.', !stays && stepDown(mind, rider, assault)) ??
+    mind.because(`This is as far as the ${name} will take him.`, !stays && stepDown(mind, rider, assault)) ??
     mind.because(BEST_BLOW, attack) ??
     standGuard(mind, rider)
   );

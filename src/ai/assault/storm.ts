@@ -23,7 +23,7 @@ const STRAGGLE = 2;
 export const LAST_ROUNDS = 5;
 
 /** The gaps in the walls from which men who have come from the camp can step into the bailey. */
-function gapsIn(view: View): number[] {
+export function gapsIn(view: View): number[] {
   const [ways, bailey] = [footwaysOf(view), baileyOf(view)];
   const camp = groundNear(ways.relief, view.camps.attacker);
   const leadsIn = (link: number): boolean => ways.cost[link] > 0 && bailey[ways.next[link]] === 1;

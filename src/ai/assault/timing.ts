@@ -1,6 +1,7 @@
 import { familyOf, rangedRowOf } from '../../battle/engines/crew';
 import { boxOf, footwaysOf, isEngine, isSoldier, pieceById, piecesOf } from '../../battle/pieces';
 import type { Engine, Piece, View } from '../../battle/state';
+import { cellAt } from '../../grid/board';
 import { UNREACHED } from '../../grid/flood';
 import { gearOf } from '../../grid/footing';
 import { indexOf } from '../../grid/relief';
@@ -13,14 +14,17 @@ import type { Assault, Mission } from '../memory';
 import { type Breach, HOPELESS } from './breach';
 import { bridgesOn, roundsToLay } from './bridging';
 
-/** In rounds: the longest that a quick way in is held back for a slow one, and what is kept for the fight inside. */
+/** In rounds: the longest that a quick way in is held back for a slow one. */
 const PATIENCE = 5;
-export const FIGHT = 7;
+/** The rounds that the fight takes, once the attacker is in. */
+export const FIGHT = 8;
 /** A bridge is to be down this many rounds before the engine that crosses it is at its post. */
 const BRIDGE_LEAD = 3;
 /** In squares: how near a wall is too near to wait, and how near a bomb is too near to work. */
 const AT_THE_WALL = 3;
 const BLAST = 5;
+/** How many rounds early the stormers set out behind a ram. */
+const WITH_THE_RAM = 4;
 
 type Timing = Pick<Assault, 'zeroHour' | 'storming' | 'rallies'>;
 
@@ -58,6 +62,11 @@ function zeroHourFor(view: View, ways: Mission[], march: number, breach: number,
 function burnsPowder(engine: Engine): boolean {
   const row = rangedRowOf(engine);
   return row !== null && isFirearm(row);
+}
+
+function ramsGate(view: View, { piece, purpose, target, crossings }: Mission): boolean {
+  if (purpose !== 'batter' || crossings.length > 0 || cellAt(view.board, target)?.gate === undefined) return false;
+  return familyOf(pieceById(view, piece) as Engine) === 'ram';
 }
 
 /** One that is already at the wall is worse off waiting than going on. */
@@ -124,7 +133,10 @@ export function timeAssault(
     isEngine(piece) &&
     piece.crew.length > 0 &&
     (piece.side === view.side ? familyOf(piece) === 'bomb' : burnsPowder(piece));
-  const headStart = view.pieces.some(isPowder) ? Math.min(0, care.headStart) : care.headStart;
+  // A ram may burst a gate at any blow, and whoever is first into the gateway holds it.
+  const rammed = !care.careless && missions.some((mission) => ramsGate(view, mission));
+  const early = rammed ? Math.max(care.headStart, WITH_THE_RAM) : care.headStart;
+  const headStart = view.pieces.some(isPowder) ? Math.min(0, care.headStart) : early;
   const coming = (breach.obstacles.length > 0 || bridges.length > 0) && opensIn < HOPELESS;
   const lead = (before?.storming ? march + 3 : march - 1) + headStart;
   return { zeroHour, rallies: [], storming: breach.open || (coming && opensIn <= lead) };

@@ -2,12 +2,13 @@ import { isRefusal } from '../../battle/command';
 import { actionPool, familyOf, gunOf, handsOf, rangedRowOf } from '../../battle/engines/crew';
 import { isOutOfShot } from '../../battle/engines/loading';
 import { ramBlow } from '../../battle/engines/ramming';
-import { boxOf, spanOf } from '../../battle/pieces';
+import { boxOf, spanOf, vantageOf } from '../../battle/pieces';
 import type { Engine, View } from '../../battle/state';
 import { hitsToOpen } from '../../battle/structures/hits-needed';
 import type { Structure } from '../../battle/victim';
 import { cellAt } from '../../grid/board';
 import { remembered } from '../../grid/cache';
+import { reliefOf } from '../../grid/relief';
 import { boxAt, boxDistance, type Square } from '../../grid/square';
 import { chanceOf } from '../../rules/check';
 import { plainDamage } from '../../rules/damage';
@@ -21,6 +22,7 @@ import { maxRange, rangeFault, rangePenalty } from '../../rules/range';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
 import { bestBlow } from '../engine-drill';
 import { moverOf } from '../job-drill';
+import { bearsOn } from '../lines-of-fire';
 import { accessTo, keepsToGates, worksClose } from './close-work';
 import { Haulage, spansFor } from './haulage';
 
@@ -29,6 +31,9 @@ export type Wear = (structure: Structure, at: Square) => number;
 
 /** Work under the walls is often cut short, unless there is a gallery over it. */
 const SURVIVES = { bare: 0.3, roofed: 0.9 } as const;
+
+/** What is left of a gun's work on a place that it has no line to. One lobs blind, and another has to be rolled somewhere else. */
+const MASKED = { lobbing: 0.6, wheeled: 0.2 } as const;
 
 /** Stacks that are alike are worked out once. */
 function bySort(view: View, compute: (structure: Structure) => number): Wear {
@@ -48,8 +53,10 @@ function gunWear(view: View, engine: Engine, row: RangedRow): Wear {
     // One that is carried can be brought into range.
     const feet = engine.aboard ? Math.max(row.minRange, Math.min(away, maxRange(row))) : away;
     if (shots === 0 || rangeFault(feet, row)) return 0;
+    const clear = engine.aboard !== null || bearsOn(reliefOf(view.board), vantageOf(engine), at);
     const accuracy = Math.max(0.1, (lobs(row) ? 0.85 : 0.7) + 0.03 * rangePenalty(feet, row.increment || feet));
-    return (shots * accuracy) / hits(structure, at);
+    const masked = lobs(row) ? MASKED.lobbing : row.speed ? MASKED.wheeled : 0;
+    return (shots * accuracy * (clear ? 1 : masked)) / hits(structure, at);
   };
 }
 

@@ -1,3 +1,4 @@
+import { FIGHT } from '../../ai/assault/timing';
 import { distance, type Square } from '../../grid/square';
 import { sum } from '../../rules/dice';
 import { isEngineType } from '../../rules/engines';
@@ -35,8 +36,7 @@ const GARRISON: Record<Method, number> = {
   fire: 0.8,
   escalade: 0.88,
 };
-/** The rounds allowed for the fight, once the attacker is in. */
-const FIGHT = 8;
+
 /** How much longer it takes to batter what stands behind another wall. */
 const SCREENED = 1.5;
 
