@@ -50,6 +50,14 @@ export interface Storm {
   arrival: number;
 }
 
+/** The door of the building that the garrison has shut itself in. */
+export interface Doorstep {
+  inside: Square;
+  outside: Square;
+  /** The bows have done what they can there. */
+  over: boolean;
+}
+
 /** How the battering is getting on. */
 export interface Headway {
   /** The fewest rounds that it has been reckoned to need, and the round of that reckoning. */
@@ -83,6 +91,7 @@ export interface Assault {
   errands: Detail[];
   headway?: Headway;
   storm?: Storm | null;
+  doorstep?: Doorstep;
   /** There are rounds to spare for the enemy's engines. */
   unhurried?: boolean;
   /** Time or men are running out, so the crews leave their guns and storm too. */

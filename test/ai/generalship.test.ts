@@ -148,11 +148,11 @@ describe('the storm', () => {
 
   test('stormers go up with a ram, and wait for a gun', () => {
     const setsOut = (engine) => {
-      const field = gated([engine, ...men(1, [5, 6])]);
+      const field = gated([gun, engine, ...men(1, [5, 6])]);
       playTurn(field);
       return planOf(field).storming;
     };
-    expect([setsOut(at('ram-huge', 18, 3)), setsOut(at('catapult-light', 0, 1))]).toEqual([true, false]);
+    expect([setsOut(at('ram-large', 12, 3)), setsOut(at('catapult-light', 3, 1))]).toEqual([true, false]);
   });
 
   test('a ram is carried clear of the gate that it has broken, before its crew leave it', () => {
@@ -160,6 +160,22 @@ describe('the storm', () => {
     const deeds = playRounds(field, 2).filter(({ piece }) => piece === 0);
     expect(deeds.map(({ type }) => type)).toEqual(['move', 'abandon']);
     expect(field.get(0).x).toBeLessThan(26);
+  });
+
+  test('hard shoots in at the door of a keep that is held, and storms it when time is short', () => {
+    const siege = (rounds) => {
+      const field = toTheLast(walled('3..........'), {
+        ...keep,
+        buildings: [{ id: 'keep', at: [35, 2], size: 'huge', material: 'stone', door: 'west' }],
+        attackers: [at('archer', 30, 3), ...men(31, [1, 5, 6])],
+        defenders: [at('knight', 37, 3), ...men(36, [2, 4], 'knight')],
+        rounds,
+      }).raze(28, 6);
+      const commands = playTurn(field, 'hard');
+      const entered = commands.some(({ type, path }) => type === 'charge' || path?.some(({ x }) => x >= 35));
+      return { shot: only(commands, 'attack').some(({ piece }) => piece === 0), entered };
+    };
+    expect([siege(20), siege(4).entered]).toEqual([{ shot: true, entered: false }, true]);
   });
 
   test('crews leave their guns early when the garrison has gone indoors', () => {

@@ -12,6 +12,7 @@ import { baileyOf, hasWayIn, heartOf } from '../goal';
 import type { Assault, Mission, Storm } from '../memory';
 import type { Mind } from '../mind';
 import type { Duty } from '../soldiering';
+import { doorstepDuty } from './doorstep';
 import { exposureOf } from './exposure';
 import { isWithin } from './manning';
 import { errandOf } from './staff';
@@ -161,6 +162,8 @@ function dutyOutside(mind: Mind, soldier: Soldier, { gaps, heldBack, arrival }: 
 
 export function attackingDuty(mind: Mind, soldier: Soldier, assault: Assault): Duty {
   const { view } = mind;
+  const { doorstep } = assault;
+  if (doorstep && !doorstep.over && hasWayIn(view, soldier)) return doorstepDuty(view, soldier, doorstep);
   const duty = hasWayIn(view, soldier)
     ? ((assault.storm && dutyOutside(mind, soldier, assault.storm)) ?? stormingDuty(view, soldier, assault))
     : waitingDuty(mind, soldier, assault);

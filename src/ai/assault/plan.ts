@@ -9,6 +9,7 @@ import { enemiesNear } from '../danger';
 import { baileyOf } from '../goal';
 import type { Assault, Storm } from '../memory';
 import { type Breach, HOPELESS, planBreach } from './breach';
+import { planDoorstep } from './doorstep';
 import { planErrands } from './errands';
 import { isBreachFutile, planMissions } from './missions';
 import { Staff } from './staff';
@@ -64,8 +65,10 @@ export function planAssault(view: View, before: Assault | null, bows: Spot[], ca
   const storm = planStorm(view, breach, before?.storm ?? null, care);
   const stalled = breach.rounds >= HOPELESS && timing.rallies.length === 0;
   planErrands(staff, obstacles.length > 0 || breach.crossings.length > 0, timing.storming || stalled);
+  const doorstep = care.marshals && open && hasGoneIndoors(view) && planDoorstep(view, before?.doorstep);
   return {
     ...timing,
+    ...(doorstep && { doorstep }),
     obstacles,
     approach,
     beachhead,
