@@ -26,8 +26,9 @@ export function hasRefuge(view: View): boolean {
   return doors > 0 && doors <= MOST_DOORS && ['capture', 'rout'].includes(view.objective.type);
 }
 
-/** Whether a breach is past holding. */
+/** Whether a breach is past holding. A gate that only stands open can be shut, until the enemy is through it. */
 export function isBreachLost(view: View, intruders: number): boolean {
+  if (view.breachedIn === null && intruders < TOO_MANY) return false;
   const odds = (view.mustered.attacker - view.slain) / menOf(view, 'defender');
   return odds >= ODDS.narrow || (odds >= ODDS.wide && Math.max(intruders, gapsIn(view).length) >= TOO_MANY);
 }

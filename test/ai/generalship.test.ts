@@ -303,12 +303,21 @@ describe('the garrison', () => {
     const hall = { buildings: [{ id: 'keep', at: [34, 1], size: 'gargantuan', door: 'west' }] };
     const indoors = (...gaps) => {
       const field = garrison(walled('3.........'), men(1, [0, 1, 2, 3, 4, 5, 6, 7]), men(31, [2, 3, 4, 5]), hall);
-      field.arrange(({ mustered }) => Object.assign(mustered, { attacker: 8 }));
+      field.arrange((state) => Object.assign(state, { mustered: { attacker: 8, defender: 0 }, breachedIn: 1 }));
       for (const y of gaps) field.raze(28, y);
       playRounds(field, 2);
       return field.state.pieces.filter(({ x }) => x >= 34).length;
     };
     expect([indoors(4), indoors(4, 5)]).toEqual([1, 4]);
+  });
+
+  test('it does not give up the walls for a gate that it can still shut', () => {
+    const field = garrison(walled('3.........'), men(1, [0, 1, 2, 3, 4, 5, 6, 7]), men(31, [2, 3, 4]), {
+      buildings: [{ id: 'keep', at: [34, 1], size: 'gargantuan', door: 'west' }],
+      gates: [{ at: [28, 3], open: true }],
+    }).arrange(({ mustered }) => Object.assign(mustered, { attacker: 8 }));
+    playTurn(field);
+    expect(field.memories.defender.defence.lastStand).toBe(false);
   });
 
   describe('with a gate and no postern', () => {
