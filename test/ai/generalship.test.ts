@@ -155,6 +155,17 @@ describe('the storm', () => {
     expect([setsOut(at('ram-large', 12, 3)), setsOut(at('catapult-light', 3, 1))]).toEqual([true, false]);
   });
 
+  test('once the outer wall is down, they move up to the inner', () => {
+    const field = toTheLast(walled('3..3...'), {
+      ...keep,
+      attackers: [gun, ...men(1, [5, 6])],
+      defenders: men(34, [7]),
+    });
+    field.raze(28, 5).arrange((state) => Object.assign(state, { breachedIn: 1 }));
+    playRounds(field, 2);
+    expect([planOf(field).open, field.get(1).x > 20, field.get(2).x > 20]).toEqual([false, true, true]);
+  });
+
   test('a ram is carried clear of the gate that it has broken, before its crew leave it', () => {
     const field = gated([at('ram-large', 26, 3)]).arrange(({ board }) => Object.assign(board.gates[0], { hp: 0 }));
     const deeds = playRounds(field, 2).filter(({ piece }) => piece === 0);

@@ -139,5 +139,7 @@ export function timeAssault(
   const headStart = view.pieces.some(isPowder) ? Math.min(0, care.headStart) : early;
   const coming = (breach.obstacles.length > 0 || bridges.length > 0) && opensIn < HOPELESS;
   const lead = (before?.storming ? march + 3 : march - 1) + headStart;
-  return { zeroHour, rallies: [], storming: breach.open || (coming && opensIn <= lead) };
+  // Once an outer wall is down they move up to the next, so as to be first through it.
+  const halfWayIn = view.breachedIn !== null && !care.careless;
+  return { zeroHour, rallies: [], storming: breach.open || (coming && (halfWayIn || opensIn <= lead)) };
 }
