@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import type { SoundName } from '../src/audio/sound-for';
-import { chance, glide, hiss, mix, repeated, struck, tone, type Voice, wav } from './synth';
+import { speck } from '../src/scene/noise';
+import { chance, glide, hiss, mix, repeated, seamless, struck, tone, type Voice, wav } from './synth';
 
 const thud = (pitch: number, level: number, decay: number, start: number = 0): Voice =>
   struck(tone(glide(pitch * 2.2, pitch, 0.06), [1, 0.35]), level, decay, start);
@@ -55,6 +56,67 @@ const horn = (...notes: [number, number, number][]): Voice =>
       return struck(tone(wavering, [1, 0.7, 0.45, 0.25, 0.12, 0.05]), 1, length * 2, start, 0.05);
     }),
   );
+
+/** The two pitches that a mouth rings at, for each vowel. */
+const VOWELS = { ah: [760, 1200], eh: [560, 1750], oo: [320, 720], oh: [480, 860] };
+type Vowel = keyof typeof VOWELS;
+
+/** One throat, whose pitch is multiplied over time by `tune`. */
+const throat = (pitch: number, vowel: Vowel, tune: (time: number) => number): Voice => {
+  const harmonics = Array.from({ length: Math.floor(2600 / pitch) }, (_, below) =>
+    VOWELS[vowel].reduce(
+      (level, peak, place) => level + 0.5 ** place / (1 + ((pitch * (below + 1) - peak) / 130) ** 2),
+      0,
+    ),
+  );
+  return tone((time) => pitch * tune(time) * (1 + 0.02 * Math.sin(time * (20 + (pitch % 17)))), harmonics);
+};
+
+const breath = (vowel: Vowel): Voice => mix(...VOWELS[vowel].map((peak) => hiss(peak, 0.3)));
+
+/** Many throats from `low` to twice that, not quite together. Each holds its note for a time and dies away. */
+const throng = (low: number, vowel: Vowel, hold: number, tune: (time: number) => number): Voice => {
+  const held =
+    (voice: Voice, start: number, length: number): Voice =>
+    (time) =>
+      voice(time) * Math.max(0, Math.min(1, (time - start) / 0.14)) * Math.exp(-5 * Math.max(0, time - start - length));
+  return mix(
+    held(breath(vowel), 0, hold),
+    repeated(36, (one) => {
+      const voice = throat(low * (1 + speck(one, 1)), vowel, (time) => tune(time * (0.6 + speck(one, 2))));
+      return struck(held(voice, speck(one, 3) * 0.22, hold * (0.5 + speck(one, 4) * 0.6)), 0.3, Infinity);
+    }),
+  );
+};
+
+const applause = (count: number, seconds: number): Voice =>
+  repeated(count, (clap) =>
+    struck(
+      hiss(1100 + speck(clap, 5) * 1400),
+      1.3 * (1.1 - clap / count),
+      0.03,
+      0.15 + (clap / count) * seconds + speck(clap, 6) * 0.1,
+      0.001,
+    ),
+  );
+
+const MURMUR_SECONDS = 3;
+
+/** Syllables from many people, too far off to make out. */
+const chatter = (): Voice =>
+  mix(
+    struck(hiss(380, 0.7), 0.3, Infinity),
+    repeated(240, (syllable) => {
+      const vowel = (['oh', 'oo', 'ah', 'oh'] as const)[syllable % 4];
+      const voice = throat(95 + speck(syllable, 7) * 130, vowel, (time) => 1.08 - Math.min(time, 0.5) * 0.5);
+      const start = ((syllable + speck(syllable, 8)) / 240) * (MURMUR_SECONDS + 0.5) - 0.25;
+      return struck(voice, 0.25, 0.35, start, 0.07);
+    }),
+  );
+
+/** Bell notes, one after another. */
+const peal = (gap: number, decay: number, ...pitches: number[]): Voice =>
+  mix(...pitches.map((pitch, note) => struck(tone(pitch, [1, 0.2]), 1, decay, note * gap)));
 
 /** Samples a second. A sound with little above 3.5 kHz takes the lower rate. */
 const [BRIGHT, DULL] = [11_025, 8000];
@@ -246,8 +308,99 @@ const SOUNDS: Record<SoundName, [Voice, number, number, number?]> = {
     0.35,
   ],
   musket: [mix(struck(hiss(4200), 1.4, 0.07, 0, 0.01), boom(130, 0.22, 0.03)), 0.4, 0.7],
+  cheer: [
+    mix(
+      throng(190, 'eh', 0.5, (time) => 0.85 + Math.sin(Math.min(time * 3, 2.6)) * 0.25),
+      applause(50, 0.9),
+    ),
+    1.3,
+    0.5,
+  ],
+  roar: [
+    mix(
+      throng(150, 'ah', 0.95, (time) => 0.85 + Math.sin(Math.min(time * 1.8, 2.6)) * 0.3),
+      applause(90, 1.4),
+    ),
+    1.8,
+    0.7,
+  ],
+  boo: [throng(105, 'oo', 0.65, (time) => 1.1 - time * 0.2), 1.3, 0.45],
+  gasp: [
+    mix(
+      struck(breath('ah'), 2, 0.35, 0, 0.12),
+      throng(170, 'oh', 0.05, (time) => 0.9 + time * 0.7),
+    ),
+    0.65,
+    0.35,
+  ],
+  murmur: [seamless(chatter(), MURMUR_SECONDS), MURMUR_SECONDS, 0.09],
+  trumpet: [horn([392, 0, 0.09], [392, 0.12, 0.09], [523, 0.24, 0.14], [659, 0.42, 0.4], [523, 0.42, 0.4]), 1.1, 0.42],
+  casting: [
+    mix(
+      ...[330, 415, 497].map((pitch) =>
+        struck(
+          tone((time) => pitch * (1 + time * 1.6)),
+          1,
+          0.2,
+          0,
+          0.38,
+        ),
+      ),
+    ),
+    0.55,
+    0.22,
+  ],
+  darts: [
+    repeated(3, (dart) => struck(tone(glide(2300 + dart * 250, 520, 0.2), [1, 0.2]), 1, 0.25, dart * 0.07)),
+    0.42,
+    0.3,
+  ],
+  ray: [
+    mix(struck(tone(glide(520, 170, 0.5), [1, 0.7, 0.6, 0.4]), 0.5, 0.9, 0.1, 0.04), whoosh(2400, 800, 1, 0.9, 0.1)),
+    0.65,
+    0.45,
+  ],
+  chime: [peal(0.08, 0.5, 784, 988, 1175, 1568), 0.65, 0.28],
+  bind: [mix(peal(0.09, 0.2, 932, 659, 466), thud(110, 1.6, 0.2, 0.27)), 0.5, 0.35],
+  fizzle: [mix(struck(tone(glide(1300, 110, 0.3), [1, 0.4]), 1, 0.4), whoosh(3200, 900, 0.8, 0.4, 0)), 0.42, 0.35],
+  gust: [
+    struck(
+      hiss((time) => 380 + 620 * Math.sin(time * 3.6), 0.15),
+      1,
+      0.7,
+      0,
+      0.25,
+    ),
+    0.8,
+    0.4,
+  ],
+  lance: [
+    mix(
+      struck(hiss(2600, 1.3), 2.4, 0.07),
+      thud(90, 2, 0.2),
+      repeated(9, (shard) => knock(350 + speck(shard, 9) * 700, 1.6 / (1 + shard * 0.5), shard * 0.035)),
+    ),
+    0.45,
+    0.8,
+  ],
+  clash: [mix(ring(940, 1, 0.5), ring(1410, 0.5, 0.3), knock(2000, 1.4)), 0.45, 0.5, BRIGHT],
+  swish: [whoosh(700, 2600, 1, 0.18, 0), 0.22, 0.25],
+  rage: [
+    mix(
+      struck(
+        mix(...[104, 111, 55].map((pitch) => throat(pitch, 'ah', (time) => 1 + Math.sin(time * 4.5) * 0.3))),
+        1,
+        0.9,
+        0,
+        0.1,
+      ),
+      struck(breath('ah'), 0.8, 0.8, 0, 0.1),
+    ),
+    0.65,
+    0.5,
+  ],
 };
 
 mkdirSync('assets/sounds', { recursive: true });
 for (const [name, [voice, seconds, peak, rate = DULL]] of Object.entries(SOUNDS))
-  writeFileSync(`assets/sounds/${name}.wav`, wav(voice, seconds, peak, rate));
+  writeFileSync(`assets/sounds/${name}.wav`, wav(voice, seconds, peak, rate, name === 'murmur' ? 0 : undefined));

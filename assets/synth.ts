@@ -60,6 +60,18 @@ export function repeated(count: number, voice: (index: number) => Voice): Voice 
   return mix(...Array.from({ length: count }, (_, index) => voice(index)));
 }
 
+/** A voice whose end runs on into its start, so that it can be looped. It is sampled when it is first heard. */
+export function seamless(voice: Voice, seconds: number): Voice {
+  const [count, overlap] = [Math.round(seconds * RATE), Math.round(RATE / 4)];
+  let source: number[] | undefined;
+  return (time) => {
+    source ??= Array.from({ length: count + overlap }, (_, index) => voice(index / RATE));
+    const index = Math.round(time * RATE);
+    const share = index / overlap;
+    return share < 1 ? source[index] * Math.sqrt(share) + source[count + index] * Math.sqrt(1 - share) : source[index];
+  };
+}
+
 /** One sample at a lower rate, through a windowed sinc that leaves out what that rate cannot hold. */
 function resampled(source: readonly number[], index: number, rate: number): number {
   const [centre, cutoff] = [(index * RATE) / rate, (0.9 * rate) / RATE];
@@ -72,13 +84,13 @@ function resampled(source: readonly number[], index: number, rate: number): numb
   return level;
 }
 
-/** A mono 16-bit WAV file whose loudest sample is `peak`, fading out so that it ends without a click. */
-export function wav(voice: Voice, seconds: number, peak: number, rate: number): Buffer {
+/** A mono 16-bit WAV file whose loudest sample is `peak`, fading out for `fade` seconds so that it ends without a click. */
+export function wav(voice: Voice, seconds: number, peak: number, rate: number, fade: number = 0.04): Buffer {
   const source = Array.from({ length: Math.round(seconds * RATE) }, (_, index) => voice(index / RATE));
   const count = Math.round(seconds * rate);
   const samples = Array.from(
     { length: count },
-    (_, index) => resampled(source, index, rate) * Math.min(1, (count - index) / (0.04 * rate)),
+    (_, index) => resampled(source, index, rate) * Math.min(1, (count - index) / (fade * rate)),
   );
   const gain = (peak * 32767) / samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
   const file = Buffer.alloc(44 + count * 2);

@@ -1,10 +1,13 @@
 import type { Command } from '../battle/command';
+import { isFighter } from '../battle/duel/duel';
 import { footwaysOf, isBeast, isEngine, isSoldier, pieceById, piecesOf } from '../battle/pieces';
-import { type Piece, turnNumber, type View } from '../battle/state';
+import { isSetDuel, type Piece, type Soldier, turnNumber, type View } from '../battle/state';
 import { distance } from '../grid/square';
 import { nodeOf, STRAIGHT } from '../grid/ways';
 import { SeededDice } from '../rules/dice';
+import { soldierRow } from '../rules/kinds';
 import { enemyOf } from '../rules/sides';
+import { answerCommand } from './answering';
 import { planAssault } from './assault/plan';
 import { attackingEngineCommand, attackingSoldierCommand, goesFirst } from './attacker';
 import { type Care, careOf } from './care';
@@ -12,6 +15,7 @@ import { spurs } from './cavalry';
 import { enemiesNear } from './danger';
 import { planDefence } from './defence-plan';
 import { defendingCommand } from './defender';
+import { callOut, duelCommand, heroics } from './duelling';
 import { isShooter } from './fighting';
 import { flowTo } from './flows';
 import { bladesOn } from './footwork';
@@ -64,7 +68,7 @@ function marchingOrder(view: View, care: Care, assault: Assault | null = null): 
 function planTurn(view: View, memory: Memory): Memory {
   const [turn, care] = [turnNumber(view), careOf(memory.level)];
   if (memory.level === 'idle') return { ...memory, turn };
-  if (memory.level === 'random') return { ...memory, turn, queue: marchingOrder(view, care) };
+  if (memory.level === 'random' || isSetDuel(view)) return { ...memory, turn, queue: marchingOrder(view, care) };
   const camp = view.camps[view.side];
   const bows = piecesOf(view, enemyOf(view.side))
     .filter((enemy) => isSoldier(enemy) && isShooter(enemy))
@@ -95,6 +99,10 @@ function commandFor(mind: Mind, piece: Piece): Command | null {
   const { memory } = mind;
   const { assault, defence } = memory;
   if (memory.level === 'random') return randomCommand(mind, piece);
+  if (isFighter(mind.view, piece)) return duelCommand(mind, piece as Soldier);
+  const heroic =
+    piece.kind === 'soldier' && soldierRow(piece).champion && (callOut(mind, piece) ?? heroics(mind, piece));
+  if (heroic) return heroic;
   const riding = piece.kind === 'soldier' && (spurs(mind, piece) ?? horsemanship(mind, piece));
   if (riding) return riding;
   if (!assault) return defence && defendingCommand(mind, piece, defence);
@@ -112,6 +120,10 @@ export function advise(view: View, piece: Piece): Advice {
 /** The AI's next command, from its own side's view alone. */
 export function decide(view: View, remembered: Memory): Decision {
   if (view.muster) return decideMuster(view, remembered);
+  if (view.question) {
+    const asked = new Mind(view, remembered);
+    return { command: answerCommand(asked, view.question), memory: { ...remembered, dice: asked.diceState } };
+  }
   const mind = new Mind(
     view,
     remembered.turn === turnNumber(view) ? withNewcomers(view, remembered) : planTurn(view, remembered),

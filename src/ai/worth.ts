@@ -4,6 +4,7 @@ import { defencesOf } from '../battle/defences';
 import { familyOf } from '../battle/engines/crew';
 import { isOutOfShot } from '../battle/engines/loading';
 import { fireOn } from '../battle/hazards/fire';
+import { hpToDrop } from '../battle/heroics/wounds';
 import { isBeast, ridersOf } from '../battle/pieces';
 import type { Engine, Piece, PieceTarget, Soldier, View } from '../battle/state';
 import { isDeflected, type Strike } from '../battle/strike';
@@ -128,7 +129,10 @@ export function priceIn(view: View): Price {
 /** The share of a victim's worth that some damage takes. `finishing` favours kills over wounds. */
 function shareOf(view: View, victim: Victim, finishing: number, after: number): (dealt: number) => number {
   const { hp, maxHp } = isCreature(victim)
-    ? { hp: manOf(victim).hp, maxHp: manRow(victim).hp }
+    ? {
+        hp: hpToDrop(view, victim),
+        maxHp: manRow(victim).hp,
+      }
     : defencesOf(view, victim);
   return (dealt) =>
     (dealt >= hp ? finishing : 0) + ((1 - finishing) * Math.min(dealt > 0 ? dealt + after : 0, hp)) / maxHp;

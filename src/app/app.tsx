@@ -5,6 +5,7 @@ import type { Level } from '../level/level';
 import { readLevel } from '../level/read-level';
 import { SHIPPED_LEVELS } from '../level/shipped';
 import type { Kept } from '../play/levels/library';
+import { duelOf } from '../ui/aims';
 import { Backdrop } from '../ui/menus/backdrop';
 import { Briefing } from '../ui/menus/briefing';
 import { LevelList } from '../ui/menus/level-list';
@@ -16,6 +17,7 @@ import {
   begin,
   complaint,
   edit,
+  enterLists,
   goTo,
   type Menu,
   mine,
@@ -24,6 +26,7 @@ import {
   resumeEditing,
   screen,
   shelf,
+  standings,
   withLevel,
 } from './screens';
 
@@ -49,12 +52,25 @@ function Menus({ now }: { now: Menu }): JSX.Element {
           shelf={shelf}
           onPlay={() => goTo({ name: 'levels' })}
           onSkirmish={() => offerSkirmish('title')}
+          onDuel={() => enterLists('duel')}
+          onTournament={() => enterLists('tournament')}
           onSaves={() => goTo({ name: 'saves' })}
           onEditor={resumeEditing}
         />
       );
     case 'saves':
       return <SaveList shelf={shelf} onBack={toTitle} />;
+    case 'duel':
+      return <now.lists.DuelSetup onChoose={toBriefing} onBack={toTitle} />;
+    case 'tournament':
+      return (
+        <now.lists.Tournament
+          standings={standings}
+          shelf={shelf}
+          onBegin={(level, text, terms) => begin({ level, text }, terms, now)}
+          onBack={toTitle}
+        />
+      );
     case 'levels':
       return (
         <LevelList
@@ -82,7 +98,11 @@ function Menus({ now }: { now: Menu }): JSX.Element {
           onContinue={() => unfinished && shelf.open(unfinished.id)}
           onBegin={(terms) => begin(written, terms)}
           onEdit={() => edit(written.text, written.kept)}
-          onBack={() => goTo({ name: 'levels', tab: written.kept ? 'mine' : 'sieges' })}
+          onBack={() =>
+            duelOf(written.level.objective) && !written.kept
+              ? enterLists('duel')
+              : goTo({ name: 'levels', tab: written.kept ? 'mine' : 'sieges' })
+          }
         />
       );
     }

@@ -1,7 +1,7 @@
 import { isRefusal, refuse } from '../battle/command';
 import { checkLevel } from '../forge/check';
 import { refusalBySize } from '../level/read-level';
-import { SHIPPED_LEVELS } from '../level/shipped';
+import { NAMED_LEVELS } from '../level/shipped';
 import { LEVEL_HASH, unpacked } from '../play/levels/link';
 import { SERVED_CHANGES, SERVED_LEVEL } from '../play/levels/served';
 import { isSaveFile } from '../play/saves/save-file';
@@ -60,7 +60,7 @@ async function openServed(): Promise<boolean> {
 export async function welcome(): Promise<void> {
   const { hash } = location;
   const name = query.get('level') ?? '';
-  const shipped = SHIPPED_LEVELS.get(name);
+  const shipped = NAMED_LEVELS.get(name);
   goTo({ name: 'title' });
   if (shipped) withLevel(name, shipped, (written) => goTo({ name: 'briefing', written }));
   else if (name === SERVED_LEVEL && (await openServed()))

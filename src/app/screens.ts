@@ -5,6 +5,7 @@ import { readLevel } from '../level/read-level';
 import type { Problem } from '../level/source';
 import type { Kept } from '../play/levels/library';
 import { begun, type Terms, takenOver, termsOf } from '../play/record/beginning';
+import { duelOf } from '../ui/aims';
 import type { Tab } from '../ui/menus/level-list';
 import { Lineup } from '../ui/menus/lineup';
 import { MyLevels } from '../ui/menus/my-levels';
@@ -12,6 +13,8 @@ import type { Skirmish } from '../ui/menus/skirmish';
 import { SaveShelf } from '../ui/saves/shelf';
 import type { Exits, Opening } from '../ui/sitting/sitting';
 import type { SittingScreen } from '../ui/sitting/sitting-screen';
+import { Standings } from '../ui/tournament/standings';
+import type * as Lists from '../ui/tournament/tournament';
 
 /** A sound level, its text, and its place in My Levels if it has one. */
 export interface Written {
@@ -22,6 +25,7 @@ export interface Written {
 
 export type Menu =
   | { name: 'saves' }
+  | { name: 'duel' | 'tournament'; lists: typeof Lists }
   | { name: 'title' | 'levels'; tab?: Tab; Generator?: typeof Skirmish }
   | { name: 'briefing'; written: Written; last?: Terms };
 
@@ -38,6 +42,7 @@ export const screen = signal<Screen>({ name: 'title' });
 /** What is wrong with a level that has just come in. It is shown over whatever is on screen, which it leaves alone. */
 export const complaint = signal<{ file: string; problems: Problem[]; text?: string; kept?: Kept } | null>(null);
 export const mine = new MyLevels();
+export const standings = new Standings();
 export const shelf = new SaveShelf((loaded, watching) =>
   sitDown({ ...loaded, watching }, { name: watching ? 'saves' : 'title' }),
 );
@@ -74,12 +79,18 @@ async function sitDown(opening: Opening, home: Screen): Promise<void> {
   const { chronicle } = opening;
   const { title, level: text } = chronicle.origin;
   const testing = home.name === 'editor';
+  await standings.refresh();
+  const serial = !testing && standings.isLatest(text);
+  const duelling = !!duelOf(chronicle.origin.opening.state.objective);
   const again = (seating = chronicle.position.seating): void =>
     withLevel(title, text, (written) => begin(written, { ...termsOf(chronicle), seating }, home));
   const exits: Exits = {
     testing,
+    serial,
+    onEnd: () => void (serial && standings.note(chronicle)),
     onLeave: () => goTo(home),
-    onChoose: () => goTo(testing ? home : { name: 'levels' }),
+    onChoose: () =>
+      testing ? goTo(home) : serial || duelling ? enterLists(serial ? 'tournament' : 'duel') : goTo({ name: 'levels' }),
     onAgain: () =>
       testing
         ? again()
@@ -116,4 +127,9 @@ export async function resumeEditing(): Promise<void> {
 
 export async function offerSkirmish(over: 'title' | 'levels'): Promise<void> {
   goTo({ name: over, Generator: (await import('../ui/menus/skirmish')).Skirmish });
+}
+
+export async function enterLists(name: 'duel' | 'tournament'): Promise<void> {
+  const [lists] = await Promise.all([import('../ui/tournament/tournament'), standings.refresh()]);
+  goTo({ name, lists });
 }

@@ -8,9 +8,11 @@ import { engineRow } from '../rules/kinds';
 import type { Payload } from '../rules/munitions';
 import { hasHooves } from '../rules/soldiers';
 import type { Substance } from '../rules/structures';
+import { type HeroicSound, heroicSound } from './heroic-sounds';
 
 export type SoundName =
   | Substance
+  | HeroicSound
   | 'select'
   | 'refuse'
   | 'march'
@@ -52,7 +54,7 @@ export type SoundName =
   | 'victory'
   | 'defeat';
 
-type Moment = 'start' | 'end';
+export type Moment = 'start' | 'end';
 
 export interface Sound {
   name: SoundName;
@@ -80,6 +82,7 @@ const BLASTS: Record<Payload['look'], SoundName | null> = {
   fire: 'fire',
   oil: 'oil',
   explosion: 'explosion',
+  fireball: 'explosion',
   ice: 'ice',
   smoke: 'steam',
   plague: 'plague',
@@ -140,6 +143,8 @@ function attackSound(event: Extract<BattleEvent, { type: 'attack' }>, moment: Mo
 
 /** What an event sounds like to one side, as it begins or as it ends. */
 export function soundFor(event: BattleEvent, moment: Moment, listener: Eye): Sound | null {
+  const heroic = heroicSound(event, moment);
+  if (heroic) return { name: heroic };
   if (event.type === 'attack') return attackSound(event, moment);
   if (event.type === 'break-check')
     return moment === 'end' ? { name: event.target.substance, at: event.target.at } : null;

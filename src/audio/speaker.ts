@@ -28,3 +28,16 @@ export function playSound(name: SoundName, pan: number = 0): void {
   lastPlayed.set(name, now);
   howl.stereo(pan, howl.play());
 }
+
+/** Starts a crowd's murmur, which is silent while the page is hidden. Returns what stops it. */
+export function startMurmur(): () => void {
+  const howl = howls.get('murmur');
+  const hush = (): void => void howl?.mute(document.hidden);
+  document.addEventListener('visibilitychange', hush);
+  hush();
+  howl?.loop(true).play();
+  return () => {
+    document.removeEventListener('visibilitychange', hush);
+    howl?.stop();
+  };
+}

@@ -34,7 +34,7 @@ export function slayMan(resolution: Resolution, man: Man, fate: Fate = 'wounds')
   tellSlain(resolution, man, fate);
   if (man.kind === 'soldier') {
     resolution.remove(man.soldier);
-    if (isRider(man.soldier) && fate === 'wounds') dropRider(resolution, man.soldier);
+    if (isRider(man.soldier) && (fate === 'wounds' || fate === 'senseless')) dropRider(resolution, man.soldier);
   } else {
     const crew = man.engine.crew.toSpliced(man.place, 1);
     resolution.change(man.engine, crew.length > 0 ? { crew } : { crew, aim: null, toil: null });

@@ -1,7 +1,9 @@
 import type { Spot } from '../grid/square';
 import type { Contest } from '../rules/manoeuvres';
 import type { Munition } from '../rules/munitions';
+import type { Spell } from '../rules/spells';
 import type { MusterChange } from './muster/book';
+import type { Habit, Stance } from './question';
 import type { Gait, Laying, SquareTarget, Target } from './state';
 import type { Decree } from './table/decrees';
 import type { Typed } from './table/typed-dice';
@@ -23,10 +25,23 @@ export type SoldierJob =
   | 'disable'
   | 'sabotage'
   | RidingJob
+  | HeroicJob
+  | Spell
   | Contest
   | 'recover'
   | 'aid';
 export type RidingJob = 'mount' | 'dismount' | 'leap' | 'climb' | 'patrol' | 'kick' | 'rear' | 'bolt';
+export type HeroicJob =
+  | 'feint'
+  | 'rage'
+  | 'mercy'
+  | 'ready-counter'
+  | 'challenge'
+  | 'yield'
+  | 'hidden-pistol'
+  | 'tilt'
+  | 'tilt-high'
+  | 'display';
 export type EngineJob = 'raise' | 'dig' | 'plant' | 'repair' | 'quench';
 export type Job = SoldierJob | EngineJob;
 
@@ -37,6 +52,11 @@ export type Drill = (typeof DRILLS)[number];
 type Bidding =
   | { type: 'end-turn' }
   | { type: 'concede' }
+  /** It opens a duel or a bout, and is given by no player. */
+  | { type: 'salute' }
+  /** Takes one of a question's options by its place, or none. */
+  | { type: 'answer'; option: number | null }
+  | { type: 'stance'; habit: Habit; stance: Stance }
   | { type: 'decree'; decree: Decree }
   /** Before the battle. The changes are made all together or not at all, and `end-turn` ends a side's muster. */
   | { type: 'muster'; changes: MusterChange[] }

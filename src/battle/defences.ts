@@ -58,7 +58,7 @@ function manDefences({ board }: Ground, man: Man, touch: boolean): Defences {
   if (man.kind === 'crewman' ? man.engine.charged : man.soldier.gait === 'charge')
     add(armorClass, 'Charged', CHARGE.armorClass, 'charge');
   if (soldier && isSqueezing(relief, soldier)) add(armorClass, 'Squeezing', SQUEEZING, 'squeezing');
-  if (soldier?.tricks) armorClass.push(...conditionCosts(soldier, 'armorClass'));
+  if (soldier?.tricks || soldier?.mettle) armorClass.push(...conditionCosts(soldier, 'armorClass'));
   return { hp: manOf(man).hp, maxHp: row.hp, hardness: 0, broken: false, armorClass, substance: 'flesh', fabric: null };
 }
 

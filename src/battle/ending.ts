@@ -1,10 +1,12 @@
 import { cellAt, wingBox } from '../grid/board';
 import { cachedLately } from '../grid/cache';
 import { enemyOf, SIDES, type Side } from '../rules/sides';
+import { concludeChallenge } from './duel/challenge';
+import { decision, duelResult } from './duel/judging';
 import { sideNear } from './nearby';
 import { menIn, pieceById, piecesAlike, strengthOf } from './pieces';
 import type { Resolution } from './resolution';
-import type { BattleState, Field, Piece, Result } from './state';
+import { type BattleState, type Field, isSetDuel, type Piece, type Result, turnNumber } from './state';
 
 /** A side surrenders when it has this many men or fewer: a quarter of those it began with. */
 export function surrenderAt(mustered: number): number {
@@ -13,7 +15,7 @@ export function surrenderAt(mustered: number): number {
 
 export function soldiersInside(field: Field, building: number, side: Side): number {
   const isInside = (piece: Piece): boolean =>
-    piece.kind === 'soldier' && cellAt(field.board, piece)?.building === building;
+    piece.kind === 'soldier' && !piece.mettle?.duelling && cellAt(field.board, piece)?.building === building;
   return new Set(
     field.board.buildings[building].wings.flatMap((wing) => sideNear(field, side, wingBox(wing), 0).filter(isInside)),
   ).size;
@@ -41,7 +43,7 @@ function pieceHp(state: BattleState, id: number): number {
 }
 
 export function endBattle(resolution: Resolution, result: Result): void {
-  resolution.set({ result });
+  resolution.set({ result, ...(resolution.state.asking && { asking: null, awaiting: null }) });
   resolution.tell({ type: 'ended', result });
 }
 
@@ -58,14 +60,20 @@ const strengthsIn = cachedLately(
 
 /** Ends the battle if something has just decided it. If both sides break at once, the siege has failed. */
 export function checkEnding(resolution: Resolution): void {
+  const { duel } = resolution.state;
+  const outOfTime = duel?.ring && turnNumber(resolution.state) > duel.ring.until;
+  const verdict = duel && (duelResult(resolution.state, duel) ?? (outOfTime && decision(resolution.state, duel)));
+  if (verdict && duel.ring) concludeChallenge(resolution, duel, verdict);
+  else if (verdict) endBattle(resolution, verdict);
+  if (isSetDuel({ duel })) return;
   const { state } = resolution;
-  if (state.result) return;
   const reason = objectiveMet(state);
   const beaten = SIDES.find(
     (side) => state.mustered[side] > 0 && strengthsIn(state)[side] <= surrenderAt(state.mustered[side]),
   );
   if (reason) endBattle(resolution, { winner: 'attacker', reason });
   else if (beaten) endBattle(resolution, { winner: enemyOf(beaten), reason: 'surrender' });
+  else if (state.crowd?.standing.attacker.booed) endBattle(resolution, { winner: 'defender', reason: 'bored' });
 }
 
 /** What the end of the active side's turn decides, if anything. */
@@ -73,5 +81,6 @@ export function resultAtTurnEnd(state: BattleState): Result | null {
   const { objective } = state;
   if (state.active === 'defender' && objective.type === 'capture' && isBeingTaken(state, objective.target.index))
     return { winner: 'attacker', reason: 'captured' };
-  return state.active !== state.first && state.round >= state.rounds ? { winner: 'defender', reason: 'relief' } : null;
+  if (state.active === state.first || state.round < state.rounds) return null;
+  return state.duel && !state.duel.ring ? decision(state, state.duel) : { winner: 'defender', reason: 'relief' };
 }

@@ -1,13 +1,15 @@
 import type { Spot, Square } from '../grid/square';
 import type { Hazard, Work } from '../grid/works';
 import type { AttackRoll } from '../rules/attack';
-import type { CheckRoll } from '../rules/check';
+import type { CheckRoll, Modifier } from '../rules/check';
 import type { Trick } from '../rules/conditions';
 import type { DamageRoll, Soak } from '../rules/damage';
 import type { Dice } from '../rules/dice';
 import type { EngineType } from '../rules/engines';
 import type { Munition, Payload } from '../rules/munitions';
+import type { Attitude, Trigger } from '../rules/performance';
 import type { Side } from '../rules/sides';
+import type { Spell } from '../rules/spells';
 import type { Substance } from '../rules/structures';
 import type { Topic } from '../rules/topics';
 import type { Job } from './command';
@@ -26,7 +28,7 @@ export interface Party {
 
 export type Occasion = 'order' | 'charge' | 'opportunity' | 'readied';
 /** A ball is from a gun, and a volley from a springal. A spray has nothing that flies, and is shown by its blast. */
-export type Missile = 'arrow' | 'bolt' | 'stone' | 'ball' | 'volley' | 'spray' | 'bullet' | 'pellets' | 'beam';
+export type Missile = 'arrow' | 'bolt' | 'stone' | 'ball' | 'volley' | 'spray' | 'bullet' | 'pellets' | 'beam' | 'ray';
 
 export function isGunshot(missile: Missile | null): missile is 'bullet' | 'pellets' | 'beam' {
   return missile === 'bullet' || missile === 'pellets' || missile === 'beam';
@@ -34,8 +36,11 @@ export function isGunshot(missile: Missile | null): missile is 'bullet' | 'pelle
 
 export type GunNews = 'mended' | 'wet' | 'filled' | 'dropped' | 'lay' | 'bullets' | 'pellets' | 'deflected';
 
-/** How a man is lost: by wounds, under a ruin, in deep water, or outright to a cannonball. */
-export type Fate = 'wounds' | 'buried' | 'drowned' | 'outright';
+/** How a man is lost: by wounds, under a ruin, in deep water, outright to a cannonball or a death blow, or senseless but alive. */
+export type Fate = 'wounds' | 'buried' | 'drowned' | 'outright' | 'senseless';
+
+export type MettleNews =
+  'raging' | 'fatigued' | 'feinted' | 'held' | 'freed' | 'countering' | 'merciful' | 'earnest' | 'displaying';
 
 export interface Scatter {
   d8: number;
@@ -44,6 +49,34 @@ export interface Scatter {
   sides: number;
   lost: boolean;
 }
+
+/** What only champions, duels and crowds give rise to. */
+export type HeroicEvent =
+  /** A side has been asked something. */
+  | { type: 'asked' }
+  | { type: 'initiative'; who: Party; die: number; modifiers: Modifier[] }
+  | { type: 'saluted'; first: Side }
+  | { type: 'guarded'; who: Party; by: 'dodge' | 'parry' | 'resolve' }
+  | { type: 'mettle'; who: Party; news: MettleNews }
+  /** A spell is begun, and is then either countered or cast. */
+  | { type: 'casting'; who: Party }
+  | { type: 'countered'; who: Party; spell: Spell; by: Spell }
+  | { type: 'cast'; who: Party; spell: Spell; at: Spot }
+  | { type: 'healed'; who: Party; gained: number; hp: number }
+  | { type: 'scored'; side: Side; hits: number; needed: number }
+  /** The moves of two jousters follow, `out` to their meeting or `on` from it. They ride at the same time. */
+  | { type: 'course'; who: Party; leg: 'out' | 'on' }
+  | { type: 'challenged'; who: Party; foe: Party }
+  | { type: 'answered'; who: Party; accepted: boolean }
+  | { type: 'duel-over'; result: Result }
+  | { type: 'morale'; side: Side; heartened: boolean; rounds: number }
+  | { type: 'cheated'; who: Party }
+  | { type: 'performed'; who: Party; trigger: Trigger; roll: CheckRoll }
+  | { type: 'unseen'; who: Party; trigger: Trigger }
+  | { type: 'swayed'; side: Side; attitude: Attitude; news: 'up' | 'down' | 'point' | 'booed' }
+  | { type: 'point-spent'; side: Side; left: number }
+  | { type: 'verdict'; who: Party; spared: boolean }
+  | { type: 'bored' };
 
 export type BattleEvent =
   | { type: 'turn'; side: Side; round: number }
@@ -102,7 +135,17 @@ export type BattleEvent =
   /** Any other roll. `what` completes "Roll". */
   | { type: 'roll'; what: string; dice: Dice; faces: number[] }
   | { type: 'save'; who: Party; roll: CheckRoll }
-  | { type: 'harmed'; who: Party; rolled: number; soak: Soak; dealt: number; hp: number; broke: boolean }
+  /** `hp` is less any nonlethal damage, and for a champion or a duellist can be below 0. */
+  | {
+      type: 'harmed';
+      who: Party;
+      rolled: number;
+      soak: Soak;
+      dealt: number;
+      hp: number;
+      broke: boolean;
+      blunted?: 'nonlethal' | 'staged';
+    }
   | { type: 'slain'; who: Party; crew: boolean; fate: Fate }
   | { type: 'wrecked'; who: Party }
   | { type: 'cube-fell'; who: Party; at: Square; course: number; lost: number; left: number }
@@ -122,6 +165,7 @@ export type BattleEvent =
   | { type: 'horse-fell'; who: Party; ridden: boolean }
   /** Riders have come home together, led by `who`. */
   | { type: 'massed'; who: Party; count: number }
+  | HeroicEvent
   | { type: 'typed' }
   | { type: 'ended'; result: Result };
 
@@ -149,7 +193,17 @@ export function eventsFor(eye: Reader, reports: readonly Report[]): BattleEvent[
   return reports.filter((report) => reaches(report, eye)).map(({ event }) => event);
 }
 
-const ROLLS: readonly BattleEvent['type'][] = ['attack', 'break-check', 'check', 'chance', 'damage', 'save', 'roll'];
+const ROLLS: readonly BattleEvent['type'][] = [
+  'attack',
+  'break-check',
+  'check',
+  'chance',
+  'damage',
+  'save',
+  'roll',
+  'initiative',
+  'performed',
+];
 
 export function isRoll({ type }: BattleEvent): boolean {
   return ROLLS.includes(type);

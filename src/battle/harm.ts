@@ -2,6 +2,7 @@ import { NO_SOAK, type Soak, soaked } from '../rules/damage';
 import { isBroken } from '../rules/structures';
 import { slayMan, wreck } from './casualties';
 import { defencesOf } from './defences';
+import { isHardy, wound } from './heroics/wounds';
 import { victimParty } from './parties';
 import type { Resolution } from './resolution';
 import type { Field } from './state';
@@ -53,6 +54,8 @@ export function harm(
   rolled: number,
   soak: Soak = soakOf(resolution.state, victim),
 ): boolean {
+  if (victim.kind === 'soldier' && !victim.steed && (soak.nonlethal || isHardy(resolution.state, victim.soldier)))
+    return wound(resolution, victim.soldier, rolled, soak);
   const before = defencesOf(resolution.state, victim);
   const dealt = soaked(rolled, soak);
   const hp = Math.max(0, before.hp - dealt);

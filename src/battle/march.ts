@@ -59,8 +59,13 @@ function advance<Kind extends Piece>(resolution: Resolution, piece: Kind, path: 
 }
 
 /** Moves a soldier along ground that is known to be free, and provokes nobody. */
-export function shove(resolution: Resolution, soldier: Soldier, path: Spot[]): Soldier {
-  const moved = advance(resolution, soldier, path, 'withdraw');
+export function shove(
+  resolution: Resolution,
+  soldier: Soldier,
+  path: Spot[],
+  gait: 'withdraw' | 'charge' = 'withdraw',
+): Soldier {
+  const moved = advance(resolution, soldier, path, gait);
   lookAround(resolution);
   return moved;
 }

@@ -38,6 +38,11 @@ export function maxHpOf(piece: Piece): number {
   return piece.kind === 'soldier' ? soldierRow(piece).hp : fittedHp(engineRow(piece), piece.fittings);
 }
 
+/** Its hit points, less any nonlethal damage. */
+export function hpLeft(piece: Piece): number {
+  return piece.hp - ((piece.kind === 'soldier' && piece.mettle?.bruises) || 0);
+}
+
 /** The side of the footprint that it has now. One that is carried has its carrier's. */
 export function spanOf(piece: Piece): number {
   return spanOfType((piece.aboard ?? piece).type);

@@ -2,8 +2,11 @@ import { Immer } from 'immer';
 import { type Check, type CheckRoll, rollCheck } from '../rules/check';
 import { type Damage, type DamageRoll, rollDamage } from '../rules/damage';
 import { type Dice, type DiceSource, rollDice, SeededDice, sum } from '../rules/dice';
+import type { Trigger } from '../rules/performance';
+import type { Cue } from './crowd/triggers';
 import type { Audience, BattleEvent, Party, Report } from './event';
 import { altered, pieceById, placeOf } from './pieces';
+import { habitualAnswer, type Option, Pause, type Progress, type Question } from './question';
 import type { BattleState, Piece, Soldier } from './state';
 import { type Purpose, type Typed, TypedDice } from './table/typed-dice';
 
@@ -16,6 +19,11 @@ export type Deed = (resolution: Resolution) => void;
 /** One command being carried out. `state` is always plain and current: drafts are only for writing. */
 export class Resolution {
   readonly reports: Report[] = [];
+  /** The deeds that may please a crowd, and that no event tells of. */
+  readonly earned: Cue[] = [];
+  /** Every die and answer so far, from which a command that is paused can go on. */
+  readonly faces: number[] = [];
+  readonly answers: Progress['answers'] = [];
   private seeded: SeededDice | undefined;
   private readonly dice: DiceSource;
   private readonly typed: TypedDice | undefined;
@@ -24,6 +32,7 @@ export class Resolution {
     public state: BattleState,
     givenDice?: DiceSource,
     typed?: Typed,
+    private readonly earlier?: Progress,
   ) {
     this.dice = givenDice ?? { roll: (sides) => this.ownDice().roll(sides) };
     this.typed = typed && new TypedDice(typed, this.dice, this.reports);
@@ -31,7 +40,28 @@ export class Resolution {
 
   /** Whatever is rolled must be told in an event, since that is how Undo knows of it. */
   diceFor(purpose: Purpose): DiceSource {
-    return this.typed?.for(purpose) ?? this.dice;
+    const source = this.typed?.for(purpose) ?? this.dice;
+    return {
+      roll: (sides, call) => {
+        const face = this.earlier?.faces[this.faces.length] ?? source.roll(sides, call);
+        this.faces.push(face);
+        return face;
+      },
+    };
+  }
+
+  /** The option that a side takes, if any. Unless it has answered already or has a stance, the command stops here until it does. */
+  ask(question: Question): Option | null {
+    if (question.options.length === 0) return null;
+    const given = this.earlier?.answers[this.answers.length];
+    const answer = given === undefined ? habitualAnswer(question, this.state.stances?.[question.side]) : given;
+    if (answer === undefined) throw new Pause(question);
+    this.answers.push(answer);
+    return answer === null ? null : question.options[answer];
+  }
+
+  earn({ id }: Piece, trigger: Trigger): void {
+    this.earned.push({ piece: id, trigger, modifiers: [] });
   }
 
   /** Replaces whole fields of the state, which is much quicker than a draft. */

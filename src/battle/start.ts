@@ -5,6 +5,9 @@ import { seedDice } from '../rules/dice';
 import type { EngineType } from '../rules/engines';
 import { kindOf } from '../rules/kinds';
 import type { Side } from '../rules/sides';
+import { apply, type Outcome } from './apply';
+import { favoured } from './crowd/crowd';
+import { newDuel } from './duel/duel';
 import { type Book, openBook } from './muster/book';
 import { newEngine, newSoldier } from './new-pieces';
 import { altered, menOf, piecesOf } from './pieces';
@@ -36,6 +39,21 @@ function withMuster(state: BattleState, { muster }: Level): BattleState {
     muster[side] && openBook(muster[side], piecesOf(state, side), state.nextId);
   const books = { attacker: bookFor('attacker'), defender: bookFor('defender') };
   return { ...state, muster: books, awaiting: muster.defender ? 'defender' : 'attacker' };
+}
+
+/** A duel or a bout begins with its first question. */
+function withSalute(state: BattleState, { objective, crowd: audience, concealed }: Level): BattleState {
+  const terms = objective.type === 'rout' && objective.duel;
+  if (!terms && !audience) return state;
+  const crowd = audience && { ...audience, bloodied: false, roused: 0 };
+  const met: BattleState = {
+    ...state,
+    saluting: true,
+    ...(terms && { duel: newDuel(terms) }),
+    ...(crowd && { crowd, pieces: favoured(state.pieces, crowd) }),
+    ...(concealed && { concealed }),
+  };
+  return (apply(met, { type: 'salute' }) as Outcome).state;
 }
 
 export function startBattle(level: Level, seed: number): BattleState {
@@ -78,5 +96,5 @@ export function startBattle(level: Level, seed: number): BattleState {
     ...(reserves.length > 0 && { reserves }),
   };
   const sighted = all.map((piece) => !placements[piece.id].arrives && isExposed(state, piece));
-  return withMuster({ ...state, sighted }, level);
+  return withSalute(withMuster({ ...state, sighted }, level), level);
 }

@@ -16,7 +16,11 @@ import type { Side } from '../rules/sides';
 import type { SoldierType } from '../rules/soldiers';
 import type { Wind } from '../rules/wind';
 import type { Job } from './command';
+import type { Crowd } from './crowd/crowd';
+import type { Duel, DuelEnding } from './duel/duel';
+import type { Mettle } from './heroics/mettle';
 import type { Book } from './muster/book';
+import type { Paused, Question, Stances } from './question';
 
 export type Gait = 'walk' | 'step' | 'run' | 'withdraw' | 'weave';
 
@@ -70,6 +74,8 @@ interface PieceBasics extends Spot {
   moved: number;
   toil: Toil | null;
   burning?: boolean;
+  /** What a crowd's regard for its side adds to its rolls. */
+  favour?: number;
 }
 
 /** The horse under a rider. The flags last until his next turn. */
@@ -117,6 +123,7 @@ export interface Soldier extends PieceBasics, SoldierTurn {
   patrols?: boolean;
   /** He has had his one second try at a Reflex save. */
   rerolled?: boolean;
+  mettle?: Mettle;
 }
 
 export interface Crewman {
@@ -191,7 +198,16 @@ export interface Reserve {
 
 export interface Result {
   winner: Side;
-  reason: 'captured' | 'collapsed' | 'destroyed' | 'breached' | 'surrender' | 'relief' | 'conceded';
+  reason:
+    | 'captured'
+    | 'collapsed'
+    | 'destroyed'
+    | 'breached'
+    | 'surrender'
+    | 'relief'
+    | 'conceded'
+    | 'bored'
+    | DuelEnding;
 }
 
 /** What both sides know. */
@@ -220,6 +236,10 @@ export interface Common {
   types?: OwnType[];
   /** The level's era and the rarity of its guns, if it gives either. */
   guns?: GunLaw;
+  duel?: Duel | null;
+  crowd?: Crowd;
+  /** A duel or a bout has yet to begin. */
+  saluting?: boolean;
 }
 
 /** An engine that has been tampered with. It fails `rounds` after its next use, which sets `failsAt` to that turn. */
@@ -245,6 +265,11 @@ export interface BattleState extends Common {
   reserves?: Reserve[];
   /** Only until the battle begins: the book of each side that musters. */
   muster?: Record<Side, Book | null>;
+  /** What the side that is awaited has been asked, and the command that waits for its answer. */
+  asking?: { question: Question; paused: Paused } | null;
+  stances?: Partial<Record<Side, Stances>>;
+  /** The sides that have a hidden pistol. */
+  concealed?: Side[];
 }
 
 /** One side's knowledge. It holds no dice and no unseen enemy. */
@@ -259,6 +284,10 @@ export interface View extends Common {
   reserves?: Reserve[];
   /** Only until the battle begins: the side's own book, if it musters. */
   muster?: { book: Book | null };
+  /** What it has to answer before anything else can happen. */
+  question?: Question;
+  stances?: Stances;
+  concealed?: true;
 }
 
 /** A board with pieces on it: a view, or the true state. */
@@ -268,6 +297,7 @@ export interface Field {
   rules: RuleSet;
   wind: Wind;
   guns?: GunLaw;
+  duel?: Duel | null;
 }
 
 export const FRESH_SOLDIER: SoldierTurn = {
@@ -298,4 +328,9 @@ export function sideToAct({ active, awaiting }: Common): Side {
 /** Counts both sides' turns, from 0. */
 export function turnNumber({ round, active, first }: Common): number {
   return (round - 1) * 2 + (active === first ? 0 : 1);
+}
+
+/** Whether the whole battle is a duel, as a challenge in a siege is not. */
+export function isSetDuel({ duel }: Pick<Field, 'duel'>): boolean {
+  return !!duel && !duel.ring;
 }

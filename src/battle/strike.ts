@@ -5,10 +5,12 @@ import type { Soak } from '../rules/damage';
 import { hasFreeHand } from '../rules/firearms-handling';
 import { soldierRow } from '../rules/kinds';
 import type { Munition } from '../rules/munitions';
+import { meetStrike } from './duel/guard';
 import { woundByClassic } from './engines/classic-wounds';
 import type { Missile, Occasion, Party, Scatter } from './event';
 import { harm } from './harm';
 import { tryToIgnite } from './hazards/fire';
+import { afterStrike } from './heroics/edge';
 import { victimParty } from './parties';
 import { partyOf, pieceById } from './pieces';
 import type { Resolution } from './resolution';
@@ -32,6 +34,8 @@ export interface Strike {
   /** The point that it is aimed at, and the square. */
   point: Spot;
   at: Spot;
+  /** Its victim has no time to dodge or parry. */
+  unforeseen?: boolean;
 }
 
 /** The name of a square with no structure on it, as a target. Who stands there may not be known. */
@@ -61,7 +65,8 @@ export function rollStrike(
     strike.attack.check.kind === 'discharge'
       ? 'to see if it fails'
       : `to hit ${victim ? `the ${target.name}` : 'its mark'}`;
-  const result = rollAttack(resolution.diceFor({ who: by, what }), strike.attack);
+  const guard = meetStrike(resolution, piece, strike);
+  const result = rollAttack(resolution.diceFor({ who: by, what }), guard.attack, guard.parry);
   const landing = (result.outcome !== 'mishap' && astray?.(landed(result))) || { lands: point, scatter: null };
   const engine = piece.kind === 'engine' ? piece.type : null;
   resolution.tell({
@@ -73,10 +78,12 @@ export function rollStrike(
     missile,
     munition,
     occasion,
-    chance: hitChance(strike.attack),
+    chance: guard.chance ?? hitChance(strike.attack),
     result,
     ...landing,
   });
+  guard.after?.(result);
+  afterStrike(resolution, piece, strike, result.outcome === 'critical');
   if (victim?.kind === 'soldier') markAttacked(resolution, victim.soldier, missile !== null);
   if (result.outcome === 'mishap' && piece.kind === 'engine') resolution.change(piece, { mishap: true });
   return result;

@@ -1,8 +1,10 @@
 import { enemyOf } from '../rules/sides';
+import { tryPatience } from './crowd/crowd';
 import { endBattle, resultAtTurnEnd } from './ending';
 import { burnFuses } from './hazards/bombs';
 import { burnPieces, burnStructures } from './hazards/fire';
 import { clearPatches } from './hazards/patches';
+import { windDown, windUp } from './heroics/upkeep';
 import { springSabotage } from './jobs/sapping';
 import { altered, carrierOf, isBeast, partyOf, pieceById } from './pieces';
 import { bringReserves } from './reserves';
@@ -53,6 +55,7 @@ function passTime(resolution: Resolution): void {
 }
 
 export function endTurn(resolution: Resolution): void {
+  windDown(resolution);
   const { state } = resolution;
   const result = resultAtTurnEnd(state);
   if (result) {
@@ -69,6 +72,8 @@ export function endTurn(resolution: Resolution): void {
     });
   });
   resolution.tell({ type: 'turn', side: active, round });
+  windUp(resolution);
+  tryPatience(resolution);
   passTime(resolution);
   const arrivals = bringReserves(resolution);
   lookAfresh(resolution);

@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { type Checked, checkLevel } from '../forge/check';
 import type { Level } from '../level/level';
 import { refusalBySize } from '../level/read-level';
-import { SHIPPED_LEVELS } from '../level/shipped';
+import { NAMED_LEVELS } from '../level/shipped';
 import type { Problem } from '../level/source';
 import { normalised, printable } from '../level/spelling';
 import { Failure } from './failure';
@@ -15,10 +15,10 @@ export interface LevelFile extends Checked {
 /** A level by its path or, if there is no such file, by the name of a shipped one. */
 export function openLevel(name: string): LevelFile {
   const stats = statSync(name, { throwIfNoEntry: false });
-  const shipped = stats?.isFile() ? undefined : SHIPPED_LEVELS.get(normalised(name).replace(/\.json$/, ''));
+  const shipped = stats?.isFile() ? undefined : NAMED_LEVELS.get(normalised(name).replace(/\.json$/, ''));
   if (shipped) return { text: shipped, isShipped: true, ...checkLevel(shipped) };
   if (!stats?.isFile()) {
-    const names = [...SHIPPED_LEVELS.keys()].join(', ');
+    const names = [...NAMED_LEVELS.keys()].join(', ');
     throw new Failure(
       `${name}: ${stats ? 'not a file' : 'no such file'}. Give the path of a level, or one of: ${names}.`,
     );

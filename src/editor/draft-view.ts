@@ -1,10 +1,14 @@
+import { newDuel } from '../battle/duel/duel';
 import { viewOf } from '../battle/sight/view';
 import { startBattle } from '../battle/start';
 import type { View } from '../battle/state';
 import { meanOf } from '../grid/square';
+import { crowdOf } from '../level/bout';
+import { crowdSchema } from '../level/bout-schema';
 import type { Level } from '../level/level';
 import { zoneMiddle, zoneOf } from '../level/muster';
 import { type Layout, readLevel } from '../level/read-level';
+import { field } from '../level/shape';
 import { clamp } from '../scene/noise';
 import { areaOf, encloses } from '../scene/tiles/area';
 import { thingsIn } from './plan/things';
@@ -39,8 +43,21 @@ export function viewOfDraft(layout: Layout): View {
     ? { x: from.x > middle.x ? board.width - 1 : 0, y: snapped(from.y, board.height) }
     : { x: snapped(from.x, board.width), y: from.y > middle.y ? board.height - 1 : 0 };
   const state = startBattle({ ...STAND_IN, fog: false }, 1);
+  const audience = crowdSchema.safeParse(field(layout.site.source.value, 'crowd')).data;
+  const terms = layout.objective?.type === 'rout' && layout.objective.duel;
+  const bout = {
+    ...(audience && { crowd: { ...crowdOf(audience), bloodied: false, roused: 0 } }),
+    ...(terms && { duel: newDuel(terms) }),
+  };
   return viewOf(
-    { ...state, board, pieces, objective: layout.objective ?? state.objective, camps: { attacker, defender: middle } },
+    {
+      ...state,
+      ...bout,
+      board,
+      pieces,
+      objective: layout.objective ?? state.objective,
+      camps: { attacker, defender: middle },
+    },
     'all',
   );
 }

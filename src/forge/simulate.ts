@@ -100,7 +100,7 @@ export function playGame(level: Level, { seed, players, deciders, now, onCommand
     if (mustering) began = now();
     else if (game.scaledIn === null && side === 'attacker' && hasScaled(before, game.state))
       game.scaledIn = game.state.round;
-    if (game.state.active !== side || game.state.result) {
+    if (game.state.active !== before.active || game.state.result) {
       game.turnMs.push(now() - began);
       began = now();
     }

@@ -1,10 +1,12 @@
 import type { Board } from '../grid/board';
 import type { Spot } from '../grid/square';
 import type { RuleSet } from '../rules/classic';
+import type { DuelTerms } from '../rules/duelling';
 import type { GunLaw } from '../rules/firearms-trade';
 import type { Fittings } from '../rules/fittings';
 import type { OfEngine, OfSoldier, OwnType, SoldierKind } from '../rules/kinds';
 import type { Magazine, Munition } from '../rules/munitions';
+import type { Standing } from '../rules/performance';
 import type { Side } from '../rules/sides';
 import type { Wind } from '../rules/wind';
 import type { MusterTerms } from './muster';
@@ -20,6 +22,7 @@ export const LIMITS = {
   hours: 1000,
   rounds: 1000,
   types: 200,
+  people: 100_000,
   bytes: 5 * 1024 * 1024,
 } as const;
 
@@ -48,7 +51,10 @@ export interface Prize {
 }
 
 export type Objective =
-  { type: 'capture'; target: Prize } | { type: 'destroy'; target: Prize } | { type: 'breach' } | { type: 'rout' };
+  | { type: 'capture'; target: Prize }
+  | { type: 'destroy'; target: Prize }
+  | { type: 'breach' }
+  | { type: 'rout'; duel?: DuelTerms };
 
 /** A level that has passed every check. */
 export interface Level {
@@ -66,6 +72,9 @@ export interface Level {
   rules: RuleSet;
   wind: Wind;
   guns?: GunLaw;
+  crowd?: { people: number; standing: Record<Side, Standing> };
+  /** The sides that bring a hidden pistol to a duel. */
+  concealed?: Side[];
   /** Each side's pots of boiling oil. */
   oil: Record<Side, number>;
   muster: Record<Side, MusterTerms | null>;

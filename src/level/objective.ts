@@ -1,6 +1,8 @@
 import { runsThroughWalls } from '../grid/gap';
+import { SIDES } from '../rules/sides';
+import { termsOf } from './bout';
 import type { Objective, Placement, Prize } from './level';
-import { isMisspelt } from './shape';
+import { field, isMisspelt } from './shape';
 import type { Site } from './site';
 import { normalised, quoted, suggestion } from './spelling';
 
@@ -37,6 +39,10 @@ export function objectiveOf(site: Site, placements: Placement[]): Objective | nu
   const { source, draft, board } = site;
   if (!draft.objective) return null;
   const { type } = draft.objective;
+  if (type !== 'duel' && field(source.value, 'duel') !== undefined)
+    source.reportKey(['duel'], 'These terms are for a duel. Remove them, or give the objective the type "duel".');
+  if (field(source.value, 'crowd') !== undefined && SIDES.some((side) => draft.muster[side] !== undefined))
+    source.reportKey(['crowd'], 'A bout before a crowd has no muster. Remove one or the other.');
   if (type === 'capture' || type === 'destroy') {
     const target = targetOf(site, type, placements);
     return target && { type, target };
@@ -44,6 +50,8 @@ export function objectiveOf(site: Site, placements: Placement[]): Objective | nu
   if (draft.objective.target !== undefined) {
     source.reportKey(['objective', 'target'], `A ${type} objective has no "target". Remove it, or use "destroy".`);
   }
+  // A duel is won as a rout is, but by its own terms.
+  if (type === 'duel') return { type: 'rout', duel: termsOf(site, placements) };
   if (type === 'breach' && draft.gates.length === 0 && runsThroughWalls(board).length === 0) {
     source.report(
       ['objective', 'type'],

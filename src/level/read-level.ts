@@ -1,4 +1,5 @@
 import { placeArmies } from './armies';
+import { crowdOf } from './bout';
 import { placeBuildings } from './buildings';
 import { placeGates } from './gates';
 import { groundOf, type Legend, legendOf } from './ground';
@@ -54,7 +55,7 @@ function layoutOf(source: Source): Layout | null {
 function levelOf({ site: { source, draft, board }, placements, objective, muster }: Layout): Level | null {
   if (!draft.whole || !objective || !source.sound) return null;
   const { types } = draft;
-  const { name, briefing, playAs, rounds, first, fog, rules, wind, attacker, defender } = draft.whole;
+  const { name, briefing, playAs, rounds, first, fog, rules, wind, attacker, defender, duel, crowd } = draft.whole;
   const oil = { attacker: attacker.oil, defender: defender.oil };
   return {
     name,
@@ -72,6 +73,8 @@ function levelOf({ site: { source, draft, board }, placements, objective, muster
     oil,
     muster,
     ...(draft.guns && { guns: draft.guns }),
+    ...(crowd && { crowd: crowdOf(crowd) }),
+    ...(duel?.concealed && { concealed: duel.concealed }),
   };
 }
 

@@ -10,6 +10,7 @@ import { GREAT_SIZES } from '../rules/sizes';
 import { SOLDIER_TYPES } from '../rules/soldiers';
 import { MATERIALS, WALL_MATERIALS } from '../rules/structures';
 import { WIND_NAMES } from '../rules/wind';
+import { crowdSchema, duelSchema } from './bout-schema';
 import { gunSchema, lawFields } from './gun-schema';
 import { LIMITS } from './level';
 import { typeSchema } from './type-schema';
@@ -134,10 +135,12 @@ export const levelSchema = z
     defender: army.describe('The garrison.'),
     objective: z
       .strictObject({
-        type: oneOf(['capture', 'destroy', 'breach', 'rout']).describe('What the attacker must do.'),
+        type: oneOf(['capture', 'destroy', 'breach', 'rout', 'duel']).describe('What the attacker must do.'),
         target: id.optional().describe('The id of what is to be captured or destroyed.'),
       })
       .describe('How the attacker wins.'),
+    duel: duelSchema,
+    crowd: crowdSchema,
     rounds: whole(1, LIMITS.rounds).describe('The defender wins by holding out this long.'),
     first: oneOf(SIDES).default('attacker').describe('The side that moves first.'),
     fog: flag.default(true).describe('Each side sees only what its men can.'),

@@ -2,7 +2,7 @@ import { type BattleEvent, isGunshot, type Reader, type Scatter } from '../battl
 import { MARK } from '../battle/strike';
 import { sum } from '../rules/dice';
 import { ENGINES, isFirearm } from '../rules/engines';
-import { capitalised, counted } from '../rules/words';
+import { capitalised, counted, signed } from '../rules/words';
 import { type LogLine, listed, named, rolled, workingOf } from './log-line';
 import { damageSum } from './sums';
 
@@ -40,10 +40,11 @@ function deedOf(
 }
 
 export function attackLine(event: Of<'attack'>, reader: Reader): LogLine {
-  const { roll, confirmation, concealment, outcome } = event.result;
+  const { roll, confirmation, concealment, parry, outcome } = event.result;
   const rolls = [
     rolled(roll),
     concealment && `d100 shows ${concealment.die} against ${concealment.chance}% concealment`,
+    parry && `${parry.success ? 'parried' : 'not parried'}, ${rolled(parry).replace('DC ', '')}`,
     confirmation && `${confirmation.success ? 'confirmed' : 'not confirmed'}, ${rolled(confirmation)}`,
   ];
   const text = `${OCCASIONS[event.occasion]}${capitalised(named(event.by, reader))} ${deedOf(event, reader)} (${rolls.filter(Boolean).join('; ')}).`;
@@ -65,12 +66,17 @@ export function damageLine({ cause, roll: { damage, times, faces, total } }: Of<
   };
 }
 
-export function harmLine({ who, rolled: amount, soak, dealt, hp, broke }: Of<'harmed'>, reader: Reader): LogLine {
+export function harmLine(
+  { who, rolled: amount, soak, dealt, hp, broke, blunted }: Of<'harmed'>,
+  reader: Reader,
+): LogLine {
+  if (blunted === 'staged')
+    return { text: `${capitalised(named(who, reader))} makes a show of being hurt.`, weight: 'plain' };
   const halved = ['', 'halved', 'halved twice', 'halved three times'][soak.halvings];
   const steps = [halved, soak.hardness > 0 && `less hardness ${soak.hardness}`].filter(Boolean);
   const working = steps.length > 0 ? ` (${amount} ${steps.join(', ')})` : '';
-  const left = hp > 0 && dealt > 0 ? `, leaving ${hp} hp` : '';
-  const text = `${capitalised(named(who, reader))} takes ${dealt || 'no damage'}${working}${left}.${broke ? ' It is broken.' : hp === 0 && who.name.endsWith('’s sail') ? ' It is shot away.' : ''}`;
+  const left = hp !== 0 && dealt > 0 ? `, leaving ${hp < 0 ? signed(hp) : hp} hp` : '';
+  const text = `${capitalised(named(who, reader))} takes ${dealt || 'no damage'}${blunted ? ' nonlethal' : ''}${working}${left}.${broke ? ' It is broken.' : hp === 0 && who.name.endsWith('’s sail') ? ' It is shot away.' : ''}`;
   const chipped = soak.halvings > 0 && soak.hardness > 0 && !broke && hp > 0;
   return { text, weight: dealt > 0 && !chipped ? 'plain' : 'minor' };
 }

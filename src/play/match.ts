@@ -99,7 +99,7 @@ export class Match {
     this.windTo(redoPoint(this.chronicle));
   }
 
-  /** The AI's whole turn, or its whole muster. A command of its that is refused ends its turn. */
+  /** The AI's whole turn, muster or answer, as far as any question for the other side. A command of its that is refused ends its turn. */
   async playOpponent(): Promise<void> {
     const { state: start } = this.position;
     const [side, mustering] = [sideToAct(start), !!start.muster];

@@ -6,6 +6,7 @@ import type { Hazard } from '../grid/works';
 import { diceName, sum } from '../rules/dice';
 import { capitalised, counted } from '../rules/words';
 import { attackLine, damageLine, harmLine } from './combat-lines';
+import { heroicLine, isHeroic } from './heroic-lines';
 import { type LogLine, named, rolled, type Working, whose, workingOf } from './log-line';
 import { headline } from './verdict';
 
@@ -16,6 +17,7 @@ const FATES: Record<Fate, string> = {
   buried: 'is buried',
   drowned: 'is drowned',
   outright: 'is killed outright',
+  senseless: 'falls senseless',
 };
 
 /** The events that need no more than their subject and a few words. */
@@ -74,6 +76,7 @@ function hazardLine({ kind }: Hazard, rounds: number): LogLine {
   const lasts = counted(rounds, 'round');
   if (kind === 'bomb')
     return line('major', rounds > 0 ? `A bomb is lit. It goes off in ${lasts}.` : 'The bomb’s fuse is put out.');
+  if (kind === 'fire') return line('plain', 'A fire is blown out.');
   if (kind === 'smoke')
     return line('plain', rounds > 0 ? `Smoke spreads, and will hang for ${lasts}.` : 'The smoke clears.');
   return line('plain', rounds > 0 ? `The ground freezes for ${lasts}.` : 'The ice melts.');
@@ -88,6 +91,7 @@ function toilLine(who: string, job: Job, left: number): LogLine | null {
 /** What an event reads as to one side. Moving, loading and readying show on the board, and are not logged. */
 export function narrate(event: BattleEvent, reader: Reader): LogLine | null {
   const who = 'who' in event ? capitalised(named(event.who, reader)) : '';
+  if (isHeroic(event)) return heroicLine(event, who, reader);
   switch (event.type) {
     case 'turn':
       return line('heading', `Round ${event.round}: ${whose(event.side, reader)} turn`);

@@ -32,6 +32,22 @@ export function verdict({ winner, reason }: Result, reader: Reader, prize: strin
       return won
         ? 'Relief has come, and the siege is lifted.'
         : 'Relief has reached the defenders, and the siege is lifted.';
+    case 'bored':
+      return 'The crowd has lost all interest, and gone home.';
+    case 'felled':
+      return lost ? 'Your side is down.' : `The ${loser} is down.`;
+    case 'hits':
+      return won ? 'You have your hits.' : `The ${lost ? 'enemy' : winner} has his hits.`;
+    case 'unhorsed':
+      return lost ? 'You are unhorsed.' : `The ${loser} is unhorsed.`;
+    case 'forfeit':
+      return lost ? 'You have broken the terms, and forfeit.' : `The ${loser} has broken the terms, and forfeits.`;
+    case 'withdrew':
+      return lost ? 'You have withdrawn.' : `The ${loser} withdraws.`;
+    case 'judged':
+      return `Time is up, and the marshal finds for ${won ? 'you' : `the ${lost ? 'enemy' : winner}`}.`;
+    case 'acclaim':
+      return `The crowd gives it to ${won ? 'you' : `the ${lost ? 'enemy' : winner}`}.`;
     case 'conceded':
       return lost ? 'You have conceded.' : `The ${loser} concedes.`;
   }

@@ -16,7 +16,7 @@ export function armsModifiers(row: SoldierRow, weapon: Weapon): Modifier[] {
   const modifiers: Modifier[] = [modifier('Base attack', row.baseAttack, 'attack-roll')];
   // The earliest guns are too wild for a good eye to help, though a bad one still hinders.
   const dexterity = gunIn(weapon)?.era === 2 ? Math.min(0, row.dexterity) : row.dexterity;
-  if (shoots(weapon)) add(modifiers, 'Dexterity', dexterity, 'abilities');
+  if (shoots(weapon) || weapon.finesse) add(modifiers, 'Dexterity', dexterity, 'abilities');
   else add(modifiers, 'Strength', row.strength, 'abilities');
   add(modifiers, 'Size', SIZES[row.size].armorClass, 'creature-size');
   if (row.weaponFocus && weapon === row.weapon) add(modifiers, 'Weapon Focus', WEAPON_FOCUS, 'attack-roll');

@@ -32,6 +32,8 @@ export interface AttackRoll {
   /** The d100 rolled against a miss chance, which misses at or under it. */
   concealment: { chance: number; die: number } | null;
   confirmation: CheckRoll | null;
+  /** A duellist's roll to turn it aside. */
+  parry?: CheckRoll;
   outcome: AttackOutcome;
   /** How many times to roll the damage. */
   times: number;
@@ -48,7 +50,8 @@ export function landed({ outcome }: Pick<AttackRoll, 'outcome'>): boolean {
   return outcome === 'hit' || outcome === 'critical';
 }
 
-export function rollAttack(source: DiceSource, attack: Attack): AttackRoll {
+/** `parries` rolls against a hit. A parried threat is still a hit, but cannot be confirmed. */
+export function rollAttack(source: DiceSource, attack: Attack, parries?: (roll: CheckRoll) => CheckRoll): AttackRoll {
   const { check, critical, times, missChance } = attack;
   const roll = rollCheck(source, check);
   const plain = { roll, concealment: null, confirmation: null, times };
@@ -63,11 +66,14 @@ export function rollAttack(source: DiceSource, attack: Attack): AttackRoll {
         }
       : null;
   if (concealment && concealment.die <= missChance) return { ...plain, concealment, outcome: 'miss' };
-  if (!critical || roll.die < critical.threat) return { ...plain, concealment, outcome: 'hit' };
+  const parry = parries?.(roll);
+  const hit: AttackRoll = { ...plain, concealment, ...(parry && { parry }), outcome: 'hit' };
+  if (!critical || roll.die < critical.threat) return parry?.success ? { ...hit, outcome: 'miss' } : hit;
+  if (parry?.success) return hit;
   const confirmation = rollCheck(source, check, 'to confirm the critical hit');
   return confirmation.success
-    ? { roll, concealment, confirmation, outcome: 'critical', times: criticalTimes(attack, critical) }
-    : { roll, concealment, confirmation, outcome: 'hit', times };
+    ? { ...hit, confirmation, outcome: 'critical', times: criticalTimes(attack, critical) }
+    : { ...hit, confirmation };
 }
 
 /** The lowest die that hits, allowing for misfires. */

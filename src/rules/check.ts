@@ -10,7 +10,7 @@ export interface Modifier {
 /** One d20 roll, described once for the preview, the roll, the log and the AI. */
 export interface Check {
   /** A discharge is not rolled to hit, but only to see whether the engine fails. */
-  kind: 'attack' | 'targeting' | 'discharge' | 'save' | 'strength' | 'skill';
+  kind: 'attack' | 'targeting' | 'discharge' | 'save' | 'strength' | 'skill' | 'performance';
   modifiers: Modifier[];
   /** The parts of the AC or DC to meet. */
   against: Modifier[];
@@ -47,7 +47,9 @@ export function hasNaturals({ kind }: Check): boolean {
 /** The lowest die that succeeds, from 1 to 21. */
 export function dieNeeded(check: Check): number {
   const needed = total(check.against) - total(check.modifiers);
-  return hasNaturals(check) ? Math.min(20, Math.max(2, needed)) : Math.min(21, Math.max(1, needed));
+  if (hasNaturals(check)) return Math.min(20, Math.max(2, needed));
+  // A natural 20 always pleases a crowd.
+  return Math.min(check.kind === 'performance' ? 20 : 21, Math.max(1, needed));
 }
 
 export function chanceOf(check: Check): number {

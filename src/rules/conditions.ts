@@ -4,13 +4,13 @@ export type Trick = (typeof TRICKS)[number];
 export type Condition = Trick | 'shaken';
 
 /** The rolls and figures that a condition can lower. `save` is any but Reflex. */
-export type Figure = 'blow' | 'shot' | 'damage' | 'armorClass' | 'reflex' | 'save' | 'ride';
+export type Figure = 'blow' | 'shot' | 'damage' | 'armorClass' | 'reflex' | 'save' | 'ride' | 'check';
 
 export const SHAKEN = -2;
 /** The percentage of a blinded man's hits that miss. */
 export const BLIND_MISS = 50;
 
-const UNNERVED = { blow: SHAKEN, shot: SHAKEN, reflex: SHAKEN, save: SHAKEN, ride: SHAKEN };
+const UNNERVED = { blow: SHAKEN, shot: SHAKEN, reflex: SHAKEN, save: SHAKEN, ride: SHAKEN, check: SHAKEN };
 
 // biome-ignore format: a table reads best with few lines to a row
 export const CONDITIONS: Record<Condition, { costs: Partial<Record<Figure, number>>; words: string }> = {

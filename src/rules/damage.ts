@@ -22,6 +22,7 @@ export interface Soak {
   /** How many times it is halved before hardness is taken off. */
   halvings: number;
   hardness: number;
+  nonlethal?: boolean;
 }
 
 export const NO_SOAK: Soak = { halvings: 0, hardness: 0 };

@@ -14,6 +14,7 @@ export interface Payload {
     | 'oil'
     | 'grape'
     | 'explosion'
+    | 'fireball'
     | 'ice'
     | 'smoke'
     | 'plague';

@@ -1,3 +1,4 @@
+import { CHAMPIONS, type Heroics } from './champions';
 import { dice } from './dice';
 import { gunWeapon } from './firearms';
 import type { Issue } from './firearms-handling';
@@ -67,6 +68,7 @@ export interface SoldierRow {
   /** 0 unless given. */
   will?: number;
   riding?: Horsemanship;
+  champion?: Heroics;
   /** He is on a horse. `speed` is then its, and all else is his own. */
   mounted?: boolean;
 }
@@ -410,6 +412,7 @@ const ROWS = {
     cost: 75,
     armor: 0,
   },
+  ...CHAMPIONS,
 } satisfies Record<string, SoldierRow>;
 
 export type SoldierType = keyof typeof ROWS;

@@ -13,6 +13,11 @@ export interface Weapon {
   /** The range increment in feet, for a weapon that shoots. */
   increment?: number;
   twoHanded?: boolean;
+  light?: boolean;
+  /** It hits by Dexterity. */
+  finesse?: boolean;
+  /** A performance weapon. */
+  showy?: boolean;
   /** Deals double damage when readied against a charge. */
   braces?: boolean;
   /** Deals double damage on a mounted charge. */
@@ -39,8 +44,14 @@ export const GREATSWORD: Weapon = {
   use: 'melee',
   twoHanded: true,
 };
-export const SHORT_SWORD: Weapon = { name: 'short sword', damage: dice(1, 6), critical: KEEN, use: 'melee' };
-export const HANDAXE: Weapon = { name: 'handaxe', damage: dice(1, 6), critical: HEAVY, use: 'melee' };
+export const SHORT_SWORD: Weapon = {
+  name: 'short sword',
+  damage: dice(1, 6),
+  critical: KEEN,
+  use: 'melee',
+  light: true,
+};
+export const HANDAXE: Weapon = { name: 'handaxe', damage: dice(1, 6), critical: HEAVY, use: 'melee', light: true };
 export const PIKE: Weapon = {
   name: 'pike',
   damage: dice(1, 8),
@@ -74,7 +85,7 @@ export const MATTOCK: Weapon = {
   twoHanded: true,
   digs: true,
 };
-export const DIRK: Weapon = { name: 'dirk', damage: dice(1, 4), critical: KEEN, use: 'melee' };
+export const DIRK: Weapon = { name: 'dirk', damage: dice(1, 4), critical: KEEN, use: 'melee', light: true };
 
 export const BATTLEAXE: Weapon = { name: 'axe head', damage: dice(1, 8), critical: HEAVY, use: 'melee' };
 export const WARHAMMER: Weapon = { ...BATTLEAXE, name: 'hammer head' };

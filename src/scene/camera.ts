@@ -103,15 +103,15 @@ export class Camera {
     this.zoom((to.right - to.left) / (from.right - from.left), middle(to));
   }
 
-  /** Fits some points into a part of the screen. */
-  frame(points: readonly Spot[], room: Rect): void {
+  /** Fits some points into a part of the screen, at no more than `closest` pixels to a square. */
+  frame(points: readonly Spot[], room: Rect, closest: number = MOST_SCALE / 2): void {
     const extent = (): Rect => boundsOf(points.map((point) => this.project(point)));
     const before = extent();
     const fit = Math.min(
       (room.right - room.left) / (before.right - before.left),
       (room.bottom - room.top) / (before.bottom - before.top),
     );
-    this.scale = clamp(this.scale * fit, LEAST_SCALE, MOST_SCALE / 2);
+    this.scale = clamp(this.scale * fit, LEAST_SCALE, closest);
     const { left, top, right, bottom } = extent();
     this.pan((room.left + room.right - left - right) / 2, (room.top + room.bottom - top - bottom) / 2);
   }

@@ -1,16 +1,17 @@
 import type { BattleEvent } from '../battle/event';
 import { attacked, battered } from './acts/attacks';
 import { blasted } from './acts/blasts';
-import { type Beat, FAINT, type Floor, type Of, PALE, repeats, say, whereIs } from './acts/floor';
+import { fenced, laidLow } from './acts/duelling';
+import { type Beat, FAINT, type Floor, GOOD, type Of, PALE, repeats, say, whereIs } from './acts/floor';
 import { gunTended } from './acts/gunfire';
+import { performHeroic } from './acts/heroics';
 import { drawbridgeWorked, pulledDown, raised, toiled } from './acts/labours';
 import { boarded, felled, moved } from './acts/moves';
 import { horsed, horseFell, massed, struckDown } from './acts/riding';
 import { burst, cloud, spatter } from './overlay/effects';
 import { drawSmoke } from './overlay/hazards';
+import { daze } from './overlay/swordplay';
 import { DANGER, GOLD, STEAM, WATER } from './palette';
-
-const GOOD = '#a6e57a';
 
 /** Events that are shown by a word over someone: the word, and its colour. */
 const NOTICES = {
@@ -39,12 +40,14 @@ function noticed(floor: Floor, { type, who }: Of<keyof typeof NOTICES>, start: n
   return { end: start, linger: 200 };
 }
 
-function harmed(floor: Floor, { who, dealt, soak }: Of<'harmed'>, start: number): Beat {
+function harmed(floor: Floor, { who, dealt, soak, blunted }: Of<'harmed'>, start: number): Beat {
   const at = whereIs(floor, who, start);
-  if (who.substance === 'flesh') floor.show(start, 500, burst(at, 'flesh', 0.35));
+  if (blunted) floor.show(start, 500, blunted === 'staged' ? spatter(at, 0xffffff, 0.5) : daze(at));
+  else if (who.substance === 'flesh') floor.show(start, 500, burst(at, 'flesh', 0.35));
   // The hurts of one crew or one stack follow each other, so that each can be read.
   const turn = (): number => start + Math.min(4, repeats(floor, `${who.id ?? [who.at.x, who.at.y]}`)) * 260;
-  if (dealt > 0) say(floor, turn(), `−${dealt}`, at, '#fff', 20);
+  if (dealt > 0 && blunted) say(floor, turn(), blunted === 'staged' ? 'A touch!' : `−${dealt} nonlethal`, at, PALE, 18);
+  else if (dealt > 0) say(floor, turn(), `−${dealt}`, at, '#fff', 20);
   else if (soak.halvings === 0 && repeats(floor, 'no damage') === 0) say(floor, turn(), 'no damage', at, FAINT, 14);
   return { end: start };
 }
@@ -64,7 +67,7 @@ export function perform(floor: Floor, event: BattleEvent, start: number): Beat {
       if (repeats(floor, 'arrived') === 0) say(floor, start, 'Reinforcements!', event.who.at, GOLD, 18);
       return { end: start, linger: 400 };
     case 'attack':
-      return attacked(floor, event, start);
+      return fenced(floor, event, attacked(floor, event, start));
     case 'gun':
       return gunTended(floor, event, start);
     case 'break-check':
@@ -117,7 +120,7 @@ export function perform(floor: Floor, event: BattleEvent, start: number): Beat {
       return harmed(floor, event, start);
     case 'slain':
       if (event.crew) say(floor, start, 'crewman down', event.who.at, DANGER, 14, 1);
-      return { end: event.crew ? start : struckDown(floor, event.who, start) };
+      return event.crew ? { end: start } : laidLow(floor, event, struckDown(floor, event.who, start));
     case 'prone':
       return { end: felled(floor, event.who, start) };
     case 'mounted':
@@ -163,6 +166,6 @@ export function perform(floor: Floor, event: BattleEvent, start: number): Beat {
     case 'turn':
       return { end: start, linger: 250 };
     default:
-      return { end: start };
+      return performHeroic(floor, event, start);
   }
 }

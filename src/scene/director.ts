@@ -1,6 +1,7 @@
 import { type BattleEvent, isGunshot } from '../battle/event';
 import { pieceById } from '../battle/pieces';
 import type { View } from '../battle/state';
+import { isSetDuel } from '../battle/state';
 import type { Spot } from '../grid/square';
 import type { Step } from '../play/record/steps';
 import type { Beat, Floor, Of } from './acts/floor';
@@ -24,10 +25,12 @@ const STAGGER_MS = { move: 45, attack: 190, volley: 35 };
 /** Anything longer is played faster, so that a great army's turn takes no longer than this. */
 const LONGEST_MS = 10_000;
 
-/** An engine's shot, a blast, a change to the board or a new turn has the stage to itself. */
+const HEROICS = ['casting', 'cast', 'countered', 'guarded', 'challenged', 'answered', 'duel-over', 'swayed'];
+
+/** An engine's shot, a blast, a spell, a challenge, a change to the board or a new turn has the stage to itself. */
 function isGrand(event: BattleEvent): boolean {
   if (event.type === 'attack') return event.engine !== null;
-  return ['turn', 'break-check', 'blast', 'raised', 'felled', 'drawbridge'].includes(event.type);
+  return ['turn', 'break-check', 'blast', 'raised', 'felled', 'drawbridge', ...HEROICS].includes(event.type);
 }
 
 /** Hand guns that are ordered to fire go off together, even at one man. */
@@ -39,6 +42,12 @@ function piecesIn(event: BattleEvent): (number | undefined)[] {
   if (event.type === 'boarded') return [event.who.id, event.carrier.id];
   if (event.type === 'attack') return [event.by.id, event.target.id];
   return 'piece' in event ? [event.piece.id] : 'who' in event ? [event.who.id] : [];
+}
+
+/** A part of a charge that two jousters make at the same time. */
+function isAbreast({ duel }: View, event: BattleEvent): boolean {
+  const manner = event.type === 'moved' ? event.gait : event.type === 'attack' && event.occasion;
+  return duel?.terms.until === 'joust' && manner === 'charge';
 }
 
 /** How many steps each who charges takes. */
@@ -91,7 +100,7 @@ export class Director {
     for (const step of steps) {
       const { events, view } = step;
       const floor = this.floorFor(view);
-      const grand = events.some(isGrand);
+      const grand = isSetDuel(view) || events.some(isGrand);
       const cast = events.flatMap(piecesIn).filter((id) => id !== undefined);
       // A rider waits for what carries him to stop.
       const shot = events.find(isInVolley);
@@ -134,6 +143,7 @@ export class Director {
     this.timeline.clear();
     this.effects.clear();
     this.jolt = 0;
+    this.troupe.stir = null;
     this.troupe.settle(view, Infinity);
     this.finish?.();
   }
@@ -153,15 +163,19 @@ export class Director {
     for (const [effect, share] of this.effects) effect(sheet, share);
   }
 
-  /** Events follow one another, except that the riders of a massed charge come home together and strike together. */
+  /** Events follow one another, except that the riders of a massed charge or a joust come home together and strike together. */
   private scheduleAll(floor: Floor, events: readonly BattleEvent[], start: number): Required<Beat> {
     const massed = events.some(({ type }) => type === 'massed');
     const lanes = lanesIn(massed ? events : []);
     const longest = Math.max(0, ...lanes.values());
     floor.setOff = start;
     let [time, end, linger, together] = [start, start, 0, start];
+    let shared: BattleEvent['type'] | undefined;
     for (const event of events) {
-      if (event.type === 'moved' && lanes.has(event.piece.id)) {
+      if (isAbreast(floor.view, event)) {
+        if (event.type !== shared) [shared, together] = [event.type, end];
+        time = together;
+      } else if (event.type === 'moved' && lanes.has(event.piece.id)) {
         time = start + (longest - (lanes.get(event.piece.id) as number)) * PACE_MS.charge;
         lanes.delete(event.piece.id);
       } else if (event.type === 'massed') [time, together] = [end, end];
@@ -175,6 +189,9 @@ export class Director {
   private schedule(floor: Floor, event: BattleEvent, start: number): Beat {
     this.timeline.at(start, () => {
       if (event.type === 'attack' && !this.hurried) this.follow(event.lands);
+      // The camera is close in a duel, so that a few steps can leave the picture.
+      if (event.type === 'moved' && isSetDuel(floor.view) && !this.hurried)
+        this.follow(event.path.at(-1) ?? event.piece);
       this.cues.onEvent(event, 'start', this.hurried);
     });
     const beat = perform(floor, event, start);

@@ -1,14 +1,25 @@
+import { fightersOf, isFighter } from '../battle/duel/duel';
 import { rangedRowOf } from '../battle/engines/crew';
 import { boxOf, pieceById, ridersOf, spanOf } from '../battle/pieces';
 import type { Piece, View } from '../battle/state';
 import { type Board, onBoard } from '../grid/board';
 import { spanOfType } from '../grid/footing';
-import { best } from '../grid/pick';
+import { best, least } from '../grid/pick';
 import { indexOf, isMasonry, Lie, reliefOf } from '../grid/relief';
 import { rankBefore } from '../grid/shapes';
-import { centreOf, ORTHOGONALS, type Spot, type Square, sameSquare, shifted } from '../grid/square';
+import {
+  boxDistance,
+  centreOf,
+  distance,
+  ORTHOGONALS,
+  type Spot,
+  type Square,
+  sameSquare,
+  shifted,
+} from '../grid/square';
 import { headOf } from '../grid/ways';
 import type { Gangway, Ladder } from '../grid/works';
+import { LISTS } from '../level/bout';
 import { deckOf } from '../rules/carrying';
 import type { Family } from '../rules/engine-rows';
 import { ENGINES } from '../rules/engines';
@@ -25,8 +36,10 @@ export interface Figure extends Spot {
   arm: number;
   /** 0 upright, 1 flat on the ground. */
   tilt: number;
-  /** How far a horse's forelegs are off the ground, in radians. */
+  /** How far a horse's forelegs are off the ground, or a man leans back, in radians. */
   rear?: number;
+  /** How far from its place it is drawn, in a lunge or a dodge. */
+  nudge?: Spot;
   seat: Seat | null;
   /** It carries other pieces. */
   laden: boolean;
@@ -39,6 +52,8 @@ export interface Figure extends Spot {
 }
 
 export const DITCH_DEPTH = 0.3;
+/** In squares. It keeps two large miniatures from running together. */
+const STAND_OFF = 0.2;
 const QUARTER_TURN = Math.PI / 2;
 /** These fill their squares, and so are never drawn askew. */
 const BOXY: readonly Family[] = ['tower', 'gallery', 'barge'];
@@ -95,6 +110,17 @@ function aimPoint(view: View, piece: Piece): Square | undefined {
   return target?.kind === 'square' ? centreOf({ ...target, span: 1 }) : quarry && centreOf(boxOf(quarry));
 }
 
+/** A duellist faces his nearest foe, and stands back from one who is beside him. Jousters who are passing stay as they are. */
+function stanceOf(view: View, piece: Piece, point: Spot, before: Figure | undefined): Partial<Figure> {
+  const foes = isFighter(view, piece) ? fightersOf(view, enemyOf(piece.side)) : [];
+  const foe = least(foes, (one) => distance(one, piece));
+  if (!foe) return {};
+  if (view.duel?.terms.until === 'joust' && distance(foe, piece) < LISTS.length)
+    return before?.piece.type === piece.type && view.awaiting ? { nudge: before.nudge, arm: before.arm } : {};
+  const facing = bearing(point, centreOf(boxOf(foe)));
+  return { facing, ...(boxDistance(boxOf(piece), boxOf(foe)) <= 1 && ahead(point, facing, -STAND_OFF)) };
+}
+
 function gangwayOf({ board }: View, pieces: readonly Piece[]): Gangway | undefined {
   return board.works.find(
     (work): work is Gangway => work.kind === 'gangway' && pieces.some(({ id }) => id === work.piece),
@@ -132,7 +158,13 @@ export function restingFigure(view: View, piece: Piece, before: Figure | undefin
     climbing: ladder !== undefined,
     docked: gangwayOf(view, [piece]) !== undefined,
     step: before?.step ?? 0,
+    ...stanceOf(view, piece, point, before),
   };
+}
+
+/** Where a figure is drawn. */
+export function nudged({ x, y, z, nudge }: Figure): Spot {
+  return nudge ? { x: x + nudge.x, y: y + nudge.y, z: z + nudge.z } : { x, y, z };
 }
 
 export function isTower({ piece }: Figure): boolean {
@@ -157,6 +189,7 @@ export function widthOf({ piece, seat }: Figure): number {
 /** How tall a figure is drawn in the diorama, in cubes. */
 export function statureOf(figure: Figure): number {
   const { piece, seat } = figure;
-  if (piece.kind === 'soldier') return 1.35 * bulkOf(piece.type) * (seat?.scale ?? 1);
+  if (piece.kind === 'soldier')
+    return (SOLDIERS[piece.type].champion ? 1.75 : 1.35) * bulkOf(piece.type) * (seat?.scale ?? 1);
   return deckOf(piece.type) || widthOf(figure) * (TALLNESS[ENGINES[piece.type].family] ?? 0.62);
 }

@@ -1,16 +1,20 @@
 import springal from 'game-icon:arrow-cluster';
 import ballista from 'game-icon:ballista';
+import berserker from 'game-icon:barbarian';
 import gallery from 'game-icon:barn';
+import championKnight from 'game-icon:black-knight-helm';
 import archer from 'game-icon:bowman';
 import footman from 'game-icon:broadsword';
 import fiendsMouth from 'game-icon:cannon';
 import gunner from 'game-icon:cannon-ball';
 import catapult from 'game-icon:catapult';
+import jouster from 'game-icon:cavalry';
 import horseArcher from 'game-icon:cloaked-figure-on-horseback';
 import crossbowman from 'game-icon:crossbow';
 import pistolier from 'game-icon:crossed-pistols';
 import titan from 'game-icon:cyclops';
 import firewyrm from 'game-icon:dragon-breath';
+import fencer from 'game-icon:fencer';
 import cannon from 'game-icon:field-gun';
 import drake from 'game-icon:fire-breath';
 import crewman from 'game-icon:flat-hammer';
@@ -31,13 +35,17 @@ import master from 'game-icon:rank-3';
 import colossus from 'game-icon:rock-golem';
 import rocket from 'game-icon:rocket-flight';
 import bridge from 'game-icon:rope-bridge';
+import pistolDuellist from 'game-icon:saber-and-pistol';
 import barge from 'game-icon:sailboat';
 import ram from 'game-icon:siege-ram';
 import tower from 'game-icon:siege-tower';
+import gladiator from 'game-icon:spartan-helmet';
 import trebuchet from 'game-icon:trebuchet';
+import mountedMage from 'game-icon:unicorn';
 import bomb from 'game-icon:unlit-bomb';
 import knight from 'game-icon:visored-helm';
 import sapper from 'game-icon:war-pick';
+import battleMage from 'game-icon:wizard-face';
 import type { Family } from '../rules/engine-rows';
 import { ENGINES, type EngineType, isEngineType } from '../rules/engines';
 import type { SoldierType } from '../rules/soldiers';
@@ -66,6 +74,14 @@ const ICONS: Record<SoldierType | Family, string> = {
   'banner-knight': banner,
   warhorse: horse,
   horse,
+  'champion-knight': championKnight,
+  fencer,
+  'pistol-duellist': pistolDuellist,
+  berserker,
+  'battle-mage': battleMage,
+  'mounted-mage': mountedMage,
+  jouster,
+  gladiator,
   ballista,
   catapult,
   trebuchet,

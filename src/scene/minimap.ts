@@ -1,6 +1,7 @@
 import { boxOf } from '../battle/pieces';
 import type { View } from '../battle/state';
 import { centreOf } from '../grid/square';
+import { venueOf } from './arena/venue';
 import type { Camera } from './camera';
 import { type Pen, trace } from './canvas';
 import { css, SIDE_COLOURS } from './palette';
@@ -9,9 +10,10 @@ import { paintFlatMap } from './tiles/flat-map';
 const PIXELS = 560;
 
 /** The map with a dot for each piece in view, and the outline of what a camera sees. */
-export function drawMinimap(canvas: HTMLCanvasElement, { board, pieces }: View, camera: Camera | null): void {
+export function drawMinimap(canvas: HTMLCanvasElement, view: View, camera: Camera | null): void {
+  const { board, pieces } = view;
   const scale = Math.max(2, Math.round(PIXELS / Math.max(board.width, board.height)));
-  const flat = paintFlatMap(board, scale);
+  const flat = paintFlatMap(board, scale, venueOf(view));
   Object.assign(canvas, { width: flat.width, height: flat.height });
   const pen = canvas.getContext('2d') as Pen;
   pen.drawImage(flat, 0, 0);

@@ -1,20 +1,37 @@
 import type { View } from '../battle/state';
-
+import { isSetDuel } from '../battle/state';
 import { buildingSquares } from '../grid/board';
+import { least } from '../grid/pick';
 import { indexOf, isMasonry, Lie, reliefOf, squareAt } from '../grid/relief';
-import { distance, type Spot } from '../grid/square';
+import { distance, ORTHOGONALS, type Spot, shifted } from '../grid/square';
 import { zoneSquares } from '../level/muster';
+import { standsOf } from './arena/stands';
 import { boundsOf, type Camera, type Rect } from './camera';
 import { standingPoint } from './figure';
 
 const SLANT = (48 * Math.PI) / 180;
+/** Duellists are seen more from the side. */
+const DUEL_SLANT = (22 * Math.PI) / 180;
+/** In squares, the room that is left round duellists, and in pixels the most that a square may then take. */
+const CLOSE_UP = { room: 3.2, scale: 64 };
 
 /** Turns the diorama to look at the walls from the attacker's side. */
-export function faceTheWalls(camera: Camera, { camps }: View): void {
+export function faceTheWalls(camera: Camera, view: View): void {
+  const [{ camps }, slant] = [view, isSetDuel(view) ? DUEL_SLANT : SLANT];
   const [dx, dy] = [camps.defender.x - camps.attacker.x, camps.defender.y - camps.attacker.y];
   // The line of attack runs up the screen at a slant, so that both the wall's face and the engines' sides show.
   camera.headings.diorama =
-    Math.abs(dx) >= Math.abs(dy) ? (dx < 0 ? SLANT : -SLANT) : dy < 0 ? Math.PI / 2 - SLANT : Math.PI / 2 + SLANT;
+    Math.abs(dx) >= Math.abs(dy) ? (dx < 0 ? slant : -slant) : dy < 0 ? Math.PI / 2 - slant : Math.PI / 2 + slant;
+}
+
+/** Comes in close to the duellists, keeping in view the part of the stands that is behind them. */
+function frameDuel(camera: Camera, view: View, room: Rect): void {
+  const fighters = view.pieces.map((piece) => standingPoint(view.board, piece));
+  const round = fighters.flatMap((at) => ORTHOGONALS.map((way) => ({ ...shifted(at, way, CLOSE_UP.room), z: at.z })));
+  const { left, right } = boundsOf(fighters.map((at) => camera.project(at)));
+  const behind = standsOf(view).spectators.filter((at) => camera.project(at).y < camera.project(fighters[0]).y);
+  const backdrop = least(behind, (at) => Math.abs(camera.project(at).x - (left + right) / 2) / camera.scale + at.z * 4);
+  camera.frame([...round, ...(backdrop ? [{ ...backdrop, z: backdrop.z + 1.2 }] : [])], room, CLOSE_UP.scale);
 }
 
 /** Fits the castle, the castle and the armies, or the whole board into a part of the screen. The map always shows the board. */
@@ -25,6 +42,10 @@ export function frameBattle(
   subject: 'castle' | 'armies' | 'board' = 'armies',
 ): void {
   const withCamps = subject === 'armies';
+  if (withCamps && camera.look === 'diorama' && isSetDuel(view) && view.pieces.length > 0) {
+    frameDuel(camera, view, room);
+    return;
+  }
   const relief = reliefOf(view.board);
   const { width, height } = relief;
   const works: Spot[] = [];
@@ -49,7 +70,7 @@ export function frameBattle(
   const front = [...works.filter((point) => remove(point) <= depth), ...named];
   const points = camera.look === 'map' || subject === 'board' || front.length === 0 ? corners : [...front, ...armies];
   const { left, top, right, bottom } = boundsOf(points.map((point) => camera.project(point)));
-  const margin = camera.scale * (camera.look === 'map' ? 0 : 1.2);
+  const margin = camera.scale * (view.crowd ? 2 : camera.look === 'map' ? 0 : 1.2);
   camera.frame(
     [
       camera.unproject({ x: left - margin, y: top - margin }),

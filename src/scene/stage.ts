@@ -12,6 +12,7 @@ import { faceTheWalls, frameBattle } from './opening-shot';
 import { drawBadges, drawWorksHealth, uncoverFigures } from './overlay/badges';
 import { drawCountdowns, drawHazards, fireAt } from './overlay/hazards';
 import { drawGroundMarks, drawMarks, hasGroundMarks, type Marks, NO_MARKS } from './overlay/marks';
+import { drawRing } from './overlay/mettle';
 import { figureAt, isBehind, outlineOf, propAt } from './overlay/outlines';
 import { Sheet } from './overlay/sheet';
 import { drawSigns } from './overlay/signs';
@@ -265,8 +266,10 @@ export class Stage {
     if (!this.listener) return;
     sheet.pen.setTransform(overlay.width / camera.width, 0, 0, overlay.height / camera.height, 0, 0);
     sheet.pen.clearRect(0, 0, camera.width, camera.height);
+    drawRing(sheet, view, this.hides);
     drawGroundMarks(sheet, marks, this.hides);
-    if (hasGroundMarks(marks)) uncoverFigures(sheet, this.director.troupe.figures.values(), this.hides);
+    if (hasGroundMarks(marks) || view.duel?.ring)
+      uncoverFigures(sheet, this.director.troupe.figures.values(), this.hides);
     drawHazards(sheet, view, this.director.troupe.figures.values(), this.hides, this.director.time);
     drawMarks(sheet, view, marks);
     drawSigns(sheet, view, this.hides);

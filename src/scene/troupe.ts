@@ -2,10 +2,19 @@ import type { Piece, View } from '../battle/state';
 import { ahead, type Figure, isSlung, restingFigure } from './figure';
 import { type Prop, propsIn } from './props';
 
+export type Mood = 'cheer' | 'jeer';
+
+/** A crowd on its feet, and how many times it has jumped. */
+export interface Stir {
+  mood: Mood;
+  beat: number;
+}
+
 /** The figures and props on the board, and the view that they were last brought into line with. */
 export class Troupe {
   readonly figures = new Map<number, Figure>();
   readonly props = new Map<string, Prop>();
+  stir: Stir | null = null;
 
   constructor(public view: View) {
     this.settle(view, Infinity);

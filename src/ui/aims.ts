@@ -1,5 +1,30 @@
-import type { Objective } from '../level/level';
+import type { Level, Objective } from '../level/level';
+import { ARMS_KINDS, type DuelTerms } from '../rules/duelling';
+import { crowdSizeOf, PATIENCE } from '../rules/performance';
 import type { Side } from '../rules/sides';
+import { counted, goldPieces } from '../rules/words';
+
+/** What the two sides of a duel are called, since neither has a castle. */
+export const CORNERS: Record<Side, string> = { attacker: 'Challenger', defender: 'Defender' };
+
+export function duelOf(objective: Objective): DuelTerms | undefined {
+  return objective.type === 'rout' ? objective.duel : undefined;
+}
+
+function duelWords({ until, hits }: DuelTerms): [aim: string, terms: string] {
+  const words: Record<DuelTerms['until'], [string, string]> = {
+    'first-blood': ['Draw first blood', 'The first wound wins it.'],
+    hits: [`Score ${counted(hits, 'hit')}`, `The first to deal ${counted(hits, 'wound')} wins it.`],
+    knockout: ['Win by a knockout', 'It goes on until one side is down.'],
+    death: ['Fight to the death', 'It goes on until one side is down, and only a friendly crowd spares the fallen.'],
+    staged: [
+      'Put on a show',
+      `No blow does harm. After ${counted(hits, 'hit')} to one side, it goes to whoever has the crowd.`,
+    ],
+    joust: ['Win the joust', `The first to ${counted(hits, 'point')} wins it, unless he is unhorsed.`],
+  };
+  return words[until];
+}
 
 /** What a side has to do, in a few words. */
 export function aimOf(objective: Objective, side: Side): string {
@@ -12,6 +37,7 @@ export function aimOf(objective: Objective, side: Side): string {
     case 'breach':
       return attacking ? 'Breach the walls' : 'Keep the walls whole';
     case 'rout':
+      if (objective.duel) return duelWords(objective.duel)[0];
       return attacking ? 'Force a surrender' : 'Hold out';
   }
 }
@@ -26,6 +52,30 @@ export function termsOf(objective: Objective): string {
     case 'breach':
       return 'A breach is a broken gate, or a gap at ground level through the whole thickness of a wall.';
     case 'rout':
-      return 'The attacker has to make the defenders surrender.';
+      return objective.duel ? duelWords(objective.duel)[1] : 'The attacker has to make the defenders surrender.';
   }
+}
+
+/** All that decides a level, for its briefing. */
+export function conditionsOf({ objective, rounds, crowd }: Level): string {
+  const duel = duelOf(objective);
+  const barred = ARMS_KINDS.filter((kind) => duel && !duel.weapons.includes(kind));
+  const sentences = [
+    termsOf(objective),
+    duel
+      ? `After ${counted(rounds, 'round')} the marshal decides.`
+      : `${crowd ? 'Time is up' : 'Relief comes'} after ${counted(rounds, 'round')}.`,
+    !duel && 'A side surrenders when it is down to a quarter of its men.',
+    barred.length > 0 &&
+      `Barred: ${barred.map((kind) => (kind === 'ranged' ? 'bows' : kind === 'melee' ? 'blows' : kind)).join(', ')}.`,
+    duel?.safe && 'The yard makes every wound nonlethal.',
+    duel?.start === 'stare-down' && 'It opens with a stare-down.',
+    !!duel?.stake && `The stake is ${goldPieces(duel.stake)}.`,
+    crowd &&
+      `A ${crowdSizeOf(crowd.people).name} watches, and starts ${crowd.standing.attacker.attitude} to the ${duel ? 'challenger' : 'attacker'}.`,
+    crowd &&
+      !duel &&
+      `It thinks less of him after any ${counted(PATIENCE, 'round')} with nothing to cheer, and at last goes home.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
 }

@@ -9,6 +9,7 @@ import { ENGINE_TYPES } from '../../src/rules/engines';
 import { SPECIAL_SHOTS } from '../../src/rules/munitions';
 import { SOLDIER_TYPES } from '../../src/rules/soldiers';
 import { anyBattle, anyMelee } from '../support/any-level';
+import { playOut } from '../support/champions';
 import { anyFirefight } from '../support/gunmen';
 import { faultsIn, faultsInStep } from '../support/invariants';
 import { randomPlay } from '../support/random-play';
@@ -18,6 +19,8 @@ const GAMES = 500;
 const MELEES = 60;
 /** And of men with guns. */
 const FIREFIGHTS = 60;
+/** And as many duels as sieges, of champions. */
+const CHAMPIONS = 40;
 const words = (text) => text.split(/\s+/);
 
 const EXPECTED = {
@@ -39,7 +42,7 @@ const EXPECTED = {
     unhorsed panicked shaken horse-fell massed tricked`),
 };
 
-test(`random against random, ${GAMES + MELEES + FIREFIGHTS} games: every rule is used, none is refused and no state is impossible`, () => {
+test(`random against random, ${GAMES + MELEES + FIREFIGHTS + 2 * CHAMPIONS} games: every rule is used, none is refused and no state is impossible`, () => {
   const seen = new Set();
   const faults = [];
   for (let seed = 0; seed < GAMES + MELEES + FIREFIGHTS; seed++) {
@@ -47,7 +50,8 @@ test(`random against random, ${GAMES + MELEES + FIREFIGHTS} games: every rule is
     for (const { type } of start.pieces) seen.add(`piece ${type}`);
     for (const { before, command, outcome } of randomPlay(start, seed)) {
       const { state, reports, refused } = outcome;
-      const found = refused ? [refused] : [...faultsIn(state), ...faultsInStep(before, outcome)];
+      // A question can stop a man in mid-stride, on a friend's square. His state is judged once it is answered.
+      const found = refused ? [refused] : [...(state.asking ? [] : faultsIn(state)), ...faultsInStep(before, outcome)];
       faults.push(...found.map((fault) => `game ${seed}, ${command.job ?? command.type}: ${fault}`));
       seen.add(`command ${command.type}`).add(`job ${command.job}`).add(`drill ${command.drill}`);
       for (const { event } of reports ?? []) {
@@ -57,6 +61,11 @@ test(`random against random, ${GAMES + MELEES + FIREFIGHTS} games: every rule is
       }
       if (state?.result) expect(JSON.parse(JSON.stringify(state)), `game ${seed} as JSON`).toStrictEqual(state);
     }
+  }
+  for (const kind of ['duel', 'siege']) {
+    const played = playOut(kind, 'random', CHAMPIONS);
+    faults.push(...played.faults);
+    for (const name of played.seen) seen.add(`job ${name}`);
   }
   expect(faults).toEqual([]);
   const wanted = Object.entries(EXPECTED).flatMap(([kind, names]) => names.map((name) => `${kind} ${name}`));

@@ -1,7 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { Manuscript } from '../../src/editor/manuscript';
-import { SHIPPED_LEVELS } from '../../src/level/shipped';
+import { NAMED_LEVELS } from '../../src/level/shipped';
 import { Library } from '../../src/play/levels/library';
 import { packed, unpacked } from '../../src/play/levels/link';
 import { Author } from '../support/editor';
@@ -81,7 +81,7 @@ test('a draft is stored even while it is not JSON, and two tabs never write over
 });
 
 describe('a link', () => {
-  const text = SHIPPED_LEVELS.get('siege');
+  const text = NAMED_LEVELS.get('siege');
 
   test('holds a level whole, even when mail has wrapped it', async () => {
     const code = await packed(text);

@@ -1,3 +1,4 @@
+import { isHardy } from '../../src/battle/heroics/wounds';
 import { baseOf, boxOf, footwaysOf, maxHpOf, menOf, pieceById, ridersOf } from '../../src/battle/pieces';
 import { viewOf } from '../../src/battle/sight/view';
 import { isMasonry, Lie } from '../../src/grid/relief';
@@ -6,6 +7,7 @@ import { stanceOf } from '../../src/grid/stance';
 import { nodeOf } from '../../src/grid/ways';
 import { LADDER_TOP } from '../../src/rules/assault-engines';
 import { carryingFault } from '../../src/rules/carrying';
+import { heroicsOf } from '../../src/rules/champions';
 import { BARRICADE } from '../../src/rules/fieldwork';
 import { engineRow, kindOf, soldierRow } from '../../src/rules/kinds';
 import { enemyOf, SIDES } from '../../src/rules/sides';
@@ -39,8 +41,14 @@ function* ridingFaults(state, rider) {
   if (carryingFault(kindOf(carrier), others, kindOf(rider))) yield 'has no room aboard';
 }
 
-function* conditionFaults(piece) {
-  if (!isWithin(piece.hp, 1, maxHpOf(piece))) yield `has ${piece.hp} hp`;
+/** A champion or a duellist can stand at 0, and by his resolve below it. */
+function leastHp(state, piece) {
+  if (piece.kind !== 'soldier' || !isHardy(state, piece)) return 1;
+  return piece.mettle?.respite?.dying ? 1 - heroicsOf(soldierRow(piece)).constitution : 0;
+}
+
+function* conditionFaults(state, piece) {
+  if (!isWithin(piece.hp, leastHp(state, piece), maxHpOf(piece))) yield `has ${piece.hp} hp`;
   if (piece.stride < 0 || piece.actions < 0) yield 'has overspent';
   if (piece.kind === 'soldier') return;
   const row = engineRow(piece);
@@ -85,7 +93,8 @@ export function faultsIn(state) {
   const taken = new Set();
   for (const piece of state.pieces) {
     const placing = piece.aboard ? ridingFaults(state, piece) : standingFaults(ways, piece, taken);
-    for (const fault of [...placing, ...conditionFaults(piece)]) faults.push(`${piece.type} ${piece.id} ${fault}`);
+    for (const fault of [...placing, ...conditionFaults(state, piece)])
+      faults.push(`${piece.type} ${piece.id} ${fault}`);
   }
   for (const work of state.board.works)
     for (const fault of workFaults(state, ways.relief, work)) faults.push(`${work.kind} ${work.id} ${fault}`);

@@ -2,13 +2,15 @@ import { decide } from '../../src/ai/decide';
 import { freshMemory } from '../../src/ai/memory';
 import { apply } from '../../src/battle/apply';
 import { viewOf } from '../../src/battle/sight/view';
+import { sideToAct } from '../../src/battle/state';
 
 /** Each step of a battle between two `random` AIs. It stops at a refusal. */
 export function* randomPlay(start, seed) {
   const memories = { attacker: freshMemory('random', seed + 1), defender: freshMemory('random', seed + 2) };
   for (let before = start; before && !before.result; ) {
-    const { command, memory } = decide(viewOf(before, before.active), memories[before.active]);
-    memories[before.active] = memory;
+    const side = sideToAct(before);
+    const { command, memory } = decide(viewOf(before, side), memories[side]);
+    memories[side] = memory;
     const outcome = apply(before, command);
     yield { before, command, outcome };
     before = outcome.state;

@@ -36,7 +36,7 @@ test('whatever is selected and pointed at, the card reads properly and what it o
   for (let seed = 1; seed <= 40; seed++) {
     const dice = new SeededDice(seedDice(seed));
     for (const { before: state } of randomPlay(anyBattle(seed), seed)) {
-      if (dice.roll(4) > 1) continue;
+      if (state.asking || dice.roll(4) > 1) continue;
       const view = viewOf(state, state.active);
       const own = view.pieces.filter(({ side }) => side === view.side);
       const selected = dice.roll(4) === 1 ? own.filter(({ kind }) => kind === 'soldier') : [dice.choose(own)];

@@ -14,6 +14,7 @@ import { FEET_PER_SQUARE, GREAT_SIZES } from '../../rules/sizes';
 import type { SoldierType } from '../../rules/soldiers';
 import { WALLS } from '../../rules/structures';
 import type { Buyer } from './buyer';
+import { hireChampion } from './champion';
 import { hireGunmen } from './gunmen';
 import { gunOutfit, gunSites, lavish } from './guns';
 import { buildGuns, sendRaid } from './night';
@@ -112,6 +113,7 @@ export function musterBesiegers(buyer: Buyer, survey: Survey): void {
   for (const gun of guns) lavish(buyer, gun, [wooden ? 'alchemists-fire' : 'bomb', 'blast-shot'], buyer.gold - extras);
   sendRaid(buyer, van);
   const brutes: SoldierType[] = buyer.gold > 4000 ? ['ogre'] : [];
+  hireChampion(buyer, ['battle-mage', 'champion-knight', 'berserker'], van);
   hireGunmen(buyer, van);
   buyer.hire([...RANKS, ...brutes], (type) => (spanOfType(type) > 1 ? van.toReversed() : van));
 }

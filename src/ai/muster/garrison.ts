@@ -12,6 +12,7 @@ import type { SoldierType } from '../../rules/soldiers';
 import { flowTo } from '../flows';
 import { baileyOf, heartOf } from '../goal';
 import type { Buyer } from './buyer';
+import { hireChampion } from './champion';
 import { hireGunmen } from './gunmen';
 import { gunOutfit, gunSites, lavish } from './guns';
 import { sendRaid } from './night';
@@ -80,6 +81,7 @@ export function musterGarrison(buyer: Buyer, survey: Survey): void {
   if (tops.length > 0 && pots > buyer.book.oil) buyer.make({ kind: 'oil', pots });
   sendRaid(buyer, within);
   const manned = [...posts, ...within];
+  hireChampion(buyer, ['battle-mage', 'champion-knight', 'fencer'], within);
   hireGunmen(buyer, manned, within);
   buyer.hire(RANKS, (type) => (type === 'archer' || type === 'crossbowman' ? manned : within));
 }

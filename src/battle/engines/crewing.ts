@@ -92,6 +92,7 @@ export function joiningFault(view: View, soldier: Soldier, engine: Engine): Refu
   const { objective } = view;
   if (objective.type === 'destroy' && objective.target.kind === 'piece' && objective.target.index === soldier.id)
     return refuse('The battle is fought over him, so he cannot be lost in a crew.');
+  if (soldierRow(soldier).champion) return refuse('A champion does not serve in a crew.');
   if (hasHooves(soldier.type)) return refuse('He must dismount first.');
   if (engine.side !== soldier.side) {
     if (engine.aboard) return refuse('Take the engine that carries it.');

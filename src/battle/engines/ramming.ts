@@ -9,6 +9,7 @@ import { breakDc, type Substance } from '../../rules/structures';
 import { type Blow, isRefusal, type Refusal, refuse } from '../command';
 import { defencesOf, isEngineBroken } from '../defences';
 import { soakOf } from '../harm';
+import { moraleOf } from '../heroics/mettle';
 import { noteUse } from '../jobs/sapping';
 import { march } from '../march';
 import { victimParty } from '../parties';
@@ -71,8 +72,10 @@ export function ramBlow(field: Field, engine: Engine, victim: Structure, chargin
     substance: substance as Substance,
   };
   const { at } = victimParty(field, victim);
+  const attack = ramAttack(row, crew, how, armorClass);
+  attack.check.modifiers.push(...moraleOf(engine));
   return {
-    attack: ramAttack(row, crew, how, armorClass),
+    attack,
     weapon: 'ram',
     missile: null,
     munition: 'plain',

@@ -8,12 +8,15 @@ import { incrementAt, rangeFault } from '../../rules/range';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
 import type { Spray } from '../areas/area';
 import { isRefusal, type Refusal, refuse } from '../command';
+import { meddlingFault } from '../duel/duel';
 import type { Missile } from '../event';
 import { soakOf } from '../harm';
+import { moraleOf } from '../heroics/mettle';
 import { markOf, sameTarget } from '../mark';
 import { type Vantage, vantageOf } from '../pieces';
 import type { Engine, Field, Target } from '../state';
 import type { Strike } from '../strike';
+import { pieceOf } from '../victim';
 import { gunOf, idleFault, rangedRowOf } from './crew';
 import { directFire } from './direct-fire';
 
@@ -61,6 +64,8 @@ export function shotAt(field: Field, engine: Engine, target: Target): Shot | Ref
   const from: Vantage = vantageOf(engine);
   const mark = markOf(field, from, target);
   if (isRefusal(mark)) return mark;
+  const meddling = meddlingFault(engine, pieceOf(mark.victim));
+  if (meddling) return meddling;
   const spray = sprayOf(engine, row);
   const feet = boxDistance(from, mark.box) * FEET_PER_SQUARE;
   const fault = rangeFault(feet, row, spray ? spray.length * FEET_PER_SQUARE : undefined);
@@ -72,6 +77,7 @@ export function shotAt(field: Field, engine: Engine, target: Target): Shot | Ref
   const { inSight, front, box } = mark;
   const conditions = { feet, inSight, ranging, wind: field.wind, armorClass: [], classic: null, ...direct };
   const attack = engineShot(gunOf(engine, row), conditions);
+  if (!spray) attack.check.modifiers.push(...moraleOf(engine));
   const victim = direct ? direct.victim : mark.victim;
   if (direct) {
     attack.check.modifiers.push(...direct.situation);

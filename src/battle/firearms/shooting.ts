@@ -1,6 +1,7 @@
 import { fullAttackPenalties } from '../../rules/arms';
 import { soldierRow } from '../../rules/kinds';
 import { isRefusal, type Refusal, refuse } from '../command';
+import { isCalledOff } from '../duel/duel';
 import type { Deed } from '../resolution';
 import { spend } from '../soldiers/actions';
 import { costOfAttack } from '../soldiers/attacking';
@@ -24,7 +25,8 @@ export function planShooting(field: Field, man: Gunman, target: Target, full: bo
   return (resolution) => {
     let firer: Soldier | undefined = spend(resolution, man, costOfAttack(man, full));
     for (const penalty of full ? fullAttackPenalties(row, row.weapon) : [0]) {
-      if (!firer || !isGunman(firer) || firer.gun.broken !== man.gun.broken) return;
+      if (!firer || !isGunman(firer) || firer.gun.broken !== man.gun.broken || isCalledOff(resolution.state, firer))
+        return;
       if (firer.gun.charges === 0) {
         const step = chosenLoading(resolution.state, firer);
         firer = isRefusal(step) ? undefined : load(resolution, firer, step);

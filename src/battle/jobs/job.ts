@@ -17,6 +17,9 @@ export interface Task<Worker extends Piece = Piece> {
   spots: Spot[];
   /** What decides it, if dice do. */
   check?: Check;
+  /** The checks that have to be passed first, and the save that then foils it. */
+  hurdles?: Check[];
+  save?: Check;
   blast?: Blast;
   /** Damage dealt to one victim some number of times, or hit points put back. */
   blows?: { victim: Victim; damage: Damage; count: number };
@@ -32,6 +35,8 @@ export interface Task<Worker extends Piece = Piece> {
 export interface JobRow<Worker extends Piece> {
   cost: Worker['kind'] extends 'soldier' ? ActionCost | 'free' : 'crew-turn' | 'crew-action';
   provokes?: boolean;
+  /** For a job that is free because its deed pays for it: why he cannot just now. */
+  affords?: (worker: Worker) => Refusal | null;
   /** The squares to be near, or why the job cannot be done to that target from anywhere. */
   site: (view: View, worker: Worker, target: Target) => Square[] | Refusal;
   /** How far from those squares the worker may be, if more than a step. */

@@ -2,8 +2,16 @@ import { onBoard } from '../../grid/board';
 import { once } from '../../grid/cache';
 import type { Square } from '../../grid/square';
 import { CONTESTS, type Contest } from '../../rules/manoeuvres';
+import { SPELL_NAMES, type Spell } from '../../rules/spells';
 import { type EngineJob, isRefusal, type Job, type Refusal, refuse, type SoldierJob } from '../command';
+import { ridingDisplay } from '../crowd/performing';
+import { challenge, withdrawFromDuel } from '../duel/challenge';
+import { hiddenPistol } from '../duel/cheating';
+import { tiltJob } from '../duel/joust';
 import { actionsLeft, NO_ACTIONS, NO_CREW, wholeTurn, wholeTurnFault } from '../engines/crew';
+import { spellJob } from '../heroics/casting';
+import { readyCounter } from '../heroics/countering';
+import { feint, mercy, rage } from '../heroics/deeds';
 import type { Deed, Resolution } from '../resolution';
 import { aid, kick, rear } from '../riding/hooves';
 import { manoeuvreJob, recover } from '../riding/manoeuvres';
@@ -49,6 +57,17 @@ const soldierJobs = once(
     rear,
     bolt,
     aid,
+    feint,
+    rage,
+    mercy,
+    'ready-counter': readyCounter,
+    challenge,
+    yield: withdrawFromDuel,
+    'hidden-pistol': hiddenPistol,
+    tilt: tiltJob(false),
+    'tilt-high': tiltJob(true),
+    display: ridingDisplay,
+    ...(Object.fromEntries(SPELL_NAMES.map((name) => [name, spellJob(name)])) as Record<Spell, JobRow<Soldier>>),
     ...(Object.fromEntries(CONTESTS.map((name) => [name, manoeuvreJob(name)])) as Record<Contest, JobRow<Soldier>>),
   }),
 );
@@ -82,11 +101,12 @@ export function taskAt(view: View, piece: Piece, job: Job, target: Target): Task
 
 /** Why a piece has not the actions for a job this turn, or null if it has. */
 export function busyFault(piece: Piece, job: Job): Refusal | null {
-  const cost = jobRow(piece, job)?.cost;
+  const { cost, affords } = jobRow(piece, job) ?? {};
   if (piece.kind === 'engine')
     return cost === 'crew-turn' ? wholeTurnFault(piece) : actionsLeft(piece) > 0 ? null : NO_ACTIONS;
-  if (piece.prone && job !== 'douse' && job !== 'recover') return refuse('He must stand up first.');
-  return cost === 'free' ? null : afford(piece, cost as ActionCost);
+  if (piece.prone && job !== 'douse' && job !== 'recover' && job !== 'yield') return refuse('He must stand up first.');
+  if (piece.mettle?.held) return refuse('He cannot move.');
+  return cost === 'free' ? (affords?.(piece) ?? null) : afford(piece, cost as ActionCost);
 }
 
 function pay(resolution: Resolution, piece: Piece, { cost, provokes }: AnyJobRow): Piece | undefined {

@@ -1,6 +1,7 @@
 import { add, type Modifier } from '../../rules/check';
 import { CONDITIONS, type Condition, type Figure, TRICKS } from '../../rules/conditions';
 import { capitalised } from '../../rules/words';
+import { mettleOn } from '../heroics/mettle';
 import type { Soldier } from '../state';
 
 export function conditionsOf({ shaken, tricks }: Soldier): Condition[] {
@@ -8,9 +9,9 @@ export function conditionsOf({ shaken, tricks }: Soldier): Condition[] {
   return shaken ? [...tricked, 'shaken'] : tricked;
 }
 
-/** What fear and dirty tricks take off one of his figures. */
+/** What fear, dirty tricks, his mettle and a crowd do to one of his figures. */
 export function conditionCosts(soldier: Soldier, figure: Figure): Modifier[] {
-  const modifiers: Modifier[] = [];
+  const modifiers = soldier.mettle || soldier.favour ? mettleOn(soldier, figure) : [];
   if (!soldier.shaken && !soldier.tricks) return modifiers;
   for (const condition of conditionsOf(soldier)) {
     const topic = condition === 'shaken' ? 'fear' : 'dirty-tricks';
@@ -30,7 +31,7 @@ export function isHobbled({ tricks }: Soldier): boolean {
 
 /** He has no Dexterity to AC or CMD. */
 export function isOffGuard(soldier: Soldier): boolean {
-  return soldier.gait === 'run' || !!soldier.flatFooted || isBlind(soldier);
+  return soldier.gait === 'run' || !!soldier.flatFooted || isBlind(soldier) || !!soldier.mettle?.held;
 }
 
 /** What changes as a man's own turn begins. */

@@ -6,6 +6,7 @@ import { BASE_CMD, type Contest, cmbOf, cmdOf, IMPROVED, isTrickJob, STABILITY }
 import { type Horsemanship, SADDLES } from '../../rules/riding';
 import { SIZES } from '../../rules/sizes';
 import { type Refusal, refuse } from '../command';
+import { meddlingFault, termsFault } from '../duel/duel';
 import { isBeast, isClimbing, vantageOf } from '../pieces';
 import { inReach } from '../soldiers/reach';
 import type { Field, Piece, Soldier } from '../state';
@@ -64,6 +65,8 @@ export function defenceOf(victim: Soldier, manoeuvre: Contest | 'weave'): Modifi
 export function victimFault(soldier: Soldier, manoeuvre: Contest, victim: Piece | undefined): Refusal | null {
   if (victim?.kind !== 'soldier' || victim.side === soldier.side || isBeast(victim))
     return refuse('Point at an enemy soldier.');
+  const meddling = meddlingFault(soldier, victim);
+  if (meddling) return meddling;
   if (soldier.aboard || victim.aboard) return refuse('Both must be on their own feet.');
   if (manoeuvre === 'trip' && victim.prone) return refuse('He is on the ground already.');
   const size = pullsDown(manoeuvre, victim) ? SIZES[soldierRow(victim).size].rank : rankOf(victim);
@@ -83,6 +86,8 @@ export function manoeuvreCheck(
   if (!inReach(relief, { near: 1, far: 1 }, vantageOf(soldier), vantageOf(victim)))
     return refuse('He must be next to him.');
   if (isClimbing(relief, soldier) || isClimbing(relief, victim)) return refuse('That cannot be done on a ladder.');
+  const barred = termsFault(field, soldier, 'melee');
+  if (barred) return barred;
   const modifiers = [...bonusOf(soldier, manoeuvre), ...massedBonus(soldier, massed)];
   if (massed) add(modifiers, 'Charge', CHARGE.attack, 'charge');
   return { kind: 'attack', modifiers, against: defenceOf(victim, manoeuvre) };

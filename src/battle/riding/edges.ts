@@ -14,6 +14,7 @@ import {
 } from '../../rules/riding';
 import { SIZES } from '../../rules/sizes';
 import type { Weapon } from '../../rules/weapons';
+import { moraleOf } from '../heroics/mettle';
 import { piecesNear } from '../nearby';
 import { boxOf } from '../pieces';
 import { speedOf } from '../soldiers/moving';
@@ -55,7 +56,9 @@ export function massedBonus({ id }: Soldier, massed: Massed = []): Modifier[] {
 function bannerOn(field: Field, soldier: Soldier, massed: Massed = []): Modifier[] {
   const [modifiers, banner]: [Modifier[], ReturnType<typeof bannerOver>] = [[], bannerOver(field, soldier)];
   const doubled = banner && massed.includes(banner.bearer.id);
-  if (banner) add(modifiers, doubled ? 'Banner, doubled' : 'Banner', banner.charge * (doubled ? 2 : 1), 'banner');
+  // Morale bonuses do not add up, so a banner gives only what it has over any other.
+  const bonus = (banner?.charge ?? 0) * (doubled ? 2 : 1) - Math.max(0, ...moraleOf(soldier).map(({ value }) => value));
+  add(modifiers, doubled ? 'Banner, doubled' : 'Banner', Math.max(0, bonus), 'banner');
   return modifiers;
 }
 

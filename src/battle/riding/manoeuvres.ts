@@ -92,7 +92,7 @@ export function shake(resolution: Resolution, soldier: Soldier, rounds: number):
   return resolution.change(soldier, { shaken: Math.max(soldier.shaken ?? 0, rounds) });
 }
 
-function trick(resolution: Resolution, soldier: Soldier, trick: Trick, rounds: number): void {
+export function trick(resolution: Resolution, soldier: Soldier, trick: Trick, rounds: number): void {
   resolution.tell({ type: 'tricked', who: partyOf(soldier), trick, over: false });
   resolution.change(soldier, {
     tricks: { ...soldier.tricks, [trick]: Math.max(soldier.tricks?.[trick] ?? 0, rounds) },

@@ -61,6 +61,12 @@ function see(state: BattleState, side: Side): View {
     ...(state.types && { types: state.types }),
     ...(state.guns && { guns: state.guns }),
     ...(state.reserves && { reserves: state.reserves.filter(({ piece }) => piece.side === side || !state.fog) }),
+    ...(state.duel && { duel: state.duel }),
+    ...(state.crowd && { crowd: state.crowd }),
+    ...(state.saluting && { saluting: true }),
+    ...(state.asking?.question.side === side && { question: state.asking.question }),
+    ...(state.stances?.[side] && { stances: state.stances[side] }),
+    ...(state.concealed?.includes(side) && { concealed: true }),
     ...seeMuster(state, side),
   };
 }

@@ -2,6 +2,7 @@ import { fullAttackPenalties } from '../../rules/arms';
 import { soldierRow } from '../../rules/kinds';
 import { shoots } from '../../rules/weapons';
 import { isRefusal, type Refusal, refuse } from '../command';
+import { isCalledOff } from '../duel/duel';
 import { isGunman } from '../firearms/gun';
 import { planShooting, shotsInHand } from '../firearms/shooting';
 import { partyOf } from '../pieces';
@@ -67,7 +68,7 @@ export function planAttack(
     striker &&= spend(resolution, striker, costOfAttack(soldier, full), crossbow ? { loaded: false } : {});
     for (const penalty of full ? fullAttackPenalties(soldierRow(soldier), arms) : [0]) {
       if (striker && shoots(arms)) striker = provoke(resolution, striker);
-      if (!striker) return;
+      if (!striker || isCalledOff(resolution.state, striker)) return;
       // The first attack is the one previewed. Later ones meet the target as it is by then.
       const strike = handStrike(viewOf(resolution.state, soldier.side), striker, target, { penalty });
       if (isRefusal(strike)) return;

@@ -34,7 +34,7 @@ export interface Charge {
 export function chargingFault(soldier: Soldier): Refusal | null {
   if (!strikes(soldierRow(soldier).weapon)) return refuse('He carries no weapon to charge with.');
   if (soldier.prone) return refuse('He must stand up first.');
-  if (isHobbled(soldier)) return refuse('He cannot charge as he is.');
+  if (isHobbled(soldier) || soldier.mettle?.fatigued) return refuse('He cannot charge as he is.');
   if (soldier.aboard) return refuse('He must step down first.');
   return afford(soldier, 'full-round') ?? (soldier.gait && refuse('He has already moved this turn.'));
 }

@@ -14,6 +14,7 @@ import { isRefusal, type Refusal, refuse } from '../command';
 import { defencesOf } from '../defences';
 import { isGunman } from '../firearms/gun';
 import { flawed, groundShot, gunFault, gunStrike } from '../firearms/gun-strike';
+import { withEdge } from '../heroics/edge';
 import { isFriend, type Mark, markOf } from '../mark';
 import { altered, isClimbing, isSqueezing, type Vantage, vantageOf } from '../pieces';
 import { conditionCosts, isBlind } from '../riding/conditions';
@@ -151,10 +152,12 @@ export function handStrike(field: Field, standing: Soldier, target: Target, mann
     at,
     covered: cover !== null,
   };
+  return withEdge(field, soldier, byGun(field, soldier, strike, !!manner.both));
+}
+
+/** What a gun makes of its shot, or of a blow with its blade. */
+function byGun(field: Field, soldier: Soldier, strike: HandStrike, both: boolean): HandStrike {
   if (!isGunman(soldier)) return strike;
-  return missile
-    ? gunStrike(field, soldier, strike, !!manner.both)
-    : arms === row.weapon.blade
-      ? flawed(soldier, strike)
-      : strike;
+  if (strike.missile) return gunStrike(field, soldier, strike, both);
+  return strike.arms === soldierRow(soldier).weapon.blade ? flawed(soldier, strike) : strike;
 }

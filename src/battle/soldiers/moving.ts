@@ -23,7 +23,7 @@ export function moveBudget(soldier: Soldier, gait: Gait, actions: number = soldi
   if (soldier.prone) return refuse('He must stand up first.');
   if (soldier.aboard) return refuse('He must step down first.');
   if (gait === 'weave' && !soldier.mount) return refuse('He is not mounted.');
-  if (gait === 'run' && isHobbled(soldier)) return refuse('He cannot run as he is.');
+  if (gait === 'run' && (isHobbled(soldier) || soldier.mettle?.fatigued)) return refuse('He cannot run as he is.');
   if (gait === 'step' && soldier.sidled === 'cut') return refuse('He took his 5-ft step in the enemy’s turn.');
   const speed = speedOf(soldier, gait);
   const owed = soldier.sidled === 'cut' && !soldier.gait ? STRAIGHT : 0;

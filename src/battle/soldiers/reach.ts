@@ -46,6 +46,7 @@ export function threatens(relief: Relief, soldier: Soldier, spot: Spot, span: nu
     apart > MOST_REACH ||
     soldier.aboard ||
     isBeast(soldier) ||
+    soldier.mettle?.held ||
     apart > 2 * spanOf(soldier) - 1 ||
     !strikes(soldierRow(soldier).weapon)
   )

@@ -20,6 +20,14 @@ const ENDINGS: Record<Result['reason'], string> = {
   breached: 'made a breach',
   surrender: 'forced a surrender',
   relief: 'held until relief',
+  bored: 'outlasted the crowd’s patience',
+  felled: 'felled the foe',
+  hits: 'scored the hits',
+  unhorsed: 'unhorsed the foe',
+  forfeit: 'won by a forfeit',
+  withdrew: 'made the foe withdraw',
+  judged: 'won on the marshal’s word',
+  acclaim: 'won the crowd',
   conceded: 'was conceded the day',
 };
 

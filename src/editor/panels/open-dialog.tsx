@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { SHIPPED_LEVELS } from '../../level/shipped';
+import { NAMED_LEVELS } from '../../level/shipped';
 import { Source } from '../../level/source';
 import { titleOf } from '../../play/levels/title';
 import { Dialog } from '../../ui/dialog';
@@ -39,7 +39,7 @@ export function OpenDialog({
       </p>
       <h3>Begin from a copy of</h3>
       <p>
-        {[...SHIPPED_LEVELS].map(([name, text]) => (
+        {[...NAMED_LEVELS].map(([name, text]) => (
           <button key={name} type="button" onClick={() => exits.onOpen(text)}>
             {titleOf(new Source(text))}
           </button>

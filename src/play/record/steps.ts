@@ -39,7 +39,10 @@ export function dispatchesOf(chronicle: Chronicle, to: number, eye: Reader, limi
   const lines: Dispatch[] = [];
   for (let at = to; at >= begun && lines.length < (limit ?? Infinity); at--) {
     const events = eventsFor(eye, chronicle.entries[at - 1]?.reports ?? []);
-    const told = logOf(at === begun ? [opening, ...events] : events, eye).map((line, place) => ({
+    const told = logOf(
+      at === begun && !chronicle.origin.opening.state.saluting ? [opening, ...events] : events,
+      eye,
+    ).map((line, place) => ({
       ...line,
       key: `${at}.${place}`,
     }));

@@ -11,6 +11,7 @@ import { burst, cloud, gunsmoke } from '../overlay/effects';
 import { LOFT } from '../overlay/flight';
 import { missile } from '../overlay/missiles';
 import { DANGER, GOLD, REEK } from '../palette';
+import { isParried } from './duelling';
 import { type Beat, FAINT, type Floor, type Of, pointOn, repeats, say, whereIs } from './floor';
 import { gunFired } from './gunfire';
 
@@ -38,6 +39,7 @@ const FLIGHT_MS: Record<Exclude<Missile, 'bullet' | 'pellets' | 'beam'>, [number
   stone: [520, 15],
   volley: [560, 14],
   spray: [0, 0],
+  ray: [480, 0],
 };
 
 /** Turns to the target, draws back, and strikes. Returns the moment of release. */
@@ -79,7 +81,8 @@ export function attacked(floor: Floor, event: Of<'attack'>, start: number): Beat
   const powder = row ? isFirearm(row) : kind === 'ball' || isGunshot(kind);
   const piece = by.id === undefined ? undefined : pieceById(floor.view, by.id);
   const flat = row?.family === 'bombard' && piece?.kind === 'engine' && piece.laying.direct;
-  const motion = powder || kind === 'spray' ? 'recoil' : kind === null || kind === 'arrow' ? 'blow' : 'throw';
+  const motion =
+    powder || kind === 'spray' || kind === 'ray' ? 'recoil' : kind === null || kind === 'arrow' ? 'blow' : 'throw';
   // A cone is one shot, however many it is rolled against.
   const again = kind === 'pellets' && repeats(floor, `pellets ${by.id}`) > 0;
   const release = again
@@ -126,7 +129,7 @@ export function attacked(floor: Floor, event: Of<'attack'>, start: number): Beat
     floor.shake(end, kind === 'bolt' ? 1 : 3);
   }
   if (hit && occasion === 'charge' && !engine) floor.show(end, 600, burst(lands, 'metal', 0.5));
-  if (!hit) say(floor, end, 'miss', lands, FAINT, row ? 17 : 14);
+  if (!hit && !isParried(event)) say(floor, end, 'miss', lands, FAINT, row ? 17 : 14);
   if (result.outcome === 'critical') say(floor, end, 'Critical!', lands, GOLD, 20, 1);
   return { end, linger: row ? 420 : kind ? 0 : 130 };
 }

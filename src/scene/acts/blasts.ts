@@ -53,6 +53,13 @@ const STAGINGS: Record<Payload['look'], Staging> = {
     shake: 9,
     effects: ({ from, reach }) => [burst(from, 'earth', reach * 0.7), explosion(from, reach)],
   },
+  fireball: {
+    tint: 0xff7a2a,
+    ms: 1400,
+    delay: 220,
+    shake: 7,
+    effects: ({ from, squares, reach }) => [fireStorm(squares, false), explosion(from, reach * 0.6)],
+  },
   ice: {
     tint: 0xc8efff,
     ms: 1100,

@@ -17,6 +17,11 @@ export interface Floor {
   muzzle?: Spot;
   /** When the riders of a massed charge set off. */
   setOff?: number;
+  /** How many times as long as usual the step's moves take. */
+  slowness?: number;
+  /** Who has last begun a spell in this step, and who has last played to the crowd. */
+  caster?: Party;
+  performer?: Party;
   /** How often each thing has been said in this step. */
   said: Map<string, number>;
   show: (start: number, duration: number, effect: Effect) => void;
@@ -32,6 +37,7 @@ export interface Beat {
 export type Of<Type extends BattleEvent['type']> = BattleEvent & { type: Type };
 
 export const FAINT = '#d8dbe2';
+export const GOOD = '#a6e57a';
 export const PALE = '#fff3c4';
 const CAPTION_MS = 1100;
 

@@ -58,7 +58,8 @@ export function moved(floor: Floor, event: Of<'moved'>, start: number): Beat {
   ];
   let route = routeFrom(stops[0]);
   const climbing = ladderUnder(view.board, piece, path.at(-1)) !== undefined;
-  const end = timeline.add(start, lengthOf(route) * PACE_MS[gait] * (piece.kind === 'engine' ? 1.7 : 1), (share) => {
+  const pace = PACE_MS[gait] * (piece.kind === 'engine' ? 1.7 : (floor.slowness ?? 1));
+  const end = timeline.add(start, lengthOf(route) * pace, (share) => {
     troupe.enter(piece, step);
     troupe.pose(piece.id, step, (figure) => {
       // One who steps down from a carrier sets off from his seat.

@@ -3,6 +3,7 @@ import type { View } from '../../battle/state';
 import { remembered } from '../../grid/cache';
 import { reliefOf } from '../../grid/relief';
 import type { Box, Spot, Square } from '../../grid/square';
+import { venueOf } from '../arena/venue';
 import { boundsOf, type Camera, type Pixel, type Rect } from '../camera';
 import { clamp } from '../noise';
 import { DISTANCE } from '../palette';
@@ -11,6 +12,7 @@ import { type Area, skylineOf } from '../tiles/area';
 import type { Ground } from '../tiles/ground';
 import { useCanvas } from '../tiles/tilemaps';
 import type { Troupe } from '../troupe';
+import { Arena } from './arena';
 import { ATLAS_KEY, paintAtlas } from './atlas';
 import { Miniatures } from './miniatures';
 import { PartsBin } from './parts-bin';
@@ -39,6 +41,7 @@ export class Diorama implements Picture {
   private readonly image: Phaser.GameObjects.Image;
   private readonly trigger: Phaser.GameObjects.RenderTexture;
   private readonly set: StageSet;
+  private readonly arena: Arena;
   private readonly bin: PartsBin;
   private readonly miniatures: Miniatures;
   private readonly props: PropMeshes;
@@ -65,19 +68,22 @@ export class Diorama implements Picture {
     this.image = scene.add.image(0, 0, this.world.texture);
     this.trigger = scene.make.renderTexture({ width: 2, height: 2 }, false);
     this.set = new StageSet(this.world, ground.texture.key, view);
+    this.arena = new Arena(this.world);
     this.bin = new PartsBin(this.world);
     this.miniatures = new Miniatures(this.world, this.bin);
     this.props = new PropMeshes(this.bin);
   }
 
-  draw({ view, figures, props }: Troupe, now: number): { changed: boolean; unsettled: boolean } {
+  draw({ view, figures, props, stir }: Troupe, now: number): { changed: boolean; unsettled: boolean } {
     const { camera } = this;
     // The sun turns with the camera, so that the faces in view are always well lit.
     const sun = -camera.yaw + 0.45;
     const cast = { x: -Math.cos(sun) * SHADOW_LENGTH, y: -Math.sin(sun) * SHADOW_LENGTH };
     const frame = [camera.yaw, camera.pitch, camera.width, camera.height, this.quality.sharpness].join();
-    const isNew = view.board !== this.view?.board || frame !== this.drawn?.frame;
-    const repainted = isNew && this.ground.refresh(view.board, cast, false);
+    const restaged = this.arena.update(view, stir);
+    if (restaged) this.stale.push({ left: 0, top: 0, right: camera.width, bottom: camera.height });
+    const isNew = restaged || view.board !== this.view?.board || frame !== this.drawn?.frame;
+    const repainted = isNew && this.ground.refresh(view.board, cast, false, venueOf(view));
     if (repainted) this.stale.push(this.rectOfArea(view, repainted));
 
     // Walls stay glass for the rest of a round, so that they do not flicker as men move.
@@ -119,6 +125,7 @@ export class Diorama implements Picture {
     this.image.destroy();
     this.trigger.destroy();
     this.set.destroy();
+    this.arena.destroy();
     this.bin.destroy();
     this.world.destroy();
   }

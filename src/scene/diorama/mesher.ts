@@ -179,3 +179,20 @@ export class Mesher {
     this.frame = outer;
   }
 }
+
+/** A mesh with a geometry of its own, or null if nothing is built. */
+export function meshOf(
+  world: Phaser.GameObjects.World3D,
+  texture: string,
+  build: (mesher: Mesher) => void,
+): Phaser.GameObjects.Mesh3D | null {
+  const mesher = new Mesher();
+  build(mesher);
+  return mesher.isEmpty ? null : world.addMesh(0, 0, 0, mesher.geometry(), texture);
+}
+
+export function discard(mesh: Phaser.GameObjects.Mesh3D | null | undefined): void {
+  const geometry = mesh?.geometry;
+  mesh?.destroy();
+  geometry?.destroy();
+}

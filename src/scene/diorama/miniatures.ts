@@ -3,7 +3,7 @@ import { remembered } from '../../grid/cache';
 import { spanOfType } from '../../grid/footing';
 import type { Spot, Square } from '../../grid/square';
 import { hasHooves } from '../../rules/soldiers';
-import { type Figure, statureOf } from '../figure';
+import { type Figure, nudged, statureOf } from '../figure';
 import { engineModel, outfitOf } from './models/engines';
 import type { Model } from './models/model';
 import { inFiles } from './models/parts';
@@ -76,7 +76,8 @@ export class Miniatures {
       this.placed.delete(id);
     }
     for (const [id, figure] of figures) {
-      const { piece, x, y, z, facing, arm, tilt, rear = 0, seat, climbing } = figure;
+      const { piece, facing, arm, tilt, rear = 0, seat, climbing } = figure;
+      const { x, y, z } = nudged(figure);
       const miniature = remembered(this.placed, id, () => this.assemble(figure));
       const scale = seat?.scale ?? 1;
       const pose = [x, y, z, facing, arm, tilt, rear, scale, cast.x, cast.y].join();
@@ -90,7 +91,7 @@ export class Miniatures {
       const [lean, sink] =
         piece.kind === 'engine'
           ? [tilt * 0.3, tilt * 0.5]
-          : [horse ? rear : fall * 1.45, -fall * 0.15 - Math.abs(rear) * 0.6];
+          : [horse ? rear : fall * 1.45 + rear, -fall * 0.15 - Math.abs(rear) * (horse ? 0.6 : 0.3)];
       miniature.body.setRotation(horse ? tilt * 1.4 : 0, 0, 0);
       miniature.root
         .setPosition(x, z - sink, y)
@@ -99,7 +100,7 @@ export class Miniatures {
       for (const limb of miniature.limbs) limb.pose(limb.mesh, arm);
       miniature.shadow
         .setTexture(miniature.shadowFor(facing, cast))
-        .setPosition(x, z + 0.02, y)
+        .setPosition(x, figure.z + 0.02, y)
         .setVisible(tilt < 0.5 && !seat && !climbing);
     }
     return disturbed;

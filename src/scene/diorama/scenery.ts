@@ -1,6 +1,7 @@
 import type { Board } from '../../grid/board';
 import type { Square } from '../../grid/square';
 import { WALLS } from '../../rules/structures';
+import type { Venue } from '../arena/venue';
 import { speck, swell } from '../noise';
 import { DISTANCE, mixed, shaded } from '../palette';
 import { nearestCell, terrainAt } from '../tiles/beyond';
@@ -49,10 +50,10 @@ export function strew(mesher: Mesher, { x, y }: Square, count: number, size: num
 }
 
 /** Trees, boulders and rubble. */
-export function buildScenery(mesher: Mesher, board: Board, square: Square): void {
+export function buildScenery(mesher: Mesher, board: Board, square: Square, venue: Venue): void {
   const { x, y } = square;
   const terrain = terrainAt(board, x, y);
-  const wooded = hasTree(board, x, y);
+  const wooded = hasTree(board, x, y, venue);
   if (!wooded && terrain !== 'rough' && terrain !== 'rubble') return;
   const jitter = (salt: number): number => 0.5 + (wooded ? (speck(x, y, salt) - 0.5) * 0.5 : 0);
   mesher.at(

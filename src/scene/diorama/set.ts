@@ -5,6 +5,7 @@ import { type Board, type Cell, cellAt, cubesOf, onBoard, TERRAINS } from '../..
 import { cachedByIdentity, remembered } from '../../grid/cache';
 import { indexOf } from '../../grid/relief';
 import { type Box, grown, type Square, sameSquare, squaresOf } from '../../grid/square';
+import { type Venue, venueOf } from '../arena/venue';
 import { clamp } from '../noise';
 import { areaAround, contains, squaresIn } from '../tiles/area';
 import { terrainAt } from '../tiles/beyond';
@@ -14,7 +15,7 @@ import { buildWing } from './buildings';
 import { buildTent, tentSites } from './camp';
 import { buildGateSquare } from './gates';
 import { buildLand } from './land';
-import { Mesher } from './mesher';
+import { discard, type Mesher, meshOf } from './mesher';
 import { buildScenery } from './scenery';
 import type { SeeThrough } from './see-through';
 import { buildStack, buildStairs } from './walls';
@@ -58,8 +59,9 @@ function isAmong(drops: readonly Drop[], square: Square): boolean {
 /** All of the diorama that is not a piece, in chunks that are rebuilt only when something in them changes. */
 export class StageSet {
   private readonly chunks: Chunk[] = [];
+  private venue: Venue = 'field';
   private tents: Square[] = [];
-  /** What the tents were pitched by: the camp, and the land along the board's edge. */
+  /** What the tents were pitched by: the venue, the camp, and the land along the board's edge. */
   private pitch = '';
   private drops: Drop[] = [];
   private board: Board | null = null;
@@ -114,10 +116,10 @@ export class StageSet {
     for (const chunk of this.chunks) {
       const rebuild = (part: Part, stamp: string, build: (mesher: Mesher, square: Square) => void): void => {
         if (chunk.parts[part]?.stamp === stamp) return;
-        this.discard(chunk.parts[part]?.mesh);
+        discard(chunk.parts[part]?.mesh);
         const squares =
           part === 'land' ? chunk.own : chunk.own.filter((square) => isGlass(square) === (part === 'glass'));
-        const mesh = this.meshOf(part === 'land' ? this.groundKey : ATLAS_KEY, (mesher) => {
+        const mesh = meshOf(this.world, part === 'land' ? this.groundKey : ATLAS_KEY, (mesher) => {
           for (const square of squares) build(mesher, square);
         });
         chunk.parts[part] = { stamp, mesh: part === 'glass' ? (mesh?.setAlpha(GLASS_ALPHA) ?? null) : mesh };
@@ -139,6 +141,7 @@ export class StageSet {
           this.tents
             .filter((tent) => contains({ ...chunk.box, width: CHUNK, height: CHUNK }, tent))
             .map(({ x, y }) => `tent ${x} ${y}`),
+          this.venue,
         )
         .join();
       for (const part of ['works', 'glass'] as const) {
@@ -156,17 +159,18 @@ export class StageSet {
   }
 
   destroy(): void {
-    for (const { parts } of this.chunks) for (const part of Object.values(parts)) this.discard(part.mesh);
-    for (const { mesh } of this.drops) this.discard(mesh);
+    for (const { parts } of this.chunks) for (const part of Object.values(parts)) discard(part.mesh);
+    for (const { mesh } of this.drops) discard(mesh);
   }
 
   /** Returns whether they may have moved, which they do only in the editor. */
   private pitchTents(view: View): boolean {
     const { rows, width, height } = view.board;
     const edge = [...rows[0], ...rows[height - 1], ...rows.flatMap((row) => [row[0], row[width - 1]])];
-    const pitch = [view.camps.attacker.x, view.camps.attacker.y, edge.map((cell) => stampsOf(cell).land)].join();
+    const venue = venueOf(view);
+    const pitch = [venue, view.camps.attacker.x, view.camps.attacker.y, edge.map((cell) => stampsOf(cell).land)].join();
     if (pitch === this.pitch) return false;
-    [this.pitch, this.tents] = [pitch, tentSites(view)];
+    [this.pitch, this.venue, this.tents] = [pitch, venue, venue === 'field' ? tentSites(view) : []];
     return true;
   }
 
@@ -181,7 +185,7 @@ export class StageSet {
   }
 
   private startDrops(before: Board, board: Board, now: number): void {
-    for (const { mesh } of this.drops) this.discard(mesh);
+    for (const { mesh } of this.drops) discard(mesh);
     this.drops = [];
     board.rows.forEach((row, y) => {
       if (row === before.rows[y]) return;
@@ -190,7 +194,7 @@ export class StageSet {
         const cubes = cubesOf(was) - (wall?.cubes.length ?? 0);
         // Only a stack whose foot has gone comes down as a whole.
         if (!wall?.cubes.length || cubes <= 0 || wall.cubes[0] === was.wall?.cubes[0]) return;
-        const mesh = this.meshOf(ATLAS_KEY, (mesher) => buildStack(mesher, board, { x, y }, wall, () => false));
+        const mesh = meshOf(this.world, ATLAS_KEY, (mesher) => buildStack(mesher, board, { x, y }, wall, () => false));
         mesh?.setPosition(0, cubes, 0);
         this.drops.push({ square: { x, y }, mesh, cubes, began: now });
       });
@@ -215,18 +219,6 @@ export class StageSet {
       if (wing) buildWing(mesher, board, building, wing, roofless[cell.building]);
     } else if (this.tents.some((tent) => sameSquare(tent, square)) && terrainAt(board, square.x, square.y) === 'grass')
       buildTent(mesher, { board }, square);
-    else buildScenery(mesher, board, square);
-  }
-
-  private meshOf(texture: string, build: (mesher: Mesher) => void): Mesh | null {
-    const mesher = new Mesher();
-    build(mesher);
-    return mesher.isEmpty ? null : this.world.addMesh(0, 0, 0, mesher.geometry(), texture);
-  }
-
-  private discard(mesh: Mesh | null | undefined): void {
-    const geometry = mesh?.geometry;
-    mesh?.destroy();
-    geometry?.destroy();
+    else buildScenery(mesher, board, square, this.venue);
   }
 }

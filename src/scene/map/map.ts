@@ -5,6 +5,8 @@ import { type Board, onBoard } from '../../grid/board';
 import { remembered } from '../../grid/cache';
 import { spanOfType } from '../../grid/footing';
 import { indexOf, isMasonry, Lie, reliefOf } from '../../grid/relief';
+import { flagStamp } from '../arena/stands';
+import { venueOf, venueStamp } from '../arena/venue';
 import type { Camera, Pixel } from '../camera';
 import { blankCanvas } from '../canvas';
 import type { Figure } from '../figure';
@@ -18,6 +20,7 @@ import { APRON } from '../tiles/shade';
 import { tilemapLayer, useCanvas } from '../tiles/tilemaps';
 import { TILE } from '../tiles/tileset';
 import type { Troupe } from '../troupe';
+import { ARENA_MARGIN, arenaCanvas } from './arena-art';
 import { PROP_MARGIN, PROP_PIXELS, propCanvas } from './prop-art';
 import { tokenCanvas } from './token';
 
@@ -31,10 +34,11 @@ const Depth = { Ground: 0, Fog: 1, Works: 2, Ice: 3, Props: 4, Tokens: 5 } as co
 export class MapPicture implements Picture {
   private readonly land: Phaser.GameObjects.Image;
   private readonly fog: Phaser.GameObjects.Image;
+  private readonly arena: Phaser.GameObjects.Image;
   private works: Phaser.Tilemaps.TilemapLayer[] = [];
   private readonly tokens = new Map<number, Phaser.GameObjects.Image>();
   private props: Phaser.GameObjects.Image[] = [];
-  private drawn: { board?: Board; view?: View; yaw?: number; stamp?: string; props?: string } = {};
+  private drawn: { board?: Board; view?: View; yaw?: number; stamp?: string; props?: string; arena?: string } = {};
 
   constructor(
     private readonly scene: Phaser.Scene,
@@ -46,16 +50,24 @@ export class MapPicture implements Picture {
       .setOrigin(0)
       .setScale(TILE / ground.scale);
     this.fog = scene.add.image(0, 0, '__DEFAULT').setOrigin(0).setScale(TILE).setDepth(Depth.Fog);
+    this.arena = scene.add
+      .image(-ARENA_MARGIN * TILE, -ARENA_MARGIN * TILE, '__DEFAULT')
+      .setOrigin(0)
+      .setDepth(Depth.Works);
   }
 
   draw({ view, figures, props }: Troupe): { changed: boolean; unsettled: boolean } {
     const { camera, scene, drawn } = this;
-    const poses = [...figures.values()].map(({ x, y, tilt, facing, arm }) => x + y * 7 + tilt + facing + arm);
+    const poses = [...figures.values()].map(
+      ({ x, y, tilt, facing, arm, nudge }) => x + y * 7 + tilt + facing + arm + (nudge ? nudge.x + nudge.y * 7 : 0),
+    );
     const propPoses = [...props.values()].map(poseOf).join();
     const stamp = `${camera.stamp} ${poses} ${propPoses}`;
     if (view === drawn.view && stamp === drawn.stamp) return { changed: false, unsettled: false };
     const rebuilt = (['rows', 'gates', 'buildings'] as const).some((part) => view.board[part] !== drawn.board?.[part]);
-    if (rebuilt || camera.yaw !== drawn.yaw) this.drawWorks(view.board);
+    const arena = venueStamp(view) + flagStamp(view);
+    if (rebuilt || camera.yaw !== drawn.yaw || arena !== drawn.arena) this.drawWorks(view);
+    if (arena !== drawn.arena) this.drawArena(view);
     if (propPoses !== drawn.props) this.drawProps(props.values());
     if (view !== drawn.view) this.drawFog(view);
     this.drawTokens(figures);
@@ -63,7 +75,7 @@ export class MapPicture implements Picture {
       .setZoom((camera.scale * scene.scale.width) / camera.width / TILE)
       .setRotation(camera.yaw)
       .centerOn(camera.focus.x * TILE, camera.focus.y * TILE);
-    this.drawn = { board: view.board, view, yaw: camera.yaw, stamp, props: propPoses };
+    this.drawn = { board: view.board, view, yaw: camera.yaw, stamp, props: propPoses, arena };
     return { changed: true, unsettled: false };
   }
 
@@ -83,13 +95,22 @@ export class MapPicture implements Picture {
   }
 
   destroy(): void {
-    for (const image of [this.land, this.fog, ...this.props, ...this.tokens.values()]) image.destroy();
+    for (const image of [this.land, this.fog, this.arena, ...this.props, ...this.tokens.values()]) image.destroy();
     for (const layer of this.works) layer.tilemap.destroy();
     this.scene.cameras.main.setZoom(1).setRotation(0).setScroll(0, 0);
   }
 
-  private drawWorks(board: Board): void {
-    this.ground.refresh(board, MAP_SHADOW, true);
+  private drawArena(view: View): void {
+    this.arena.setTexture('__DEFAULT');
+    if (venueOf(view) === 'field') return;
+    const canvas = arenaCanvas(view);
+    const scale = ((view.board.width + 2 * ARENA_MARGIN) * TILE) / canvas.width;
+    this.arena.setTexture(useCanvas(this.scene, 'arena', canvas)).setScale(scale);
+  }
+
+  private drawWorks(view: View): void {
+    const { board } = view;
+    this.ground.refresh(board, MAP_SHADOW, true, venueOf(view));
     for (const layer of this.works) layer.tilemap.destroy();
     this.works = worksLayers(board).map((layer) => {
       const tiles = tilemapLayer(this.scene, layer).addToDisplayList().setDepth(Depth.Works).setSkipCull(true);

@@ -4,15 +4,17 @@ import { defencesOf, isEngineBroken } from '../../battle/defences';
 import { maxHpOf } from '../../battle/pieces';
 import { conditionsOf } from '../../battle/riding/conditions';
 import { isRider } from '../../battle/riding/steed';
-import type { Piece, View } from '../../battle/state';
+import type { View } from '../../battle/state';
 import { soldierRow } from '../../rules/kinds';
 import type { Pixel, Rect } from '../camera';
 import { block, disc } from '../canvas';
 import { type Figure, widthOf } from '../figure';
 import { paintIcon, paintToken } from '../map/token';
+import { clamp } from '../noise';
 import { DANGER, GOLD, INK } from '../palette';
 import type { Hides } from './areas';
 import type { Marks } from './marks';
+import { badgesOf, drawAura } from './mettle';
 import { outlineOf, tabOf, tokenOf } from './outlines';
 import type { Sheet } from './sheet';
 
@@ -40,7 +42,8 @@ export function uncoverFigures({ pen, camera }: Sheet, figures: Iterable<Figure>
 function drawHealth(sheet: Sheet, figure: Figure, x: number, y: number): void {
   const { piece, seat } = figure;
   const squares = (piece.kind === 'engine' ? 1.5 : 0.75) * (seat ? 0.6 : 1);
-  drawBar(sheet, squares, piece.hp / maxHpOf(piece), { x, y });
+  const [most, bruises] = [maxHpOf(piece), (piece.kind === 'soldier' && piece.mettle?.bruises) || 0];
+  drawBar(sheet, squares, (piece.hp - bruises) / most, { x, y }, piece.hp / most);
   if (isRider(piece)) drawBar(sheet, squares, piece.mount.hp / soldierRow(piece.mount).hp, { x, y: y + 6 });
 }
 
@@ -55,11 +58,13 @@ export function drawWorksHealth(sheet: Sheet, view: View): void {
   }
 }
 
-function drawBar(sheet: Sheet, squares: number, share: number, { x, y }: Pixel): void {
+/** What lies between `share` and `unbruised` has been lost to nonlethal damage. */
+function drawBar(sheet: Sheet, squares: number, share: number, { x, y }: Pixel, unbruised: number = share): void {
   if (share >= 1) return;
   const width = sheet.unit * squares;
   block(sheet.pen, x - width / 2 - 1, y - 1, width + 2, 5, INK);
-  block(sheet.pen, x - width / 2, y, width * share, 3, share > 0.5 ? '#8fd460' : DANGER);
+  block(sheet.pen, x - width / 2, y, width * clamp(unbruised), 3, '#b9a8d6');
+  block(sheet.pen, x - width / 2, y, width * clamp(share), 3, share > 0.5 ? '#8fd460' : DANGER);
 }
 
 function statusOf({ piece }: Figure): string | null {
@@ -69,16 +74,19 @@ function statusOf({ piece }: Figure): string | null {
   return piece.crew.length === 0 ? 'no crew' : isEngineBroken(piece) ? 'broken' : null;
 }
 
-/** A small sign beside a figure for plague, and one for work in hand with how much of it is left. */
-function drawPips(sheet: Sheet, piece: Piece, { left, top }: Rect): void {
+/** A small sign beside a figure for plague and each state of his mettle, and one for work in hand with how much of it is left. */
+function drawPips(sheet: Sheet, { piece, facing }: Figure, { left, right, top }: Rect): void {
   const sick = piece.kind === 'soldier' ? piece.exposed : piece.crew.some((man) => man.exposed);
   const pips = [
     ...(piece.toil ? [{ icon: working, colour: GOLD, count: piece.toil.left }] : []),
     ...(sick ? [{ icon: exposed, colour: '#b6e04a', count: 0 }] : []),
+    ...badgesOf(piece).map((badge) => ({ ...badge, count: 0 })),
   ];
   const radius = Math.max(6, sheet.unit * (piece.aboard ? 0.16 : 0.24));
+  // A champion's go behind him, clear of his foe.
+  const flipped = piece.kind === 'soldier' && soldierRow(piece).champion && Math.cos(facing + sheet.camera.yaw) < 0;
   pips.forEach(({ icon, colour, count }, place) => {
-    const [x, y] = [left, top + radius * (1.4 + place * 2.2)];
+    const [x, y] = [flipped ? right + radius : left - radius * 0.6, top + radius * (1.4 + place * 2.2)];
     disc(sheet.pen, x, y, radius, INK);
     paintIcon(sheet.pen, icon, x, y, radius * 1.5, colour);
     if (count > 0) sheet.text(String(count), { x: x - radius - 6, y }, colour, 14);
@@ -92,6 +100,7 @@ export function drawBadges(sheet: Sheet, figures: Iterable<Figure>, marks: Marks
     const outline = outlineOf(sheet.camera, figure, hides);
     const { left, right, top, bottom, hidden } = outline;
     const x = (left + right) / 2;
+    if (!hidden) drawAura(sheet, figure);
     if (hidden) paintToken(sheet.pen, piece.side, piece.type, x, (top + bottom) / 2, (right - left) / 2 - 1);
     if (marks.selected.includes(piece.id)) {
       const box = [
@@ -121,7 +130,9 @@ export function drawBadges(sheet: Sheet, figures: Iterable<Figure>, marks: Marks
     drawHealth(sheet, figure, x, figure.laden ? bottom + 2 : top - 4);
     const status = marks.leftOut.includes(piece.id) ? 'no lane' : statusOf(figure);
     if (status) sheet.text(status, { x, y: figure.seat ? top - 12 : bottom + (figure.laden ? 14 : 4) }, '#ffb4a8', 12);
-    drawPips(sheet, piece, outline);
+    const badge = badgesOf(piece).at(0);
+    if (badge?.word) sheet.text(badge.word, { x, y: bottom + (status ? 17 : 4) }, badge.colour, 13);
+    drawPips(sheet, figure, outline);
     if (piece.kind === 'soldier' && piece.readied) sheet.text('◆', { x: right + 1, y: top + 4 }, GOLD, 9);
   }
 }

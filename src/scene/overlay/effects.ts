@@ -115,8 +115,15 @@ export function gunsmoke(muzzle: Spot, facing: number, elevation: number, bore: 
 export function caption(text: string, at: Spot, colour: string, size: number, line: number = 0): Effect {
   return (sheet, share) => {
     const { x, y } = sheet.camera.project(at);
+    // From close up they start higher, to clear a man's head.
+    const lift = Math.max(22, sheet.camera.scale * 1.3 - 22);
     sheet.pen.globalAlpha = clamp((1 - share) * 4);
-    sheet.text(text, { x, y: y - 22 - line * 22 - 24 * Math.sqrt(share) }, colour, size * Math.min(1, 0.6 + share * 6));
+    sheet.text(
+      text,
+      { x, y: y - lift - line * 22 - 24 * Math.sqrt(share) },
+      colour,
+      size * Math.min(1, 0.6 + share * 6),
+    );
     sheet.pen.globalAlpha = 1;
   };
 }

@@ -12,6 +12,7 @@ export const LOFT = {
   bullet: 0,
   pellets: 0,
   beam: 0,
+  ray: 0,
 } as const;
 
 export function pointInFlight(from: Spot, to: Spot, loft: number, share: number): Spot {

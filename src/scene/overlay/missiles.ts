@@ -9,6 +9,7 @@ import { css, SHOT_COLOURS, shaded } from '../palette';
 import type { Effect } from './effects';
 import { pointInFlight } from './flight';
 import { fireball, puff } from './fumes';
+import { ray } from './magic';
 import type { Sheet } from './sheet';
 
 export interface Projectile {
@@ -70,6 +71,7 @@ function drawRoundShot(sheet: Sheet, { kind, munition }: Projectile, head: Pixel
 
 export function missile(projectile: Projectile, from: Spot, to: Spot, loft: number): Effect {
   const { kind, munition, powder } = projectile;
+  if (kind === 'ray') return ray(from, to);
   return (sheet, share) => {
     const { camera, unit } = sheet;
     const trackTo =

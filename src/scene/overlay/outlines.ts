@@ -1,7 +1,7 @@
 import { least } from '../../grid/pick';
 import type { Spot } from '../../grid/square';
 import type { Camera, Pixel, Rect } from '../camera';
-import { ahead, type Figure, isSlung, statureOf, widthOf } from '../figure';
+import { ahead, type Figure, isSlung, nudged, statureOf, widthOf } from '../figure';
 import { clamp } from '../noise';
 import type { Prop } from '../props';
 import { MAST } from '../seats';
@@ -38,7 +38,7 @@ export function isBehind({ look, yaw, pitch }: Camera, tower: Figure, point: Spo
 export function tokenOf(figure: Figure): { at: Spot; width: number } {
   const width = widthOf(figure);
   if (isSlung(figure)) return { at: ahead(figure, figure.facing, width * 0.12), width: width * 0.6 };
-  return { at: figure, width: width * (!figure.seat ? 1 : figure.piece.kind === 'engine' ? 0.72 : 0.8) };
+  return { at: nudged(figure), width: width * (!figure.seat ? 1 : figure.piece.kind === 'engine' ? 0.72 : 0.8) };
 }
 
 /** Where a figure is on the screen. One that is behind a wall is shown, and clicked, by a small token. */

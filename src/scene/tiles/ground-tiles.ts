@@ -14,11 +14,22 @@ function grain(u: number, v: number, cells: number, salt: number): number {
   return swell(u * cells, v * cells, salt, cells);
 }
 
+function isOnLine(u: number, v: number): boolean {
+  return u < LINE || v < LINE || u > 1 - LINE || v > 1 - LINE;
+}
+
+export function sandShader(variant: number, ruled: boolean): Shader {
+  return (u, v) => {
+    const grit = swell(u * 20, v * 20, variant + 20) * 0.6 + grain(u, v, 4, variant) * 0.4;
+    return [shaded(mixed(0xcdb583, 0xe2cf9f, grit), ruled && isOnLine(u, v) ? 0.88 : 1), 1];
+  };
+}
+
 export function grassShader(variant: number, ruled: boolean): Shader {
   return (u, v) => {
     const blades = swell(u * 22, v * 9, variant + 10) * 0.6 + grain(u, v, 5, variant) * 0.4;
     const flower = variant === 0 && speck(Math.floor(u * 20), Math.floor(v * 20), 5) > 0.993;
-    const line = ruled && (u < LINE || v < LINE || u > 1 - LINE || v > 1 - LINE);
+    const line = ruled && isOnLine(u, v);
     return [shaded(flower ? 0xe9edb0 : mixed(0x6f9f44, 0x93be58, blades), line ? 0.88 : 1), 1];
   };
 }

@@ -3,10 +3,11 @@ import { indexOf, Lie, reliefOf, roomsConnect } from '../../grid/relief';
 import { ORTHOGONALS, type Square, shifted } from '../../grid/square';
 import { headOf } from '../../grid/ways';
 import { cubeHp, gateHp, type Material, WALLS } from '../../rules/structures';
+import type { Venue } from '../arena/venue';
 import { speck } from '../noise';
 import { type Area, areaOf, eachSquare, padded } from './area';
-import { terrainAt } from './beyond';
-import { GRASSES, grassShader, PATCHES, type Patch, patchShader } from './ground-tiles';
+import { squaresOutside, terrainAt } from './beyond';
+import { GRASSES, grassShader, PATCHES, type Patch, patchShader, sandShader } from './ground-tiles';
 import { paintCracks, type Surface, type Wear, wearOf } from './surfaces';
 import { tileset } from './tileset';
 import { gateTile, numeralTile, roomTile, stairsTile, treeTile, trimTile, wallTile } from './works-tiles';
@@ -32,10 +33,12 @@ function layerOf({ x, y, width, height }: Area, offset: number, tileAt: (x: numb
   return { origin: { x: x + offset, y: y + offset }, rows: Array.from({ length: height }, (_, down) => row(down)) };
 }
 
-/** The land itself. */
-export function groundLayers(board: Board, area: Area): Layer[] {
+/** The land itself. An arena's open ground is sanded. */
+export function groundLayers(board: Board, area: Area, venue: Venue = 'field'): Layer[] {
   const grass = layerOf(area, 0, (x, y) => {
     const [variant, ruled] = [Math.floor(speck(x, y) * GRASSES), onBoard(board, { x, y })];
+    if (venue === 'arena' && squaresOutside(board, x, y) < 2)
+      return tileset.shaded(`sand ${variant} ${ruled}`, () => sandShader(variant, ruled));
     return tileset.shaded(`grass ${variant} ${ruled}`, () => grassShader(variant, ruled));
   });
   const patchLayer = (patch: Patch): Layer =>

@@ -2,6 +2,7 @@ import { type Board, onBoard } from '../../grid/board';
 import { remembered } from '../../grid/cache';
 import { indexOf, Lie, reliefOf, TREE_HEIGHT } from '../../grid/relief';
 import { ORTHOGONALS, type Square, shifted } from '../../grid/square';
+import { CLEARING, type Venue } from '../arena/venue';
 import { blankCanvas, block, type Pen, trace } from '../canvas';
 import { clamp, eased, speck, swell } from '../noise';
 import { css, DISTANCE, mixed } from '../palette';
@@ -18,11 +19,13 @@ export function remoteness(board: Board, x: number, y: number): number {
 }
 
 /** Woods stand on the board's tree squares, and in clumps round it. */
-export function hasTree(board: Board, x: number, y: number): boolean {
+export function hasTree(board: Board, x: number, y: number, venue: Venue = 'field'): boolean {
   if (onBoard(board, { x, y })) return board.rows[y][x].terrain === 'trees';
   const outside = squaresOutside(board, x, y);
   const clear = [-1, 0, 1].every((by) => terrainAt(board, x + by, y + by) === 'grass');
-  return outside > 2 && outside < APRON - 4 && clear && speck(x, y, 9) < (swell(x / 6, y / 6, 4) - 0.42) * 0.7;
+  return (
+    outside > CLEARING[venue] && outside < APRON - 4 && clear && speck(x, y, 9) < (swell(x / 6, y / 6, 4) - 0.42) * 0.7
+  );
 }
 
 /** How many squares away something of a height can darken the ground. */
@@ -53,7 +56,7 @@ function wash(pen: Pen, area: Area, colourAt: (x: number, y: number) => [number,
 }
 
 /** The shadows of all that stands on the ground. `cast` is where the shadow of a point one cube up falls. */
-function castShadows(pen: Pen, board: Board, area: Area, cast: Square): void {
+function castShadows(pen: Pen, board: Board, area: Area, cast: Square, venue: Venue): void {
   const relief = reliefOf(board);
   const [first, second] =
     cast.x * cast.y > 0
@@ -66,7 +69,7 @@ function castShadows(pen: Pen, board: Board, area: Area, cast: Square): void {
           { x: 1, y: 1 },
         ];
   eachSquare(area, (x, y) => {
-    if (hasTree(board, x, y)) {
+    if (hasTree(board, x, y, venue)) {
       pen.beginPath();
       for (const rise of [0.3, 1, 1.6])
         pen.arc(x + 0.5 + cast.x * rise, y + 0.5 + cast.y * rise, 0.62 - rise * 0.22, 0, Math.PI * 2);
@@ -105,7 +108,13 @@ function drawContours(pen: Pen, board: Board, area: Area): void {
 }
 
 /** What is laid over the ground tiles: patches of lush and dry grass, trampled earth, shadows and the distance. It is good until the next call. */
-export function paintShade(board: Board, area: Area, cast: Square, contours: boolean): HTMLCanvasElement {
+export function paintShade(
+  board: Board,
+  area: Area,
+  cast: Square,
+  contours: boolean,
+  venue: Venue = 'field',
+): HTMLCanvasElement {
   const scale = clamp(Math.floor(1100 / (Math.max(board.width, board.height) + 2 * APRON)), 3, 10);
   // Smoothing and blurring draw on the squares round about, so that an area matches its neighbours.
   const wider = padded(area, 1);
@@ -122,6 +131,7 @@ export function paintShade(board: Board, area: Area, cast: Square, contours: boo
     if (terrainAt(board, x, y) === 'moat') return [0x2f79ac, 0];
     if (ORTHOGONALS.some((by) => isWorks(shifted({ x, y }, by)))) return [0xa58d5c, 0.3 + 0.35 * speck(x, y, 2)];
     const dryness = swell(x / 7, y / 7, 1) * 0.7 + swell(x / 2.5, y / 2.5, 2) * 0.3;
+    if (venue === 'arena' && squaresOutside(board, x, y) < 2) return [0xa9814a, dryness * 0.3];
     return [
       mixed(0x2f6e35, 0xd9d270, dryness),
       (0.08 + Math.abs(dryness - 0.5) * 0.8) * (terrainAt(board, x, y) === 'road' ? 0.3 : 1),
@@ -133,7 +143,7 @@ export function paintShade(board: Board, area: Area, cast: Square, contours: boo
     padded(area, shadowReach(Math.max(TREE_HEIGHT, skylineOf(relief)), cast)),
     areaOf(board, contours ? 0 : APRON),
   );
-  castShadows(shadows.pen, board, casters, cast);
+  castShadows(shadows.pen, board, casters, cast, venue);
   Object.assign(shade.pen, { globalAlpha: 0.36, filter: `blur(${scale / 9}px)` });
   shade.pen.drawImage(shadows.canvas, wider.x, wider.y, wider.width, wider.height);
   Object.assign(shade.pen, { globalAlpha: 1, filter: 'none' });

@@ -1,11 +1,13 @@
 import { isShooter } from '../../ai/fighting';
 import type { Order } from '../../ai/orders';
+import { isFighter } from '../../battle/duel/duel';
 import { familyOf, liftingFault, rangedRowOf } from '../../battle/engines/crew';
 import { isBeast, isEngine, isSoldier, piecesOf } from '../../battle/pieces';
 import { isRider } from '../../battle/riding/steed';
 import { chargingFault } from '../../battle/soldiers/charging';
 import { gangwaysOf } from '../../battle/soldiers/gangways';
 import type { Piece, View } from '../../battle/state';
+import { isSetDuel } from '../../battle/state';
 import { isBreached } from '../../grid/board';
 import { idleCrews, perilIn } from '../../play/alarms';
 import type { Family } from '../../rules/engine-rows';
@@ -36,19 +38,20 @@ function defendersAdvice(view: View): string {
   if (view.breachedIn !== null)
     return 'Hold the breach with blades in front and pikes behind. Storm sends men after anyone who gets past.';
   const aiming = view.pieces.some((enemy) => enemy.side !== view.side && isEngine(enemy) && enemy.aim);
-  if (aiming) return 'Red crosshairs show where the enemy aims. Bring your footmen to where the wall will fall.';
+  if (aiming) return 'Red crosshairs show where the enemy aims. Bring your men to where the wall will fall.';
   const shooting = piecesOf(view, view.side).filter(isSoldier).some(isShooter);
   return `${shooting ? 'Bows and guns shoot by themselves. ' : ''}End the turn, and see what the enemy does.`;
 }
 
 /** The next thing worth doing, for a player with nothing selected. */
 export function adviceFor(view: View, orders: Orders, canAdvance: boolean = true): string {
+  if (isSetDuel(view)) return 'Select a fighter who can still act, or end the turn.';
   const own = piecesOf(view, view.side);
   const prize = 'target' in view.objective ? `the ${view.objective.target.name}` : 'the enemy';
   const gate = view.board.gates.find((other) => other.open && !isBreached(other));
   const busy = (kind: Order['kind']): boolean => [...orders.values()].some((order) => order.kind === kind);
   if (view.side === 'defender' && gate && !busy('gate'))
-    return `The ${gate.id} is open. Select your footmen and order them to shut it.`;
+    return `The ${gate.id} is open. Select some soldiers and order them to shut it.`;
   if (
     view.side === 'attacker' &&
     (view.breachedIn !== null || isScaled(view)) &&
@@ -74,6 +77,10 @@ export function adviceFor(view: View, orders: Orders, canAdvance: boolean = true
 /** What to do with the selection, for a player who is pointing at nothing. */
 export function instructionFor(selected: Piece[], view: View): string {
   const [first] = selected;
+  if (isFighter(view, first) && isSoldier(first) && first.actions === 0)
+    return 'He has done all that he can. End the turn.';
+  if (view.duel?.terms.until === 'joust')
+    return 'Click the other rider to run a course, or aim at his Helm, or give a Display.';
   if (selected.every((piece) => isSoldier(piece) && piece.aboard))
     return 'Click an enemy to attack, or where to go. A rider steps off as soon as there is a way there.';
   if (selected.every(isBeast)) return 'A loose horse takes no orders. A horseman on foot can mount it.';

@@ -6,6 +6,7 @@ import { RefereePanel } from '../referee/referee-panel';
 import { settings } from '../settings';
 import type { Sitting } from '../sitting/sitting';
 import { onKey } from './controls';
+import { Stances } from './duel/stances';
 import { Hand } from './hand';
 import { ActionBar } from './hud/action-bar';
 import { Banner } from './hud/banner';
@@ -55,6 +56,7 @@ export function BattleScreen({ sitting }: { sitting: Sitting }): JSX.Element {
         table.notice.subscribe(
           (notice) => void (notice?.piece !== undefined && hand.select([notice.piece, ...(notice.others ?? [])])),
         ),
+        table.isOpen.subscribe((open) => open && hand.takeUpDuellist()),
         () => table.close(),
       ];
       void table.begin(stage);
@@ -68,6 +70,7 @@ export function BattleScreen({ sitting }: { sitting: Sitting }): JSX.Element {
       <Banner screening={table} />
       <div class="column left">
         <Roster table={table} hand={hand} />
+        <Stances table={table} />
         <Dispatches screening={table} onRecap={table.canRecap ? () => table.watchRecap() : undefined} />
       </div>
       <ActionBar table={table} hand={hand} />

@@ -2,6 +2,7 @@ import type { Camera } from '../../scene/camera';
 import { refereeKeys } from '../referee/referee-panel';
 import { isRulebookOpen } from '../rulebook/bookmark';
 import { SPEEDS, settings } from '../settings';
+import { questionKeys } from './duel/question-panel';
 import type { Hand } from './hand';
 import type { Table } from './table';
 
@@ -67,6 +68,7 @@ function keysFor(table: Table, hand: Hand): Record<string, () => void> {
       else if (!hand.cancel()) table.sheet.value = 'menu';
     },
     ...Object.fromEntries(hand.actions.value.map((action) => [action.key.toLowerCase(), () => hand.use(action)])),
+    ...questionKeys(table),
   };
 }
 

@@ -1,5 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import { playSound } from '../../audio/speaker';
+import { fightersOf } from '../../battle/duel/duel';
 import { isEngine, isSoldier, menIn, partyOf, piecesOf } from '../../battle/pieces';
 import type { Piece } from '../../battle/state';
 import { isSameKind, kindOf } from '../../rules/kinds';
@@ -128,6 +129,18 @@ export class Hand {
         .filter(menIn)
         .map(({ id }) => id),
     );
+  }
+
+  /** In a duel there is little to choose from, so a fighter who can act is always in hand. */
+  takeUpDuellist(): void {
+    const view = this.table.view.peek();
+    const able = fightersOf(view, view.side).filter(({ actions }) => actions > 0);
+    const held = this.selected.peek();
+    if (
+      able.length > 0 &&
+      (view.duel?.ring ? held.length === 0 : !held.some((piece) => able.some(({ id }) => id === piece.id)))
+    )
+      this.select([able[0].id]);
   }
 
   /** The next engine that needs orders, or else the next piece that can still act. */

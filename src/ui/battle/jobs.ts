@@ -38,6 +38,7 @@ import { CONDITIONS, type Trick } from '../../rules/conditions';
 import type { Family } from '../../rules/engine-rows';
 import { BARRICADE, DRAWBRIDGE_ACTIONS, JURY_RIG_ROUNDS } from '../../rules/fieldwork';
 import { iconOf } from '../../scene/icons';
+import { HEROIC_FACES } from './duel/faces';
 
 /** How a job is put to the player. */
 export interface JobFace {
@@ -67,6 +68,7 @@ function trickFace(name: string, trick: Trick): JobFace {
 
 // biome-ignore format: a table reads best with few lines to a row
 const FACES: Record<Job, JobFace> = {
+  ...HEROIC_FACES,
   board: { name: 'Board', title: 'Go aboard', key: 'B', icon: board, on: 'piece', doing: 'Boarding',
     help: 'Climb into one of your towers, wagons or barges. A move action.' },
   alight: { name: 'Step off', title: 'Step off', key: 'D', icon: alight, on: 'square', doing: 'Stepping off',

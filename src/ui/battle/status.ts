@@ -3,6 +3,7 @@ import { type Order, usualOrder } from '../../ai/orders';
 import { mustWait } from '../../ai/storm-order';
 import { refusalOf } from '../../battle/apply';
 import { isEngineBroken } from '../../battle/defences';
+import { isFighter } from '../../battle/duel/duel';
 import { familyOf, handsOf, isShortHanded, rangedRowOf } from '../../battle/engines/crew';
 import { isOutOfShot } from '../../battle/engines/loading';
 import { isGunman } from '../../battle/firearms/gun';
@@ -14,6 +15,7 @@ import { victimOf } from '../../battle/victim';
 import { isContent, isIdle } from '../../play/alarms';
 import { crewWorth } from '../../rules/crew';
 import { engineRow } from '../../rules/kinds';
+import { heroStatus } from './duel/cards';
 import { faceOf } from './jobs';
 import { gunStatus } from './preview/gun-card';
 
@@ -41,6 +43,10 @@ export function statusOf(view: View, piece: Piece, orders: Orders): string {
   const order = orders.get(piece.id) ?? usualOrder(piece);
   if (piece.kind === 'engine' && piece.crew.length === 0) return 'No crew';
   if (isAlight(piece)) return 'On fire!';
+  const heroic =
+    piece.kind === 'soldier' &&
+    (heroStatus(piece) ?? (isFighter(view, piece) && (piece.actions > 0 ? 'Ready' : 'Done for this turn')));
+  if (heroic) return heroic;
   if (piece.kind === 'soldier' && piece.mount?.panicked) return 'Horse panicked!';
   if (piece.kind === 'soldier' && order?.kind === 'storm' && mustWait(view, piece, order.to)) return 'Waiting to storm';
   if (piece.aboard && piece.kind === 'soldier' && !orders.has(piece.id)) return `In the ${familyOf(piece.aboard)}`;

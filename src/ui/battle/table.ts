@@ -1,8 +1,9 @@
 import { batch, computed, signal } from '@preact/signals';
 import { eventsFor } from '../../battle/event';
 import { pieceById } from '../../battle/pieces';
+import type { Habit, Stance } from '../../battle/question';
 import { viewOf } from '../../battle/sight/view';
-import type { Piece } from '../../battle/state';
+import { isSetDuel, type Piece, turnNumber } from '../../battle/state';
 import { idleCrews } from '../../play/alarms';
 import type { Answer, Notice, Question } from '../../play/command-post';
 import type { Match } from '../../play/match';
@@ -37,10 +38,14 @@ export class Table extends Screening {
   readonly canUndo = signal(false);
   readonly canRedo = signal(false);
   readonly asking = signal<{ wanted: Question; answer: (typed: Answer | null) => void } | null>(null);
-  readonly isOpen = computed(() => !this.busy.value && !this.view.value.result);
+  /** What the rules want to know of the player before they can go on. */
+  readonly question = computed(() => (this.busy.value ? undefined : this.view.value.question));
+  readonly isOpen = computed(() => !this.busy.value && !this.view.value.result && !this.view.value.question);
   readonly idle = computed(() => idleCrews(this.view.value, this.orders.value));
   /** What to do once the player has answered the question about idle crews. */
   private afterAsking: () => Promise<void> = () => this.finishTurn();
+  /** The turn that was being ended when a question came up. */
+  private ending: number | null = null;
 
   constructor(
     readonly match: Match,
@@ -55,7 +60,8 @@ export class Table extends Screening {
 
   /** Advance would pass over another person's turns. */
   get canAdvance(): boolean {
-    const { seating } = this.match;
+    const { seating, view } = this.match;
+    if (isSetDuel(view)) return false;
     return seating.refereed || !!(seating.attacker.ai ?? seating.defender.ai);
   }
 
@@ -85,16 +91,25 @@ export class Table extends Screening {
   }
 
   carryOut(deed: NonNullable<Proposal['deed']>): Promise<void> {
-    return this.run(() =>
-      this.withDice(
+    return this.run(async () => {
+      const notice = await this.withReplies(
         'order' in deed
           ? this.match.order(
               deed.pieces.map(({ id }) => id),
               deed.order,
             )
           : this.match.command(deed.commands),
-      ),
-    );
+      );
+      return notice ?? this.goOnEnding();
+    });
+  }
+
+  answer(option: number | null): void {
+    if (this.question.value) void this.carryOut({ commands: [{ type: 'answer', option }] });
+  }
+
+  takeStance(habit: Habit, stance: Stance): void {
+    if (!this.busy.value) void this.carryOut({ commands: [{ type: 'stance', habit, stance }] });
   }
 
   undo(): void {
@@ -156,6 +171,7 @@ export class Table extends Screening {
   private wind(wind: () => void): void {
     if (this.busy.value) return;
     wind();
+    this.ending = null;
     this.cutTo(this.chronicle.length);
     this.settle(null);
   }
@@ -188,10 +204,26 @@ export class Table extends Screening {
     return notice;
   }
 
-  /** The player's standing orders, then the opponent's whole turn, which is worked out while they are shown. */
-  private async playRound(): Promise<Notice | null> {
-    const notice = await this.withDice(this.match.endTurn());
+  /** What the player has set going, then all that the AI has to do, which is worked out while that is shown. */
+  private async withReplies(first: Notice | null): Promise<Notice | null> {
+    const notice = await this.withDice(first);
     await Promise.all([this.show(), this.match.playOpponent()]);
+    return notice;
+  }
+
+  /** The player's standing orders, then the opponent's turn. */
+  private playRound(): Promise<Notice | null> {
+    this.ending = turnNumber(this.match.view);
+    return this.goOnEnding();
+  }
+
+  /** A standing order can bring up a question, and the turn goes on ending once that is answered. */
+  private async goOnEnding(): Promise<Notice | null> {
+    const isEnding = ({ view, isPlayersTurn }: Match): boolean =>
+      isPlayersTurn && !view.question && turnNumber(view) === this.ending;
+    let notice: Notice | null = null;
+    while (!notice && isEnding(this.match)) notice = await this.withReplies(this.match.endTurn());
+    if (!this.match.view.question) this.ending = null;
     return notice;
   }
 
@@ -203,7 +235,7 @@ export class Table extends Screening {
     this.advancing.value = true;
     return this.run(async () => {
       let notice: Notice | null = null;
-      while (!notice && this.advancing.value && this.match.isPlayersTurn) {
+      while (!notice && this.advancing.value && this.match.isPlayersTurn && !this.match.view.question) {
         notice = (await this.playRound()) ?? this.match.needsPlayer();
         await this.show();
       }

@@ -1,7 +1,7 @@
 import { effect, type Signal, useSignal } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { loadSounds, setMuted } from '../../audio/speaker';
+import { loadSounds, setMuted, startMurmur } from '../../audio/speaker';
 import type { View } from '../../battle/state';
 import type { Rect } from '../../scene/camera';
 import { Stage, type StageListener } from '../../scene/stage';
@@ -37,6 +37,8 @@ export function useStage(stagingOf: () => Staging): { host: RefObject<HTMLDivEle
       const stops = [
         effect(() => stage.setLook(settings.look.value)),
         effect(() => setMuted(settings.sound.value === 'off')),
+        // An arena that is being painted in the editor is silent.
+        ...(view.crowd && !listener.onStroke ? [startMurmur()] : []),
         ...onOpen(stage),
         () => stage.close(),
       ];

@@ -15,7 +15,7 @@ import { SIDES, type Side } from '../../rules/sides';
 import { WINDS } from '../../rules/wind';
 import { capitalised, counted, goldPieces, worded } from '../../rules/words';
 import { iconOf } from '../../scene/icons';
-import { aimOf, termsOf } from '../aims';
+import { aimOf, CORNERS, conditionsOf, duelOf } from '../aims';
 import { bound, Choice, Toggle } from '../choice';
 import { Icon } from '../icon';
 import { progressOf } from '../saves/save-list';
@@ -40,7 +40,7 @@ const RULE_LINES: Record<RuleSet, string> = {
   classic: 'Misses scatter, bolts knock men down and cannon can kill outright.',
 };
 
-function Troops({ placements }: { placements: Placement[] }): JSX.Element {
+export function Troops({ placements }: { placements: Placement[] }): JSX.Element {
   // The usual crews go without saying.
   const kinds = placements.flatMap((placement) => [
     kindOf(placement),
@@ -92,14 +92,14 @@ export function Briefing({ level, last, unfinished, onContinue, onBegin, onEdit,
   const lineup = useMemo(() => new Lineup(level.playAs, last?.seating), [level, last]);
   const rules = useSignal(last?.rules ?? level.rules);
   const fog = useSignal(last && !last.seating.refereed ? last.fog : level.fog);
-  const mode = lineup.mode.value;
+  const [mode, duel] = [lineup.mode.value, duelOf(level.objective)];
   const isSecret = (side: Side): boolean =>
     fog.value &&
     (mode === 'solo' ? side !== lineup.side.value : peopleIn(lineup.seating).length === 2 && mode !== 'table');
   const forces = (side: Side): JSX.Element => (
     <>
       <b class="whose">
-        {side === 'attacker' ? 'Attack' : 'Defend'}: {aimOf(level.objective, side).toLowerCase()}
+        {duel ? CORNERS[side] : side === 'attacker' ? 'Attack' : 'Defend'}: {aimOf(level.objective, side).toLowerCase()}
       </b>
       <Army level={level} side={side} secret={isSecret(side)} />
     </>
@@ -113,21 +113,22 @@ export function Briefing({ level, last, unfinished, onContinue, onBegin, onEdit,
           <div>
             <p class="story">{level.briefing}</p>
             <p class="terms">
-              {termsOf(level.objective)} Relief comes after {counted(level.rounds, 'round')}. A side surrenders when it
-              is down to a quarter of its men.
+              {conditionsOf(level)}
               {level.wind !== 'calm' && ` The weather: ${WINDS[level.wind].name.toLowerCase()}.`}
               {level.guns &&
                 ` Guns: ${worded(level.guns.rarity).toLowerCase()}, of the ${ERAS[level.guns.era].toLowerCase()} era.`}
             </p>
-            <Choice label="Rules for direct fire" kind="rule-sets" of={RULE_SETS} {...bound(rules)}>
-              {(choice) => (
-                <>
-                  <b>{capitalised(choice)} direct fire</b>
-                  <small>{RULE_LINES[choice]}</small>
-                </>
-              )}
-            </Choice>
-            {mode !== 'table' && <Toggle on={fog}>Fog: each side sees only what its men can</Toggle>}
+            {!duel && (
+              <Choice label="Rules for direct fire" kind="rule-sets" of={RULE_SETS} {...bound(rules)}>
+                {(choice) => (
+                  <>
+                    <b>{capitalised(choice)} direct fire</b>
+                    <small>{RULE_LINES[choice]}</small>
+                  </>
+                )}
+              </Choice>
+            )}
+            {mode !== 'table' && !duel && <Toggle on={fog}>Fog: each side sees only what its men can</Toggle>}
           </div>
         </div>
         <ModeChoice lineup={lineup} />
@@ -162,7 +163,7 @@ export function Briefing({ level, last, unfinished, onContinue, onBegin, onEdit,
             class="primary"
             onClick={() => onBegin({ seating: lineup.seating, rules: rules.value, fog: fog.value })}
           >
-            Begin the siege
+            Begin the {level.crowd ? 'bout' : duel ? 'duel' : 'siege'}
           </button>
         </footer>
       </div>

@@ -11,7 +11,7 @@ import { capitalised } from '../../rules/words';
 import { bound, Choice, Toggle } from '../choice';
 import { Icon } from '../icon';
 
-const OPPONENTS = ['easy', 'normal', 'hard'] as const satisfies AiLevel[];
+export const OPPONENTS = ['easy', 'normal', 'hard'] as const satisfies AiLevel[];
 const MODES = {
   solo: { name: 'Against the AI', line: 'It sees only what its side sees.', icon: alone },
   hotseat: { name: 'Hotseat', line: 'Two people at this screen.', icon: hotseat },

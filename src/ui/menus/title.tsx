@@ -12,11 +12,13 @@ interface Props {
   shelf: SaveShelf;
   onPlay: () => void;
   onSkirmish: () => void;
+  onDuel: () => void;
+  onTournament: () => void;
   onSaves: () => void;
   onEditor: () => void;
 }
 
-export function Title({ shelf, onPlay, onSkirmish, onSaves, onEditor }: Props): JSX.Element {
+export function Title({ shelf, onPlay, onSkirmish, onDuel, onTournament, onSaves, onEditor }: Props): JSX.Element {
   const [latest] = shelf.unfinished.value;
   const open = useSignal<'help' | 'credits' | null>(null);
   const show = (value: typeof open.value) => (): void => {
@@ -41,6 +43,14 @@ export function Title({ shelf, onPlay, onSkirmish, onSaves, onEditor }: Props): 
       <button type="button" onClick={onSkirmish}>
         Skirmish
       </button>
+      <div class="pair">
+        <button type="button" onClick={onDuel}>
+          Duel
+        </button>
+        <button type="button" onClick={onTournament}>
+          Tournament
+        </button>
+      </div>
       <button type="button" onClick={onSaves}>
         Saves and replays
       </button>

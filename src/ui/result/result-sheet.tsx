@@ -1,10 +1,15 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
+import { crowdsChoice } from '../../battle/duel/judging';
+import { viewOf } from '../../battle/sight/view';
 import { manOf, menAsVictims } from '../../battle/victim';
 import { tallyOf } from '../../play/record/tally';
 import { nameOf, peopleIn, swapped } from '../../play/seating';
 import { headline, prizeOf, verdict } from '../../play/verdict';
-import { counted } from '../../rules/words';
+import type { Side } from '../../rules/sides';
+import { counted, goldPieces } from '../../rules/words';
+import { duelOf } from '../aims';
+import { Scoreboard } from '../battle/duel/scoreboard';
 import { Dialog } from '../dialog';
 import { exportBattle } from '../saves/storage';
 import type { Sitting } from '../sitting/sitting';
@@ -21,16 +26,22 @@ interface Props {
 /** With the battle over, nothing is hidden from it. */
 export function ResultSheet({ sitting: { match, exits }, onWatch, onClose }: Props): JSX.Element | null {
   const { chronicle, seating } = match;
-  const { result, objective, round, mustered, pieces } = chronicle.position.state;
+  const { result, objective, round, mustered, pieces, crowd } = chronicle.position.state;
   const tally = useMemo(() => tallyOf(chronicle), [chronicle]);
+  useEffect(() => void (result && exits.onEnd()), [result, exits]);
   if (!result) return null;
+  const duel = duelOf(objective);
+  const favourite = crowdsChoice({ crowd });
   const people = peopleIn(seating);
   const reader = people.length === 1 ? people[0] : 'all';
   const title =
     people.length === 2 && !seating.refereed ? `${nameOf(seating[result.winner])} wins` : headline(result, reader);
   const fevered = pieces.flatMap(menAsVictims).filter((man) => manOf(man).exposed).length;
+  const who = (side: Side): string => (side === reader ? 'you' : reader === 'all' ? `the ${side}` : 'the other side');
   const afterword = [
     `It took ${counted(round, 'round')}.`,
+    !!duel?.stake && `The stake of ${goldPieces(duel.stake)} goes to ${who(result.winner)}.`,
+    crowd && (favourite ? `The crowd is won by ${who(favourite)}.` : 'The crowd is evenly split.'),
     fevered > 0 && `Filth fever threatens ${counted(fevered, 'man', 'men')}.`,
     seating.refereed && 'A game master’s battle earns no medals.',
   ];
@@ -44,8 +55,9 @@ export function ResultSheet({ sitting: { match, exits }, onWatch, onClose }: Pro
       <p tabIndex={-1} autofocus>
         {verdict(result, reader, prizeOf(objective))} {afterword.filter(Boolean).join(' ')}
       </p>
+      <Scoreboard view={viewOf(chronicle.position.state, 'all')} />
       <div class="tallies">
-        <StrengthChart tally={tally} mustered={mustered} />
+        {!duel && <StrengthChart tally={tally} mustered={mustered} />}
         <LuckGauges luck={tally.luck} />
       </div>
       {tally.engines.length > 0 && <EngineTable engines={tally.engines} />}
@@ -59,16 +71,24 @@ export function ResultSheet({ sitting: { match, exits }, onWatch, onClose }: Pro
         <button type="button" onClick={() => exportBattle(chronicle)}>
           Export
         </button>
-        <button type="button" onClick={() => exits.onAgain()}>
-          Fight again
-        </button>
-        {!seating.refereed && (
+        {!exits.serial && (
+          <button type="button" onClick={() => exits.onAgain()}>
+            Fight again
+          </button>
+        )}
+        {!seating.refereed && !exits.serial && (
           <button type="button" onClick={() => exits.onRematch(swapped(seating))}>
             Rematch, sides swapped
           </button>
         )}
         <button type="button" class="primary" onClick={() => exits.onChoose()}>
-          {exits.testing ? 'Back to the editor' : 'Choose a siege'}
+          {exits.testing
+            ? 'Back to the editor'
+            : exits.serial
+              ? 'On with the tournament'
+              : duel
+                ? 'Another duel'
+                : 'Choose a siege'}
         </button>
       </footer>
     </Dialog>

@@ -2,7 +2,9 @@ import type { Topic } from '../../rules/topics';
 import { ASSAULT } from './chapters/assault';
 import { BASICS } from './chapters/basics';
 import { ENGINE_CARDS, SOLDIER_CARDS } from './chapters/cards';
+import { HEROES } from './chapters/champions';
 import { CREWS } from './chapters/crews';
+import { DUELS } from './chapters/duels';
 import { FIREARMS } from './chapters/firearms';
 import { DEFENCE, FORTIFICATIONS } from './chapters/fortifications';
 import { CLASSIC, GUNNERY } from './chapters/gunnery';
@@ -11,6 +13,7 @@ import { MUSTER } from './chapters/muster';
 import { RIDING } from './chapters/riding';
 import { SHOT } from './chapters/shot';
 import { SOLDIERING } from './chapters/soldiers';
+import { TOURNAMENT } from './chapters/tournament';
 import type { Chapter, Entry } from './entry';
 
 export const CHAPTERS: Chapter[] = [
@@ -26,6 +29,9 @@ export const CHAPTERS: Chapter[] = [
   { title: 'The defender’s work', entries: DEFENCE },
   { title: 'Fire and weather', entries: HAZARDS },
   { title: 'The muster', entries: MUSTER },
+  { title: 'Champions and magic', entries: HEROES },
+  { title: 'Duels', entries: DUELS },
+  { title: 'The tournament', entries: TOURNAMENT },
   { title: 'The classic rules', entries: CLASSIC },
   { title: 'Every engine', entries: ENGINE_CARDS, cards: true },
   { title: 'Every soldier', entries: SOLDIER_CARDS, cards: true },
@@ -45,6 +51,9 @@ export const ENTRIES: Record<Topic, Entry> & Record<string, Entry> = {
   ...DEFENCE,
   ...HAZARDS,
   ...MUSTER,
+  ...HEROES,
+  ...DUELS,
+  ...TOURNAMENT,
   ...CLASSIC,
   ...ENGINE_CARDS,
   ...SOLDIER_CARDS,

@@ -24,6 +24,10 @@ export interface Opening {
 export interface Exits {
   /** It is a playtest: it has no autosave, and every way out leads back to the editor. */
   testing: boolean;
+  /** It is a bout of the tournament, which is fought once. */
+  serial: boolean;
+  /** It has been fought to its end. */
+  onEnd(): void;
   onLeave(): void;
   /** To the list of levels. */
   onChoose(): void;

@@ -8,6 +8,7 @@ import type { SoldierType } from '../../../rules/soldiers';
 import { bulkOf } from '../../figure';
 import { mixed, SIDE_COLOURS, shaded } from '../../palette';
 import type { Mesher, Vec } from '../mesher';
+import { CHAMPION_KITS } from './champions';
 import { CREATURES } from './creatures';
 import { GUNMEN } from './gunmen';
 import { buildGun } from './hand-guns';
@@ -187,6 +188,7 @@ const KITS: Record<Exclude<SoldierType, HorseType>, Kit> = {
   'banner-knight': { cloth: STEEL, head: greatHelm, extra: banner, weapon: sword(0.7), swing: 1.2, coat: COATS.grey },
   ...GUNMEN,
   ...CREATURES,
+  ...CHAMPION_KITS,
 };
 
 function manFrame(mesher: Mesher, { cloth, coat }: Kit, side: Side): void {

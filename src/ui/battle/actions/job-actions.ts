@@ -6,6 +6,7 @@ import { jobsFor, siteOf } from '../../../battle/jobs/jobs';
 import { pieceById } from '../../../battle/pieces';
 import type { Engine, Piece, Soldier, View } from '../../../battle/state';
 import { DRAWBRIDGE_ACTIONS } from '../../../rules/fieldwork';
+import { isHeroicJob } from '../duel/faces';
 import { faceOf, targetsNear } from '../jobs';
 import { type Action, commanded, nearestTo, ordered } from './action';
 import { isGrouped } from './riding-actions';
@@ -22,7 +23,7 @@ const MOST_ASKED = 3;
 export function soldierJobActions(view: View, soldiers: Soldier[]): Action[] {
   const asked = [...soldiers.slice(0, MOST_ASKED), ...soldiers.filter(({ aboard }) => aboard).slice(0, 1)];
   return jobsFor(soldiers[0])
-    .filter((job) => !isGrouped(job))
+    .filter((job) => !isGrouped(job) && !isHeroicJob(job))
     .flatMap((job) => {
       const targets = asked.flatMap((soldier) => targetsNear(view, soldier, job));
       const tampering = job === 'disable' || job === 'sabotage';

@@ -15,6 +15,7 @@ import storm from 'game-icon:tower-fall';
 import { gateDrill } from '../../../ai/chores';
 import { isShooter } from '../../../ai/fighting';
 import { refusalOf } from '../../../battle/apply';
+import { isFighter } from '../../../battle/duel/duel';
 import { joiningFault } from '../../../battle/engines/crewing';
 import { isBeast, isEngine } from '../../../battle/pieces';
 import { hasBlowLeft } from '../../../battle/riding/steed';
@@ -30,6 +31,7 @@ import { fullAttackPenalties } from '../../../rules/arms';
 import { soldierRow } from '../../../rules/kinds';
 import { gateLabour } from '../../../rules/structures';
 import { strikes } from '../../../rules/weapons';
+import { heroicActions, joustActions } from '../duel/actions';
 import { NEARBY } from '../jobs';
 import type { Mode } from '../preview/proposal';
 import { type Action, commanded, faultIn, nearestTo, ordered } from './action';
@@ -133,14 +135,21 @@ function singleActions(view: View, soldier: Soldier): (Action | false)[] {
 export function soldierActions(view: View, soldiers: Soldier[]): (Action | false)[] {
   const [first] = soldiers;
   if (soldiers.every(isBeast)) return [];
+  if (view.duel?.terms.until === 'joust') return joustActions(view, first);
+  const fighting = [
+    ...(soldiers.length === 1 ? [...singleActions(view, first), ...heroicActions(view, first)] : []),
+    ...ridingActions(view, soldiers),
+    ...gunActions(view, soldiers),
+  ];
+  // A duellist has no use for standing orders or a garrison's work.
+  if (soldiers.length === 1 && isFighter(view, first))
+    return fighting.filter((action) => action && action.mode !== 'run');
   const joinable = view.pieces.some(
     (engine) => isEngine(engine) && distance(engine, first) <= NEARBY && !joiningFault(view, first, engine),
   );
   const bows = soldiers.filter(isShooter);
   return [
-    ...(soldiers.length === 1 ? singleActions(view, first) : []),
-    ...ridingActions(view, soldiers),
-    ...gunActions(view, soldiers),
+    ...fighting,
     {
       name: 'Storm',
       key: 'T',

@@ -16,6 +16,8 @@ import { gateSquares } from '../../../grid/board';
 import { soldierRow } from '../../../rules/kinds';
 import { munitionName } from '../../../rules/munitions';
 import { counted } from '../../../rules/words';
+import { isHeroicJob } from '../duel/faces';
+import { heroicPreview } from '../duel/preview';
 import { faceOf } from '../jobs';
 import { strikesPreview } from '../preview/fights';
 import { pieceCard } from '../preview/inspect';
@@ -156,7 +158,10 @@ function described(view: View, command: PieceCommand): Description {
     }
     case 'work': {
       const { job, target } = command;
-      const { card, marks } = taskPreview(view, piece, job, target, allowed(taskAt(view, piece, job, target)));
+      const task = allowed(taskAt(view, piece, job, target));
+      if (isHeroicJob(job))
+        return { ...heroicPreview(view, soldier, job, target, task), words: jobWords(view, piece, command) };
+      const { card, marks } = taskPreview(view, piece, job, target, task);
       // A hint gives one command, and no standing order.
       const help = faceOf(job, piece).help.replace(/^Standing order: (.)/, (_, first: string) => first.toUpperCase());
       return { words: jobWords(view, piece, command), card: { ...card, notes: [help] }, marks };

@@ -6,6 +6,7 @@ import { aimActions } from '../../../rules/crew';
 import { munitionName } from '../../../rules/munitions';
 import { capitalised } from '../../../rules/words';
 import { adviceFor, instructionFor } from '../advice';
+import { QuestionPanel } from '../duel/question-panel';
 import type { Hand } from '../hand';
 import type { Table } from '../table';
 import { nameOfAll } from './roster';
@@ -39,7 +40,7 @@ function promptFor(table: Table, hand: Hand): string {
   const view = table.view.value;
   if (view.result) return '';
   if (table.advancing.value) return 'Advancing through quiet rounds. Press Esc to stop.';
-  if (table.asking.value) return '';
+  if (table.asking.value || table.question.value) return '';
   if (table.recapping.value) return 'The enemy’s turn, as your side saw it. Click or press Space to skip.';
   if (table.busy.value) return table.stage.value ? 'Click or press Space to skip.' : 'Setting the field…';
   if (hand.hint.value) return 'Press F2 for another piece, or Esc to put the hint away.';
@@ -71,7 +72,8 @@ export function ActionBar({ table, hand }: { table: Table; hand: Hand }): JSX.El
       )}
       <div role="status">{notice && <p class="notice">{notice.text}</p>}</div>
       {prompt && prompt !== notice?.text && <p class="prompt">{prompt}</p>}
-      {selected.length > 0 && !table.view.value.result && (
+      <QuestionPanel table={table} />
+      {selected.length > 0 && !table.view.value.result && !table.question.value && (
         <section
           class={hand.actions.value.length > ROOMY ? 'panel action-bar crowded' : 'panel action-bar'}
           aria-label="Actions"

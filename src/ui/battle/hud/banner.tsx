@@ -5,7 +5,8 @@ import { nameOf, peopleIn } from '../../../play/seating';
 import { enemyOf, SIDES, type Side } from '../../../rules/sides';
 import { WINDS } from '../../../rules/wind';
 import { capitalised } from '../../../rules/words';
-import { aimOf, termsOf } from '../../aims';
+import { aimOf, duelOf, termsOf } from '../../aims';
+import { Scoreboard } from '../duel/scoreboard';
 import type { Screening } from '../screening';
 
 function Strength({
@@ -48,12 +49,12 @@ export function Banner({ screening }: { screening: Screening }): JSX.Element {
       <h1>
         Round {view.round} of {view.rounds}
       </h1>
-      <span class={`whose ${active}`}>{result ? 'Battle over' : turn}</span>
+      <span class={`whose ${active}`}>{result ? 'Battle over' : view.saluting ? 'The salute' : turn}</span>
       <span class="aim" title={termsOf(objective)}>
         ★ {aimOf(objective, shared ? active : side)}
       </span>
       {conditions.length > 0 && <small>{conditions.join(' · ')}</small>}
-      {(shared ? SIDES : [side, enemy]).map((each) => (
+      {(duelOf(objective) ? [] : shared ? SIDES : [side, enemy]).map((each) => (
         <Strength
           key={each}
           side={each}
@@ -65,6 +66,7 @@ export function Banner({ screening }: { screening: Screening }): JSX.Element {
       <button type="button" class="slim" onClick={() => Object.assign(screening.sheet, { value: 'menu' })}>
         Menu
       </button>
+      <Scoreboard view={view} />
     </header>
   );
 }

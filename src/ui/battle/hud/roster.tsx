@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { isShooter } from '../../../ai/fighting';
-import { isEngine, isSoldier, maxHpOf, menIn, piecesOf, rowOf } from '../../../battle/pieces';
+import { hpLeft, isEngine, isSoldier, maxHpOf, menIn, piecesOf, rowOf } from '../../../battle/pieces';
 import type { Piece } from '../../../battle/state';
+import { isSetDuel } from '../../../battle/state';
 import { remembered } from '../../../grid/cache';
 import { sum } from '../../../rules/dice';
 import { engineRow, isSameKind, keyOf, kindOf, soldierRow } from '../../../rules/kinds';
@@ -50,12 +51,12 @@ export function Roster({ table, hand }: { table: Table; hand: Hand }): JSX.Eleme
   );
   return (
     <nav class={companies.length > ROOMY ? 'panel roster crowded' : 'panel roster'} aria-label="Your host">
-      <h2>Your {view.side === 'attacker' ? 'host' : 'garrison'}</h2>
+      <h2>Your {view.crowd || isSetDuel(view) ? 'side' : view.side === 'attacker' ? 'host' : 'garrison'}</h2>
       <ul>
         {companies.map((company) => {
           const [first] = company;
           const statuses = new Set(company.map((piece) => statusOf(view, piece, table.orders.value)));
-          const health = sum(company.map(({ hp }) => hp)) / sum(company.map(maxHpOf));
+          const health = sum(company.map((piece) => Math.max(0, hpLeft(piece)))) / sum(company.map(maxHpOf));
           const idle = table.idle.value.some(({ id }) => id === first.id);
           return (
             <li key={companyOf(first)} class={first.aboard ? 'carried' : ''}>

@@ -2,6 +2,7 @@ import { squaresHit } from '../../../battle/areas/area';
 import { expectedOn } from '../../../battle/areas/blasting';
 import { type Blast, type Caught, caughtBy } from '../../../battle/areas/caught';
 import { defencesOf } from '../../../battle/defences';
+import { hpToDrop } from '../../../battle/heroics/wounds';
 import { victimParty } from '../../../battle/parties';
 import type { View } from '../../../battle/state';
 import { isCreature, pieceOf } from '../../../battle/victim';
@@ -28,7 +29,8 @@ export function meanOn(view: View, blast: Blast, caught: Caught): number {
 
 /** The chance that a blast leaves one victim with no hit points. */
 export function fellChance(view: View, blast: Blast, caught: Caught, times: number = 1): number {
-  const { hp } = defencesOf(view, caught.victim);
+  const { victim } = caught;
+  const hp = isCreature(victim) ? hpToDrop(view, victim) : defencesOf(view, victim).hp;
   return expectedOn(view, blast, caught, times, (dealt) => Number(dealt >= hp));
 }
 

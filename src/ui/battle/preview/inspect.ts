@@ -18,7 +18,9 @@ import { soldierRow } from '../../../rules/kinds';
 import { RIDING_FEATS } from '../../../rules/riding';
 import { breakDc } from '../../../rules/structures';
 import { capitalised, counted, signed } from '../../../rules/words';
+import { venueOf } from '../../../scene/arena/venue';
 import type { Pick } from '../../../scene/picture';
+import { heroNotes } from '../duel/cards';
 import { engineFacts } from './engine-card';
 import { gunRows } from './gun-card';
 import type { Card, Row } from './proposal';
@@ -55,6 +57,10 @@ export function headingOf(view: View, victim: Victim): Card {
     isStructure(victim) && victim.kind !== 'cube' && capitalised(fabric?.material ?? ''),
     broken && 'Broken',
     `${hp} of ${maxHp} hp`,
+    victim.kind === 'soldier' &&
+      !victim.steed &&
+      !!victim.soldier.mettle?.bruises &&
+      `${victim.soldier.mettle.bruises} nonlethal`,
     victim.kind === 'gate' && !broken && `breached at ${Math.floor(maxHp / 2)}`,
     hardness > 0 && `hardness ${hardness}${broken && fabric ? ' (halved)' : ''}`,
   ];
@@ -121,7 +127,7 @@ function soldierCard(view: View, soldier: Soldier): Card {
       ...(isGunman(soldier) ? gunRows(view, soldier) : []),
       { name: 'Speed', value: `${speed} ft` },
     ],
-    notes: [role, ...featsNote(soldier), ...states.filter((state) => state !== false)],
+    notes: [role, ...featsNote(soldier), ...heroNotes(view, soldier), ...states.filter((state) => state !== false)],
     warning: soldier.burning ? 'On fire: each round he saves, or takes 1d6.' : undefined,
   };
 }
@@ -151,7 +157,9 @@ function squareCard(view: View, pick: Pick): Card {
   if (!structure) {
     const decked =
       cell.terrain === 'moat' && reliefOf(view.board).dressing.decks.includes(indexOf(view.board, pick.spot));
-    const [title, rule] = decked ? ['Drawbridge', 'Open ground.'] : TERRAIN[cell.terrain];
+    const sanded = cell.terrain === 'road' && venueOf(view) !== 'field';
+    const [name, rule] = TERRAIN[decked ? 'road' : cell.terrain];
+    const title = decked ? 'Drawbridge' : sanded ? 'Sand' : name;
     return { title, subtitle: cell.ground ? `${counted(cell.ground, 'cube')} up` : undefined, notes: [rule] };
   }
   const card = { ...headingOf(view, structure), rows: [armorClassRow(view, structure)] };

@@ -1,5 +1,6 @@
 import { defencesOf } from '../../../battle/defences';
 import type { Shot } from '../../../battle/engines/shot';
+import { hpToDrop, isHardy } from '../../../battle/heroics/wounds';
 import type { View } from '../../../battle/state';
 import { isDeflected, type Strike } from '../../../battle/strike';
 import { hitsToGiveWay, hitsToOpen } from '../../../battle/structures/hits-needed';
@@ -11,6 +12,7 @@ import { type Check, dieNeeded } from '../../../rules/check';
 import { meanDamage } from '../../../rules/damage';
 import { isFirearm } from '../../../rules/engines';
 import { percent, signed } from '../../../rules/words';
+import { guardNotes } from '../duel/cards';
 import { headingOf } from './inspect';
 import type { Card, Row } from './proposal';
 
@@ -37,10 +39,15 @@ function lastFigure(view: View, strike: Strike): NonNullable<Card['figures']> {
   if (!victim) return [];
   const { hp, broken } = defencesOf(view, victim);
   if (!isStructure(victim)) {
+    const hardy = victim.kind === 'soldier' && (soak.nonlethal || isHardy(view, victim.soldier));
+    if (hardy && view.duel?.terms.until === 'staged') return [];
     return [
       {
-        value: percent(isDeflected(strike) ? 0 : chanceToFell(attack, soak, hp), 1),
-        label: isCreature(victim) ? 'to kill' : 'to wreck',
+        value: percent(
+          isDeflected(strike) ? 0 : chanceToFell(attack, soak, isCreature(victim) ? hpToDrop(view, victim) : hp),
+          1,
+        ),
+        label: hardy ? 'to fell' : isCreature(victim) ? 'to kill' : 'to wreck',
       },
     ];
   }
@@ -70,6 +77,7 @@ export function oddsCard(view: View, strike: Strike | Shot): Card {
     damageSum(attack.damage, attack.times),
     soak.halvings > 0 && ', halved',
     soak.hardness > 0 && `, less ${soak.hardness}`,
+    soak.nonlethal && ', nonlethal',
   ];
   const rows: (Row | false)[] = [
     ...checkRows(attack.check, dieToHit(attack)),
@@ -95,6 +103,6 @@ export function oddsCard(view: View, strike: Strike | Shot): Card {
     sums: [...sumsOf(attack.check), ...(bonuses.length > 0 ? [{ lead: 'Damage adds', parts: bonuses }] : [])],
     notes: isDeflected(strike)
       ? ['He will knock aside the first arrow or bullet that hits him this round.']
-      : stackNote(view, strike),
+      : [...stackNote(view, strike), ...guardNotes(view, strike)],
   };
 }

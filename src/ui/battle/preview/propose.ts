@@ -3,7 +3,7 @@ import { isRefusal, type Job } from '../../../battle/command';
 import { familyOf, rangedRowOf } from '../../../battle/engines/crew';
 import { fixedFault } from '../../../battle/engines/hauling';
 import { flameOn } from '../../../battle/jobs/firefighting';
-import { jobsFor } from '../../../battle/jobs/jobs';
+import { jobsFor, taskAt } from '../../../battle/jobs/jobs';
 import { boxOf, isBeast, isEngine, isSoldier, ridersOf, rowOf } from '../../../battle/pieces';
 import { isRider } from '../../../battle/riding/steed';
 import { handStrike } from '../../../battle/soldiers/hand-strike';
@@ -14,6 +14,8 @@ import { indexOf, reliefOf } from '../../../grid/relief';
 import { boxSteps } from '../../../grid/square';
 import { lobs } from '../../../rules/engines';
 import type { Marks } from '../../../scene/overlay/marks';
+import { isHeroicJob } from '../duel/faces';
+import { proposeHeroic } from '../duel/preview';
 import { targetsNear } from '../jobs';
 import { enemiesOpenTo, proposeAssault, proposeAttack } from './fights';
 import { inspect, pieceCard } from './inspect';
@@ -70,6 +72,8 @@ function forSoldiers(pointing: Pointing, soldiers: Soldier[]): Proposal {
   const { mode } = pointing;
   const enemy = pointedEnemy(pointing);
   const gait = gaitOf(mode);
+  if (isHeroicJob(mode)) return proposeHeroic(pointing, soldiers[0], mode);
+  if (pointing.view.duel?.terms.until === 'joust') return proposeHeroic(pointing, soldiers[0], 'tilt');
   if (mode === 'join') return proposeJoin(pointing, soldiers);
   if (mode === 'massed') return proposeMassedCharge(pointing, soldiers);
   if (mode === 'gallop') return proposeGallop(pointing, soldiers[0]);
@@ -162,6 +166,11 @@ export function propose(pointing: Pointing, selected: Piece[]): Proposal {
 export function selectionMarks(view: View, selected: Piece[], mode: Mode): Partial<Marks> {
   const [piece] = selected;
   const ids = selected.map(({ id }) => id);
+  if (isHeroicJob(mode) || view.duel?.terms.until === 'joust') {
+    const job = isHeroicJob(mode) ? mode : 'tilt';
+    const open = view.pieces.filter(({ id }) => piece && !isRefusal(taskAt(view, piece, job, { kind: 'piece', id })));
+    return { selected: ids, targets: open.map(({ id }) => id) };
+  }
   if (piece?.kind === 'soldier' && (isJobFor(piece, mode) || (mode === 'auto' && piece.aboard))) {
     const targets = targetsNear(view, piece, mode === 'auto' ? 'alight' : (mode as Job));
     const { floor } = reliefOf(view.board);

@@ -8,7 +8,7 @@ import { statsOf } from '../columns';
 import { type Entry, house, type Text } from '../entry';
 import { listOf } from '../wording';
 import { BUILD, DANGER, engineAc, SUPPLY, USE } from './engine-columns';
-import { PROWESS, SIDEARM, TALENTS, TRAINING } from './soldier-columns';
+import { HEROICS, PROWESS, SIDEARM, TALENTS, TRAINING } from './soldier-columns';
 
 const PURPOSE: Record<Family, Text> = {
   ballista: 'A great crossbow, which shoots by [direct fire](direct-fire).',
@@ -59,8 +59,9 @@ function soldierCard(type: SoldierType): Entry {
     body: [
       row.role,
       ...(hasHooves(type) ? ['See [riders and mounts](mounts).'] : []),
+      ...(row.champion ? [`See [champions](champions)${row.champion.caster ? ' and [spells](spells)' : ''}.`] : []),
       house('This stat block and its price are our own.'),
-      statsOf(row, { ...PROWESS, ...SIDEARM, ...TALENTS, ...TRAINING, 'In a level': () => `\`${type}\`` }),
+      statsOf(row, { ...PROWESS, ...SIDEARM, ...TALENTS, ...TRAINING, ...HEROICS, 'In a level': () => `\`${type}\`` }),
       'See also [actions](actions), [proficiency and feats](proficiency) and the [table of soldiers](soldier-table).',
     ],
   };

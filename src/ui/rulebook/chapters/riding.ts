@@ -103,7 +103,7 @@ export const RIDING = {
         'No path or gap is narrower than 5 ft, so a horse never has to balance or to wriggle through.',
         'A slope of one cube needs no check, «and no horse can climb a steeper one».',
         'Nobody grapples, so there is no hold to escape.',
-        'A battle has no audience for a show of dressage, and no spell to cast from the saddle.',
+        'A mage can [cast from the saddle](spells), and before a crowd any rider can give a [riding display](jousts).',
       ],
     ],
   },
@@ -170,7 +170,7 @@ export const RIDING = {
   fear: {
     title: 'Fear',
     body: [
-      `One who fails his save against a [massed charge](massed-charge) is shaken «for a round», with ${signed(SHAKEN)} on attacks, saves and Ride checks. «Until his next turn» he is also flat-footed, with no Dexterity to AC or CMD and no attack of opportunity. «Will is +0 unless his stat block gives it.»`,
+      `One who fails his save against a [massed charge](massed-charge) is shaken «for a round», with ${signed(SHAKEN)} on attacks, saves, feints, and Ride and performance checks. «Until his next turn» he is also flat-footed, with no Dexterity to AC or CMD and no attack of opportunity. «Will is +0 unless his stat block gives it.»`,
     ],
   },
   banner: {

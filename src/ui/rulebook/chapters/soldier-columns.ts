@@ -1,4 +1,5 @@
 import { armsModifiers, fullAttackPenalties, weaponDamage } from '../../../rules/arms';
+import { HEROIC_FEATS } from '../../../rules/champions';
 import { total } from '../../../rules/check';
 import { BASE_AC } from '../../../rules/combat';
 import { diceName } from '../../../rules/dice';
@@ -53,6 +54,18 @@ export const TRAINING: Columns<SoldierRow> = {
   Craft: ({ craft }) => trained(craft),
   'Disable Device': ({ disableDevice }) => trained(disableDevice),
   Feat: ({ feat }) => feat?.split('-').map(capitalised).join(' ') ?? null,
+};
+
+export const HEROICS: Columns<SoldierRow> = {
+  Constitution: ({ champion }) => champion?.constitution ?? null,
+  Wisdom: ({ champion }) => trained(champion?.wisdom ?? null),
+  Charisma: ({ champion }) => trained(champion?.charisma ?? null),
+  Perform: ({ champion }) => champion?.perform ?? null,
+  Bluff: ({ champion }) => trained(champion?.bluff ?? null),
+  Intimidate: ({ champion }) => trained(champion?.intimidate ?? null),
+  'Sense Motive': ({ champion }) => trained(champion?.senseMotive ?? null),
+  Diplomacy: ({ champion }) => trained(champion?.diplomacy ?? null),
+  Feats: ({ champion }) => champion?.feats.map((feat) => HEROIC_FEATS[feat].name).join(', ') ?? null,
 };
 
 export function soldierLink(row: SoldierRow): string {

@@ -1,0 +1,76 @@
+import type { Spot, Square } from '../../grid/square';
+import { type ArmsKind, type DuelTerms, hitsToWin } from '../../rules/duelling';
+import { enemyOf, SIDES, type Side } from '../../rules/sides';
+import { type Refusal, refuse } from '../command';
+import { isBeast } from '../pieces';
+import type { Resolution } from '../resolution';
+import type { Field, Piece, Result, Soldier } from '../state';
+
+export type DuelEnding = 'felled' | 'hits' | 'unhorsed' | 'forfeit' | 'withdrew' | 'judged' | 'acclaim';
+
+export interface Duel {
+  terms: DuelTerms;
+  /** The hits that each side has scored. */
+  hits: Record<Side, number>;
+  /** Only for a challenge in a siege: the middle of the ring, and the last turn. */
+  ring?: Square & { until: number };
+  /** The one who came out to answer it, and where he stood. */
+  guest?: { id: number; home: Spot };
+  /** It has been given up or forfeited. */
+  lost?: Result;
+}
+
+export function newDuel(terms: DuelTerms): Duel {
+  return { terms, hits: { attacker: 0, defender: 0 } };
+}
+
+/** Where the whole battle is a duel, everyone is in it. */
+export function isFighter({ duel }: Pick<Field, 'duel'>, piece: Piece | undefined): boolean {
+  return !!duel && piece?.kind === 'soldier' && !isBeast(piece) && (!duel.ring || !!piece.mettle?.duelling);
+}
+
+export function fightersOf(field: Pick<Field, 'duel' | 'pieces'>, side: Side): Soldier[] {
+  return field.pieces.filter((piece): piece is Soldier => piece.side === side && isFighter(field, piece));
+}
+
+const isDuelling = (piece: Piece): boolean => piece.kind === 'soldier' && !!piece.mettle?.duelling;
+
+/** Why one piece may not act on another, if just one of them has taken up a challenge. */
+export function meddlingFault(piece: Piece, other: Piece | undefined): Refusal | null {
+  if (isDuelling(piece) === (!!other && isDuelling(other))) return null;
+  return refuse(isDuelling(piece) ? 'He is in a duel, and has eyes only for his foe.' : 'Nobody may meddle in a duel.');
+}
+
+const BARRED: Record<ArmsKind, string> = {
+  melee: 'blows',
+  ranged: 'bows',
+  firearms: 'firearms',
+  magic: 'magic',
+};
+
+export function termsFault(field: Field, soldier: Soldier, arms: ArmsKind): Refusal | null {
+  const barred = isFighter(field, soldier) && !field.duel?.terms.weapons.includes(arms);
+  return barred ? refuse(`The terms allow no ${BARRED[arms]}.`) : null;
+}
+
+export function scoreHit(resolution: Resolution, side: Side, points: number = 1): void {
+  const duel = resolution.state.duel as Duel;
+  const hits = duel.hits[side] + points;
+  resolution.set({ duel: { ...duel, hits: { ...duel.hits, [side]: hits } } });
+  const needed = hitsToWin(duel.terms);
+  if (needed !== null) resolution.tell({ type: 'scored', side, hits, needed });
+}
+
+/** The side that has its hits, and more than the other. */
+export function leaderOnHits({ terms, hits }: Duel): Side | undefined {
+  return SIDES.find((side) => hits[side] >= (hitsToWin(terms) ?? Infinity) && hits[side] > hits[enemyOf(side)]);
+}
+
+/** Whether a fighter's blows are to stop, because the duel has been won on hits. */
+export function isCalledOff(field: Field, soldier: Soldier): boolean {
+  return isFighter(field, soldier) && leaderOnHits(field.duel as Duel) !== undefined;
+}
+
+export function giveUp(resolution: Resolution, side: Side, reason: 'forfeit' | 'withdrew'): void {
+  resolution.set({ duel: { ...(resolution.state.duel as Duel), lost: { winner: enemyOf(side), reason } } });
+}

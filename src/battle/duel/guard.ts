@@ -1,0 +1,98 @@
+import { type Attack, type AttackRoll, chanceToFell, hitChance, landed } from '../../rules/attack';
+import { type Check, type CheckRoll, type Modifier, modifier, rollCheck, total } from '../../rules/check';
+import { meanDamage } from '../../rules/damage';
+import { chanceDespiteParry, DODGE, parryCheck, parryModifiers } from '../../rules/duelling';
+import { soldierRow } from '../../rules/kinds';
+import { knows, mettleOf, temper } from '../heroics/mettle';
+import { hpToFell } from '../heroics/wounds';
+import { partyOf, pieceById } from '../pieces';
+import type { Option } from '../question';
+import type { Resolution } from '../resolution';
+import { conditionCosts } from '../riding/conditions';
+import type { Field, Piece, Soldier } from '../state';
+import type { Strike } from '../strike';
+import { isFighter } from './duel';
+
+/** An attack as its victim has chosen to meet it. */
+export interface Guard {
+  attack: Attack;
+  /** The chance that it hits, if he has changed that. */
+  chance?: number;
+  /** Rolls his parry against a hit. */
+  parry?: (roll: CheckRoll) => CheckRoll;
+  /** What follows once the attack has been told. */
+  after?: (result: AttackRoll) => void;
+}
+
+/** Whether a duellist has an immediate action to take. One who is flat-footed or held has none. */
+export function canReact(field: Field, soldier: Soldier): boolean {
+  const { hurried, held } = mettleOf(soldier);
+  return isFighter(field, soldier) && !hurried && !held && !soldier.flatFooted;
+}
+
+function dodged(attack: Attack): Attack {
+  const { check } = attack;
+  return { ...attack, check: { ...check, against: [...check.against, modifier('Dodge', DODGE.bonus, 'dodge')] } };
+}
+
+function parryOf(soldier: Soldier): Modifier[] {
+  return [...parryModifiers(soldierRow(soldier)), ...conditionCosts(soldier, 'blow')];
+}
+
+/** The duellist whom a strike is at, as he now is. */
+function quarryOf(field: Field, { victim }: Strike): Soldier | undefined {
+  const piece = victim?.kind === 'soldier' && !victim.steed ? pieceById(field, victim.soldier.id) : undefined;
+  return isFighter(field, piece) ? (piece as Soldier) : undefined;
+}
+
+/** The ways in which a strike can be met. Neither a bullet nor a spell can be parried. */
+export function guardsAgainst(field: Field, strike: Strike): Option[] {
+  const soldier = quarryOf(field, strike);
+  if (!soldier || strike.unforeseen) return [];
+  const { attack, missile } = strike;
+  const { parried, held } = mettleOf(soldier);
+  const [able, free] = [canReact(field, soldier), knows(soldier, 'parry') && !parried && !held];
+  const options: Option[] = able ? [{ act: 'dodge', good: 1 - hitChance(dodged(attack)), cost: 'immediate' }] : [];
+  if ((able || free) && (missile === null || missile === 'arrow')) {
+    const modifiers = parryOf(soldier);
+    const good = 1 - chanceDespiteParry(attack, modifiers);
+    options.push({ act: 'parry', good, modifiers, ...(!free && { cost: 'immediate' }) });
+  }
+  return options;
+}
+
+/** Lets a duellist dodge or parry, which he has to declare before the attack is rolled. */
+export function meetStrike(resolution: Resolution, striker: Piece, strike: Strike): Guard {
+  const { state } = resolution;
+  const { attack, soak, weapon } = strike;
+  const soldier = quarryOf(state, strike);
+  if (!soldier) return { attack };
+  const who = partyOf(soldier);
+  const [mean, deadly] = [meanDamage(attack.damage, soak, attack.times), chanceToFell(attack, soak, hpToFell(soldier))];
+  const taken = resolution.ask({
+    side: soldier.side,
+    who,
+    matter: { kind: 'strike', by: partyOf(striker), weapon, mean, deadly },
+    options: guardsAgainst(state, strike),
+    otherwise: 1 - hitChance(attack),
+  });
+  if (!taken) return { attack };
+  temper(resolution, soldier, taken.cost ? { hurried: true } : { parried: true });
+  resolution.tell({ type: 'guarded', who, by: taken.act === 'dodge' ? 'dodge' : 'parry' });
+  if (taken.act === 'parry') {
+    const check = (roll: CheckRoll): Check => parryCheck(taken.modifiers ?? [], roll.die + total(roll.check.modifiers));
+    return {
+      attack,
+      chance: 1 - taken.good,
+      parry: (roll) => rollCheck(resolution.diceFor({ who, what: 'to parry' }), check(roll)),
+    };
+  }
+  return {
+    attack: dodged(attack),
+    chance: 1 - taken.good,
+    after(result) {
+      temper(resolution, soldier, { dodge: 'done' });
+      if (!landed(result)) resolution.earn(soldier, 'reaction');
+    },
+  };
+}

@@ -1,0 +1,71 @@
+import { heroicsOf } from '../../rules/champions';
+import { add, modifier } from '../../rules/check';
+import { armsKindOf, NONLETHAL_BLOW, STAGED_BLOW } from '../../rules/duelling';
+import { soldierRow } from '../../rules/kinds';
+import { HELPLESS } from '../../rules/spells';
+import { type Refusal, refuse } from '../command';
+import { isFighter, meddlingFault, termsFault } from '../duel/duel';
+import type { Resolution } from '../resolution';
+import { isOffGuard } from '../riding/conditions';
+import { trick } from '../riding/manoeuvres';
+import type { HandStrike } from '../soldiers/hand-strike';
+import type { Field, Piece, Soldier } from '../state';
+import type { Strike } from '../strike';
+import { pieceOf } from '../victim';
+import { knows, temper } from './mettle';
+
+/** The rounds for which a Sickening Critical sickens. */
+const SICKENED = 3;
+
+function duelFault(field: Field, soldier: Soldier, { victim, arms }: HandStrike): Refusal | null {
+  if (!field.duel) return null;
+  if (victim?.kind === 'soldier' && victim.steed && isFighter(field, soldier))
+    return refuse('In a duel, nobody strikes at a horse.');
+  return meddlingFault(soldier, pieceOf(victim)) ?? termsFault(field, soldier, armsKindOf(arms));
+}
+
+/** What duels, feints and a champion's craft make of a strike that has been worked out as anyone's. */
+export function withEdge(field: Field, soldier: Soldier, strike: HandStrike): HandStrike | Refusal {
+  const row = soldierRow(soldier);
+  const foe = strike.victim?.kind === 'soldier' && !strike.victim.steed ? strike.victim.soldier : undefined;
+  if (!field.duel && !row.champion && !foe?.mettle) return strike;
+  const fault = duelFault(field, soldier, strike);
+  if (fault) return fault;
+
+  const { check, damage } = strike.attack;
+  const [modifiers, bonuses] = [[...check.modifiers], [...damage.modifiers]];
+  const terms = isFighter(field, soldier) ? field.duel?.terms : undefined;
+  const nonlethal = !!soldier.mettle?.merciful && !strike.missile && !!foe && !terms?.safe;
+  if (!knows(soldier, 'stage-combatant')) {
+    if (terms?.until === 'staged') add(modifiers, 'Staged blow', STAGED_BLOW, 'bouts');
+    else if (nonlethal) add(modifiers, 'Nonlethal blow', NONLETHAL_BLOW, 'nonlethal');
+  }
+  if (foe?.mettle?.held && !strike.missile) add(modifiers, 'He is helpless', HELPLESS.blows, 'spells');
+  if (strike.gunshot && knows(soldier, 'gun-training')) add(bonuses, 'Dead Eye', row.dexterity, 'champions');
+  const feinted = !strike.missile && foe?.mettle?.feinted?.by === soldier.id;
+  const against = check.against.filter(({ topic, value }) => !(feinted && topic === 'abilities' && value > 0));
+  const { precision } = heroicsOf(row);
+  const precise = precision && foe && !strike.missile && (feinted || isOffGuard(foe));
+  return {
+    ...strike,
+    attack: {
+      ...strike.attack,
+      check: { ...check, modifiers, against },
+      damage: { ...damage, modifiers: bonuses, ...(precise && { extra: modifier('Precision', precision, 'feint') }) },
+    },
+    soak: nonlethal ? { ...strike.soak, nonlethal } : strike.soak,
+  };
+}
+
+/** A blow uses up its striker's feint, and some critical hits sicken. */
+export function afterStrike(
+  resolution: Resolution,
+  striker: Piece,
+  { victim, missile }: Strike,
+  critical: boolean,
+): void {
+  const foe = victim?.kind === 'soldier' && !victim.steed && resolution.current(victim.soldier);
+  if (!foe || striker.kind !== 'soldier') return;
+  if (!missile && foe.mettle?.feinted?.by === striker.id) temper(resolution, foe, { feinted: null });
+  if (critical && knows(striker, 'sickening-critical')) trick(resolution, foe, 'sickened', SICKENED);
+}

@@ -1,0 +1,66 @@
+import { LISTS } from '../level/bout';
+import { writeLevel } from '../level/write-level';
+import { ARMS_KINDS, type DuelTerms } from '../rules/duelling';
+import { CROWD_SIZES } from '../rules/performance';
+import { SIDES, type Side } from '../rules/sides';
+import { SOLDIERS, type SoldierType } from '../rules/soldiers';
+import { capitalised } from '../rules/words';
+
+export interface Match {
+  teams: Record<Side, readonly SoldierType[]>;
+  terms: DuelTerms;
+  /** How many watch, or 0 for a private yard. */
+  people: number;
+  concealed: readonly Side[];
+}
+
+export const MOST_IN_A_TEAM = 3;
+const ROUNDS = 15;
+const YARD = { width: 16, height: 12, mark: 3 } as const;
+const THE_LISTS = { width: 20, height: 9, mark: 1 } as const;
+
+function nameOf({ teams }: Match): string {
+  const [own, theirs] = SIDES.map((side) => teams[side]);
+  if (own.length + theirs.length > 2) return `${own.length} against ${theirs.length}`;
+  return `${capitalised(SOLDIERS[own[0]].name)} against ${SOLDIERS[theirs[0]].name}`;
+}
+
+/** What each kind of fighter there is good for. */
+function briefingOf({ teams }: Match): string {
+  const rows = [...new Set(SIDES.flatMap((side) => teams[side]))].map((type) => SOLDIERS[type]);
+  return rows.map(({ name, role }) => `${capitalised(name)}: ${role}`).join('\n');
+}
+
+/** A level for a duel on bare ground. In a joust, each team is one jouster. */
+export function duelLevel(given: Match): string {
+  const jousting = given.terms.until === 'joust';
+  const match: Match = jousting ? { ...given, teams: { attacker: ['jouster'], defender: ['jouster'] } } : given;
+  const { teams, terms, people, concealed } = match;
+  const { width, height, mark } = jousting ? THE_LISTS : YARD;
+  const army = (side: Side, place: number): object => ({
+    pieces: teams[side].map((type, rank) => {
+      const span = SOLDIERS[type].mounted ? 2 : 1;
+      const y = jousting ? 2 + place * LISTS.apart : (height >> 1) - 1 + [0, -3, 3][rank];
+      return { type, at: [place === 0 ? mark : width - mark - span, y] };
+    }),
+  });
+  const { weapons, ...rest } = terms;
+  const purse = CROWD_SIZES[CROWD_SIZES.length - 1].bribe;
+  return writeLevel({
+    format: 1,
+    name: nameOf(match),
+    briefing: briefingOf(match),
+    map: Array.from({ length: height }, (_, y) => (jousting && y % LISTS.apart === 1 ? '.' : ',').repeat(width)),
+    attacker: army('attacker', 0),
+    defender: army('defender', 1),
+    objective: { type: 'duel' },
+    duel: {
+      ...rest,
+      ...(weapons.length < ARMS_KINDS.length && !jousting && { weapons }),
+      ...(concealed.length > 0 && !jousting && { concealed }),
+    },
+    crowd: people > 0 ? { people, attacker: { purse }, defender: { purse } } : undefined,
+    rounds: ROUNDS,
+    fog: false,
+  });
+}

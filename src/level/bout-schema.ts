@@ -1,0 +1,52 @@
+import * as z from 'zod';
+import { ARMS_KINDS, DUEL_ENDS, DUEL_STARTS, USUAL_TERMS } from '../rules/duelling';
+import { ATTITUDES, MOST_ADVANTAGE } from '../rules/performance';
+import { SIDES } from '../rules/sides';
+import { LIMITS } from './level';
+import { flag, oneOf, whole } from './values';
+
+const MOST_HITS = 20;
+const MOST_POINTS = 999;
+
+export const duelSchema = z
+  .strictObject({
+    until: oneOf(DUEL_ENDS).default(USUAL_TERMS.until).describe('What ends it.'),
+    hits: whole(1, MOST_HITS)
+      .default(USUAL_TERMS.hits)
+      .describe('How many win it, if it is to hits, staged or a joust.'),
+    weapons: z
+      .array(oneOf(ARMS_KINDS))
+      .min(1)
+      .max(ARMS_KINDS.length)
+      .optional()
+      .describe('What is allowed. All unless given.'),
+    safe: flag.default(USUAL_TERMS.safe).describe('The yard makes all damage nonlethal.'),
+    start: oneOf(DUEL_STARTS).default(USUAL_TERMS.start).describe('How it is settled who goes first.'),
+    stake: whole(0, LIMITS.gold).default(USUAL_TERMS.stake).describe('The gold pieces that go to the winner.'),
+    concealed: z.array(oneOf(SIDES)).max(SIDES.length).optional().describe('The sides that have a hidden pistol.'),
+  })
+  .optional()
+  .describe('The terms, if the objective is a duel.');
+
+const standingSchema = z
+  .strictObject({
+    attitude: oneOf(ATTITUDES).default('indifferent').describe('How the crowd greets it.'),
+    points: whole(0, MOST_POINTS).default(0).describe('The victory points that it brings.'),
+    advantage: whole(0, MOST_ADVANTAGE).default(0).describe('On its performance DC, for an unfair advantage.'),
+    purse: whole(0, LIMITS.gold).default(0).describe('The gold pieces that it has for a bribe.'),
+  })
+  .optional();
+
+export const crowdSchema = z
+  .strictObject({
+    people: whole(2, LIMITS.people)
+      .default(100)
+      .describe('How many watch. More than 25, 100 and 300 are each harder to move.'),
+    attacker: standingSchema.describe('How the attacker stands with it.'),
+    defender: standingSchema.describe('How the defender stands with it.'),
+  })
+  .optional()
+  .describe('Makes it a bout, fought before a crowd.');
+
+export type DuelEntry = NonNullable<z.infer<typeof duelSchema>>;
+export type CrowdEntry = NonNullable<z.infer<typeof crowdSchema>>;

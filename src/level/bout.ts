@@ -1,0 +1,72 @@
+import { ARMS_KINDS, armsKindOf, type DuelTerms } from '../rules/duelling';
+import { soldierRow } from '../rules/kinds';
+import type { Standing } from '../rules/performance';
+import { SIDES, type Side } from '../rules/sides';
+import { hasHooves } from '../rules/soldiers';
+import { type CrowdEntry, type DuelEntry, duelSchema } from './bout-schema';
+import type { Level, Placement } from './level';
+import { field } from './shape';
+import type { Site } from './site';
+
+/** A jouster's lane is this many squares to the side of the other's, and at least this long. */
+export const LISTS = { apart: 3, length: 8 } as const;
+
+function canFight(placement: Placement, { weapons }: DuelTerms): boolean {
+  if (placement.kind !== 'soldier') return false;
+  const { weapon, sidearm, champion } = soldierRow(placement);
+  const arms = [weapon, sidearm, weapon.blade].flatMap((one) => (one ? armsKindOf(one) : []));
+  return [...arms, ...(champion?.caster ? ['magic' as const] : [])].some((kind) => weapons.includes(kind));
+}
+
+function joustFault(placements: Placement[]): string | null {
+  const [a, b] = placements;
+  const lanced = placements.every(
+    (one) => one.kind === 'soldier' && soldierRow(one).mounted && soldierRow(one).weapon.lance,
+  );
+  if (placements.length !== 2 || !lanced)
+    return 'A joust is for one rider with a lance on each side, such as a "jouster".';
+  const [across, along] = [Math.abs(a.x - b.x), Math.abs(a.y - b.y)].sort((x, y) => x - y);
+  return across === LISTS.apart && along >= LISTS.length
+    ? null
+    : `The jousters must start at least ${LISTS.length} squares apart along the lists, and exactly ${LISTS.apart} across them. Move one.`;
+}
+
+/** The terms of a level whose objective is a duel. It reports whatever cannot be in one. */
+export function termsOf({ source, draft }: Site, placements: Placement[]): DuelTerms {
+  const entry = duelSchema.safeParse(field(source.value, 'duel') ?? {}).data ?? (duelSchema.parse({}) as DuelEntry);
+  const { concealed: _, weapons = [...ARMS_KINDS], ...rest } = entry;
+  const terms = { ...rest, weapons };
+  for (const side of SIDES) {
+    const own = placements.filter((placement) => placement.side === side);
+    if (draft.muster[side] !== undefined) source.reportKey([side, 'muster'], 'A duel has no muster. Remove it.');
+    else if (own.length < draft[side].length) continue;
+    else if (own.every((one) => one.kind === 'soldier' && hasHooves(one.type) && !soldierRow(one).mounted))
+      source.report(['objective', 'type'], `The ${side} has nobody to fight the duel. Add a champion.`);
+    else if (!own.some((one) => canFight(one, terms)))
+      source.report(['duel', 'weapons'], `The ${side} has none of these weapons. Allow another, or change his men.`);
+    own.forEach(({ kind, arrives }, index) => {
+      if (kind === 'engine' || arrives)
+        source.report(
+          draft[side][index].path,
+          `A duel has no ${arrives ? 'reinforcements' : 'engines'}. Remove this one.`,
+        );
+    });
+  }
+  const fault = terms.until === 'joust' && joustFault(placements);
+  if (fault) source.report(['duel', 'until'], fault);
+  return terms;
+}
+
+export function crowdOf(entry: CrowdEntry): NonNullable<Level['crowd']> {
+  const standing = (side: Side): Standing => ({
+    attitude: 'indifferent',
+    points: 0,
+    advantage: 0,
+    purse: 0,
+    ...entry[side],
+    cheats: 0,
+    bribed: 0,
+    booed: false,
+  });
+  return { people: entry.people, standing: { attacker: standing('attacker'), defender: standing('defender') } };
+}

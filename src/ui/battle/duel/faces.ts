@@ -1,0 +1,87 @@
+import mend from 'game-icon:anvil-impact';
+import feint from 'game-icon:backstab';
+import rage from 'game-icon:enrage';
+import ray from 'game-icon:fire-ray';
+import fireball from 'game-icon:fireball';
+import surrender from 'game-icon:flying-flag';
+import fog from 'game-icon:fog';
+import hold from 'game-icon:frozen-body';
+import gauntlet from 'game-icon:gauntlet';
+import healing from 'game-icon:healing';
+import mercy from 'game-icon:knocked-out-stars';
+import laurels from 'game-icon:laurels';
+import dispel from 'game-icon:magic-palm';
+import counter from 'game-icon:magic-shield';
+import darts from 'game-icon:missile-swarm';
+import tilt from 'game-icon:mounted-knight';
+import pistol from 'game-icon:pistol-gun';
+import helm from 'game-icon:visored-helm';
+import gust from 'game-icon:wind-slap';
+import type { HeroicJob } from '../../../battle/command';
+import { HELM, NONLETHAL_BLOW, RAGE } from '../../../rules/duelling';
+import { SPELL_NAMES, SPELLS, type Spell } from '../../../rules/spells';
+import { capitalised, signed } from '../../../rules/words';
+import type { JobFace } from '../jobs';
+
+const ONCE = { on: 'piece', once: true, most: 1, doing: 'Fighting' } as const;
+
+// biome-ignore format: a table reads best with few lines to a row
+const DEEDS: Record<HeroicJob, JobFace> = {
+  feint: { ...ONCE, name: 'Feint', title: 'Feint', key: 'K', icon: feint,
+    help: 'If it works, his foe has no Dexterity to AC against his next blow.' },
+  rage: { ...ONCE, name: 'Rage', title: 'Fly into a rage', key: 'B', icon: rage,
+    help: `Free, once a battle: ${signed(RAGE.strength)} to hit, more damage and more hit points, for ${signed(RAGE.armorClass)} AC. Afterwards he is fatigued.` },
+  mercy: { ...ONCE, name: 'Flat', title: 'Change his grip', key: 'D', icon: mercy,
+    help: `Free: strike with the flat of the blade, for nonlethal damage at ${signed(NONLETHAL_BLOW)} to hit, or go back to the edge.` },
+  'ready-counter': { ...ONCE, name: 'Counter', title: 'Ready a counterspell', key: '0', icon: counter,
+    help: 'He meets the next enemy spell that he sees with the same spell, which cannot fail, or with dispel magic.' },
+  challenge: { ...ONCE, name: 'Challenge', title: 'Call him out', key: '8', icon: gauntlet,
+    help: 'Once a battle: call out an enemy champion. The winner’s army is heartened and the loser’s shaken. To refuse shakes it too.' },
+  yield: { ...ONCE, name: 'Yield', title: 'Withdraw from the duel', key: 'Shift+Y', icon: surrender,
+    help: 'Withdraw from the duel, and lose it.' },
+  'hidden-pistol': { ...ONCE, name: 'Pistol', title: 'Fire the hidden pistol', key: '7', icon: pistol,
+    help: 'A move action, once: a shot that ignores armour and Dexterity, and cannot be dodged.' },
+  tilt: { ...ONCE, name: 'Shield', title: 'Run a course at his shield', key: 'C', icon: tilt,
+    help: 'Both ride and both strike. A hit scores 1, and he needs a Ride check against its damage to keep his saddle.' },
+  'tilt-high': { ...ONCE, name: 'Helm', title: 'Run a course at his helm', key: 'F', icon: helm,
+    help: `At ${signed(HELM.attack)} to hit. A hit scores ${HELM.points}, and the saddle is ${HELM.seat} harder to keep.` },
+  display: { ...ONCE, name: 'Display', title: 'Give a riding display', key: 'B', icon: laurels,
+    help: 'His whole turn: a performance check, with his ranks in Ride.' },
+};
+
+const SPELL_FACES: Record<Spell, [name: string, icon: string]> = {
+  'magic-missile': ['Missile', darts],
+  'scorching-ray': ['Ray', ray],
+  fireball: ['Fireball', fireball],
+  'hold-person': ['Hold', hold],
+  'cure-wounds': ['Cure', healing],
+  'dispel-magic': ['Dispel', dispel],
+  'make-whole': ['Mend', mend],
+  'fog-cloud': ['Fog', fog],
+  'gust-of-wind': ['Gust', gust],
+};
+
+function spellFace(spell: Spell, place: number): JobFace {
+  const { name, role, level, school, on } = SPELLS[spell];
+  return {
+    ...ONCE,
+    name: SPELL_FACES[spell][0],
+    icon: SPELL_FACES[spell][1],
+    title: `Cast ${name}`,
+    key: String(place + 1),
+    on: on === 'square' ? 'square' : 'piece',
+    help: `${capitalised(name)}, ${school} ${level}. ${role}`,
+  };
+}
+
+export const HEROIC_FACES = {
+  ...DEEDS,
+  ...(Object.fromEntries(SPELL_NAMES.map((spell, place) => [spell, spellFace(spell, place)])) as Record<
+    Spell,
+    JobFace
+  >),
+};
+
+export function isHeroicJob(mode: string): mode is HeroicJob | Spell {
+  return Object.hasOwn(HEROIC_FACES, mode);
+}

@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { nameOf, peopleIn } from '../../../play/seating';
+import { RuleLink } from '../../rulebook/rule-link';
+import type { Table } from '../table';
+import { askedOf, keyOfReply } from './question-words';
+import './duel.css';
+
+/** The keys that answer whatever is being asked. */
+export function questionKeys(table: Table): Record<string, () => void> {
+  const question = table.question.value;
+  const replies = question ? askedOf(question, table.eye.value, table.view.value.active).replies : [];
+  return Object.fromEntries(replies.map((reply) => [keyOfReply(reply), () => table.answer(reply.option)]));
+}
+
+export function QuestionPanel({ table }: { table: Table }): JSX.Element | null {
+  const question = table.question.value;
+  if (!question) return null;
+  const { title, story, topic, replies } = askedOf(question, table.eye.value, table.view.value.active);
+  const { seating } = table.match;
+  const shared = peopleIn(seating).length === 2 && !seating.refereed;
+  return (
+    <section class={`panel question ${question.side}`} aria-label="Question">
+      <h2>
+        {shared && <span class="whose">{nameOf(seating[question.side])}</span>}
+        {title}
+        <RuleLink to={topic}>The rule</RuleLink>
+      </h2>
+      <p role="alert">{story}</p>
+      <div class="replies">
+        {replies.map((reply) => (
+          <button
+            key={reply.option}
+            type="button"
+            aria-keyshortcuts={keyOfReply(reply)}
+            onClick={() => table.answer(reply.option)}
+          >
+            <kbd>{keyOfReply(reply)}</kbd>
+            <b>{reply.name}</b>
+            <span>{reply.odds}</span>
+            <small>{reply.small}</small>
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}

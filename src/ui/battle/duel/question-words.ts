@@ -1,0 +1,162 @@
+import type { Reader } from '../../../battle/event';
+import type { Matter, Option, Question } from '../../../battle/question';
+import { named } from '../../../play/log-line';
+import { checkSum, plus } from '../../../play/sums';
+import { total } from '../../../rules/check';
+import { DODGE, MORALE } from '../../../rules/duelling';
+import { CHEATING, TRIGGERS } from '../../../rules/performance';
+import type { Side } from '../../../rules/sides';
+import { SPELLS } from '../../../rules/spells';
+import type { Topic } from '../../../rules/topics';
+import { capitalised, counted, goldPieces, percent, signed } from '../../../rules/words';
+
+/** One way to answer, as it is put to the player. */
+export interface Reply {
+  option: number | null;
+  name: string;
+  odds: string;
+  /** What it costs, and how it is rolled. */
+  small: string;
+}
+
+export interface Asked {
+  title: string;
+  story: string;
+  topic: Topic;
+  replies: Reply[];
+}
+
+const COSTS: Record<NonNullable<Option['cost']>, string> = {
+  immediate: 'His immediate action',
+  swift: 'His swift action',
+  point: 'A victory point',
+  gold: 'Paid either way',
+};
+
+function nameOf({ act, spell, modifiers }: Option, single: boolean): string {
+  if (spell) return `Counter: ${SPELLS[spell].name}`;
+  if (act === 'open') return single ? 'Salute, and roll' : (modifiers?.[0].name ?? '');
+  const names = { perform: 'Play to the crowd', buy: 'Spend a point', heckle: 'Force a reroll', resolve: 'Fight on' };
+  return names[act as keyof typeof names] ?? capitalised(act);
+}
+
+/** A chance in the words that suit the matter. */
+function oddsOf({ kind }: Matter, { act, good, bad = 0 }: Partial<Option> & { good: number }): string {
+  const chance = percent(good, 1);
+  switch (kind) {
+    case 'strike':
+      return `${percent(1 - good, 1)} to be hit`;
+    case 'spell':
+      return act === 'counter' ? `${chance} to stop it` : good > 0 ? `${chance} to save` : 'It goes off';
+    case 'wound':
+      return act ? 'One more turn' : 'He falls now';
+    case 'save':
+      return act ? `${chance} to put it off` : 'He is held now';
+    case 'trigger':
+      if (!act) return good > 0 ? `${chance} to pass` : 'No change';
+      return `${chance} up${bad > 0 ? `, ${percent(bad)} down` : ''}`;
+    case 'heckle':
+      return act ? `${chance} that it fails` : 'It stands';
+    case 'challenge':
+      return act ? 'He comes out to fight' : `Your army is shaken for ${counted(MORALE.refused, 'round')}`;
+    case 'bribe':
+      return act ? `${chance} that it works` : 'Keep your gold';
+    case 'opening':
+      return `${chance} to go first`;
+  }
+}
+
+function smallOf({ act, cost, check, modifiers }: Option): string {
+  const roll = check ? checkSum(check) : modifiers && `d20${plus(total(modifiers))}`;
+  const extra = act === 'dodge' ? `then ${signed(DODGE.after)} AC` : act === 'flourish' && 'with his feat';
+  return [cost ? COSTS[cost] : act !== 'open' && act !== 'accept' && 'Free', roll, extra].filter(Boolean).join(' · ');
+}
+
+function storyOf(
+  { matter, who, side, otherwise }: Question,
+  reader: Reader,
+  active: Side,
+): Omit<Asked, 'replies'> & { pass?: string } {
+  const [him, them] = [named(who, reader), 'by' in matter ? capitalised(named(matter.by, reader)) : ''];
+  switch (matter.kind) {
+    case 'strike': {
+      const deadly = matter.deadly > 0.0005 ? ` As it is, it has ${percent(matter.deadly, 1)} to put him down.` : '';
+      const attacks = side === active ? 'takes his chance to attack' : 'attacks';
+      return {
+        title: 'On guard!',
+        topic: 'dodge',
+        pass: 'Take it',
+        story: `${them} ${attacks} ${him} with a ${matter.weapon}, for about ${Math.round(matter.mean)}.${deadly}`,
+      };
+    }
+    case 'spell':
+      return {
+        title: 'A spell!',
+        topic: 'counterspells',
+        pass: 'Let it come',
+        story: `${them} is casting ${matter.spell ? SPELLS[matter.spell].name : `something that ${him} cannot name`}.`,
+      };
+    case 'wound':
+      return {
+        title: 'Resolve',
+        topic: 'resolve',
+        pass: 'Fall',
+        story: `${capitalised(him)} is at ${signed(matter.hp)} hp. Once in a duel, he can stay up until his next turn ends.`,
+      };
+    case 'save':
+      return {
+        title: 'Resolve',
+        topic: 'resolve',
+        pass: 'Give in',
+        story: `${capitalised(him)} has failed against ${SPELLS[matter.spell].name}. Once in a duel, a second save can put it off for a turn.`,
+      };
+    case 'trigger':
+      return {
+        title: 'The crowd is watching',
+        topic: 'triggers',
+        pass: otherwise > 0 ? 'Roll for it' : 'Let it pass',
+        story: `${capitalised(him)} ${otherwise > 0 ? 'must make a check for' : 'can make something of'} ${TRIGGERS[matter.trigger].words}.`,
+      };
+    case 'heckle':
+      return {
+        title: 'Steal his thunder?',
+        topic: 'victory-points',
+        pass: 'Let it stand',
+        story: `${capitalised(him)} has passed his check for ${TRIGGERS[matter.trigger].words}.`,
+      };
+    case 'challenge':
+      return {
+        title: 'A challenge!',
+        topic: 'challenges',
+        pass: 'Refuse',
+        story: `${them} calls out ${him}. The winner’s army is heartened for ${counted(MORALE.won, 'round')}, and the loser’s shaken for ${MORALE.lost}.`,
+      };
+    case 'bribe':
+      return {
+        title: 'Bribe the crowd?',
+        topic: 'cheating',
+        pass: 'No',
+        story: `For ${goldPieces(matter.gold)}, every performance check has a DC at least 2 lower. If it fails, it is ${CHEATING} higher.`,
+      };
+    case 'opening':
+      return { title: 'Who goes first?', topic: 'duels', story: `${capitalised(him)} steps up to his mark.` };
+  }
+}
+
+export function askedOf(question: Question, reader: Reader, active: Side): Asked {
+  const { matter, options, otherwise } = question;
+  const { pass, ...story } = storyOf(question, reader, active);
+  const replies = options.map((option, place) => ({
+    option: place,
+    name: nameOf(option, options.length === 1),
+    odds: oddsOf(matter, option),
+    small: smallOf(option),
+  }));
+  const passing = pass ? [{ option: null, name: pass, odds: oddsOf(matter, { good: otherwise }), small: '' }] : [];
+  return { ...story, replies: [...replies, ...passing] };
+}
+
+/** The key for a reply: its number, or 0 for letting it pass. */
+export function keyOfReply({ option }: Reply): string {
+  return option === null ? '0' : String(option + 1);
+}

@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { fightersOf } from '../../../battle/duel/duel';
+import { hpLeft, maxHpOf, rowOf } from '../../../battle/pieces';
+import type { View } from '../../../battle/state';
+import { sum } from '../../../rules/dice';
+import { hitsToWin } from '../../../rules/duelling';
+import { ATTITUDES, crowdSizeOf, REGARD, type Standing } from '../../../rules/performance';
+import { SIDES, type Side } from '../../../rules/sides';
+import { capitalised, counted, signed } from '../../../rules/words';
+import { RuleLink } from '../../rulebook/rule-link';
+import './duel.css';
+
+function Meter({ standing: { attitude, points, booed } }: { standing: Standing }): JSX.Element {
+  const { favour } = REGARD[attitude];
+  return (
+    <p class="regard">
+      <span class="meter" role="img" aria-label={`The crowd is ${attitude}`}>
+        {ATTITUDES.map((each) => (
+          <i key={each} class={`${each} ${each === attitude ? 'on' : ''}`} />
+        ))}
+      </span>
+      <RuleLink to="crowds">
+        {booed ? 'Booed off' : capitalised(attitude)} {favour !== 0 && signed(favour)}
+      </RuleLink>
+      {points > 0 && (
+        <b title={counted(points, 'victory point')} role="img" aria-label={counted(points, 'victory point')}>
+          ★{points}
+        </b>
+      )}
+    </p>
+  );
+}
+
+function Corner({ view, side }: { view: View; side: Side }): JSX.Element {
+  const { duel, crowd } = view;
+  const fighters = fightersOf(view, side);
+  const [left, whole] = [sum(fighters.map((man) => Math.max(0, hpLeft(man)))), sum(fighters.map(maxHpOf))];
+  const needed = duel && hitsToWin(duel.terms);
+  const name = fighters.length === 1 ? rowOf(fighters[0]).name : duel ? `${fighters.length || 'none'} standing` : side;
+  return (
+    <div class={`corner ${side}`}>
+      <p>
+        <b class="whose">{capitalised(name)}</b>
+        {duel && <span>{needed ? `${duel.hits[side]} of ${counted(needed, 'hit')}` : `${left} hp`}</span>}
+      </p>
+      {duel && (
+        <span class="bar">
+          <i style={{ width: `${(100 * left) / Math.max(1, whole)}%` }} />
+        </span>
+      )}
+      {crowd && <Meter standing={crowd.standing[side]} />}
+    </div>
+  );
+}
+
+/** How a duel stands, and what the crowd thinks of each side. */
+export function Scoreboard({ view }: { view: View }): JSX.Element | null {
+  if (!view.duel && !view.crowd) return null;
+  return (
+    <section class="scoreboard" aria-label="Score">
+      {SIDES.map((side) => (
+        <Corner key={side} view={view} side={side} />
+      ))}
+      {view.crowd && <small>{capitalised(crowdSizeOf(view.crowd.people).name)}</small>}
+    </section>
+  );
+}

@@ -1,0 +1,163 @@
+import {
+  CHAMPIONS,
+  DUELLISTS,
+  HEROIC_FEATS,
+  type HeroicFeat,
+  hasHeroicFeat,
+  heroicsOf,
+} from '../../../rules/champions';
+import { total } from '../../../rules/check';
+import { diceName } from '../../../rules/dice';
+import { FATIGUED, FEINT_DC, NONLETHAL_BLOW, RAGE } from '../../../rules/duelling';
+import { DISPLAYS } from '../../../rules/performance';
+import type { SoldierRow } from '../../../rules/soldiers';
+import {
+  amountOf,
+  CONCENTRATION_DC,
+  COUNTERING,
+  HELPLESS,
+  MIST,
+  rangeOf,
+  SPELL_DC,
+  SPELL_NAMES,
+  SPELLS,
+  type Spell,
+} from '../../../rules/spells';
+import { capitalised, signed } from '../../../rules/words';
+import { tableOf } from '../columns';
+import { type Entry, house, type Table } from '../entry';
+import { feet, listOf } from '../wording';
+import { HEROICS, PROWESS, soldierLink } from './soldier-columns';
+
+const ROWS: SoldierRow[] = Object.values(CHAMPIONS);
+const { caster: MAGE } = CHAMPIONS['battle-mage'].champion;
+const { Cost, 'Hit points': hitPoints, AC, Attack } = PROWESS;
+const { Feats: _, ...SKILLS } = HEROICS;
+
+export function featTable(feats: readonly HeroicFeat[]): Table {
+  return tableOf(feats, {
+    Feat: (feat) => HEROIC_FEATS[feat].name,
+    'What it does': (feat) => HEROIC_FEATS[feat].does,
+    'Who has it': (feat) => listOf(ROWS.filter((row) => hasHeroicFeat(row, feat)).map(soldierLink)),
+  });
+}
+
+/** Who has a gift, and how much of it. */
+function gifted(gift: 'rage' | 'precision', words: (amount: number) => string): string {
+  return ROWS.flatMap((row) => {
+    const amount = heroicsOf(row)[gift];
+    return amount ? `The ${row.name} ${words(amount)}.` : [];
+  }).join(' ');
+}
+
+function amountName(spell: Spell): string | false {
+  const { dice, modifiers } = amountOf(spell, MAGE);
+  return dice.count > 0 && `${diceName(dice)}${total(modifiers) ? signed(total(modifiers)) : ''}`;
+}
+
+const FIGHTING_FEATS = (Object.keys(HEROIC_FEATS) as HeroicFeat[]).filter(
+  (feat) => !DISPLAYS.some((display) => display === feat),
+);
+
+export const HEROES = {
+  champions: {
+    title: 'Champions',
+    body: [
+      `A champion is a soldier who can be [mustered](muster) for any battle. He can [feint](feint), strike [with the flat](nonlethal) and give a [challenge](challenges). «He does not serve in a crew.» The five styles of a [duel](duels) are the ${listOf(DUELLISTS.map((type) => CHAMPIONS[type].name))}.`,
+      tableOf(
+        ROWS,
+        { Champion: soldierLink, Cost, 'Hit points': hitPoints, AC, Attack },
+        house('Every figure is our own.'),
+      ),
+      tableOf(ROWS, { Champion: soldierLink, ...SKILLS }, 'Constitution is a score, and Perform is in ranks.'),
+      featTable(FIGHTING_FEATS),
+      'See also the [performance feats](performance-feats). A common soldier is out of the battle at 0 hit points. A champion, or anyone in a duel, lasts longer:',
+      [
+        'At exactly 0 he has one action a turn. A standard action costs him 1 more hit point as the turn ends.',
+        'Below 0 he drops senseless, unless his [resolve](resolve) keeps him up. As far below 0 as his Constitution, he is dead.',
+        '«A man who drops leaves the board.» Nobody bleeds to death, is stabilised, is healed back to his feet or is given a coup de grace.',
+      ],
+    ],
+  },
+  rage: {
+    title: 'Rage',
+    body: [
+      `To rage is a free action, «once in a battle». ${gifted('rage', (rounds) => `rages for ${rounds} rounds`)}`,
+      [
+        `His Strength has ${signed(RAGE.strength)}, on his blows and their damage. He has ${signed(RAGE.save)} on Fortitude and Will saves, and ${signed(RAGE.armorClass)} AC.`,
+        `He gains ${RAGE.hp} hit points for each point of base attack. «They are temporary: he loses them first, and the end of his rage cannot fell him.»`,
+        `Afterwards he is fatigued for the rest of the battle: ${signed(FATIGUED)} on attacks, damage, AC, Reflex saves and Ride, and he cannot run, charge or rage.`,
+      ],
+    ],
+  },
+  feint: {
+    title: 'Feinting',
+    body: [
+      `A champion or a duellist can feint at an enemy soldier who is next to him, as a standard action. With Improved Feint it is a move action. He rolls Bluff against ${FEINT_DC} + his foe’s base attack and Wisdom, or ${FEINT_DC} + Sense Motive if that is more.`,
+      [
+        'If it works, the foe has no Dexterity bonus to AC against his next blow. That must come by the end of his next turn. A shot gains nothing.',
+        `Precision damage is added to a blow at a man who has been feinted, or is flat-footed, running, blind or held. ${house(gifted('precision', (damage) => `adds ${damage}`))}`,
+      ],
+    ],
+  },
+  nonlethal: {
+    title: 'Nonlethal damage',
+    body: [
+      `A champion or a duellist can turn to the flat of his blade, or back to the edge, as a free action. With the flat his blows at soldiers have ${signed(NONLETHAL_BLOW)} to hit, unless he is a Stage Combatant, and deal nonlethal damage.`,
+      [
+        'It is counted apart from wounds, and the hit points that are shown have both taken off.',
+        'When it equals a man’s hit points he has one action a turn. When it is more he drops senseless, «and leaves the board».',
+        'A cure takes away as much of it as it gives hit points.',
+        'In a safe yard all damage to the duellists is nonlethal, with no penalty to hit. That goes for bullets and spells too.',
+      ],
+    ],
+  },
+  spells: {
+    title: 'Spells',
+    body: [
+      `A mage casts one of his prepared spells as a standard action, at something that he can see. Each casting is gone for the battle. A save is against DC ${SPELL_DC.save} + the spell’s level + ${MAGE.ability} for his ability.`,
+      tableOf(
+        SPELL_NAMES,
+        {
+          Spell: (spell) => capitalised(SPELLS[spell].name),
+          School: (spell) => `${capitalised(SPELLS[spell].school)} ${SPELLS[spell].level}`,
+          Castings: (spell) => MAGE.spells[spell],
+          Range: (spell) => feet(rangeOf(spell, MAGE.level)),
+          Dice: amountName,
+          Effect: (spell) => SPELLS[spell].role,
+        },
+        `For a battle mage, whose caster level is ${MAGE.level}. «The list is our own.»`,
+      ),
+      [
+        `«A mage who is threatened always casts defensively», and so provokes nothing. He needs a concentration check, at ${signed(MAGE.concentration)} against DC ${CONCENTRATION_DC.defensive} + twice the spell’s level. If he fails, the spell is lost.`,
+        `A rider can still cast when his horse has moved twice, with a concentration check against DC ${CONCENTRATION_DC.moving} + the spell’s level. At a run it is ${CONCENTRATION_DC.running} + the level. Nobody casts on a ladder.`,
+        'A scorching ray is a ranged touch attack. A fireball is a [burst](areas) that burns friends as well.',
+        `Hold person works on a soldier of a man’s size or less, for a round for each caster level. He is helpless: he has ${signed(HELPLESS.armorClass)} on AC and Reflex saves, has no Dexterity bonus to AC, threatens nobody and cannot react. Blows at him have ${signed(HELPLESS.blows)}. A save that frees him still takes his turn.`,
+        `Dispel magic ends a hold with a caster level check, against DC ${SPELL_DC.dispel} + the other’s caster level.`,
+        `«A fog cloud lasts ${diceName(MIST.rounds)}${signed(MIST.plus)} rounds, as [smoke](smoke).»`,
+        'A [level’s own type](own-types) has the spells of the mage that it is based on, and cannot change them.',
+      ],
+    ],
+  },
+  counterspells: {
+    title: 'Counterspells',
+    body: [
+      `To name a spell as it is cast takes a Spellcraft check, at ${signed(MAGE.spellcraft)} for a battle mage, against DC ${SPELL_DC.identify} + its level. A spell that is countered does nothing, and both spells are spent.`,
+      `In any battle a mage can ready a counterspell, as a standard action that ends his turn. Until his next, he meets the first enemy spell that he sees and has an answer to. If he has the same spell and names it, he cannot fail. Otherwise he uses dispel magic, with a caster level check against DC ${SPELL_DC.dispel} + the other’s caster level.`,
+      `In a [duel](duels) he needs no readying. As an immediate action he can spend any spell of the same level or higher against one that he has named. He rolls a caster level check against DC ${SPELL_DC.counter} + the other’s caster level.`,
+      {
+        head: ['The spell that he spends', 'On the check'],
+        rows: [
+          ['Is of another school', signed(COUNTERING.otherSchool)],
+          ['Is of the same school', signed(COUNTERING.sameSchool)],
+          ['Is the same spell, in place of either of those', signed(COUNTERING.sameSpell)],
+          ['Is of a higher level', '+1 a level'],
+        ],
+      },
+      [
+        'Dispel magic serves against any spell, named or not, at its usual DC and with none of these.',
+        `If a duelling counter fails, he has ${signed(COUNTERING.failed)} on his saves against that spell.`,
+      ],
+    ],
+  },
+} satisfies Record<string, Entry>;

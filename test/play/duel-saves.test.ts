@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { duelLevel } from '../../src/forge/duel-level';
+import { readLevel } from '../../src/level/read-level';
+import { Match } from '../../src/play/match';
+import { readSave, writeSave } from '../../src/play/saves/save-file';
+import { USUAL_TERMS } from '../../src/rules/duelling';
+import { eventsIn, matchOf, opponent, plain, seats } from '../support/match';
+
+test('a bout that is saved and opened at every prompt ends as if it had never stopped', async () => {
+  const teams = { attacker: ['battle-mage', 'fencer'], defender: ['berserker', 'battle-mage'] };
+  const text = duelLevel({ teams, terms: USUAL_TERMS, people: 20, concealed: [] });
+  const begin = () => matchOf(readLevel(text).level, seats('hard', 'hard'), 3, text);
+  const straight = begin();
+  const matters = new Set();
+  let broken = begin();
+  while (!straight.view.result) {
+    const { asking } = broken.chronicle.position.state;
+    if (asking) {
+      matters.add(asking.question.matter.kind);
+      broken = new Match(readSave(writeSave(broken.chronicle)), opponent);
+    }
+    await Promise.all([straight.playOpponent(), broken.playOpponent()]);
+  }
+  expect([...matters]).toEqual(expect.arrayContaining(['strike', 'spell']));
+  expect(plain(broken.chronicle.position.state)).toEqual(plain(straight.chronicle.position.state));
+  expect(plain(eventsIn(broken))).toEqual(plain(eventsIn(straight)));
+});
