@@ -1,4 +1,5 @@
 import { remembered } from '../grid/cache';
+import { CHAMPIONS } from '../rules/champions';
 import { ENGINE_TYPES, isEngineType } from '../rules/engines';
 import {
   isSoldierKind,
@@ -21,8 +22,11 @@ import { isObject } from './write-level';
 const SHIPPED = new Map(kindsIn({}).map((kind) => [keyOf(kind), kind]));
 const LONGEST_KEY = 40;
 
+/** A champion's key is free for a level's own hero, who then takes his place in that level. */
+const isReserved = (key: string): boolean => SHIPPED.has(key) && !Object.hasOwn(CHAMPIONS, key);
+
 function keyFault(key: string): string | null {
-  if (SHIPPED.has(key)) return `${quoted(key)} is a shipped type. Give yours another key, such as "my-${key}".`;
+  if (isReserved(key)) return `${quoted(key)} is a shipped type. Give yours another key, such as "my-${key}".`;
   return key === '' || key.length > LONGEST_KEY
     ? `A type’s key has from 1 to ${LONGEST_KEY} characters. Change it.`
     : null;
@@ -62,7 +66,7 @@ export class Catalogue {
     for (const [key, entry] of isObject(written) ? Object.entries(written) : []) {
       const fault = keyFault(key);
       if (fault) source.reportKey(['types', key], fault);
-      if (SHIPPED.has(key)) continue;
+      if (isReserved(key)) continue;
       const type = ownType(source, key, entry);
       this.kinds.set(key, type);
       if (type) this.types.push(type);
@@ -85,7 +89,9 @@ export class Catalogue {
     const kind = this.kinds.get(normalised(name));
     if (kind === null || (kind && suits(kind))) return kind ?? undefined;
     if (!kind && this.isAstray) return undefined;
-    const keys = (): string[] => [...this.types, ...ENGINE_TYPES, ...SOLDIER_TYPES].filter(suits).map(keyOf);
+    const keys = (): string[] => [
+      ...new Set([...this.types, ...ENGINE_TYPES, ...SOLDIER_TYPES].filter(suits).map(keyOf)),
+    ];
     const advice = remembered(this.advice, `${what} ${name}`, () => suggestion(name, keys()));
     this.source.report(path, `Unknown ${what} ${quoted(name)}. ${advice}`);
     return undefined;

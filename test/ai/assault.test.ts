@@ -3,6 +3,7 @@ import { decide } from '../../src/ai/decide';
 import { freshMemory } from '../../src/ai/memory';
 import { apply } from '../../src/battle/apply';
 import { pieceById } from '../../src/battle/pieces';
+import { sideToAct } from '../../src/battle/state';
 import { ENGINE_TYPES } from '../../src/rules/engines';
 import { anyBattle } from '../support/any-level';
 import { Field, square } from '../support/field';
@@ -13,8 +14,9 @@ function besiege(field, rounds = 30) {
   let memory = freshMemory('normal', 1);
   while (!field.state.result && field.state.round <= rounds) {
     const { state } = field;
+    const still = state.asking ? { type: 'answer', option: null } : { type: 'end-turn' };
     const decision =
-      state.active === 'attacker' ? decide(field.view(), memory) : { command: { type: 'end-turn' }, memory };
+      sideToAct(state) === 'attacker' ? decide(field.view('attacker'), memory) : { command: still, memory };
     const { command } = decision;
     const outcome = apply(state, command);
     expect(outcome.refused).toBeUndefined();

@@ -221,6 +221,11 @@ describe('the terms', () => {
     expect([staged([]).get(1).hp, staged([]).state.duel.hits.attacker]).toEqual([30, 1]);
   });
 
+  test('so is a staged ray', () => {
+    const ray = (until) => duel(mage(1, 1), hero(4, 1), { until }).unguarded().work(0, 'scorching-ray', piece(1), 2);
+    expect(ray('staged').rolls('attack')[0][0] - ray('knockout').rolls('attack')[0][0]).toBe(-6);
+  });
+
   test('a team fights until its last man is down', () => {
     const field = duel(hero(1, 1), [hero(2, 1), hero(2, 2)])
       .stand('never')

@@ -186,7 +186,12 @@ describe('reading types', () => {
     expect(problems[0].line).toBeGreaterThan(25);
   });
 
-  test('a key may not shadow a shipped type', () => {
+  test('a key may be a champion’s, and then means the level’s own type', () => {
+    const { level } = read({ berserker: { base: 'footman', hp: 19 } }, [at('berserker', 0, 0)]);
+    expect(level.placements[0]).toMatchObject({ type: 'footman', own: { key: 'berserker', hp: 19 } });
+  });
+
+  test('a key may not shadow any other shipped type', () => {
     expect(read({ Knight: { base: 'ogre' } }, [at('knight', 0, 0)]).problems[0].message).toContain('is a shipped type');
   });
 

@@ -66,7 +66,7 @@ const LEVELS = { duel: anyDuel, siege: anySiege, bout: (any) => any([...BOUTS.va
 function whim(view, any) {
   if (view.question || any([true, false])) return null;
   const own = any(view.pieces.filter(({ side }) => side === view.side));
-  const { id, x, y } = any(view.pieces);
+  const { id, x, y } = view.pieces.find(({ side, mettle }) => side === view.side && mettle?.held) ?? any(view.pieces);
   const [self, other] = [own.id, id].map((one) => ({ kind: 'piece', id: one }));
   const orders = [
     ...HEROIC_JOBS.flatMap((job) => [self, other].map((target) => ({ type: 'work', job, target }))),
@@ -75,7 +75,9 @@ function whim(view, any) {
     { type: 'attack', target: other, full: any([true, false]) },
   ];
   const legal = orders.map((order) => ({ ...order, piece: own.id })).filter((command) => !refusalOf(view, command));
-  return legal.length > 0 ? any(legal) : null;
+  // There is seldom anything to dispel, so no chance of a hold or its cure is let go.
+  const rare = legal.find(({ job }) => job === 'hold-person' || job === 'dispel-magic');
+  return rare ?? (legal.length > 0 ? any(legal) : null);
 }
 
 /** Left to chance, most duels would be given up before a blow was struck. */

@@ -1,4 +1,5 @@
 import type { Square } from '../../grid/square';
+import { kindsIn } from '../../rules/kinds';
 import type { SoldierType } from '../../rules/soldiers';
 import type { Buyer } from './buyer';
 
@@ -7,5 +8,6 @@ const SHARE = 0.25;
 
 /** Hires the first of these champions who is on sale, and within his share. */
 export function hireChampion(buyer: Buyer, wanted: readonly SoldierType[], sites: readonly Square[]): void {
-  wanted.some((type) => buyer.affords(type, (buyer.gold * SHARE) / buyer.budget) && buyer.buy(type, sites));
+  const share = (buyer.gold * SHARE) / buyer.budget;
+  wanted.some((type) => kindsIn(buyer.view).includes(type) && buyer.affords(type, share) && buyer.buy(type, sites));
 }

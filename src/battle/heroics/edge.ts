@@ -1,5 +1,5 @@
 import { heroicsOf } from '../../rules/champions';
-import { add, modifier } from '../../rules/check';
+import { add, type Modifier, modifier } from '../../rules/check';
 import { armsKindOf, NONLETHAL_BLOW, STAGED_BLOW } from '../../rules/duelling';
 import { soldierRow } from '../../rules/kinds';
 import { HELPLESS } from '../../rules/spells';
@@ -24,6 +24,14 @@ function duelFault(field: Field, soldier: Soldier, { victim, arms }: HandStrike)
   return meddlingFault(soldier, pieceOf(victim)) ?? termsFault(field, soldier, armsKindOf(arms));
 }
 
+/** What it costs him to hit without meaning harm. */
+export function restraintOf(field: Field, soldier: Soldier, nonlethal: boolean = false): Modifier[] {
+  if (knows(soldier, 'stage-combatant')) return [];
+  if (isFighter(field, soldier) && field.duel?.terms.until === 'staged')
+    return [modifier('Staged blow', STAGED_BLOW, 'bouts')];
+  return nonlethal ? [modifier('Nonlethal blow', NONLETHAL_BLOW, 'nonlethal')] : [];
+}
+
 /** What duels, feints and a champion's craft make of a strike that has been worked out as anyone's. */
 export function withEdge(field: Field, soldier: Soldier, strike: HandStrike): HandStrike | Refusal {
   const row = soldierRow(soldier);
@@ -36,10 +44,7 @@ export function withEdge(field: Field, soldier: Soldier, strike: HandStrike): Ha
   const [modifiers, bonuses] = [[...check.modifiers], [...damage.modifiers]];
   const terms = isFighter(field, soldier) ? field.duel?.terms : undefined;
   const nonlethal = !!soldier.mettle?.merciful && !strike.missile && !!foe && !terms?.safe;
-  if (!knows(soldier, 'stage-combatant')) {
-    if (terms?.until === 'staged') add(modifiers, 'Staged blow', STAGED_BLOW, 'bouts');
-    else if (nonlethal) add(modifiers, 'Nonlethal blow', NONLETHAL_BLOW, 'nonlethal');
-  }
+  modifiers.push(...restraintOf(field, soldier, nonlethal));
   if (foe?.mettle?.held && !strike.missile) add(modifiers, 'He is helpless', HELPLESS.blows, 'spells');
   if (strike.gunshot && knows(soldier, 'gun-training')) add(bonuses, 'Dead Eye', row.dexterity, 'champions');
   const feinted = !strike.missile && foe?.mettle?.feinted?.by === soldier.id;

@@ -34,6 +34,7 @@ import { shotSituation, situationalAc, smokeMissChance } from '../soldiers/situa
 import type { Engine, Soldier, View } from '../state';
 import { deliver, type Strike } from '../strike';
 import { asItIs, type Man, pieceOf, type Victim } from '../victim';
+import { restraintOf } from './edge';
 import { type Hold, temper } from './mettle';
 import { canResolve, heal, nextTurnOf } from './wounds';
 
@@ -67,7 +68,11 @@ function scorchingRay({ view, soldier, caster, mark }: Casting): Task<Soldier> |
   if (cover?.grade === 'total') return refuse(`They have total cover from the ${cover.source}.`);
   const modifiers = [modifier('Base attack', row.baseAttack, 'attack-roll')];
   add(modifiers, 'Dexterity', row.dexterity, 'abilities');
-  modifiers.push(...shotSituation(view, soldier, mark), ...conditionCosts(soldier, 'shot'));
+  modifiers.push(
+    ...shotSituation(view, soldier, mark),
+    ...conditionCosts(soldier, 'shot'),
+    ...restraintOf(view, soldier),
+  );
   const against = [...defencesOf(view, victim, true).armorClass, ...situationalAc(victim, cover, true)];
   const strike: Strike = {
     attack: {
