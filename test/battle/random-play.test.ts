@@ -20,7 +20,7 @@ const MELEES = 60;
 /** And of men with guns. */
 const FIREFIGHTS = 60;
 /** And as many duels as sieges, of champions. */
-const CHAMPIONS = 40;
+const CHAMPIONS = 60;
 const words = (text) => text.split(/\s+/);
 
 const EXPECTED = {

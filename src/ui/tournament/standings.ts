@@ -16,8 +16,12 @@ export class Standings {
   private readonly store: UseStore = createStore('mangonel-tournament', 'tournament');
 
   async refresh(): Promise<void> {
-    const stored = await get(KEY, this.store).catch(() => undefined);
-    if (!this.fault.value) this.series.value = SERIES.safeParse(stored).data ?? this.series.value;
+    try {
+      const stored = await get(KEY, this.store);
+      if (!this.fault.value) this.series.value = SERIES.safeParse(stored).data ?? this.series.value;
+    } catch (error) {
+      this.fault.value = storageFault(error);
+    }
   }
 
   isLatest(text: string): boolean {
