@@ -92,6 +92,7 @@ export function startBattle(level: Level, seed: number): BattleState {
     sabotage: [],
     nextWork: 0,
     ...(types.length > 0 && { types }),
+    ...(level.sky && { sky: level.sky }),
     ...(level.guns && { guns: level.guns }),
     ...(reserves.length > 0 && { reserves }),
   };

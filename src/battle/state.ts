@@ -1,6 +1,7 @@
 import type { Board } from '../grid/board';
 import type { Spot, Square } from '../grid/square';
 import type { Objective } from '../level/level';
+import type { Sky } from '../level/sky';
 import type { RuleSet } from '../rules/classic';
 import type { Trick } from '../rules/conditions';
 import type { DiceState } from '../rules/dice';
@@ -236,6 +237,8 @@ export interface Common {
   types?: OwnType[];
   /** The level's era and the rarity of its guns, if it gives either. */
   guns?: GunLaw;
+  /** Unless it is a fair day. */
+  sky?: Sky;
   duel?: Duel | null;
   crowd?: Crowd;
   /** A duel or a bout has yet to begin. */

@@ -10,6 +10,7 @@ import type { Standing } from '../rules/performance';
 import type { Side } from '../rules/sides';
 import type { Wind } from '../rules/wind';
 import type { MusterTerms } from './muster';
+import type { Sky } from './sky';
 
 export const LIMITS = {
   squares: 256,
@@ -71,6 +72,8 @@ export interface Level {
   fog: boolean;
   rules: RuleSet;
   wind: Wind;
+  /** Unless it is a fair day. */
+  sky?: Sky;
   guns?: GunLaw;
   crowd?: { people: number; standing: Record<Side, Standing> };
   /** The sides that bring a hidden pistol to a duel. */

@@ -10,6 +10,7 @@ import { objectiveOf } from './objective';
 import { placePosterns } from './posterns';
 import { draftOf } from './shape';
 import { Site } from './site';
+import { FAIR_DAY } from './sky';
 import { type Problem, Source } from './source';
 
 export type Reading = { level: Level; problems?: undefined } | { level?: undefined; problems: Problem[] };
@@ -56,6 +57,7 @@ function levelOf({ site: { source, draft, board }, placements, objective, muster
   if (!draft.whole || !objective || !source.sound) return null;
   const { types } = draft;
   const { name, briefing, playAs, rounds, first, fog, rules, wind, attacker, defender, duel, crowd } = draft.whole;
+  const { time, weather } = draft.whole;
   const oil = { attacker: attacker.oil, defender: defender.oil };
   return {
     name,
@@ -72,6 +74,7 @@ function levelOf({ site: { source, draft, board }, placements, objective, muster
     wind,
     oil,
     muster,
+    ...((time !== FAIR_DAY.time || weather !== FAIR_DAY.weather) && { sky: { time, weather } }),
     ...(draft.guns && { guns: draft.guns }),
     ...(crowd && { crowd: crowdOf(crowd) }),
     ...(duel?.concealed && { concealed: duel.concealed }),

@@ -13,6 +13,7 @@ import { WIND_NAMES } from '../rules/wind';
 import { crowdSchema, duelSchema } from './bout-schema';
 import { gunSchema, lawFields } from './gun-schema';
 import { LIMITS } from './level';
+import { TIMES_OF_DAY, WEATHERS } from './sky';
 import { typeSchema } from './type-schema';
 import { flag, oneOf, typeName, whole } from './values';
 
@@ -146,6 +147,8 @@ export const levelSchema = z
     fog: flag.default(true).describe('Each side sees only what its men can.'),
     rules: oneOf(RULE_SETS).default('standard').describe('The rules for direct fire that the menu suggests.'),
     wind: oneOf(WIND_NAMES).default('calm').describe('Wind spoils shooting.'),
+    time: oneOf(TIMES_OF_DAY).default('day').describe('Sets the light. It changes no rule.'),
+    weather: oneOf(WEATHERS).default('clear').describe('For the look and the sound. It changes no rule.'),
     ...lawFields,
   })
   .meta({ anyOf: [{ required: ['types'] }, { properties: { attacker: shippedOnly, defender: shippedOnly } }] });

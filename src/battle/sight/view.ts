@@ -59,6 +59,7 @@ function see(state: BattleState, side: Side): View {
     breachedIn: state.breachedIn,
     result: state.result,
     ...(state.types && { types: state.types }),
+    ...(state.sky && { sky: state.sky }),
     ...(state.guns && { guns: state.guns }),
     ...(state.reserves && { reserves: state.reserves.filter(({ piece }) => piece.side === side || !state.fog) }),
     ...(state.duel && { duel: state.duel }),
