@@ -86,7 +86,7 @@ async function sitDown(opening: Opening, home: Screen): Promise<void> {
     withLevel(title, text, (written) => begin(written, { ...termsOf(chronicle), seating }, home));
   const exits: Exits = {
     testing,
-    serial,
+    onward: serial ? 'On with the tournament' : undefined,
     onEnd: () => void (serial && standings.note(chronicle)),
     onLeave: () => goTo(home),
     onChoose: () =>

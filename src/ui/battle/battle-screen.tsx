@@ -21,6 +21,7 @@ import { Table } from './table';
 import { dropFocus, useStage } from './use-stage';
 
 export function BattleScreen({ sitting }: { sitting: Sitting }): JSX.Element {
+  const { Overlay } = sitting.exits;
   const side = useRef<HTMLDivElement>(null);
   const underCard = useSignal(false);
   const { table, hand, gavel } = useMemo(() => {
@@ -81,6 +82,7 @@ export function BattleScreen({ sitting }: { sitting: Sitting }): JSX.Element {
         {gavel && <RefereePanel table={table} hand={hand} gavel={gavel} />}
         <TurnButtons table={table} hand={hand} />
       </div>
+      {Overlay && <Overlay table={table} hand={hand} />}
       <Sheets sitting={sitting} table={table} hand={hand} />
     </main>
   );

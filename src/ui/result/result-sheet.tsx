@@ -55,6 +55,7 @@ export function ResultSheet({ sitting: { match, exits }, onWatch, onClose }: Pro
       <p tabIndex={-1} autofocus>
         {verdict(result, reader, prizeOf(objective))} {afterword.filter(Boolean).join(' ')}
       </p>
+      {exits.Epilogue && <exits.Epilogue chronicle={chronicle} />}
       <Scoreboard view={viewOf(chronicle.position.state, 'all')} />
       <div class="tallies">
         {!duel && <StrengthChart tally={tally} mustered={mustered} />}
@@ -71,24 +72,18 @@ export function ResultSheet({ sitting: { match, exits }, onWatch, onClose }: Pro
         <button type="button" onClick={() => exportBattle(chronicle)}>
           Export
         </button>
-        {!exits.serial && (
+        {!exits.onward && (
           <button type="button" onClick={() => exits.onAgain()}>
             Fight again
           </button>
         )}
-        {!seating.refereed && !exits.serial && (
+        {!seating.refereed && !exits.onward && (
           <button type="button" onClick={() => exits.onRematch(swapped(seating))}>
             Rematch, sides swapped
           </button>
         )}
         <button type="button" class="primary" onClick={() => exits.onChoose()}>
-          {exits.testing
-            ? 'Back to the editor'
-            : exits.serial
-              ? 'On with the tournament'
-              : duel
-                ? 'Another duel'
-                : 'Choose a siege'}
+          {exits.onward ?? (exits.testing ? 'Back to the editor' : duel ? 'Another duel' : 'Choose a siege')}
         </button>
       </footer>
     </Dialog>

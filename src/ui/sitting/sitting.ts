@@ -1,4 +1,5 @@
 import { batch, signal } from '@preact/signals';
+import type { ComponentType } from 'preact';
 import type { Eye } from '../../battle/event';
 import { Match } from '../../play/match';
 import { workerOpponent } from '../../play/opponent';
@@ -9,6 +10,8 @@ import { isSecretive, peopleIn, type Seating } from '../../play/seating';
 import type { Side } from '../../rules/sides';
 import type { Camera } from '../../scene/camera';
 import type { Stage } from '../../scene/stage';
+import type { Hand } from '../battle/hand';
+import type { Table } from '../battle/table';
 import { vault } from '../saves/storage';
 
 export interface Opening {
@@ -24,12 +27,16 @@ export interface Opening {
 export interface Exits {
   /** It is a playtest: it has no autosave, and every way out leads back to the editor. */
   testing: boolean;
-  /** It is a bout of the tournament, which is fought once. */
-  serial: boolean;
+  /** It is one of a series, and is fought once. This is the label of the result's button, which calls `onChoose`. */
+  onward?: string;
+  /** Is shown over the battle. */
+  Overlay?: ComponentType<{ table: Table; hand: Hand }>;
+  /** Is shown in the result, under the verdict. */
+  Epilogue?: ComponentType<{ chronicle: Chronicle }>;
   /** It has been fought to its end. */
   onEnd(): void;
   onLeave(): void;
-  /** To the list of levels. */
+  /** To the list of levels, or onward. */
   onChoose(): void;
   /** To the briefing of the same level. */
   onAgain(): void;
