@@ -6,10 +6,12 @@ import '../ui/styles/menus.css';
 import '../ui/styles/battle.css';
 import { render } from 'preact';
 import { Shelf } from '../ui/rulebook/shelf';
+import { applySettings } from '../ui/settings/apply';
 import { App } from './app';
 import { welcome } from './arrivals';
 import { keepAddress } from './screens';
 
+applySettings();
 await welcome();
 keepAddress();
 render(

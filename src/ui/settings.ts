@@ -1,28 +1,52 @@
-import { effect, type Signal, signal } from '@preact/signals';
+import { computed, type Signal, signal } from '@preact/signals';
+import * as z from 'zod';
 import type { Look } from '../scene/camera';
 
+export const LOOKS = ['diorama', 'map'] as const satisfies Look[];
 export const SPEEDS = ['1', '2', '4', 'skip'] as const;
+export const MOTIONS = ['system', 'full', 'reduced'] as const;
+/** In percent of the size that suits the window. */
+export const SCALES = [80, 90, 100, 115, 130, 150] as const;
 
-/** A choice that is kept between visits, where the browser allows it. */
-function setting<Value extends string>(name: string, values: readonly Value[]): Signal<Value> {
+/** A value that is kept between visits, where the browser allows it. Text is stored as it is, and the rest as JSON. */
+export function setting<Value>(name: string, shape: z.ZodType<Value>, initial: Value): Signal<Value> {
   const key = `mangonel.${name}`;
-  const choice = signal(values[0]);
+  const kept = signal(initial);
   try {
-    choice.value = values.find((value) => value === localStorage.getItem(key)) ?? values[0];
-    effect(() => localStorage.setItem(key, choice.value));
+    const text = localStorage.getItem(key);
+    if (text !== null) kept.value = shape.safeParse(text).data ?? shape.parse(JSON.parse(text));
   } catch {
-    // With storage blocked, the choice lasts for this visit.
+    // What cannot be read, or has another shape, leaves the initial value.
   }
-  return choice;
+  let last = kept.peek();
+  kept.subscribe((value) => {
+    if (value === last) return;
+    last = value;
+    try {
+      localStorage.setItem(key, typeof value === 'string' ? value : JSON.stringify(value));
+    } catch {
+      // With storage blocked or full, the change lasts for this visit.
+    }
+  });
+  return kept;
 }
 
 export const settings = {
-  look: setting<Look>('look', ['diorama', 'map']),
-  speed: setting('speed', SPEEDS),
-  sound: setting('sound', ['on', 'off'] as const),
+  look: setting('look', z.enum(LOOKS), 'diorama'),
+  speed: setting('speed', z.enum(SPEEDS), '1'),
+  scale: setting('scale', z.literal(SCALES), 100),
+  motion: setting('motion', z.enum(MOTIONS), 'system'),
+  sound: setting('sound', z.enum(['on', 'off']), 'on'),
   /** Whose dice a game master uses. */
-  dice: setting('dice', ['rolled', 'typed'] as const),
+  dice: setting('dice', z.enum(['rolled', 'typed']), 'rolled'),
 };
+
+/** Whether the system asks for less motion. `applySettings` keeps it up to date. */
+export const systemReducesMotion = signal(false);
+
+export const isMotionReduced = computed(() =>
+  settings.motion.value === 'system' ? systemReducesMotion.value : settings.motion.value === 'reduced',
+);
 
 export function toggleDice(): void {
   settings.dice.value = settings.dice.value === 'typed' ? 'rolled' : 'typed';

@@ -5,6 +5,7 @@ import { Icon } from '../icon';
 import { openRulebook } from '../rulebook/bookmark';
 import { progressOf } from '../saves/save-list';
 import type { SaveShelf } from '../saves/shelf';
+import { SettingsButton } from '../settings/settings-dialog';
 import { Credits } from './credits';
 import { Help } from './help';
 
@@ -64,6 +65,7 @@ export function Title({ shelf, onPlay, onSkirmish, onDuel, onTournament, onSaves
         <button type="button" aria-keyshortcuts="F1" onClick={() => openRulebook()}>
           Rulebook
         </button>
+        <SettingsButton />
         <button type="button" onClick={show('credits')}>
           Credits
         </button>

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { Dialog } from '../dialog';
 import { openRulebook } from '../rulebook/bookmark';
 import { exportBattle } from '../saves/storage';
+import { SettingsButton } from '../settings/settings-dialog';
 import type { Sitting } from './sitting';
 
 interface Props {
@@ -32,6 +33,7 @@ export function Menu({ sitting, over, topic, onClose, onSave, children }: Props)
         Export as a file
       </button>
       {children}
+      <SettingsButton />
       <button type="button" aria-keyshortcuts="F1" onClick={openBook}>
         Rulebook
       </button>

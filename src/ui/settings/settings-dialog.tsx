@@ -1,0 +1,40 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { bound, Choice } from '../choice';
+import { CloseButton, Dialog } from '../dialog';
+import { DisplaySection } from './display';
+import './settings.css';
+
+/** Each is a tab, made of `SettingRow`s. */
+const SECTIONS: Record<string, () => JSX.Element> = {
+  Display: DisplaySection,
+};
+
+function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Element {
+  const tab = useSignal('Display');
+  const Section = SECTIONS[tab.value];
+  return (
+    <Dialog title="Settings" kind="preferences" onClose={onClose}>
+      <Choice label="Section" kind="choice tabs" of={Object.keys(SECTIONS)} {...bound(tab)}>
+        {(name) => name}
+      </Choice>
+      <section aria-label={tab.value}>
+        <Section />
+      </section>
+      <CloseButton onClose={onClose} />
+    </Dialog>
+  );
+}
+
+/** Opens the settings over whatever holds the button. */
+export function SettingsButton(): JSX.Element {
+  const isOpen = useSignal(false);
+  return (
+    <>
+      <button type="button" onClick={() => Object.assign(isOpen, { value: true })}>
+        Settings
+      </button>
+      {isOpen.value && <SettingsDialog onClose={() => Object.assign(isOpen, { value: false })} />}
+    </>
+  );
+}
