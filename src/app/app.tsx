@@ -27,6 +27,7 @@ import {
   screen,
   shelf,
   standings,
+  tutorial,
   withLevel,
 } from './screens';
 
@@ -50,7 +51,8 @@ function Menus({ now }: { now: Menu }): JSX.Element {
       return (
         <Title
           shelf={shelf}
-          onPlay={() => goTo({ name: 'levels' })}
+          onPlay={() => tutorial.play()}
+          onTutorial={() => tutorial.begin()}
           onSkirmish={() => offerSkirmish('title')}
           onDuel={() => enterLists('duel')}
           onTournament={() => enterLists('tournament')}

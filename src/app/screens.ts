@@ -15,6 +15,7 @@ import type { Exits, Opening } from '../ui/sitting/sitting';
 import type { SittingScreen } from '../ui/sitting/sitting-screen';
 import { Standings } from '../ui/tournament/standings';
 import type * as Lists from '../ui/tournament/tournament';
+import { Tutorial } from './tutorial';
 
 /** A sound level, its text, and its place in My Levels if it has one. */
 export interface Written {
@@ -46,6 +47,11 @@ export const standings = new Standings();
 export const shelf = new SaveShelf((loaded, watching) =>
   sitDown({ ...loaded, watching }, { name: watching ? 'saves' : 'title' }),
 );
+export const tutorial = new Tutorial(shelf, {
+  toBattle: (chronicle) => sitDown({ chronicle, slot: null }, { name: 'title' }),
+  toLevels: () => goTo({ name: 'levels' }),
+  toCampaign: () => goTo({ name: 'levels' }),
+});
 
 export function goTo(next: Screen): void {
   screen.value = next;
@@ -98,6 +104,7 @@ async function sitDown(opening: Opening, home: Screen): Promise<void> {
     onRematch: again,
     onTakeOver: (moment, seating) =>
       sitDown({ chronicle: takenOver(chronicle, moment, seating, freshSeed()), slot: null }, home),
+    ...(!testing && (await tutorial.exitsFor(chronicle))),
   };
   goTo({ name: 'battle', opening, exits, Battle });
 }

@@ -111,6 +111,12 @@ export class Player {
 
 /** Every test fails on any console error. */
 export const test = base.extend({
+  /** Whether Play leads to the tutorial. */
+  newcomer: [false, { option: true }],
+  storageState: async ({ newcomer, baseURL }, use) => {
+    const localStorage = newcomer ? [] : [{ name: 'mangonel.tutorial', value: 'seen' }];
+    await use({ cookies: [], origins: [{ origin: baseURL, localStorage }] });
+  },
   player: async ({ page }, use) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));

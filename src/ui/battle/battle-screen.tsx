@@ -82,7 +82,7 @@ export function BattleScreen({ sitting }: { sitting: Sitting }): JSX.Element {
         {gavel && <RefereePanel table={table} hand={hand} gavel={gavel} />}
         <TurnButtons table={table} hand={hand} />
       </div>
-      {Overlay && <Overlay table={table} hand={hand} />}
+      {Overlay && <Overlay table={table} hand={hand} camera={camera} />}
       <Sheets sitting={sitting} table={table} hand={hand} />
     </main>
   );

@@ -12,6 +12,7 @@ import { Help } from './help';
 interface Props {
   shelf: SaveShelf;
   onPlay: () => void;
+  onTutorial: () => void;
   onSkirmish: () => void;
   onDuel: () => void;
   onTournament: () => void;
@@ -19,7 +20,16 @@ interface Props {
   onEditor: () => void;
 }
 
-export function Title({ shelf, onPlay, onSkirmish, onDuel, onTournament, onSaves, onEditor }: Props): JSX.Element {
+export function Title({
+  shelf,
+  onPlay,
+  onTutorial,
+  onSkirmish,
+  onDuel,
+  onTournament,
+  onSaves,
+  onEditor,
+}: Props): JSX.Element {
   const [latest] = shelf.unfinished.value;
   const open = useSignal<'help' | 'credits' | null>(null);
   const show = (value: typeof open.value) => (): void => {
@@ -59,6 +69,9 @@ export function Title({ shelf, onPlay, onSkirmish, onDuel, onTournament, onSaves
         Level editor
       </button>
       <footer>
+        <button type="button" onClick={onTutorial}>
+          Tutorial
+        </button>
         <button type="button" onClick={show('help')}>
           How to play
         </button>

@@ -1,4 +1,4 @@
-import { batch, signal } from '@preact/signals';
+import { batch, type ReadonlySignal, signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import type { Eye } from '../../battle/event';
 import { Match } from '../../play/match';
@@ -30,7 +30,7 @@ export interface Exits {
   /** It is one of a series, and is fought once. This is the label of the result's button, which calls `onChoose`. */
   onward?: string;
   /** Is shown over the battle. */
-  Overlay?: ComponentType<{ table: Table; hand: Hand }>;
+  Overlay?: ComponentType<{ table: Table; hand: Hand; camera: ReadonlySignal<string> }>;
   /** Is shown in the result, under the verdict. */
   Epilogue?: ComponentType<{ chronicle: Chronicle }>;
   /** It has been fought to its end. */

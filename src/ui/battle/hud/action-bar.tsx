@@ -59,6 +59,7 @@ export function ActionBar({ table, hand }: { table: Table; hand: Hand }): JSX.El
   const selected = hand.selected.value;
   const notice = table.notice.value;
   const prompt = promptFor(table, hand);
+  const general = table.isOpen.value && !hand.proposal.value?.prompt;
   return (
     <div class="orders">
       {table.recap.value && selected.length === 0 && (
@@ -71,7 +72,7 @@ export function ActionBar({ table, hand }: { table: Table; hand: Hand }): JSX.El
         </section>
       )}
       <div role="status">{notice && <p class="notice">{notice.text}</p>}</div>
-      {prompt && prompt !== notice?.text && <p class="prompt">{prompt}</p>}
+      {prompt && prompt !== notice?.text && <p class={general ? 'prompt general' : 'prompt'}>{prompt}</p>}
       <QuestionPanel table={table} />
       {selected.length > 0 && !table.view.value.result && !table.question.value && (
         <section

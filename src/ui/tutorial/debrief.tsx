@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import type { Lesson } from './lesson';
+
+interface Props {
+  lesson: Lesson;
+  won: boolean;
+  onAgain: () => void;
+}
+
+/** What a lesson's result adds. A lost one leads on like any other, so that nobody is kept in the tutorial. */
+export function Debrief({ lesson, won, onAgain }: Props): JSX.Element {
+  return (
+    <section class="debrief" aria-label="What to remember">
+      <ul>
+        {lesson.learnt.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+      {!won && (
+        <button type="button" onClick={onAgain}>
+          Try this lesson again
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,74 @@
+import type { BattleEvent } from '../../battle/event';
+import { rowOf } from '../../battle/pieces';
+import type { Piece, View } from '../../battle/state';
+import type { Spot } from '../../grid/square';
+import type { Side } from '../../rules/sides';
+import type { Pick } from '../../scene/picture';
+import type { Mode, Proposal } from '../battle/preview/proposal';
+import { propose } from '../battle/preview/propose';
+import type { Orders } from '../battle/status';
+
+/** All that a lesson goes by. It keeps no memory of its own, so undoing or reloading cannot put it out of step. */
+export interface Situation {
+  view: View;
+  orders: Orders;
+  /** Everything that has happened so far. */
+  events: readonly BattleEvent[];
+}
+
+/** Something on the board. */
+export interface Mark {
+  name: string;
+  pick: Pick;
+}
+
+/** The next thing to get done. */
+export interface Task {
+  /** Which of the lesson's goals it serves. */
+  goal: number;
+  why: string;
+  /** Who is to do it. With nobody, `button` is one of the turn's. */
+  pieces?: Piece[];
+  /** The name of a button that does it at once. */
+  button?: string;
+  /** Or what is to be clicked, in which mode, and what to say while its card is up. `verb` completes "Click to". */
+  target?: Mark & { mode: Mode; verb: string; reading: (proposal: Proposal) => string };
+}
+
+export interface Lesson {
+  /** The level. */
+  text: string;
+  side: Side;
+  /** Chosen so that one who does as he is told sees everything that the lesson has to show. */
+  seed: number;
+  opponent: 'idle' | 'easy' | 'normal';
+  /** What is said until the player's first turn. */
+  opening: string;
+  goals: string[];
+  /** For the result. */
+  learnt: string[];
+  /** Null if it can no longer be won. */
+  taskIn(situation: Situation): Task | null;
+}
+
+export function markOn(piece: Piece, name: string = `the ${rowOf(piece).name}`): Mark {
+  const { x, y, z, id } = piece;
+  return { name, pick: { spot: { x, y, z }, piece: id } };
+}
+
+export function markAt(name: string, { x, y, z }: Spot, course?: number): Mark {
+  return { name, pick: { spot: { x, y, z }, course } };
+}
+
+/** What a click on a mark would do. A lesson asks this, so that it never advises what the rules would refuse. */
+export function proposalFor(view: View, pieces: Piece[], { pick }: Mark, mode: Mode = 'auto'): Proposal {
+  return propose({ view, pick, mode, variant: 0 }, pieces);
+}
+
+/** The first figure on a card, as in "65% to hit". */
+export function oddsOn({ card }: Proposal): string {
+  return (card.figures ?? [])
+    .slice(0, 1)
+    .map(({ value, label }) => `${value} ${label}`)
+    .join();
+}
