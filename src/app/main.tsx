@@ -5,6 +5,7 @@ import '../ui/styles/base.css';
 import '../ui/styles/menus.css';
 import '../ui/styles/battle.css';
 import { render } from 'preact';
+import { watchInput } from '../ui/access/input';
 import { Shelf } from '../ui/rulebook/shelf';
 import { applySettings } from '../ui/settings/apply';
 import { App } from './app';
@@ -12,6 +13,7 @@ import { welcome } from './arrivals';
 import { keepAddress } from './screens';
 
 applySettings();
+watchInput();
 await welcome();
 keepAddress();
 render(

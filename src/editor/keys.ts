@@ -1,4 +1,5 @@
-import { pressKey, viewKeys } from '../ui/battle/controls';
+import { pressKey } from '../ui/access/keyboard';
+import { viewControls } from '../ui/battle/controls';
 import { TRAYS } from './kit';
 import type { Workbench } from './workbench';
 
@@ -24,13 +25,16 @@ export function onKey(event: KeyboardEvent, bench: Workbench, onPlay: () => void
     event.preventDefault();
     commands[key]();
   } else if (!typing) {
-    const { p: _, o: __, ...camera } = viewKeys(bench);
-    pressKey(event, {
-      ...camera,
+    const { speed: _, mute: __, ...camera } = viewControls(bench);
+    pressKey(event, camera, {
+      '↑': camera.panUp,
+      '↓': camera.panDown,
+      '←': camera.panLeft,
+      '→': camera.panRight,
       ...Object.fromEntries(TRAYS.map((tray, place) => [place + 1, () => bench.takeUp(tray)])),
-      delete: () => bench.remove(),
-      backspace: () => bench.remove(),
-      escape: () => bench.cancel(),
+      Delete: () => bench.remove(),
+      Backspace: () => bench.remove(),
+      Esc: () => bench.cancel(),
     });
   }
 }

@@ -16,13 +16,26 @@ export interface Gestures {
 }
 
 /** A press that moves further than this, in pixels, is a drag. */
-const SLOP = 6;
+const SLOP = { mouse: 6, touch: 12 };
 const DOUBLE_CLICK_MS = 350;
+
+/** Keeps the ground that is under two fingers under them as they move. */
+function pinch(gestures: Gestures, before: Pixel[], after: Pixel[]): void {
+  const [from, to] = [before, after].map(([a, b]) => ({
+    x: (a.x + b.x) / 2,
+    y: (a.y + b.y) / 2,
+    spread: Math.max(1, Math.hypot(a.x - b.x, a.y - b.y)),
+  }));
+  gestures.pan(to.x - from.x, to.y - from.y);
+  gestures.zoom(to.spread / from.spread, to);
+}
 
 /** Reads the pointer over an element, until the signal says to stop. */
 export function watchPointer(element: HTMLElement, gestures: Gestures, signal: AbortSignal): void {
   let press: { from: Pixel; last: Pixel; dragged: boolean; boxing: boolean } | null = null;
   let drawing = false;
+  const fingers = new Map<number, Pixel>();
+  const slopOf = ({ pointerType }: PointerEvent): number => SLOP[pointerType === 'touch' ? 'touch' : 'mouse'];
   let lastClick = { at: -Infinity, x: 0, y: 0 };
   const pixelOf = ({ offsetX, offsetY }: MouseEvent): Pixel => ({ x: offsetX, y: offsetY });
   const on = <Name extends keyof HTMLElementEventMap>(
@@ -30,8 +43,17 @@ export function watchPointer(element: HTMLElement, gestures: Gestures, signal: A
     listener: (event: HTMLElementEventMap[Name]) => void,
   ): void => element.addEventListener(name, listener, { signal, passive: false });
 
+  /** Ends a press that is to be no click. */
+  const letGo = (pixel: Pixel): void => {
+    if (drawing) gestures.stroke?.(pixel, 'end', false);
+    drawing = false;
+    press = null;
+  };
+
   on('pointerdown', (event) => {
     element.setPointerCapture(event.pointerId);
+    if (event.pointerType === 'touch') fingers.set(event.pointerId, pixelOf(event));
+    if (fingers.size > 1) return letGo([...fingers.values()][0]);
     drawing = !!gestures.stroke && event.button === 0;
     if (drawing) return gestures.stroke?.(pixelOf(event), 'start', event.shiftKey);
     press = {
@@ -43,16 +65,22 @@ export function watchPointer(element: HTMLElement, gestures: Gestures, signal: A
   });
   on('pointermove', (event) => {
     const pixel = pixelOf(event);
+    const before = [...fingers.values()];
+    if (fingers.has(event.pointerId)) fingers.set(event.pointerId, pixel);
+    if (fingers.size > 1) return pinch(gestures, before, [...fingers.values()]);
     if (drawing) return gestures.stroke?.(pixel, 'move', event.shiftKey);
-    if (press && Math.hypot(pixel.x - press.from.x, pixel.y - press.from.y) > SLOP) press.dragged = true;
-    if (!press?.dragged) return gestures.hover(pixel);
+    if (press && Math.hypot(pixel.x - press.from.x, pixel.y - press.from.y) > slopOf(event)) press.dragged = true;
+    if (!press?.dragged) return event.pointerType === 'touch' ? undefined : gestures.hover(pixel);
     if (press.boxing) gestures.box(boundsOf([press.from, pixel]), false);
     else gestures.pan(pixel.x - press.last.x, pixel.y - press.last.y);
     press.last = pixel;
   });
   on('pointerup', (event) => {
     const [ended, pixel] = [press, pixelOf(event)];
-    press = null;
+    fingers.delete(event.pointerId);
+    // The finger that is left of a pinch goes on panning.
+    const [left] = fingers.values();
+    press = left ? { from: left, last: left, dragged: true, boxing: false } : null;
     if (drawing) gestures.stroke?.(pixel, 'end', event.shiftKey);
     drawing = false;
     if (ended?.dragged && ended.boxing) gestures.box(boundsOf([ended.from, pixel]), true);
@@ -60,9 +88,15 @@ export function watchPointer(element: HTMLElement, gestures: Gestures, signal: A
     if (event.button === 2) return gestures.cancel();
     const double =
       event.timeStamp - lastClick.at < DOUBLE_CLICK_MS &&
-      Math.hypot(pixel.x - lastClick.x, pixel.y - lastClick.y) <= SLOP;
+      Math.hypot(pixel.x - lastClick.x, pixel.y - lastClick.y) <= slopOf(event);
     lastClick = { at: event.timeStamp, ...pixel };
+    // A finger does not hover, so it points only as it lifts.
+    if (event.pointerType === 'touch') gestures.hover(pixel);
     gestures.click(pixel, event.shiftKey, double);
+  });
+  on('pointercancel', (event) => {
+    letGo(fingers.get(event.pointerId) ?? pixelOf(event));
+    fingers.delete(event.pointerId);
   });
   on('pointerleave', () => gestures.hover(null));
   on('contextmenu', (event) => event.preventDefault());

@@ -1,11 +1,12 @@
-import { effect, useSignal } from '@preact/signals';
+import { effect, useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
+import { Board } from '../access/board';
 import { Gavel } from '../referee/gavel';
 import { RefereePanel } from '../referee/referee-panel';
 import { settings } from '../settings';
 import type { Sitting } from '../sitting/sitting';
-import { onKey } from './controls';
+import { battleControls } from './controls';
 import { Stances } from './duel/stances';
 import { Hand } from './hand';
 import { ActionBar } from './hud/action-bar';
@@ -23,27 +24,22 @@ import { dropFocus, useStage } from './use-stage';
 export function BattleScreen({ sitting }: { sitting: Sitting }): JSX.Element {
   const { Overlay } = sitting.exits;
   const side = useRef<HTMLDivElement>(null);
-  const underCard = useSignal(false);
   const { table, hand, gavel } = useMemo(() => {
     const table = new Table(sitting.match, () => sitting.goOn());
     const gavel = sitting.match.seating.refereed ? new Gavel(table) : null;
     return { table, gavel, hand: new Hand(table, gavel) };
   }, [sitting]);
 
+  const underCard = useComputed(() => (hand.pixel.value?.x ?? 0) > (side.current?.offsetLeft ?? Infinity) - 20);
+
   const { host, camera } = useStage(() => ({
     view: table.view.value,
     listener: {
       onEvent: (event, moment, hurried) => table.onEvent(event, moment, hurried),
       onStep: (step) => table.onStep(step),
-      onHover: (pick, pixel) => {
-        hand.point(pick);
-        underCard.value = pixel !== null && pixel.x > (side.current?.offsetLeft ?? Infinity) - 20;
-      },
-      onClick: (pick, adding, double) => hand.click(pick, adding, double),
+      ...hand.cursor.listener,
       onBox: (ids) => hand.select(ids.filter((id) => table.piece(id)?.kind === 'soldier')),
-      onCancel: () => hand.cancel(),
     },
-    onKey: (event) => onKey(event, table, hand),
     onOpen(stage) {
       const stops = [
         sitting.keepCamera(stage, table.eye.value),
@@ -53,7 +49,7 @@ export function BattleScreen({ sitting }: { sitting: Sitting }): JSX.Element {
           stage.director.speed = speed * (table.advancing.value ? 1.6 : 1);
         }),
         effect(() => void Object.assign(table.match, { typing: settings.dice.value === 'typed' })),
-        table.busy.subscribe(() => hand.point(stage.hovered)),
+        table.busy.subscribe(() => hand.cursor.refresh()),
         table.notice.subscribe(
           (notice) => void (notice?.piece !== undefined && hand.select([notice.piece, ...(notice.others ?? [])])),
         ),
@@ -61,13 +57,13 @@ export function BattleScreen({ sitting }: { sitting: Sitting }): JSX.Element {
         () => table.close(),
       ];
       void table.begin(stage);
-      return stops;
+      return [...stops, ...hand.cursor.start()];
     },
   }));
 
   return (
     <main class={`battle ${table.view.value.side}`} aria-busy={table.busy} onPointerUp={dropFocus}>
-      <div class="stage" ref={host} data-camera={camera} />
+      <Board host={host} camera={camera} cursor={hand.cursor} controls={() => battleControls(table, hand)} />
       <Banner screening={table} />
       <div class="column left">
         <Roster table={table} hand={hand} />

@@ -4,8 +4,11 @@ import { fightersOf } from '../../battle/duel/duel';
 import { isEngine, isSoldier, menIn, partyOf, piecesOf } from '../../battle/pieces';
 import type { Piece } from '../../battle/state';
 import { isSameKind, kindOf } from '../../rules/kinds';
+import type { Pixel } from '../../scene/camera';
 import { type Marks, NO_MARKS } from '../../scene/overlay/marks';
 import type { Pick } from '../../scene/picture';
+import { Cursor } from '../access/cursor';
+import { focusBoard } from '../access/focus';
 import type { Gavel, Tool } from '../referee/gavel';
 import type { Action } from './actions/action';
 import { actionsFor } from './actions/actions-for';
@@ -22,12 +25,17 @@ export class Hand {
   readonly pinned = signal(false);
   /** While a hint is up, the pointer is ignored, so that it can cross the board to the hint's buttons. */
   readonly hint = signal<Hint | null>(null);
+  readonly cursor: Cursor;
+  /** Where on the screen the player is pointing. */
+  readonly pixel = signal<Pixel | null>(null);
   private readonly ids = signal<readonly number[]>([]);
   private readonly pick = signal<Pick | null>(null);
   private readonly variant = signal(0);
   private readonly openKey = signal<string | null>(null);
   /** The piece whose hint was the last thing done. */
   private followed: number | null = null;
+  /** What is pointed at, even while the card is pinned to something else. */
+  private pointed: Pick | null = null;
 
   readonly selected = computed((): Piece[] =>
     this.ids.value
@@ -45,12 +53,9 @@ export class Hand {
   readonly actions = computed((): Action[] => this.opened.value?.choices ?? this.allActions.value);
 
   readonly proposal = computed((): Proposal | null => {
-    const [view, pick] = [this.table.view.value, this.pick.value];
+    const pick = this.pick.value;
     if (!pick || this.hint.value) return null;
-    if (!this.table.isOpen.value) return { card: inspect(view, pick), prompt: '' };
-    const tool = this.gavel?.tool.value;
-    if (tool) return this.gavel.propose(tool, view, pick);
-    const proposal = propose({ view, pick, mode: this.mode.value, variant: this.variant.value }, this.selected.value);
+    const proposal = this.proposalFor(pick, this.variant.value);
     return this.pinned.value
       ? { ...proposal, prompt: 'Click an underlined line of the card to read its rule.' }
       : proposal;
@@ -71,11 +76,36 @@ export class Hand {
     private readonly table: Table,
     readonly gavel: Gavel | null,
   ) {
+    this.cursor = new Cursor({
+      view: table.view,
+      stage: table.stage,
+      selected: () => this.selected.value,
+      reach: () => this.reach.value,
+      outlook: (pick) => {
+        const proposal = (pick === this.pick.value && this.proposal.value) || this.proposalFor(pick, 0);
+        return { ...proposal, acts: !!proposal.deed };
+      },
+      point: (pick, pixel) => {
+        this.pixel.value = pixel;
+        this.point(pick);
+      },
+      click: (pick, adding, double) => this.click(pick, adding, double),
+      isLight: (pick) => this.isLight(pick),
+      cancel: () => this.cancel(),
+    });
     table.busy.subscribe((busy) => busy && this.pinned.value && this.pin(false));
     for (const changing of [table.busy, table.view]) changing.subscribe(() => this.dropHint());
   }
 
+  /** Whether what is pointed at has another cube, part or use to switch to. */
+  get hasParts(): boolean {
+    const [pick, variant] = [this.pick.value, this.variant.value];
+    const wording = (place: number): string => JSON.stringify(pick && this.proposalFor(pick, place).card);
+    return variant > 0 || wording(1) !== JSON.stringify(this.proposal.value?.card);
+  }
+
   point(pick: Pick | null): void {
+    this.pointed = pick;
     if (this.pinned.peek() || JSON.stringify(pick) === JSON.stringify(this.pick.peek())) return;
     batch(() => {
       this.pick.value = pick;
@@ -86,7 +116,7 @@ export class Hand {
   pin(on: boolean): void {
     if (this.hint.peek()) return;
     this.pinned.value = on && (this.proposal.value !== null || this.selected.value.length === 1);
-    this.point(this.table.stage.value?.hovered ?? null);
+    this.point(this.pointed);
   }
 
   /** Goes on to the next cube of a wall, or between an engine and its crew. */
@@ -117,7 +147,8 @@ export class Hand {
   }
 
   selectAndShow(ids: readonly number[], adding: boolean = false): void {
-    this.select(ids, adding);
+    this.select(ids, adding || this.cursor.adding.value);
+    focusBoard();
     const [first] = this.selected.value;
     if (first) this.table.stage.value?.bringIntoView(partyOf(first).at);
   }
@@ -204,16 +235,17 @@ export class Hand {
     this.point(pick);
     const proposal = this.proposal.value;
     const piece = pick?.piece === undefined ? undefined : table.piece(pick.piece);
+    const isOwn = piece?.side === table.view.value.side;
     // Nothing has shown what this click would do, so it can only select.
-    if (this.hint.value && piece?.side !== table.view.value.side) {
+    if (this.hint.value && !isOwn) {
       this.dropHint();
       return;
     }
     if (this.gavel?.tool.value && pick) {
       this.gavel.click(pick, !!proposal?.deed);
       if (proposal?.deed) this.commit(proposal.deed);
-    } else if (proposal?.deed && !adding) this.commit(proposal.deed);
-    else if (piece?.side === table.view.value.side && (this.mode.value === 'auto' || adding)) {
+    } else if (proposal?.deed && !(adding && (isOwn || !this.cursor.adding.value))) this.commit(proposal.deed);
+    else if (piece && isOwn && (this.mode.value === 'auto' || adding)) {
       this.select(
         double ? this.own.filter((other) => isSameKind(kindOf(other), kindOf(piece))).map(({ id }) => id) : [piece.id],
         adding,
@@ -229,11 +261,29 @@ export class Hand {
     else if (refusal) this.refuse(refusal.refused);
     else if (deed) this.commit(deed);
     else if (mode) this.mode.value = this.mode.value === mode ? 'auto' : mode;
+    if (!choices && !refusal) focusBoard();
   }
 
   private get own(): Piece[] {
     const view = this.table.view.value;
     return piecesOf(view, view.side);
+  }
+
+  private proposalFor(pick: Pick, variant: number): Proposal {
+    const view = this.table.view.value;
+    if (!this.table.isOpen.value) return { card: inspect(view, pick), prompt: '' };
+    const tool = this.gavel?.tool.value;
+    return tool
+      ? this.gavel.propose(tool, view, pick)
+      : propose({ view, pick, mode: this.mode.value, variant }, this.selected.value);
+  }
+
+  private isLight(pick: Pick): boolean {
+    const { table } = this;
+    if (table.busy.value || this.pinned.value || this.hint.value) return true;
+    const isOwn = pick.piece !== undefined && table.piece(pick.piece)?.side === table.view.value.side;
+    const selects = this.cursor.adding.value || (this.mode.value === 'auto' && !this.proposalFor(pick, 0).deed);
+    return isOwn && selects && !this.gavel?.tool.value;
   }
 
   private dropHint(): void {
@@ -248,6 +298,7 @@ export class Hand {
   /** Pieces under a standing order are put down, so that a stray click does not undo it. */
   private commit(deed: NonNullable<Proposal['deed']>): void {
     this.followed = null;
+    this.cursor.adding.value = false;
     this.mode.value = 'auto';
     this.openKey.value = null;
     if ('order' in deed) this.ids.value = [];

@@ -5,12 +5,13 @@ import { loadSounds, setMuted, startMurmur } from '../../audio/speaker';
 import type { View } from '../../battle/state';
 import type { Rect } from '../../scene/camera';
 import { Stage, type StageListener } from '../../scene/stage';
+import { focusBoard } from '../access/focus';
 import { settings } from '../settings';
 
 export interface Staging {
   view: View;
   listener: Partial<Omit<StageListener, 'onCamera'>>;
-  onKey(event: KeyboardEvent): void;
+  onKey?(event: KeyboardEvent): void;
   /** Returns whatever has to be stopped before the stage closes. */
   onOpen(stage: Stage): (() => void)[];
 }
@@ -52,7 +53,7 @@ export function useStage(stagingOf: () => Staging): { host: RefObject<HTMLDivEle
       { ...DEAF, ...listener, onCamera },
       signal,
     ).then((stage) => stage && connect(stage));
-    addEventListener('keydown', onKey, { signal });
+    if (onKey) addEventListener('keydown', onKey, { signal });
     return () => leaving.abort();
   }, []);
   return { host, camera };
@@ -60,6 +61,5 @@ export function useStage(stagingOf: () => Staging): { host: RefObject<HTMLDivEle
 
 /** A button that is clicked does not keep the focus, so that Tab and Space stay with the board. */
 export function dropFocus(): void {
-  const focused = document.activeElement as HTMLElement;
-  if (!focused.closest('dialog')) focused.blur();
+  if (!document.activeElement?.closest('dialog')) focusBoard();
 }

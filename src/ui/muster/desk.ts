@@ -16,6 +16,8 @@ import { SOLDIERS } from '../../rules/soldiers';
 import { type Marks, NO_MARKS } from '../../scene/overlay/marks';
 import type { Pick } from '../../scene/picture';
 import type { Stage } from '../../scene/stage';
+import { Cursor } from '../access/cursor';
+import { focusBoard } from '../access/focus';
 import { buyingOffer, movingOffer, type Offer, spotsOn } from './offer';
 import type { Ware } from './wares';
 import { nameOfWare } from './wares';
@@ -50,14 +52,20 @@ export class Desk {
   /** What is drawn. There is no fog on the ground, since there may be nobody yet to see it. */
   readonly shown = computed((): View => ({ ...this.view.value, board: this.board.value, fog: false }));
 
-  readonly offer = computed((): Offer | null => {
-    const [view, pick, held, selected] = [this.view.value, this.pick.value, this.held.value, this.selected.value];
-    if (!pick) return null;
-    return held
-      ? buyingOffer(view, held, this.building.value, pick)
-      : selected
-        ? movingOffer(view, selected, pick)
-        : null;
+  readonly offer = computed((): Offer | null => this.pick.value && this.offerFor(this.pick.value));
+
+  readonly cursor = new Cursor({
+    view: this.shown,
+    stage: this.stage,
+    selected: () => (this.selected.value ? [this.selected.value] : []),
+    outlook: (pick) => {
+      const offer = this.offerFor(pick);
+      return offer && { prompt: offer.prompt, acts: !!offer.change };
+    },
+    point: (pick) => this.point(pick),
+    click: (pick) => this.click(pick),
+    isLight: (pick) => pick.piece !== undefined && !this.offerFor(pick),
+    cancel: () => this.cancel(),
   });
 
   readonly marks = computed((): Marks => {
@@ -172,12 +180,25 @@ export class Desk {
     else if (!this.match.command([{ type: 'end-turn' }])) this.onReady();
   }
 
+  private point(pick: Pick | null): void {
+    const before = this.pick.peek()?.spot;
+    if (pick?.spot.x !== before?.x || pick?.spot.y !== before?.y) this.notice.value = null;
+    this.pick.value = pick;
+  }
+
+  private offerFor(pick: Pick): Offer | null {
+    const [view, held, selected] = [this.view.value, this.held.value, this.selected.value];
+    if (held) return buyingOffer(view, held, this.building.value, pick);
+    return selected ? movingOffer(view, selected, pick) : null;
+  }
+
   private hold(ware: Desk['held']['value'], id: number | null): void {
     batch(() => {
       this.held.value = ware;
       this.chosen.value = id;
       this.notice.value = null;
     });
+    if (ware) focusBoard();
   }
 
   private refuse(text: string): void {

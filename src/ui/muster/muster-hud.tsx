@@ -7,6 +7,8 @@ import type { JSX } from 'preact';
 import { menOf, pieceById, rowOf } from '../../battle/pieces';
 import { kindRow } from '../../rules/kinds';
 import { capitalised, counted, goldPieces } from '../../rules/words';
+import { MusterAids } from '../access/aids';
+import { inWords } from '../access/wording';
 import { aimOf, termsOf } from '../aims';
 import { CardFace } from '../battle/hud/card-panel';
 import { TileButton } from '../battle/hud/tile-button';
@@ -66,8 +68,9 @@ export function MusterOrders({ desk }: { desk: Desk }): JSX.Element {
   return (
     <div class="orders">
       <p class={notice ? 'notice' : 'prompt'} role="status">
-        {notice ?? promptOf(desk)}
+        {inWords(notice ?? promptOf(desk))}
       </p>
+      <MusterAids desk={desk} />
       <section class="panel action-bar" aria-label="Muster">
         <div class="tiles">
           <UndoButtons
@@ -78,21 +81,21 @@ export function MusterOrders({ desk }: { desk: Desk }): JSX.Element {
           />
           <TileButton
             name="Clear"
-            hotkey="C"
+            hotkey="clear"
             icon={broom}
             help="Sell everything, and start again."
             onClick={() => desk.clear()}
           />
           <TileButton
             name="Sensible army"
-            hotkey="A"
+            hotkey="fill"
             icon={troops}
             help="Spend what is left on an army to suit the ground. You can change it afterwards."
             onClick={() => desk.fill()}
           />
           <TileButton
             name={desk.isLast ? 'Begin the battle' : 'End the muster'}
-            hotkey="B"
+            hotkey="begin"
             icon={swords}
             help="End the muster. Gold that is left buys nothing later."
             refusal={desk.unready}

@@ -1,7 +1,9 @@
 import { effect, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { pressKey, viewKeys } from '../battle/controls';
+import { Board } from '../access/board';
+import type { Handlers } from '../access/keymap';
+import { viewControls } from '../battle/controls';
 import { Minimap } from '../battle/hud/minimap';
 import { useStage } from '../battle/use-stage';
 import { SaveDialog } from '../saves/save-dialog';
@@ -12,16 +14,17 @@ import { MusterBanner, MusterOrders, MusterSide } from './muster-hud';
 import { Shop } from './shop';
 import './muster.css';
 
-function keysFor(desk: Desk, openMenu: () => void): Record<string, () => void> {
+function musterControls(desk: Desk, openMenu: () => void): Handlers {
+  if (!desk.isOpen) return {};
   return {
-    ...viewKeys(desk),
-    z: () => desk.undo(),
-    'shift+z': () => desk.redo(),
-    c: () => desk.clear(),
-    a: () => desk.fill(),
-    b: () => desk.begin(),
-    delete: () => desk.sell(),
-    escape: () => desk.cancel() || openMenu(),
+    ...viewControls(desk),
+    ...desk.cursor.controls(openMenu),
+    undo: () => desk.undo(),
+    redo: () => desk.redo(),
+    clear: () => desk.clear(),
+    fill: () => desk.fill(),
+    begin: () => desk.begin(),
+    sell: () => desk.sell(),
   };
 }
 
@@ -33,29 +36,19 @@ export function MusterScreen({ sitting }: { sitting: Sitting }): JSX.Element {
   const { host, camera } = useStage(() => ({
     view: desk.shown.value,
     listener: {
-      onHover: (pick) => {
-        if (pick?.spot.x !== desk.pick.value?.spot.x || pick?.spot.y !== desk.pick.value?.spot.y)
-          desk.notice.value = null;
-        desk.pick.value = pick;
-      },
-      onClick: (pick) => desk.click(pick),
-      onCancel: () => desk.cancel(),
+      ...desk.cursor.listener,
       room: (width, height) => ({ left: width * 0.22, top: height * 0.09, right: width * 0.78, bottom: height * 0.84 }),
     },
-    onKey: (event) => desk.isOpen && pressKey(event, keysFor(desk, turnTo('menu'))),
     onOpen(stage) {
       desk.stage.value = stage;
-      const showing = desk.shown.subscribe((view) => {
-        stage.cutTo(view);
-        desk.pick.value = stage.hovered;
-      });
-      return [effect(() => stage.setMarks(desk.marks.value)), showing];
+      const showing = desk.shown.subscribe((view) => stage.cutTo(view));
+      return [effect(() => stage.setMarks(desk.marks.value)), showing, ...desk.cursor.start()];
     },
   }));
 
   return (
     <main class={`battle muster ${desk.view.value.side}`} aria-busy={!desk.stage.value}>
-      <div class="stage" ref={host} data-camera={camera} />
+      <Board host={host} camera={camera} cursor={desk.cursor} controls={() => musterControls(desk, turnTo('menu'))} />
       <MusterBanner desk={desk} onMenu={turnTo('menu')} />
       <div class="column left">
         <Shop desk={desk} />

@@ -27,8 +27,8 @@ const TOOLS: { kind: Tool['kind']; name: string; icon: string; help: string }[] 
 
 /** Each tool's key is Shift and its first letter. */
 export function refereeKeys(hand: Hand): Record<string, () => void> {
-  const tools = TOOLS.map(({ kind }) => [`shift+${kind[0]}`, () => hand.takeUp(kind)]);
-  return { ...Object.fromEntries(tools), 'shift+d': toggleDice };
+  const tools = TOOLS.map(({ kind }) => [`Shift+${kind[0].toUpperCase()}`, () => hand.takeUp(kind)]);
+  return { ...Object.fromEntries(tools), 'Shift+D': toggleDice };
 }
 
 export function RefereePanel({ table, hand, gavel }: { table: Table; hand: Hand; gavel: Gavel }): JSX.Element {

@@ -7,7 +7,10 @@ import { useMemo } from 'preact/hooks';
 import { pieceById } from '../../battle/pieces';
 import { peopleIn, rivalsIn } from '../../play/seating';
 import type { Pick } from '../../scene/picture';
-import { pressKey, viewKeys } from '../battle/controls';
+import { Board } from '../access/board';
+import { Cursor } from '../access/cursor';
+import type { Handlers } from '../access/keymap';
+import { viewControls } from '../battle/controls';
 import { Banner } from '../battle/hud/banner';
 import { CardFace } from '../battle/hud/card-panel';
 import { Dispatches, FullLog } from '../battle/hud/dispatches';
@@ -35,21 +38,21 @@ function askToTakeOver(replay: Replay): void {
   replay.sheet.value = 'take-over';
 }
 
-function keysFor(replay: Replay): Record<string, () => void> {
+function replayControls(replay: Replay, cursor: Cursor): Handlers {
   const { pace, eye, eyes } = replay;
   const after = <Value,>(values: readonly Value[], value: Value): Value =>
     values[(values.indexOf(value) + 1) % values.length];
   return {
-    ...viewKeys(replay),
-    ' ': () => replay.toggle(),
-    '.': () => replay.stepOn(),
-    ',': () => replay.stepBack(),
-    l: () => replay.seek(replay.place.value + 1),
-    j: () => replay.roundBack(),
-    p: () => Object.assign(pace, { value: after<number>(PACES, pace.value) }),
-    s: () => replay.lookAs(after(eyes, eye.value)),
-    t: () => askToTakeOver(replay),
-    escape: () => Object.assign(replay.sheet, { value: 'menu' }),
+    ...viewControls(replay),
+    ...cursor.controls(() => Object.assign(replay.sheet, { value: 'menu' })),
+    play: () => replay.toggle(),
+    stepOn: () => replay.stepOn(),
+    stepBack: () => replay.stepBack(),
+    roundOn: () => replay.seek(replay.place.value + 1),
+    roundBack: () => replay.roundBack(),
+    speed: () => Object.assign(pace, { value: after<number>(PACES, pace.value) }),
+    seeAs: () => replay.lookAs(after(eyes, eye.value)),
+    takeOver: () => askToTakeOver(replay),
   };
 }
 
@@ -97,7 +100,7 @@ function Ways({ sitting, replay }: Props): JSX.Element {
       ) : (
         <TileButton
           name="Take over"
-          hotkey="T"
+          hotkey="takeOver"
           icon={swords}
           help="Play on from this moment, as a battle of its own."
           primary
@@ -141,14 +144,23 @@ function ReplaySheets({ sitting, replay }: Props): JSX.Element | null {
 export function ReplayScreen({ sitting }: { sitting: Sitting }): JSX.Element {
   const replay = useMemo(() => new Replay(sitting.match), [sitting]);
   const pick = useSignal<Pick | null>(null);
+  const cursor = useMemo(
+    () =>
+      new Cursor({
+        view: replay.view,
+        stage: replay.stage,
+        selected: () => [],
+        point: (value) => Object.assign(pick, { value }),
+      }),
+    [replay],
+  );
   const { host, camera } = useStage(() => ({
     view: replay.view.value,
     listener: {
       onEvent: (event, moment, hurried) => replay.onEvent(event, moment, hurried),
       onStep: (step) => replay.onStep(step),
-      onHover: (value) => Object.assign(pick, { value }),
+      ...cursor.listener,
     },
-    onKey: (event) => pressKey(event, keysFor(replay)),
     onOpen(stage) {
       replay.stage.value = stage;
       replay.toggle();
@@ -156,12 +168,12 @@ export function ReplayScreen({ sitting }: { sitting: Sitting }): JSX.Element {
         stage.director.speed = replay.frozen.value ? 0 : replay.pace.value;
         stage.wake();
       });
-      return [pacing, () => replay.stop()];
+      return [pacing, () => replay.stop(), ...cursor.start()];
     },
   }));
   return (
     <main class="battle replay" aria-busy={!replay.stage.value} onPointerUp={dropFocus}>
-      <div class="stage" ref={host} data-camera={camera} />
+      <Board host={host} camera={camera} cursor={cursor} controls={() => replayControls(replay, cursor)} />
       <Banner screening={replay} />
       <div class="column left">
         <header class="panel billing">

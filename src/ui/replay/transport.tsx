@@ -43,21 +43,21 @@ export function Transport({ replay }: { replay: Replay }): JSX.Element {
         <div class="tiles">
           <TileButton
             name="Last round"
-            hotkey="J"
+            hotkey="roundBack"
             icon={roundBack}
             help="Go back a round."
             onClick={() => replay.roundBack()}
           />
           <TileButton
             name="Step back"
-            hotkey=","
+            hotkey="stepBack"
             icon={stepBack}
             help="Go back one command."
             onClick={() => replay.stepBack()}
           />
           <TileButton
             name={playing ? 'Pause' : 'Play'}
-            hotkey="Space"
+            hotkey="play"
             icon={playing ? pause : play}
             help="Play or pause."
             primary
@@ -65,7 +65,7 @@ export function Transport({ replay }: { replay: Replay }): JSX.Element {
           />
           <TileButton
             name="Step"
-            hotkey="."
+            hotkey="stepOn"
             icon={stepOn}
             help="Play one command."
             refusal={ended}
@@ -73,7 +73,7 @@ export function Transport({ replay }: { replay: Replay }): JSX.Element {
           />
           <TileButton
             name="Next round"
-            hotkey="L"
+            hotkey="roundOn"
             icon={roundOn}
             help="Go on a round."
             refusal={ended}

@@ -23,7 +23,8 @@ export function Handoff({ sitting }: { sitting: Sitting }): JSX.Element {
     const timer = setTimeout(() => Object.assign(button.current ?? {}, { disabled: false }), DEAF_MS);
     addEventListener(
       'keydown',
-      ({ key, repeat, target }) => key === 'Enter' && !repeat && target === document.body && button.current?.click(),
+      ({ key, repeat, target }) =>
+        key === 'Enter' && !repeat && !(target as Element).closest('button, dialog') && button.current?.click(),
       { signal },
     );
     signal.addEventListener('abort', () => clearTimeout(timer));

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { nameOf, peopleIn } from '../../../play/seating';
+import { ariaKeyOf } from '../../access/keyboard';
+import { labelOf } from '../../access/wording';
 import { RuleLink } from '../../rulebook/rule-link';
 import type { Table } from '../table';
 import { askedOf, keyOfReply } from './question-words';
@@ -31,10 +33,10 @@ export function QuestionPanel({ table }: { table: Table }): JSX.Element | null {
           <button
             key={reply.option}
             type="button"
-            aria-keyshortcuts={keyOfReply(reply)}
+            aria-keyshortcuts={ariaKeyOf(keyOfReply(reply))}
             onClick={() => table.answer(reply.option)}
           >
-            <kbd>{keyOfReply(reply)}</kbd>
+            <kbd>{labelOf(keyOfReply(reply))}</kbd>
             <b>{reply.name}</b>
             <span>{reply.odds}</span>
             <small>{reply.small}</small>

@@ -5,6 +5,8 @@ import type { Piece } from '../../../battle/state';
 import { aimActions } from '../../../rules/crew';
 import { munitionName } from '../../../rules/munitions';
 import { capitalised } from '../../../rules/words';
+import { BattleAids } from '../../access/aids';
+import { inWords } from '../../access/wording';
 import { adviceFor, instructionFor } from '../advice';
 import { QuestionPanel } from '../duel/question-panel';
 import type { Hand } from '../hand';
@@ -71,12 +73,13 @@ export function ActionBar({ table, hand }: { table: Table; hand: Hand }): JSX.El
           </button>
         </section>
       )}
-      <div role="status">{notice && <p class="notice">{notice.text}</p>}</div>
-      {prompt && prompt !== notice?.text && <p class={general ? 'prompt general' : 'prompt'}>{prompt}</p>}
+      <div role="status">{notice && <p class="notice">{inWords(notice.text)}</p>}</div>
+      {prompt && prompt !== notice?.text && <p class={general ? 'prompt general' : 'prompt'}>{inWords(prompt)}</p>}
+      <BattleAids table={table} hand={hand} />
       <QuestionPanel table={table} />
       {selected.length > 0 && !table.view.value.result && !table.question.value && (
         <section
-          class={hand.actions.value.length > ROOMY ? 'panel action-bar crowded' : 'panel action-bar'}
+          class={`panel action-bar${hand.actions.value.length > ROOMY ? ' crowded' : ''}${hand.opened.value ? ' choosing' : ''}`}
           aria-label="Actions"
         >
           <div class="who">
@@ -109,7 +112,7 @@ export function ActionBar({ table, hand }: { table: Table; hand: Hand }): JSX.El
             {hand.opened.value && (
               <TileButton
                 name="Back"
-                hotkey="Esc"
+                hotkey="cancel"
                 icon={back}
                 help="Leave it as it is."
                 onClick={() => hand.cancel()}

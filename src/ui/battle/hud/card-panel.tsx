@@ -2,6 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { listed } from '../../../play/log-line';
+import { inWords, labelOf } from '../../access/wording';
 import { RuleLink } from '../../rulebook/rule-link';
 import type { Hand } from '../hand';
 import { pieceCard } from '../preview/inspect';
@@ -17,16 +18,14 @@ interface Props {
   aside: ReadonlySignal<boolean>;
 }
 
-function PinNote({ pinned }: { pinned: boolean }): JSX.Element {
-  return pinned ? (
+function PinNote({ pinned }: { pinned: boolean }): JSX.Element | null {
+  const key = labelOf('pin');
+  if (pinned) return <p class="hint">{inWords('Pinned. Press Esc or click the board to free it.')}</p>;
+  return key ? (
     <p class="hint">
-      Pinned. <kbd>Esc</kbd> or a click on the board frees it.
+      <kbd>{key}</kbd> {key === '.' && 'Full stop '}pins this, to look up its rules.
     </p>
-  ) : (
-    <p class="hint">
-      <kbd>.</kbd> Full stop pins this, to look up its rules.
-    </p>
-  );
+  ) : null;
 }
 
 export function CardFace({ card }: { card: Card }): JSX.Element {
@@ -44,7 +43,7 @@ export function CardFace({ card }: { card: Card }): JSX.Element {
           ))}
         </div>
       )}
-      {warning && <p class="warning">{warning}</p>}
+      {warning && <p class="warning">{inWords(warning)}</p>}
       {rows && (
         <dl>
           {rows.map(({ name, value, total, topic }, place) => (
@@ -64,7 +63,7 @@ export function CardFace({ card }: { card: Card }): JSX.Element {
           ))}
         </div>
       )}
-      {notes && notes.length > 0 && <p class="notes">{notes.join(' ')}</p>}
+      {notes && notes.length > 0 && <p class="notes">{inWords(notes.join(' '))}</p>}
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { LogLine } from '../../../play/log-line';
 import { type Dispatch, dispatchesOf } from '../../../play/record/steps';
+import { keyOf } from '../../access/bindings';
 import { CloseButton, Dialog } from '../../dialog';
 import type { Screening } from '../screening';
 import { WorkingOut } from './working';
@@ -48,7 +49,12 @@ export function Dispatches({ screening, onRecap }: { screening: Screening; onRec
       <h2>
         <span>Dispatches</span>
         {onRecap && (
-          <button type="button" class="slim" title="Watch the enemy’s last turn again (Shift+W)" onClick={onRecap}>
+          <button
+            type="button"
+            class="slim"
+            title={`Watch the enemy’s last turn again (${keyOf('recap')})`}
+            onClick={onRecap}
+          >
             Recap
           </button>
         )}

@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { Key } from '../../access/key';
+import { ariaKeyOf } from '../../access/keyboard';
 import type { Hand } from '../hand';
 import { CardFace } from './card-panel';
 import './hint.css';
@@ -17,11 +19,16 @@ export function HintPanel({ hand }: { hand: Hand }): JSX.Element | null {
         {notes.length > 0 && <small>{notes.join(' ')}</small>}
       </header>
       <div class="answers">
-        <button type="button" class="primary" aria-keyshortcuts="Enter" onClick={() => hand.followHint()}>
-          {command ? 'Do it' : 'Next piece'} <kbd>Enter</kbd>
+        <button
+          type="button"
+          class="primary"
+          aria-keyshortcuts={ariaKeyOf('confirm')}
+          onClick={() => hand.followHint()}
+        >
+          {command ? 'Do it' : 'Next piece'} <Key of="confirm" />
         </button>
-        <button type="button" aria-keyshortcuts="Escape" onClick={() => hand.cancel()}>
-          Close <kbd>Esc</kbd>
+        <button type="button" aria-keyshortcuts={ariaKeyOf('cancel')} onClick={() => hand.cancel()}>
+          Close <Key of="cancel" />
         </button>
       </div>
       {card && (

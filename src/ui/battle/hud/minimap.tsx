@@ -3,7 +3,6 @@ import tilt from 'game-icon:binoculars';
 import dioramaIcon from 'game-icon:castle';
 import turnRight from 'game-icon:clockwise-rotation';
 import whole from 'game-icon:expand';
-
 import soundOn from 'game-icon:speaker';
 import soundOff from 'game-icon:speaker-off';
 import mapIcon from 'game-icon:treasure-map';
@@ -11,9 +10,10 @@ import { type ReadonlySignal, useSignalEffect } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { drawMinimap } from '../../../scene/minimap';
+import { keyOf } from '../../access/bindings';
 import { Icon } from '../../icon';
 import { settings } from '../../settings';
-import { viewKeys } from '../controls';
+import { viewControls } from '../controls';
 import type { Table } from '../table';
 
 interface Props {
@@ -24,13 +24,13 @@ interface Props {
   unpaced?: boolean;
 }
 
-function tool(table: Pick<Table, 'stage'>, key: string, name: string, face: JSX.Element | string): JSX.Element {
+function tool(table: Pick<Table, 'stage'>, control: string, name: string, face: JSX.Element | string): JSX.Element {
   return (
     <button
       type="button"
       aria-label={name}
-      title={`${name} (${key.toUpperCase()})`}
-      onClick={() => viewKeys(table)[key]()}
+      title={`${name} (${keyOf(control)})`}
+      onClick={() => viewControls(table)[control]()}
     >
       {face}
     </button>
@@ -47,14 +47,14 @@ export function CameraTools({
   const onMap = settings.look.value === 'map';
   return (
     <div class="tools">
-      {tool(table, '[', 'Turn left', <Icon path={turnLeft} />)}
-      {tool(table, ']', 'Turn right', <Icon path={turnRight} />)}
-      {tool(table, '/', 'Look over the walls', <Icon path={tilt} />)}
-      {tool(table, '-', 'Zoom out', '−')}
-      {tool(table, '+', 'Zoom in', '+')}
-      {tool(table, 'home', 'See it all', <Icon path={whole} />)}
+      {tool(table, 'turnLeft', 'Turn left', <Icon path={turnLeft} />)}
+      {tool(table, 'turnRight', 'Turn right', <Icon path={turnRight} />)}
+      {tool(table, 'tilt', 'Look over the walls', <Icon path={tilt} />)}
+      {tool(table, 'zoomOut', 'Zoom out', '−')}
+      {tool(table, 'zoomIn', 'Zoom in', '+')}
+      {tool(table, 'whole', 'See it all', <Icon path={whole} />)}
       {table.stage.value?.hasDiorama &&
-        tool(table, 'v', onMap ? 'Show the diorama' : 'Show the map', <Icon path={onMap ? dioramaIcon : mapIcon} />)}
+        tool(table, 'look', onMap ? 'Show the diorama' : 'Show the map', <Icon path={onMap ? dioramaIcon : mapIcon} />)}
       {children}
     </div>
   );
@@ -82,8 +82,8 @@ export function Minimap({ table, camera, unpaced }: Props): JSX.Element {
         onPointerMove={look}
       />
       <CameraTools table={table}>
-        {!unpaced && tool(table, 'p', 'Animation speed', speed === 'skip' ? 'skip' : `${speed}×`)}
-        {tool(table, 'o', muted ? 'Unmute' : 'Mute', <Icon path={muted ? soundOff : soundOn} />)}
+        {!unpaced && tool(table, 'speed', 'Animation speed', speed === 'skip' ? 'skip' : `${speed}×`)}
+        {tool(table, 'mute', muted ? 'Unmute' : 'Mute', <Icon path={muted ? soundOff : soundOn} />)}
       </CameraTools>
     </section>
   );

@@ -8,6 +8,7 @@ import { sum } from '../../../rules/dice';
 import { engineRow, isSameKind, keyOf, kindOf, soldierRow } from '../../../rules/kinds';
 import { capitalised } from '../../../rules/words';
 import { iconOf } from '../../../scene/icons';
+import { Key } from '../../access/key';
 import { Icon } from '../../icon';
 import { MUNITION_ICONS } from '../actions/crew-choices';
 import type { Hand } from '../hand';
@@ -87,7 +88,7 @@ export function Roster({ table, hand }: { table: Table; hand: Hand }): JSX.Eleme
       <Coming view={view} />
       {own.some(isSoldier) && (
         <button type="button" class="slim" onClick={() => hand.selectSoldiers()}>
-          All soldiers <kbd>Q</kbd>
+          All soldiers <Key of="soldiers" />
         </button>
       )}
     </nav>

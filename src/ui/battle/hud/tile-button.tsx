@@ -1,8 +1,12 @@
 import type { JSX } from 'preact';
+import { Key } from '../../access/key';
+import { ariaKeyOf } from '../../access/keyboard';
+import { inWords } from '../../access/wording';
 import { Icon } from '../../icon';
 
 interface Props {
   name: string;
+  /** The id of the control that does the same, from `CONTROLS`. */
   hotkey: string;
   icon: string;
   help: string;
@@ -19,17 +23,17 @@ export function TileButton({ name, hotkey, icon, help, refusal, pressed, primary
       type="button"
       class={primary ? 'tile primary' : 'tile'}
       aria-label={name}
-      aria-keyshortcuts={hotkey}
+      aria-keyshortcuts={ariaKeyOf(hotkey)}
       aria-disabled={!!refusal}
       aria-pressed={pressed}
       onClick={onClick}
     >
-      <kbd>{hotkey.replace('Shift+', '⇧')}</kbd>
+      <Key of={hotkey} />
       <Icon path={icon} />
       {name}
       <span class="tip" role="tooltip">
-        {help}
-        {refusal && <strong>{refusal}</strong>}
+        {inWords(help)}
+        {refusal && <strong>{inWords(refusal)}</strong>}
       </span>
     </button>
   );

@@ -23,7 +23,7 @@ export function UndoButtons({ canUndo, canRedo, why, waiting, on }: Undoing): JS
     <>
       <TileButton
         name="Undo"
-        hotkey="Z"
+        hotkey="undo"
         icon={undo}
         help="Take back the last thing that you did."
         refusal={waiting ?? (canUndo ? undefined : why)}
@@ -31,7 +31,7 @@ export function UndoButtons({ canUndo, canRedo, why, waiting, on }: Undoing): JS
       />
       <TileButton
         name="Redo"
-        hotkey="Shift+Z"
+        hotkey="redo"
         icon={redo}
         help="Do again what you took back."
         refusal={waiting ?? (canRedo ? undefined : 'You have taken nothing back.')}
@@ -63,7 +63,7 @@ export function TurnButtons({ table, hand }: { table: Table; hand: Hand }): JSX.
       {!over && (
         <TileButton
           name="Hint"
-          hotkey="F2"
+          hotkey="hint"
           icon={hint}
           help="See what the AI would do with the selected piece, and why. With none selected, it picks one."
           refusal={waiting}
@@ -74,7 +74,7 @@ export function TurnButtons({ table, hand }: { table: Table; hand: Hand }): JSX.
       {!over && table.canAdvance && (
         <TileButton
           name={advancing ? 'Stop' : 'Advance'}
-          hotkey="N"
+          hotkey="advance"
           icon={advance}
           help="Play round after round on standing orders, until something needs you."
           refusal={advancing ? undefined : waiting}
@@ -94,7 +94,7 @@ export function TurnButtons({ table, hand }: { table: Table; hand: Hand }): JSX.
       ) : (
         <TileButton
           name="End turn"
-          hotkey="E"
+          hotkey="endTurn"
           icon={endTurn}
           help="Carry out standing orders, then let the enemy move."
           refusal={waiting}

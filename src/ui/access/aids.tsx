@@ -1,0 +1,104 @@
+import type { JSX } from 'preact';
+import type { Hand } from '../battle/hand';
+import type { Table } from '../battle/table';
+import type { Desk } from '../muster/desk';
+import { type Cursor, clicksTwice } from './cursor';
+import { device, isSteering } from './device';
+import { Key } from './key';
+import { ariaKeyOf } from './keyboard';
+
+interface Aid {
+  name: string;
+  /** The control that does the same. */
+  control?: string;
+  help?: string;
+  pressed?: boolean;
+  primary?: boolean;
+  use(): void;
+}
+
+/** Buttons for what otherwise takes a key or the right button. With a keyboard or a gamepad, they show what to press. */
+function Aids({ of }: { of: (Aid | false | null)[] }): JSX.Element | null {
+  const aids = of.filter((aid) => !!aid);
+  if (aids.length === 0) return null;
+  return (
+    <section class="aids" aria-label="Pointing">
+      {aids.map(({ name, control, help, pressed, primary, use }) => (
+        <button
+          key={name}
+          type="button"
+          class={primary ? 'slim primary' : 'slim'}
+          title={help}
+          aria-pressed={pressed}
+          aria-keyshortcuts={control && ariaKeyOf(control)}
+          onClick={use}
+        >
+          {name} {control && <Key of={control} />}
+        </button>
+      ))}
+    </section>
+  );
+}
+
+function cursorAids(cursor: Cursor, acts: boolean): (Aid | false)[] {
+  const { nextTarget, panels } = cursor.controls(() => {});
+  return [
+    isSteering.value && { name: 'Target', control: 'nextTarget', use: nextTarget },
+    isSteering.value && { name: 'Buttons', control: 'panels', use: panels },
+    acts && !!cursor.pick.value && { name: 'Confirm', control: 'confirm', primary: true, use: () => cursor.confirm() },
+  ];
+}
+
+const cancelling = (use: () => void): Aid => ({ name: 'Cancel', control: 'cancel', use });
+
+export function BattleAids({ table, hand }: { table: Table; hand: Hand }): JSX.Element | null {
+  const { cursor } = hand;
+  const [on, proposal, holding] = [device.value, hand.proposal.value, hand.selected.value.length > 0];
+  if (!table.isOpen.value) {
+    const playing = table.busy.value && !!table.stage.value && !table.asking.value && on === 'touch';
+    const stop = playing && table.advancing.value && cancelling(() => table.advance());
+    return <Aids of={[playing && { name: 'Skip', use: () => table.skip() }, stop]} />;
+  }
+  const held = !!cursor.pick.value && !!proposal;
+  const aids: (Aid | false)[] = [
+    on !== 'mouse' && {
+      name: 'Next',
+      control: 'nextPiece',
+      help: 'Select the next piece.',
+      use: () => hand.selectNext(),
+    },
+    ...(hand.hint.value ? [] : cursorAids(cursor, !!proposal?.deed)),
+    held && hand.hasParts && { name: 'Other part', control: 'part', use: () => hand.switchPart() },
+    held &&
+      !isSteering.value && {
+        name: 'Pin',
+        control: 'pin',
+        pressed: hand.pinned.value,
+        use: () => hand.pin(!hand.pinned.value),
+      },
+    holding &&
+      !isSteering.value && {
+        name: 'Several',
+        help: 'Each click adds a piece to the selection, as it does with Shift held.',
+        pressed: cursor.adding.value,
+        use: () => Object.assign(cursor.adding, { value: !cursor.adding.value }),
+      },
+    holding &&
+      on === 'mouse' && {
+        name: 'Click twice',
+        help: 'The first click holds the odds, so that you can aim at another part or pin the card. The second gives the order.',
+        pressed: clicksTwice.value,
+        use: () => Object.assign(clicksTwice, { value: !clicksTwice.value }),
+      },
+    (holding || !!hand.gavel?.tool.value || !!hand.hint.value) && cancelling(() => cursor.cancel()),
+  ];
+  return <Aids of={aids} />;
+}
+
+export function MusterAids({ desk }: { desk: Desk }): JSX.Element | null {
+  const { cursor } = desk;
+  const holding = !!(desk.held.value ?? desk.selected.value);
+  return (
+    <Aids of={[...cursorAids(cursor, !!desk.offer.value?.change), holding && cancelling(() => cursor.cancel())]} />
+  );
+}

@@ -1,0 +1,26 @@
+import { computed, signal } from '@preact/signals';
+
+export type Device = 'mouse' | 'touch' | 'keyboard' | 'gamepad';
+
+/** What the player last pointed with. A shortcut such as E does not take the board from the mouse. */
+export const device = signal<Device>('mouse');
+
+/** Whether the board is pointed at with the cursor, and the panels with the focus. */
+export const isSteering = computed(() => device.value === 'keyboard' || device.value === 'gamepad');
+
+export function watchDevice(): void {
+  if (matchMedia('(pointer: coarse)').matches) device.value = 'touch';
+  const onPointer = ({ type, pointerType, movementX, movementY }: PointerEvent): void => {
+    // A browser reports a move when the page changes under a mouse that is at rest.
+    if (type === 'pointerdown' || movementX || movementY) device.value = pointerType === 'touch' ? 'touch' : 'mouse';
+  };
+  const onKey = ({ key, target }: KeyboardEvent): void => {
+    const field = (target as Element).closest?.('textarea, input:not([type=radio], [type=checkbox])');
+    const navigates = /^(Tab|Enter|Arrow)/.test(key) && !(target as Element).closest?.('.stage');
+    if (!field && (navigates || device.value !== 'mouse')) device.value = 'keyboard';
+  };
+  addEventListener('pointerdown', onPointer, true);
+  addEventListener('pointermove', onPointer, true);
+  addEventListener('keydown', onKey, true);
+  device.subscribe((now) => Object.assign(document.documentElement.dataset, { device: now }));
+}
