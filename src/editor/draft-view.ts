@@ -9,6 +9,7 @@ import type { Level } from '../level/level';
 import { zoneMiddle, zoneOf } from '../level/muster';
 import { type Layout, readLevel } from '../level/read-level';
 import { field } from '../level/shape';
+import { TIMES_OF_DAY, WEATHERS } from '../level/sky';
 import { clamp } from '../scene/noise';
 import { areaOf, encloses } from '../scene/tiles/area';
 import { thingsIn } from './plan/things';
@@ -49,10 +50,13 @@ export function viewOfDraft(layout: Layout): View {
     ...(audience && { crowd: { ...crowdOf(audience), bloodied: false, roused: 0 } }),
     ...(terms && { duel: newDuel(terms) }),
   };
+  const chosen = <Value>(name: string, values: readonly Value[]): Value =>
+    values.find((value) => value === field(layout.site.source.value, name)) ?? values[0];
   return viewOf(
     {
       ...state,
       ...bout,
+      sky: { time: chosen('time', TIMES_OF_DAY), weather: chosen('weather', WEATHERS) },
       board,
       pieces,
       objective: layout.objective ?? state.objective,

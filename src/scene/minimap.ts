@@ -1,10 +1,10 @@
 import { boxOf } from '../battle/pieces';
 import type { View } from '../battle/state';
 import { centreOf } from '../grid/square';
-import { venueOf } from './arena/venue';
 import type { Camera } from './camera';
 import { type Pen, trace } from './canvas';
 import { css, SIDE_COLOURS } from './palette';
+import { settingOf } from './setting';
 import { paintFlatMap } from './tiles/flat-map';
 
 const PIXELS = 560;
@@ -13,7 +13,7 @@ const PIXELS = 560;
 export function drawMinimap(canvas: HTMLCanvasElement, view: View, camera: Camera | null): void {
   const { board, pieces } = view;
   const scale = Math.max(2, Math.round(PIXELS / Math.max(board.width, board.height)));
-  const flat = paintFlatMap(board, scale, venueOf(view));
+  const flat = paintFlatMap(board, scale, settingOf(view));
   Object.assign(canvas, { width: flat.width, height: flat.height });
   const pen = canvas.getContext('2d') as Pen;
   pen.drawImage(flat, 0, 0);

@@ -3,6 +3,9 @@ import type { Side } from '../rules/sides';
 
 export const SIDE_COLOURS: Record<Side, number> = { attacker: 0xf2701d, defender: 0x2f74ee };
 
+export const WHITE = 0xffffff;
+export const SNOW = 0xf4f8ff;
+
 /** The dusk that the land beyond the board fades into. */
 export const DISTANCE = 0x1d2f26;
 
@@ -53,5 +56,12 @@ export function mixed(from: number, to: number, share: number): number {
 /** Darker below 1, and lighter above. */
 export function shaded(colour: number, light: number): number {
   const channel = (shift: number): number => Math.min(255, Math.round(((colour >> shift) & 255) * light)) << shift;
+  return channel(16) | channel(8) | channel(0);
+}
+
+/** A colour under a coloured light. */
+export function tinted(colour: number, light: number): number {
+  const channel = (shift: number): number =>
+    Math.round((((colour >> shift) & 255) * ((light >> shift) & 255)) / 255) << shift;
   return channel(16) | channel(8) | channel(0);
 }

@@ -16,9 +16,12 @@ import { drawRing } from './overlay/mettle';
 import { figureAt, isBehind, outlineOf, propAt } from './overlay/outlines';
 import { Sheet } from './overlay/sheet';
 import { drawSigns } from './overlay/signs';
-import { GOLD } from './palette';
+import { drawTorches } from './overlay/torches';
+import { GOLD, tinted } from './palette';
 import type { Pick, Picture } from './picture';
 import { type Gestures, watchPointer } from './pointer';
+import { Downfall } from './sky/downfall';
+import { horizonOf, lightOf } from './sky/light';
 import { openTheatre, type Theatre } from './theatre';
 import { Ground } from './tiles/ground';
 
@@ -35,6 +38,7 @@ export interface StageListener extends Cues {
 
 /** A frame longer than this while drawing counts against the machine. */
 const SLOW_FRAME_MS = 70;
+const RELIGHT_MS = 700;
 
 /** Shows a side's view in an element, animates its events, and reports what is pointed at. */
 export class Stage {
@@ -45,6 +49,8 @@ export class Stage {
   private readonly overlay = document.createElement('canvas');
   private readonly sheet = new Sheet(this.overlay.getContext('2d') as Pen, this.camera);
   private readonly closing = new AbortController();
+  private readonly downfall: Downfall;
+  private still = false;
   private marks = NO_MARKS;
   private sketch: ((sheet: Sheet) => void) | null = null;
   private towers: Figure[] = [];
@@ -72,7 +78,8 @@ export class Stage {
     private readonly listener: StageListener | null,
   ) {
     const { camera } = this;
-    host.append(theatre.game.canvas, this.overlay);
+    this.downfall = new Downfall(theatre.quality.quick ? 2 : 1);
+    host.append(theatre.game.canvas, this.downfall.element, this.overlay);
     this.director = new Director(view, listener ?? { onEvent() {}, onStep() {} }, (point) => this.bringIntoView(point));
     this.ground = Ground.for(theatre.scene, view.board, theatre.quality.quick ? 48 : 32);
     camera.limits = { x: view.board.width, y: view.board.height };
@@ -124,6 +131,12 @@ export class Stage {
     this.camera.look = look;
     this.picture = this.makePicture();
     this.recentre();
+  }
+
+  /** For reduced motion: nothing shakes, the camera follows nothing, and no rain or snow falls. */
+  setStill(still: boolean): void {
+    this.still = still;
+    this.wake();
   }
 
   moveCamera(move: (camera: Camera) => void): void {
@@ -198,11 +211,22 @@ export class Stage {
   }
 
   private makePicture(): Picture {
-    const { scene, quality } = this.theatre;
+    const { game, scene, quality } = this.theatre;
     const { camera, ground, view } = this;
+    const light = lightOf(view);
+    const horizon = camera.look === 'map' ? tinted(light.haze, light.flat) : horizonOf(light);
+    game.config.backgroundColor.setTo(horizon >> 16, (horizon >> 8) & 255, horizon & 255);
+    this.sheet.light = light;
     return camera.look === 'map'
-      ? new MapPicture(scene, camera, ground)
-      : new Diorama(scene, camera, ground, view, quality);
+      ? new MapPicture(scene, camera, ground, light)
+      : new Diorama(scene, camera, ground, light, view, quality);
+  }
+
+  /** A picture is built for one light. The new one is faded in, as night falls or day breaks. */
+  private relight(): void {
+    this.picture.destroy();
+    this.picture = this.makePicture();
+    if (!this.still) this.theatre.game.canvas.animate({ opacity: [0, 1] }, RELIGHT_MS);
   }
 
   private resize(): void {
@@ -247,11 +271,14 @@ export class Stage {
     const now = performance.now();
     const elapsed = now - frame.last;
     director.advance(elapsed);
+    if (lightOf(this.view) !== this.sheet.light) this.relight();
     this.towers = [...director.troupe.figures.values()].filter(isTower);
     const { changed, unsettled } = this.picture.draw(director.troupe, now);
     if (changed) theatre.game.loop.tick();
     this.drawOverlay();
-    this.host.style.translate = director.jolt ? `0 ${director.jolt}px` : '';
+    // With no GPU even a sliding layer is costly, so there it falls only while something else moves.
+    this.downfall.show(this.still ? 'clear' : this.sheet.light.weather, theatre.quality.quick || !director.isIdle);
+    this.host.style.translate = director.jolt && !this.still ? `0 ${director.jolt}px` : '';
 
     frame.slow = changed && elapsed > SLOW_FRAME_MS ? frame.slow + 1 : 0;
     if (frame.slow > 5) Object.assign(theatre.quality, { quick: false, sharpness: 1 });
@@ -263,9 +290,10 @@ export class Stage {
 
   private drawOverlay(): void {
     const { sheet, overlay, camera, view, marks, box } = this;
-    if (!this.listener) return;
     sheet.pen.setTransform(overlay.width / camera.width, 0, 0, overlay.height / camera.height, 0, 0);
     sheet.pen.clearRect(0, 0, camera.width, camera.height);
+    drawTorches(sheet, view, this.hides, this.director.time);
+    if (!this.listener) return;
     drawRing(sheet, view, this.hides);
     drawGroundMarks(sheet, marks, this.hides);
     if (hasGroundMarks(marks) || view.duel?.ring)

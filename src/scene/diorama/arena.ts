@@ -6,7 +6,9 @@ import { tiltOf, venueOf, venueStamp } from '../arena/venue';
 import { nearestCell } from '../tiles/beyond';
 import type { Stir } from '../troupe';
 import { ATLAS_KEY } from './atlas';
-import { discard, type Mesher, meshOf } from './mesher';
+import type { Finish } from './finish';
+import type { Mesher } from './mesher';
+import { discard, meshOf } from './meshes';
 import { buildBay, buildFlag, buildRope, buildSpectator, buildTilt } from './models/stands';
 
 /** The crowd is in this many meshes, which jump out of step. */
@@ -21,7 +23,10 @@ export class Arena {
   private built = 'field';
   private posed = '';
 
-  constructor(private readonly world: Phaser.GameObjects.World3D) {}
+  constructor(
+    private readonly world: Phaser.GameObjects.World3D,
+    private readonly finish: Finish,
+  ) {}
 
   /** Returns whether anything looks different. */
   update(view: View, stir: Stir | null): boolean {
@@ -42,7 +47,7 @@ export class Arena {
   }
 
   private show(key: string, lift: number, build: (mesher: Mesher) => void): void {
-    remembered(this.meshes, key, () => meshOf(this.world, ATLAS_KEY, build))
+    remembered(this.meshes, key, () => meshOf(this.world, ATLAS_KEY, this.finish, build))
       ?.setVisible(true)
       .setPosition(0, lift, 0);
   }

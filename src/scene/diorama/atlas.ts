@@ -15,6 +15,12 @@ export function patchOf(surface: Surface, wear: Wear = 0): Patch {
   return [(x + MARGIN) / WIDTH, (y + MARGIN) / HEIGHT, (x + CELL - MARGIN) / WIDTH, (y + CELL - MARGIN) / HEIGHT];
 }
 
+/** Snow hides a surface but not its cracks. Roofs keep their lines, and what is plain stays so. */
+export function snowedOver(patch: Patch): Patch {
+  const [column, wear] = [Math.floor((patch[0] * WIDTH) / CELL), Math.floor((patch[1] * HEIGHT) / CELL) as Wear];
+  return ['plain', 'tiles', 'thatch'].includes(NAMES[column]) ? patch : patchOf('snow', wear);
+}
+
 /** A column for each surface, and a row for each degree of wear. */
 export function paintAtlas(): HTMLCanvasElement {
   const { canvas, pen } = blankCanvas(WIDTH, HEIGHT);

@@ -10,6 +10,7 @@ import { rune, TREATED } from './runes';
 import { battlement, onSide, pennant, sideFace, WALL_FACES } from './walls';
 
 const [SLATE, CLAY] = [0x4f6fb5, 0xc9563a];
+const CANDLELIGHT = [0xffe890, 0xffe890, 0xffb040, 0xffb040];
 const CUTAWAY = 0.45;
 
 /** A sloping quad, from its eaves up to its ridge, laid with a tile to each square. */
@@ -98,6 +99,15 @@ function keepRoof(mesher: Mesher, half: number, wear: Wear): void {
   pennant(mesher, 0, peak - 0.2, 0, SIDE_COLOURS.defender);
 }
 
+/** A lit window gives its own light, so the gloom is kept off it. */
+function buildWindow(mesher: Mesher, low: number): void {
+  const { lamplit } = mesher.finish;
+  const half = lamplit ? 0.17 : 0.13;
+  mesher.finished({ tintAt: undefined }, () =>
+    mesher.upright([0.51, half], [0.51, -half], low + 0.15, low + 0.68, lamplit ? CANDLELIGHT : 0x2b2a33),
+  );
+}
+
 /** With `cutaway`, the roof is lifted off and the walls lowered, to show a fight inside. */
 export function buildWing(mesher: Mesher, board: Board, building: Building, wing: Wing, cutaway: boolean): void {
   const box = wingBox(wing);
@@ -113,7 +123,9 @@ export function buildWing(mesher: Mesher, board: Board, building: Building, wing
 
   for (const square of squaresOf(box)) {
     if (cutaway)
-      mesher.level(square.x, square.y, square.x + 1, square.y + 1, ground + 0.02, 0xd8c0a8, patchOf('planks'));
+      mesher.finished({ snowy: false }, () =>
+        mesher.level(square.x, square.y, square.x + 1, square.y + 1, ground + 0.02, 0xd8c0a8, patchOf('planks')),
+      );
     ORTHOGONALS.forEach((by, side) => {
       if (covers(box, shifted(square, by))) return;
       const isDoor = door && sameSquare(door, square) && COMPASS[side] === wing.door;
@@ -128,7 +140,7 @@ export function buildWing(mesher: Mesher, board: Board, building: Building, wing
           const scar = speck(square.x + side, square.y, low) > 0.45 ? wear : 0;
           sideFace(mesher, low, low + 1, low > ground ? wash : shaded(wash, 0.88), surface, scar);
           const windowed = low > ground && (low - ground) % 2 === 1 && (square.x + square.y) % 2 === 0 && !isDoor;
-          if (windowed) mesher.upright([0.51, 0.13], [0.51, -0.13], low + 0.15, low + 0.68, 0x2b2a33);
+          if (windowed) buildWindow(mesher, low);
         }
         if (isDoor) mesher.upright([0.52, 0.4], [0.52, -0.4], ground, ground + 1.35, 0xc0c0c0, patchOf('door'));
         if (building.treated && !isDoor) rune(mesher, 0.5, ground + 0.55, square.x + square.y);

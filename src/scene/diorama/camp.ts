@@ -1,8 +1,11 @@
 import type { View } from '../../battle/state';
+import type { Board } from '../../grid/board';
 import { least } from '../../grid/pick';
 import { distance, type Square, squaresWithin } from '../../grid/square';
 import { speck } from '../noise';
 import { SIDE_COLOURS } from '../palette';
+import type { Lamp } from '../sky/lamps';
+import type { Light } from '../sky/light';
 import { squaresOutside, terrainAt } from '../tiles/beyond';
 import { hasTree } from '../tiles/shade';
 import { groundHeight } from './land';
@@ -31,6 +34,13 @@ export function tentSites({ board, camps }: View): Square[] {
     if (site) sites.push(site);
   }
   return sites;
+}
+
+/** After dark each tent glows from within. */
+export function campLamps(board: Board, tents: readonly Square[], light: Light): Lamp[] {
+  return light.lamps > 0
+    ? tents.map(({ x, y }) => ({ x: x + 0.5, y: y + 0.5, z: groundHeight(board, x, y) - 1.6 }))
+    : [];
 }
 
 export function buildTent(mesher: Mesher, { board }: Pick<View, 'board'>, { x, y }: Square): void {

@@ -3,17 +3,18 @@ import type { View } from '../../battle/state';
 import { remembered } from '../../grid/cache';
 import { reliefOf } from '../../grid/relief';
 import type { Box, Spot, Square } from '../../grid/square';
-import { venueOf } from '../arena/venue';
 import { boundsOf, type Camera, type Pixel, type Rect } from '../camera';
 import { clamp } from '../noise';
-import { DISTANCE } from '../palette';
 import type { Pick, Picture } from '../picture';
+import { settingOf } from '../setting';
+import { castOf, horizonOf, type Light } from '../sky/light';
 import { type Area, skylineOf } from '../tiles/area';
 import type { Ground } from '../tiles/ground';
 import { useCanvas } from '../tiles/tilemaps';
 import type { Troupe } from '../troupe';
 import { Arena } from './arena';
 import { ATLAS_KEY, paintAtlas } from './atlas';
+import { finishOfPieces } from './finish';
 import { Miniatures } from './miniatures';
 import { PartsBin } from './parts-bin';
 import { PropMeshes } from './prop-meshes';
@@ -33,7 +34,6 @@ const CAMERA_DISTANCE = 400;
 const SETTLE_MS = 140;
 /** In pixels. A picture this wide is sharp enough without being drawn larger than it is shown. */
 const WIDEST = 4096;
-const SHADOW_LENGTH = 0.72;
 
 /** The battle as a tabletop diorama. The world is drawn only when and where it changes, and shown as a plain image. */
 export class Diorama implements Picture {
@@ -59,31 +59,30 @@ export class Diorama implements Picture {
     private readonly scene: Phaser.Scene,
     private readonly camera: Camera,
     private readonly ground: Ground,
+    private readonly light: Light,
     view: View,
     private readonly quality: Quality,
   ) {
     if (!scene.textures.exists(ATLAS_KEY)) useCanvas(scene, ATLAS_KEY, paintAtlas());
     this.world = scene.add.world3D(0, 0, 2, 2).removeFromDisplayList();
-    this.world.setAmbientColor(0x9497a6).setBackgroundColor(DISTANCE);
+    this.world.setAmbientColor(light.ambient).setBackgroundColor(horizonOf(light));
     this.image = scene.add.image(0, 0, this.world.texture);
     this.trigger = scene.make.renderTexture({ width: 2, height: 2 }, false);
-    this.set = new StageSet(this.world, ground.texture.key, view);
-    this.arena = new Arena(this.world);
-    this.bin = new PartsBin(this.world);
+    this.set = new StageSet(this.world, ground.texture.key, light, view);
+    this.arena = new Arena(this.world, finishOfPieces(light));
+    this.bin = new PartsBin(this.world, finishOfPieces(light));
     this.miniatures = new Miniatures(this.world, this.bin);
     this.props = new PropMeshes(this.bin);
   }
 
   draw({ view, figures, props, stir }: Troupe, now: number): { changed: boolean; unsettled: boolean } {
     const { camera } = this;
-    // The sun turns with the camera, so that the faces in view are always well lit.
-    const sun = -camera.yaw + 0.45;
-    const cast = { x: -Math.cos(sun) * SHADOW_LENGTH, y: -Math.sin(sun) * SHADOW_LENGTH };
+    const cast = castOf(this.light, camera.yaw);
     const frame = [camera.yaw, camera.pitch, camera.width, camera.height, this.quality.sharpness].join();
     const restaged = this.arena.update(view, stir);
     if (restaged) this.stale.push({ left: 0, top: 0, right: camera.width, bottom: camera.height });
     const isNew = restaged || view.board !== this.view?.board || frame !== this.drawn?.frame;
-    const repainted = isNew && this.ground.refresh(view.board, cast, false, venueOf(view));
+    const repainted = isNew && this.ground.refresh(view.board, cast, false, settingOf(view));
     if (repainted) this.stale.push(this.rectOfArea(view, repainted));
 
     // Walls stay glass for the rest of a round, so that they do not flicker as men move.
@@ -169,7 +168,7 @@ export class Diorama implements Picture {
       .setOrthographic(camera.height / scale, CAMERA_DISTANCE - 320, CAMERA_DISTANCE + 320)
       .setPosition(focus.x + Math.sin(yaw) * back, CAMERA_DISTANCE * Math.sin(pitch), focus.y + Math.cos(yaw) * back)
       .setRotation(-pitch, yaw, 0);
-    world.setDirectionalLight(cast.x, -1, cast.y, 0xffeac2, 0.62);
+    world.setDirectionalLight(cast.x, -1, cast.y, this.light.sun, this.light.strength);
 
     const all = { left: 0, top: 0, right: camera.width, bottom: camera.height };
     const area = whole

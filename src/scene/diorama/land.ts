@@ -10,6 +10,7 @@ import type { Mesher, Vec } from './mesher';
 const MOAT_DEPTH = 0.32;
 const SQUARES_TO_A_STEP = 2;
 const HILLSIDE = 0xffc9b4;
+const SNOWBANK = 0xd0d4e4;
 const FOGGED = 0x9aa3c4;
 /** Where a square is cut, so that its middle stays level and its edges slope to meet its neighbours. */
 const CUTS = [0, 0.28, 0.72, 1];
@@ -51,7 +52,10 @@ export function buildLand(mesher: Mesher, board: Board, { x, y }: Square, watche
         [x0, z0],
       ].map(([east, south]): Vec => [east, flat ? own : around(east, south, heightOf), south]);
       const steep = Math.max(...corners.map(([, up]) => Math.abs(up - own))) > MOAT_DEPTH * 0.76;
-      const tone = steep && terrainAt(board, x, y) !== 'road' ? shaded(HILLSIDE, 0.9 + 0.1 * speck(x, y)) : 0xffffff;
+      const tone =
+        steep && terrainAt(board, x, y) !== 'road'
+          ? shaded(mesher.finish.snowy ? SNOWBANK : HILLSIDE, 0.9 + 0.1 * speck(x, y))
+          : 0xffffff;
       const colours = corners.map(([east, , south]) =>
         mixed(tone, FOGGED, around(Math.round(east * 50) / 50, Math.round(south * 50) / 50, unseen)),
       );

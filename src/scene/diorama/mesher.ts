@@ -1,8 +1,11 @@
-import Phaser from 'phaser';
+import { tinted } from '../palette';
 import { type Patch, patchOf } from './atlas';
+import { type Finish, underSnow } from './finish';
 
 /** A point in the diorama: east, up, south. Models face east. */
 export type Vec = readonly [number, number, number];
+
+export type Build = (mesher: Mesher) => void;
 
 const PLAIN = patchOf('plain');
 const NOWHERE: Vec = [0, 0, 0];
@@ -37,13 +40,23 @@ const turned = ({ east, up, south }: Frame, by: Vec): Vec => [
 export class Mesher {
   readonly vertices: number[] = [];
   readonly indices: number[] = [];
-  private readonly uvs: number[] = [];
-  private readonly normals: number[] = [];
-  private readonly colours: number[] = [];
+  readonly uvs: number[] = [];
+  readonly normals: number[] = [];
+  readonly colours: number[] = [];
   private frame: Frame = { origin: NOWHERE, east: [1, 0, 0], up: [0, 1, 0], south: [0, 0, 1] };
+
+  constructor(public finish: Finish = {}) {}
 
   get isEmpty(): boolean {
     return this.indices.length === 0;
+  }
+
+  /** Builds a part with a different finish. */
+  finished(changes: Finish, build: () => void): void {
+    const outer = this.finish;
+    this.finish = { ...outer, ...changes };
+    build();
+    this.finish = outer;
   }
 
   /** Builds a part moved to a point, turned from east towards south, and scaled. */
@@ -60,11 +73,12 @@ export class Mesher {
 
   /** A polygon, anticlockwise from outside. A quad starts at the bottom left of its patch. */
   face(points: readonly Vec[], colour: number | readonly number[], patch: Patch = PLAIN): void {
-    const { vertices, frame } = this;
+    const { vertices, frame, finish } = this;
     const { origin, east, up, south } = frame;
     const diagonals = cross(plus(points[2], points[0], -1), plus(points[points.length - 1], points[1], -1));
     const normal = unit(turned(frame, diagonals));
     const first = this.colours.length;
+    if (finish.snowy && typeof colour === 'number') [colour, patch] = underSnow(colour, patch, normal[1]);
     for (let corner = 0; corner < points.length; corner++) {
       const point = points[corner];
       for (let axis = 0; axis < 3; axis++) {
@@ -72,7 +86,10 @@ export class Mesher {
         this.normals.push(normal[axis]);
       }
       this.uvs.push(patch[corner === 1 || corner === 2 ? 2 : 0], patch[corner < 2 ? 3 : 1]);
-      this.colours.push(typeof colour === 'number' ? colour : colour[corner]);
+      const [own, at] = [typeof colour === 'number' ? colour : colour[corner], vertices.length - 3];
+      this.colours.push(
+        finish.tintAt ? tinted(own, finish.tintAt(vertices[at], vertices[at + 1], vertices[at + 2])) : own,
+      );
       if (corner > 1) this.indices.push(first, first + corner - 1, first + corner);
     }
   }
@@ -163,10 +180,6 @@ export class Mesher {
       this.rod(centre, plus(centre, [0, way * 0.9, 0], radius), radius, colour, sides, radius * 0.55);
   }
 
-  geometry(): Phaser.GameObjects.Geometry3D {
-    return new Phaser.GameObjects.Geometry3D(this.vertices, this.uvs, this.indices, this.normals, this.colours);
-  }
-
   private within({ origin, east, up, south }: Frame, build: () => void): void {
     const outer = this.frame;
     this.frame = {
@@ -178,21 +191,4 @@ export class Mesher {
     build();
     this.frame = outer;
   }
-}
-
-/** A mesh with a geometry of its own, or null if nothing is built. */
-export function meshOf(
-  world: Phaser.GameObjects.World3D,
-  texture: string,
-  build: (mesher: Mesher) => void,
-): Phaser.GameObjects.Mesh3D | null {
-  const mesher = new Mesher();
-  build(mesher);
-  return mesher.isEmpty ? null : world.addMesh(0, 0, 0, mesher.geometry(), texture);
-}
-
-export function discard(mesh: Phaser.GameObjects.Mesh3D | null | undefined): void {
-  const geometry = mesh?.geometry;
-  mesh?.destroy();
-  geometry?.destroy();
 }

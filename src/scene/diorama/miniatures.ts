@@ -34,6 +34,8 @@ interface Miniature {
 }
 
 const MOST_CREW_SHOWN = 12;
+/** For each cube of height. A longer one would hang in the air beside a wall top. */
+const LONGEST_SHADOW = 1;
 const USUAL_POST = inFiles(-0.7, 0.5, 0.76);
 
 /** A figure's model, and a key that is the same for all that look alike. */
@@ -64,8 +66,10 @@ export class Miniatures {
     private readonly bin: PartsBin,
   ) {}
 
-  /** Poses every miniature. `cast` is where the shadow of a point one cube up falls. */
-  update(figures: ReadonlyMap<number, Figure>, cast: Square): Disturbance[] {
+  /** Poses every miniature. `sun` is where the shadow of a point one cube up falls. */
+  update(figures: ReadonlyMap<number, Figure>, sun: Square): Disturbance[] {
+    const shortening = Math.min(1, LONGEST_SHADOW / Math.hypot(sun.x, sun.y));
+    const cast = { x: sun.x * shortening, y: sun.y * shortening };
     const disturbed: Disturbance[] = [];
     for (const [id, miniature] of this.placed) {
       const figure = figures.get(id);
@@ -145,7 +149,7 @@ export class Miniatures {
     const room = { at: { x, y, z }, reach, rise: Math.max(stature * 1.6, biggest * 1.2) + 1.4 };
     // All who go on two legs share one shadow, at their own size.
     const man = piece.kind === 'soldier';
-    const [caster, spread] = man ? [soldierModel('crewman', 'attacker'), 2] : [model, (reach * 2) / scale];
+    const [caster, spread] = man ? [soldierModel('crewman', 'attacker'), 2.4] : [model, (reach * 2) / scale];
     const shadow = world.addDecal(x, z, y, 0, 1, 0, spread * scale).setLighting(false);
     const shadowFor = (facing: number, cast: Square): string =>
       shadowOf(

@@ -1,9 +1,10 @@
 import type { Board } from '../../grid/board';
 import type { Square } from '../../grid/square';
 import { WALLS } from '../../rules/structures';
-import type { Venue } from '../arena/venue';
 import { speck, swell } from '../noise';
-import { DISTANCE, mixed, shaded } from '../palette';
+import { mixed, SNOW, shaded } from '../palette';
+import type { Setting } from '../setting';
+import type { Light } from '../sky/light';
 import { nearestCell, terrainAt } from '../tiles/beyond';
 import { hasTree, remoteness } from '../tiles/shade';
 import { groundHeight } from './land';
@@ -11,26 +12,35 @@ import type { Mesher } from './mesher';
 
 const DEBRIS = { stone: 0xbdb4a3, wood: 0x8f6436, metal: 0x6f7884, earth: 0x8d6b45 };
 
-function tree(mesher: Mesher, { x, y }: Square, haze: number): void {
-  const hazy = (colour: number): number => mixed(shaded(colour, 0.86 + 0.28 * speck(x, y, 4)), DISTANCE, haze);
+function bareTree(mesher: Mesher, bark: number, snow: number): void {
+  mesher.rod([0, 0.5, 0], [0.03, 1.8, 0], 0.1, bark, 3, 0);
+  for (let bough = 0; bough < 5; bough++) {
+    const [fork, reach] = [0.55 + bough * 0.14, 0.5 - bough * 0.05];
+    mesher.at([0, fork, 0], bough * 2.4, 1, () => {
+      mesher.rod([0, 0, 0], [reach, 0.32, 0], 0.06, bark, 3, 0.04);
+      mesher.rod([reach, 0.3, 0], [reach + 0.1, 0.8, 0.08], 0.045, bark, 3, 0);
+      mesher.rod([0.08, 0.11, 0], [reach, 0.38, 0], 0.045, snow, 3, 0);
+    });
+  }
+}
+
+function tree(mesher: Mesher, { x, y }: Square, remote: number, { haze, weather }: Light): void {
+  const hazy = (colour: number): number => mixed(shaded(colour, 0.86 + 0.28 * speck(x, y, 4)), haze, remote);
+  const snow = weather === 'snow' ? mixed(SNOW, haze, remote) : null;
   mesher.rod([0, -0.3, 0], [0, 0.6, 0], 0.1, hazy(0x5d4029), 3);
-  if (swell(x / 5, y / 5, 7) > 0.55) {
+  const isBroadleaf = swell(x / 5, y / 5, 7) > 0.55;
+  if (isBroadleaf && snow) bareTree(mesher, hazy(0x6d5039), snow);
+  else if (isBroadleaf) {
     const leaf = hazy(speck(x, y, 6) > 0.88 ? 0xc79a34 : 0x5a9a3e);
     mesher.rod([0, 0.5, 0], [0, 1, 0], 0.3, leaf, 6, 0.64);
     mesher.rod([0, 1, 0], [0.04, 1.45, 0], 0.64, leaf, 6, 0.5);
     mesher.rod([0.04, 1.45, 0], [0.04, 1.72, 0], 0.5, leaf, 6, 0);
-    return;
-  }
-  for (let tier = 0; tier < 3; tier++) {
-    mesher.rod(
-      [0, 0.4 + tier * 0.48, 0],
-      [0, 1.35 + tier * 0.42, 0],
-      0.6 - tier * 0.14,
-      hazy(shaded(0x2f7040, 1 + tier * 0.12)),
-      6,
-      0,
-    );
-  }
+  } else
+    for (let tier = 0; tier < 3; tier++) {
+      const [foot, tip, radius] = [0.4 + tier * 0.48, 1.35 + tier * 0.42, 0.6 - tier * 0.14];
+      mesher.rod([0, foot, 0], [0, tip, 0], radius, hazy(shaded(0x2f7040, 1 + tier * 0.12)), 6, 0);
+      if (snow) mesher.rod([0, foot + 0.24, 0], [0, tip + 0.04, 0], radius * 0.8, snow, 6, 0);
+    }
 }
 
 /** Loose blocks, kept to the edges of a square so that a man can stand in the middle. */
@@ -50,7 +60,7 @@ export function strew(mesher: Mesher, { x, y }: Square, count: number, size: num
 }
 
 /** Trees, boulders and rubble. */
-export function buildScenery(mesher: Mesher, board: Board, square: Square, venue: Venue): void {
+export function buildScenery(mesher: Mesher, board: Board, square: Square, { venue, light }: Setting): void {
   const { x, y } = square;
   const terrain = terrainAt(board, x, y);
   const wooded = hasTree(board, x, y, venue);
@@ -63,7 +73,7 @@ export function buildScenery(mesher: Mesher, board: Board, square: Square, venue
     () => {
       const { wall, building } = nearestCell(board, x, y);
       const material = wall?.material ?? (building === undefined ? 'stone' : board.buildings[building].material);
-      if (wooded) tree(mesher, square, remoteness(board, x, y) * 0.92);
+      if (wooded) mesher.finished({ snowy: false }, () => tree(mesher, square, remoteness(board, x, y) * 0.92, light));
       else if (terrain === 'rough') strew(mesher, square, 2, 0.09, 0xa5a394);
       else strew(mesher, square, 8, 0.13, DEBRIS[WALLS[material].substance]);
     },

@@ -1,24 +1,26 @@
 import type Phaser from 'phaser';
 import { watchedSquares } from '../../battle/sight/watched';
 import type { View } from '../../battle/state';
-import { type Board, type Cell, cellAt, cubesOf, onBoard, TERRAINS } from '../../grid/board';
+import { type Board, type Cell, cubesOf, onBoard, TERRAINS } from '../../grid/board';
 import { cachedByIdentity, remembered } from '../../grid/cache';
 import { indexOf } from '../../grid/relief';
-import { type Box, grown, type Square, sameSquare, squaresOf } from '../../grid/square';
+import { type Box, covers, grown, type Square, sameSquare, squaresOf } from '../../grid/square';
 import { type Venue, venueOf } from '../arena/venue';
 import { clamp } from '../noise';
+import { settingOf } from '../setting';
+import { LAMP_REACH, type Lamp, lampsOf } from '../sky/lamps';
+import type { Light } from '../sky/light';
 import { areaAround, contains, squaresIn } from '../tiles/area';
-import { terrainAt } from '../tiles/beyond';
 import { APRON } from '../tiles/shade';
 import { ATLAS_KEY } from './atlas';
-import { buildWing } from './buildings';
-import { buildTent, tentSites } from './camp';
-import { buildGateSquare } from './gates';
+import { campLamps, tentSites } from './camp';
+import { finishOf } from './finish';
 import { buildLand } from './land';
-import { discard, type Mesher, meshOf } from './mesher';
-import { buildScenery } from './scenery';
+import type { Mesher } from './mesher';
+import { discard, meshOf } from './meshes';
 import type { SeeThrough } from './see-through';
-import { buildStack, buildStairs } from './walls';
+import { buildSquare } from './square';
+import { buildStack } from './walls';
 
 type Mesh = Phaser.GameObjects.Mesh3D;
 type Part = 'land' | 'works' | 'glass';
@@ -41,6 +43,8 @@ interface Chunk {
   /** Its squares, and those of the board that its look depends on. */
   own: Square[];
   near: Square[];
+  /** Where the lamps that reach it are. */
+  lit: string;
   parts: Partial<Record<Part, { mesh: Mesh | null; stamp: string }>>;
 }
 
@@ -54,6 +58,12 @@ interface Drop {
 
 function isAmong(drops: readonly Drop[], square: Square): boolean {
   return drops.length > 0 && drops.some((drop) => sameSquare(drop.square, square));
+}
+
+/** A building is built with the chunk of its corner, and so reaches some way out of it. */
+function lampsNear(box: Box, lamps: readonly Lamp[]): Lamp[] {
+  const reach = grown(box, Math.ceil(LAMP_REACH) + 2);
+  return lamps.filter((lamp) => covers(reach, lamp));
 }
 
 /** All of the diorama that is not a piece, in chunks that are rebuilt only when something in them changes. */
@@ -71,6 +81,7 @@ export class StageSet {
   constructor(
     private readonly world: Phaser.GameObjects.World3D,
     private readonly groundKey: string,
+    private readonly light: Light,
     view: View,
   ) {
     const { board } = view;
@@ -87,7 +98,7 @@ export class StageSet {
             corners.map((at) => ({ x: clamp(at.x, 0, board.width - 1), y: clamp(at.y, 0, board.height - 1) })),
           ),
         );
-        this.chunks.push({ box, own, near, parts: {} });
+        this.chunks.push({ box, own, near, lit: '', parts: {} });
       }
     }
   }
@@ -112,25 +123,35 @@ export class StageSet {
       return built || cell !== before?.rows[square.y][square.x] || isAmong(wereDropping, square);
     };
     const isSeenAnew = ({ x, y }: Square): boolean => watched[y * board.width + x] !== wasWatched[y * board.width + x];
+    const burning = [...lampsOf(board, this.light), ...campLamps(board, this.tents, this.light)];
     const changed = new Set<Box>();
     for (const chunk of this.chunks) {
+      const lamps = lampsNear(chunk.box, burning);
+      const lit = lamps.map(({ x, y, z }) => [x, y, z]).join();
+      const relit = lit !== chunk.lit;
+      chunk.lit = lit;
       const rebuild = (part: Part, stamp: string, build: (mesher: Mesher, square: Square) => void): void => {
         if (chunk.parts[part]?.stamp === stamp) return;
         discard(chunk.parts[part]?.mesh);
         const squares =
           part === 'land' ? chunk.own : chunk.own.filter((square) => isGlass(square) === (part === 'glass'));
-        const mesh = meshOf(this.world, part === 'land' ? this.groundKey : ATLAS_KEY, (mesher) => {
-          for (const square of squares) build(mesher, square);
-        });
+        const mesh = meshOf(
+          this.world,
+          part === 'land' ? this.groundKey : ATLAS_KEY,
+          finishOf(this.light, lamps),
+          (mesher) => {
+            for (const square of squares) build(mesher, square);
+          },
+        );
         chunk.parts[part] = { stamp, mesh: part === 'glass' ? (mesh?.setAlpha(GLASS_ALPHA) ?? null) : mesh };
         changed.add(chunk.box);
       };
-      const touched = board !== before && chunk.near.some(isTouched);
+      const touched = relit || (board !== before && chunk.near.some(isTouched));
       if (touched || chunk.near.some(isSeenAnew)) {
         const stamp = chunk.near
           .map(({ x, y }) => watched[y * board.width + x] + 2 * stampsOf(board.rows[y][x]).land)
           .join();
-        rebuild('land', stamp, (mesher, square) => buildLand(mesher, board, square, watched));
+        rebuild('land', stamp + lit, (mesher, square) => buildLand(mesher, board, square, watched));
       }
       if (sameLook && !touched) continue;
       const stamp = chunk.near
@@ -142,10 +163,16 @@ export class StageSet {
             .filter((tent) => contains({ ...chunk.box, width: CHUNK, height: CHUNK }, tent))
             .map(({ x, y }) => `tent ${x} ${y}`),
           this.venue,
+          lit,
         )
         .join();
+      const site = { board, setting: settingOf(view), tents: this.tents, lamps, roofless: through.roofless, isGlass };
       for (const part of ['works', 'glass'] as const) {
-        rebuild(part, stamp, (mesher, square) => this.buildSquare(mesher, board, square, through, isGlass));
+        rebuild(
+          part,
+          stamp,
+          (mesher, square) => void (isAmong(this.drops, square) || buildSquare(mesher, site, square)),
+        );
       }
     }
     return [...changed];
@@ -194,31 +221,13 @@ export class StageSet {
         const cubes = cubesOf(was) - (wall?.cubes.length ?? 0);
         // Only a stack whose foot has gone comes down as a whole.
         if (!wall?.cubes.length || cubes <= 0 || wall.cubes[0] === was.wall?.cubes[0]) return;
-        const mesh = meshOf(this.world, ATLAS_KEY, (mesher) => buildStack(mesher, board, { x, y }, wall, () => false));
+        const finish = finishOf(this.light, lampsNear({ x, y, span: 1 }, lampsOf(board, this.light)));
+        const mesh = meshOf(this.world, ATLAS_KEY, finish, (mesher) =>
+          buildStack(mesher, board, { x, y }, wall, () => false),
+        );
         mesh?.setPosition(0, cubes, 0);
         this.drops.push({ square: { x, y }, mesh, cubes, began: now });
       });
     });
-  }
-
-  private buildSquare(
-    mesher: Mesher,
-    board: Board,
-    square: Square,
-    { roofless }: SeeThrough,
-    isGlass: (square: Square) => boolean,
-  ): void {
-    const cell = cellAt(board, square);
-    if (cell?.wall?.cubes.length) {
-      if (!isAmong(this.drops, square)) buildStack(mesher, board, square, cell.wall, isGlass);
-    } else if (cell?.gate !== undefined) buildGateSquare(mesher, board, board.gates[cell.gate], square);
-    else if (cell?.terrain === 'stairs') buildStairs(mesher, board, square);
-    else if (cell?.building !== undefined && board.buildings[cell.building].hp > 0) {
-      const building = board.buildings[cell.building];
-      const wing = building.wings.find((corner) => sameSquare(corner, square));
-      if (wing) buildWing(mesher, board, building, wing, roofless[cell.building]);
-    } else if (this.tents.some((tent) => sameSquare(tent, square)) && terrainAt(board, square.x, square.y) === 'grass')
-      buildTent(mesher, { board }, square);
-    else buildScenery(mesher, board, square, this.venue);
   }
 }

@@ -11,8 +11,13 @@ import type { Camera, Pixel } from '../camera';
 import { blankCanvas } from '../canvas';
 import type { Figure } from '../figure';
 import { tokenOf } from '../overlay/outlines';
+import { WHITE } from '../palette';
 import type { Pick, Picture } from '../picture';
 import { type Prop, poseOf } from '../props';
+import { settingOf } from '../setting';
+import { paintLamplight } from '../sky/lamplight';
+import type { Light } from '../sky/light';
+import { areaOf } from '../tiles/area';
 import { MAP_SHADOW } from '../tiles/flat-map';
 import type { Ground } from '../tiles/ground';
 import { worksLayers } from '../tiles/layers';
@@ -28,13 +33,14 @@ const TOKEN_PIXELS = 56;
 /** Seen from above a ladder has no length, so it is drawn from its foot onto the wall. */
 const LADDER_SQUARES = 1.4;
 const FOG = [14, 20, 40, 84];
-const Depth = { Ground: 0, Fog: 1, Works: 2, Ice: 3, Props: 4, Tokens: 5 } as const;
+const Depth = { Ground: 0, Fog: 1, Works: 2, Ice: 3, Props: 4, Light: 5, Tokens: 6 } as const;
 
 /** The battle as a tabletop map: tile layers and tokens. It needs no WebGL. */
 export class MapPicture implements Picture {
   private readonly land: Phaser.GameObjects.Image;
   private readonly fog: Phaser.GameObjects.Image;
   private readonly arena: Phaser.GameObjects.Image;
+  private readonly lamplight: Phaser.GameObjects.Image;
   private works: Phaser.Tilemaps.TilemapLayer[] = [];
   private readonly tokens = new Map<number, Phaser.GameObjects.Image>();
   private props: Phaser.GameObjects.Image[] = [];
@@ -44,12 +50,19 @@ export class MapPicture implements Picture {
     private readonly scene: Phaser.Scene,
     private readonly camera: Camera,
     private readonly ground: Ground,
+    private readonly light: Light,
   ) {
     this.land = scene.add
       .image(-APRON * TILE, -APRON * TILE, ground.texture)
       .setOrigin(0)
       .setScale(TILE / ground.scale);
     this.fog = scene.add.image(0, 0, '__DEFAULT').setOrigin(0).setScale(TILE).setDepth(Depth.Fog);
+    this.lamplight = scene.add
+      .image(-APRON * TILE, -APRON * TILE, '__DEFAULT')
+      .setOrigin(0)
+      .setDepth(Depth.Light)
+      .setBlendMode('MULTIPLY')
+      .setVisible(false);
     this.arena = scene.add
       .image(-ARENA_MARGIN * TILE, -ARENA_MARGIN * TILE, '__DEFAULT')
       .setOrigin(0)
@@ -95,7 +108,8 @@ export class MapPicture implements Picture {
   }
 
   destroy(): void {
-    for (const image of [this.land, this.fog, this.arena, ...this.props, ...this.tokens.values()]) image.destroy();
+    for (const image of [this.land, this.fog, this.lamplight, this.arena, ...this.props, ...this.tokens.values()])
+      image.destroy();
     for (const layer of this.works) layer.tilemap.destroy();
     this.scene.cameras.main.setZoom(1).setRotation(0).setScroll(0, 0);
   }
@@ -110,9 +124,16 @@ export class MapPicture implements Picture {
 
   private drawWorks(view: View): void {
     const { board } = view;
-    this.ground.refresh(board, MAP_SHADOW, true, venueOf(view));
+    this.ground.refresh(board, MAP_SHADOW, true, settingOf(view));
+    if (this.light.flat !== WHITE) {
+      const whole = areaOf(board, APRON);
+      this.lamplight
+        .setTexture('__DEFAULT')
+        .setTexture(useCanvas(this.scene, 'lamplight', paintLamplight(board, whole, this.light)));
+      this.lamplight.setDisplaySize(whole.width * TILE, whole.height * TILE).setVisible(true);
+    }
     for (const layer of this.works) layer.tilemap.destroy();
-    this.works = worksLayers(board).map((layer) => {
+    this.works = worksLayers(board, settingOf(view)).map((layer) => {
       const tiles = tilemapLayer(this.scene, layer).addToDisplayList().setDepth(Depth.Works).setSkipCull(true);
       if (layer.upright)
         tiles.forEachTile((tile: Phaser.Tilemaps.Tile) => Object.assign(tile, { rotation: -this.camera.yaw }));

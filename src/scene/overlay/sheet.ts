@@ -2,9 +2,12 @@ import type { Box, Spot } from '../../grid/square';
 import type { Camera, Pixel } from '../camera';
 import { type Pen, trace } from '../canvas';
 import { INK } from '../palette';
+import { type Light, lightOf } from '../sky/light';
 
 /** A clear sheet over the picture, on which things are drawn by their place on the board. */
 export class Sheet {
+  light: Light = lightOf({});
+
   constructor(
     readonly pen: Pen,
     readonly camera: Camera,

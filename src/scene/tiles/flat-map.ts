@@ -1,6 +1,6 @@
 import type { Board } from '../../grid/board';
-import type { Venue } from '../arena/venue';
 import { blankCanvas } from '../canvas';
+import { PLAIN_SETTING, type Setting } from '../setting';
 import { type Area, areaOf, changeBetween, overlap, padded } from './area';
 import { groundLayers, type Layer, worksLayers } from './layers';
 import { paintShade, shadowReach } from './shade';
@@ -9,13 +9,13 @@ import { TILE, tileset } from './tileset';
 /** On the map, shadows fall to the south-east, and are short. */
 export const MAP_SHADOW = { x: 0.16, y: 0.2 };
 
-let latest: { board: Board; venue: Venue; canvas: HTMLCanvasElement } | undefined;
+let latest: { board: Board; setting: Setting; canvas: HTMLCanvasElement } | undefined;
 
 function paintArea(
   board: Board,
   area: Area,
   scale: number,
-  venue: Venue,
+  setting: Setting,
   lettered: boolean = false,
 ): HTMLCanvasElement {
   const { canvas, pen } = blankCanvas(area.width * scale, area.height * scale);
@@ -29,9 +29,9 @@ function paintArea(
       });
     });
   };
-  groundLayers(board, area, venue).forEach(paint);
-  pen.drawImage(paintShade(board, area, MAP_SHADOW, true, venue), 0, 0, canvas.width, canvas.height);
-  worksLayers(board, area)
+  groundLayers(board, area, setting).forEach(paint);
+  pen.drawImage(paintShade(board, area, MAP_SHADOW, true, setting), 0, 0, canvas.width, canvas.height);
+  worksLayers(board, setting, area)
     .filter(({ upright }) => lettered || !upright)
     .forEach(paint);
   return canvas;
@@ -39,20 +39,20 @@ function paintArea(
 
 /** The map on a canvas of its own. With `lettered`, each wall shows its height. */
 export function paintWholeMap(board: Board, scale: number, lettered: boolean = false): HTMLCanvasElement {
-  return paintArea(board, areaOf(board), scale, 'field', lettered);
+  return paintArea(board, areaOf(board), scale, PLAIN_SETTING, lettered);
 }
 
 /** The map's own tiles, at some pixels to a square: for the minimap and the level list. The canvas is reused by the next call. */
-export function paintFlatMap(board: Board, scale: number, venue: Venue = 'field'): HTMLCanvasElement {
+export function paintFlatMap(board: Board, scale: number, setting: Setting): HTMLCanvasElement {
   const whole = areaOf(board);
   // The boards of one battle share their posterns, which never change.
-  if (latest?.board.posterns !== board.posterns || latest.venue !== venue)
-    latest = { board, venue, canvas: paintArea(board, whole, scale, venue) };
+  if (latest?.board.posterns !== board.posterns || latest.setting !== setting)
+    latest = { board, setting, canvas: paintArea(board, whole, scale, setting) };
   const change = latest.board === board ? null : changeBetween(latest.board, board);
   latest.board = board;
   if (change) {
     const area = overlap(whole, padded(change.area, shadowReach(change.rise, MAP_SHADOW)));
-    latest.canvas.getContext('2d')?.drawImage(paintArea(board, area, scale, venue), area.x * scale, area.y * scale);
+    latest.canvas.getContext('2d')?.drawImage(paintArea(board, area, scale, setting), area.x * scale, area.y * scale);
   }
   return latest.canvas;
 }

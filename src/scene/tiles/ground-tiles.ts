@@ -1,5 +1,5 @@
 import { clamp, eased, lerp, speck, swell } from '../noise';
-import { mixed, shaded } from '../palette';
+import { mixed, SNOW, shaded } from '../palette';
 
 /** The colour and opacity of a tile at a point, with both coordinates from 0 to 1. */
 export type Shader = (u: number, v: number) => [colour: number, alpha: number];
@@ -32,6 +32,32 @@ export function grassShader(variant: number, ruled: boolean): Shader {
     const line = ruled && isOnLine(u, v);
     return [shaded(flower ? 0xe9edb0 : mixed(0x6f9f44, 0x93be58, blades), line ? 0.88 : 1), 1];
   };
+}
+
+export function snowShader(variant: number, ruled: boolean): Shader {
+  return (u, v) => {
+    const drift = swell(u * 14, v * 6, variant + 30) * 0.35 + grain(u, v, 3, variant) * 0.65;
+    const stalk = variant < 2 && swell(u * 26, v * 12, variant + 40) > 0.93;
+    return [stalk ? 0xa8ac94 : ruled && isOnLine(u, v) ? 0xc4cee2 : mixed(0xdde5f3, SNOW, drift), 1];
+  };
+}
+
+/** Grey sky in standing water, with a rim of mud. It is small and dull, so as not to be taken for a moat. */
+export function puddleShader(variant: number): Shader {
+  return (u, v) => {
+    const out = Math.hypot(u - 0.5, (v - 0.5) * (1 + (variant % 3) * 0.25)) * 2;
+    const depth = 0.95 - out + (swell(u * 3.5, v * 3.5, variant + 50) - 0.5) * 0.55;
+    const water = mixed(0x7c94a8, 0xa8c0d0, swell(u * 2, v * 7, variant));
+    return [mixed(0x74603c, water, clamp((depth - 0.12) * 6)), clamp(depth * 3, 0, 0.8) * clamp((1 - out) * 8)];
+  };
+}
+
+/** How much of each patch is under snow. Water stays open, since ice is a thing of the rules. */
+const DRIFTS: Record<Patch, number> = { rough: 0.42, ditch: 0.3, road: 0.5, moat: 0, rubble: 0.2 };
+
+function snowedOn(colour: number, patch: Patch, u: number, v: number, depth: number): number {
+  if (patch === 'moat') return mixed(colour, depth < 0.42 ? SNOW : 0x2c4860, depth < 0.42 ? 0.8 : 0.4);
+  return mixed(mixed(colour, 0x8c8890, 0.4), SNOW, clamp(DRIFTS[patch] + (grain(u, v, 7, 12) - 0.5) * 0.6));
 }
 
 /** For each patch: its colour where the ground is `depth` covered by it, from 0 to 1, and where its edge lies. */
@@ -68,7 +94,7 @@ const LOOKS: Record<Patch, { edge: number; colour: (u: number, v: number, depth:
  * A patch tile sits over the corner where four squares meet, so that its edges can curve.
  * The bits of `corners` say which of them have the patch: north-west, north-east, south-west, south-east.
  */
-export function patchShader(patch: Patch, corners: number): Shader {
+export function patchShader(patch: Patch, corners: number, snowy: boolean): Shader {
   const [nw, ne, sw, se] = [0, 1, 2, 3].map((bit) => (corners >> bit) & 1);
   const { edge, colour } = LOOKS[patch];
   return (u, v) => {
@@ -77,6 +103,7 @@ export function patchShader(patch: Patch, corners: number): Shader {
     if (cover < edge - 0.15) return [0, 0];
     const depth = cover + (grain(u, v, 5, 1) - 0.5) * 0.17;
     const line = patch !== 'moat' && (Math.abs(u - 0.5) < LINE || Math.abs(v - 0.5) < LINE);
-    return [shaded(colour(u, v, depth), line ? 0.92 : 1), clamp((depth - edge) * 14)];
+    const bare = colour(u, v, depth);
+    return [shaded(snowy ? snowedOn(bare, patch, u, v, depth) : bare, line ? 0.92 : 1), clamp((depth - edge) * 14)];
   };
 }

@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import type { Board } from '../../grid/board';
 import type { Square } from '../../grid/square';
-import type { Venue } from '../arena/venue';
+import type { Setting } from '../setting';
 import { type Area, areaOf, changeBetween, overlap, padded } from './area';
 import { isSameBeyond } from './beyond';
 import { groundLayers } from './layers';
@@ -46,19 +46,19 @@ export class Ground {
   }
 
   /** Draws again whatever has changed, and returns that area if there is one. */
-  refresh(board: Board, shadow: Square, contours: boolean, venue: Venue): Area | null {
+  refresh(board: Board, shadow: Square, contours: boolean, setting: Setting): Area | null {
     const { drawn, whole, scale, texture } = this;
-    const light = [shadow.x, shadow.y, contours, venue].join();
+    const light = [shadow.x, shadow.y, contours, setting.venue, setting.light.time, setting.light.weather].join();
     this.drawn = { board, light };
     if (drawn?.light !== light || !isSameBeyond(drawn.board, board)) {
-      this.paint(texture, board, whole, shadow, contours, venue);
+      this.paint(texture, board, whole, shadow, contours, setting);
       return whole;
     }
     const change = changeBetween(drawn.board, board);
     if (!change) return null;
     const area = overlap(whole, padded(change.area, shadowReach(change.rise, shadow)));
     const patch = this.patchFor(area);
-    this.paint(patch, board, area, shadow, contours, venue);
+    this.paint(patch, board, area, shadow, contours, setting);
     patch.add(PAINTED, 0, 0, 0, area.width * scale, area.height * scale);
     texture
       .stamp(patch.key, PAINTED, (area.x - whole.x) * scale, (area.y - whole.y) * scale, { originX: 0, originY: 0 })
@@ -84,15 +84,15 @@ export class Ground {
     return this.scene.textures.addDynamicTexture(key, width * this.scale, height * this.scale) as Canvas;
   }
 
-  private paint(canvas: Canvas, board: Board, area: Area, shadow: Square, contours: boolean, venue: Venue): void {
+  private paint(canvas: Canvas, board: Board, area: Area, shadow: Square, contours: boolean, setting: Setting): void {
     const { scene, scale } = this;
-    const layers = groundLayers(board, area, venue).map((layer) =>
+    const layers = groundLayers(board, area, setting).map((layer) =>
       tilemapLayer(scene, layer)
         .setScale(scale / TILE)
         .setPosition((layer.origin.x - area.x) * scale, (layer.origin.y - area.y) * scale)
         .setSkipCull(true),
     );
-    const shade = paintShade(board, area, shadow, contours, venue);
+    const shade = paintShade(board, area, shadow, contours, setting);
     const stretch = { originX: 0, originY: 0, scale: (area.width * scale) / shade.width };
     canvas
       .draw(layers)

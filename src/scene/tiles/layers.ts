@@ -1,13 +1,22 @@
-import { type Board, cellAt, cubesOf, onBoard } from '../../grid/board';
+import { type Board, cellAt, cubesOf, onBoard, type Terrain } from '../../grid/board';
 import { indexOf, Lie, reliefOf, roomsConnect } from '../../grid/relief';
 import { ORTHOGONALS, type Square, shifted } from '../../grid/square';
 import { headOf } from '../../grid/ways';
 import { cubeHp, gateHp, type Material, WALLS } from '../../rules/structures';
-import type { Venue } from '../arena/venue';
 import { speck } from '../noise';
+import type { Setting } from '../setting';
 import { type Area, areaOf, eachSquare, padded } from './area';
 import { squaresOutside, terrainAt } from './beyond';
-import { GRASSES, grassShader, PATCHES, type Patch, patchShader, sandShader } from './ground-tiles';
+import {
+  GRASSES,
+  grassShader,
+  PATCHES,
+  type Patch,
+  patchShader,
+  puddleShader,
+  sandShader,
+  snowShader,
+} from './ground-tiles';
 import { paintCracks, type Surface, type Wear, wearOf } from './surfaces';
 import { tileset } from './tileset';
 import { gateTile, numeralTile, roomTile, stairsTile, treeTile, trimTile, wallTile } from './works-tiles';
@@ -33,10 +42,21 @@ function layerOf({ x, y, width, height }: Area, offset: number, tileAt: (x: numb
   return { origin: { x: x + offset, y: y + offset }, rows: Array.from({ length: height }, (_, down) => row(down)) };
 }
 
+/** The share of squares on which rain stands. */
+const PUDDLES: Partial<Record<Terrain, number>> = { road: 0.14, ditch: 0.4, grass: 0.012 };
+
+function puddleAt(board: Board, x: number, y: number): number {
+  if (speck(x, y, 11) >= (PUDDLES[terrainAt(board, x, y)] ?? 0)) return -1;
+  const variant = Math.floor(speck(x, y, 12) * GRASSES);
+  return tileset.shaded(`puddle ${variant}`, () => puddleShader(variant));
+}
+
 /** The land itself. An arena's open ground is sanded. */
-export function groundLayers(board: Board, area: Area, venue: Venue = 'field'): Layer[] {
+export function groundLayers(board: Board, area: Area, { venue, light: { weather } }: Setting): Layer[] {
+  const snowy = weather === 'snow';
   const grass = layerOf(area, 0, (x, y) => {
     const [variant, ruled] = [Math.floor(speck(x, y) * GRASSES), onBoard(board, { x, y })];
+    if (snowy) return tileset.shaded(`snow ${variant} ${ruled}`, () => snowShader(variant, ruled));
     if (venue === 'arena' && squaresOutside(board, x, y) < 2)
       return tileset.shaded(`sand ${variant} ${ruled}`, () => sandShader(variant, ruled));
     return tileset.shaded(`grass ${variant} ${ruled}`, () => grassShader(variant, ruled));
@@ -45,11 +65,12 @@ export function groundLayers(board: Board, area: Area, venue: Venue = 'field'): 
     layerOf(padded(area, 1), 0.5, (x, y) => {
       const has = (dx: number, dy: number): number => Number(terrainAt(board, x + dx, y + dy) === patch);
       const corners = has(0, 0) | (has(1, 0) << 1) | (has(0, 1) << 2) | (has(1, 1) << 3);
-      return corners ? tileset.shaded(`${patch} ${corners}`, () => patchShader(patch, corners)) : -1;
+      return corners ? tileset.shaded(`${patch} ${corners} ${snowy}`, () => patchShader(patch, corners, snowy)) : -1;
     });
   const present = new Set<string>();
   eachSquare(padded(area, 2), (x, y) => present.add(terrainAt(board, x, y)));
-  return [grass, ...PATCHES.filter((patch) => present.has(patch)).map(patchLayer)];
+  const patches = PATCHES.filter((patch) => present.has(patch)).map(patchLayer);
+  return [grass, ...patches, ...(weather === 'rain' ? [layerOf(area, 0, (x, y) => puddleAt(board, x, y))] : [])];
 }
 
 /** A bit for each compass side of a square that passes a test. */
@@ -92,7 +113,7 @@ function trimAt(board: Board, square: Square): number {
   return traits.some(Boolean) ? tileset.painted(`trim ${traits}`, () => trimTile(trim)) : -1;
 }
 
-function workTile(board: Board, square: Square): number {
+function workTile(board: Board, square: Square, snowy: boolean): number {
   const relief = reliefOf(board);
   const index = indexOf(relief, square);
   const cell = board.rows[square.y][square.x];
@@ -117,7 +138,7 @@ function workTile(board: Board, square: Square): number {
   }
   const variant = lie === Lie.Stairs ? stairsSide(board, square) : Math.floor(speck(square.x, square.y) * 3);
   if (lie === Lie.Stairs) return tileset.painted(`stairs ${variant}`, () => stairsTile(variant));
-  return lie === Lie.Trees ? tileset.painted(`tree ${variant}`, () => treeTile(variant)) : -1;
+  return lie === Lie.Trees ? tileset.painted(`tree ${variant} ${snowy}`, () => treeTile(variant, snowy)) : -1;
 }
 
 function wearAt(board: Board, square: Square): Wear {
@@ -132,7 +153,7 @@ function wearAt(board: Board, square: Square): Wear {
 }
 
 /** Walls, gates, buildings, stairs and trees; then their trim and their cracks; then each wall's height in cubes. */
-export function worksLayers(board: Board, area: Area = areaOf(board)): Layer[] {
+export function worksLayers(board: Board, { light }: Setting, area: Area = areaOf(board)): Layer[] {
   const cracks = layerOf(area, 0, (x, y) => {
     const wear = wearAt(board, { x, y });
     return wear ? tileset.painted(`cracks ${wear}`, () => (pen) => paintCracks(pen, wear)) : -1;
@@ -141,6 +162,7 @@ export function worksLayers(board: Board, area: Area = areaOf(board)): Layer[] {
     const cubes = cubesOf(cellAt(board, { x, y }));
     return cubes ? tileset.painted(`height ${cubes}`, () => numeralTile(cubes)) : -1;
   });
-  const [works, trim] = [workTile, trimAt].map((tileAt) => layerOf(area, 0, (x, y) => tileAt(board, { x, y })));
+  const works = layerOf(area, 0, (x, y) => workTile(board, { x, y }, light.weather === 'snow'));
+  const trim = layerOf(area, 0, (x, y) => trimAt(board, { x, y }));
   return [works, trim, cracks, { ...heights, upright: true }];
 }

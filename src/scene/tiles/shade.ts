@@ -5,7 +5,8 @@ import { ORTHOGONALS, type Square, shifted } from '../../grid/square';
 import { CLEARING, type Venue } from '../arena/venue';
 import { blankCanvas, block, type Pen, trace } from '../canvas';
 import { clamp, eased, speck, swell } from '../noise';
-import { css, DISTANCE, mixed } from '../palette';
+import { css, mixed, SNOW } from '../palette';
+import type { Setting } from '../setting';
 import { type Area, areaOf, eachSquare, encloses, overlap, padded, skylineOf } from './area';
 import { squaresOutside, terrainAt } from './beyond';
 
@@ -70,9 +71,17 @@ function castShadows(pen: Pen, board: Board, area: Area, cast: Square, venue: Ve
         ];
   eachSquare(area, (x, y) => {
     if (hasTree(board, x, y, venue)) {
+      const middle = shifted({ x: x + 0.5, y: y + 0.5 }, cast, 0.85);
       pen.beginPath();
-      for (const rise of [0.3, 1, 1.6])
-        pen.arc(x + 0.5 + cast.x * rise, y + 0.5 + cast.y * rise, 0.62 - rise * 0.22, 0, Math.PI * 2);
+      pen.ellipse(
+        middle.x,
+        middle.y,
+        0.35 + Math.hypot(cast.x, cast.y) * 0.7,
+        0.46,
+        Math.atan2(cast.y, cast.x),
+        0,
+        Math.PI * 2,
+      );
       pen.fill();
     } else if (onBoard(board, { x, y })) {
       const index = indexOf(relief, { x, y });
@@ -113,7 +122,7 @@ export function paintShade(
   area: Area,
   cast: Square,
   contours: boolean,
-  venue: Venue = 'field',
+  { venue, light }: Setting,
 ): HTMLCanvasElement {
   const scale = clamp(Math.floor(1100 / (Math.max(board.width, board.height) + 2 * APRON)), 3, 10);
   // Smoothing and blurring draw on the squares round about, so that an area matches its neighbours.
@@ -131,20 +140,22 @@ export function paintShade(
     if (terrainAt(board, x, y) === 'moat') return [0x2f79ac, 0];
     if (ORTHOGONALS.some((by) => isWorks(shifted({ x, y }, by)))) return [0xa58d5c, 0.3 + 0.35 * speck(x, y, 2)];
     const dryness = swell(x / 7, y / 7, 1) * 0.7 + swell(x / 2.5, y / 2.5, 2) * 0.3;
+    if (light.weather === 'snow') return [mixed(0xa8bce0, SNOW, dryness), Math.abs(dryness - 0.5) * 0.8];
     if (venue === 'arena' && squaresOutside(board, x, y) < 2) return [0xa9814a, dryness * 0.3];
     return [
       mixed(0x2f6e35, 0xd9d270, dryness),
       (0.08 + Math.abs(dryness - 0.5) * 0.8) * (terrainAt(board, x, y) === 'road' ? 0.3 : 1),
     ];
   });
+  block(shade.pen, wider.x, wider.y, wider.width, wider.height, css(...light.bloom));
   if (contours) drawContours(shade.pen, board, wider);
-  shadows.pen.fillStyle = css(0x101c2c);
+  shadows.pen.fillStyle = css(light.shadow.colour);
   const casters = overlap(
     padded(area, shadowReach(Math.max(TREE_HEIGHT, skylineOf(relief)), cast)),
     areaOf(board, contours ? 0 : APRON),
   );
   castShadows(shadows.pen, board, casters, cast, venue);
-  Object.assign(shade.pen, { globalAlpha: 0.36, filter: `blur(${scale / 9}px)` });
+  Object.assign(shade.pen, { globalAlpha: light.shadow.alpha, filter: `blur(${scale / 9}px)` });
   shade.pen.drawImage(shadows.canvas, wider.x, wider.y, wider.width, wider.height);
   Object.assign(shade.pen, { globalAlpha: 1, filter: 'none' });
 
@@ -154,6 +165,6 @@ export function paintShade(
   shade.pen.rect(x, y, width, height);
   shade.pen.rect(0, 0, board.width, board.height);
   shade.pen.clip('evenodd');
-  wash(shade.pen, wider, (x, y) => [DISTANCE, Math.max(0.2, remoteness(board, x, y))]);
+  wash(shade.pen, wider, (x, y) => [light.haze, Math.max(0.2, remoteness(board, x, y))]);
   return shade.canvas;
 }

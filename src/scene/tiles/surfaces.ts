@@ -93,6 +93,14 @@ function grated(pen: Pen): void {
   }
 }
 
+/** Snow, trodden thin enough in places to show where the stones are. */
+function snowedFlags(pen: Pen): void {
+  coursed(0xe4e6ec, 0xa4a8b4, 2, 2, 0)(pen);
+  block(pen, -0.1, -0.1, 1.2, 1.2, 'rgba(255, 255, 255, 0.55)');
+  for (let drift = 0; drift < 14; drift++)
+    disc(pen, speck(drift, 1), speck(drift, 2), 0.1 + 0.14 * speck(drift, 3), 'rgba(255, 255, 255, 0.45)');
+}
+
 export const SURFACES = {
   plain: (pen: Pen): void => block(pen, -0.1, -0.1, 1.2, 1.2, '#fff'),
   stone: coursed(0xd2c9b8, 0x8f887b, 3, 2, 0.5),
@@ -107,6 +115,7 @@ export const SURFACES = {
   timbered: halfTimbered,
   thatch: coursed(0xf4f4f4, 0xc4c4c4, 2, 14, 0.5, 0.014),
   tiles: coursed(0xf4f4f4, 0xa8a8a8, 4, 4, 0.5, 0.028),
+  snow: snowedFlags,
 } satisfies Record<string, Painter>;
 export type Surface = keyof typeof SURFACES;
 

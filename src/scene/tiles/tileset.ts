@@ -8,7 +8,7 @@ export const TILE = 48;
 export const TILE_MARGIN = 1;
 const CELL = TILE + 2 * TILE_MARGIN;
 const COLUMNS = 20;
-const ROWS = 16;
+const ROWS = 24;
 
 /** The one sheet of tiles, painted as each is first asked for. */
 class Tileset {

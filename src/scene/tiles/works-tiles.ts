@@ -1,7 +1,7 @@
 import type { Substance } from '../../rules/structures';
 import { block, disc, type Pen, trace } from '../canvas';
 import { speck } from '../noise';
-import { ARCANE, ARCANE_LOCK, COPING, css, INK, shaded, THATCH } from '../palette';
+import { ARCANE, ARCANE_LOCK, COPING, css, INK, SNOW, shaded, THATCH } from '../palette';
 import { LOCK, RUNES } from './runes';
 import { type Painter, SURFACES, type Surface } from './surfaces';
 
@@ -76,12 +76,12 @@ export function stairsTile(side: number): Painter {
     });
 }
 
-export function treeTile(variant: number): Painter {
+export function treeTile(variant: number, snowy: boolean): Painter {
   return (pen) => {
     for (const [radius, colour, lift] of [
       [0.25, 0x1f4527, 0],
       [0.21, 0x35703a, 0.03],
-      [0.11, 0x579347, 0.08],
+      [snowy ? 0.14 : 0.11, snowy ? SNOW : 0x579347, 0.08],
     ]) {
       for (let tuft = 0; tuft < 6; tuft++) {
         const angle = tuft * 1.05 + speck(tuft, variant) * 0.6;

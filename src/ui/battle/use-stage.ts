@@ -6,7 +6,7 @@ import type { View } from '../../battle/state';
 import type { Rect } from '../../scene/camera';
 import { Stage, type StageListener } from '../../scene/stage';
 import { focusBoard } from '../access/focus';
-import { settings } from '../settings';
+import { isMotionReduced, settings } from '../settings';
 
 export interface Staging {
   view: View;
@@ -37,6 +37,7 @@ export function useStage(stagingOf: () => Staging): { host: RefObject<HTMLDivEle
       opened = stage;
       const stops = [
         effect(() => stage.setLook(settings.look.value)),
+        effect(() => stage.setStill(isMotionReduced.value)),
         effect(() => setMuted(settings.sound.value === 'off')),
         // An arena that is being painted in the editor is silent.
         ...(view.crowd && !listener.onStroke ? [startMurmur()] : []),
