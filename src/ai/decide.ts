@@ -21,6 +21,7 @@ import { flowTo } from './flows';
 import { bladesOn } from './footwork';
 import { heartOf } from './goal';
 import { horsemanship } from './horsemanship';
+import { decideLull } from './lull';
 import { type Assault, freshMemory, type Memory } from './memory';
 import { Mind } from './mind';
 import { decideMuster } from './muster/muster';
@@ -120,6 +121,7 @@ export function advise(view: View, piece: Piece): Advice {
 /** The AI's next command, from its own side's view alone. */
 export function decide(view: View, remembered: Memory): Decision {
   if (view.muster) return decideMuster(view, remembered);
+  if (view.night) return decideLull(view, view.night, remembered);
   if (view.question) {
     const asked = new Mind(view, remembered);
     return { command: answerCommand(asked, view.question), memory: { ...remembered, dice: asked.diceState } };

@@ -18,6 +18,7 @@ import { planLoading } from './firearms/loading';
 import { settleBombs } from './hazards/bombs';
 import { starveFires } from './hazards/fire';
 import { planWork } from './jobs/jobs';
+import { planLull } from './lull/dawn';
 import { planMuster } from './muster/phase';
 import { isBeast, pieceById } from './pieces';
 import { fieldsBefore, Pause, type Progress } from './question';
@@ -117,6 +118,8 @@ function plan(view: View, command: Command): Deed | Refusal {
   if (command.type === 'stance') return (resolution) => takeStance(resolution, view.side, command);
   if (command.type === 'concede')
     return (resolution) => endBattle(resolution, { winner: enemyOf(view.side), reason: 'conceded' });
+  if (view.night) return planLull(view, view.night, command);
+  if (command.type === 'chores') return refuse('That is work for a lull.');
   if (command.type === 'answer' || view.question)
     return refuse(view.question ? 'Answer first.' : 'Nothing has been asked.');
   if (command.type === 'salute') return view.saluting ? salute : refuse('It has begun.');

@@ -2,6 +2,7 @@ import type { Spot } from '../grid/square';
 import type { Contest } from '../rules/manoeuvres';
 import type { Munition } from '../rules/munitions';
 import type { Spell } from '../rules/spells';
+import type { Chore } from './lull/night';
 import type { MusterChange } from './muster/book';
 import type { Habit, Stance } from './question';
 import type { Gait, Laying, SquareTarget, Target } from './state';
@@ -60,6 +61,8 @@ type Bidding =
   | { type: 'decree'; decree: Decree }
   /** Before the battle. The changes are made all together or not at all, and `end-turn` ends a side's muster. */
   | { type: 'muster'; changes: MusterChange[] }
+  /** A side's work for a lull. */
+  | { type: 'chores'; chores: Chore[] }
   /** The path leaves out the square the piece starts on. */
   | { type: 'move'; piece: number; path: Spot[]; gait: Gait }
   | { type: 'attack'; piece: number; target: Target; full: boolean; both?: boolean }

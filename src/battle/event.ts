@@ -36,8 +36,8 @@ export function isGunshot(missile: Missile | null): missile is 'bullet' | 'pelle
 
 export type GunNews = 'mended' | 'wet' | 'filled' | 'dropped' | 'lay' | 'bullets' | 'pellets' | 'deflected';
 
-/** How a man is lost: by wounds, under a ruin, in deep water, outright to a cannonball or a death blow, or senseless but alive. */
-export type Fate = 'wounds' | 'buried' | 'drowned' | 'outright' | 'senseless';
+/** How a man is lost: by wounds, under a ruin, in deep water, outright to a cannonball or a death blow, senseless but alive, or to fever. */
+export type Fate = 'wounds' | 'buried' | 'drowned' | 'outright' | 'senseless' | 'fever';
 
 export type MettleNews =
   'raging' | 'fatigued' | 'feinted' | 'held' | 'freed' | 'countering' | 'merciful' | 'earnest' | 'displaying';
@@ -77,6 +77,13 @@ export type HeroicEvent =
   | { type: 'point-spent'; side: Side; left: number }
   | { type: 'verdict'; who: Party; spared: boolean }
   | { type: 'bored' };
+
+/** What only the lulls of a long siege give rise to. */
+export type LullEvent =
+  | { type: 'nightfall' | 'dawn'; days: number }
+  /** An engine has been put together or left in pieces, a sapper's work on it has been undone, or a man is over his fever. */
+  | { type: 'assembled' | 'unassembled' | 'foiled' | 'cured'; who: Party }
+  | { type: 'sickened'; who: Party; dexterity: number; constitution: number };
 
 export type BattleEvent =
   | { type: 'turn'; side: Side; round: number }
@@ -166,6 +173,7 @@ export type BattleEvent =
   /** Riders have come home together, led by `who`. */
   | { type: 'massed'; who: Party; count: number }
   | HeroicEvent
+  | LullEvent
   | { type: 'typed' }
   | { type: 'ended'; result: Result };
 

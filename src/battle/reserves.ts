@@ -3,6 +3,7 @@ import { gearOf, standingHeight } from '../grid/footing';
 import { reliefOf } from '../grid/relief';
 import type { Spot } from '../grid/square';
 import { nodeOf, spotOf } from '../grid/ways';
+import { deckOf } from '../rules/carrying';
 import { altered, pieceInTheWay, ridersOf, spanOf, waysFor } from './pieces';
 import type { Resolution } from './resolution';
 import { roomNear } from './room';
@@ -12,7 +13,7 @@ import type { BattleState, Piece } from './state';
 const DRIFT = 40;
 
 /** Its own square if that is free, and else the nearest that it could have got to from there. */
-function arrivalSpot(state: BattleState, piece: Piece): Spot | null {
+export function arrivalSpot(state: BattleState, piece: Piece): Spot | null {
   const relief = reliefOf(state.board);
   const isFree = (spot: Spot): boolean => !pieceInTheWay(state, piece, spot);
   // The wall that it was to stand on may have fallen.
@@ -30,6 +31,13 @@ function arrivalSpot(state: BattleState, piece: Piece): Spot | null {
   );
 }
 
+/** Puts a piece that is off the map on a spot, with all that it carries, and returns them. */
+export function setDown(resolution: Resolution, party: readonly Piece[], { x, y, z }: Spot): Piece[] {
+  const placed = party.map((one) => altered(one, { x, y, z: z + (one.aboard ? deckOf(one.aboard.type) : 0) }));
+  resolution.set({ pieces: [...resolution.state.pieces, ...placed].sort((a, b) => a.id - b.id) });
+  return placed;
+}
+
 /** Brings on the active side's reinforcements that are due, and returns them. One that finds no room tries again next turn. */
 export function bringReserves(resolution: Resolution): Piece[] {
   const { reserves = [], active, round } = resolution.state;
@@ -44,12 +52,7 @@ export function bringReserves(resolution: Resolution): Piece[] {
       const spot = arrivalSpot(state, piece);
       if (!spot) return [];
       const party = [piece, ...ridersOf({ pieces: due }, piece)];
-      const placed = party.map((one): Piece => ({ ...one, x: spot.x, y: spot.y, z: spot.z + one.z - piece.z }));
-      const changes = {
-        pieces: [...state.pieces, ...placed.map((one) => altered(one))].sort((a, b) => a.id - b.id),
-        reserves: state.reserves?.filter((reserve) => !party.includes(reserve.piece)),
-      };
-      resolution.edit((draft) => Object.assign(draft, changes));
-      return placed;
+      resolution.set({ reserves: state.reserves?.filter((reserve) => !party.includes(reserve.piece)) });
+      return setDown(resolution, party, spot);
     });
 }

@@ -8,6 +8,7 @@ import type { Side } from '../rules/sides';
 import { apply, type Outcome } from './apply';
 import { favoured } from './crowd/crowd';
 import { newDuel } from './duel/duel';
+import { postsOf } from './lull/night';
 import { type Book, openBook } from './muster/book';
 import { newEngine, newSoldier } from './new-pieces';
 import { altered, menOf, piecesOf } from './pieces';
@@ -92,6 +93,7 @@ export function startBattle(level: Level, seed: number): BattleState {
     sabotage: [],
     nextWork: 0,
     ...(types.length > 0 && { types }),
+    ...(level.lulls && { lulls: level.lulls, posts: postsOf(all) }),
     ...(level.sky && { sky: level.sky }),
     ...(level.guns && { guns: level.guns }),
     ...(reserves.length > 0 && { reserves }),

@@ -11,6 +11,7 @@ import type { GunLaw } from '../rules/firearms-trade';
 import type { Fittings } from '../rules/fittings';
 import type { Ranging } from '../rules/gunnery';
 import type { OwnEngine, OwnSoldier, OwnType, SoldierKind } from '../rules/kinds';
+import type { Lull } from '../rules/lull';
 import type { Magazine, Munition } from '../rules/munitions';
 import type { HorseType, Saddle } from '../rules/riding';
 import type { Side } from '../rules/sides';
@@ -20,6 +21,7 @@ import type { Job } from './command';
 import type { Crowd } from './crowd/crowd';
 import type { Duel, DuelEnding } from './duel/duel';
 import type { Mettle } from './heroics/mettle';
+import type { Night, Post } from './lull/night';
 import type { Book } from './muster/book';
 import type { Paused, Question, Stances } from './question';
 
@@ -225,7 +227,7 @@ export interface Common {
   round: number;
   /** Whose turn it is. */
   active: Side;
-  /** The side that is mustering or owes an answer to a paused command, and so acts out of turn. */
+  /** The side that is mustering, choosing its work for a lull or owes an answer to a paused command, and so acts out of turn. */
   awaiting: Side | null;
   /** How many men each side began with or has to come, and the middle of where the level put them or of their zone. */
   mustered: Record<Side, number>;
@@ -237,6 +239,8 @@ export interface Common {
   types?: OwnType[];
   /** The level's era and the rarity of its guns, if it gives either. */
   guns?: GunLaw;
+  /** The pauses in a siege of several days. */
+  lulls?: Lull[];
   /** Unless it is a fair day. */
   sky?: Sky;
   duel?: Duel | null;
@@ -268,6 +272,9 @@ export interface BattleState extends Common {
   reserves?: Reserve[];
   /** Only until the battle begins: the book of each side that musters. */
   muster?: Record<Side, Book | null>;
+  /** Where each piece began, if there are lulls. */
+  posts?: Post[];
+  night?: Night | null;
   /** What the side that is awaited has been asked, and the command that waits for its answer. */
   asking?: { question: Question; paused: Paused } | null;
   stances?: Partial<Record<Side, Stances>>;
@@ -287,6 +294,8 @@ export interface View extends Common {
   reserves?: Reserve[];
   /** Only until the battle begins: the side's own book, if it musters. */
   muster?: { book: Book | null };
+  /** The lull that is in progress. */
+  night?: Lull;
   /** What it has to answer before anything else can happen. */
   question?: Question;
   stances?: Stances;

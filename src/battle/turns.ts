@@ -6,6 +6,8 @@ import { burnPieces, burnStructures } from './hazards/fire';
 import { clearPatches } from './hazards/patches';
 import { windDown, windUp } from './heroics/upkeep';
 import { springSabotage } from './jobs/sapping';
+import { nextLull } from './lull/night';
+import { nightfall } from './lull/nightfall';
 import { altered, carrierOf, isBeast, partyOf, pieceById } from './pieces';
 import { bringReserves } from './reserves';
 import type { Resolution } from './resolution';
@@ -54,14 +56,9 @@ function passTime(resolution: Resolution): void {
   springSabotage(resolution);
 }
 
-export function endTurn(resolution: Resolution): void {
-  windDown(resolution);
+/** Passes the turn to the other side. */
+export function beginTurn(resolution: Resolution): void {
   const { state } = resolution;
-  const result = resultAtTurnEnd(state);
-  if (result) {
-    endBattle(resolution, result);
-    return;
-  }
   const active = enemyOf(state.active);
   const round = state.round + (active === state.first ? 1 : 0);
   const pieces = state.pieces.map((piece) => (piece.side === active ? refreshed(piece) : rested(piece)));
@@ -80,4 +77,13 @@ export function endTurn(resolution: Resolution): void {
   for (const piece of arrivals) resolution.tell({ type: 'arrived', who: partyOf(piece), piece });
   tendHorses(resolution);
   dropLostAims(resolution);
+}
+
+export function endTurn(resolution: Resolution): void {
+  windDown(resolution);
+  const { state } = resolution;
+  const [result, lull] = [resultAtTurnEnd(state), nextLull(state)];
+  if (result) endBattle(resolution, result);
+  else if (state.active !== state.first && lull?.after === state.round) nightfall(resolution, lull);
+  else beginTurn(resolution);
 }

@@ -5,6 +5,7 @@ import type { DuelTerms } from '../rules/duelling';
 import type { GunLaw } from '../rules/firearms-trade';
 import type { Fittings } from '../rules/fittings';
 import type { OfEngine, OfSoldier, OwnType, SoldierKind } from '../rules/kinds';
+import type { Lull } from '../rules/lull';
 import type { Magazine, Munition } from '../rules/munitions';
 import type { Standing } from '../rules/performance';
 import type { Side } from '../rules/sides';
@@ -22,6 +23,8 @@ export const LIMITS = {
   gold: 1_000_000,
   hours: 1000,
   rounds: 1000,
+  lulls: 20,
+  days: 30,
   types: 200,
   people: 100_000,
   bytes: 5 * 1024 * 1024,
@@ -68,6 +71,7 @@ export interface Level {
   placements: Placement[];
   objective: Objective;
   rounds: number;
+  lulls?: Lull[];
   first: Side;
   fog: boolean;
   rules: RuleSet;

@@ -5,6 +5,7 @@ import { placeGates } from './gates';
 import { groundOf, type Legend, legendOf } from './ground';
 import { type Level, LIMITS, type Objective, type Placement } from './level';
 import { TOO_LARGE, withinLimits } from './limits';
+import { checkLulls } from './lulls';
 import { musterOf } from './muster';
 import { objectiveOf } from './objective';
 import { placePosterns } from './posterns';
@@ -50,6 +51,8 @@ function layoutOf(source: Source): Layout | null {
   ) {
     source.report(['attacker', 'pieces'], 'The attacker has no men. Add a soldier, or an engine with a crew.');
   }
+  if (draft.whole?.lulls)
+    checkLulls(source, draft.whole.lulls, draft.whole.rounds, !!draft.whole.crowd || draft.objective?.type === 'duel');
   return { site, legend, placements, objective, muster };
 }
 
@@ -57,7 +60,7 @@ function levelOf({ site: { source, draft, board }, placements, objective, muster
   if (!draft.whole || !objective || !source.sound) return null;
   const { types } = draft;
   const { name, briefing, playAs, rounds, first, fog, rules, wind, attacker, defender, duel, crowd } = draft.whole;
-  const { time, weather } = draft.whole;
+  const { time, weather, lulls } = draft.whole;
   const oil = { attacker: attacker.oil, defender: defender.oil };
   return {
     name,
@@ -75,6 +78,7 @@ function levelOf({ site: { source, draft, board }, placements, objective, muster
     oil,
     muster,
     ...((time !== FAIR_DAY.time || weather !== FAIR_DAY.weather) && { sky: { time, weather } }),
+    ...(lulls?.length && { lulls }),
     ...(draft.guns && { guns: draft.guns }),
     ...(crowd && { crowd: crowdOf(crowd) }),
     ...(duel?.concealed && { concealed: duel.concealed }),

@@ -13,6 +13,7 @@ import { WIND_NAMES } from '../rules/wind';
 import { crowdSchema, duelSchema } from './bout-schema';
 import { gunSchema, lawFields } from './gun-schema';
 import { LIMITS } from './level';
+import { lullsSchema } from './lulls';
 import { TIMES_OF_DAY, WEATHERS } from './sky';
 import { typeSchema } from './type-schema';
 import { flag, oneOf, typeName, whole } from './values';
@@ -143,6 +144,7 @@ export const levelSchema = z
     duel: duelSchema,
     crowd: crowdSchema,
     rounds: whole(1, LIMITS.rounds).describe('The defender wins by holding out this long.'),
+    lulls: lullsSchema,
     first: oneOf(SIDES).default('attacker').describe('The side that moves first.'),
     fog: flag.default(true).describe('Each side sees only what its men can.'),
     rules: oneOf(RULE_SETS).default('standard').describe('The rules for direct fire that the menu suggests.'),

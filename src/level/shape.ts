@@ -72,6 +72,8 @@ const EXAMPLES: Record<string, string> = {
   gun: '"gun": { "type": "matchlock-musket", "shot": 12 }',
   damage: '"damage": "2d6+3"',
   critical: '"critical": "19-20/x2"',
+  lulls: '"lulls": [{ "after": 8, "days": 2 }]',
+  after: '"after": 8',
   posterns: '"posterns": [{ "at": [3, 5] }]',
 };
 

@@ -1,6 +1,7 @@
 import { followOrder, type Order, usualOrder } from '../ai/orders';
 import { type Command, isRefusal, type Refusal } from '../battle/command';
 import type { BattleEvent } from '../battle/event';
+import { nextLull } from '../battle/lull/night';
 import { pieceById, piecesOf, rowOf } from '../battle/pieces';
 import { viewOf } from '../battle/sight/view';
 import { type Piece, sideToAct, turnNumber, type View } from '../battle/state';
@@ -102,6 +103,8 @@ export class CommandPost {
     if (peril) return { text: peril };
     if (this.watch.alarm) return { text: this.watch.alarm };
     if (idle) return { text: `Your ${rowOf(idle).name} needs orders.`, piece: idle.id };
+    if (nextLull(view)?.after === view.round) return { text: 'Night falls when this round ends.' };
+    if (view.lulls?.some(({ after }) => after + 1 === view.round)) return { text: 'A new assault begins.' };
     return view.rounds - view.round === LAST_ROUNDS ? { text: 'Only three rounds remain.' } : null;
   }
 

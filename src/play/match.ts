@@ -168,7 +168,9 @@ export class Match {
   }
 
   private enter(by: Side, command: Command, { state, reports }: Outcome): void {
-    this.headquarters.position = { ...this.position, state };
+    // A new day needs new orders.
+    const orders = state.night ? { attacker: {}, defender: {} } : this.position.orders;
+    this.headquarters.position = { ...this.position, state, orders };
     this.write(by, reports, 'piece' in command ? command.piece : undefined);
     for (const [side, { watch }] of this.posts) watch.note(eventsFor(side, reports));
   }

@@ -18,6 +18,7 @@ const FATES: Record<Fate, string> = {
   drowned: 'is drowned',
   outright: 'is killed outright',
   senseless: 'falls senseless',
+  fever: 'dies of filth fever',
 };
 
 /** The events that need no more than their subject and a few words. */
@@ -31,6 +32,10 @@ const TIDINGS = {
   disabled: ['major', 'stops working: a sapper has been at it.'],
   unfinished: ['major', 'is not finished, and has to be repaired before it will work.'],
   repaired: ['major', 'is repaired.'],
+  assembled: ['major', 'is assembled.'],
+  unassembled: ['major', 'is still in pieces.'],
+  foiled: ['major', 'had been tampered with, and the watch has put it right.'],
+  cured: ['plain', 'is over his fever.'],
   ignited: ['plain', 'catches fire.'],
   doused: ['plain', 'is no longer on fire.'],
   exposed: ['plain', 'is exposed to filth fever.'],
@@ -95,6 +100,15 @@ export function narrate(event: BattleEvent, reader: Reader): LogLine | null {
   switch (event.type) {
     case 'turn':
       return line('heading', `Round ${event.round}: ${whose(event.side, reader)} turn`);
+    case 'nightfall':
+      return line('heading', `Night falls. The next assault is in ${counted(event.days, 'day')}`);
+    case 'dawn':
+      return line('heading', event.days === 1 ? 'A day passes' : `${event.days} days pass`);
+    case 'sickened':
+      return line(
+        'plain',
+        `${who} burns with fever: ${event.dexterity} Dexterity and ${event.constitution} Constitution damage.`,
+      );
     case 'mustered':
     case 'moved':
     case 'loaded':
@@ -154,7 +168,7 @@ export function narrate(event: BattleEvent, reader: Reader): LogLine | null {
     case 'gun':
       return line(GUN_NEWS[event.news][0], `${who} ${GUN_NEWS[event.news][1]}`);
     case 'mended':
-      return line('plain', `${who} is shored up by ${event.gained}, to ${event.hp} hp.`);
+      return line('plain', `${who} is mended by ${event.gained}, to ${event.hp} hp.`);
     case 'slain':
       return line('major', `${who} ${FATES[event.fate]}.`);
     case 'cube-fell': {

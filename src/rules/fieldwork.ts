@@ -28,7 +28,6 @@ export const LEAST_DROP = 2;
 
 export const BURNING: Damage = plainDamage(dice(1, 6));
 export const FIRE = { dc: 15, rolling: 4, spreads: 25 } as const;
-export const FEVER = { dc: 12, onset: dice(1, 3) } as const;
 
 export const DROPPED_STONE = {
   damage: plainDamage(dice(2, 6)),

@@ -20,6 +20,16 @@ import {
   type Weapon,
 } from './weapons';
 
+/** Filth fever in one man, and the ability damage that he has from it. */
+export interface Fever {
+  /** The days until it shows, if it has yet to. */
+  onset: number | null;
+  /** The saves that he has made in a row, while he has it. */
+  saves: number | null;
+  dexterity: number;
+  constitution: number;
+}
+
 export interface SoldierRow {
   name: string;
   plural: string;
@@ -71,6 +81,8 @@ export interface SoldierRow {
   champion?: Heroics;
   /** He is on a horse. `speed` is then its, and all else is his own. */
   mounted?: boolean;
+  /** The other figures already allow for it. */
+  fever?: Fever;
 }
 
 const COMMON = {

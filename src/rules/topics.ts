@@ -27,6 +27,7 @@ export type Topic =
   | 'powder'
   | 'scatter-guns'
   | 'ladders'
+  | 'lulls'
   | 'masterwork'
   | 'melee'
   | 'munitions'

@@ -57,7 +57,7 @@ export function termsOf(objective: Objective): string {
 }
 
 /** All that decides a level, for its briefing. */
-export function conditionsOf({ objective, rounds, crowd }: Level): string {
+export function conditionsOf({ objective, rounds, crowd, lulls }: Level): string {
   const duel = duelOf(objective);
   const barred = ARMS_KINDS.filter((kind) => duel && !duel.weapons.includes(kind));
   const sentences = [
@@ -65,6 +65,8 @@ export function conditionsOf({ objective, rounds, crowd }: Level): string {
     duel
       ? `After ${counted(rounds, 'round')} the marshal decides.`
       : `${crowd ? 'Time is up' : 'Relief comes'} after ${counted(rounds, 'round')}.`,
+    lulls &&
+      `Night ends an assault after round ${lulls.map(({ after, days }) => `${after}, for ${counted(days, 'day')}`).join(', and after round ')}.`,
     !duel && 'A side surrenders when it is down to a quarter of its men.',
     barred.length > 0 &&
       `Barred: ${barred.map((kind) => (kind === 'ranged' ? 'bows' : kind === 'melee' ? 'blows' : kind)).join(', ')}.`,

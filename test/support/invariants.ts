@@ -107,7 +107,11 @@ export function faultsInStep(before, { state, reports }) {
   const faults = [];
   for (const side of SIDES) {
     const slain = reports.filter(({ event }) => event.type === 'slain' && event.who.side === side).length;
-    if (!before.muster && menOf(before, side) - slain !== menOf(state, side))
+    const arrived = menOf(
+      { pieces: reports.flatMap(({ event }) => (event.type === 'arrived' ? event.piece : [])) },
+      side,
+    );
+    if (!before.muster && menOf(before, side) - slain + arrived !== menOf(state, side))
       faults.push(`the ${side}’s men do not add up`);
 
     const known = new Set(viewOf(before, side).pieces.map(({ id }) => id));

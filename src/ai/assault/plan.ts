@@ -15,7 +15,7 @@ import { isBreachFutile, planMissions } from './missions';
 import { Staff } from './staff';
 import { LAST_ROUNDS, planStorm } from './storm';
 import { batteringList } from './targets';
-import { FIGHT, timeAssault } from './timing';
+import { FIGHT, isTooLate, timeAssault } from './timing';
 
 /** The rounds that must be to spare before a gun leaves the wall for an enemy engine. */
 const SPARE = 2;
@@ -61,6 +61,7 @@ export function planAssault(view: View, before: Assault | null, bows: Spot[], ca
   planMissions(staff, breach);
   const { missions, errands } = staff;
   const timing = timeAssault(view, missions, breach, before, care);
+  if (!before?.storming && timing.rallies.length === 0 && isTooLate(view, breach)) timing.storming = false;
   const { obstacles, approach, beachhead, secondBreach, open, headway } = breach;
   const storm = planStorm(view, breach, before?.storm ?? null, care);
   const stalled = breach.rounds >= HOPELESS && timing.rallies.length === 0;

@@ -1,4 +1,5 @@
 import { familyOf, rangedRowOf } from '../../battle/engines/crew';
+import { nextLull } from '../../battle/lull/night';
 import { boxOf, footwaysOf, isEngine, isSoldier, pieceById, piecesOf } from '../../battle/pieces';
 import type { Engine, Piece, View } from '../../battle/state';
 import { cellAt } from '../../grid/board';
@@ -25,6 +26,8 @@ const AT_THE_WALL = 3;
 const BLAST = 5;
 /** How many rounds early the stormers set out behind a ram. */
 const WITH_THE_RAM = 4;
+/** The rounds of fighting before nightfall that are worth crossing the open for. */
+const WORTH_A_STORM = 2;
 
 type Timing = Pick<Assault, 'zeroHour' | 'storming' | 'rallies'>;
 
@@ -98,6 +101,12 @@ function takeTurns(view: View, missions: Mission[]): void {
       else other.waits ||= bomb.rounds <= 1 && other.rounds <= 2;
     }
   }
+}
+
+/** Whether night would fall before a storm that set out now had got anywhere. */
+export function isTooLate(view: View, breach: Breach): boolean {
+  const lull = nextLull(view);
+  return !!lull && lull.after - view.round < Math.max(breach.rounds, marchTo(view, [breach.approach])) + WORTH_A_STORM;
 }
 
 /** Weighs the breach against the escalade, and calls the stormers up in time for whichever opens first. */

@@ -9,9 +9,9 @@ import { assemblyCheck, assemblyHours, buildingCheck, bySkill, NIGHT_RAID, workG
 import type { SoldierRow } from '../../rules/soldiers';
 import type { Party } from '../event';
 import { tamperWith } from '../jobs/sapping';
-import { isEngine, isSoldier, partyOf } from '../pieces';
+import { isEngine, partyOf } from '../pieces';
 import type { Resolution } from '../resolution';
-import type { Engine } from '../state';
+import type { Engine, Soldier } from '../state';
 import { assembliesOf, purseOf, workersOf } from './bill';
 import type { Book } from './book';
 
@@ -25,15 +25,15 @@ function leaveUnfinished(resolution: Resolution, engine: Engine, changes: Partia
 }
 
 /** The hours that untrained workers who fail add to an assembly, or Infinity if too few are left to do it. */
-function delayIn(resolution: Resolution, book: Book, engine: Engine): number {
+export function assemblyDelay(resolution: Resolution, workers: readonly SoldierRow[], engine: Engine): number {
   const { size, name } = engineRow(engine);
-  const gang = workGang(size, workersOf(book.army));
+  const gang = workGang(size, workers);
   const able = gang.filter((man) => {
     const check = assemblyCheck(man);
     return !check || resolution.tries(workerAt(engine, man), `help assemble the ${name}`, check, engine.side);
   });
   const [planned, taken] = [gang, able].map((men) => assemblyHours(size, crewWorth(men)) ?? Infinity);
-  return (taken - planned) * assembliesOf(book, engine);
+  return taken - planned;
 }
 
 /** The Craft checks wait for the end of the muster, so that none can be taken back and rolled again. */
@@ -46,15 +46,16 @@ export function finishEngines(resolution: Resolution, book: Book): void {
       if (!resolution.tries(workerAt(engine, craftsman), to, check, engine.side))
         leaveUnfinished(resolution, engine, { hp: Math.floor(engine.hp / 2) });
     }
-    const delay = assembliesOf(book, engine) > 0 ? delayIn(resolution, book, engine) : 0;
+    const times = assembliesOf(book, engine);
+    const delay = times && times * assemblyDelay(resolution, workersOf(book.army), engine);
     if (delay <= spare) spare -= delay;
     else leaveUnfinished(resolution, engine);
   }
 }
 
 /** Each raider goes for the dearest engine that shoots or rams, and has not been tampered with. */
-export function raid(resolution: Resolution, book: Book): void {
-  for (const sapper of book.army.filter(isSoldier).filter(({ id }) => book.raiders.includes(id))) {
+export function raid(resolution: Resolution, sappers: readonly Soldier[]): void {
+  for (const sapper of sappers) {
     const { pieces, sabotage } = resolution.state;
     const prizes = pieces.filter(isEngine).filter(({ id, side, type }) => {
       const harmful = isRanged(ENGINES[type]) || ENGINES[type].family === 'ram';

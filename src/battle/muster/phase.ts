@@ -1,7 +1,8 @@
 import { enemyOf, SIDES, type Side } from '../../rules/sides';
 import { type Command, isRefusal, type Refusal, refuse } from '../command';
 import { endBattle } from '../ending';
-import { altered, strengthOf } from '../pieces';
+import { postsOf } from '../lull/night';
+import { altered, isSoldier, strengthOf } from '../pieces';
 import type { Deed, Resolution } from '../resolution';
 import { lookAfresh } from '../sight/sightings';
 import type { BattleState, View } from '../state';
@@ -41,6 +42,7 @@ function beginBattle(resolution: Resolution, muster: Books): void {
     delete draft.muster;
     Object.assign(draft, { awaiting: null, nextId, pieces: pieces.sort((a, b) => a.id - b.id) });
     Object.assign(draft, { sighted: Array(nextId).fill(false), revealedUntil: Array(nextId).fill(-1) });
+    if (state.lulls) draft.posts = postsOf([...pieces, ...(state.reserves ?? []).map(({ piece }) => piece)]);
     for (const side of SIDES) {
       draft.mustered[side] = strengthOf({ ...state, pieces }, side);
       draft.oil[side] += muster[side]?.oil ?? 0;
@@ -48,7 +50,11 @@ function beginBattle(resolution: Resolution, muster: Books): void {
     for (const improvement of muster.defender?.improvements ?? []) improve(draft.board, improvement);
   });
   for (const book of books) finishEngines(resolution, book);
-  for (const book of books) raid(resolution, book);
+  for (const { army, raiders } of books)
+    raid(
+      resolution,
+      army.filter(isSoldier).filter(({ id }) => raiders.includes(id)),
+    );
   lookAfresh(resolution);
   const absent = SIDES.find((side) => needsMen(state, side) && resolution.state.mustered[side] === 0);
   if (absent) endBattle(resolution, { winner: enemyOf(absent), reason: 'surrender' });

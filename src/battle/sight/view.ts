@@ -1,4 +1,5 @@
 import { cachedLately } from '../../grid/cache';
+import { FAIR_DAY } from '../../level/sky';
 import type { Side } from '../../rules/sides';
 import type { Eye } from '../event';
 import { changedPlaces, placeOf } from '../pieces';
@@ -60,6 +61,11 @@ function see(state: BattleState, side: Side): View {
     result: state.result,
     ...(state.types && { types: state.types }),
     ...(state.sky && { sky: state.sky }),
+    ...(state.lulls && { lulls: state.lulls }),
+    ...(state.night && {
+      night: { after: state.night.after, days: state.night.days },
+      sky: { ...(state.sky ?? FAIR_DAY), time: 'night' },
+    }),
     ...(state.guns && { guns: state.guns }),
     ...(state.reserves && { reserves: state.reserves.filter(({ piece }) => piece.side === side || !state.fog) }),
     ...(state.duel && { duel: state.duel }),

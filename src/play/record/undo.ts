@@ -2,7 +2,7 @@ import { type BattleEvent, eventsFor, isRoll } from '../../battle/event';
 import { type Chronicle, type Entry, tells } from './chronicle';
 
 /** Meeting an enemy tells a player something, and so does whatever comes after his turn. */
-const REVEALING: readonly BattleEvent['type'][] = ['sighted', 'halted', 'asked', 'turn', 'ended'];
+const REVEALING: readonly BattleEvent['type'][] = ['sighted', 'halted', 'asked', 'turn', 'nightfall', 'ended'];
 
 /** What the enemy learnt does not count, or a greyed Undo would say that someone is watching. A game master is bound by nothing. */
 function isBinding(entry: Entry, refereed: boolean): boolean {

@@ -5,6 +5,7 @@ import { maxHpOf } from '../../battle/pieces';
 import { conditionsOf } from '../../battle/riding/conditions';
 import { isRider } from '../../battle/riding/steed';
 import type { View } from '../../battle/state';
+import { isUnwell } from '../../rules/fever';
 import { soldierRow } from '../../rules/kinds';
 import type { Pixel, Rect } from '../camera';
 import { block, disc } from '../canvas';
@@ -76,7 +77,7 @@ function statusOf({ piece }: Figure): string | null {
 
 /** A small sign beside a figure for plague and each state of his mettle, and one for work in hand with how much of it is left. */
 function drawPips(sheet: Sheet, { piece, facing }: Figure, { left, right, top }: Rect): void {
-  const sick = piece.kind === 'soldier' ? piece.exposed : piece.crew.some((man) => man.exposed);
+  const sick = (piece.kind === 'soldier' ? [piece] : piece.crew).some(isUnwell);
   const pips = [
     ...(piece.toil ? [{ icon: working, colour: GOLD, count: piece.toil.left }] : []),
     ...(sick ? [{ icon: exposed, colour: '#b6e04a', count: 0 }] : []),

@@ -18,6 +18,7 @@ import { Minimap } from './hud/minimap';
 import { Roster } from './hud/roster';
 import { Sheets } from './hud/sheets';
 import { TurnButtons } from './hud/turn-buttons';
+import { LullSheets } from './lull/lull-sheets';
 import { Table } from './table';
 import { dropFocus, useStage } from './use-stage';
 
@@ -79,6 +80,7 @@ export function BattleScreen({ sitting }: { sitting: Sitting }): JSX.Element {
         <TurnButtons table={table} hand={hand} />
       </div>
       {Overlay && <Overlay table={table} hand={hand} camera={camera} />}
+      <LullSheets table={table} />
       <Sheets sitting={sitting} table={table} hand={hand} />
     </main>
   );

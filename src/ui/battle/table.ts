@@ -3,7 +3,7 @@ import { eventsFor } from '../../battle/event';
 import { pieceById } from '../../battle/pieces';
 import type { Habit, Stance } from '../../battle/question';
 import { viewOf } from '../../battle/sight/view';
-import { isSetDuel, type Piece, turnNumber } from '../../battle/state';
+import { isSetDuel, type Piece, turnNumber, type View } from '../../battle/state';
 import { idleCrews } from '../../play/alarms';
 import type { Answer, Notice, Question } from '../../play/command-post';
 import type { Match } from '../../play/match';
@@ -26,6 +26,11 @@ function firstMoment({ chronicle, seating, side, view }: Match): number {
   return missed ? (from as number) : chronicle.length;
 }
 
+/** Whether a question or a lull has to be settled before any piece can act. */
+function isHeldUp({ question, night }: View): boolean {
+  return !!(question || night);
+}
+
 /** The running of a battle on screen, and what the player is waiting for. In a hotseat game with fog it lasts for one turn. */
 export class Table extends Screening {
   readonly orders = signal<Orders>(new Map());
@@ -40,7 +45,7 @@ export class Table extends Screening {
   readonly asking = signal<{ wanted: Question; answer: (typed: Answer | null) => void } | null>(null);
   /** What the rules want to know of the player before they can go on. */
   readonly question = computed(() => (this.busy.value ? undefined : this.view.value.question));
-  readonly isOpen = computed(() => !this.busy.value && !this.view.value.result && !this.view.value.question);
+  readonly isOpen = computed(() => !this.busy.value && !this.view.value.result && !isHeldUp(this.view.value));
   readonly idle = computed(() => idleCrews(this.view.value, this.orders.value));
   /** What to do once the player has answered the question about idle crews. */
   private afterAsking: () => Promise<void> = () => this.finishTurn();
@@ -220,7 +225,7 @@ export class Table extends Screening {
   /** A standing order can bring up a question, and the turn goes on ending once that is answered. */
   private async goOnEnding(): Promise<Notice | null> {
     const isEnding = ({ view, isPlayersTurn }: Match): boolean =>
-      isPlayersTurn && !view.question && turnNumber(view) === this.ending;
+      isPlayersTurn && !isHeldUp(view) && turnNumber(view) === this.ending;
     let notice: Notice | null = null;
     while (!notice && isEnding(this.match)) notice = await this.withReplies(this.match.endTurn());
     if (!this.match.view.question) this.ending = null;
@@ -235,7 +240,7 @@ export class Table extends Screening {
     this.advancing.value = true;
     return this.run(async () => {
       let notice: Notice | null = null;
-      while (!notice && this.advancing.value && this.match.isPlayersTurn && !this.match.view.question) {
+      while (!notice && this.advancing.value && this.match.isPlayersTurn && !isHeldUp(this.match.view)) {
         notice = (await this.playRound()) ?? this.match.needsPlayer();
         await this.show();
       }

@@ -9,6 +9,7 @@ import { FIREARMS } from './chapters/firearms';
 import { DEFENCE, FORTIFICATIONS } from './chapters/fortifications';
 import { CLASSIC, GUNNERY } from './chapters/gunnery';
 import { HAZARDS } from './chapters/hazards';
+import { LULLS } from './chapters/lulls';
 import { MUSTER } from './chapters/muster';
 import { RIDING } from './chapters/riding';
 import { SHOT } from './chapters/shot';
@@ -29,6 +30,7 @@ export const CHAPTERS: Chapter[] = [
   { title: 'The defender’s work', entries: DEFENCE },
   { title: 'Fire and weather', entries: HAZARDS },
   { title: 'The muster', entries: MUSTER },
+  { title: 'Sieges of several days', entries: LULLS },
   { title: 'Champions and magic', entries: HEROES },
   { title: 'Duels', entries: DUELS },
   { title: 'The tournament', entries: TOURNAMENT },
@@ -51,6 +53,7 @@ export const ENTRIES: Record<Topic, Entry> & Record<string, Entry> = {
   ...DEFENCE,
   ...HAZARDS,
   ...MUSTER,
+  ...LULLS,
   ...HEROES,
   ...DUELS,
   ...TOURNAMENT,

@@ -42,7 +42,7 @@ function promptFor(table: Table, hand: Hand): string {
   const view = table.view.value;
   if (view.result) return '';
   if (table.advancing.value) return 'Advancing through quiet rounds. Press Esc to stop.';
-  if (table.asking.value || table.question.value) return '';
+  if (table.asking.value || table.question.value || table.view.value.night) return '';
   if (table.recapping.value) return 'The enemy’s turn, as your side saw it. Click or press Space to skip.';
   if (table.busy.value) return table.stage.value ? 'Click or press Space to skip.' : 'Setting the field…';
   if (hand.hint.value) return 'Press F2 for another piece, or Esc to put the hint away.';
@@ -77,7 +77,7 @@ export function ActionBar({ table, hand }: { table: Table; hand: Hand }): JSX.El
       {prompt && prompt !== notice?.text && <p class={general ? 'prompt general' : 'prompt'}>{inWords(prompt)}</p>}
       <BattleAids table={table} hand={hand} />
       <QuestionPanel table={table} />
-      {selected.length > 0 && !table.view.value.result && !table.question.value && (
+      {selected.length > 0 && !table.view.value.result && !table.question.value && !table.view.value.night && (
         <section
           class={`panel action-bar${hand.actions.value.length > ROOMY ? ' crowded' : ''}${hand.opened.value ? ' choosing' : ''}`}
           aria-label="Actions"

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { surrenderAt } from '../../../battle/ending';
+import { dayOf, nextLull } from '../../../battle/lull/night';
 import { strengthOf } from '../../../battle/pieces';
+import type { View } from '../../../battle/state';
 import { nameOf, peopleIn } from '../../../play/seating';
 import { enemyOf, SIDES, type Side } from '../../../rules/sides';
 import { WINDS } from '../../../rules/wind';
@@ -33,6 +35,12 @@ function Strength({
   );
 }
 
+/** The day of a long siege, and when its assault ends. */
+function dayIn(view: View): string | undefined {
+  const lull = !view.night && nextLull(view);
+  return view.lulls && `Day ${dayOf(view)}${lull ? `, until round ${lull.after}` : ''}`;
+}
+
 export function Banner({ screening }: { screening: Screening }): JSX.Element {
   const view = screening.view.value;
   const { side, active, mustered, objective, result } = view;
@@ -41,15 +49,19 @@ export function Banner({ screening }: { screening: Screening }): JSX.Element {
   const { seating } = screening.chronicle.position;
   const mover = peopleIn(seating).length === 2 && !seating.refereed ? nameOf(seating[active]) : capitalised(active);
   const turn = shared ? `${mover}’s turn` : active === side ? 'Your turn' : 'Enemy’s turn';
-  const conditions = [view.rules === 'classic' && 'Classic', view.wind !== 'calm' && WINDS[view.wind].name].filter(
-    Boolean,
-  );
+  const conditions = [
+    dayIn(view),
+    view.rules === 'classic' && 'Classic',
+    view.wind !== 'calm' && WINDS[view.wind].name,
+  ].filter(Boolean);
   return (
     <header class="panel banner">
       <h1>
         Round {view.round} of {view.rounds}
       </h1>
-      <span class={`whose ${active}`}>{result ? 'Battle over' : view.saluting ? 'The salute' : turn}</span>
+      <span class={`whose ${active}`}>
+        {result ? 'Battle over' : view.saluting ? 'The salute' : view.night ? 'Night' : turn}
+      </span>
       <span class="aim" title={termsOf(objective)}>
         ★ {aimOf(objective, shared ? active : side)}
       </span>

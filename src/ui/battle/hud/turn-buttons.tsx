@@ -42,7 +42,11 @@ export function UndoButtons({ canUndo, canRedo, why, waiting, on }: Undoing): JS
 }
 
 export function TurnButtons({ table, hand }: { table: Table; hand: Hand }): JSX.Element {
-  const waiting = table.busy.value ? 'Wait for your turn.' : table.question.value ? 'Answer first.' : undefined;
+  const waiting = table.busy.value
+    ? 'Wait for your turn.'
+    : table.question.value
+      ? 'Answer first.'
+      : table.view.value.night && 'Choose the night’s work first.';
   const advancing = table.advancing.value;
   const { result: ended, refereed } = table.view.value;
   const over = ended && !waiting;

@@ -12,6 +12,7 @@ import { engineRow, soldierRow } from '../../../rules/kinds';
 import { munitionName } from '../../../rules/munitions';
 import { FEET_PER_SQUARE } from '../../../rules/sizes';
 import { capitalised } from '../../../rules/words';
+import { crewsFever } from './fever-notes';
 import type { Card, Row } from './proposal';
 
 type MaybeRow = Row | false | null;
@@ -115,7 +116,7 @@ export function engineFacts(view: View, engine: Engine): Pick<Card, 'rows' | 'no
     fittings.length > 0 && `${capitalised(fittings.join(', '))}.`,
     leader && `Leader: ${leader}.${rest.length > 0 ? ` Crew: ${tally(rest)}.` : ''}`,
     riders.length > 0 && `Aboard: ${tally(riders)}.`,
-    engine.crew.some(({ exposed }) => exposed) && 'Some of the crew have been exposed to filth fever.',
+    crewsFever(engine),
   ];
   const warnings = [
     engine.burning && 'On fire: 1d6 a round.',

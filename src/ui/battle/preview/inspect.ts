@@ -22,6 +22,7 @@ import { venueOf } from '../../../scene/arena/venue';
 import type { Pick } from '../../../scene/picture';
 import { heroNotes } from '../duel/cards';
 import { engineFacts } from './engine-card';
+import { feverOf } from './fever-notes';
 import { gunRows } from './gun-card';
 import type { Card, Row } from './proposal';
 import { builtNotes, hazardWarning, WORK_NOTES } from './square-notes';
@@ -103,7 +104,7 @@ function soldierCard(view: View, soldier: Soldier): Card {
   const states = [
     !!shelter && `Cover from the ${shelter.source}: +${COVER_GRADES[shelter.grade].armorClass} AC.`,
     isClimbing(reliefOf(view.board), soldier) && 'On a ladder: no shield, and no Dexterity to AC.',
-    !!soldier.exposed && 'Exposed to filth fever.',
+    feverOf(soldier),
     soldier.prone && 'Prone.',
     ...conditionsOf(soldier).map((condition) => `${capitalised(condition)}: ${CONDITIONS[condition].words}.`),
     !!soldier.flatFooted && 'Flat-footed: no Dexterity to AC.',

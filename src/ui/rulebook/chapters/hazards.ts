@@ -1,5 +1,6 @@
 import { diceName } from '../../../rules/dice';
-import { BURNING, FEVER, FIRE } from '../../../rules/fieldwork';
+import { FEVER } from '../../../rules/fever';
+import { BURNING, FIRE } from '../../../rules/fieldwork';
 import { IGNITION, MUNITIONS, type Residue } from '../../../rules/munitions';
 import { WINDS } from '../../../rules/wind';
 import { counted, signed } from '../../../rules/words';
@@ -58,7 +59,7 @@ export const HAZARDS = {
     title: 'Plague',
     body: [
       `A [plague bundle](shot:plague-bundle) exposes every creature that it hits to filth fever, which has a Fortitude DC of ${FEVER.dc}.`,
-      `The fever takes ${diceName(FEVER.onset)} days to set in. A man is marked as exposed, but it does him no harm in this battle.`,
+      `The [fever](fever) takes ${diceName(FEVER.onset)} days to set in, so it tells only in a siege of several days.`,
     ],
   },
 } satisfies Record<string, Entry>;

@@ -1,0 +1,73 @@
+import { diceName } from '../../../rules/dice';
+import { FEVER } from '../../../rules/fever';
+import { CRAFT_DC, HELPER_BONUS, MOST_HELPERS } from '../../../rules/fieldwork';
+import { BARRICADE_HOURS, GANG, HP_PER_HOUR, NURSING, UNDOING_MINUTES, WATCH_HOURS } from '../../../rules/lull';
+import { NIGHT_RAID } from '../../../rules/muster-hours';
+import { counted, signed } from '../../../rules/words';
+import { type Entry, house } from '../entry';
+
+export const LULLS = {
+  nightfall: {
+    title: 'Nightfall',
+    body: [
+      '«A level can last several days. When a round that it names ends, the assault is called off and a [lull](lulls) begins. The count of rounds runs on through all the assaults.»',
+      [
+        '«Everyone goes back to where he began, or as near as he can. Men who have stepped off an engine make up any short crews.»',
+        '«Fires go out, smoke clears, gates are shut, and ladders and ramps are taken down. Captured engines are burnt.»',
+        '«Damage, bridges and barricades stay. Engines are loaded and lose their aim. Spells and rage come back.»',
+      ],
+    ],
+  },
+  lulls: {
+    title: 'Work in a lull',
+    body: [
+      `«Each ${GANG.men} men make a gang, and a side has at least one. A gang works ${GANG.hours} hours a day, and only one can work on a job. Both sides choose unseen, and then all the dice are rolled.»`,
+      {
+        head: ['Job', 'Takes', 'Does'],
+        rows: [
+          [
+            'Repair an engine, wall, gate or building',
+            `An hour for ${HP_PER_HOUR} hp`,
+            'Also clears a mishap, or bars a burst gate. Nothing at 0 hp can be repaired',
+          ],
+          ['Free a disabled engine', `${UNDOING_MINUTES} minutes`, 'It works again'],
+          [
+            '[Assemble](assembly) a fixed engine',
+            'By its size',
+            house('It arrives at dawn. If not, it waits for the next lull, or never comes'),
+          ],
+          [
+            'Barricade the breaches',
+            house(`${counted(BARRICADE_HOURS, 'hour')} a square`),
+            'Blocks each gap in the walls',
+          ],
+          ['A [night raid](night-raids)', house(counted(NIGHT_RAID.hours, 'hour')), 'One for each sapper'],
+          [
+            'Keep watch',
+            house(`${WATCH_HOURS} hours a night`),
+            `The best man makes a DC ${CRAFT_DC} Craft, Engineering or Disable Device check to undo each sabotage`,
+          ],
+          [
+            'Nurse the sick and wounded',
+            `${NURSING.hours} hours a day`,
+            `Healing is ×${NURSING.healing}, and daily saves against [fever](fever) have ${signed(NURSING.save)}. «It needs no Heal check»`,
+          ],
+        ],
+      },
+      `A repair needs a DC ${CRAFT_DC} [Craft check](craft), and the craftsman takes 10 if that is enough. «The side’s best makes one check for each job, with ${signed(HELPER_BONUS)} for each of up to ${MOST_HELPERS} helpers. A failure wastes the hours.»`,
+      'Each day a man heals a hit point for each Hit Die, and a point of damage to each ability. «He has as many Hit Dice as base attack, and at least one.»',
+    ],
+  },
+  fever: {
+    title: 'Filth fever',
+    body: [
+      `A man who was exposed by a [plague bundle](plague) makes a DC ${FEVER.dc} Fortitude save as the next [lull](lulls) begins. If he fails, the fever shows in ${diceName(FEVER.onset)} days.`,
+      [
+        `It then does ${diceName(FEVER.damage)} damage each to Dexterity and Constitution. He saves again each day, and takes the same for each failure.`,
+        `${FEVER.cure} saves in a row cure it.`,
+        'Every 2 points of Dexterity damage are −1 to his Dexterity modifier, and so to AC, Reflex and shooting.',
+        `Every 2 points of Constitution damage are −1 to Fortitude, and take a hit point for each Hit Die. He dies at 0 hp, or «at ${FEVER.constitution} points.»`,
+      ],
+    ],
+  },
+} satisfies Record<string, Entry>;
