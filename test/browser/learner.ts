@@ -30,6 +30,17 @@ export class Learner {
     if (words.startsWith('Click')) await this.page.mouse.click(x, y);
   }
 
+  async byTouch(words) {
+    expect(words).toMatch(/^Tap/);
+    const { x, y } = await this.pointed();
+    await this.page.touchscreen.tap(x, y);
+  }
+
+  async byKeyboard(words) {
+    const [, key] = words.match(/^Press (\S+) /);
+    await this.page.keyboard.press(key === 'PgDn' ? 'PageDown' : key.length === 1 ? key.toLowerCase() : key);
+  }
+
   /** Lets the page draw whatever the last gesture led to. */
   async settle() {
     await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));

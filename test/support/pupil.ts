@@ -39,6 +39,7 @@ export class Pupil {
     const { table, hand } = this;
     const others = {
       'End turn': () => table.endTurn(),
+      Undo: () => table.undo(),
       Advance: () => table.advance(),
       'All soldiers': () => hand.selectSoldiers(),
     };

@@ -51,6 +51,8 @@ export class Cursor {
   readonly pick = signal<Pick | null>(null);
   /** Each click adds to the selection, as if Shift were held. */
   readonly adding = signal(false);
+  /** What the coach is pointing at. The next target is that, unless the cursor is on it. */
+  suggested: Pick | null = null;
   /** Where the tap or the click that is waiting for its second fell. */
   private tapped: (Pixel & { camera: string | undefined }) | null = null;
   private pixel: Pixel | null = null;
@@ -220,7 +222,9 @@ export class Cursor {
     const landmarks = by > 0 ? this.landmarks : this.landmarks.reverse();
     const place = landmarks.findIndex((pick) => isSamePick(pick, from)) + 1;
     const round = [...landmarks.slice(place), ...landmarks.slice(0, place)];
-    const next = round.find((pick) => this.subject.outlook?.(pick)?.acts) ?? round[0];
+    const isThere = JSON.stringify(this.suggested) === JSON.stringify(this.pick.value);
+    const next =
+      (by > 0 && !isThere && this.suggested) || round.find((pick) => this.subject.outlook?.(pick)?.acts) || round[0];
     if (next) this.goTo(next);
   }
 }

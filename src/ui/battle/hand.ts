@@ -28,8 +28,8 @@ export class Hand {
   readonly cursor: Cursor;
   /** Where on the screen the player is pointing. */
   readonly pixel = signal<Pixel | null>(null);
+  readonly pick = signal<Pick | null>(null);
   private readonly ids = signal<readonly number[]>([]);
-  private readonly pick = signal<Pick | null>(null);
   private readonly variant = signal(0);
   private readonly openKey = signal<string | null>(null);
   /** The piece whose hint was the last thing done. */
@@ -175,10 +175,14 @@ export class Hand {
   }
 
   /** The next engine that needs orders, or else the next piece that can still act. */
-  selectNext(): void {
+  get next(): Piece | undefined {
     const idle = this.table.idle.value;
     const waiting = idle.length > 0 ? idle : this.own.filter((piece) => isEngine(piece) || piece.actions > 0);
-    const next = waiting.find(({ id }) => id > (this.ids.value[0] ?? -1)) ?? waiting[0];
+    return waiting.find(({ id }) => id > (this.ids.value[0] ?? -1)) ?? waiting[0];
+  }
+
+  selectNext(): void {
+    const { next } = this;
     if (next) this.selectAndShow([next.id]);
   }
 

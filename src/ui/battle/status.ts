@@ -1,3 +1,4 @@
+import { loadCommand } from '../../ai/engine-drill';
 import { isShooter } from '../../ai/fighting';
 import { type Order, usualOrder } from '../../ai/orders';
 import { mustWait } from '../../ai/storm-order';
@@ -79,7 +80,14 @@ function engineStatus(view: View, piece: Engine, order: Order | null): string {
     piece.aim &&
     victimOf(view, piece.aim.target) &&
     !refusalOf(view, { type: 'fire', piece: piece.id, target: piece.aim.target });
-  if (!order) return ready ? 'Ready to fire' : isIdle(piece) ? 'Needs orders' : 'Done for this turn';
+  if (!order)
+    return ready
+      ? 'Ready to fire'
+      : isIdle(piece)
+        ? 'Needs orders'
+        : loadCommand(piece)
+          ? 'Can still load'
+          : 'Done for this turn';
   if (!row || order.kind === 'march' || order.kind === 'hold') return DOING[order.kind];
   return `${order.kind === 'at-will' ? 'At will' : DOING[order.kind]} · ${piece.loadLeft > 0 ? `load ${row.load - piece.loadLeft}/${row.load}` : piece.aim?.left ? 'aiming' : 'ready'}`;
 }

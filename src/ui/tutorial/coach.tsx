@@ -1,6 +1,8 @@
 import { type ReadonlySignal, useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { device, isSteering } from '../access/device';
+import { focusOn } from '../access/focus';
 import type { Hand } from '../battle/hand';
 import type { Table } from '../battle/table';
 import type { Lesson } from './lesson';
@@ -26,9 +28,14 @@ export function Coach({ lesson, table, hand, camera, onAgain, onSkip }: Props): 
   // While something is played out, the last words stay up.
   const said = useRef<Pick<Step, 'goal' | 'why'>>({ goal: 0, why: lesson.opening });
   if (step) said.current = step;
+  const gesture = step?.gesture;
+  const stuck = gesture?.kind === 'press' && gesture.button === START_AGAIN;
+  const again = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => void (isSteering.value && focusOn(again.current)), [stuck, isSteering.value]);
+  hand.cursor.suggested = gesture && 'mark' in gesture ? gesture.mark.pick : null;
   if (table.view.value.result) return null;
   const { goal, why } = said.current;
-  const gesture = step?.gesture;
+  const how = gesture && wordsFor(gesture, device.value);
   return (
     <>
       <aside class="panel coach" aria-label="Coach">
@@ -43,8 +50,8 @@ export function Coach({ lesson, table, hand, camera, onAgain, onSkip }: Props): 
               </li>
             ))}
           </ol>
-          {gesture?.kind === 'press' && gesture.button === START_AGAIN && (
-            <button type="button" class="slim" onClick={onAgain}>
+          {stuck && (
+            <button type="button" class="slim" ref={again} onClick={onAgain}>
               {START_AGAIN}
             </button>
           )}
@@ -52,8 +59,8 @@ export function Coach({ lesson, table, hand, camera, onAgain, onSkip }: Props): 
             Skip tutorial
           </button>
         </header>
-        <p role="status">
-          {why} {gesture && <b>{wordsFor(gesture)}</b>}
+        <p role="status" aria-atomic="false">
+          <span key={why}>{why}</span> {how && <b key={how}>{how}</b>}
         </p>
       </aside>
       {gesture && !table.sheet.value && <Pointer table={table} gesture={gesture} camera={camera} />}

@@ -5,10 +5,11 @@ interface Props {
   lesson: Lesson;
   won: boolean;
   onAgain: () => void;
+  onSkip?: () => void;
 }
 
 /** What a lesson's result adds. A lost one leads on like any other, so that nobody is kept in the tutorial. */
-export function Debrief({ lesson, won, onAgain }: Props): JSX.Element {
+export function Debrief({ lesson, won, onAgain, onSkip }: Props): JSX.Element {
   return (
     <section class="debrief" aria-label="What to remember">
       <ul>
@@ -16,11 +17,18 @@ export function Debrief({ lesson, won, onAgain }: Props): JSX.Element {
           <li key={line}>{line}</li>
         ))}
       </ul>
-      {!won && (
-        <button type="button" onClick={onAgain}>
-          Try this lesson again
-        </button>
-      )}
+      <div>
+        {!won && (
+          <button type="button" class="slim" onClick={onAgain}>
+            Try this lesson again
+          </button>
+        )}
+        {onSkip && (
+          <button type="button" class="slim" onClick={onSkip}>
+            Skip the rest
+          </button>
+        )}
+      </div>
     </section>
   );
 }

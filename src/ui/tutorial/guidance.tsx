@@ -24,7 +24,12 @@ export function guidanceFor(
   return {
     Overlay: (props) => <Coach lesson={lesson} onAgain={onAgain} onSkip={onSkip} {...props} />,
     Epilogue: ({ chronicle }) => (
-      <Debrief lesson={lesson} won={chronicle.position.state.result?.winner === lesson.side} onAgain={onAgain} />
+      <Debrief
+        lesson={lesson}
+        won={chronicle.position.state.result?.winner === lesson.side}
+        onAgain={onAgain}
+        onSkip={lesson === LESSONS.at(-1) ? undefined : onSkip}
+      />
     ),
   };
 }

@@ -1,12 +1,9 @@
 import type { BattleEvent } from '../../battle/event';
-import { rowOf } from '../../battle/pieces';
 import type { Piece, View } from '../../battle/state';
-import type { Spot } from '../../grid/square';
 import type { Side } from '../../rules/sides';
-import type { Pick } from '../../scene/picture';
 import type { Mode, Proposal } from '../battle/preview/proposal';
-import { propose } from '../battle/preview/propose';
 import type { Orders } from '../battle/status';
+import type { Mark } from './mark';
 
 /** All that a lesson goes by. It keeps no memory of its own, so undoing or reloading cannot put it out of step. */
 export interface Situation {
@@ -14,12 +11,6 @@ export interface Situation {
   orders: Orders;
   /** Everything that has happened so far. */
   events: readonly BattleEvent[];
-}
-
-/** Something on the board. */
-export interface Mark {
-  name: string;
-  pick: Pick;
 }
 
 /** The next thing to get done. */
@@ -49,20 +40,6 @@ export interface Lesson {
   learnt: string[];
   /** Null if it can no longer be won. */
   taskIn(situation: Situation): Task | null;
-}
-
-export function markOn(piece: Piece, name: string = `the ${rowOf(piece).name}`): Mark {
-  const { x, y, z, id } = piece;
-  return { name, pick: { spot: { x, y, z }, piece: id } };
-}
-
-export function markAt(name: string, { x, y, z }: Spot, course?: number): Mark {
-  return { name, pick: { spot: { x, y, z }, course } };
-}
-
-/** What a click on a mark would do. A lesson asks this, so that it never advises what the rules would refuse. */
-export function proposalFor(view: View, pieces: Piece[], { pick }: Mark, mode: Mode = 'auto'): Proposal {
-  return propose({ view, pick, mode, variant: 0 }, pieces);
 }
 
 /** The first figure on a card, as in "65% to hit". */

@@ -1,10 +1,11 @@
 import { type ReadonlySignal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { clamp } from '../../scene/noise';
+import { device } from '../access/device';
 import type { Table } from '../battle/table';
 import type { Gesture } from './step';
-import { buttonNamed, pixelOf, pointOf } from './whereabouts';
+import { buttonFor, pixelOf, pointOf } from './whereabouts';
 
 interface Props {
   table: Table;
@@ -18,28 +19,34 @@ type Frame = Record<'left' | 'top' | 'width' | 'height', number>;
 /** The least and the most width of the ring round something on the board, in pixels. */
 const RING = [30, 64] as const;
 
-function frameOf(table: Table, gesture: Gesture): Frame | null {
+function frameOf(table: Table, gesture: Gesture): Frame | undefined {
   const stage = table.stage.value;
-  if (!stage || gesture.kind === 'cancel') return null;
-  if (gesture.kind === 'press') {
-    const box = buttonNamed(gesture.button)?.getBoundingClientRect();
-    return box ? { left: box.left, top: box.top, width: box.width, height: box.height } : null;
-  }
-  const { x, y } = pixelOf(stage, table.view.value, gesture.mark.pick);
+  if (!stage || !('mark' in gesture)) return buttonFor(gesture)?.getBoundingClientRect();
+  const { x, y } = pixelOf(stage, table.view.value, gesture.mark);
   const width = clamp(stage.camera.scale * 1.5, ...RING);
   return { left: x - width / 2, top: y - width / 2, width, height: width };
 }
 
 /** A ring and an arrow on the button, piece or square that a step is about. Clicks go through it. */
 export function Pointer({ table, gesture, camera }: Props): JSX.Element | null {
-  const frame = useSignal<Frame | null>(null);
+  const frame = useSignal<Frame | undefined>(undefined);
   const about = JSON.stringify('mark' in gesture ? gesture.mark.pick : gesture);
-  useEffect(() => {
+  const measure = (): void => void Object.assign(frame, { value: frameOf(table, gesture) });
+  useLayoutEffect(() => {
     if ('mark' in gesture) table.stage.value?.bringIntoView(pointOf(table.view.value, gesture.mark.pick), true);
+    else buttonFor(gesture)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [about]);
+  useLayoutEffect(measure, [gesture, camera.value, device.value]);
+  // A button also moves when a row of them is scrolled, or a panel folds or grows.
   useEffect(() => {
-    frame.value = frameOf(table, gesture);
-  }, [gesture, camera.value]);
+    const sizes = new ResizeObserver(measure);
+    for (const panel of document.querySelectorAll('.battle .panel')) sizes.observe(panel);
+    addEventListener('scroll', measure, true);
+    return () => {
+      sizes.disconnect();
+      removeEventListener('scroll', measure, true);
+    };
+  }, [about]);
   if (!frame.value) return null;
   const { left, top, width, height } = frame.value;
   const style = { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` };

@@ -1,13 +1,14 @@
 import { pieceById } from '../../battle/pieces';
 import type { View } from '../../battle/state';
-import { cellAt } from '../../grid/board';
 import { least } from '../../grid/pick';
 import { indexOf, reliefOf } from '../../grid/relief';
-import { meanOf, type Spot, sameSquare, squaresWithin } from '../../grid/square';
+import { meanOf, type Spot, squaresWithin } from '../../grid/square';
 import type { Pixel } from '../../scene/camera';
 import { standingPoint } from '../../scene/figure';
 import type { Pick } from '../../scene/picture';
 import type { Stage } from '../../scene/stage';
+import { isOnMark, type Mark } from './mark';
+import type { Gesture } from './step';
 
 /** The pixels that are tried: this many each way, a fifth of a square apart. */
 const SEARCH = { steps: 4, apart: 0.2 };
@@ -22,28 +23,20 @@ export function pointOf(view: View, { spot, course, piece: id }: Pick): Spot {
   return { x, y, z: z + 0.5 };
 }
 
-function isSameThing({ board }: View, found: Pick | null, wanted: Pick): boolean {
-  if (!found || found.piece !== wanted.piece) return false;
-  if (wanted.piece !== undefined) return true;
-  const building = cellAt(board, wanted.spot)?.building;
-  return building === undefined
-    ? sameSquare(found.spot, wanted.spot) && (wanted.course ?? found.course) === found.course
-    : cellAt(board, found.spot)?.building === building;
-}
-
-/** Where to click for a pick: the middle of as much of it as shows. */
-export function pixelOf(stage: Stage, view: View, pick: Pick): Pixel {
-  const middle = stage.camera.project(pointOf(view, pick));
+/** Where to click for a mark: the middle of as much of it as shows. */
+export function pixelOf(stage: Stage, view: View, mark: Mark): Pixel {
+  const middle = stage.camera.project(pointOf(view, mark.pick));
   const gap = stage.camera.scale * SEARCH.apart;
   const showing = squaresWithin({ x: 0, y: 0 }, SEARCH.steps)
     .map(({ x, y }) => ({ x: middle.x + x * gap, y: middle.y + y * gap }))
-    .filter((pixel) => isSameThing(view, stage.pick(pixel), pick));
+    .filter((pixel) => isOnMark(view, stage.pick(pixel), mark));
   const mean = showing.length > 0 ? meanOf(showing) : middle;
   return least(showing, ({ x, y }) => Math.hypot(x - mean.x, y - mean.y)) ?? middle;
 }
 
-/** The button of the battle screen that has a name. */
-export function buttonNamed(name: string): HTMLElement | undefined {
+/** The button on screen that makes a gesture. */
+export function buttonFor(gesture: Gesture): HTMLElement | undefined {
+  const name = gesture.kind === 'press' ? gesture.button : 'Cancel';
   return [...document.querySelectorAll<HTMLElement>('.battle button')].find(
     (button) => (button.ariaLabel ?? button.textContent).startsWith(name) && button.checkVisibility(),
   );

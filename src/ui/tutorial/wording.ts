@@ -1,17 +1,52 @@
-import type { Gesture } from './step';
+import type { Device } from '../access/device';
+import { labelOf } from '../access/wording';
+import { type Gesture, START_AGAIN } from './step';
 
-/** How to make a gesture. */
-export function wordsFor(gesture: Gesture): string {
+function forPointer(gesture: Gesture, touch: boolean): string {
+  const click = touch ? 'Tap' : 'Click';
   switch (gesture.kind) {
     case 'press':
-      return `Click ${gesture.button}.`;
+      return `${click} ${gesture.button}.`;
     case 'select':
-      return `Click ${gesture.mark.name}.`;
+      return `${click} ${gesture.mark.name}.`;
     case 'point':
-      return `Point at ${gesture.mark.name}.`;
+      return `${touch ? 'Tap' : 'Point at'} ${gesture.mark.name}.`;
     case 'commit':
-      return `Click to ${gesture.verb}.`;
+      return `${touch ? 'Tap it again' : 'Click'} to ${gesture.verb}.`;
     case 'cancel':
-      return 'Press Esc to step back.';
+      return touch ? 'Tap Cancel.' : 'Right-click to step back.';
   }
+}
+
+function forCursor(gesture: Gesture, on: Device): string {
+  /** A control that has no key is reached among the buttons. */
+  const press = (control: string | undefined, button: string, purpose: string = `for ${button}`): string => {
+    const label = control && labelOf(control, on);
+    return label
+      ? `Press ${label} ${purpose}.`
+      : `Press ${labelOf('panels', on)} for the buttons, and choose ${button}.`;
+  };
+  const goTo = (name: string): string => press('nextTarget', 'Target', `to put the cursor on ${name}`);
+  switch (gesture.kind) {
+    case 'press':
+      // That button takes the focus when it appears.
+      if (gesture.button === START_AGAIN) return `Press ${on === 'gamepad' ? 'A' : 'Enter'} to start again.`;
+      return press(gesture.control, gesture.button);
+    case 'select': {
+      const purpose = `to select ${gesture.mark.name}`;
+      if (gesture.under && labelOf('confirm', on)) return press('confirm', 'Confirm', purpose);
+      return gesture.next ? press('nextPiece', 'Next', purpose) : goTo(gesture.mark.name);
+    }
+    case 'point':
+      return goTo(gesture.mark.name);
+    case 'commit':
+      return press('confirm', 'Confirm', `to ${gesture.verb}`);
+    case 'cancel':
+      return press('cancel', 'Cancel', 'to step back');
+  }
+}
+
+/** How to make a gesture, with the device in hand and its bindings. */
+export function wordsFor(gesture: Gesture, on: Device): string {
+  return on === 'mouse' || on === 'touch' ? forPointer(gesture, on === 'touch') : forCursor(gesture, on);
 }

@@ -6,20 +6,26 @@ import { isEngine, piecesOf } from '../../../battle/pieces';
 import type { Engine, SquareTarget, Target, View } from '../../../battle/state';
 import { structureAt } from '../../../battle/victim';
 import { counted } from '../../../rules/words';
-import { type Lesson, type Mark, markAt, oddsOn, type Situation, type Task } from '../lesson';
+import { type Lesson, oddsOn, type Situation, type Task } from '../lesson';
+import { type Mark, markAt } from '../mark';
 
 const [LOAD, AIM, FIRE, BOMBARD] = [0, 1, 2, 3];
-/** The middle of the stretch that faces the engine, and how far that runs each way. */
-const WALL = { x: 15, y: 6, reach: 3 };
+/** The stretch between the towers that faces the engine, and the stack that the coach suggests. */
+const WALL = { x: 15, y: 6, from: 4, to: 9 };
 const SHOTS_BY_HAND = 2;
 
 type Attack = Extract<BattleEvent, { type: 'attack' }>;
+
+function isShot(event: BattleEvent): event is Attack {
+  return event.type === 'attack' && event.engine !== null;
+}
 
 function isOnWall(view: View, target: Target | undefined): target is SquareTarget {
   return (
     target?.kind === 'square' &&
     target.x === WALL.x &&
-    Math.abs(target.y - WALL.y) <= WALL.reach &&
+    target.y >= WALL.from &&
+    target.y <= WALL.to &&
     target.course !== undefined &&
     structureAt(view, target) !== null
   );
@@ -31,24 +37,28 @@ function footOfWall(view: View, { aim }: Engine): Mark {
   return markAt('the foot of the wall', { x, y, z: 0 }, 0);
 }
 
-function newsOf({ scatter }: Attack): string {
-  return scatter ? `Wide! A miss scatters, this one by ${counted(scatter.faces[0], 'square')}.` : 'A hit!';
+/** What came of the last shot. */
+function newsOf(events: Situation['events']): string | null {
+  const place = events.findLastIndex(isShot);
+  const shot = events[place];
+  if (!shot || !isShot(shot)) return null;
+  if (!shot.scatter) return 'A hit!';
+  const lucky = events.slice(place).some(({ type }) => type === 'slain');
+  return `Wide! It scattered ${counted(shot.scatter.faces[0], 'square')}${lucky ? ', onto one unlucky outlaw' : ''}.`;
 }
 
-function byHand(view: View, engine: Engine, last: Attack | undefined): Task {
+function byHand(view: View, engine: Engine, news: string | null): Task {
   const pieces = [engine];
   const working = actionsLeft(engine) > 0;
   if (working && engine.loadLeft > 0) {
-    const why = last
-      ? `${newsOf(last)} The crew have time to load another.`
-      : 'Outlaws sleep behind that palisade. Wake them with a stone.';
-    return { goal: last ? FIRE : LOAD, why, pieces, button: 'Load' };
+    const why = news ? `${news} Try another.` : 'Outlaws sleep behind that palisade. Wake them with a stone.';
+    return { goal: news ? FIRE : LOAD, why, pieces, button: 'Load' };
   }
   const { aim } = engine;
   const aimed = !!aim && isOnWall(view, aim.target) && aim.left === 0;
   if (working && !aimed) {
     return {
-      goal: last ? FIRE : AIM,
+      goal: news ? FIRE : AIM,
       why:
         aim && !isOnWall(view, aim.target)
           ? 'It is not aimed at the near wall.'
@@ -58,38 +68,46 @@ function byHand(view: View, engine: Engine, last: Attack | undefined): Task {
         ...footOfWall(view, engine),
         mode: 'aim',
         verb: 'aim',
-        reading: (proposal) => `The card has the exact odds: ${oddsOn(proposal)}. A miss lands on an amber square.`,
+        reading: (proposal) => `The card gives the exact odds: ${oddsOn(proposal)}. A miss lands on an amber square.`,
       },
     };
   }
   if (aim && aimed && !firingFault(engine, aim.target))
-    return { goal: FIRE, why: last ? 'Once more!' : 'Loaded and aimed. Let fly!', pieces, button: 'Fire' };
+    return {
+      goal: FIRE,
+      why: news ? 'A crew learns from every shot that it sees land. Once more!' : 'Loaded and aimed. Let fly!',
+      pieces,
+      button: 'Fire',
+    };
   const why = !aimed
     ? 'The crew have done all that they can this turn.'
     : engine.fired
       ? 'It keeps its aim, but fires only once a turn.'
       : 'An engine cannot fire in the turn it aims.';
-  return { goal: aimed || last ? FIRE : AIM, why, button: 'End turn' };
+  return { goal: aimed || news ? FIRE : AIM, why, button: 'End turn' };
 }
 
 function taskIn({ view, orders, events }: Situation): Task | null {
   const engine = piecesOf(view, view.side).find(isEngine);
   if (!engine || engine.crew.length === 0) return null;
-  const shots = events.filter((event): event is Attack => event.type === 'attack' && event.engine !== null);
-  const last = shots.at(-1);
-  if (!last || shots.length < SHOTS_BY_HAND) return byHand(view, engine, last);
+  const news = newsOf(events);
+  if (events.filter(isShot).length < SHOTS_BY_HAND) return byHand(view, engine, news);
   const order = orders.get(engine.id);
   if (order?.kind === 'bombard' && isOnWall(view, order.target))
-    return { goal: BOMBARD, why: 'The crew now load and fire by themselves. Let the rounds run.', button: 'Advance' };
+    return {
+      goal: BOMBARD,
+      why: 'The crew now work by themselves. Advance plays on until you are needed.',
+      button: 'Advance',
+    };
   return {
     goal: BOMBARD,
-    why: `${newsOf(last)} Now leave the crew to it, with a standing order.`,
+    why: `${news} Now leave the crew to it, with a standing order.`,
     pieces: [engine],
     target: {
       ...footOfWall(view, engine),
       mode: 'auto',
       verb: 'bombard it',
-      reading: (proposal) => `A crew learns from each miss that it sees. The card now says ${oddsOn(proposal)}.`,
+      reading: (proposal) => `They will keep at it until the wall is down. The odds are now ${oddsOn(proposal)}.`,
     },
   };
 }

@@ -1,10 +1,12 @@
 import text from '../../../../levels/tutorial/gate.json?raw';
+import { followOrder } from '../../../ai/orders';
 import { soldiersInside } from '../../../battle/ending';
 import { liftingFault } from '../../../battle/engines/crew';
 import { isEngine, isSoldier, piecesOf } from '../../../battle/pieces';
 import type { Soldier, View } from '../../../battle/state';
 import { cellAt, isBreached } from '../../../grid/board';
-import { type Lesson, markAt, markOn, oddsOn, proposalFor, type Situation, type Task } from '../lesson';
+import { type Lesson, oddsOn, type Situation, type Task } from '../lesson';
+import { markAt, markOn, proposalFor } from '../mark';
 import { stormTask } from './storming';
 
 const [FIGHT, RAM, STORM, TAKE] = [0, 1, 2, 3];
@@ -25,7 +27,7 @@ function fightTask(view: View, soldiers: Soldier[]): Task | undefined {
       ...mark,
       mode: 'auto',
       verb: 'attack',
-      reading: (blow) => `He finds his own way there, and has ${oddsOn(blow)}.`,
+      reading: (blow) => `The white line is his path, and he has ${oddsOn(blow)}.`,
     },
   };
 }
@@ -42,7 +44,9 @@ function taskIn({ view, orders }: Situation): Task | null {
     if (order?.kind === 'ram' && cellAt(view.board, order.target)?.gate === 0)
       return { goal: RAM, why: 'The ram keeps at it, and your archer shoots by himself.', button: 'Advance' };
     const mark = markAt('the gate', { ...gate, z: 0 }, 0);
-    if (!proposalFor(view, [ram], mark).deed) return null;
+    const { deed } = proposalFor(view, [ram], mark);
+    // The order would end as soon as it was given if, say, the ram were hemmed in by its own side.
+    if (!deed || !('order' in deed) || 'stop' in (followOrder(view, ram, deed.order) ?? {})) return null;
     return {
       goal: RAM,
       why: 'The walls are stone, but the gate is only wood.',
@@ -51,19 +55,19 @@ function taskIn({ view, orders }: Situation): Task | null {
         ...mark,
         mode: 'auto',
         verb: 'ram it',
-        reading: () => 'A gate gives way at half its hit points. The card says how many blows that takes.',
+        reading: () => 'The card says how many hits the gate can take before it gives way.',
       },
     };
   }
   if (ram && ram.crew.length > 0 && !orders.has(ram.id))
-    return { goal: STORM, why: 'The way is open! The ram’s work is done.', pieces: [ram], button: 'Hold' };
+    return { goal: STORM, why: 'The gate is down! Stand the ram’s crew at ease.', pieces: [ram], button: 'Hold' };
   if (soldiers.length === 0) return null;
   const storm = stormTask(view, orders, STORM, 'Now send everyone through the breach.');
   if (storm) return storm;
   const why =
     soldiersInside(view, 0, 'attacker') > 0
-      ? 'You are in! The hall is yours once no defender is left in it.'
-      : 'They fight their way in by themselves, each time that you end the turn.';
+      ? 'You are in! The hall is yours if no defender is in it after their turn.'
+      : 'They press on by themselves each time that you end the turn.';
   return { goal: TAKE, why, button: 'End turn' };
 }
 

@@ -3,7 +3,8 @@ import type { View } from '../../../battle/state';
 import { cellAt, wingBox } from '../../../grid/board';
 import { centreOf } from '../../../grid/square';
 import type { Orders } from '../../battle/status';
-import { markAt, type Task } from '../lesson';
+import type { Task } from '../lesson';
+import { markAt } from '../mark';
 
 /** Sends every soldier to the level's building, unless most are on their way to it. */
 export function stormTask(view: View, orders: Orders, goal: number, why: string): Task | undefined {

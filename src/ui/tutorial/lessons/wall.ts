@@ -6,9 +6,9 @@ import type { Soldier, View } from '../../../battle/state';
 import { least } from '../../../grid/pick';
 import { distance } from '../../../grid/square';
 import { idleCrews, perilIn } from '../../../play/alarms';
-import { counted } from '../../../rules/words';
 import type { Mode } from '../../battle/preview/proposal';
-import { type Lesson, type Mark, markAt, markOn, oddsOn, proposalFor, type Situation, type Task } from '../lesson';
+import { type Lesson, oddsOn, type Situation, type Task } from '../lesson';
+import { type Mark, markAt, markOn, proposalFor } from '../mark';
 import { stormTask } from './storming';
 
 const [SHOOT, LADDER, OIL, HOLD] = [0, 1, 2, 3];
@@ -91,6 +91,19 @@ function goalIn({ view, events }: Situation): number {
   return events.some(({ type }) => type === 'felled') ? OIL : LADDER;
 }
 
+/** What the player has brought about this turn. */
+function newsOf({ events }: Situation): string {
+  const latest = events.slice(events.findLastIndex(({ type }) => type === 'turn') + 1);
+  if (latest.some(({ type }) => type === 'ignited')) return 'It burns!';
+  if (latest.some(({ type }) => type === 'felled')) return 'Down it goes!';
+  return 'Your men shoot and strike by themselves.';
+}
+
+function reliefIn({ round, rounds }: View): string {
+  const left = rounds - round + 1;
+  return left > 1 ? `Hold out for ${left} more rounds, and you win.` : 'Relief comes after this round.';
+}
+
 function taskIn(situation: Situation): Task {
   const { view, orders } = situation;
   const rally = perilIn(view) && stormTask(view, orders, HOLD, 'They are in the keep! Get your men back into it.');
@@ -101,18 +114,11 @@ function taskIn(situation: Situation): Task {
   if (ballista) {
     const why =
       view.round === 1
-        ? 'Now the wall is yours, and here they come. Let your ballista pick its targets.'
+        ? 'Now you defend, and here they come. Let your ballista pick its own targets.'
         : 'Your ballista has no orders.';
     return { goal: view.round === 1 ? SHOOT : goal, why, pieces: [ballista], button: 'At will' };
   }
-  const left = view.rounds - view.round + 1;
-  const why =
-    view.round === 1
-      ? `You win by lasting ${counted(left, 'round')}. See what they try.`
-      : left === 1
-        ? 'Horns in the valley! Relief comes after this round.'
-        : `Your men shoot and strike from where they stand. Relief is ${counted(left, 'round')} away.`;
-  return { goal, why, button: 'End turn' };
+  return { goal, why: `${newsOf(situation)} ${reliefIn(view)}`, button: 'End turn' };
 }
 
 export const WALL: Lesson = {
@@ -120,7 +126,7 @@ export const WALL: Lesson = {
   side: 'defender',
   seed: 6,
   opponent: 'normal',
-  opening: 'Now the wall is yours, and here they come.',
+  opening: 'Now you defend, and here they come.',
   goals: ['Shoot', 'Ladder', 'Oil', 'Hold'],
   learnt: [
     'A defender wins by lasting until relief comes.',

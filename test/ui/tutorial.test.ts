@@ -1,0 +1,152 @@
+import fc from 'fast-check';
+import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { checkLevel } from '../../src/forge/check';
+import { readSave, writeSave } from '../../src/play/saves/save-file';
+import { changedKeys, rebind } from '../../src/ui/access/bindings';
+import { picksAt } from '../../src/ui/access/squares';
+import { LESSONS, lessonBegun, lessonIn } from '../../src/ui/tutorial/guidance';
+import { START_AGAIN } from '../../src/ui/tutorial/step';
+import { wordsFor } from '../../src/ui/tutorial/wording';
+import { eventsIn } from '../support/match';
+import { Pupil } from '../support/pupil';
+
+const [FIRST_STONE, GATE, WALL] = LESSONS;
+const RUNS = Number(process.env.TUTORIAL_RUNS ?? 6);
+
+// The hand gives the focus to the board, and there is none.
+beforeAll(() => void vi.stubGlobal('document', { querySelector: () => null, querySelectorAll: () => [] }));
+afterAll(() => void vi.unstubAllGlobals());
+
+/** Does as the coach says until the lesson is over or has to be begun again, and returns each step. */
+async function obeyed(pupil) {
+  const steps = [];
+  while (!pupil.view.result && pupil.step.gesture.button !== START_AGAIN) {
+    const { step, table } = pupil;
+    steps.push(step);
+    expect(pupil.lesson.goals[step.goal]).toBeDefined();
+    expect(step.why.length).toBeLessThan(90);
+    expect(steps.length, `It goes round in circles: ${step.why}`).toBeLessThan(150);
+    await pupil.obey();
+    expect(table.sheet.value, step.why).not.toBe('idle-crews');
+  }
+  return steps;
+}
+
+async function taken(lesson) {
+  const pupil = await Pupil.at(lesson, lessonBegun(lesson));
+  const steps = await obeyed(pupil);
+  const deeds = steps.flatMap(({ gesture }) => gesture.button ?? gesture.verb ?? []);
+  expect(checkLevel(lesson.text).problems).toEqual([]);
+  expect(new Set(steps.map(({ goal }) => goal)).size).toBe(lesson.goals.length);
+  expect(pupil.view.result.winner).toBe(lesson.side);
+  return { steps, deeds, events: eventsIn(pupil.table.match), result: pupil.view.result };
+}
+
+describe('one who does as he is told', () => {
+  test('sees a stone scatter, and then brings the wall down', async () => {
+    const { steps, deeds, events } = await taken(FIRST_STONE);
+    expect(deeds.join()).toBe('Load,Aim,aim,End turn,Fire,Load,End turn,Fire,bombard it,Advance');
+    const shots = events.filter(({ type }) => type === 'attack');
+    expect(shots.map(({ scatter }) => !!scatter)).toEqual([true, false, false, false]);
+    expect(steps.map(({ why }) => why).join()).toMatch(/65% to hit.*scattered 4 squares.*A hit!.*95% to hit/);
+  });
+
+  test('breaks the gate and takes the hall', async () => {
+    const { deeds, result } = await taken(GATE);
+    expect(deeds.join()).toBe('attack,ram it,Advance,Hold,All soldiers,storm it,End turn,End turn');
+    expect(result.reason).toBe('captured');
+  });
+
+  test('throws down the ladder, burns the ram and is relieved', async () => {
+    const { steps, deeds, result } = await taken(WALL);
+    expect(deeds.join()).toBe('At will,End turn,Push off,push,End turn,Oil ×1,pour,End turn,End turn');
+    expect(steps.map(({ why }) => why).join()).toMatch(/Down it goes!.*It burns!/);
+    expect(result.reason).toBe('relief');
+  });
+});
+
+const any = (items, number) => items[number % items.length];
+const anyPick = ({ view }, a, b) => any(picksAt(view, { x: a % view.board.width, y: b % view.board.height }), a + b);
+
+/** Whatever a player who is not listening might do, given two numbers. */
+const WHIMS = {
+  obey: (pupil) => pupil.step.gesture.button === START_AGAIN || pupil.obey(),
+  select: ({ hand, view }, a) =>
+    hand.select([
+      any(
+        view.pieces.filter(({ side }) => side === view.side),
+        a,
+      ).id,
+    ]),
+  everyone: ({ hand }) => hand.selectSoldiers(),
+  press: ({ hand }, a) => hand.actions.value.length > 0 && hand.use(any(hand.actions.value, a)),
+  click: (pupil, a, b) => pupil.hand.click(anyPick(pupil, a, b), false, false),
+  pin: (pupil, a, b) => [pupil.hand.point(anyPick(pupil, a, b)), pupil.hand.pin(true)],
+  hint: ({ hand }, a) => [hand.askHint(), a % 2 && hand.followHint()],
+  undo: ({ table }) => table.undo(),
+  redo: ({ table }) => table.redo(),
+  end: ({ table }) => [table.endTurn(), table.sheet.value === 'idle-crews' && table.goOnAnyway()],
+};
+
+test.each(LESSONS.map((lesson, place) => [place + 1, lesson]))(
+  'after any dice, any play and a reload, the coach of lesson %i leads to an end',
+  async (_, lesson) => {
+    const names = [...Object.keys(WHIMS), 'obey', 'obey', 'select', 'press', 'click', 'click'];
+    const whims = fc.array(fc.tuple(fc.constantFrom(...names), fc.nat(999), fc.nat(999)), {
+      maxLength: 40,
+      size: 'max',
+    });
+    const property = fc.asyncProperty(fc.nat(), whims, fc.boolean(), async (seed, whims, reloads) => {
+      let pupil = await Pupil.at(lesson, lessonBegun({ ...lesson, seed }));
+      for (const [name, a, b] of whims) {
+        if (pupil.view.result) return;
+        await WHIMS[name](pupil, a, b);
+        await pupil.settled();
+      }
+      if (reloads) {
+        const chronicle = readSave(writeSave(pupil.table.chronicle));
+        pupil = await Pupil.at(lessonIn(chronicle), chronicle);
+      }
+      await obeyed(pupil);
+    });
+    await fc.assert(property, { numRuns: RUNS, seed: 9, endOnFailure: true });
+  },
+  RUNS * 20_000,
+);
+
+test('an abandoned engine is taken back or, once dice have been rolled, the lesson is begun again', async () => {
+  const pupil = await Pupil.at(GATE, lessonBegun(GATE));
+  pupil.hand.selectNext();
+  pupil.press('Abandon');
+  await pupil.settled();
+  expect(await obeyed(pupil)).toHaveLength(3);
+  expect(pupil.step.gesture.button).toBe(START_AGAIN);
+
+  const careful = await Pupil.at(FIRST_STONE, lessonBegun(FIRST_STONE));
+  await careful.obey();
+  careful.press('Abandon');
+  await careful.settled();
+  expect((await obeyed(careful))[0].gesture.button).toBe('Undo');
+  expect(careful.view.result.reason).toBe('breached');
+});
+
+test('the wording follows the device and the bindings', () => {
+  const onEach = (gesture) => ['mouse', 'touch', 'keyboard', 'gamepad'].map((device) => wordsFor(gesture, device));
+  const load = { kind: 'press', button: 'Load', control: 'L' };
+  expect(onEach(load)).toEqual([
+    'Click Load.',
+    'Tap Load.',
+    'Press L for Load.',
+    'Press X for the buttons, and choose Load.',
+  ]);
+  expect(onEach({ kind: 'commit', verb: 'aim' })).toEqual([
+    'Click to aim.',
+    'Tap it again to aim.',
+    'Press Enter to aim.',
+    'Press A to aim.',
+  ]);
+  rebind('L', 'F7');
+  const rebound = wordsFor(load, 'keyboard');
+  changedKeys.value = {};
+  expect(rebound).toBe('Press F7 for Load.');
+});
