@@ -1,5 +1,6 @@
 import undo from 'game-icon:anticlockwise-rotation';
 import redo from 'game-icon:clockwise-rotation';
+import spyglass from 'game-icon:spyglass';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Level } from '../level/level';
@@ -8,6 +9,7 @@ import type { Kept } from '../play/levels/library';
 import { titleOf } from '../play/levels/title';
 import { worded } from '../rules/words';
 import { CameraTools } from '../ui/battle/hud/minimap';
+import { Fold } from '../ui/fold';
 import { Icon } from '../ui/icon';
 import type { MyLevels } from '../ui/menus/my-levels';
 import { Skirmish } from '../ui/menus/skirmish';
@@ -180,6 +182,7 @@ export function EditorScreen(props: Props): JSX.Element {
       <Heading bench={bench} exits={exits} onPlay={play} />
       <div class="column left">
         <Palette bench={bench} />
+        <Fold name="View" icon={spyglass} />
         <div class="panel camera">
           <CameraTools table={bench} />
         </div>

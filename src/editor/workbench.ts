@@ -8,6 +8,7 @@ import { counted } from '../rules/words';
 import { clamp } from '../scene/noise';
 import type { Stage } from '../scene/stage';
 import { areaAround, areaOf, contains, encloses, overlap, squaresIn } from '../scene/tiles/area';
+import { unfold } from '../ui/fold';
 import { blankLevel } from './blank';
 import { Kit, type Tray } from './kit';
 import type { Manuscript } from './manuscript';
@@ -255,6 +256,7 @@ export class Workbench {
     if (this.pane.value !== 'json')
       this.pane.value =
         this.hasSelection.value && this.isLive.value ? 'selection' : at && this.isLive.value ? 'level' : 'json';
+    unfold('Details');
     const end = source.text.indexOf('\n', from);
     this.caret.value = { from, to: end < 0 ? source.text.length : end, focus: true };
   }

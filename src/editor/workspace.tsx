@@ -61,7 +61,6 @@ export function Workspace({ bench, onPlay }: { bench: Workbench; onPlay: () => v
         if (phase === 'end') bench.release();
       },
       onCancel: () => bench.cancel(),
-      room: () => (clearing.current as HTMLElement).getBoundingClientRect(),
     },
     onKey: (event) => onKey(event, bench, onPlay),
     onOpen(stage) {

@@ -28,7 +28,7 @@ export function Choice<Value>({
   const name = useId();
   return (
     <fieldset class={kind} aria-label={label}>
-      {lead}
+      {lead && <span class="lead">{lead}</span>}
       {of.map((value) => (
         <label key={value} class={`button ${kindOf?.(value) ?? ''}`}>
           <input type="radio" name={name} checked={value === chosen} onChange={() => onChoose(value)} />

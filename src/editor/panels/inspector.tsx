@@ -1,8 +1,10 @@
+import quill from 'game-icon:quill-ink';
 import type { JSX } from 'preact';
 import { isSide } from '../../rules/sides';
 import { capitalised, counted } from '../../rules/words';
 import { iconOf } from '../../scene/icons';
 import { bound, Choice } from '../../ui/choice';
+import { Fold } from '../../ui/fold';
 import { Icon } from '../../ui/icon';
 import { bindingOf } from '../form/binding';
 import { Fields } from '../form/fields';
@@ -72,23 +74,26 @@ export function Inspector({ bench }: { bench: Workbench }): JSX.Element {
   const pane = bench.pane.value;
   const readable = bench.manuscript.survey.value.source.isWhole;
   return (
-    <section class="panel inspector" aria-label="Details">
-      <Choice label="Show" kind="options tabs" of={Object.keys(PANES) as Pane[]} {...bound(bench.pane)}>
-        {(each) => PANES[each]}
-      </Choice>
-      {pane === 'json' ? (
-        <JsonPane bench={bench} />
-      ) : (
-        <div class="form">
-          {!readable ? (
-            <p class="fault">Mend the JSON first.</p>
-          ) : pane === 'level' ? (
-            <Fields binding={bindingOf(bench.manuscript)} shape={LEVEL_SHAPE} path={[]} />
-          ) : (
-            <Selected bench={bench} />
-          )}
-        </div>
-      )}
-    </section>
+    <>
+      <Fold name="Details" icon={quill} />
+      <section class="panel inspector" aria-label="Details">
+        <Choice label="Show" kind="options tabs" of={Object.keys(PANES) as Pane[]} {...bound(bench.pane)}>
+          {(each) => PANES[each]}
+        </Choice>
+        {pane === 'json' ? (
+          <JsonPane bench={bench} />
+        ) : (
+          <div class="form">
+            {!readable ? (
+              <p class="fault">Mend the JSON first.</p>
+            ) : pane === 'level' ? (
+              <Fields binding={bindingOf(bench.manuscript)} shape={LEVEL_SHAPE} path={[]} />
+            ) : (
+              <Selected bench={bench} />
+            )}
+          </div>
+        )}
+      </section>
+    </>
   );
 }

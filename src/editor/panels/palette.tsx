@@ -3,6 +3,7 @@ import walls from 'game-icon:brick-wall';
 import erase from 'game-icon:broom';
 import ground from 'game-icon:forest';
 import pieces from 'game-icon:meeple';
+import brush from 'game-icon:paint-brush';
 import zones from 'game-icon:two-coins';
 import build from 'game-icon:white-tower';
 import { type Signal, useSignal } from '@preact/signals';
@@ -16,6 +17,7 @@ import { cubeHp, MATERIALS, WALL_MATERIALS, WALLS } from '../../rules/structures
 import { capitalised, worded } from '../../rules/words';
 import { iconOf } from '../../scene/icons';
 import { bound, Choice, Toggle } from '../../ui/choice';
+import { Fold } from '../../ui/fold';
 import { Icon } from '../../ui/icon';
 import { type Kit, STAMPS, TRAYS, type Tray } from '../kit';
 import { SHAPES } from '../plan/shapes';
@@ -219,26 +221,29 @@ function Options({ bench }: { bench: Workbench }): JSX.Element {
 
 export function Palette({ bench }: { bench: Workbench }): JSX.Element {
   return (
-    <nav class="panel palette" aria-label="Tools">
-      <div class="trays">
-        {TRAYS.map((tray, place) => (
-          <button
-            key={tray}
-            type="button"
-            class="tile"
-            aria-label={capitalised(tray)}
-            aria-pressed={bench.kit.tray.value === tray}
-            onClick={() => bench.takeUp(tray)}
-          >
-            <kbd>{place + 1}</kbd>
-            <Icon path={ICONS[tray]} />
-            {capitalised(tray)}
-          </button>
-        ))}
-      </div>
-      <div class="settings" key={bench.kit.tray.value}>
-        <Options bench={bench} />
-      </div>
-    </nav>
+    <>
+      <Fold name="Tools" icon={brush} open />
+      <nav class="panel palette" aria-label="Tools">
+        <div class="trays">
+          {TRAYS.map((tray, place) => (
+            <button
+              key={tray}
+              type="button"
+              class="tile"
+              aria-label={capitalised(tray)}
+              aria-pressed={bench.kit.tray.value === tray}
+              onClick={() => bench.takeUp(tray)}
+            >
+              <kbd>{place + 1}</kbd>
+              <Icon path={ICONS[tray]} />
+              {capitalised(tray)}
+            </button>
+          ))}
+        </div>
+        <div class="settings" key={bench.kit.tray.value}>
+          <Options bench={bench} />
+        </div>
+      </nav>
+    </>
   );
 }

@@ -60,6 +60,7 @@ export function Board({ host, camera, cursor, controls }: Props): JSX.Element {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: an application is a widget, and takes the keys */}
       <div class="stage" ref={host} data-camera={camera} role="application" aria-label="Battlefield" tabIndex={0} />
       <CursorMark cursor={cursor} camera={camera} />
+      <div class="clearing" />
     </>
   );
 }

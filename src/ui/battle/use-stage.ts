@@ -3,25 +3,20 @@ import type { RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { loadSounds, setMuted, startMurmur } from '../../audio/speaker';
 import type { View } from '../../battle/state';
-import type { Rect } from '../../scene/camera';
 import { Stage, type StageListener } from '../../scene/stage';
 import { focusBoard } from '../access/focus';
 import { isMotionReduced, settings } from '../settings';
+import { followWindow, freeRoom } from './room';
 
 export interface Staging {
   view: View;
-  listener: Partial<Omit<StageListener, 'onCamera'>>;
+  listener: Partial<Omit<StageListener, 'onCamera' | 'room'>>;
   onKey?(event: KeyboardEvent): void;
   /** Returns whatever has to be stopped before the stage closes. */
   onOpen(stage: Stage): (() => void)[];
 }
 
-function battleRoom(width: number, height: number): Rect {
-  const right = width * (settings.look.peek() === 'map' ? 0.79 : 0.83);
-  return { left: width * 0.16, top: height * 0.09, right, bottom: height * 0.85 };
-}
-
-const DEAF = { onEvent() {}, onStep() {}, onHover() {}, onClick() {}, onBox() {}, onCancel() {}, room: battleRoom };
+const DEAF = { onEvent() {}, onStep() {}, onHover() {}, onClick() {}, onBox() {}, onCancel() {} };
 
 /** Opens a stage in `host` for as long as the component lasts. `camera` changes whenever the stage's does. */
 export function useStage(stagingOf: () => Staging): { host: RefObject<HTMLDivElement | null>; camera: Signal<string> } {
@@ -31,6 +26,7 @@ export function useStage(stagingOf: () => Staging): { host: RefObject<HTMLDivEle
     const leaving = new AbortController();
     const { signal } = leaving;
     const { view, listener, onKey, onOpen } = stagingOf();
+    const element = host.current as HTMLElement;
     let opened: Stage | null = null;
     const onCamera = (): void => void Object.assign(camera, { value: opened?.camera.stamp });
     const connect = (stage: Stage): void => {
@@ -41,6 +37,7 @@ export function useStage(stagingOf: () => Staging): { host: RefObject<HTMLDivEle
         effect(() => setMuted(settings.sound.value === 'off')),
         // An arena that is being painted in the editor is silent.
         ...(view.crowd && !listener.onStroke ? [startMurmur()] : []),
+        followWindow(stage, element),
         ...onOpen(stage),
         () => stage.close(),
       ];
@@ -48,10 +45,10 @@ export function useStage(stagingOf: () => Staging): { host: RefObject<HTMLDivEle
     };
     loadSounds();
     void Stage.open(
-      host.current as HTMLElement,
+      element,
       view,
       settings.look.value,
-      { ...DEAF, ...listener, onCamera },
+      { ...DEAF, ...listener, onCamera, room: () => freeRoom(element) },
       signal,
     ).then((stage) => stage && connect(stage));
     if (onKey) addEventListener('keydown', onKey, { signal });

@@ -106,7 +106,7 @@ export function Briefing({ level, last, unfinished, onContinue, onBegin, onEdit,
   );
   return (
     <section class="page">
-      <div class="panel briefing">
+      <div class="panel sheet briefing">
         <h1>{level.name}</h1>
         <div class="columns">
           <LevelPicture level={level} side={lineup.side.value} />

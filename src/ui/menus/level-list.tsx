@@ -20,6 +20,7 @@ import { WHEN } from '../when';
 import { LevelPicture } from './level-picture';
 import { LinkButton } from './link-button';
 import type { MyLevels } from './my-levels';
+import './level-list.css';
 
 export type Tab = 'sieges' | 'mine';
 
@@ -67,23 +68,27 @@ function LevelCard({
   const changed = savedAt !== undefined && <small>Changed {WHEN.format(savedAt)}</small>;
   if (!level)
     return (
-      <button type="button" class="panel unsound" onClick={onMend}>
+      <button type="button" class="panel poster" onClick={onMend}>
         <Icon path={draft} />
-        <h2>{titleOf(source)}</h2>
-        <small>A draft, with {counted(source.problems().length, 'thing')} to mend</small>
-        {changed}
+        <span class="caption">
+          <h2>{titleOf(source)}</h2>
+          <small>A draft, with {counted(source.problems().length, 'thing')} to mend</small>
+          {changed}
+        </span>
       </button>
     );
   return (
-    <button type="button" class={`panel ${level.playAs}`} onClick={onChoose}>
+    <button type="button" class={`panel poster ${level.playAs}`} onClick={onChoose}>
       <LevelPicture level={level} side={level.playAs} />
-      <h2>{level.name}</h2>
-      <span class="whose">{aimOf(level.objective, level.playAs)}</span>
       <Arms level={level} />
-      <small>
-        {level.rounds} rounds · {level.board.width}×{level.board.height} squares
-      </small>
-      {changed}
+      <span class="caption">
+        <h2>{level.name}</h2>
+        <span class="whose">{aimOf(level.objective, level.playAs)}</span>
+        <small>
+          {level.rounds} rounds · {level.board.width}×{level.board.height}
+        </small>
+        {changed}
+      </span>
     </button>
   );
 }

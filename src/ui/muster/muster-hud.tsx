@@ -14,6 +14,7 @@ import { CardFace } from '../battle/hud/card-panel';
 import { TileButton } from '../battle/hud/tile-button';
 import { UndoButtons } from '../battle/hud/turn-buttons';
 import { inspect } from '../battle/preview/inspect';
+import { Fold } from '../fold';
 import { Icon } from '../icon';
 import { ArmyList } from './army-list';
 import type { Desk } from './desk';
@@ -36,14 +37,16 @@ export function MusterBanner({ desk, onMenu }: { desk: Desk; onMenu: () => void 
   );
   return (
     <header class="panel banner">
-      <h1>Muster</h1>
-      {desk.isShared && <span class="whose">{capitalised(view.side)}</span>}
+      <div class="state">
+        <h1>Muster</h1>
+        {desk.isShared && <span class="whose">{capitalised(view.side)}</span>}
+        <span class="aim" title={termsOf(view.objective)}>
+          ★ {aimOf(view.objective, view.side)}
+        </span>
+      </div>
       {left('Gold left', coins, goldPieces(purse.gold), purse.gold / book.gold)}
       {left('Hours left', hourglass, counted(purse.hours, 'hour'), purse.hours / book.hours)}
       <span>{counted(menOf(view, view.side), 'man', 'men')}</span>
-      <span class="aim" title={termsOf(view.objective)}>
-        ★ {aimOf(view.objective, view.side)}
-      </span>
       <button type="button" class="slim" onClick={onMenu}>
         Menu
       </button>
@@ -116,10 +119,16 @@ export function MusterSide({ desk }: { desk: Desk }): JSX.Element {
   const cell = pick && rows[pick.spot.y][pick.spot.x];
   const notable = pick && (pick.piece ?? cell?.wall ?? cell?.gate ?? cell?.building) !== undefined;
   const card = ware ? wareCard(desk.view.value, ware, desk.building.value) : notable && inspect(desk.shown.value, pick);
-  if (!card) return <ArmyList desk={desk} />;
   return (
-    <aside class="panel card" aria-label="Figures">
-      <CardFace card={card} />
-    </aside>
+    <>
+      <Fold name="Army" icon={troops} />
+      {card ? (
+        <aside class="panel card" aria-label="Figures">
+          <CardFace card={card} />
+        </aside>
+      ) : (
+        <ArmyList desk={desk} />
+      )}
+    </>
   );
 }

@@ -37,7 +37,6 @@ export function MusterScreen({ sitting }: { sitting: Sitting }): JSX.Element {
     view: desk.shown.value,
     listener: {
       ...desk.cursor.listener,
-      room: (width, height) => ({ left: width * 0.22, top: height * 0.09, right: width * 0.78, bottom: height * 0.84 }),
     },
     onOpen(stage) {
       desk.stage.value = stage;

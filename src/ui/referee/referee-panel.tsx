@@ -7,6 +7,7 @@ import type { JSX } from 'preact';
 import type { Hand } from '../battle/hand';
 import { TileButton } from '../battle/hud/tile-button';
 import type { Table } from '../battle/table';
+import { Fold } from '../fold';
 import { settings, toggleDice } from '../settings';
 import { AddDialog, HpDialog } from './decree-dialogs';
 import { DiceDialog } from './dice-dialog';
@@ -36,6 +37,7 @@ export function RefereePanel({ table, hand, gavel }: { table: Table; hand: Hand;
   const stopChoosing = (): void => void Object.assign(gavel.choosing, { value: false });
   return (
     <>
+      <Fold name="Master" icon={dice} />
       <section class="panel turn-buttons referee" aria-label="Game master">
         {TOOLS.map(({ kind, ...face }) => (
           <TileButton

@@ -64,7 +64,8 @@ function deedsOf({ breaches, cubes, friendlyFire, squares, shots, fates }: Engin
 export function EngineTable({ engines }: { engines: EngineTally[] }): JSX.Element {
   const rows = engines.toSorted((a, b) => SIDES.indexOf(a.side) - SIDES.indexOf(b.side) || b.damage - a.damage);
   return (
-    <div class="engines">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it
+    <div class="engines" tabIndex={0}>
       <table aria-label="What each engine did">
         <thead>
           <tr>

@@ -1,12 +1,28 @@
 import { effect } from '@preact/signals';
 import { isMotionReduced, settings, systemReducesMotion } from '../settings';
 
-/** Hands the scale and the motion to the style sheets, now and whenever they change. */
+/** In rem, the least that the full layout needs, and the width below which panels no longer fit side by side. */
+const FULL = { width: 78, height: 42 };
+const NARROW = 44;
+
+/** A media query cannot do this, since its rem takes no notice of the interface scale. */
+function chooseLayout(root: HTMLElement): void {
+  const rem = Number.parseFloat(getComputedStyle(root).fontSize);
+  const [width, height] = [root.clientWidth / rem, root.clientHeight / rem];
+  root.classList.toggle('compact', width < FULL.width || height < FULL.height);
+  root.classList.toggle('narrow', width < NARROW);
+}
+
+/** Hands the scale, the layout and the motion to the style sheets, now and whenever they change. */
 export function applySettings(): void {
   const root = document.documentElement;
   const system = matchMedia('(prefers-reduced-motion: reduce)');
   systemReducesMotion.value = system.matches;
   system.addEventListener('change', ({ matches }) => Object.assign(systemReducesMotion, { value: matches }));
-  effect(() => root.style.setProperty('--scale', String(settings.scale.value / 100)));
   effect(() => void root.classList.toggle('still', isMotionReduced.value));
+  effect(() => {
+    root.style.setProperty('--scale', String(settings.scale.value / 100));
+    chooseLayout(root);
+  });
+  addEventListener('resize', () => chooseLayout(root));
 }

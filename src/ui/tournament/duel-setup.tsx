@@ -100,7 +100,7 @@ function Terms(): JSX.Element {
         {(count) => (count ? capitalised(crowdSizeOf(count).name) : 'Nobody')}
       </Choice>
       <fieldset class="choice" aria-label="Weapons">
-        Weapons
+        <span class="lead">Weapons</span>
         {(until === 'joust' ? [] : ARMS_KINDS).map((kind) => (
           <Tick
             key={kind}
@@ -125,7 +125,7 @@ export function DuelSetup({ onChoose, onBack }: { onChoose: (text: string) => vo
   const fault = unarmed ? 'Allow at least one kind of weapon.' : readLevel(text).problems?.[0].message;
   return (
     <section class="page">
-      <div class="panel lists">
+      <div class="panel sheet lists">
         <h1>A duel</h1>
         {terms.until === 'joust' ? (
           <p>

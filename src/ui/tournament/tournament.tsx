@@ -120,7 +120,7 @@ export function Tournament({ standings, shelf, onBegin, onBack }: Props): JSX.El
   };
   return (
     <section class="page">
-      <div class="panel lists">
+      <div class="panel sheet lists">
         <header>
           <h1>The tournament</h1>
           <p role="status">

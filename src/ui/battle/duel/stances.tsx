@@ -1,3 +1,4 @@
+import clash from 'game-icon:sword-clash';
 import type { JSX } from 'preact';
 import { fightersOf } from '../../../battle/duel/duel';
 import { casterOf } from '../../../battle/heroics/spellbook';
@@ -5,6 +6,7 @@ import { HABITS, type Habit, STANCES } from '../../../battle/question';
 import type { View } from '../../../battle/state';
 import { capitalised } from '../../../rules/words';
 import { Choice } from '../../choice';
+import { Fold } from '../../fold';
 import type { Table } from '../table';
 
 const NAMES: Record<Habit, string> = {
@@ -30,21 +32,24 @@ export function Stances({ table }: { table: Table }): JSX.Element | null {
   const habits = view.result ? [] : habitsIn(view);
   if (habits.length === 0) return null;
   return (
-    <section class="panel stances" aria-label="Stances">
-      <h2>Stances</h2>
-      {habits.map((habit) => (
-        <Choice
-          key={habit}
-          label={NAMES[habit]}
-          lead={NAMES[habit]}
-          kind="stance"
-          of={STANCES}
-          chosen={view.stances?.[habit] ?? 'ask'}
-          onChoose={(stance) => table.takeStance(habit, stance)}
-        >
-          {capitalised}
-        </Choice>
-      ))}
-    </section>
+    <>
+      <Fold name="Stance" icon={clash} />
+      <section class="panel stances" aria-label="Stances">
+        <h2>Stances</h2>
+        {habits.map((habit) => (
+          <Choice
+            key={habit}
+            label={NAMES[habit]}
+            lead={NAMES[habit]}
+            kind="stance"
+            of={STANCES}
+            chosen={view.stances?.[habit] ?? 'ask'}
+            onChoose={(stance) => table.takeStance(habit, stance)}
+          >
+            {capitalised}
+          </Choice>
+        ))}
+      </section>
+    </>
   );
 }

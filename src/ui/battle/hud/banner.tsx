@@ -56,16 +56,18 @@ export function Banner({ screening }: { screening: Screening }): JSX.Element {
   ].filter(Boolean);
   return (
     <header class="panel banner">
-      <h1>
-        Round {view.round} of {view.rounds}
-      </h1>
-      <span class={`whose ${active}`}>
-        {result ? 'Battle over' : view.saluting ? 'The salute' : view.night ? 'Night' : turn}
-      </span>
-      <span class="aim" title={termsOf(objective)}>
-        ★ {aimOf(objective, shared ? active : side)}
-      </span>
-      {conditions.length > 0 && <small>{conditions.join(' · ')}</small>}
+      <div class="state">
+        <h1>
+          Round {view.round} of {view.rounds}
+        </h1>
+        <span class={`whose ${active}`}>
+          {result ? 'Battle over' : view.saluting ? 'The salute' : view.night ? 'Night' : turn}
+        </span>
+        <span class="aim" title={termsOf(objective)}>
+          ★ {aimOf(objective, shared ? active : side)}
+        </span>
+        {conditions.length > 0 && <small>{conditions.join(' · ')}</small>}
+      </div>
       {(duelOf(objective) ? [] : shared ? SIDES : [side, enemy]).map((each) => (
         <Strength
           key={each}

@@ -1,4 +1,4 @@
-import type { ReadonlySignal } from '@preact/signals';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { listed } from '../../../play/log-line';
@@ -28,10 +28,22 @@ function PinNote({ pinned }: { pinned: boolean }): JSX.Element | null {
   ) : null;
 }
 
+/** In the compact layout a card gives only its figures, until its working is asked for. */
+const isWorkingShown = signal(false);
+
 export function CardFace({ card }: { card: Card }): JSX.Element {
   const { title, subtitle, figures, rows, sums, notes, warning } = card;
   return (
     <>
+      {(rows || !!sums?.length || !!notes?.length) && (
+        <button
+          type="button"
+          class="more"
+          aria-label="The working"
+          aria-expanded={isWorkingShown.value}
+          onClick={() => Object.assign(isWorkingShown, { value: !isWorkingShown.value })}
+        />
+      )}
       {title && <h2>{title}</h2>}
       {subtitle && <p class="subtitle">{subtitle}</p>}
       {figures && (

@@ -1,9 +1,11 @@
+import scroll from 'game-icon:scroll-unfurled';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { LogLine } from '../../../play/log-line';
 import { type Dispatch, dispatchesOf } from '../../../play/record/steps';
 import { keyOf } from '../../access/bindings';
 import { CloseButton, Dialog } from '../../dialog';
+import { Fold } from '../../fold';
 import type { Screening } from '../screening';
 import { WorkingOut } from './working';
 
@@ -33,7 +35,8 @@ function LogLines({ lines, working }: { lines: Dispatch[]; working?: boolean }):
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => void list.current?.scrollTo(0, list.current.scrollHeight), [lines.at(-1)?.key]);
   return (
-    <ol class="log" ref={list}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it
+    <ol class="log" ref={list} tabIndex={0}>
       {lines.map((line) => (
         <li key={line.key} class={line.weight}>
           <Line line={line} unfolded={working} />
@@ -45,25 +48,28 @@ function LogLines({ lines, working }: { lines: Dispatch[]; working?: boolean }):
 
 export function Dispatches({ screening, onRecap }: { screening: Screening; onRecap?: () => void }): JSX.Element {
   return (
-    <section class="panel dispatches" aria-label="Dispatches">
-      <h2>
-        <span>Dispatches</span>
-        {onRecap && (
-          <button
-            type="button"
-            class="slim"
-            title={`Watch the enemy’s last turn again (${keyOf('recap')})`}
-            onClick={onRecap}
-          >
-            Recap
+    <>
+      <Fold name="Log" icon={scroll} />
+      <section class="panel dispatches" aria-label="Dispatches">
+        <h2>
+          <span>Dispatches</span>
+          {onRecap && (
+            <button
+              type="button"
+              class="slim"
+              title={`Watch the enemy’s last turn again (${keyOf('recap')})`}
+              onClick={onRecap}
+            >
+              Recap
+            </button>
+          )}
+          <button type="button" class="slim" onClick={() => Object.assign(screening.sheet, { value: 'log' })}>
+            Every roll
           </button>
-        )}
-        <button type="button" class="slim" onClick={() => Object.assign(screening.sheet, { value: 'log' })}>
-          Every roll
-        </button>
-      </h2>
-      <LogLines lines={screening.dispatches.value} />
-    </section>
+        </h2>
+        <LogLines lines={screening.dispatches.value} />
+      </section>
+    </>
   );
 }
 

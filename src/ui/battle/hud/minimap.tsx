@@ -5,12 +5,14 @@ import turnRight from 'game-icon:clockwise-rotation';
 import whole from 'game-icon:expand';
 import soundOn from 'game-icon:speaker';
 import soundOff from 'game-icon:speaker-off';
+import spyglass from 'game-icon:spyglass';
 import mapIcon from 'game-icon:treasure-map';
 import { type ReadonlySignal, useSignalEffect } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { drawMinimap } from '../../../scene/minimap';
 import { keyOf } from '../../access/bindings';
+import { Fold } from '../../fold';
 import { Icon } from '../../icon';
 import { settings } from '../../settings';
 import { viewControls } from '../controls';
@@ -74,17 +76,22 @@ export function Minimap({ table, camera, unpaced }: Props): JSX.Element {
   };
   const [speed, muted] = [settings.speed.value, settings.sound.value === 'off'];
   return (
-    <section class="panel minimap" aria-label="Minimap and camera">
-      <canvas
-        ref={canvas}
-        style={{ width: `${Math.min(9.6, (6.2 * width) / height)}rem`, aspectRatio: width / height }}
-        onPointerDown={look}
-        onPointerMove={look}
-      />
-      <CameraTools table={table}>
-        {!unpaced && tool(table, 'speed', 'Animation speed', speed === 'skip' ? 'skip' : `${speed}×`)}
-        {tool(table, 'mute', muted ? 'Unmute' : 'Mute', <Icon path={muted ? soundOff : soundOn} />)}
-      </CameraTools>
-    </section>
+    <>
+      <Fold name="View" icon={spyglass} />
+      <div class="slack">
+        <section class="panel minimap" aria-label="Minimap and camera">
+          <canvas
+            ref={canvas}
+            style={{ width: `${Math.min(9.6, (6.2 * width) / height)}rem`, aspectRatio: width / height }}
+            onPointerDown={look}
+            onPointerMove={look}
+          />
+          <CameraTools table={table}>
+            {!unpaced && tool(table, 'speed', 'Animation speed', speed === 'skip' ? 'skip' : `${speed}×`)}
+            {tool(table, 'mute', muted ? 'Unmute' : 'Mute', <Icon path={muted ? soundOff : soundOn} />)}
+          </CameraTools>
+        </section>
+      </div>
+    </>
   );
 }

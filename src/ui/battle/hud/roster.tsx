@@ -1,3 +1,4 @@
+import banner from 'game-icon:knight-banner';
 import type { JSX } from 'preact';
 import { isShooter } from '../../../ai/fighting';
 import { hpLeft, isEngine, isSoldier, maxHpOf, menIn, piecesOf, rowOf } from '../../../battle/pieces';
@@ -9,6 +10,7 @@ import { engineRow, isSameKind, keyOf, kindOf, soldierRow } from '../../../rules
 import { capitalised } from '../../../rules/words';
 import { iconOf } from '../../../scene/icons';
 import { Key } from '../../access/key';
+import { Fold } from '../../fold';
 import { Icon } from '../../icon';
 import { MUNITION_ICONS } from '../actions/crew-choices';
 import type { Hand } from '../hand';
@@ -51,46 +53,51 @@ export function Roster({ table, hand }: { table: Table; hand: Hand }): JSX.Eleme
     own.filter((piece) => menIn(piece) > 0 || (isEngine(piece) && engineRow(piece).speed !== null)),
   );
   return (
-    <nav class={companies.length > ROOMY ? 'panel roster crowded' : 'panel roster'} aria-label="Your host">
-      <h2>Your {view.crowd || isSetDuel(view) ? 'side' : view.side === 'attacker' ? 'host' : 'garrison'}</h2>
-      <ul>
-        {companies.map((company) => {
-          const [first] = company;
-          const statuses = new Set(company.map((piece) => statusOf(view, piece, table.orders.value)));
-          const health = sum(company.map((piece) => Math.max(0, hpLeft(piece)))) / sum(company.map(maxHpOf));
-          const idle = table.idle.value.some(({ id }) => id === first.id);
-          return (
-            <li key={companyOf(first)} class={first.aboard ? 'carried' : ''}>
-              <button
-                type="button"
-                aria-pressed={company.some((piece) => selected.includes(piece))}
-                onClick={(event) =>
-                  hand.selectAndShow(
-                    company.map(({ id }) => id),
-                    event.shiftKey,
-                  )
-                }
-              >
-                <Icon path={iconOf(first.type)} />
-                <b>
-                  {nameOfAll(company)}
-                  {isEngine(first) && first.munition !== 'plain' && <Icon path={MUNITION_ICONS[first.munition]} />}
-                </b>
-                <small class={idle ? 'wanting' : ''}>{[...statuses].join(', ')}</small>
-                <span class="bar">
-                  <i style={{ width: `${health * 100}%` }} />
-                </span>
-              </button>
-            </li>
-          );
-        })}
-      </ul>
-      <Coming view={view} />
-      {own.some(isSoldier) && (
-        <button type="button" class="slim" onClick={() => hand.selectSoldiers()}>
-          All soldiers <Key of="soldiers" />
-        </button>
-      )}
-    </nav>
+    <>
+      <Fold name="Host" icon={banner} />
+      <nav class={companies.length > ROOMY ? 'panel roster crowded' : 'panel roster'} aria-label="Your host">
+        <h2>Your {view.crowd || isSetDuel(view) ? 'side' : view.side === 'attacker' ? 'host' : 'garrison'}</h2>
+        <ul>
+          {companies.map((company) => {
+            const [first] = company;
+            const statuses = new Set(company.map((piece) => statusOf(view, piece, table.orders.value)));
+            const health = sum(company.map((piece) => Math.max(0, hpLeft(piece)))) / sum(company.map(maxHpOf));
+            const idle = table.idle.value.some(({ id }) => id === first.id);
+            return (
+              <li key={companyOf(first)} class={first.aboard ? 'carried' : ''}>
+                <button
+                  type="button"
+                  class={idle ? 'idle' : ''}
+                  data-count={company.length > 1 ? company.length : undefined}
+                  aria-pressed={company.some((piece) => selected.includes(piece))}
+                  onClick={(event) =>
+                    hand.selectAndShow(
+                      company.map(({ id }) => id),
+                      event.shiftKey,
+                    )
+                  }
+                >
+                  <Icon path={iconOf(first.type)} />
+                  <b>
+                    {nameOfAll(company)}
+                    {isEngine(first) && first.munition !== 'plain' && <Icon path={MUNITION_ICONS[first.munition]} />}
+                  </b>
+                  <small>{[...statuses].join(', ')}</small>
+                  <span class="bar">
+                    <i style={{ width: `${health * 100}%` }} />
+                  </span>
+                </button>
+              </li>
+            );
+          })}
+        </ul>
+        <Coming view={view} />
+        {own.some(isSoldier) && (
+          <button type="button" class="slim" onClick={() => hand.selectSoldiers()}>
+            All <span>soldiers</span> <Key of="soldiers" />
+          </button>
+        )}
+      </nav>
+    </>
   );
 }

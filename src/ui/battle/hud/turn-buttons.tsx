@@ -54,7 +54,7 @@ export function TurnButtons({ table, hand }: { table: Table; hand: Hand }): JSX.
     ? 'There is nothing to take back.'
     : 'There is nothing to take back since the last roll or sighting.';
   return (
-    <section class="panel turn-buttons with-hint" aria-label="Turn">
+    <section class="panel turn-buttons" aria-label="Turn">
       {(!over || refereed) && (
         <UndoButtons
           canUndo={table.canUndo.value}

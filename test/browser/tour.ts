@@ -1,0 +1,126 @@
+import { expect } from '@playwright/test';
+
+/** Each leg goes through some of the screens, and calls `visit` with a name at each. */
+export const LEGS = { menus, tutorial, siege, replay, muster, duel, editor };
+
+async function visitDialog(player, visit, button, name = button) {
+  await player.button(button).click();
+  await expect(player.page.getByRole('dialog').last()).toBeVisible();
+  await visit(name);
+  await player.page.keyboard.press('Escape');
+}
+
+async function menus(player, visit) {
+  await player.page.goto('/?seed=3');
+  await expect(player.button('Settings')).toBeVisible();
+  await visit('title');
+  await player.button('Settings').click();
+  for (const tab of await player.page.getByRole('group', { name: 'Section' }).locator('label').all()) {
+    await tab.click();
+    await visit(`settings ${await tab.textContent()}`);
+  }
+  await player.button('Close').click();
+  for (const name of ['How to play', 'Credits', 'Skirmish']) await visitDialog(player, visit, name);
+  await player.button('Rulebook').click();
+  await player.page.getByRole('searchbox').fill('catapult');
+  await player.page.keyboard.press('Enter');
+  await visit('rulebook');
+  await player.button('Close').click();
+  await player.button('Tournament').click();
+  await expect(player.button('Begin the bout')).toBeVisible();
+  await visit('tournament');
+  await player.button('Back').click();
+  await player.button(/^Play$/).click();
+  await visit('level list');
+  await visitDialog(player, visit, 'Open a link');
+}
+
+async function tutorial(player, visit) {
+  await player.page.goto('/?seed=3');
+  await player.button('Tutorial').click();
+  await player.waitForTurn();
+  await player.page.locator('.roster li button').first().click();
+  await visit('tutorial');
+}
+
+async function siege(player, visit) {
+  await player.page.goto('/?seed=3&level=siege');
+  await expect(player.button('Begin the siege')).toBeVisible();
+  await visit('briefing');
+  await player.choose('Game master');
+  await player.button('Begin the siege').click();
+  await player.waitForTurn();
+  await player.button('Standard trebuchet').click();
+  await visit('battle');
+  await player.press('F2');
+  await visit('hint');
+  await visitDialog(player, visit, 'Menu');
+  await visitDialog(player, visit, 'Add', 'add a piece');
+  await player.button('My dice').click();
+  await player.press('F2');
+  await player.press('Enter');
+  await player.press('e');
+  await visit('idle crews');
+}
+
+async function replay(player, visit) {
+  await player.begin('outpost', 'Watch');
+  await player.button('Pause').click();
+  await player.page.getByRole('slider').fill('15');
+  await visitDialog(player, visit, 'Result');
+  await player.page.getByRole('slider').fill('3');
+  await expect(player.banner).toContainText('Round 3');
+  await visit('replay');
+  for (const name of ['Every roll', 'Take over']) await visitDialog(player, visit, name);
+  await player.button('Menu').click();
+  await visitDialog(player, visit, 'Save under a name');
+  await player.button('Leave').click();
+  await player.button('Saves and replays').click();
+  await expect(player.button('Export').first()).toBeVisible();
+  await visit('saves');
+}
+
+async function muster(player, visit) {
+  await player.page.goto('/?seed=3&level=muster');
+  await player.choose('Hotseat');
+  await player.button('Begin the siege').click();
+  await expect(player.button('I am')).toBeEnabled();
+  await visit('handoff');
+  await player.button('I am').click();
+  await player.waitForTurn();
+  await player.press('a');
+  await visit('muster');
+  await player.page.getByLabel('Your army').getByRole('button').first().click();
+  await visit('fitting out');
+}
+
+async function duel(player, visit) {
+  const question = player.page.getByRole('region', { name: 'Question' });
+  await player.page.goto('/?seed=3');
+  await player.button('Duel').click();
+  await player.page.getByRole('group', { name: 'Before' }).getByRole('radio').nth(2).check();
+  await visit('duel setup');
+  await player.button('Agree the terms').click();
+  await player.button('Begin the').click();
+  await player.waitForTurn();
+  for (let turn = 0; turn < 8 && !(await question.isVisible()); turn++) await player.goOn('e');
+  await expect(question).toBeVisible();
+  await visit('question');
+  while (await question.isVisible()) {
+    await question.getByRole('button').last().click();
+    await player.waitForTurn();
+  }
+  await visit('duel');
+}
+
+async function editor(player, visit) {
+  await player.page.goto('/?seed=3&level=outpost');
+  await player.button('Open in the editor').click();
+  await expect(player.page.locator('main.editor')).toHaveAttribute('aria-busy', 'false');
+  await visit('editor');
+  for (const name of ['New or open', 'Share', 'Balance check']) await visitDialog(player, visit, name);
+  await player.choose('JSON');
+  await player.page.getByRole('textbox', { name: 'The level as JSON' }).fill('{ "format": 1,');
+  await expect(player.page.getByRole('region', { name: 'Problems' })).toContainText('to mend');
+  await visit('editor with a fault');
+}
