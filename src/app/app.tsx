@@ -11,6 +11,7 @@ import { Briefing } from '../ui/menus/briefing';
 import { LevelList } from '../ui/menus/level-list';
 import { LevelProblems } from '../ui/menus/level-problems';
 import { Title } from '../ui/menus/title';
+import { OfflineNotice } from '../ui/offline/notice';
 import { Complaint, SaveList } from '../ui/saves/save-list';
 import { openFile, openLink } from './arrivals';
 import {
@@ -126,6 +127,7 @@ function Screen(): JSX.Element {
           onClose={() => goTo({ name: now.name, tab: now.tab })}
         />
       )}
+      {now.name === 'title' && <OfflineNotice />}
       <Complaint shelf={shelf} />
     </main>
   );

@@ -1,6 +1,4 @@
-import '@fontsource/alegreya-sans/latin-400.css';
-import '@fontsource/alegreya-sans/latin-700.css';
-import '@fontsource/cinzel/latin-700.css';
+import '../ui/styles/fonts.css';
 import '../ui/styles/base.css';
 import '../ui/styles/controls.css';
 import '../ui/styles/dialogs.css';
@@ -9,6 +7,7 @@ import '../ui/styles/battle.css';
 import '../ui/styles/compact.css';
 import { render } from 'preact';
 import { watchInput } from '../ui/access/input';
+import { keepCopy } from '../ui/offline/copy';
 import { Shelf } from '../ui/rulebook/shelf';
 import { applySettings } from '../ui/settings/apply';
 import { App } from './app';
@@ -26,3 +25,4 @@ render(
   </>,
   document.body,
 );
+if (import.meta.env.PROD) keepCopy();

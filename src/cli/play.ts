@@ -31,7 +31,8 @@ export async function play(name: string | undefined, options: PlayOptions): Prom
   const site = fileURLToPath(new URL(/* @vite-ignore */ '../site', import.meta.url));
   if (!existsSync(site)) throw new Failure('The game has not been built. Run npm run build first.');
   const level = name === undefined ? undefined : levelServer(name);
-  const files = sirv(site, { etag: true, maxAge: 0 });
+  // `dev` looks for each file when it is asked for, and not once at the start, so a rebuild needs no restart.
+  const files = sirv(site, { dev: true, etag: true });
 
   const server = createServer((request, response) => {
     // A page on another site can point its own name at this machine, but cannot then send our name as the host.

@@ -117,7 +117,7 @@ test('simulate gives the same result on one core as on several, and no progress 
   expect(JSON.parse(shared.stdout)).toEqual({ ...JSON.parse(alone.stdout), games: 8, turnMs: expect.any(Object) });
 });
 
-test('play serves the game and the named level, and nothing else', async () => {
+test('play serves the game as last built and the named level, and nothing else', async () => {
   const server = spawn(process.execPath, [command, LEVEL, '--port', '0', '--json']);
   try {
     const url = new URL(JSON.parse(String(await once(server.stdout, 'data'))).url);
@@ -128,6 +128,9 @@ test('play serves the game and the named level, and nothing else', async () => {
     expect([await statusOf('/../package.json'), await statusOf('/level.json', 'elsewhere.example')]).toEqual([
       404, 403,
     ]);
+    saved('site/index.html', 'the game, built again');
+    saved('site/new.js', '');
+    expect([await (await fetch(url)).text(), await statusOf('/new.js')]).toEqual(['the game, built again', 200]);
     expect(run(`play --port ${url.port}`).stderr).toMatch(/in use/);
   } finally {
     server.kill();
