@@ -30,7 +30,10 @@ const MEMBERS = `
 const UNUSED = [
   /^filters\//,
   /^renderer\/webgl\/renderNodes\/filters\//,
-  /^renderer\/webgl\/renderNodes\/.*(TileSprite|GPULayer|PointLight)/,
+  /^renderer\/webgl\/renderNodes\/.*(GPULayer|PointLight)/,
+  /^input\/(keyboard|mouse|touch)\/\w+Manager/,
+  /^math\/Hash/,
+  /^textures\/parsers\/(KTX|PVR|PCT|Unity|Atlas|JSON)/,
   /^gameobjects\/world3d\/(\w+Control3D|Terrain3D|ParticleEmitter3D)/,
   /^tilemaps\/(TilemapGPULayer|parsers\/(tiled|impact)\/Parse)/,
 ];
