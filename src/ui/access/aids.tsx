@@ -69,8 +69,9 @@ export function BattleAids({ table, hand }: { table: Table; hand: Hand }): JSX.E
     },
     ...(hand.hint.value ? [] : cursorAids(cursor, !!proposal?.deed)),
     held && hand.hasParts && { name: 'Other part', control: 'part', use: () => hand.switchPart() },
+    // A tap already holds the card still.
     held &&
-      !isSteering.value && {
+      on === 'mouse' && {
         name: 'Pin',
         control: 'pin',
         pressed: hand.pinned.value,

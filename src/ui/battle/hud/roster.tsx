@@ -10,7 +10,7 @@ import { engineRow, isSameKind, keyOf, kindOf, soldierRow } from '../../../rules
 import { capitalised } from '../../../rules/words';
 import { iconOf } from '../../../scene/icons';
 import { Key } from '../../access/key';
-import { Fold } from '../../fold';
+import { Fold, unfold } from '../../fold';
 import { Icon } from '../../icon';
 import { MUNITION_ICONS } from '../actions/crew-choices';
 import type { Hand } from '../hand';
@@ -52,6 +52,13 @@ export function Roster({ table, hand }: { table: Table; hand: Hand }): JSX.Eleme
   const companies = companiesOf(
     own.filter((piece) => menIn(piece) > 0 || (isEngine(piece) && engineRow(piece).speed !== null)),
   );
+  const choose = (company: Piece[], adding: boolean): void => {
+    unfold(null);
+    hand.selectAndShow(
+      company.map(({ id }) => id),
+      adding,
+    );
+  };
   return (
     <>
       <Fold name="Host" icon={banner} />
@@ -70,12 +77,7 @@ export function Roster({ table, hand }: { table: Table; hand: Hand }): JSX.Eleme
                   class={idle ? 'idle' : ''}
                   data-count={company.length > 1 ? company.length : undefined}
                   aria-pressed={company.some((piece) => selected.includes(piece))}
-                  onClick={(event) =>
-                    hand.selectAndShow(
-                      company.map(({ id }) => id),
-                      event.shiftKey,
-                    )
-                  }
+                  onClick={(event) => choose(company, event.shiftKey)}
                 >
                   <Icon path={iconOf(first.type)} />
                   <b>

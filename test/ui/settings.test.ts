@@ -1,0 +1,42 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import * as z from 'zod';
+import { SPEEDS, setting } from '../../src/ui/settings';
+
+function storing(items) {
+  vi.stubGlobal('localStorage', {
+    getItem: (key) => items[key] ?? null,
+    setItem: (key, value) => Object.assign(items, { [key]: value }),
+  });
+  return items;
+}
+
+afterEach(() => vi.unstubAllGlobals());
+
+test('a choice that was stored as bare text is read, even one that looks like a number', () => {
+  storing({ 'mangonel.speed': '4' });
+  expect(setting('speed', z.enum(SPEEDS), '1').value).toBe('4');
+});
+
+test('a setting of any shape comes back on the next visit, and is stored only once it changes', () => {
+  const items = storing({});
+  const visit = () => setting('volumes', z.object({ music: z.number() }), { music: 1 });
+  const first = visit();
+  expect(items).toEqual({});
+  first.value = { music: 0 };
+  expect(visit().value).toEqual({ music: 0 });
+});
+
+test.each(['{"music":', '{"music":"loud"}', ''])('the stored text %j gives the initial value', (text) => {
+  storing({ 'mangonel.volumes': text });
+  expect(setting('volumes', z.object({ music: z.number() }), { music: 1 }).value).toEqual({ music: 1 });
+});
+
+test('with storage blocked, a change lasts for the visit', () => {
+  const refuse = () => {
+    throw new Error('Blocked');
+  };
+  vi.stubGlobal('localStorage', { getItem: refuse, setItem: refuse });
+  const speed = setting('speed', z.enum(SPEEDS), '1');
+  speed.value = 'skip';
+  expect(speed.value).toBe('skip');
+});
