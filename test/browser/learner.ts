@@ -17,7 +17,11 @@ export class Learner {
     const { x, y, width, height } = await this.ring.boundingBox();
     const middle = { x: x + width / 2, y: y + height / 2 };
     const under = await this.page.evaluate(
-      ({ x, y }) => document.elementFromPoint(x, y)?.closest('.stage, button')?.tagName,
+      ({ x, y }) =>
+        document
+          .elementsFromPoint(x, y)
+          .find((it) => !it.matches('.coach-pointer'))
+          ?.closest('.stage, button')?.tagName,
       middle,
     );
     expect(under).toBe((await this.ring.getAttribute('class')).includes('press') ? 'BUTTON' : 'DIV');

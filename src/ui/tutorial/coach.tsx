@@ -63,7 +63,7 @@ export function Coach({ lesson, table, hand, camera, onAgain, onSkip }: Props): 
           <span key={why}>{why}</span> {how && <b key={how}>{how}</b>}
         </p>
       </aside>
-      {gesture && !table.sheet.value && <Pointer table={table} gesture={gesture} camera={camera} />}
+      {gesture && !table.sheet.value && <Pointer table={table} hand={hand} gesture={gesture} camera={camera} />}
     </>
   );
 }

@@ -3,12 +3,14 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { clamp } from '../../scene/noise';
 import { device } from '../access/device';
+import type { Hand } from '../battle/hand';
 import type { Table } from '../battle/table';
 import type { Gesture } from './step';
 import { buttonFor, pixelOf, pointOf } from './whereabouts';
 
 interface Props {
   table: Table;
+  hand: Hand;
   gesture: Gesture;
   /** It changes whenever the picture moves. */
   camera: ReadonlySignal<string>;
@@ -17,7 +19,7 @@ interface Props {
 type Frame = Record<'left' | 'top' | 'width' | 'height', number>;
 
 /** The least and the most width of the ring round something on the board, in pixels. */
-const RING = [30, 64] as const;
+const RING = [40, 64] as const;
 
 function frameOf(table: Table, gesture: Gesture): Frame | undefined {
   const stage = table.stage.value;
@@ -27,8 +29,14 @@ function frameOf(table: Table, gesture: Gesture): Frame | undefined {
   return { left: x - width / 2, top: y - width / 2, width, height: width };
 }
 
+/** A cube is smaller than a fingertip, so a tap anywhere in the ring counts as one on the mark. */
+function tap({ cursor }: Hand, gesture: Gesture): void {
+  if (gesture.kind === 'select' || gesture.kind === 'point') cursor.goTo(gesture.mark.pick);
+  if (gesture.kind === 'select' || gesture.kind === 'commit') cursor.confirm();
+}
+
 /** A ring and an arrow on the button, piece or square that a step is about. Clicks go through it. */
-export function Pointer({ table, gesture, camera }: Props): JSX.Element | null {
+export function Pointer({ table, hand, gesture, camera }: Props): JSX.Element | null {
   const frame = useSignal<Frame | undefined>(undefined);
   const about = JSON.stringify('mark' in gesture ? gesture.mark.pick : gesture);
   const measure = (): void => void Object.assign(frame, { value: frameOf(table, gesture) });
@@ -50,5 +58,7 @@ export function Pointer({ table, gesture, camera }: Props): JSX.Element | null {
   if (!frame.value) return null;
   const { left, top, width, height } = frame.value;
   const style = { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` };
-  return <div key={about} class={`coach-pointer ${gesture.kind}`} style={style} />;
+  return (
+    <div key={about} class={`coach-pointer ${gesture.kind}`} style={style} onPointerUp={() => tap(hand, gesture)} />
+  );
 }

@@ -106,7 +106,7 @@ function taskIn({ view, orders, events }: Situation): Task | null {
     target: {
       ...footOfWall(view, engine),
       mode: 'auto',
-      verb: 'bombard it',
+      verb: 'bombard',
       reading: (proposal) => `They will keep at it until the wall is down. The odds are now ${oddsOn(proposal)}.`,
     },
   };

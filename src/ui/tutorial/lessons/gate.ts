@@ -54,7 +54,7 @@ function taskIn({ view, orders }: Situation): Task | null {
       target: {
         ...mark,
         mode: 'auto',
-        verb: 'ram it',
+        verb: 'ram',
         reading: () => 'The card says how many hits the gate can take before it gives way.',
       },
     };

@@ -24,7 +24,7 @@ export function stormTask(view: View, orders: Orders, goal: number, why: string)
       ...markAt(`the ${id}`, { x: Math.floor(x), y: Math.floor(y), z: 0 }),
       // A plain click means a storm only to a group of attackers.
       mode: soldiers.length > 1 && view.side === 'attacker' ? 'auto' : 'storm',
-      verb: 'storm it',
+      verb: 'storm',
       reading: () => 'Dotted lines show their way. They will fight whoever they meet.',
     },
   };
