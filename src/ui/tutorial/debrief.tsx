@@ -17,18 +17,16 @@ export function Debrief({ lesson, won, onAgain, onSkip }: Props): JSX.Element {
           <li key={line}>{line}</li>
         ))}
       </ul>
-      <div>
-        {!won && (
-          <button type="button" class="slim" onClick={onAgain}>
-            Try this lesson again
-          </button>
-        )}
-        {onSkip && (
-          <button type="button" class="slim" onClick={onSkip}>
-            Skip the rest
-          </button>
-        )}
-      </div>
+      {!won && (
+        <button type="button" onClick={onAgain}>
+          Try this lesson again
+        </button>
+      )}
+      {onSkip && (
+        <button type="button" class="slim skip" onClick={onSkip}>
+          Skip tutorial
+        </button>
+      )}
     </section>
   );
 }

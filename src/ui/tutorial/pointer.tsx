@@ -6,7 +6,7 @@ import { device } from '../access/device';
 import type { Hand } from '../battle/hand';
 import type { Table } from '../battle/table';
 import type { Gesture } from './step';
-import { buttonFor, pixelOf, pointOf } from './whereabouts';
+import { buttonFor, pixelOf, uncover } from './whereabouts';
 
 interface Props {
   table: Table;
@@ -41,7 +41,8 @@ export function Pointer({ table, hand, gesture, camera }: Props): JSX.Element | 
   const about = JSON.stringify('mark' in gesture ? gesture.mark.pick : gesture);
   const measure = (): void => void Object.assign(frame, { value: frameOf(table, gesture) });
   useLayoutEffect(() => {
-    if ('mark' in gesture) table.stage.value?.bringIntoView(pointOf(table.view.value, gesture.mark.pick), true);
+    const stage = table.stage.value;
+    if (stage && 'mark' in gesture) uncover(stage, table.view.value, gesture.mark);
     else buttonFor(gesture)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }, [about]);
   useLayoutEffect(measure, [gesture, camera.value, device.value]);

@@ -12,9 +12,11 @@ import type { Gesture } from './step';
 
 /** The pixels that are tried: this many each way, a fifth of a square apart. */
 const SEARCH = { steps: 4, apart: 0.2 };
+/** In pixels, the room between a mark and the action bar. It is enough for the line of words above that. */
+const CLEARANCE = 50;
 
 /** The middle of what a pick is of. */
-export function pointOf(view: View, { spot, course, piece: id }: Pick): Spot {
+function pointOf(view: View, { spot, course, piece: id }: Pick): Spot {
   const piece = id === undefined ? undefined : pieceById(view, id);
   const relief = reliefOf(view.board);
   const { x, y, z } = piece
@@ -32,6 +34,15 @@ export function pixelOf(stage: Stage, view: View, mark: Mark): Pixel {
     .filter((pixel) => isOnMark(view, stage.pick(pixel), mark));
   const mean = showing.length > 0 ? meanOf(showing) : middle;
   return least(showing, ({ x, y }) => Math.hypot(x - mean.x, y - mean.y)) ?? middle;
+}
+
+/** Moves the picture if a mark is off the screen or under a panel. On a phone, the action bar can grow over the board. */
+export function uncover(stage: Stage, view: View, { pick }: Mark): void {
+  const point = pointOf(view, pick);
+  stage.bringIntoView(point, true);
+  const bar = document.querySelector('.action-bar')?.getBoundingClientRect().top ?? Infinity;
+  const excess = stage.camera.project(point).y + CLEARANCE - bar;
+  if (excess > 0) stage.moveCamera((camera) => camera.pan(0, -excess));
 }
 
 /** The button on screen that makes a gesture. */
