@@ -1,4 +1,5 @@
 import type { Device } from '../access/device';
+import { SCREEN_WAYS } from '../access/keymap';
 import { labelOf } from '../access/wording';
 import { type Gesture, START_AGAIN } from './step';
 
@@ -26,7 +27,10 @@ function forCursor(gesture: Gesture, on: Device): string {
       ? `Press ${label} ${purpose}.`
       : `Press ${labelOf('panels', on)} for the buttons, and choose ${button}.`;
   };
-  const goTo = (name: string): string => press('nextTarget', 'Target', `to put the cursor on ${name}`);
+  const steps = Object.keys(SCREEN_WAYS)
+    .map((way) => labelOf(way, on))
+    .join(' ');
+  const goTo = (name: string): string => press('nextTarget', 'Target', `(or ${steps}) to reach ${name}`);
   switch (gesture.kind) {
     case 'press':
       // That button takes the focus when it appears.

@@ -107,7 +107,7 @@ function taskIn({ view, orders, events }: Situation): Task | null {
       ...footOfWall(view, engine),
       mode: 'auto',
       verb: 'bombard',
-      reading: (proposal) => `They will keep at it until the wall is down. The odds are now ${oddsOn(proposal)}.`,
+      reading: (proposal) => `A standing order keeps them at it until the wall falls. It is now ${oddsOn(proposal)}.`,
     },
   };
 }
