@@ -18,6 +18,7 @@ import {
   begin,
   complaint,
   edit,
+  enterCampaign,
   enterLists,
   goTo,
   type Menu,
@@ -54,6 +55,7 @@ function Menus({ now }: { now: Menu }): JSX.Element {
           shelf={shelf}
           onPlay={() => tutorial.play()}
           onTutorial={() => tutorial.begin()}
+          onCampaign={enterCampaign}
           onSkirmish={() => offerSkirmish('title')}
           onDuel={() => enterLists('duel')}
           onTournament={() => enterLists('tournament')}
@@ -63,6 +65,15 @@ function Menus({ now }: { now: Menu }): JSX.Element {
       );
     case 'saves':
       return <SaveList shelf={shelf} onBack={toTitle} />;
+    case 'campaign':
+      return (
+        <now.Campaign
+          shelf={shelf}
+          onBegin={(text, terms) => withLevel('The siege', text, (written) => begin(written, terms, now))}
+          onFile={onFile}
+          onBack={toTitle}
+        />
+      );
     case 'duel':
       return <now.lists.DuelSetup onChoose={toBriefing} onBack={toTitle} />;
     case 'tournament':
@@ -147,6 +158,7 @@ export function App(): JSX.Element {
         <LevelProblems
           key={faulty}
           file={faulty.file}
+          kind={faulty.kind}
           problems={faulty.problems}
           onMend={faulty.text ? mend : undefined}
           onClose={close}

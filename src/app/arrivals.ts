@@ -1,14 +1,34 @@
 import { isRefusal, refuse } from '../battle/command';
 import { checkLevel } from '../forge/check';
+import { kindOfFile } from '../level/file-kind';
 import { refusalBySize } from '../level/read-level';
-import { NAMED_LEVELS } from '../level/shipped';
 import { LEVEL_HASH, unpacked } from '../play/levels/link';
 import { SERVED_CHANGES, SERVED_LEVEL } from '../play/levels/served';
 import { isSaveFile } from '../play/saves/save-file';
-import { complaint, EDIT_HASH, edit, goTo, mine, query, screen, shelf, withLevel } from './screens';
+import {
+  complaint,
+  EDIT_HASH,
+  edit,
+  enterCampaign,
+  goTo,
+  loadCampaign,
+  mine,
+  query,
+  screen,
+  shelf,
+  withLevel,
+} from './screens';
+
+async function receiveCampaign(kind: 'campaign' | 'progress', file: string, text: string): Promise<void> {
+  const problems = await (await loadCampaign()).receiveCampaign(kind, text);
+  complaint.value = problems.length > 0 ? { file, problems, kind } : null;
+  if (problems.length === 0) await enterCampaign();
+}
 
 /** Opens a level from elsewhere: in the editor if that is up, and otherwise at its briefing. A faulty one changes nothing. */
 async function receive(file: string, text: string, keep: boolean): Promise<void> {
+  const kind = kindOfFile(text);
+  if (kind !== 'level') return receiveCampaign(kind, file, text);
   const { level, problems } = checkLevel(text);
   const editing = screen.value.name === 'editor';
   const kept = (level && keep && (await mine.adopt(text))) || undefined;
@@ -60,7 +80,7 @@ async function openServed(): Promise<boolean> {
 export async function welcome(): Promise<void> {
   const { hash } = location;
   const name = query.get('level') ?? '';
-  const shipped = NAMED_LEVELS.get(name);
+  const shipped = name && (await import('../level/named')).NAMED_LEVELS.get(name);
   goTo({ name: 'title' });
   if (shipped) withLevel(name, shipped, (written) => goTo({ name: 'briefing', written }));
   else if (name === SERVED_LEVEL && (await openServed()))

@@ -6,6 +6,7 @@ import type { Problem } from '../level/source';
 import type { Kept } from '../play/levels/library';
 import { begun, type Terms, takenOver, termsOf } from '../play/record/beginning';
 import { duelOf } from '../ui/aims';
+import type { CampaignScreen } from '../ui/campaign/campaign';
 import type { Tab } from '../ui/menus/level-list';
 import { Lineup } from '../ui/menus/lineup';
 import { MyLevels } from '../ui/menus/my-levels';
@@ -26,6 +27,7 @@ export interface Written {
 
 export type Menu =
   | { name: 'saves' }
+  | { name: 'campaign'; Campaign: typeof CampaignScreen }
   | { name: 'duel' | 'tournament'; lists: typeof Lists }
   | { name: 'title' | 'levels'; tab?: Tab; Generator?: typeof Skirmish }
   | { name: 'briefing'; written: Written; last?: Terms };
@@ -41,7 +43,13 @@ export const EDIT_HASH = '#edit=';
 export const query = new URLSearchParams(location.search);
 export const screen = signal<Screen>({ name: 'title' });
 /** What is wrong with a level that has just come in. It is shown over whatever is on screen, which it leaves alone. */
-export const complaint = signal<{ file: string; problems: Problem[]; text?: string; kept?: Kept } | null>(null);
+export const complaint = signal<{
+  file: string;
+  problems: Problem[];
+  kind?: string;
+  text?: string;
+  kept?: Kept;
+} | null>(null);
 export const mine = new MyLevels();
 export const standings = new Standings();
 export const shelf = new SaveShelf((loaded, watching) =>
@@ -50,7 +58,7 @@ export const shelf = new SaveShelf((loaded, watching) =>
 export const tutorial = new Tutorial(shelf, {
   toBattle: (chronicle) => sitDown({ chronicle, slot: null }, { name: 'title' }),
   toLevels: () => goTo({ name: 'levels' }),
-  toCampaign: () => goTo({ name: 'levels' }),
+  toCampaign: enterCampaign,
 });
 
 export function goTo(next: Screen): void {
@@ -105,6 +113,7 @@ async function sitDown(opening: Opening, home: Screen): Promise<void> {
     onTakeOver: (moment, seating) =>
       sitDown({ chronicle: takenOver(chronicle, moment, seating, freshSeed()), slot: null }, home),
     ...(!testing && (await tutorial.exitsFor(chronicle))),
+    ...(!testing && (await (await loadCampaign()).campaignExits(chronicle, enterCampaign))),
   };
   goTo({ name: 'battle', opening, exits, Battle });
 }
@@ -139,4 +148,14 @@ export async function offerSkirmish(over: 'title' | 'levels'): Promise<void> {
 export async function enterLists(name: 'duel' | 'tournament'): Promise<void> {
   const [lists] = await Promise.all([import('../ui/tournament/tournament'), standings.refresh()]);
   goTo({ name, lists });
+}
+
+export function loadCampaign(): Promise<typeof import('../ui/campaign/campaign')> {
+  return import('../ui/campaign/campaign');
+}
+
+export async function enterCampaign(): Promise<void> {
+  const { CampaignScreen: Campaign, careers } = await loadCampaign();
+  await careers.refresh();
+  goTo({ name: 'campaign', Campaign });
 }

@@ -1,8 +1,10 @@
 import { readFileSync, statSync } from 'node:fs';
 import { type Checked, checkLevel } from '../forge/check';
+import { readCampaign } from '../level/campaign/read-campaign';
+import { kindOfFile } from '../level/file-kind';
 import type { Level } from '../level/level';
+import { NAMED_LEVELS } from '../level/named';
 import { refusalBySize } from '../level/read-level';
-import { NAMED_LEVELS } from '../level/shipped';
 import type { Problem } from '../level/source';
 import { normalised, printable } from '../level/spelling';
 import { Failure } from './failure';
@@ -26,6 +28,7 @@ export function openLevel(name: string): LevelFile {
   const refusal = refusalBySize(stats.size);
   if (refusal) return { text: '', ...refusal };
   const text = new TextDecoder().decode(readFileSync(name));
+  if (kindOfFile(text) === 'campaign') return { text, problems: readCampaign(text).problems ?? [] };
   return { text, ...checkLevel(text) };
 }
 
@@ -33,8 +36,16 @@ export function problemLine(name: string, { line, column, message, warning }: Pr
   return `${printable(name)}:${line}:${column}: ${warning ? 'warning: ' : ''}${message}`;
 }
 
+/** A level or a campaign that has no errors. */
+export function openSoundFile(name: string): LevelFile {
+  const file = openLevel(name);
+  if (file.problems.some(({ warning }) => !warning))
+    throw new Failure(...file.problems.map((problem) => problemLine(name, problem)));
+  return file;
+}
+
 export function openSoundLevel(name: string): LevelFile & { level: Level } {
-  const { level, ...file } = openLevel(name);
-  if (!level) throw new Failure(...file.problems.map((problem) => problemLine(name, problem)));
+  const { level, ...file } = openSoundFile(name);
+  if (!level) throw new Failure(`${printable(name)}: this is a campaign. Give one of its levels.`);
   return { ...file, level };
 }

@@ -2,14 +2,14 @@ import { createReadStream, watchFile } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream';
 import { SERVED_CHANGES, SERVED_LEVEL } from '../play/levels/served';
-import { openSoundLevel } from './level-file';
+import { openSoundFile } from './level-file';
 
 /** Polling follows a file through editors that save by replacing it. */
 const POLL_MS = 200;
 
 /** Answers the requests for a level and for news of it. The handler says whether the request was one of those. */
 export function levelServer(name: string): (request: IncomingMessage, response: ServerResponse) => boolean {
-  const { text, isShipped } = openSoundLevel(name);
+  const { text, isShipped } = openSoundFile(name);
   const listeners = new Set<ServerResponse>();
   if (!isShipped)
     watchFile(name, { interval: POLL_MS, persistent: false }, (now) => {

@@ -4,8 +4,8 @@ import type { Standing } from '../rules/performance';
 import { SIDES, type Side } from '../rules/sides';
 import { hasHooves } from '../rules/soldiers';
 import { type CrowdEntry, type DuelEntry, duelSchema } from './bout-schema';
+import { field } from './fields';
 import type { Level, Placement } from './level';
-import { field } from './shape';
 import type { Site } from './site';
 
 /** A jouster's lane is this many squares to the side of the other's, and at least this long. */

@@ -5,7 +5,8 @@ import { cubeHp, WALLS } from '../rules/structures';
 import { counted } from '../rules/words';
 import { LIMITS } from './level';
 import type { LegendEntry } from './schema';
-import { type Draft, isMisspelt } from './shape';
+import type { Draft } from './shape';
+import { isMisspelt } from './shape-problems';
 import type { Source } from './source';
 import { printable, quoted } from './spelling';
 

@@ -1,5 +1,5 @@
+import { field, listAt } from './fields';
 import { LIMITS } from './level';
-import { field, listAt } from './shape';
 import type { Source } from './source';
 
 export const TOO_LARGE = 'The file is past the limit of 5 MB. Make it smaller.';

@@ -1,8 +1,9 @@
 import { runsThroughWalls } from '../grid/gap';
 import { SIDES } from '../rules/sides';
 import { termsOf } from './bout';
+import { field } from './fields';
 import type { Objective, Placement, Prize } from './level';
-import { field, isMisspelt } from './shape';
+import { isMisspelt } from './shape-problems';
 import type { Site } from './site';
 import { normalised, quoted, suggestion } from './spelling';
 

@@ -30,5 +30,3 @@ const SERIES = ['wounds', 'masque', 'melee', 'gate', 'joust', 'death'];
 export const BOUTS: ReadonlyMap<string, string> = new Map(
   SERIES.map((name) => [name, FILES[`../../levels/tournament/${name}.json`]]),
 );
-
-export const NAMED_LEVELS: ReadonlyMap<string, string> = new Map([...SHIPPED_LEVELS, ...BOUTS]);

@@ -89,6 +89,11 @@ export class Source {
     this.note(this.nodeAt(path)?.parent?.offset ?? 0, message, { at: this.squareOf(path) });
   }
 
+  /** Takes over the problems of a part of this text that has been read by itself. */
+  adopt(part: Source, from: number): void {
+    for (const { offset, message, warning } of part.found) this.note(from + offset, message, { warning });
+  }
+
   /** The key at a path as it was typed. */
   typedKey(path: Path): string {
     return String(this.nodeAt(path)?.parent?.children?.[0].value);

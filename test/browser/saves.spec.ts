@@ -144,5 +144,7 @@ test('two tabs on one battle each keep their own', async ({ page, player }) => {
   await page.bringToFront();
   await player.press('e');
   await expect(page.locator('.save-warning')).toContainText('Another tab');
-  await expect(await savesOf(player)).toHaveText([/Round 2 of 20/, /Round 3 of 20/]);
+  // The first tab stays open, since it may still be writing.
+  const listed = async () => (await savesOf(other)).getByText(/Round \d of 20/);
+  await expect(async () => expect(await listed()).toHaveText([/Round 2/, /Round 3/], { timeout: 3000 })).toPass();
 });

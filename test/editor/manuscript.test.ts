@@ -1,7 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { Manuscript } from '../../src/editor/manuscript';
-import { NAMED_LEVELS } from '../../src/level/shipped';
+import { NAMED_LEVELS } from '../../src/level/named';
 import { Library } from '../../src/play/levels/library';
 import { packed, unpacked } from '../../src/play/levels/link';
 import { Author } from '../support/editor';

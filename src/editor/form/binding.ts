@@ -1,6 +1,6 @@
 import { ENGINE_KEYS, GUN_KEYS } from '../../level/engine-entry';
+import { field, listAt } from '../../level/fields';
 import type { Layout } from '../../level/read-level';
-import { field, listAt } from '../../level/shape';
 import type { Path } from '../../level/source';
 import { normalised } from '../../level/spelling';
 import { takesField, typeSchema } from '../../level/type-schema';

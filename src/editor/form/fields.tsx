@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { field } from '../../level/shape';
+import { field } from '../../level/fields';
 import type { Path } from '../../level/source';
 import { normalised } from '../../level/spelling';
 import { isObject } from '../../level/write-level';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { NAMED_LEVELS } from '../../level/shipped';
+import { NAMED_LEVELS } from '../../level/named';
 import { Source } from '../../level/source';
 import { titleOf } from '../../play/levels/title';
 import { Dialog } from '../../ui/dialog';

@@ -1,4 +1,4 @@
-import { field } from '../../level/shape';
+import { field } from '../../level/fields';
 import type { Source } from '../../level/source';
 
 /** What to call a level, even one that is not sound. */

@@ -3,7 +3,7 @@ import { crowdsChoice } from '../../battle/duel/judging';
 import { menIn, piecesOf } from '../../battle/pieces';
 import type { BattleState } from '../../battle/state';
 import { withComments } from '../../level/comments';
-import { listAt } from '../../level/shape';
+import { listAt } from '../../level/fields';
 import { BOUTS } from '../../level/shipped';
 import { Source } from '../../level/source';
 import { writeLevel } from '../../level/write-level';

@@ -23,7 +23,7 @@ import { Table } from './table';
 import { dropFocus, useStage } from './use-stage';
 
 export function BattleScreen({ sitting }: { sitting: Sitting }): JSX.Element {
-  const { Overlay } = sitting.exits;
+  const { Overlay, Aside } = sitting.exits;
   const side = useRef<HTMLDivElement>(null);
   const { table, hand, gavel } = useMemo(() => {
     const table = new Table(sitting.match, () => sitting.goOn());
@@ -68,6 +68,7 @@ export function BattleScreen({ sitting }: { sitting: Sitting }): JSX.Element {
       <Banner screening={table} />
       <div class="column left">
         <Roster table={table} hand={hand} />
+        {Aside && <Aside table={table} />}
         <Stances table={table} />
         <Dispatches screening={table} onRecap={table.canRecap ? () => table.watchRecap() : undefined} />
       </div>

@@ -4,17 +4,19 @@ import { Dialog } from '../dialog';
 
 interface Props {
   file: string;
+  /** What the file is, if not a level. */
+  kind?: string;
   problems: Problem[];
   /** Opens it in the editor as it is, if it could be read at all. */
   onMend?: () => void;
   onClose: () => void;
 }
 
-export function LevelProblems({ file, problems, onMend, onClose }: Props): JSX.Element {
+export function LevelProblems({ file, kind = 'level', problems, onMend, onClose }: Props): JSX.Element {
   const plays = problems.every(({ warning }) => warning);
   return (
     <Dialog
-      title={plays ? 'That level plays, with warnings' : 'That level cannot be opened'}
+      title={plays ? 'That level plays, with warnings' : `That ${kind} cannot be opened`}
       kind="wide"
       onClose={onClose}
     >

@@ -13,6 +13,7 @@ interface Props {
   shelf: SaveShelf;
   onPlay: () => void;
   onTutorial: () => void;
+  onCampaign: () => void;
   onSkirmish: () => void;
   onDuel: () => void;
   onTournament: () => void;
@@ -24,6 +25,7 @@ export function Title({
   shelf,
   onPlay,
   onTutorial,
+  onCampaign,
   onSkirmish,
   onDuel,
   onTournament,
@@ -50,6 +52,9 @@ export function Title({
       )}
       <button type="button" class={latest ? '' : 'primary'} onClick={onPlay}>
         Play
+      </button>
+      <button type="button" onClick={onCampaign}>
+        Campaign
       </button>
       <button type="button" onClick={onSkirmish}>
         Skirmish

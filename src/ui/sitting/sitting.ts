@@ -31,6 +31,8 @@ export interface Exits {
   onward?: string;
   /** Is shown over the battle. */
   Overlay?: ComponentType<{ table: Table; hand: Hand; camera: ReadonlySignal<string> }>;
+  /** Is shown under the roster. */
+  Aside?: ComponentType<{ table: Table }>;
   /** Is shown in the result, under the verdict. */
   Epilogue?: ComponentType<{ chronicle: Chronicle }>;
   /** It has been fought to its end. */

@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Country, type Ground } from './country';
+
+/** What is drawn on each ground, on what share of its squares, and as which shapes. The first is lit, and the second its shade. */
+const SIGNS: [ground: Ground, share: number, lit: string, shade: string][] = [
+  ['grass', 0.12, 'M-.2 .1l-.06-.2M0 .1v-.26M.2 .1l.06-.2', ''],
+  ['snow', 0.25, 'M-.35 .1q.35-.3.7 0', ''],
+  ['marsh', 0.7, 'M-.35 .15h.7M-.15 .15l-.08-.3M0 .15v-.4M.15 .15l.08-.3', ''],
+  ['water', 0.2, 'M-.3 0q.15-.16.3 0t.3 0', ''],
+  ['hills', 0.42, 'M-.75 .3q.75-1.15 1.5 0', 'M.1-.27q.35.08.65.57h-.45q.05-.35-.2-.57'],
+  ['forest', 1, 'M0-.62l.27.42h-.1l.23.42h-.34v.2h-.12v-.2h-.34l.23-.42h-.1z', 'M0-.62l.27.42h-.1l.23.42h-.4z'],
+  ['mountains', 0.62, 'M-.95 .55l.6-.95.15.12L.1-1l.85 1.55', 'M.1-1l.85 1.55h-.8l.15-.6-.25-.35z'],
+];
+const WASHES: Ground[][] = [['hills', 'mountains'], ['forest'], ['marsh'], ['snow']];
+
+/** A campaign's country, drawn as on parchment. */
+export function CountryMap({ rows }: { rows: readonly string[] }): JSX.Element {
+  return useMemo(() => {
+    const country = new Country(rows);
+    const water = country.spread('water');
+    return (
+      <svg class="country" viewBox={`0 0 ${rows[0].length} ${rows.length}`} aria-hidden="true">
+        {WASHES.map((grounds) => (
+          <path key={grounds[0]} class={`wash ${grounds[0]}`} d={country.spread(...grounds)} />
+        ))}
+        <path class="shallows" d={water} />
+        <path class="shore" d={water} />
+        <path class="deep" d={water} />
+        <path class="road" d={country.spread('road')} />
+        {SIGNS.map(([ground, share, lit, shade]) => (
+          <g key={ground} class={`sign ${ground}`}>
+            {country.signs(ground, share).map(({ x, y, size }) => (
+              <g key={`${x} ${y}`} transform={`translate(${x} ${y}) scale(${size})`}>
+                <path d={lit} />
+                {shade && <path class="shade" d={shade} />}
+              </g>
+            ))}
+          </g>
+        ))}
+      </svg>
+    );
+  }, [rows]);
+}
