@@ -20,7 +20,7 @@ export const WATCH_HOURS = 8;
 export const NURSING = { hours: 8, healing: 2, save: 4 } as const;
 
 export function gangsOf(men: number): number {
-  return Math.max(1, Math.floor(men / GANG.men));
+  return Math.max(1, Math.round(men / GANG.men));
 }
 
 /** The longest that one job can take, since only one gang can get at it. */

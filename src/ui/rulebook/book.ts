@@ -30,7 +30,7 @@ export const CHAPTERS: Chapter[] = [
   { title: 'The defender’s work', entries: DEFENCE },
   { title: 'Fire and weather', entries: HAZARDS },
   { title: 'The muster', entries: MUSTER },
-  { title: 'Sieges of several days', entries: LULLS },
+  { title: 'Long sieges and campaigns', entries: LULLS },
   { title: 'Champions and magic', entries: HEROES },
   { title: 'Duels', entries: DUELS },
   { title: 'The tournament', entries: TOURNAMENT },

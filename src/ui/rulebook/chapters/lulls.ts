@@ -3,7 +3,9 @@ import { FEVER } from '../../../rules/fever';
 import { CRAFT_DC, HELPER_BONUS, MOST_HELPERS } from '../../../rules/fieldwork';
 import { BARRICADE_HOURS, GANG, HP_PER_HOUR, NURSING, UNDOING_MINUTES, WATCH_HOURS } from '../../../rules/lull';
 import { NIGHT_RAID } from '../../../rules/muster-hours';
-import { counted, signed } from '../../../rules/words';
+import { MOST_VETERANS, RANKS } from '../../../rules/veterans';
+import { capitalised, counted, signed } from '../../../rules/words';
+import { tableOf } from '../columns';
 import { type Entry, house } from '../entry';
 
 export const LULLS = {
@@ -21,7 +23,7 @@ export const LULLS = {
   lulls: {
     title: 'Work in a lull',
     body: [
-      `«Each ${GANG.men} men make a gang, and a side has at least one. A gang works ${GANG.hours} hours a day, and only one can work on a job. Both sides choose unseen, and then all the dice are rolled.»`,
+      `«Each ${GANG.men} men make a gang, to the nearest, and a side has at least one. A gang works ${GANG.hours} hours a day, and only one can work on a job. Both sides choose unseen, and then all the dice are rolled.»`,
       {
         head: ['Job', 'Takes', 'Does'],
         rows: [
@@ -68,6 +70,17 @@ export const LULLS = {
         'Every 2 points of Dexterity damage are −1 to his Dexterity modifier, and so to AC, Reflex and shooting.',
         `Every 2 points of Constitution damage are −1 to Fortitude, and take a hit point for each Hit Die. He dies at 0 hp, or «at ${FEVER.constitution} points.»`,
       ],
+    ],
+  },
+  veterans: {
+    title: 'Veterans',
+    body: [
+      `«In a campaign, a crew leader gains a rank if his engine scores a hit and he still leads it when the siege is won. Up to ${MOST_VETERANS} go on to lead the dearest engines of the next.»`,
+      tableOf(RANKS, {
+        Rank: ({ name }) => capitalised(name),
+        'Base attack': ({ attack }) => house(signed(attack)),
+        'Hit points': ({ hp }) => house(signed(hp)),
+      }),
     ],
   },
 } satisfies Record<string, Entry>;
