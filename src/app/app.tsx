@@ -5,6 +5,7 @@ import type { Level } from '../level/level';
 import { readLevel } from '../level/read-level';
 import { SHIPPED_LEVELS } from '../level/shipped';
 import type { Kept } from '../play/levels/library';
+import { staging } from '../scene/restaging';
 import { duelOf } from '../ui/aims';
 import { Backdrop } from '../ui/menus/backdrop';
 import { Briefing } from '../ui/menus/briefing';
@@ -13,6 +14,7 @@ import { LevelProblems } from '../ui/menus/level-problems';
 import { Title } from '../ui/menus/title';
 import { OfflineNotice } from '../ui/offline/notice';
 import { Complaint, SaveList } from '../ui/saves/save-list';
+import { Boundary, TroubleDialog } from '../ui/trouble/trouble-guard';
 import { openFile, openLink } from './arrivals';
 import {
   begin,
@@ -145,7 +147,7 @@ function Screen(): JSX.Element {
 }
 
 export function App(): JSX.Element {
-  const faulty = complaint.value;
+  const [faulty, now] = [complaint.value, screen.value];
   const close = (): void => void Object.assign(complaint, { value: null });
   const mend = (): void => {
     close();
@@ -153,7 +155,11 @@ export function App(): JSX.Element {
   };
   return (
     <>
-      <Screen />
+      {/* A battle has a boundary of its own, inside which it can be staged again with no loss. */}
+      <Boundary key={now.name === 'battle' ? 'battle' : staging.value}>
+        <Screen />
+      </Boundary>
+      <TroubleDialog chronicle={now.name === 'battle' ? now.opening.chronicle : undefined} />
       {faulty && (
         <LevelProblems
           key={faulty}

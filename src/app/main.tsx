@@ -10,10 +10,12 @@ import { watchInput } from '../ui/access/input';
 import { keepCopy } from '../ui/offline/copy';
 import { Shelf } from '../ui/rulebook/shelf';
 import { applySettings } from '../ui/settings/apply';
+import { watchForTrouble } from '../ui/trouble/trouble';
 import { App } from './app';
 import { welcome } from './arrivals';
 import { keepAddress } from './screens';
 
+watchForTrouble();
 applySettings();
 watchInput();
 await welcome();

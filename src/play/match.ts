@@ -26,6 +26,8 @@ export class Match {
   /** What the player last set going: who did, whether it has come to anything yet, and whether he wants no more questions. */
   private doing: { errand: Errand; by: Side; begun: boolean; rolling: boolean } | null = null;
 
+  private thinking: Promise<void> | null = null;
+
   constructor(
     readonly chronicle: Chronicle,
     private readonly opponent: Opponent,
@@ -99,8 +101,15 @@ export class Match {
     this.windTo(redoPoint(this.chronicle));
   }
 
-  /** The AI's whole turn, muster or answer, as far as any question for the other side. A command of its that is refused ends its turn. */
-  async playOpponent(): Promise<void> {
+  /** The AI's whole turn, muster or answer, as far as any question for the other side. Asked again meanwhile, it plays only once. */
+  playOpponent(): Promise<void> {
+    if (!this.position.memories[sideToAct(this.position.state)]) return this.thinking ?? Promise.resolve();
+    this.thinking ??= this.think().finally(() => Object.assign(this, { thinking: null }));
+    return this.thinking;
+  }
+
+  /** A command of the AI's that is refused ends its turn. */
+  private async think(): Promise<void> {
     const { state: start } = this.position;
     const [side, mustering] = [sideToAct(start), !!start.muster];
     const isItsTurn = ({ state, memories }: Position): boolean =>

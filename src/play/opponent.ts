@@ -1,5 +1,5 @@
-import { wrap } from 'comlink';
-import type { Decision } from '../ai/decide';
+import { type Remote, wrap } from 'comlink';
+import { type Decision, decide } from '../ai/decide';
 import type { Memory } from '../ai/memory';
 import type { View } from '../battle/state';
 import type { Board } from '../grid/board';
@@ -10,17 +10,58 @@ export interface Opponent {
   dismiss(): void;
 }
 
+/** A worker that is killed says nothing, so one that is silent for this long is taken to be dead. */
+const PATIENCE_MS = 8000;
+
 /** The AI on a thread of its own. It is sent its side's view and nothing else. */
+class Thread {
+  private readonly worker = new Worker(new URL('./ai-worker.ts', import.meta.url), { type: 'module' });
+  private readonly remote: Remote<DecideInWorker> = wrap(this.worker);
+  private sent: Board | null = null;
+  private fail: ((reason: unknown) => void) | null = null;
+  private hasFailed = false;
+
+  constructor() {
+    this.worker.onerror = (event) => {
+      event.preventDefault();
+      this.hasFailed = true;
+      this.fail?.(event);
+    };
+  }
+
+  decide({ board, ...rest }: View, memory: Memory): Promise<Decision> {
+    const changed = board === this.sent ? null : board;
+    this.sent = board;
+    let timer: ReturnType<typeof setTimeout>;
+    return new Promise<Decision>((resolve, reject) => {
+      this.fail = reject;
+      timer = setTimeout(reject, this.hasFailed ? 0 : PATIENCE_MS);
+      this.remote(rest, changed, memory).then(resolve, reject);
+    }).finally(() => clearTimeout(timer));
+  }
+
+  end(): void {
+    this.worker.terminate();
+  }
+}
+
+/** If its thread fails, the page makes the same decisions for the rest of the sitting. An AI that fails there too loses its turn. */
 export function workerOpponent(): Opponent {
-  const worker = new Worker(new URL('./ai-worker.ts', import.meta.url), { type: 'module' });
-  const remote = wrap<DecideInWorker>(worker);
-  let sent: Board | null = null;
+  let thread: Thread | null = new Thread();
+  const dismiss = (): void => {
+    thread?.end();
+    thread = null;
+  };
   return {
-    decide({ board, ...rest }, memory) {
-      const changed = board === sent ? null : board;
-      sent = board;
-      return remote(rest, changed, memory);
+    dismiss,
+    async decide(view, memory) {
+      const decision = await thread?.decide(view, memory).catch(dismiss);
+      try {
+        return decision ?? decide(view, memory);
+      } catch (error) {
+        reportError(error);
+        return { command: { type: 'end-turn' }, memory };
+      }
     },
-    dismiss: () => worker.terminate(),
   };
 }

@@ -1,13 +1,27 @@
 import Phaser from 'phaser';
 import type { Quality } from './diorama/diorama';
 import { DISTANCE } from './palette';
+import { restage } from './restaging';
 
-/** The one Phaser game and its one scene. It lasts as long as the page, and draws only when told to. */
+/** The one Phaser game and its one scene. It lasts as long as its WebGL context, and draws only when told to. */
 export interface Theatre {
   game: Phaser.Game;
   scene: Phaser.Scene;
   hasWebGL: boolean;
   quality: Quality;
+}
+
+/** A machine that loses its WebGL context this often gets the map, which needs none. */
+const MOST_LOSSES = 3;
+
+let theatre: Promise<Theatre> | undefined;
+let losses = 0;
+
+/** All that was drawn into textures has gone with the context, and it may never come back, so another game takes over. */
+function giveUp(): void {
+  theatre = undefined;
+  losses++;
+  restage();
 }
 
 function isSoftware(gl: WebGLRenderingContext): boolean {
@@ -18,7 +32,7 @@ function isSoftware(gl: WebGLRenderingContext): boolean {
 function boot(): Promise<Theatre> {
   return new Promise((resolve) => {
     new Phaser.Game({
-      type: Phaser.AUTO,
+      type: losses < MOST_LOSSES ? Phaser.AUTO : Phaser.CANVAS,
       parent: null,
       banner: false,
       backgroundColor: DISTANCE,
@@ -30,6 +44,7 @@ function boot(): Promise<Theatre> {
         create(this: Phaser.Scene): void {
           const { game } = this;
           const gl = 'gl' in game.renderer ? game.renderer.gl : null;
+          game.canvas.addEventListener('webglcontextlost', giveUp, { once: true });
           const quick = !gl || !isSoftware(gl);
           // The game is in the middle of its first step, so its loop is put to sleep after it.
           queueMicrotask(() => {
@@ -41,8 +56,6 @@ function boot(): Promise<Theatre> {
     });
   });
 }
-
-let theatre: Promise<Theatre> | undefined;
 
 export function openTheatre(): Promise<Theatre> {
   const fonts = ['700 16px Cinzel', '700 16px "Alegreya Sans"'].map((font) => document.fonts.load(font));

@@ -29,8 +29,8 @@ export class Ground {
   /** The last one is kept for the next stage, since a handoff or a replay shows the same ground. */
   static for(scene: Phaser.Scene, board: Board, detail: number): Ground {
     const size = [board.width, board.height, detail].join();
-    if (Ground.latest?.size === size) return Ground.latest;
-    if (Ground.latest) scene.textures.remove(GROUND_KEY);
+    if (Ground.latest?.size === size && Ground.latest.scene === scene) return Ground.latest;
+    if (Ground.latest?.scene === scene) scene.textures.remove(GROUND_KEY);
     Ground.latest = new Ground(scene, areaOf(board, APRON), detail, size);
     return Ground.latest;
   }

@@ -78,10 +78,7 @@ export class Table extends Screening {
     this.stage.value = stage;
     const missed = this.at.value < this.chronicle.length;
     this.recapping.value = missed;
-    await this.run(async () => {
-      await this.match.playOpponent();
-      return null;
-    });
+    await this.run(() => this.withReplies(null));
     if (missed) this.sumUp();
   }
 

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
+import { staging } from '../../scene/restaging';
 import { BattleScreen } from '../battle/battle-screen';
 import { MusterScreen } from '../muster/muster-screen';
 import { ReplayScreen } from '../replay/replay-screen';
 import { SaveWarning } from '../saves/save-warning';
+import { Boundary } from '../trouble/trouble-guard';
 import { Handoff } from './handoff';
 import { type Exits, type Opening, Sitting } from './sitting';
 import './sitting.css';
@@ -41,7 +43,9 @@ export function SittingScreen({ opening, exits }: { opening: Opening; exits: Exi
   }, [sitting]);
   return (
     <>
-      <Screen sitting={sitting} />
+      <Boundary key={staging.value}>
+        <Screen sitting={sitting} />
+      </Boundary>
       {exits.testing && (
         <button type="button" class="slim back-to-editor" onClick={() => exits.onLeave()}>
           ← Back to the editor
