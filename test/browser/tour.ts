@@ -60,11 +60,21 @@ async function siege(player, visit) {
   await visit('hint');
   await visitDialog(player, visit, 'Menu');
   await visitDialog(player, visit, 'Add', 'add a piece');
+  await player.press('Escape');
   await player.button('My dice').click();
   await player.press('F2');
   await player.press('Enter');
   await player.press('e');
   await visit('idle crews');
+  await player.button('Go on anyway').click();
+  await player.waitForTurn();
+  await player.press('e');
+  await player.button('Go on anyway').click();
+  await player.waitForTurn();
+  await player.button('Standard trebuchet').click();
+  await player.button(/^Fire$/).click();
+  await expect(player.button('Use my roll')).toBeVisible();
+  await visit('dice');
 }
 
 async function replay(player, visit) {
@@ -82,6 +92,7 @@ async function replay(player, visit) {
   await player.button('Saves and replays').click();
   await expect(player.button('Export').first()).toBeVisible();
   await visit('saves');
+  await visitDialog(player, visit, 'Delete');
 }
 
 async function muster(player, visit) {
@@ -123,8 +134,17 @@ async function editor(player, visit) {
   await expect(player.page.locator('main.editor')).toHaveAttribute('aria-busy', 'false');
   await visit('editor');
   for (const name of ['New or open', 'Share', 'Balance check']) await visitDialog(player, visit, name);
+  await visitDialog(player, visit, 'Resize the map');
+  await player.button('Playtest').click();
+  await player.waitForTurn();
+  await player.button('Footm').click();
+  await visit('playtest');
+  await player.button('Back to the editor').click();
   await player.choose('JSON');
   await player.page.getByRole('textbox', { name: 'The level as JSON' }).fill('{ "format": 1,');
   await expect(player.page.getByRole('region', { name: 'Problems' })).toContainText('to mend');
   await visit('editor with a fault');
+  await player.button('Leave').click();
+  await expect(player.button('Delete')).toBeVisible();
+  await visit('my levels');
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { handsOf } from '../../battle/engines/crew';
 import { assembliesOf, billOf, goldFor, hoursFor, workersOf } from '../../battle/muster/bill';
 import { asGiven, type Book, outfitOf } from '../../battle/muster/book';
@@ -18,6 +19,7 @@ import { enginePrice } from '../../rules/muster-prices';
 import { counted, goldPieces, percent } from '../../rules/words';
 import { CardFace } from '../battle/hud/card-panel';
 import { pieceCard } from '../battle/preview/inspect';
+import { unfold } from '../fold';
 import { PieceLine } from './army-list';
 import type { Desk } from './desk';
 import { Tick } from './fields';
@@ -128,6 +130,7 @@ function RaidPart({ desk, soldier }: { desk: Desk; soldier: Soldier }): JSX.Elem
 export function PiecePanel({ desk, piece }: { desk: Desk; piece: Piece }): JSX.Element {
   const [view, book] = [desk.view.value, desk.book.value];
   const card = pieceCard(view, piece);
+  useEffect(() => unfold(null), [piece.id]);
   const riders = ridersOf(view, piece);
   const price = sum([piece, ...riders].map((one) => goldFor(book, one)));
   return (
