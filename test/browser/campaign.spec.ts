@@ -1,45 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { TWO_GATES } from '../support/two-gates';
 import { test } from './player';
-
-const yard = (name, more) => ({
-  format: 1,
-  name,
-  map: ['..........=...', '..............', '..............', '..........=...', '..........=...'],
-  gates: [{ at: [10, 1] }],
-  attacker: { pieces: [{ type: 'ram-large', at: [2, 1] }] },
-  defender: { pieces: [{ type: 'footman', at: [13, 4] }] },
-  objective: { type: 'breach' },
-  rounds: 20,
-  ...more,
-});
-const CAMPAIGN = {
-  format: 1,
-  campaign: '<b>Two gates</b>',
-  ending: 'Both are down.',
-  map: ['..TT..~~', ',,,,,,~~', '..^^..~~'],
-  sieges: [
-    { level: yard('First'), at: [1, 1], pay: 100, after: 'One to go.', medals: { rounds: 20, wrecks: 1 } },
-    {
-      level: yard('Second', {
-        lulls: [{ after: 1, days: 2 }],
-        attacker: {
-          pieces: [
-            { type: 'ram-large', at: [2, 1] },
-            { type: 'trebuchet-light', at: [3, 3], arrives: 2 },
-          ],
-        },
-      }),
-      at: [5, 1],
-      camp: [
-        [0, 0],
-        [1, 4],
-      ],
-      offers: ['footman'],
-      medals: { rounds: 20, engines: 0 },
-    },
-  ],
-};
 
 test('a campaign pays for medals, carries its gold and veterans through a siege of two days, and is exported', async ({
   page,
@@ -60,7 +22,7 @@ test('a campaign pays for medals, carries its gold and veterans through a siege 
   await page.goto('/?seed=3');
   await player.button('Campaign').click();
   await expect(page.getByRole('list', { name: 'The sieges' }).getByRole('button', { disabled: true })).toHaveCount(11);
-  await open(JSON.stringify(CAMPAIGN));
+  await open(JSON.stringify(TWO_GATES));
   await expect(page.getByRole('heading', { name: '<b>Two gates</b>' })).toBeVisible();
 
   await player.button('Begin the siege').click();

@@ -1,6 +1,7 @@
 /** Runs in the page. What is wrong with the layout of the topmost dialog, or else of the screen. */
 export function layoutFaults() {
-  const PANELS = '.panel, .prompt, .notice, .fold, .back-to-editor, :is(.title, .page, .handoff) > :not(dialog)';
+  const PANELS =
+    '.panel, .prompt, .notice, .fold, .aids > *, .night-call, .back-to-editor, :is(.title, .page, .handoff) > :not(dialog)';
   const CONTROLS = 'button, .button, select, input[type=text], input[type=range], label:has(> [type=checkbox])';
   const [SLACK, FINGER] = [1.5, 44];
 
@@ -54,7 +55,7 @@ export function layoutFaults() {
     for (const b of panels.slice(place + 1))
       if (!a.contains(b) && hasArea(shared(boxOf(a), boxOf(b)))) faults.push(`${nameOf(a)} overlaps ${nameOf(b)}`);
   if (matchMedia('(pointer: coarse)').matches)
-    for (const control of controls) {
+    for (const control of controls.filter(({ disabled }) => !disabled)) {
       const { width, height } = control.getBoundingClientRect();
       if (Math.min(width, height) < FINGER - SLACK) faults.push(`${nameOf(control)} is too small for a finger`);
     }

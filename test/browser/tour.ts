@@ -1,7 +1,8 @@
 import { expect } from '@playwright/test';
+import { TWO_GATES } from '../support/two-gates';
 
 /** Each leg goes through some of the screens, and calls `visit` with a name at each. */
-export const LEGS = { menus, tutorial, siege, replay, muster, duel, editor };
+export const LEGS = { menus, tutorial, campaign, siege, replay, muster, duel, editor };
 
 async function visitDialog(player, visit, button, name = button) {
   await player.button(button).click();
@@ -41,6 +42,39 @@ async function tutorial(player, visit) {
   await player.waitForTurn();
   await player.page.locator('.roster li button').first().click();
   await visit('tutorial');
+  await player.fromMenu('Concede');
+  await expect(player.button('Try this lesson again')).toBeVisible();
+  await visit('lesson’s result');
+}
+
+async function campaign(player, visit) {
+  const { page } = player;
+  await page.goto('/?seed=3');
+  await player.button('Campaign').click();
+  await expect(player.button('Begin the siege')).toBeVisible();
+  await visit('campaign');
+  await player.button('Campaigns and files').click();
+  await visit('campaigns and files');
+  const buffer = Buffer.from(JSON.stringify({ ...TWO_GATES, sieges: TWO_GATES.sieges.toReversed() }));
+  await page.locator('input[type=file]').setInputFiles({ name: 'two.json', mimeType: 'application/json', buffer });
+  await expect(page.getByRole('heading', { name: 'Two gates' })).toBeVisible();
+  await player.button('Begin the siege').click();
+  await player.waitForTurn();
+  await player.goOn('e');
+  await expect(player.button('Work until dawn')).toBeVisible();
+  await visit('night');
+  await player.button('View the field').click();
+  await visit('field at night');
+  await page.locator('.night-call').click();
+  await player.button('Work until dawn').click();
+  await expect(player.button('To arms')).toBeVisible();
+  await visit('dawn');
+  await player.button('To arms').click();
+  await player.button('Large ram').click();
+  await visit('battle with goals');
+  await player.clickAt(10.5, 1.5);
+  await expect(await player.playToTheEnd()).toBeVisible();
+  await visit('spoils');
 }
 
 async function siege(player, visit) {

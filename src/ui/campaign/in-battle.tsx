@@ -1,3 +1,4 @@
+import laurels from 'game-icon:laurels-trophy';
 import type { JSX } from 'preact';
 import { meets } from '../../forge/medals';
 import type { Siege } from '../../level/campaign/read-campaign';
@@ -6,6 +7,7 @@ import type { Chronicle } from '../../play/record/chronicle';
 import { RANKS } from '../../rules/veterans';
 import { goldPieces } from '../../rules/words';
 import type { Table } from '../battle/table';
+import { Fold } from '../fold';
 import type { Exits } from '../sitting/sitting';
 import { careers } from './careers';
 import { Medals } from './medals';
@@ -14,14 +16,17 @@ import { Medals } from './medals';
 function Goals({ siege, table }: { siege: Siege; table: Table }): JSX.Element {
   const figures = figuresAt(table.chronicle, siege.level.playAs, table.at.value);
   return (
-    <section class="panel goals" aria-label="Goals">
-      <Medals
-        goals={siege.medals}
-        figures={figures}
-        only={(medal) => medal !== 'victory'}
-        stateOf={(medal) => (medal === 'wrecks' || meets(siege.medals, figures, medal) ? '' : 'missed')}
-      />
-    </section>
+    <>
+      <Fold name="Goals" icon={laurels} />
+      <section class="panel goals" aria-label="Goals">
+        <Medals
+          goals={siege.medals}
+          figures={figures}
+          only={(medal) => medal !== 'victory'}
+          stateOf={(medal) => (medal === 'wrecks' || meets(siege.medals, figures, medal) ? '' : 'missed')}
+        />
+      </section>
+    </>
   );
 }
 
