@@ -38,6 +38,13 @@ export class Camera {
   width = 1;
   height = 1;
   limits: Square = { x: 1, y: 1 };
+  /** Where it will come back to, while it is following a shot. */
+  home: { focus: Square; scale: number } | null = null;
+
+  /** How much larger marks and words are drawn on a great screen. */
+  get largeness(): number {
+    return Math.max(1, Math.min(this.width / 1920, this.height / 1080));
+  }
 
   get yaw(): number {
     return this.headings[this.look];
@@ -50,6 +57,10 @@ export class Camera {
   /** Changes whenever the picture would. */
   get stamp(): string {
     return [this.look, this.focus.x, this.focus.y, this.scale, this.yaw, this.width, this.height, this.pitch].join();
+  }
+
+  copy(): Camera {
+    return Object.assign(new Camera(), this, { headings: { ...this.headings } });
   }
 
   project({ x, y, z }: Spot): Pixel {
@@ -86,7 +97,7 @@ export class Camera {
   /** Zooms, keeping the ground under a pixel where it is. */
   zoom(factor: number, about: Pixel = { x: this.width / 2, y: this.height / 2 }): void {
     const anchor = this.unproject(about);
-    this.scale = clamp(this.scale * factor, LEAST_SCALE, MOST_SCALE);
+    this.scale = clamp(this.scale * factor, LEAST_SCALE, MOST_SCALE * this.largeness);
     const moved = this.project(anchor);
     this.pan(about.x - moved.x, about.y - moved.y);
   }
@@ -111,7 +122,7 @@ export class Camera {
       (room.right - room.left) / (before.right - before.left),
       (room.bottom - room.top) / (before.bottom - before.top),
     );
-    this.scale = clamp(this.scale * fit, LEAST_SCALE, closest);
+    this.scale = clamp(this.scale * fit, LEAST_SCALE, closest * this.largeness);
     const { left, top, right, bottom } = extent();
     this.pan((room.left + room.right - left - right) / 2, (room.top + room.bottom - top - bottom) / 2);
   }

@@ -5,9 +5,10 @@ import { fenced, laidLow } from './acts/duelling';
 import { type Beat, FAINT, type Floor, GOOD, type Of, PALE, repeats, say, whereIs } from './acts/floor';
 import { gunTended } from './acts/gunfire';
 import { performHeroic } from './acts/heroics';
-import { drawbridgeWorked, pulledDown, raised, toiled } from './acts/labours';
+import { cranked, drawbridgeWorked, pulledDown, raised, toiled } from './acts/labours';
 import { boarded, felled, moved } from './acts/moves';
 import { horsed, horseFell, massed, struckDown } from './acts/riding';
+import { crumble } from './acts/ruin';
 import { burst, cloud, spatter } from './overlay/effects';
 import { drawSmoke } from './overlay/hazards';
 import { daze } from './overlay/swordplay';
@@ -137,29 +138,26 @@ export function perform(floor: Floor, event: BattleEvent, start: number): Beat {
     case 'massed':
       return massed(floor, event, start);
     case 'wrecked':
-      floor.show(start, 1300, burst(event.who.at, 'wood', 1.8));
+      crumble(floor, { ...event.who, substance: 'wood' }, start, 1.8);
       return { end: felled(floor, event.who, start), linger: 400 };
     case 'cube-fell':
-      floor.show(start + 120, 1700, burst(event.who.at, event.who.substance, event.left === 0 ? 2.3 : 1.7));
+      crumble(floor, event.who, start, event.left === 0 ? 2.6 : 2.2);
       floor.shake(start + 300, 6);
       return { end: start, linger: 800 };
     case 'collapsed':
-      floor.show(start, 2200, burst(event.who.at, event.who.substance, 4));
+      crumble(floor, event.who, start, 4);
       floor.shake(start, 9);
       return { end: start + 200, linger: 1000 };
     case 'breach':
-      floor.show(start, 1500, burst(event.who.at, event.who.substance, 1.5));
+      crumble(floor, event.who, start, 1.5);
       say(floor, start, 'Breach!', event.who.at, GOLD, 32, 2);
       return { end: start, linger: 900 };
     case 'gate':
       if (event.left === 0) say(floor, start, event.opening ? 'Open' : 'Shut', event.gate.at, GOLD, 20, 1);
       return { end: start, linger: 200 };
     case 'loaded':
-    case 'aimed': {
-      const word = event.left === 0 ? event.type : event.type === 'aimed' ? 'aiming…' : 'loading…';
-      say(floor, start, word, event.who.at, PALE, 14, event.type === 'aimed' ? 1 : 0);
-      return { end: start };
-    }
+    case 'aimed':
+      return cranked(floor, event, start);
     case 'halted':
       say(floor, start, '!', event.who.at, GOLD, 24);
       return { end: start };

@@ -6,9 +6,14 @@ import type { Spot } from '../grid/square';
 import type { Step } from '../play/record/steps';
 import type { Beat, Floor, Of } from './acts/floor';
 import { PACE_MS } from './acts/moves';
+import type { Pixel } from './camera';
+import type { Chase } from './chase';
 import { perform } from './choreography';
+import { clamp, eased } from './noise';
 import type { Effect } from './overlay/effects';
+import { LOFT, pointInFlight } from './overlay/flight';
 import type { Sheet } from './overlay/sheet';
+import { withScars } from './scars';
 import { Timeline } from './timeline';
 import { Troupe } from './troupe';
 
@@ -24,6 +29,11 @@ const STAGGER_MS = { move: 45, attack: 190, volley: 35 };
 
 /** Anything longer is played faster, so that a great army's turn takes no longer than this. */
 const LONGEST_MS = 10_000;
+
+/** The camera dwells at least this long where a stone lands, and takes this long to come back. */
+const CHASE_MS = { dwell: 420, back: 400 };
+/** At this speed or more, following each stone would only make the picture lurch. */
+const TOO_QUICK_TO_CHASE = 4;
 
 const HEROICS = ['casting', 'cast', 'countered', 'guarded', 'challenged', 'answered', 'duel-over', 'swayed'];
 
@@ -65,7 +75,9 @@ export class Director {
   /** A multiple of normal speed. At 0 everything hangs where it is. */
   speed = 1;
   /** How far the picture is jolted just now, in pixels. */
-  jolt = 0;
+  jolt: Pixel | null = null;
+  /** What follows lobbed shots, if anything is to. */
+  chase: Chase | null = null;
   private readonly timeline = new Timeline();
   private readonly effects = new Map<Effect, number>();
   private steps = 0;
@@ -95,7 +107,7 @@ export class Director {
     const { timeline } = this;
 
     const busyUntil = new Map<number | undefined, number>();
-    let [cursor, settled] = [timeline.time, timeline.time];
+    let [cursor, settled, home] = [timeline.time, timeline.time, timeline.time];
     let before = this.troupe.view;
     for (const step of steps) {
       const { events, view } = step;
@@ -130,7 +142,12 @@ export class Director {
             ? STAGGER_MS.move
             : linger;
       cursor = grand ? time + linger : start + gap;
+      home = Math.max(home, this.followShot(floor, time + linger));
+      // The next engine may start to wind up while the camera is on its way back.
+      cursor = Math.max(cursor, home - 100);
     }
+    // Nobody is handed a board that is still sliding under his pointer.
+    settled = Math.max(settled, home);
     this.haste = Math.max(1, (settled - timeline.time) / LONGEST_MS);
     return new Promise((resolve) => {
       this.finish = resolve;
@@ -140,9 +157,11 @@ export class Director {
 
   /** Drops whatever is being played, and shows a view at once. */
   cutTo(view: View): void {
+    this.chase?.end();
+    this.troupe.fallen.clear();
     this.timeline.clear();
     this.effects.clear();
-    this.jolt = 0;
+    this.jolt = null;
     this.troupe.stir = null;
     this.troupe.settle(view, Infinity);
     this.finish?.();
@@ -188,15 +207,35 @@ export class Director {
 
   private schedule(floor: Floor, event: BattleEvent, start: number): Beat {
     this.timeline.at(start, () => {
-      if (event.type === 'attack' && !this.hurried) this.follow(event.lands);
+      if (event.type === 'attack' && !this.hurried && !(floor.flight && this.chases)) this.follow(event.lands);
       // The camera is close in a duel, so that a few steps can leave the picture.
       if (event.type === 'moved' && isSetDuel(floor.view) && !this.hurried)
         this.follow(event.path.at(-1) ?? event.piece);
       this.cues.onEvent(event, 'start', this.hurried);
     });
     const beat = perform(floor, event, start);
-    this.timeline.at(beat.end, () => this.cues.onEvent(event, 'end', this.hurried));
+    this.timeline.at(beat.end, () => {
+      this.troupe.scars = withScars(this.troupe.scars, [event]);
+      this.cues.onEvent(event, 'end', this.hurried);
+    });
     return beat;
+  }
+
+  private get chases(): boolean {
+    return this.chase !== null && this.speed < TOO_QUICK_TO_CHASE;
+  }
+
+  /** Returns when the camera will be back. It goes only by the shot as it is drawn, and so gives nothing away. */
+  private followShot({ flight }: Floor, over: number): number {
+    const { chase } = this;
+    if (!flight || !chase || !this.chases) return 0;
+    const { from, to, release, end } = flight;
+    const length = Math.max(over, end + CHASE_MS.dwell) + CHASE_MS.back - release;
+    return this.timeline.add(release, length, (share) => {
+      const flown = clamp((share * length) / (end - release));
+      const pull = eased(Math.min(flown, ((1 - share) * length) / CHASE_MS.back));
+      chase.follow(pointInFlight(from, to, LOFT.stone / 2, flown), pull);
+    });
   }
 
   private floorFor(view: View): Floor {
@@ -211,7 +250,8 @@ export class Director {
         timeline.add(start, duration, (share) => (share < 1 ? effects.set(effect, share) : effects.delete(effect))),
       shake: (start, strength) =>
         timeline.add(start, 320, (share) => {
-          this.jolt = share < 1 ? Math.sin(share * 22) * strength * (1 - share) : 0;
+          const left = strength * (1 - share);
+          this.jolt = share < 1 ? { x: Math.sin(share * 31) * left * 0.5, y: Math.sin(share * 22) * left } : null;
         }),
     };
   }

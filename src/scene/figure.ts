@@ -38,6 +38,12 @@ export interface Figure extends Spot {
   tilt: number;
   /** How far a horse's forelegs are off the ground, or a man leans back, in radians. */
   rear?: number;
+  /** How far the legs are parted in a step, from -1 to 1. */
+  stride?: number;
+  /** How far an engine's crew lean back as they haul, in radians. They push below 0. */
+  heave?: number;
+  /** How far one of the fallen has sunk out of sight, from 0 to 1. */
+  sunk?: number;
   /** How far from its place it is drawn, in a lunge or a dodge. */
   nudge?: Spot;
   seat: Seat | null;

@@ -1,13 +1,14 @@
+import type { BattleEvent } from '../battle/event';
 import type { View } from '../battle/state';
 import type { Spot } from '../grid/square';
 import type { Step } from '../play/record/steps';
 import { Camera, type Look, type Pixel, type Rect } from './camera';
 import type { Pen } from './canvas';
+import { Chase, shortfall } from './chase';
 import { Diorama } from './diorama/diorama';
 import { type Cues, Director } from './director';
 import { type Figure, isTower } from './figure';
 import { MapPicture } from './map/map';
-import { clamp } from './noise';
 import { faceTheWalls, frameBattle } from './opening-shot';
 import { drawBadges, drawWorksHealth, uncoverFigures } from './overlay/badges';
 import { drawCountdowns, drawHazards, fireAt } from './overlay/hazards';
@@ -20,6 +21,8 @@ import { drawTorches } from './overlay/torches';
 import { GOLD, tinted } from './palette';
 import type { Pick, Picture } from './picture';
 import { type Gestures, watchPointer } from './pointer';
+import { withScars } from './scars';
+import { QUALITIES, sharpnessOf } from './sharpness';
 import { Downfall } from './sky/downfall';
 import { horizonOf, lightOf } from './sky/light';
 import { openTheatre, type Theatre } from './theatre';
@@ -39,6 +42,8 @@ export interface StageListener extends Cues {
 /** A frame longer than this while drawing counts against the machine. */
 const SLOW_FRAME_MS = 70;
 const RELIGHT_MS = 700;
+/** The camera is left alone for this long after the player has moved it. */
+const HANDS_OFF_MS = 700;
 
 /** Shows a side's view in an element, animates its events, and reports what is pointed at. */
 export class Stage {
@@ -47,7 +52,10 @@ export class Stage {
   private picture: Picture;
   private readonly ground: Ground;
   private readonly overlay = document.createElement('canvas');
-  private readonly sheet = new Sheet(this.overlay.getContext('2d') as Pen, this.camera);
+  private readonly sheet = new Sheet(this.overlay.getContext('2d') as Pen, this.camera, (point) => this.hides(point));
+  private readonly chase = new Chase(this.camera, () => this.room);
+  /** When the player last moved the camera. */
+  private handled = -Infinity;
   private readonly closing = new AbortController();
   private readonly downfall: Downfall;
   private still = false;
@@ -80,7 +88,9 @@ export class Stage {
     const { camera } = this;
     this.downfall = new Downfall(theatre.quality.quick ? 2 : 1);
     host.append(theatre.game.canvas, this.downfall.element, this.overlay);
-    this.director = new Director(view, listener ?? { onEvent() {}, onStep() {} }, (point) => this.bringIntoView(point));
+    this.director = new Director(view, listener ?? { onEvent() {}, onStep() {} }, (point) => this.cutToward(point));
+    this.director.chase = listener && this.chase;
+    this.sheet.wordless = !listener;
     this.ground = Ground.for(theatre.scene, view.board, theatre.quality.quick ? 48 : 32);
     camera.limits = { x: view.board.width, y: view.board.height };
     camera.look = theatre.hasWebGL ? look : 'map';
@@ -88,10 +98,12 @@ export class Stage {
     this.picture = this.makePicture();
     this.resize();
     this.recentre();
+    this.handled = -Infinity;
 
     const sizes = new ResizeObserver(() => this.resize());
     sizes.observe(host);
     this.closing.signal.addEventListener('abort', () => sizes.disconnect());
+    this.watchPixelRatio();
     if (listener) this.listen(listener);
   }
 
@@ -104,6 +116,7 @@ export class Stage {
   }
 
   play(steps: readonly Step[]): Promise<void> {
+    if (performance.now() - this.handled > HANDS_OFF_MS) this.chase.resume();
     const played = this.director.play(steps);
     this.wake();
     return played;
@@ -111,6 +124,12 @@ export class Stage {
 
   cutTo(view: View): void {
     this.director.cutTo(view);
+    this.wake();
+  }
+
+  /** Marks the ground with all that some events have done to it, and with nothing else. */
+  recall(events: readonly BattleEvent[]): void {
+    this.director.troupe.scars = withScars([], events);
     this.wake();
   }
 
@@ -136,22 +155,23 @@ export class Stage {
   /** For reduced motion: nothing shakes, the camera follows nothing, and no rain or snow falls. */
   setStill(still: boolean): void {
     this.still = still;
+    this.director.chase = this.listener && !still ? this.chase : null;
     this.wake();
   }
 
   moveCamera(move: (camera: Camera) => void): void {
+    this.chase.yield();
+    this.handled = performance.now();
     move(this.camera);
     this.wake();
   }
 
   recentre(): void {
-    const { width, height } = this.camera;
-    const scenic = { left: width * 0.3, top: -height * 0.02, right: width * 1.08, bottom: height * 0.98 };
     this.moveCamera((camera) =>
       frameBattle(
         camera,
         this.view,
-        this.listener?.room(width, height) ?? scenic,
+        this.room,
         !this.listener ? 'castle' : this.listener.onStroke ? 'board' : 'armies',
       ),
     );
@@ -164,13 +184,10 @@ export class Stage {
     const room = this.listener?.room(width, height);
     const { left, top, right, bottom } = clear && room ? room : { left: 0, top: 0, right: width, bottom: height };
     if (!room || (x > left && y > top && x < right && y < bottom)) return;
-    const margin = Math.min(width, height) / 8;
-    this.moveCamera((camera) =>
-      camera.pan(
-        clamp(x, room.left + margin, room.right - margin) - x,
-        clamp(y, room.top + margin, room.bottom - margin) - y,
-      ),
-    );
+    const by = shortfall(this.camera, { x, y }, room);
+    this.chase.end();
+    this.camera.pan(by.x, by.y);
+    this.wake();
   }
 
   /** What is under a pixel. A piece that is drawn over its square comes first. */
@@ -206,6 +223,35 @@ export class Stage {
   private readonly hides = (point: Spot): boolean =>
     this.towers.some((tower) => isBehind(this.camera, tower, point)) || this.picture.hides(this.view, point);
 
+  private get room(): Rect {
+    const { width, height } = this.camera;
+    return (
+      this.listener?.room(width, height) ?? {
+        left: width * 0.3,
+        top: -height * 0.02,
+        right: width * 1.08,
+        bottom: height * 0.98,
+      }
+    );
+  }
+
+  /** Shows a blow that would be off the screen, unless the player has the camera or it is after a stone. */
+  private cutToward(point: Spot): void {
+    if (!this.chase.hasYielded && !this.camera.home) this.bringIntoView(point);
+  }
+
+  /** The ratio changes with no resize when a window is dragged to another screen. */
+  private watchPixelRatio(): void {
+    const changed = (): void => {
+      this.resize();
+      this.watchPixelRatio();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, {
+      once: true,
+      signal: this.closing.signal,
+    });
+  }
+
   private outlineOf(figure: Figure): Rect {
     return outlineOf(this.camera, figure, this.hides);
   }
@@ -231,8 +277,13 @@ export class Stage {
 
   private resize(): void {
     const [width, height] = [Math.max(2, this.host.clientWidth), Math.max(2, this.host.clientHeight)];
-    if (width === this.camera.width && height === this.camera.height) return;
-    const ratio = Math.min(2, devicePixelRatio);
+    const ratio = sharpnessOf({ width, height }, devicePixelRatio, { quick: true, oversampling: 1 });
+    if (
+      width === this.camera.width &&
+      height === this.camera.height &&
+      this.overlay.width === Math.round(width * ratio)
+    )
+      return;
     Object.assign(this.camera, { width, height });
     Object.assign(this.overlay, { width: Math.round(width * ratio), height: Math.round(height * ratio) });
     this.theatre.game.scale.resize(this.overlay.width, this.overlay.height);
@@ -278,10 +329,11 @@ export class Stage {
     this.drawOverlay();
     // With no GPU even a sliding layer is costly, so there it falls only while something else moves.
     this.downfall.show(this.still ? 'clear' : this.sheet.light.weather, theatre.quality.quick || !director.isIdle);
-    this.host.style.translate = director.jolt && !this.still ? `0 ${director.jolt}px` : '';
+    this.host.style.translate =
+      director.jolt && !this.still && this.listener ? `${director.jolt.x}px ${director.jolt.y}px` : '';
 
     frame.slow = changed && elapsed > SLOW_FRAME_MS ? frame.slow + 1 : 0;
-    if (frame.slow > 5) Object.assign(theatre.quality, { quick: false, sharpness: 1 });
+    if (frame.slow > 5) Object.assign(theatre.quality, QUALITIES.struggling);
     if (frame.stamp !== camera.stamp) this.listener?.onCamera();
     Object.assign(frame, { pending: 0, stamp: camera.stamp });
     if (unsettled || !director.isIdle) this.wake();

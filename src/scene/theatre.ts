@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
-import type { Quality } from './diorama/diorama';
 import { DISTANCE } from './palette';
 import { restage } from './restaging';
+import { QUALITIES, type Quality } from './sharpness';
 
 /** The one Phaser game and its one scene. It lasts as long as its WebGL context, and draws only when told to. */
 export interface Theatre {
@@ -49,7 +49,12 @@ function boot(): Promise<Theatre> {
           // The game is in the middle of its first step, so its loop is put to sleep after it.
           queueMicrotask(() => {
             game.loop.sleep();
-            resolve({ game, scene: this, hasWebGL: gl !== null, quality: { quick, sharpness: quick ? 2 : 1.5 } });
+            resolve({
+              game,
+              scene: this,
+              hasWebGL: gl !== null,
+              quality: { ...QUALITIES[quick ? 'quick' : 'software'] },
+            });
           });
         },
       },

@@ -1,6 +1,7 @@
 import type { Piece, View } from '../battle/state';
 import { ahead, type Figure, isSlung, restingFigure } from './figure';
 import { type Prop, propsIn } from './props';
+import type { Scar } from './scars';
 
 export type Mood = 'cheer' | 'jeer';
 
@@ -14,10 +15,18 @@ export interface Stir {
 export class Troupe {
   readonly figures = new Map<number, Figure>();
   readonly props = new Map<string, Prop>();
+  /** Those that have just left the battle. They are drawn, but cannot be pointed at. */
+  readonly fallen = new Map<number, Figure>();
+  scars: readonly Scar[] = [];
   stir: Stir | null = null;
 
   constructor(public view: View) {
     this.settle(view, Infinity);
+  }
+
+  /** All the figures that are to be drawn. */
+  get shown(): ReadonlyMap<number, Figure> {
+    return this.fallen.size > 0 ? new Map([...this.fallen, ...this.figures]) : this.figures;
   }
 
   /** Takes on the view that a step left, except for whatever a later step has already set moving. */

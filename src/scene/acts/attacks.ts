@@ -1,5 +1,6 @@
 import { isGunshot, type Missile, type Party } from '../../battle/event';
 import { pieceById } from '../../battle/pieces';
+import { cellAt } from '../../grid/board';
 import { distance, type Spot } from '../../grid/square';
 import { landed } from '../../rules/attack';
 import type { Family } from '../../rules/engine-rows';
@@ -7,13 +8,15 @@ import { ENGINES, isFirearm } from '../../rules/engines';
 import { soldierRow } from '../../rules/kinds';
 import { ahead, bearing, type Figure, turned, widthOf } from '../figure';
 import { eased } from '../noise';
-import { burst, cloud, gunsmoke } from '../overlay/effects';
+import { burst, cloud, gunsmoke, spatter } from '../overlay/effects';
 import { LOFT } from '../overlay/flight';
 import { missile } from '../overlay/missiles';
-import { DANGER, GOLD, REEK } from '../palette';
+import { DANGER, GOLD, REEK, WATER } from '../palette';
 import { isParried } from './duelling';
 import { type Beat, FAINT, type Floor, type Of, pointOn, repeats, say, whereIs } from './floor';
+import { shift } from './gestures';
 import { gunFired } from './gunfire';
+import { crumble } from './ruin';
 
 /** How an attack is made: by a blow, at the end of a charge, by letting go an arm, or with a kick. */
 type Motion = 'blow' | 'thrust' | 'throw' | 'recoil';
@@ -46,7 +49,9 @@ const FLIGHT_MS: Record<Exclude<Missile, 'bullet' | 'pellets' | 'beam'>, [number
 export function swing({ timeline, troupe, step }: Floor, by: Party, at: Spot, start: number, motion: Motion): number {
   const facing = ({ piece, ...figure }: Figure): number =>
     figure.x === at.x && figure.y === at.y ? figure.facing : turned(piece, figure.facing, bearing(figure, at));
-  const pose = (arm: number): void => troupe.pose(by.id, step, (figure) => ({ arm, facing: facing(figure) }));
+  // A ram's crew swing with it, and any other crew stands clear.
+  const pose = (arm: number): void =>
+    troupe.pose(by.id, step, (figure) => ({ arm, facing: facing(figure), heave: motion === 'blow' ? arm * 0.55 : 0 }));
   // A charger has drawn back already, and a lance stays level.
   if (motion === 'thrust')
     return timeline.add(start, 70, (share) =>
@@ -54,7 +59,8 @@ export function swing({ timeline, troupe, step }: Floor, by: Party, at: Spot, st
         arm: piece.kind === 'soldier' && soldierRow(piece).weapon.use === 'reach' ? 1 : 1 - share * 1.8,
       })),
     );
-  const drawn = timeline.add(start, motion === 'blow' ? 140 : 120, (share) =>
+  const windUp = troupe.figures.get(by.id as number)?.piece.kind === 'engine' ? 380 : 140;
+  const drawn = timeline.add(start, motion === 'blow' ? windUp : 120, (share) =>
     pose(motion === 'blow' ? eased(share) : 1),
   );
   if (motion === 'throw') return timeline.add(drawn, 260, (share) => pose(1 - share * share));
@@ -124,11 +130,22 @@ export function attacked(floor: Floor, event: Of<'attack'>, start: number): Beat
       end - release,
       missile({ kind, munition, powder }, muzzle, wide, LOFT[lobbed ? 'stone' : kind]),
     );
+  if (row && (lobbed || kind === 'volley')) floor.flight = { from: muzzle, to: wide, release, end };
   if (kind === 'stone' || kind === 'ball' || (row && hit && kind !== 'volley')) {
-    floor.show(end, 1000, burst(wide, hit ? target.substance : 'earth', kind === 'bolt' ? 0.5 : 1.1));
+    const [struck, size] = [hit ? target.substance : 'earth', kind === 'bolt' ? 0.5 : 1.1];
+    const isWet = cellAt(floor.view.board, { x: Math.floor(wide.x), y: Math.floor(wide.y) })?.terrain === 'moat';
+    if (isWet && !hit) floor.show(end, 1100, spatter(wide, WATER, 1.6));
+    else if (kind === 'bolt' || struck === 'flesh') floor.show(end, 1000, burst(wide, struck, size));
+    else crumble(floor, { at: wide, substance: struck }, end, size);
     floor.shake(end, kind === 'bolt' ? 1 : 3);
   }
   if (hit && occasion === 'charge' && !engine) floor.show(end, 600, burst(lands, 'metal', 0.5));
+  // A duel has its own footwork.
+  if (!row && !floor.view.duel) {
+    if (!kind && occasion !== 'charge') shift(floor, by.id, [end - 110, 200], 0.3);
+    if (hit && target.substance === 'flesh' && pieceById(floor.view, target.id as number)?.kind === 'soldier')
+      shift(floor, target.id, [end, 200], -0.2);
+  }
   if (!hit && !isParried(event)) say(floor, end, 'miss', lands, FAINT, row ? 17 : 14);
   if (result.outcome === 'critical') say(floor, end, 'Critical!', lands, GOLD, 20, 1);
   return { end, linger: row ? 420 : kind ? 0 : 130 };

@@ -15,6 +15,8 @@ export interface Floor {
   step: number;
   /** Where the step's latest shot left its engine. */
   muzzle?: Spot;
+  /** The step's lobbed shot, which the camera may follow. */
+  flight?: { from: Spot; to: Spot; release: number; end: number };
   /** When the riders of a massed charge set off. */
   setOff?: number;
   /** How many times as long as usual the step's moves take. */

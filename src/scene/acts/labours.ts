@@ -1,5 +1,7 @@
 import type { Job } from '../../battle/command';
 import type { Party } from '../../battle/event';
+import { pieceById } from '../../battle/pieces';
+import { type Figure, restingFigure } from '../figure';
 import { eased, lerp } from '../noise';
 import { pouring } from '../overlay/blasts';
 import { burst, cloud, spatter } from '../overlay/effects';
@@ -8,6 +10,8 @@ import { DUST, GOLD, WATER } from '../palette';
 import { drawbridgeProps, type Prop, workProps } from '../props';
 import { swing } from './attacks';
 import { type Beat, type Floor, type Of, PALE, say, whereIs } from './floor';
+
+const CRANK_MS = 560;
 
 /** What is said of a job that is under way, and what flies from it. */
 const LABOURS: Partial<Record<Job, { doing: string; chips?: Party['substance'] }>> = {
@@ -110,4 +114,28 @@ export function drawbridgeWorked(floor: Floor, { gate, raising, left }: Of<'draw
   });
   if (left === 0) say(floor, end, raising ? 'Drawbridge up' : 'Drawbridge down', gate.at, GOLD, 18, 1);
   return { end, linger: 200 };
+}
+
+/** A crew heaves twice. In loading, each heave winds the arm further back. */
+export function cranked(floor: Floor, { type, who, left }: Of<'loaded' | 'aimed'>, start: number): Beat {
+  const { timeline, troupe, view, step } = floor;
+  const word = left === 0 ? type : type === 'aimed' ? 'aiming…' : 'loading…';
+  say(floor, start, word, who.at, PALE, 14, type === 'aimed' ? 1 : 0);
+  const piece = pieceById(view, who.id as number);
+  if (piece?.kind !== 'engine') return { end: start };
+  let ends: [Figure, Figure] | undefined;
+  const end = timeline.add(start, CRANK_MS, (share) =>
+    troupe.pose(piece.id, step, (figure) => {
+      ends ??= [{ ...figure }, restingFigure(view, piece, figure)];
+      const [from, to] = ends;
+      const done = share - Math.sin(share * Math.PI * 4) / (Math.PI * 4);
+      const turn = Math.atan2(Math.sin(to.facing - from.facing), Math.cos(to.facing - from.facing));
+      return {
+        arm: lerp(from.arm, to.arm, done),
+        facing: from.facing + turn * done,
+        heave: share < 1 ? Math.sin(share * Math.PI * 2) ** 2 * (type === 'loaded' ? 0.6 : -0.45) : 0,
+      };
+    }),
+  );
+  return { end };
 }

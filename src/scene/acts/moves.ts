@@ -5,8 +5,11 @@ import { bearing, type Figure, ladderUnder, standingPoint, turned } from '../fig
 import { eased, lerp } from '../noise';
 import type { Beat, Floor, Of } from './floor';
 import { leapt, raiseDust, strideOf } from './riding';
+import { lieFallen } from './ruin';
 
-export const PACE_MS = { walk: 75, step: 130, withdraw: 70, weave: 110, run: 42, charge: 58 } as const;
+export const PACE_MS = { walk: 100, step: 160, withdraw: 90, weave: 120, run: 52, charge: 58 } as const;
+/** How far one pace takes a miniature, in squares. */
+const PACE = 1.4;
 /** How far into a tower a man walks before he climbs, in squares. */
 const DOORWAY = 1.5;
 
@@ -37,10 +40,13 @@ function along({ piece, facing }: Figure, points: readonly Spot[], share: number
   while (leg < points.length - 2 && left > gap(points[leg], points[leg + 1])) left -= gap(points[leg], points[++leg]);
   const [from, to] = [points[leg], points[leg + 1] ?? points[leg]];
   const at = share < 1 ? between(from, to, left / gap(from, to)) : to;
-  const bounce = share < 1 ? Math.sin(left * Math.PI) : 0;
+  const paces = Math.max(1, Math.round(lengthOf(points) / PACE));
+  const stride = share < 1 ? Math.sin(share * paces * Math.PI) : 0;
   return {
     ...at,
-    z: at.z + Math.abs(bounce) * (piece.kind === 'soldier' ? 0.14 : 0.02),
+    z: at.z + Math.abs(stride) * (piece.kind === 'soldier' ? 0.12 : 0.02),
+    stride,
+    ...(piece.kind === 'engine' && { heave: share < 1 ? -0.4 : 0 }),
     facing: from.x === to.x && from.y === to.y ? facing : turned(piece, facing, bearing(from, to)),
     ...(piece.type === 'wagon' && { arm: Math.sin(share * lengthOf(points) * Math.PI) }),
   };
@@ -94,8 +100,11 @@ export function boarded({ timeline, troupe, view, step }: Floor, { who, carrier 
   return { end };
 }
 
-export function felled({ timeline, troupe, step }: Floor, who: Party, start: number): number {
-  return timeline.add(start, 320, (share) =>
+export function felled(floor: Floor, who: Party, start: number): number {
+  const { timeline, troupe, step } = floor;
+  const end = timeline.add(start, 320, (share) =>
     troupe.pose(who.id, step, ({ tilt }) => ({ tilt: Math.max(tilt, share * share) })),
   );
+  lieFallen(floor, who, [start, end]);
+  return end;
 }

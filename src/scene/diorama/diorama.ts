@@ -7,6 +7,7 @@ import { boundsOf, type Camera, type Pixel, type Rect } from '../camera';
 import { clamp } from '../noise';
 import type { Pick, Picture } from '../picture';
 import { settingOf } from '../setting';
+import { type Quality, sharpnessOf } from '../sharpness';
 import { castOf, horizonOf, type Light } from '../sky/light';
 import { type Area, skylineOf } from '../tiles/area';
 import type { Ground } from '../tiles/ground';
@@ -22,18 +23,9 @@ import { type SeeThrough, seeThroughFor } from './see-through';
 import { StageSet } from './set';
 import { firstSolid } from './sightline';
 
-export interface Quality {
-  /** Pixels drawn for each CSS pixel. */
-  sharpness: number;
-  /** Whether it is quick enough to draw afresh on every frame of a pan. */
-  quick: boolean;
-}
-
 const CAMERA_DISTANCE = 400;
 /** On a slow machine the last picture is slid about, and drawn afresh once the camera has been still this long. */
 const SETTLE_MS = 140;
-/** In pixels. A picture this wide is sharp enough without being drawn larger than it is shown. */
-const WIDEST = 4096;
 
 /** The battle as a tabletop diorama. The world is drawn only when and where it changes, and shown as a plain image. */
 export class Diorama implements Picture {
@@ -46,8 +38,9 @@ export class Diorama implements Picture {
   private readonly miniatures: Miniatures;
   private readonly props: PropMeshes;
   private view: View | null = null;
+  private scars: Troupe['scars'] = [];
   /** The camera as the picture was drawn, and when it last moved. */
-  private drawn: { stamp: string; focus: Square; scale: number; frame: string } | null = null;
+  private drawn: { lens: Camera; frame: string } | null = null;
   private moved = { stamp: '', at: 0 };
   private stale: Rect[] = [];
   private through: SeeThrough = { roofless: [], glass: new Set() };
@@ -75,15 +68,16 @@ export class Diorama implements Picture {
     this.props = new PropMeshes(this.bin);
   }
 
-  draw({ view, figures, props, stir }: Troupe, now: number): { changed: boolean; unsettled: boolean } {
+  draw({ view, shown: figures, props, stir, scars }: Troupe, now: number): { changed: boolean; unsettled: boolean } {
     const { camera } = this;
     const cast = castOf(this.light, camera.yaw);
-    const frame = [camera.yaw, camera.pitch, camera.width, camera.height, this.quality.sharpness].join();
+    const frame = [camera.yaw, camera.pitch, camera.width, camera.height, this.sharpness].join();
     const restaged = this.arena.update(view, stir);
     if (restaged) this.stale.push({ left: 0, top: 0, right: camera.width, bottom: camera.height });
-    const isNew = restaged || view.board !== this.view?.board || frame !== this.drawn?.frame;
-    const repainted = isNew && this.ground.refresh(view.board, cast, false, settingOf(view));
-    if (repainted) this.stale.push(this.rectOfArea(view, repainted));
+    const isNew = restaged || scars !== this.scars || view.board !== this.view?.board || frame !== this.drawn?.frame;
+    const repainted = isNew ? this.ground.refresh(view.board, cast, false, settingOf(view), scars) : [];
+    this.stale.push(...repainted.map((area) => this.rectOfArea(view, area)));
+    this.scars = scars;
 
     // Walls stay glass for the rest of a round, so that they do not flicker as men move.
     const angle = [camera.yaw, camera.pitch, view.round].join();
@@ -102,9 +96,12 @@ export class Diorama implements Picture {
 
     const slid = camera.stamp !== this.moved.stamp;
     if (slid) this.moved = { stamp: camera.stamp, at: now };
-    const whole = !this.drawn || frame !== this.drawn.frame || camera.stamp !== this.drawn.stamp;
-    const waits = whole && frame === this.drawn?.frame && !this.quality.quick && now - this.moved.at < SETTLE_MS;
-    const redraws = !waits && (whole || this.stale.length > 0);
+    const outdated = frame !== this.drawn?.frame || camera.stamp !== this.lens.stamp;
+    // A camera that follows a shot will soon be back, so a slow machine makes do with the picture that it has.
+    const passing = now - this.moved.at < SETTLE_MS || (camera.home !== null && this.covers);
+    const waits = outdated && frame === this.drawn?.frame && !this.quality.quick && passing;
+    const whole = outdated && !waits;
+    const redraws = whole || this.stale.length > 0;
     const done = !redraws || this.render(whole, cast, frame);
     this.placeImage();
     return { changed: slid || redraws, unsettled: waits || !done || falling.length > 0 };
@@ -129,11 +126,30 @@ export class Diorama implements Picture {
     this.world.destroy();
   }
 
+  private get sharpness(): number {
+    return sharpnessOf(this.camera, devicePixelRatio, this.quality);
+  }
+
+  /** The camera that the picture was drawn with. */
+  private get lens(): Camera {
+    return this.drawn?.lens ?? this.camera;
+  }
+
+  /** Whether the picture, slid and enlarged, still fills the screen or nearly. */
+  private get covers(): boolean {
+    const { camera, lens } = this;
+    const slack = camera.width * 0.02;
+    const [near, far] = [0, 1].map((end) =>
+      camera.project(lens.unproject({ x: lens.width * end, y: lens.height * end })),
+    );
+    return near.x < slack && near.y < slack && far.x > camera.width - slack && far.y > camera.height - slack;
+  }
+
   private rectAround({ x, y, z }: Spot, reach: number, rise: number): Rect {
     const corners = [-reach, reach].flatMap((dx) =>
       [-reach, reach].flatMap((dy) => [z - 1, z + rise].map((up) => ({ x: x + dx, y: y + dy, z: up }))),
     );
-    return boundsOf(corners.map((corner) => this.camera.project(corner)));
+    return boundsOf(corners.map((corner) => this.lens.project(corner)));
   }
 
   private rectOfArea({ board }: View, { x, y, width, height }: Area): Rect {
@@ -141,7 +157,7 @@ export class Diorama implements Picture {
     const corners = [x, x + width].flatMap((east) =>
       [y, y + height].flatMap((south) => [-1, tallest].map((z) => ({ x: east, y: south, z }))),
     );
-    return boundsOf(corners.map((corner) => this.camera.project(corner)));
+    return boundsOf(corners.map((corner) => this.lens.project(corner)));
   }
 
   private rectOfBox({ board }: View, { x, y, span }: Box): Rect {
@@ -155,8 +171,8 @@ export class Diorama implements Picture {
 
   /** Draws the whole picture or only its stale part. False if the shader is not ready yet. */
   private render(whole: boolean, cast: Square, frame: string): boolean {
-    const { world, camera } = this;
-    const sharpness = clamp(WIDEST / camera.width, 1, this.quality.sharpness);
+    const { world, sharpness } = this;
+    const camera = whole ? this.camera.copy() : this.lens;
     const [width, height] = [Math.round(camera.width * sharpness), Math.round(camera.height * sharpness)];
     if (width !== world.width || height !== world.height) {
       world.resize(width, height);
@@ -187,7 +203,7 @@ export class Diorama implements Picture {
     this.trigger.draw(world).render();
     if (world.drawCalls === 0) return false;
     this.stale = [];
-    this.drawn = { stamp: camera.stamp, focus, scale, frame };
+    this.drawn = { lens: camera, frame };
     return true;
   }
 
@@ -196,8 +212,8 @@ export class Diorama implements Picture {
     const { camera, drawn } = this;
     if (!drawn) return;
     const ratio = this.scene.scale.width / camera.width;
-    const { x, y } = camera.project({ ...drawn.focus, z: 0 });
-    const zoom = (camera.scale / drawn.scale) * ratio;
+    const { x, y } = camera.project({ ...drawn.lens.focus, z: 0 });
+    const zoom = (camera.scale / drawn.lens.scale) * ratio;
     this.image.setPosition(x * ratio, y * ratio).setDisplaySize(camera.width * zoom, camera.height * zoom);
   }
 }

@@ -4,10 +4,12 @@ import { spanOfType } from '../../grid/footing';
 import type { Spot, Square } from '../../grid/square';
 import { hasHooves } from '../../rules/soldiers';
 import { type Figure, nudged, statureOf } from '../figure';
-import { engineModel, outfitOf } from './models/engines';
+import { speck } from '../noise';
+import { WHITE } from '../palette';
+import type { Vec } from './mesher';
+import { crewOf, lookOf } from './models/cast';
 import type { Model } from './models/model';
-import { inFiles } from './models/parts';
-import { crewModel, gearOf, soldierModel } from './models/soldiers';
+import { gearOf, soldierModel } from './models/soldiers';
 import type { PartsBin } from './parts-bin';
 import { shadowOf } from './shadows';
 
@@ -20,6 +22,12 @@ export interface Disturbance {
   rise: number;
 }
 
+/** A model's meshes. */
+interface Puppet {
+  mesh: Mesh;
+  pose: (arm: number, stride: number) => void;
+}
+
 interface Miniature {
   /** What it was built as, and how it was last posed. */
   build: string;
@@ -27,34 +35,27 @@ interface Miniature {
   room: Disturbance;
   root: Mesh;
   /** All of it but its crew. */
-  body: Mesh;
+  body: Puppet;
+  crew: (Puppet & { at: Vec })[];
   shadow: Mesh;
   shadowFor: (facing: number, cast: Square) => string;
-  limbs: { mesh: Mesh; pose: (mesh: Mesh, arm: number) => void }[];
 }
 
-const MOST_CREW_SHOWN = 12;
 /** For each cube of height. A longer one would hang in the air beside a wall top. */
 const LONGEST_SHADOW = 1;
-const USUAL_POST = inFiles(-0.7, 0.5, 0.76);
-
-/** A figure's model, and a key that is the same for all that look alike. */
-function lookOf(figure: Figure): { key: string; model: () => Model } {
-  const { piece, climbing } = figure;
-  if (piece.kind === 'soldier') {
-    const gear = gearOf(piece);
-    return {
-      key: `${piece.side} ${piece.type} ${climbing} ${JSON.stringify(gear)}`,
-      model: () => soldierModel(piece.type, piece.side, !climbing, gear),
-    };
-  }
-  const outfit = outfitOf(figure, piece);
-  return { key: JSON.stringify(outfit), model: () => engineModel(outfit) };
-}
 
 function buildOf(figure: Figure): string {
   const { piece } = figure;
   return `${lookOf(figure).key} ${piece.kind === 'engine' ? piece.crew.map(({ type }) => type) : ''}`;
+}
+
+/** A crew leans into its work with its feet braced, each man a little differently. Only those on the ground walk. */
+function poseCrew({ crew }: Miniature, stride: number, heave: number): void {
+  crew.forEach(({ mesh, pose, at: [along, up, across] }, place) => {
+    const [lean, step] = [heave * (0.8 + 0.4 * speck(place, 1)), up > 0 ? 0 : place % 3 ? stride : -stride];
+    mesh.setPosition(along - lean * 0.15, up + Math.abs(step) * 0.05, across).setRotation(0, 0, lean);
+    pose(0, step || heave * 1.3);
+  });
 }
 
 /** The pieces of the diorama. */
@@ -80,11 +81,11 @@ export class Miniatures {
       this.placed.delete(id);
     }
     for (const [id, figure] of figures) {
-      const { piece, facing, arm, tilt, rear = 0, seat, climbing } = figure;
+      const { piece, facing, arm, tilt, rear = 0, stride = 0, heave = 0, sunk = 0, seat, climbing } = figure;
       const { x, y, z } = nudged(figure);
       const miniature = remembered(this.placed, id, () => this.assemble(figure));
       const scale = seat?.scale ?? 1;
-      const pose = [x, y, z, facing, arm, tilt, rear, scale, cast.x, cast.y].join();
+      const pose = [x, y, z, facing, arm, tilt, rear, stride, heave, sunk, scale, cast.x, cast.y].join();
       if (pose === miniature.pose) continue;
       const room = { ...miniature.room, at: { x, y, z } };
       disturbed.push(miniature.room, room);
@@ -96,12 +97,13 @@ export class Miniatures {
         piece.kind === 'engine'
           ? [tilt * 0.3, tilt * 0.5]
           : [horse ? rear : fall * 1.45 + rear, -fall * 0.15 - Math.abs(rear) * (horse ? 0.6 : 0.3)];
-      miniature.body.setRotation(horse ? tilt * 1.4 : 0, 0, 0);
+      miniature.body.mesh.setRotation(horse ? tilt * 1.4 : 0, 0, 0);
       miniature.root
-        .setPosition(x, z - sink, y)
+        .setPosition(x, z - sink - sunk * 0.3, y)
         .setRotation(0, -facing, climbing ? lean - 0.2 : lean)
-        .setScale(scale);
-      for (const limb of miniature.limbs) limb.pose(limb.mesh, arm);
+        .setScale(scale * (1 - sunk * sunk * 0.9));
+      miniature.body.pose(arm, stride);
+      poseCrew(miniature, stride, heave);
       miniature.shadow
         .setTexture(miniature.shadowFor(facing, cast))
         .setPosition(x, figure.z + 0.02, y)
@@ -111,38 +113,24 @@ export class Miniatures {
   }
 
   private assemble(figure: Figure): Miniature {
-    const { world, bin } = this;
+    const { world } = this;
     const { piece, x, y, z } = figure;
     const { key, model: make } = lookOf(figure);
     const model = make();
-    const { scale, post = USUAL_POST } = model;
-    const limbs = model.limbs.map(({ pivot, build, pose }, place) => ({
-      pose,
-      mesh: bin.take(`${key} ${place}`, build).setPosition(...pivot),
-    }));
-    const parts = [bin.take(key, model.body), ...limbs.map(({ mesh }) => mesh)];
-    const body = world.addContainer(0, 0, 0, parts).setScale(scale);
-    const root = world.addContainer(x, z, y, [body]);
+    const { scale } = model;
+    const body = this.puppetOf(key, model);
+    const crew = crewOf(piece, model).map((man) => ({ ...man, ...this.puppetOf(man.key, man.model) }));
+    const root = world.addContainer(
+      x,
+      z,
+      y,
+      [body, ...crew].map(({ mesh }) => mesh),
+    );
 
-    const crew = piece.kind === 'engine' ? piece.crew.slice(0, MOST_CREW_SHOWN) : [];
-    const bulks = crew.map(({ type }, place) => {
-      const { body: man, scale: bulk } = crewModel(type, piece.side);
-      const [along, up, across] = post(place, crew.length).map((distance) => distance * scale);
-      // One who is bigger than a man stands further out.
-      const out = Math.sign(across) * Math.max(0, bulk - 1) * 0.28;
-      root.add(
-        bin
-          .take(`crew ${piece.side} ${type}`, man)
-          .setPosition(along, up, across + out)
-          .setScale(bulk),
-      );
-      return bulk;
-    });
-
-    const [span, biggest] = [spanOfType(piece.type), Math.max(0, ...bulks)];
+    const [span, biggest] = [spanOfType(piece.type), Math.max(0, ...crew.map((man) => man.model.scale))];
     const stature = statureOf({ ...figure, seat: null });
     const reach = Math.max(
-      span + 0.5 + biggest * 0.4,
+      span + 0.5 + biggest * 0.7,
       span * 0.75 + stature * 0.75,
       stature * 1.2 * Number(piece.kind === 'soldier'),
     );
@@ -160,6 +148,20 @@ export class Miniatures {
         man ? 0 : facing,
         cast,
       );
-    return { build: buildOf(figure), pose: '', room, root, body, shadow, shadowFor, limbs };
+    return { build: buildOf(figure), pose: '', room, root, body, crew, shadow, shadowFor };
+  }
+
+  private puppetOf(key: string, { body, limbs, scale }: Model): Puppet {
+    const { world, bin } = this;
+    const joints = limbs.map(({ pivot, build, shared }, place) =>
+      bin
+        .take(shared?.key ?? `${key} ${place}`, build)
+        .setPosition(...pivot)
+        .setTint(shared?.tint ?? WHITE),
+    );
+    return {
+      mesh: world.addContainer(0, 0, 0, [bin.take(key, body), ...joints]).setScale(scale),
+      pose: (arm, stride) => limbs.forEach(({ pose }, place) => void pose(joints[place], arm, stride)),
+    };
   }
 }

@@ -4,6 +4,7 @@ import { blankCanvas, trace } from '../canvas';
 import { useCanvas } from '../tiles/tilemaps';
 import { Mesher } from './mesher';
 import type { Model } from './models/model';
+import { buildPosed } from './models/posed';
 
 const PIXELS = 112;
 
@@ -21,11 +22,7 @@ export function shadowOf(
   if (scene.textures.exists(key)) return key;
 
   const mesher = new Mesher();
-  mesher.at([0, 0, 0], (turn * Math.PI) / 8, 1, () => {
-    model.body(mesher);
-    // A carried ladder is all limb.
-    for (const { pivot, build } of mesher.isEmpty ? model.limbs : []) mesher.at(pivot, 0, 1, () => build(mesher));
-  });
+  mesher.at([0, 0, 0], (turn * Math.PI) / 8, 1, () => buildPosed(mesher, model, 0.5));
   const [solid, soft] = [0, 1].map(() => blankCanvas(PIXELS, PIXELS));
   const flattened = (vertex: number): Square => {
     const [east, up, south] = mesher.vertices.slice(vertex * 3, vertex * 3 + 3);

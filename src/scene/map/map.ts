@@ -44,7 +44,15 @@ export class MapPicture implements Picture {
   private works: Phaser.Tilemaps.TilemapLayer[] = [];
   private readonly tokens = new Map<number, Phaser.GameObjects.Image>();
   private props: Phaser.GameObjects.Image[] = [];
-  private drawn: { board?: Board; view?: View; yaw?: number; stamp?: string; props?: string; arena?: string } = {};
+  private drawn: {
+    board?: Board;
+    view?: View;
+    yaw?: number;
+    stamp?: string;
+    props?: string;
+    arena?: string;
+    scars?: Troupe['scars'];
+  } = {};
 
   constructor(
     private readonly scene: Phaser.Scene,
@@ -69,16 +77,19 @@ export class MapPicture implements Picture {
       .setDepth(Depth.Works);
   }
 
-  draw({ view, figures, props }: Troupe): { changed: boolean; unsettled: boolean } {
+  draw({ view, shown: figures, props, scars }: Troupe): { changed: boolean; unsettled: boolean } {
     const { camera, scene, drawn } = this;
     const poses = [...figures.values()].map(
-      ({ x, y, tilt, facing, arm, nudge }) => x + y * 7 + tilt + facing + arm + (nudge ? nudge.x + nudge.y * 7 : 0),
+      ({ x, y, tilt, facing, arm, nudge, sunk = 0 }) =>
+        x + y * 7 + tilt + facing + arm + sunk + (nudge ? nudge.x + nudge.y * 7 : 0),
     );
     const propPoses = [...props.values()].map(poseOf).join();
-    const stamp = `${camera.stamp} ${poses} ${propPoses}`;
+    const stamp = `${camera.stamp} ${poses} ${propPoses} ${scars.length}`;
     if (view === drawn.view && stamp === drawn.stamp) return { changed: false, unsettled: false };
     const rebuilt = (['rows', 'gates', 'buildings'] as const).some((part) => view.board[part] !== drawn.board?.[part]);
     const arena = venueStamp(view) + flagStamp(view);
+    if (rebuilt || arena !== drawn.arena || scars !== drawn.scars)
+      this.ground.refresh(view.board, MAP_SHADOW, true, settingOf(view), scars);
     if (rebuilt || camera.yaw !== drawn.yaw || arena !== drawn.arena) this.drawWorks(view);
     if (arena !== drawn.arena) this.drawArena(view);
     if (propPoses !== drawn.props) this.drawProps(props.values());
@@ -88,7 +99,7 @@ export class MapPicture implements Picture {
       .setZoom((camera.scale * scene.scale.width) / camera.width / TILE)
       .setRotation(camera.yaw)
       .centerOn(camera.focus.x * TILE, camera.focus.y * TILE);
-    this.drawn = { board: view.board, view, yaw: camera.yaw, stamp, props: propPoses, arena };
+    this.drawn = { board: view.board, view, yaw: camera.yaw, stamp, props: propPoses, arena, scars };
     return { changed: true, unsettled: false };
   }
 
@@ -124,7 +135,6 @@ export class MapPicture implements Picture {
 
   private drawWorks(view: View): void {
     const { board } = view;
-    this.ground.refresh(board, MAP_SHADOW, true, settingOf(view));
     if (this.light.flat !== WHITE) {
       const whole = areaOf(board, APRON);
       this.lamplight
@@ -177,7 +187,7 @@ export class MapPicture implements Picture {
       tokens.delete(id);
     }
     for (const [id, figure] of figures) {
-      const { piece, z, tilt, laden, seat } = figure;
+      const { piece, z, tilt, laden, seat, sunk = 0 } = figure;
       const [{ at, width }, span] = [tokenOf(figure), spanOfType(piece.type)];
       // A rider's token is painted small, as it would not shrink cleanly.
       const pixels = TOKEN_PIXELS * span * (seat ? 0.625 : 1);
@@ -188,7 +198,7 @@ export class MapPicture implements Picture {
         .setPosition(at.x * TILE, at.y * TILE)
         .setDepth(Depth.Tokens + z + 1 + (seat ? 1 / span : 0))
         .setScale((TILE / pixels) * width * (1.04 - tilt * 0.2))
-        .setAlpha(1 - tilt * 0.3)
+        .setAlpha((1 - tilt * 0.3) * (1 - sunk))
         .setRotation((tilt * Math.PI) / 2 - this.camera.yaw);
     }
   }

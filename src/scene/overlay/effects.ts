@@ -3,14 +3,14 @@ import type { Spot } from '../../grid/square';
 import { disc } from '../canvas';
 import { ahead } from '../figure';
 import { clamp, speck } from '../noise';
-import { css, DUST, shaded } from '../palette';
+import { css, DUST, SNOW, shaded, tinted } from '../palette';
 import { fireball, glow, puff } from './fumes';
 import type { Sheet } from './sheet';
 
 /** Something brief, drawn at a share of its life from 0 to 1. */
 export type Effect = (sheet: Sheet, share: number) => void;
 
-const CHIPS: Record<Party['substance'], number> = {
+export const CHIPS: Record<Party['substance'], number> = {
   stone: 0xc9c0ae,
   wood: 0x9c6a38,
   metal: 0xffd98a,
@@ -25,20 +25,21 @@ export function burst(at: Spot, substance: Party['substance'], size: number): Ef
     const [angle, length] = [speck(grain, salt) * Math.PI * 2, reach * (0.3 + 0.7 * speck(grain, salt, 1))];
     return { x: at.x + Math.cos(angle) * length, y: at.y + Math.sin(angle) * length, z: at.z + rise };
   };
-  return ({ camera, pen }, share) => {
+  return ({ camera, pen, light }, share) => {
     const spread = 1 - (1 - share) ** 3;
+    const dust = tinted(light.weather === 'snow' && substance === 'earth' ? SNOW : DUST, light.flat);
     for (let wisp = 0; substance !== 'flesh' && wisp < 5 + size * 7; wisp++) {
-      const { x, y } = camera.project(out(wisp, size * spread, size * share * speck(wisp, salt, 2) * 1.3));
+      const middle = camera.project(out(wisp, size * spread, size * share * speck(wisp, salt, 2) * 1.3));
       const radius = camera.scale * Math.sqrt(size) * (0.16 + 0.42 * spread) * (0.6 + 0.4 * speck(wisp, salt, 3));
-      disc(pen, x, y, radius, css(shaded(DUST, 0.8 + 0.25 * speck(wisp, salt, 4)), 0.55 * (1 - share) ** 1.5));
+      puff(pen, middle, radius * 1.2, dust, 0.55 * (1 - share) ** 1.5);
     }
     const flown = clamp(share * 1.7);
     for (let chip = 40; flown < 1 && chip < 45 + size * 9; chip++) {
       const { x, y } = camera.project(
         out(chip, size * 1.7 * flown, size * flown * (1 - flown) * (2 + 5 * speck(chip, salt, 2)) - flown * 0.4),
       );
-      const side = Math.max(2, camera.scale * 0.2 * Math.sqrt(size) * speck(chip, salt, 3));
-      pen.fillStyle = css(shaded(CHIPS[substance], 0.6 + 0.4 * speck(chip, salt, 4)));
+      const side = Math.max(2, camera.scale * 0.12 * Math.sqrt(size) * speck(chip, salt, 3));
+      pen.fillStyle = css(tinted(shaded(CHIPS[substance], 0.6 + 0.4 * speck(chip, salt, 4)), light.flat));
       pen.fillRect(x - side / 2, y - side / 2, side, side);
     }
   };
@@ -120,7 +121,7 @@ export function caption(text: string, at: Spot, colour: string, size: number, li
     sheet.pen.globalAlpha = clamp((1 - share) * 4);
     sheet.text(
       text,
-      { x, y: y - lift - line * 22 - 24 * Math.sqrt(share) },
+      { x, y: y - lift - (line * 22 + 24 * Math.sqrt(share)) * sheet.camera.largeness },
       colour,
       size * Math.min(1, 0.6 + share * 6),
     );

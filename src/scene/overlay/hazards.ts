@@ -10,22 +10,24 @@ import { ahead, type Figure, statureOf, widthOf } from '../figure';
 import { speck } from '../noise';
 import { DANGER, REEK, SMOKE } from '../palette';
 import type { Hides } from './areas';
-import { fireball, flames, puff } from './fumes';
+import { fireball, flames, glow, puff } from './fumes';
 import type { Sheet } from './sheet';
 
+/** How many puffs of smoke stand over a fire. */
+const PLUME = 5;
+
 /** Flames with smoke over them. `time` stands still while nothing happens, and so do they. */
-function blaze({ pen, camera }: Sheet, at: Spot, size: number, time: number): void {
+function blaze({ pen, camera, light }: Sheet, at: Spot, size: number, time: number): void {
   const { x, y } = camera.project(at);
   const height = Math.max(14, camera.scale * size);
   const flat = camera.look === 'map';
-  for (const rise of flat ? [] : [2, 1.5, 1])
-    puff(
-      pen,
-      { x: x + height * rise * rise * 0.1, y: y - height * rise },
-      height * (0.2 + rise * 0.14),
-      REEK,
-      0.5 - rise * 0.17,
-    );
+  const phase = time / 1400 + speck(Math.floor(at.x * 2), Math.floor(at.y * 2));
+  if (light.lamps > 0) glow(pen, { x, y }, height * 2.6, 0xff8428, 0.24 * light.lamps);
+  for (let wisp = 0; !flat && wisp < PLUME; wisp++) {
+    const age = (phase + wisp / PLUME) % 1;
+    const middle = { x: x + height * age * age * 1.5, y: y - height * (0.7 + age * 2.8) };
+    puff(pen, middle, height * (0.26 + age * 0.62), REEK, Math.min(age * 4, 1 - age) * 0.5);
+  }
   flames(pen, { x, y: y + (flat ? height * 0.4 : 0) }, height, time / 90 + at.x * 2.3 + at.y * 3.7 + at.z);
 }
 

@@ -1,21 +1,25 @@
 import type { Box, Spot } from '../../grid/square';
 import type { Camera, Pixel } from '../camera';
 import { type Pen, trace } from '../canvas';
+import { clamp } from '../noise';
 import { INK } from '../palette';
 import { type Light, lightOf } from '../sky/light';
 
 /** A clear sheet over the picture, on which things are drawn by their place on the board. */
 export class Sheet {
   light: Light = lightOf({});
+  /** Scenery has no captions. */
+  wordless = false;
 
   constructor(
     readonly pen: Pen,
     readonly camera: Camera,
+    readonly hides: (point: Spot) => boolean = () => false,
   ) {}
 
   /** Pixels to a square, within limits that keep a mark legible. */
   get unit(): number {
-    return Math.max(14, Math.min(44, this.camera.scale));
+    return clamp(this.camera.scale, 14 * this.camera.largeness, 44 * this.camera.largeness);
   }
 
   middleOf({ x, y, z }: Spot): Pixel {
@@ -47,18 +51,18 @@ export class Sheet {
     closed: boolean = false,
     dashes: number[] = [],
   ): void {
-    const { pen } = this;
+    const [{ pen }, { largeness }] = [this, this.camera];
     pen.beginPath();
     for (const line of lines) trace(pen, line, closed);
-    pen.setLineDash(dashes);
+    pen.setLineDash(dashes.map((dash) => dash * largeness));
     Object.assign(pen, {
       lineJoin: 'round',
       lineCap: 'round',
       strokeStyle: 'rgba(10, 12, 18, 0.5)',
-      lineWidth: width + 2,
+      lineWidth: (width + 2) * largeness,
     });
     pen.stroke();
-    Object.assign(pen, { strokeStyle: colour, lineWidth: width });
+    Object.assign(pen, { strokeStyle: colour, lineWidth: width * largeness });
     pen.stroke();
     pen.setLineDash([]);
   }
@@ -71,8 +75,9 @@ export class Sheet {
     });
   }
 
-  text(text: string, { x, y }: Pixel, colour: string, size: number): void {
-    const { pen } = this;
+  text(text: string, { x, y }: Pixel, colour: string, points: number): void {
+    const [{ pen }, size] = [this, points * this.camera.largeness];
+    if (this.wordless) return;
     Object.assign(pen, {
       font: `700 ${size}px Figures, "Alegreya Sans", sans-serif`,
       textAlign: 'center',

@@ -1,10 +1,13 @@
 import type Phaser from 'phaser';
 import type { Board } from '../../grid/board';
 import type { Square } from '../../grid/square';
+import { speck } from '../noise';
+import { keyOf, type Scar } from '../scars';
 import type { Setting } from '../setting';
 import { type Area, areaOf, changeBetween, overlap, padded } from './area';
-import { isSameBeyond } from './beyond';
+import { isSameBeyond, terrainAt } from './beyond';
 import { groundLayers } from './layers';
+import { SCAR_PIXELS, scarCanvas } from './scar-art';
 import { APRON, paintShade, shadowReach } from './shade';
 import { tilemapLayer, useCanvas } from './tilemaps';
 import { TILE } from './tileset';
@@ -18,13 +21,17 @@ const LARGEST_TEXTURE = 4096;
 
 type Canvas = Phaser.Textures.DynamicTexture;
 
-/** The ground's tile layers, drawn into a texture that both pictures show. */
+function areaOfScar({ x, y, radius }: Scar): Area {
+  return padded({ x, y, width: 0, height: 0 }, radius * Math.SQRT2);
+}
+
+/** The ground's tile layers and its scars, drawn into a texture that both pictures show. */
 export class Ground {
   private static latest: Ground | undefined;
   readonly texture: Canvas;
   /** Texture pixels to a square. */
   readonly scale: number;
-  private drawn: { board: Board; light: string } | null = null;
+  private drawn: { board: Board; light: string; scars: readonly Scar[] } | null = null;
 
   /** The last one is kept for the next stage, since a handoff or a replay shows the same ground. */
   static for(scene: Phaser.Scene, board: Board, detail: number): Ground {
@@ -45,26 +52,49 @@ export class Ground {
     this.texture = this.blank(GROUND_KEY, whole);
   }
 
-  /** Draws again whatever has changed, and returns that area if there is one. */
-  refresh(board: Board, shadow: Square, contours: boolean, setting: Setting): Area | null {
-    const { drawn, whole, scale, texture } = this;
+  /** Draws again whatever has changed, and returns the areas that have. */
+  refresh(board: Board, shadow: Square, contours: boolean, setting: Setting, scars: readonly Scar[]): Area[] {
+    const { drawn, whole, texture } = this;
     const light = [shadow.x, shadow.y, contours, setting.venue, setting.light.time, setting.light.weather].join();
-    this.drawn = { board, light };
-    if (drawn?.light !== light || !isSameBeyond(drawn.board, board)) {
+    this.drawn = { board, light, scars };
+    const isHealed = drawn?.scars.some((scar, place) => !scars[place] || keyOf(scar) !== keyOf(scars[place]));
+    if (drawn?.light !== light || isHealed || !isSameBeyond(drawn.board, board)) {
       this.paint(texture, board, whole, shadow, contours, setting);
-      return whole;
+      this.stampScars(texture, board, whole, scars);
+      return [whole];
     }
-    const change = changeBetween(drawn.board, board);
-    if (!change) return null;
+    const fresh = scars.slice(drawn.scars.length);
+    this.stampScars(texture, board, whole, fresh);
+    const change = board === drawn.board ? null : changeBetween(drawn.board, board);
+    if (!change) return fresh.map(areaOfScar);
     const area = overlap(whole, padded(change.area, shadowReach(change.rise, shadow)));
     const patch = this.patchFor(area);
     this.paint(patch, board, area, shadow, contours, setting);
+    this.stampScars(patch, board, area, scars);
+    this.lay(patch, area);
+    return [area, ...fresh.map(areaOfScar)];
+  }
+
+  private lay(patch: Canvas, area: Area): void {
+    const { whole, scale, texture } = this;
     patch.add(PAINTED, 0, 0, 0, area.width * scale, area.height * scale);
     texture
       .stamp(patch.key, PAINTED, (area.x - whole.x) * scale, (area.y - whole.y) * scale, { originX: 0, originY: 0 })
       .render();
     patch.remove(PAINTED);
-    return area;
+  }
+
+  /** Water keeps no mark. */
+  private stampScars(canvas: Canvas, board: Board, area: Area, scars: readonly Scar[]): void {
+    const { scene, scale } = this;
+    const dry = scars.filter(({ x, y }) => terrainAt(board, Math.floor(x), Math.floor(y)) !== 'moat');
+    for (const { kind, x, y, radius } of dry) {
+      const key = `scar ${kind}`;
+      if (!scene.textures.exists(key)) useCanvas(scene, key, scarCanvas(kind));
+      const look = { scale: (radius * 2 * scale) / SCAR_PIXELS, rotation: speck(Math.floor(x), Math.floor(y)) * 7 };
+      canvas.stamp(key, undefined, (x - area.x) * scale, (y - area.y) * scale, look);
+    }
+    if (dry.length > 0) canvas.render();
   }
 
   /** Making a texture waits for the graphics card, so one is kept for as long as it is big enough. */

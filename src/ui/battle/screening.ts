@@ -1,7 +1,7 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import { soundFor } from '../../audio/sound-for';
 import { playSound } from '../../audio/speaker';
-import type { BattleEvent, Eye } from '../../battle/event';
+import { type BattleEvent, type Eye, eventsFor } from '../../battle/event';
 import { viewOf } from '../../battle/sight/view';
 import type { BattleState, View } from '../../battle/state';
 import type { Chronicle } from '../../play/record/chronicle';
@@ -32,6 +32,7 @@ export class Screening implements Cues {
     this.eye = signal(eye);
     this.at = signal(at);
     this.view = signal(see(chronicle.positionAt(at).state, eye));
+    this.stage.subscribe(() => this.recall(this.at.peek()));
   }
 
   onStep({ view, at }: Step): void {
@@ -54,7 +55,14 @@ export class Screening implements Cues {
   protected cutTo(at: number): void {
     const view = this.see(this.chronicle.positionAt(at).state, this.eye.value);
     this.stage.value?.cutTo(view);
+    this.recall(at);
     this.onStep({ view, at, events: [] });
+  }
+
+  /** Craters and scorch marks are in no view, so they are read from the events that have been seen. */
+  private recall(to: number): void {
+    const eye = this.eye.peek();
+    this.stage.peek()?.recall(this.chronicle.entries.slice(0, to).flatMap(({ reports }) => eventsFor(eye, reports)));
   }
 
   /** Settles when the moment is shown, or a cut has come first. */

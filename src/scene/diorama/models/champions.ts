@@ -47,11 +47,7 @@ function pauldrons(mesher: Mesher, colour: number, radius: number): void {
 }
 
 /** Legs, a bare chest and a kilt of his side's colour. */
-function stripped(mesher: Mesher, side: Side, shins: number): void {
-  for (const way of BOTH) {
-    mesher.rod([way * 0.1, 0.04, way * 0.13], [way * 0.05, 0.22, way * 0.11], 0.08, shins, 5);
-    mesher.rod([way * 0.05, 0.2, way * 0.11], [0, 0.38, way * 0.08], 0.07, SKIN, 5);
-  }
+function stripped(mesher: Mesher, side: Side): void {
   mesher.rod([0, 0.25, 0], [0, 0.46, 0], 0.24, SIDE_COLOURS[side], 6, 0.16);
   mesher.rod([0, 0.44, 0], [0, 0.51, 0], 0.18, GILT, 6);
   mesher.rod([0, 0.5, 0], [0, 0.73, 0], 0.15, SKIN, 6, 0.23);
@@ -150,7 +146,8 @@ const pistolDuellist: Kit = {
 const berserker: Kit = {
   cloth: SKIN,
   brawn: 0.08,
-  frame: (mesher, side) => stripped(mesher, side, FUR),
+  frame: stripped,
+  shanks: FUR,
   head: (mesher) => {
     mesher.rod([0, 0.86, 0], [0, 1, 0], 0.15, IRON, 6, 0.07);
     mesher.rod([0.08, 0.8, 0], [0.24, 0.52, 0], 0.12, GINGER, 5, 0.02);
@@ -207,7 +204,8 @@ const mage: Kit = {
 const gladiator: Kit = {
   cloth: BRONZE,
   brawn: 0.07,
-  frame: (mesher, side) => stripped(mesher, side, BRONZE),
+  frame: stripped,
+  shanks: BRONZE,
   head: (mesher, side) => {
     mesher.rod([0, 0.85, 0], [0, 0.88, 0], 0.22, BRONZE, 8, 0.15);
     mesher.rod([0, 0.88, 0], [0, 1, 0], 0.15, BRONZE, 8, 0.08);

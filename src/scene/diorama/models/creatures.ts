@@ -10,15 +10,7 @@ const HIDES = { goblin: 0x7fb542, ogre: 0xb3a866, giant: 0xe3a884, titan: 0x9db2
 /** A thickset body in a kilt and a sash of its side's colour. */
 function hulk(skin: number, belly: number, chest: number = skin, sides: number = 7): Kit['frame'] {
   return (mesher, side) => {
-    for (const way of BOTH) {
-      mesher.rod([way * 0.05, 0.02, way * 0.13], [0, 0.36, way * 0.1], 0.07, shaded(skin, 0.85), sides, 0.1);
-      mesher.box(
-        [way * 0.05 - 0.07, 0, way * 0.13 - 0.07],
-        [way * 0.05 + 0.14, 0.07, way * 0.13 + 0.07],
-        shaded(skin, 0.7),
-      );
-      mesher.ball([0.01, 0.69, way * 0.24], 0.11, way < 0 ? SIDE_COLOURS[side] : chest, sides);
-    }
+    for (const way of BOTH) mesher.ball([0.01, 0.69, way * 0.24], 0.11, way < 0 ? SIDE_COLOURS[side] : chest, sides);
     mesher.rod([0, 0.22, 0], [0, 0.42, 0], belly + 0.04, SIDE_COLOURS[side], sides, belly);
     mesher.rod([0, 0.41, 0], [0, 0.46, 0], belly + 0.015, LEATHER, sides);
     mesher.rod([0, 0.46, 0], [0.01, 0.66, 0], belly, chest, sides, 0.23);
@@ -78,6 +70,7 @@ export const CREATURES = {
   ogre: {
     ...BRUTE,
     cloth: HIDES.ogre,
+    shanks: shaded(HIDES.ogre, 0.85),
     frame: hulk(HIDES.ogre, 0.26),
     head: (mesher) => {
       mesher.rod([0.08, 0.74, 0], [0.08, 0.82, 0], 0.13, shaded(HIDES.ogre, 0.88), 6);
@@ -90,6 +83,7 @@ export const CREATURES = {
   giant: {
     ...BRUTE,
     cloth: HIDES.giant,
+    shanks: shaded(HIDES.giant, 0.85),
     frame: hulk(HIDES.giant, 0.19, 0x8a6a48),
     head: (mesher) => {
       mesher.ball([0.01, 0.92, 0], 0.125, 0xb4501e, 7);
@@ -101,6 +95,7 @@ export const CREATURES = {
   titan: {
     ...BRUTE,
     cloth: HIDES.titan,
+    shanks: shaded(HIDES.titan, 0.85),
     frame: hulk(HIDES.titan, 0.17, BRONZE),
     head: (mesher, side) => {
       mesher.rod([0.04, 0.91, 0], [0.04, 1.01, 0], 0.13, BRONZE, 7, 0.06);
@@ -113,6 +108,7 @@ export const CREATURES = {
   colossus: {
     ...BRUTE,
     cloth: HIDES.colossus,
+    shanks: shaded(HIDES.colossus, 0.85),
     frame: hulk(HIDES.colossus, 0.18, shaded(HIDES.colossus, 1.15), 5),
     head: (mesher) => {
       mesher.box([-0.06, 0.8, -0.11], [0.17, 0.97, 0.11], shaded(HIDES.colossus, 1.1));

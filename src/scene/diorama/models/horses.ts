@@ -1,6 +1,6 @@
 import type { Side } from '../../../rules/sides';
 import { SIDE_COLOURS, shaded } from '../../palette';
-import type { Mesher, Vec } from '../mesher';
+import type { Mesher } from '../mesher';
 import { CREAM } from './kit';
 import { LEATHER } from './model';
 
@@ -22,19 +22,8 @@ export const COATS = {
 /** How far above the ground a rider's own origin is. */
 export const SEAT = 0.56;
 
-/** A horse at a walk, facing east, at the scale of a man. */
+/** A horse without its legs, facing east, at the scale of a man. */
 export function buildHorse(mesher: Mesher, { hide, mane, trapper }: Coat, side: Side): void {
-  const legs: [hip: number, hoof: number, across: number][] = [
-    [0.3, 0.44, 0.1],
-    [0.3, 0.24, -0.1],
-    [-0.32, -0.28, 0.1],
-    [-0.32, -0.46, -0.1],
-  ];
-  for (const [hip, hoof, across] of legs) {
-    const knee: Vec = [(hip + hoof) / 2 + (hip > 0 ? 0.04 : -0.06), 0.3, across];
-    mesher.rod([hip, 0.62, across], knee, 0.085, hide, 5, 0.045);
-    mesher.rod(knee, [hoof, 0.04, across], 0.04, shaded(hide, 0.6), 4, 0.05);
-  }
   mesher.rod([-0.47, 0.7, 0], [-0.28, 0.69, 0], 0.11, hide, 6, 0.2);
   mesher.rod([-0.28, 0.69, 0], [0.28, 0.68, 0], 0.2, hide, 6);
   mesher.rod([0.28, 0.68, 0], [0.44, 0.72, 0], 0.2, hide, 6, 0.1);

@@ -17,8 +17,10 @@ export interface Kit {
   /** How far the arm swings back when drawn, in radians. */
   swing: number;
   bulk?: number;
-  /** In place of a man's trunk, legs, left arm and face. */
+  /** In place of a man's trunk, left arm and face. */
   frame?: (mesher: Mesher, side: Side) => void;
+  /** The colour of his legs, if they are bare and thickset. */
+  shanks?: number;
   /** The thickness of his arms, if more than a man's. */
   brawn?: number;
   /** The horse that he sits on. */

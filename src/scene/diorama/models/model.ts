@@ -1,14 +1,24 @@
-import type Phaser from 'phaser';
 import type { EngineType } from '../../../rules/engines';
 import type { Fittings } from '../../../rules/fittings';
 import type { Munition } from '../../../rules/munitions';
 import type { Mesher, Vec } from '../mesher';
 
-/** A part that moves with the figure's `arm`, about its own pivot. */
+/** What a limb is posed through. A mesh is one. */
+export interface Joint {
+  setPosition(east: number, up: number, south: number): this;
+  setRotation(east: number, up: number, south: number): this;
+  setScale(east: number, up: number, south: number): this;
+  setVisible(visible: boolean): this;
+  setLighting(lit: boolean): this;
+}
+
+/** A part that moves with the figure's `arm` or `stride`, about its own pivot. */
 export interface Limb {
   pivot: Vec;
   build: (mesher: Mesher) => void;
-  pose: (mesh: Phaser.GameObjects.Mesh3D, arm: number) => void;
+  pose: (mesh: Joint, arm: number, stride: number) => void;
+  /** Many models have it, each in its own colour. */
+  shared?: { key: string; tint: number };
 }
 
 /** A miniature, facing east, standing on its origin. */

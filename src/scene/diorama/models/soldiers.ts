@@ -14,8 +14,10 @@ import { GUNMEN } from './gunmen';
 import { buildGun } from './hand-guns';
 import { astride, buildHorse, COATS, type Coat, SEAT } from './horses';
 import { CREAM, type Kit, SKIN } from './kit';
+import { BRUTE_LEG, horseLegs, MAN_LEG, pairOf } from './legs';
 import { BRONZE, DARK_WOOD, FLAME, IRON, LEATHER, type Limb, type Model, ROPE, STEEL, STONE, WOOD } from './model';
 import { keg } from './parts';
+import { buildPosed } from './posed';
 
 const ARM = 0.06;
 const TURF = 0x5c8a3c;
@@ -194,16 +196,17 @@ const KITS: Record<Exclude<SoldierType, HorseType>, Kit> = {
 function manFrame(mesher: Mesher, { cloth, coat }: Kit, side: Side): void {
   const colour = SIDE_COLOURS[side];
   if (coat) astride(mesher, cloth);
-  else
-    for (const way of [-1, 1])
-      mesher.rod([way * 0.07, 0.04, way * 0.1], [0, 0.36, way * 0.07], 0.07, shaded(cloth, 0.7));
   mesher.rod([0, 0.27, 0], [0, 0.48, 0], 0.21, colour, 6, 0.15);
   mesher.rod([0, 0.48, 0], [0, 0.72, 0], 0.15, mixed(colour, 0xffffff, 0.08), 6, 0.2);
   mesher.rod([0.02, 0.66, -0.19], [0.15, 0.48, -0.2], 0.06, cloth);
   mesher.rod([0.01, 0.72, 0], [0.01, 0.89, 0], 0.11, SKIN, 6, 0.12);
 }
 
-/** A man without his base or his weapon arm. */
+function legsOf({ shanks, cloth }: Kit): Limb[] {
+  return shanks ? pairOf(BRUTE_LEG, shanks) : pairOf(MAN_LEG, shaded(cloth, 0.75));
+}
+
+/** A man without his base, his legs or his weapon arm. */
 function buildMan(mesher: Mesher, kit: Kit, side: Side): void {
   if (kit.frame) kit.frame(mesher, side);
   else manFrame(mesher, kit, side);
@@ -231,7 +234,7 @@ function horseModel(coat: Coat, side: Side, rider?: (mesher: Mesher) => void, li
     buildHorse(mesher, coat, side);
     mesher.at([0, SEAT, 0], 0, 1, () => rider?.(mesher));
   };
-  return { scale: 1.45, body, limbs };
+  return { scale: 1.45, body, limbs: [...limbs, ...horseLegs(coat.hide)] };
 }
 
 /** What one soldier has that the rest of his type may not. */
@@ -274,7 +277,8 @@ const LYING = { feet: [-0.5, 0.13, 0] as Vec, angle: -1.3, shoulder: [0.12, 0.3,
 
 /** His head is up, to aim. */
 function buildLying(mesher: Mesher, kit: Kit, side: Side): void {
-  mesher.tipped(LYING.feet, LYING.angle, () => buildMan(mesher, { ...kit, head: () => {} }, side));
+  const body = (): void => buildMan(mesher, { ...kit, head: () => {} }, side);
+  mesher.tipped(LYING.feet, LYING.angle, () => buildPosed(mesher, { scale: 1, body, limbs: legsOf(kit) }, 0));
   mesher.at([0.28, -0.42, 0], 0, 1, () => kit.head(mesher, side));
 }
 
@@ -302,7 +306,7 @@ export function soldierModel(type: SoldierType, side: Side, based: boolean = tru
       if (gear.lying) buildLying(mesher, kit, side);
       else buildMan(mesher, kit, side);
     },
-    limbs: [arm],
+    limbs: gear.lying ? [arm] : [arm, ...legsOf(kit)],
   };
 }
 
@@ -314,5 +318,5 @@ export function crewModel(type: SoldierType, side: Side): Model {
     buildMan(mesher, kit, side);
     mesher.rod(shoulder, [0.24, 0.52, shoulder[2]], kit.brawn ?? ARM, kit.cloth);
   };
-  return { scale: bulkOf(type) ** 0.8, body, limbs: [] };
+  return { scale: bulkOf(type) ** 0.8, body, limbs: legsOf(kit) };
 }
