@@ -1,9 +1,6 @@
 import type { JSX } from 'preact';
 import type { EditorExits } from '../editor/editor-screen';
 import { fingerprint } from '../forge/fingerprint';
-import type { Level } from '../level/level';
-import { readLevel } from '../level/read-level';
-import { SHIPPED_LEVELS } from '../level/shipped';
 import type { Kept } from '../play/levels/library';
 import { staging } from '../scene/restaging';
 import { duelOf } from '../ui/aims';
@@ -34,8 +31,6 @@ import {
   tutorial,
   withLevel,
 } from './screens';
-
-const BACKDROP = readLevel(SHIPPED_LEVELS.get('siege') as string).level as Level;
 
 const onFile = (file: File): Promise<void> => openFile(file.name, file);
 const toTitle = (): void => goTo({ name: 'title' });
@@ -131,7 +126,7 @@ function Screen(): JSX.Element {
   if (now.name === 'editor') return <now.Editor key={now.bench} bench={now.bench} mine={mine} exits={EDITOR_EXITS} />;
   return (
     <main class="menus">
-      <Backdrop level={BACKDROP} />
+      <Backdrop covered={now.name !== 'title'} />
       <Menus now={now} />
       {'Generator' in now && now.Generator && (
         <now.Generator

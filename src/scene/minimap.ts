@@ -10,7 +10,7 @@ import { paintFlatMap } from './tiles/flat-map';
 const PIXELS = 560;
 
 /** The map with a dot for each piece in view, and the outline of what a camera sees. */
-export function drawMinimap(canvas: HTMLCanvasElement, view: View, camera: Camera | null): void {
+export function drawMinimap(canvas: HTMLCanvasElement, view: View, camera: Camera): void {
   const { board, pieces } = view;
   const scale = Math.max(2, Math.round(PIXELS / Math.max(board.width, board.height)));
   const flat = paintFlatMap(board, scale, settingOf(view));
@@ -22,14 +22,13 @@ export function drawMinimap(canvas: HTMLCanvasElement, view: View, camera: Camer
   for (const piece of pieces) {
     const box = boxOf(piece);
     const { x, y } = centreOf(box);
-    const radius = box.span * (camera ? 0.58 : 0.44);
+    const radius = box.span * 0.58;
     pen.beginPath();
     pen.roundRect(x - radius, y - radius, radius * 2, radius * 2, piece.side === 'attacker' ? radius : 0);
     pen.fillStyle = css(SIDE_COLOURS[piece.side]);
     pen.fill();
     pen.stroke();
   }
-  if (!camera) return;
   const { width, height } = camera;
   pen.beginPath();
   trace(

@@ -9,6 +9,8 @@ import { standsOf } from './arena/stands';
 import { boundsOf, type Camera, type Rect } from './camera';
 import { standingPoint } from './figure';
 
+export type Subject = 'castle' | 'armies' | 'board';
+
 const SLANT = (48 * Math.PI) / 180;
 /** Duellists are seen more from the side. */
 const DUEL_SLANT = (22 * Math.PI) / 180;
@@ -35,12 +37,7 @@ function frameDuel(camera: Camera, view: View, room: Rect): void {
 }
 
 /** Fits the castle, the castle and the armies, or the whole board into a part of the screen. The map always shows the board. */
-export function frameBattle(
-  camera: Camera,
-  view: View,
-  room: Rect,
-  subject: 'castle' | 'armies' | 'board' = 'armies',
-): void {
+export function frameBattle(camera: Camera, view: View, room: Rect, subject: Subject = 'armies'): void {
   const withCamps = subject === 'armies';
   if (withCamps && camera.look === 'diorama' && isSetDuel(view) && view.pieces.length > 0) {
     frameDuel(camera, view, room);

@@ -41,6 +41,8 @@ export interface StageListener extends Cues {
 
 /** A frame longer than this while drawing counts against the machine. */
 const SLOW_FRAME_MS = 70;
+/** On a slow machine scenery is drawn no more often than this, to leave time for the menus over it. */
+const SCENERY_FRAME_MS = 80;
 const RELIGHT_MS = 700;
 /** The camera is left alone for this long after the player has moved it. */
 const HANDS_OFF_MS = 700;
@@ -66,7 +68,7 @@ export class Stage {
   private pointer: Pixel | null = null;
   private frame = { pending: 0, last: 0, slow: 0, stamp: '' };
 
-  /** With no listener it is scenery: the castle alone, with no marks and no input. Null if it was given up while loading. */
+  /** With no listener it is scenery, with no marks, no words and no input. Null if it was given up while loading. */
   static async open(
     host: HTMLElement,
     view: View,
@@ -168,12 +170,7 @@ export class Stage {
 
   recentre(): void {
     this.moveCamera((camera) =>
-      frameBattle(
-        camera,
-        this.view,
-        this.room,
-        !this.listener ? 'castle' : this.listener.onStroke ? 'board' : 'armies',
-      ),
+      frameBattle(camera, this.view, this.room, this.listener?.onStroke ? 'board' : 'armies'),
     );
   }
 
@@ -227,10 +224,10 @@ export class Stage {
     const { width, height } = this.camera;
     return (
       this.listener?.room(width, height) ?? {
-        left: width * 0.3,
+        left: width * 0.33,
         top: -height * 0.02,
-        right: width * 1.08,
-        bottom: height * 0.98,
+        right: width * 1.03,
+        bottom: height * 1.01,
       }
     );
   }
@@ -287,6 +284,8 @@ export class Stage {
     Object.assign(this.camera, { width, height });
     Object.assign(this.overlay, { width: Math.round(width * ratio), height: Math.round(height * ratio) });
     this.theatre.game.scale.resize(this.overlay.width, this.overlay.height);
+    // Nobody can move scenery back into its place.
+    if (!this.listener) this.recentre();
     this.wake();
   }
 
@@ -321,6 +320,10 @@ export class Stage {
     const { director, frame, camera, theatre } = this;
     const now = performance.now();
     const elapsed = now - frame.last;
+    if (!this.listener && !theatre.quality.quick && !director.isIdle && elapsed < SCENERY_FRAME_MS) {
+      frame.pending = requestAnimationFrame(() => this.draw());
+      return;
+    }
     director.advance(elapsed);
     if (lightOf(this.view) !== this.sheet.light) this.relight();
     this.towers = [...director.troupe.figures.values()].filter(isTower);
@@ -332,7 +335,7 @@ export class Stage {
     this.host.style.translate =
       director.jolt && !this.still && this.listener ? `${director.jolt.x}px ${director.jolt.y}px` : '';
 
-    frame.slow = changed && elapsed > SLOW_FRAME_MS ? frame.slow + 1 : 0;
+    frame.slow = changed && this.listener && elapsed > SLOW_FRAME_MS ? frame.slow + 1 : 0;
     if (frame.slow > 5) Object.assign(theatre.quality, QUALITIES.struggling);
     if (frame.stamp !== camera.stamp) this.listener?.onCamera();
     Object.assign(frame, { pending: 0, stamp: camera.stamp });
@@ -345,7 +348,11 @@ export class Stage {
     sheet.pen.setTransform(overlay.width / camera.width, 0, 0, overlay.height / camera.height, 0, 0);
     sheet.pen.clearRect(0, 0, camera.width, camera.height);
     drawTorches(sheet, view, this.hides, this.director.time);
-    if (!this.listener) return;
+    if (!this.listener) {
+      drawHazards(sheet, view, this.director.troupe.figures.values(), this.hides, this.director.time);
+      this.director.drawEffects(sheet);
+      return;
+    }
     drawRing(sheet, view, this.hides);
     drawGroundMarks(sheet, marks, this.hides);
     if (hasGroundMarks(marks) || view.duel?.ring)

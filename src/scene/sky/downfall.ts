@@ -35,12 +35,22 @@ const FALLS: Record<Falling, Fall> = {
   },
 };
 
-function tileOf({ count, paint }: Fall): string {
+function tileOf({ count, paint }: Fall): HTMLCanvasElement {
   const { canvas, pen } = blankCanvas(TILE * FINENESS, TILE * FINENESS);
   pen.scale(FINENESS, FINENESS);
   for (let drop = 0; drop < count; drop++)
     paint(pen, 6 + speck(drop, 1) * (TILE - 12), 6 + speck(drop, 2) * (TILE - MARGIN), speck(drop, 3));
-  return canvas.toDataURL();
+  return canvas;
+}
+
+/** Rain or snow, caught still over a whole canvas. */
+export function paintDownfall(pen: Pen, weather: Sky['weather']): void {
+  if (weather === 'clear') return;
+  const [fall, { width, height }] = [FALLS[weather], pen.canvas];
+  const pattern = pen.createPattern(tileOf(fall), 'repeat') as CanvasPattern;
+  pattern.setTransform(new DOMMatrix().skewX(fall.slant).scale(width / (TILE * FINENESS * 2.5)));
+  pen.fillStyle = pattern;
+  pen.fillRect(0, 0, width, height);
 }
 
 /** Falling rain or snow: tiled layers that the browser slides by itself, with no script and no drawing. */
@@ -64,7 +74,7 @@ export class Downfall {
     this.slides = [];
     if (weather === 'clear') return;
     const fall = FALLS[weather];
-    const tile = tileOf(fall);
+    const tile = tileOf(fall).toDataURL();
     for (let depth = 0; depth < this.layers; depth++) {
       const side = Math.round(TILE / (1 + depth * 0.6));
       const layer = this.element.appendChild(document.createElement('div'));

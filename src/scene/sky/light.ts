@@ -75,7 +75,7 @@ const HOURS: Record<Sky['time'], Hour> = {
   },
 };
 
-const WET = 0xb8c8dc;
+const WET = 0xd0dcec;
 const SNOW_HAZE = 0x6c7c98;
 
 /** Cloud softens the sun and its shadows. */
@@ -99,7 +99,7 @@ function lightUnder(sky: Sky): Light {
   // The night is dark enough already.
   const wet = mixed(WET, WHITE, hour.lamps * 0.85);
   const [gloom, flat] = [hour.gloom, hour.flat].map((colour) => tinted(colour, wet));
-  return { ...sky, ...underCloud(hour, 0.7), gloom, flat, bloom: [0x7c94a0, 0.17], haze: 0x303e44 };
+  return { ...sky, ...underCloud(hour, 0.55), gloom, flat, bloom: [0x7c94a0, 0.17], haze: 0x303e44 };
 }
 
 const lights = new Map<string, Light>();

@@ -1,5 +1,6 @@
 import type { Board } from '../../grid/board';
-import { blankCanvas } from '../canvas';
+import type { Square } from '../../grid/square';
+import { blankCanvas, type Pen } from '../canvas';
 import { PLAIN_SETTING, type Setting } from '../setting';
 import { type Area, areaOf, changeBetween, overlap, padded } from './area';
 import { groundLayers, type Layer, worksLayers } from './layers';
@@ -11,15 +12,8 @@ export const MAP_SHADOW = { x: 0.16, y: 0.2 };
 
 let latest: { board: Board; setting: Setting; canvas: HTMLCanvasElement } | undefined;
 
-function paintArea(
-  board: Board,
-  area: Area,
-  scale: number,
-  setting: Setting,
-  lettered: boolean = false,
-): HTMLCanvasElement {
-  const { canvas, pen } = blankCanvas(area.width * scale, area.height * scale);
-  const paint = ({ origin, rows }: Layer): void => {
+function paintLayers(pen: Pen, layers: readonly Layer[], area: Area, scale: number): void {
+  for (const { origin, rows } of layers)
     rows.forEach((row, y) => {
       row.forEach((index, x) => {
         if (index < 0) return;
@@ -28,12 +22,33 @@ function paintArea(
         pen.drawImage(tileset.canvas, from.x, from.y, TILE, TILE, left * scale, top * scale, scale, scale);
       });
     });
-  };
-  groundLayers(board, area, setting).forEach(paint);
-  pen.drawImage(paintShade(board, area, MAP_SHADOW, true, setting), 0, 0, canvas.width, canvas.height);
-  worksLayers(board, setting, area)
-    .filter(({ upright }) => lettered || !upright)
-    .forEach(paint);
+}
+
+/** The ground alone, with its shadows. */
+export function paintGround(
+  board: Board,
+  area: Area,
+  scale: number,
+  setting: Setting,
+  cast: Square,
+  contours: boolean,
+): HTMLCanvasElement {
+  const { canvas, pen } = blankCanvas(area.width * scale, area.height * scale);
+  paintLayers(pen, groundLayers(board, area, setting), area, scale);
+  pen.drawImage(paintShade(board, area, cast, contours, setting), 0, 0, canvas.width, canvas.height);
+  return canvas;
+}
+
+function paintArea(
+  board: Board,
+  area: Area,
+  scale: number,
+  setting: Setting,
+  lettered: boolean = false,
+): HTMLCanvasElement {
+  const canvas = paintGround(board, area, scale, setting, MAP_SHADOW, true);
+  const works = worksLayers(board, setting, area).filter(({ upright }) => lettered || !upright);
+  paintLayers(canvas.getContext('2d') as Pen, works, area, scale);
   return canvas;
 }
 
@@ -42,7 +57,7 @@ export function paintWholeMap(board: Board, scale: number, lettered: boolean = f
   return paintArea(board, areaOf(board), scale, PLAIN_SETTING, lettered);
 }
 
-/** The map's own tiles, at some pixels to a square: for the minimap and the level list. The canvas is reused by the next call. */
+/** The map's own tiles, at some pixels to a square: for the minimap. The canvas is reused by the next call. */
 export function paintFlatMap(board: Board, scale: number, setting: Setting): HTMLCanvasElement {
   const whole = areaOf(board);
   // The boards of one battle share their posterns, which never change.

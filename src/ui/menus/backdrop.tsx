@@ -1,20 +1,39 @@
+import { computed, signal as signalOf, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { viewOf } from '../../battle/sight/view';
-import { startBattle } from '../../battle/start';
-import type { Level } from '../../level/level';
+import { isMotionReduced } from '../settings';
 
-/** A level's castle behind the menus. The scene's code is fetched only once the menu is up. */
-export function Backdrop({ level }: { level: Level }): JSX.Element {
+/** Someone who is only passing through the menus is not made to pay for the scenery. */
+const WAIT_MS = { title: 400, page: 2500 };
+
+/** A siege behind the menus. Its code is fetched once the menu is up, and it moves only while it can be seen. */
+export function Backdrop({ covered }: { covered: boolean }): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
+  const isCovered = useSignal(covered);
+  useEffect(() => void Object.assign(isCovered, { value: covered }), [covered]);
   useEffect(() => {
     const leaving = new AbortController();
-    const view = viewOf(startBattle({ ...level, fog: false }, 1), 'attacker');
-    void import('../../scene/stage').then(async ({ Stage }) => {
-      const stage = await Stage.open(host.current as HTMLElement, view, 'diorama', null, leaving.signal);
-      leaving.signal.addEventListener('abort', () => stage?.close());
-    });
-    return () => leaving.abort();
-  }, [level]);
+    const isHidden = signalOf(false);
+    const look = (): void => {
+      isHidden.value = document.hidden || document.querySelector('dialog[open]') !== null;
+    };
+    const dialogs = new MutationObserver(look);
+    dialogs.observe(document.body, { subtree: true, childList: true, attributeFilter: ['open'] });
+    document.addEventListener('visibilitychange', look, { signal: leaving.signal });
+    look();
+    const isPaused = computed(() => isCovered.value || isHidden.value || isMotionReduced.value);
+    const waiting = setTimeout(
+      async () => {
+        const { besiege } = await import('./living-siege');
+        await besiege(host.current as HTMLElement, isPaused, leaving.signal);
+      },
+      WAIT_MS[covered ? 'page' : 'title'],
+    );
+    return () => {
+      clearTimeout(waiting);
+      dialogs.disconnect();
+      leaving.abort();
+    };
+  }, []);
   return <div class="stage backdrop" ref={host} />;
 }

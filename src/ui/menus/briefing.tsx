@@ -109,7 +109,7 @@ export function Briefing({ level, last, unfinished, onContinue, onBegin, onEdit,
       <div class="panel sheet briefing">
         <h1>{level.name}</h1>
         <div class="columns">
-          <LevelPicture level={level} side={lineup.side.value} />
+          <LevelPicture level={level} side={lineup.side.value} subject="armies" />
           <div>
             <p class="story">{level.briefing}</p>
             <p class="terms">

@@ -86,7 +86,7 @@ export function Skirmish({ action, onChoose, onClose }: Props): JSX.Element {
           {(value) => KIND_NAMES[value]}
         </Choice>
         <div class="castle">
-          <LevelPicture level={level} side="attacker" />
+          <LevelPicture level={level} side="attacker" subject="armies" />
           <div aria-live="polite">
             <h3>{level.name}</h3>
             <p>{level.briefing}</p>

@@ -1,0 +1,80 @@
+import { effect, type ReadonlySignal } from '@preact/signals';
+import text from '../../../levels/scenery/title.json?raw';
+import { viewOf } from '../../battle/sight/view';
+import type { View } from '../../battle/state';
+import type { Level } from '../../level/level';
+import { readLevel } from '../../level/read-level';
+import type { Sky } from '../../level/sky';
+import { Match } from '../../play/match';
+import { workerOpponent } from '../../play/opponent';
+import { begun } from '../../play/record/beginning';
+import type { Chronicle } from '../../play/record/chronicle';
+import { stepsOf } from '../../play/record/steps';
+import { Stage } from '../../scene/stage';
+
+/** The siege is fought under each in turn, with new dice. */
+const SKIES: Sky[] = [
+  { time: 'dusk', weather: 'clear' },
+  { time: 'night', weather: 'clear' },
+  { time: 'dawn', weather: 'snow' },
+  { time: 'day', weather: 'clear' },
+];
+const SEATING = { attacker: { ai: 'normal' }, defender: { ai: 'normal' }, handoff: false, refereed: false } as const;
+
+function siegeNumber(count: number): Chronicle {
+  const level = { ...(readLevel(text).level as Level), sky: SKIES[count % SKIES.length] };
+  return begun(level, text, { seating: SEATING, rules: level.rules, fog: false }, count + 1);
+}
+
+function openingOf({ origin }: Chronicle): View {
+  return viewOf(origin.opening.state, 'all');
+}
+
+async function fightOut(stage: Stage, chronicle: Chronicle, signal: AbortSignal): Promise<void> {
+  const match = new Match(chronicle, workerOpponent());
+  const dismiss = (): void => match.dismiss();
+  signal.addEventListener('abort', dismiss);
+  // Each turn is thought out while the one before it is being shown.
+  let shown: Promise<void> | undefined;
+  while (!chronicle.position.state.result) {
+    const from = chronicle.length;
+    await Promise.all([match.playOpponent(), shown]);
+    if (signal.aborted) return;
+    shown = stage.play(stepsOf(chronicle, [from, chronicle.length], 'all'));
+  }
+  signal.removeEventListener('abort', dismiss);
+  dismiss();
+  await shown;
+}
+
+/** Has the AI fight one silent siege after another in an element, until it is told to stop. */
+export async function besiege(
+  host: HTMLElement,
+  isPaused: ReadonlySignal<boolean>,
+  signal: AbortSignal,
+): Promise<void> {
+  let chronicle = siegeNumber(0);
+  const stage = await Stage.open(host, openingOf(chronicle), 'diorama', null, signal);
+  if (!stage) return;
+  let begin: () => void;
+  const watched = new Promise<void>((resolve) => {
+    begin = resolve;
+  });
+  const stop = effect(() => {
+    stage.director.speed = isPaused.value ? 0 : 1;
+    stage.setStill(isPaused.value);
+    if (!isPaused.value) begin();
+  });
+  signal.addEventListener('abort', () => {
+    stop();
+    stage.close();
+  });
+  await watched;
+  for (let count = 1; ; count++) {
+    await fightOut(stage, chronicle, signal);
+    if (signal.aborted) return;
+    chronicle = siegeNumber(count);
+    stage.cutTo(openingOf(chronicle));
+    stage.recall([]);
+  }
+}
