@@ -80,6 +80,7 @@ export class Director {
   chase: Chase | null = null;
   private readonly timeline = new Timeline();
   private readonly effects = new Map<Effect, number>();
+  private readonly captions = new Map<Effect, number>();
   private steps = 0;
   private haste = 1;
   private hurried = false;
@@ -161,6 +162,7 @@ export class Director {
     this.troupe.fallen.clear();
     this.timeline.clear();
     this.effects.clear();
+    this.captions.clear();
     this.jolt = null;
     this.troupe.stir = null;
     this.troupe.settle(view, Infinity);
@@ -179,7 +181,7 @@ export class Director {
   }
 
   drawEffects(sheet: Sheet): void {
-    for (const [effect, share] of this.effects) effect(sheet, share);
+    for (const [effect, share] of [...this.effects, ...this.captions]) effect(sheet, share);
   }
 
   /** Events follow one another, except that the riders of a massed charge or a joust come home together and strike together. */
@@ -239,15 +241,19 @@ export class Director {
   }
 
   private floorFor(view: View): Floor {
-    const { timeline, troupe, effects } = this;
+    const { timeline, troupe } = this;
+    const onto =
+      (layer: Map<Effect, number>): Floor['show'] =>
+      (start, duration, effect) =>
+        timeline.add(start, duration, (share) => (share < 1 ? layer.set(effect, share) : layer.delete(effect)));
     return {
       timeline,
       troupe,
       view,
       said: new Map(),
       step: ++this.steps,
-      show: (start, duration, effect) =>
-        timeline.add(start, duration, (share) => (share < 1 ? effects.set(effect, share) : effects.delete(effect))),
+      show: onto(this.effects),
+      write: onto(this.captions),
       shake: (start, strength) =>
         timeline.add(start, 320, (share) => {
           const left = strength * (1 - share);

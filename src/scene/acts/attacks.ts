@@ -147,7 +147,7 @@ export function attacked(floor: Floor, event: Of<'attack'>, start: number): Beat
       shift(floor, target.id, [end, 200], -0.2);
   }
   if (!hit && !isParried(event)) say(floor, end, 'miss', lands, FAINT, row ? 17 : 14);
-  if (result.outcome === 'critical') say(floor, end, 'Critical!', lands, GOLD, 20, 1);
+  if (result.outcome === 'critical') say(floor, end, 'Critical!', lands, GOLD, 20, 2);
   return { end, linger: row ? 420 : kind ? 0 : 130 };
 }
 

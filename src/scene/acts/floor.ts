@@ -27,6 +27,8 @@ export interface Floor {
   /** How often each thing has been said in this step. */
   said: Map<string, number>;
   show: (start: number, duration: number, effect: Effect) => void;
+  /** The same, over all that `show` draws. */
+  write: Floor['show'];
   shake: (start: number, strength: number) => void;
 }
 
@@ -52,7 +54,7 @@ export function say(
   size: number,
   line?: number,
 ): void {
-  floor.show(start, CAPTION_MS * (size > 24 ? 1.7 : 1), caption(text, at, colour, size, line));
+  floor.write(start, CAPTION_MS * (size > 24 ? 1.7 : 1), caption(text, at, colour, size, line));
 }
 
 /** Counts one more saying of something, and returns how many came before it. */

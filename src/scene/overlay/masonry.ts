@@ -76,7 +76,7 @@ export function masonry(board: Board, at: Spot, substance: Party['substance'], c
     const [luck, way] = [speck(one, salt), { x: Math.cos(one * 2.4), y: Math.sin(one * 2.4) }];
     const from = { ...shifted(at, way, spread * 0.5), z: at.z + spread * speck(one, salt, 1) };
     const end = { ...shifted(from, way, 0.7 + 2 * speck(one, salt, 2)), z: 0 };
-    const side = (0.09 + 0.13 * luck) * Math.min(1, 0.4 + spread);
+    const side = (0.1 + 0.16 * luck) * Math.min(1, 0.4 + spread);
     const half: Block['half'] =
       substance === 'wood' ? [side * 2.6, side * 0.45, side * 0.45] : [side * 1.4, side, side];
     const colour = shaded(substance === 'metal' ? 0x7d8794 : CHIPS[substance], 0.9 + 0.2 * speck(one, salt, 3));

@@ -12,7 +12,7 @@ export interface Leg {
 
 const SHOD = shaded(WHITE, 0.55);
 /** In radians: how far a leg swings in a stride, and how far it is from upright at rest. */
-const [SWING, STANCE] = [0.75, 0.18];
+const [SWING, STANCE] = [0.9, 0.18];
 
 export const MAN_LEG: Leg = {
   key: 'man',

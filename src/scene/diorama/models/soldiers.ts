@@ -196,7 +196,7 @@ const KITS: Record<Exclude<SoldierType, HorseType>, Kit> = {
 function manFrame(mesher: Mesher, { cloth, coat }: Kit, side: Side): void {
   const colour = SIDE_COLOURS[side];
   if (coat) astride(mesher, cloth);
-  mesher.rod([0, 0.27, 0], [0, 0.48, 0], 0.21, colour, 6, 0.15);
+  mesher.rod([0, 0.33, 0], [0, 0.48, 0], 0.19, colour, 6, 0.15);
   mesher.rod([0, 0.48, 0], [0, 0.72, 0], 0.15, mixed(colour, 0xffffff, 0.08), 6, 0.2);
   mesher.rod([0.02, 0.66, -0.19], [0.15, 0.48, -0.2], 0.06, cloth);
   mesher.rod([0.01, 0.72, 0], [0.01, 0.89, 0], 0.11, SKIN, 6, 0.12);
