@@ -24,18 +24,15 @@ export class Tutorial {
     private readonly doors: Doors,
   ) {}
 
-  /** What Play does. One who has saves of his own is no newcomer. */
+  /** What Play does. */
   async play(): Promise<void> {
-    const { progress, shelf } = this;
-    if (progress.value === 'new') {
-      await shelf.refresh();
-      progress.value = shelf.listings.value?.length ? 'seen' : 0;
-    }
-    if (progress.value === 'seen') this.doors.toLevels();
-    else await this.begin(progress.value);
+    const place = await this.standing();
+    if (place === 'seen') this.doors.toLevels();
+    else await this.begin(place);
   }
 
   async begin(place: number = 0): Promise<void> {
+    await this.standing();
     const { LESSONS, lessonBegun } = await loadLessons();
     this.reach(place);
     await this.dropUnfinished();
@@ -59,6 +56,16 @@ export class Tutorial {
       onEnd: () => this.reach(last ? 'seen' : place + 1),
       onChoose: () => (last ? this.doors.toCampaign() : this.begin(place + 1)),
     };
+  }
+
+  /** How far the player has come. One who has saves before his first lesson is no newcomer. */
+  private async standing(): Promise<number | 'seen'> {
+    const { progress, shelf } = this;
+    if (progress.value === 'new') {
+      await shelf.refresh();
+      progress.value = shelf.listings.value?.length ? 'seen' : 0;
+    }
+    return progress.value;
   }
 
   private async skip(): Promise<void> {

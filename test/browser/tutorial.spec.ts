@@ -23,7 +23,7 @@ async function takeTutorial({ page, player }, choose, by) {
     await expect(learner.result).toContainText('Victory');
     await choose(player.button(lesson < 3 ? 'Next lesson' : 'On to the campaign'));
   }
-  await expect(page.locator('main.menus')).toBeVisible();
+  await expect(page.getByRole('list', { name: 'The sieges' })).toBeVisible();
   return learner.heard;
 }
 

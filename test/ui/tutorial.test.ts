@@ -114,20 +114,28 @@ test.each(LESSONS.map((lesson, place) => [place + 1, lesson]))(
   RUNS * 20_000,
 );
 
-test('an abandoned engine is taken back or, once dice have been rolled, the lesson is begun again', async () => {
+test('an abandoned ram is taken back or, once dice have been rolled, the lesson is begun again', async () => {
   const pupil = await Pupil.at(GATE, lessonBegun(GATE));
   pupil.hand.selectNext();
   pupil.press('Abandon');
   await pupil.settled();
-  expect(await obeyed(pupil)).toHaveLength(3);
-  expect(pupil.step.gesture.button).toBe(START_AGAIN);
+  expect(pupil.step.gesture.button).toBe('Undo');
+  pupil.press('End turn');
+  await pupil.settled();
+  expect(pupil.step).toMatchObject({ why: expect.stringContaining('needs a ram'), gesture: { button: START_AGAIN } });
+});
 
-  const careful = await Pupil.at(FIRST_STONE, lessonBegun(FIRST_STONE));
-  await careful.obey();
-  careful.press('Abandon');
-  await careful.settled();
-  expect((await obeyed(careful))[0].gesture.button).toBe('Undo');
-  expect(careful.view.result.reason).toBe('breached');
+test('men who crowd the gate before the ram are called back', async () => {
+  const pupil = await Pupil.at(GATE, lessonBegun(GATE));
+  pupil.press('All soldiers');
+  pupil.hand.click({ spot: { x: 10, y: 6, z: 0 } }, false, false);
+  for (let round = 0; round < 3; round++) {
+    await pupil.settled();
+    WHIMS.end(pupil);
+  }
+  await pupil.settled();
+  expect((await obeyed(pupil)).map(({ why }) => why).join()).toContain('Call your men back');
+  expect(pupil.view.result.winner).toBe('attacker');
 });
 
 test('the wording follows the device and the bindings', () => {

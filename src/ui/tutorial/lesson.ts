@@ -26,6 +26,11 @@ export interface Task {
   target?: Mark & { mode: Mode; verb: string; reading: (proposal: Proposal) => string };
 }
 
+/** The lesson cannot go on without something. */
+export interface Impasse {
+  lacking: string;
+}
+
 export interface Lesson {
   /** The level. */
   text: string;
@@ -38,8 +43,7 @@ export interface Lesson {
   goals: string[];
   /** For the result. */
   learnt: string[];
-  /** Null if it can no longer be won. */
-  taskIn(situation: Situation): Task | null;
+  taskIn(situation: Situation): Task | Impasse;
 }
 
 /** The first figure on a card, as in "65% to hit". */

@@ -29,13 +29,10 @@ export interface Step {
 
 export function taskAt(lesson: Lesson, { view, orders, chronicle, at, canUndo }: Table): Task {
   const events = chronicle.entries.slice(0, at.value).flatMap(({ reports }) => eventsFor(view.value.side, reports));
-  return (
-    lesson.taskIn({ view: view.value, orders: orders.value, events }) ?? {
-      goal: 0,
-      why: 'The lesson cannot go on from here. No harm done.',
-      button: canUndo.value ? 'Undo' : START_AGAIN,
-    }
-  );
+  const task = lesson.taskIn({ view: view.value, orders: orders.value, events });
+  return 'lacking' in task
+    ? { goal: 0, why: `This lesson needs ${task.lacking}. No harm done.`, button: canUndo.value ? 'Undo' : START_AGAIN }
+    : task;
 }
 
 function selecting([piece, ...others]: Piece[], hand: Hand): Gesture {

@@ -6,7 +6,7 @@ import { isEngine, piecesOf } from '../../../battle/pieces';
 import type { Engine, SquareTarget, Target, View } from '../../../battle/state';
 import { structureAt } from '../../../battle/victim';
 import { counted } from '../../../rules/words';
-import { type Lesson, oddsOn, type Situation, type Task } from '../lesson';
+import { type Impasse, type Lesson, oddsOn, type Situation, type Task } from '../lesson';
 import { type Mark, markAt } from '../mark';
 
 const [LOAD, AIM, FIRE, BOMBARD] = [0, 1, 2, 3];
@@ -87,9 +87,9 @@ function byHand(view: View, engine: Engine, news: string | null): Task {
   return { goal: aimed || news ? FIRE : AIM, why, button: 'End turn' };
 }
 
-function taskIn({ view, orders, events }: Situation): Task | null {
+function taskIn({ view, orders, events }: Situation): Task | Impasse {
   const engine = piecesOf(view, view.side).find(isEngine);
-  if (!engine || engine.crew.length === 0) return null;
+  if (!engine || engine.crew.length === 0) return { lacking: 'a crew at the mangonel' };
   const news = newsOf(events);
   if (events.filter(isShot).length < SHOTS_BY_HAND) return byHand(view, engine, news);
   const order = orders.get(engine.id);
@@ -101,7 +101,7 @@ function taskIn({ view, orders, events }: Situation): Task | null {
     };
   return {
     goal: BOMBARD,
-    why: `${news} Now leave the crew to it, with a standing order.`,
+    why: `${news} Now leave the rest to the crew.`,
     pieces: [engine],
     target: {
       ...footOfWall(view, engine),

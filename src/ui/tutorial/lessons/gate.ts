@@ -3,13 +3,18 @@ import { followOrder } from '../../../ai/orders';
 import { soldiersInside } from '../../../battle/ending';
 import { liftingFault } from '../../../battle/engines/crew';
 import { isEngine, isSoldier, piecesOf } from '../../../battle/pieces';
-import type { Soldier, View } from '../../../battle/state';
-import { cellAt, isBreached } from '../../../grid/board';
-import { type Lesson, oddsOn, type Situation, type Task } from '../lesson';
+import type { Engine, Piece, Soldier, View } from '../../../battle/state';
+import { cellAt } from '../../../grid/board';
+import { distance } from '../../../grid/square';
+import type { Proposal } from '../../battle/preview/proposal';
+import { type Impasse, type Lesson, oddsOn, type Situation, type Task } from '../lesson';
 import { markAt, markOn, proposalFor } from '../mark';
 import { stormTask } from './storming';
 
 const [FIGHT, RAM, STORM, TAKE] = [0, 1, 2, 3];
+/** A man this near the gate, in squares, may be in the ram's way, and is called back to the rear. */
+const CROWDING = 3;
+const REAR = { x: 3, y: 9, z: 0 };
 
 /** It is offered only in the first round, so that a miss holds nothing up. */
 function fightTask(view: View, soldiers: Soldier[]): Task | undefined {
@@ -32,36 +37,57 @@ function fightTask(view: View, soldiers: Soldier[]): Task | undefined {
   };
 }
 
-function taskIn({ view, orders }: Situation): Task | null {
-  const own = piecesOf(view, view.side);
-  const [ram, soldiers] = [own.find(isEngine), own.filter(isSoldier)];
-  const [gate] = view.board.gates;
-  if (view.breachedIn === null && !gate.open && !isBreached(gate)) {
-    const fight = fightTask(view, soldiers);
-    if (fight) return fight;
-    if (!ram || liftingFault(ram)) return null;
-    const order = orders.get(ram.id);
-    if (order?.kind === 'ram' && cellAt(view.board, order.target)?.gate === 0)
-      return { goal: RAM, why: 'The ram keeps at it, and your archer shoots by himself.', button: 'Advance' };
-    const mark = markAt('the gate', { ...gate, z: 0 }, 0);
-    const { deed } = proposalFor(view, [ram], mark);
-    // The order would end as soon as it was given if, say, the ram were hemmed in by its own side.
-    if (!deed || !('order' in deed) || 'stop' in (followOrder(view, ram, deed.order) ?? {})) return null;
+/** What a piece would do at once, under the order that a click would give. */
+function firstStep(view: View, piece: Piece, { deed }: Proposal): 'goes' | 'waits' | 'stops' {
+  const step = deed && 'order' in deed ? followOrder(view, piece, deed.order) : { stop: null };
+  return !step ? 'waits' : 'stop' in step ? 'stops' : 'goes';
+}
+
+/** Men who were sent to the gate too soon leave the ram no room. */
+function clearingTask({ view, orders }: Situation, ram: Engine, soldiers: Soldier[]): Task {
+  const why = 'The ram has no room to swing.';
+  const mark = markAt('the open ground', REAR);
+  const march = soldiers.length > 1 && proposalFor(view, soldiers, mark);
+  const crowding = soldiers.filter((man) => distance(man, view.board.gates[0]) <= CROWDING);
+  if (march && crowding.some((man) => firstStep(view, man, march) === 'goes'))
     return {
       goal: RAM,
-      why: 'The walls are stone, but the gate is only wood.',
-      pieces: [ram],
-      target: {
-        ...mark,
-        mode: 'auto',
-        verb: 'ram',
-        reading: () => 'The card says how many hits the gate can take before it gives way.',
-      },
+      why: `${why} Call your men back.`,
+      pieces: soldiers,
+      target: { ...mark, mode: 'auto', verb: 'march', reading: () => 'They can come again once the gate is down.' },
     };
+  return orders.has(ram.id)
+    ? { goal: RAM, why, button: 'End turn' }
+    : { goal: RAM, why, pieces: [ram], button: 'Hold' };
+}
+
+function ramTask(situation: Situation, ram: Engine, soldiers: Soldier[]): Task {
+  const { view, orders } = situation;
+  const order = orders.get(ram.id);
+  if (order?.kind === 'ram' && cellAt(view.board, order.target)?.gate === 0)
+    return { goal: RAM, why: 'The ram keeps at it, and your archer shoots by himself.', button: 'Advance' };
+  const mark = markAt('the gate', { ...view.board.gates[0], z: 0 }, 0);
+  if (firstStep(view, ram, proposalFor(view, [ram], mark)) === 'stops') return clearingTask(situation, ram, soldiers);
+  const reading = (): string => 'The card says how many hits the gate can take before it gives way.';
+  return {
+    goal: RAM,
+    why: 'The walls are stone, but the gate is only wood.',
+    pieces: [ram],
+    target: { ...mark, mode: 'auto', verb: 'ram', reading },
+  };
+}
+
+function taskIn(situation: Situation): Task | Impasse {
+  const { view, orders } = situation;
+  const own = piecesOf(view, view.side);
+  const [ram, soldiers] = [own.find(isEngine), own.filter(isSoldier)];
+  if (view.breachedIn === null && !view.board.gates[0].open) {
+    if (!ram || liftingFault(ram)) return { lacking: 'a ram, and men to carry it' };
+    return fightTask(view, soldiers) ?? ramTask(situation, ram, soldiers);
   }
   if (ram && ram.crew.length > 0 && !orders.has(ram.id))
     return { goal: STORM, why: 'The gate is down! Stand the ram’s crew at ease.', pieces: [ram], button: 'Hold' };
-  if (soldiers.length === 0) return null;
+  if (soldiers.length === 0) return { lacking: 'soldiers to storm the hall' };
   const storm = stormTask(view, orders, STORM, 'Now send everyone through the breach.');
   if (storm) return storm;
   const why =
