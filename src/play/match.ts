@@ -25,7 +25,6 @@ export class Match {
   private readonly headquarters: Headquarters;
   /** What the player last set going: who did, whether it has come to anything yet, and whether he wants no more questions. */
   private doing: { errand: Errand; by: Side; begun: boolean; rolling: boolean } | null = null;
-
   private thinking: Promise<void> | null = null;
 
   constructor(

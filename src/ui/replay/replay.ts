@@ -20,7 +20,6 @@ export class Replay extends Screening {
   /** Counts cuts, so that a run that has been overtaken stops. */
   private take = 0;
   private running = false;
-  private growing: Promise<void> | null = null;
 
   constructor(private readonly match: Match) {
     const { chronicle, seating, view } = match;
@@ -52,7 +51,7 @@ export class Replay extends Screening {
     this.cut(this.at.value);
     const { take, chronicle } = this;
     this.seeking.value = true;
-    while (this.isLive && chronicle.rounds.length < place && take === this.take) await this.grow();
+    while (this.isLive && chronicle.rounds.length < place && take === this.take) await this.match.playOpponent();
     if (take !== this.take) return;
     this.cut(chronicle.rounds[Math.max(1, place) - 1] ?? chronicle.length);
     if (wasPlaying && !this.isAtEnd.value) void this.play();
@@ -72,7 +71,7 @@ export class Replay extends Screening {
     const { take, chronicle } = this;
     let to = this.at.value;
     do {
-      if (to === chronicle.length && this.isLive) await this.grow();
+      if (to === chronicle.length && this.isLive) await this.match.playOpponent();
       to = Math.min(to + 1, chronicle.length);
     } while (!this.shows(to) && (to < chronicle.length || this.isLive) && take === this.take);
     if (take === this.take) await this.playTo(to);
@@ -120,11 +119,6 @@ export class Replay extends Screening {
     });
   }
 
-  private grow(): Promise<void> {
-    this.growing ??= this.match.playOpponent().finally(() => Object.assign(this, { growing: null }));
-    return this.growing;
-  }
-
   private async play(): Promise<void> {
     this.cut(this.at.value);
     const { take, chronicle } = this;
@@ -132,7 +126,7 @@ export class Replay extends Screening {
     this.hold(false);
     while (take === this.take && !this.isAtEnd.value) {
       const next = chronicle.turns.find((turn) => turn > this.at.value);
-      await (next === undefined && this.isLive ? this.grow() : this.playTo(next ?? chronicle.length));
+      await (next === undefined && this.isLive ? this.match.playOpponent() : this.playTo(next ?? chronicle.length));
     }
     if (take !== this.take) return;
     this.running = this.playing.value = false;
