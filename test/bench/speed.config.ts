@@ -1,0 +1,10 @@
+import config from '../../playwright.config';
+
+// The built game, as players get it.
+export default {
+  ...config,
+  testDir: '.',
+  testMatch: 'speed.ts',
+  timeout: 900_000,
+  webServer: { ...config.webServer, cwd: '../..' },
+};
