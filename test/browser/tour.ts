@@ -5,7 +5,7 @@ import { TWO_GATES } from '../support/two-gates';
 export const LEGS = { menus, tutorial, campaign, siege, replay, muster, duel, editor };
 
 async function visitDialog(player, visit, button, name = button) {
-  await player.button(button).click();
+  await player.button(button).first().click();
   await expect(player.page.getByRole('dialog').last()).toBeVisible();
   await visit(name);
   await player.page.keyboard.press('Escape');
