@@ -113,6 +113,11 @@ export class Stage {
     return this.theatre.hasWebGL;
   }
 
+  /** Whether it draws without holding up the rest of the page. */
+  get isQuick(): boolean {
+    return this.theatre.quality.quick;
+  }
+
   private get view(): View {
     return this.director.troupe.view;
   }

@@ -101,6 +101,9 @@ export class Diorama implements Picture {
     const passing = now - this.moved.at < SETTLE_MS || (camera.home !== null && this.covers);
     const waits = outdated && frame === this.drawn?.frame && !this.quality.quick && passing;
     const whole = outdated && !waits;
+    this.stale = this.stale.filter(
+      ({ left, top, right, bottom }) => right > 0 && bottom > 0 && left < camera.width && top < camera.height,
+    );
     const redraws = whole || this.stale.length > 0;
     const done = !redraws || this.render(whole, cast, frame);
     this.placeImage();
@@ -197,11 +200,20 @@ export class Diorama implements Picture {
         );
     const [left, right] = [area.left, area.right].map((x) => clamp(Math.round(x * sharpness), 0, width));
     const [top, bottom] = [area.top, area.bottom].map((y) => clamp(Math.round(y * sharpness), 0, height));
+    this.set.cull((corners) => {
+      const seen = boundsOf(corners.map((corner) => camera.project(corner)));
+      return (
+        seen.right * sharpness >= left &&
+        seen.left * sharpness <= right &&
+        seen.bottom * sharpness >= top &&
+        seen.top * sharpness <= bottom
+      );
+    });
     world.drawingContext?.setScissorEnable(true);
     world.drawingContext?.setScissorBox(left, top, right - left, bottom - top);
     // A world renders into its own texture whenever it is drawn anywhere, however small.
     this.trigger.draw(world).render();
-    if (world.drawCalls === 0) return false;
+    if (world.drawCalls === 0 && !this.drawn) return false;
     this.stale = [];
     this.drawn = { lens: camera, frame };
     return true;

@@ -8,6 +8,8 @@ import { type Patch, snowedOver } from './atlas';
 export interface Finish {
   tintAt?: (east: number, up: number, south: number) => number;
   snowy?: boolean;
+  /** Slopes are lit as if they were gentler, so that a hillside is not a heap of facets. */
+  rolling?: boolean;
   /** Windows are lit. */
   lamplit?: boolean;
 }
@@ -20,9 +22,14 @@ export function finishOf(light: Light, lamps: readonly Lamp[] = []): Finish {
   };
 }
 
+export function finishOfLand(light: Light, lamps: readonly Lamp[]): Finish {
+  return { ...finishOf(light, lamps), rolling: true };
+}
+
 /** Pieces are kept lighter than the land, and clear of snow, so that they can be read under any sky. */
 export function finishOfPieces({ gloom }: Light): Finish {
-  const tint = mixed(gloom, 0xffffff, 0.5);
+  if (gloom === WHITE) return {};
+  const tint = mixed(gloom, 0xfff4e4, 0.7);
   return { tintAt: () => tint };
 }
 

@@ -9,7 +9,7 @@ import type { Mesher, Vec } from './mesher';
 
 const MOAT_DEPTH = 0.32;
 const SQUARES_TO_A_STEP = 2;
-const HILLSIDE = 0xffc9b4;
+const HILLSIDE = 0xf8dcc4;
 const SNOWBANK = 0xd0d4e4;
 const FOGGED = 0x9aa3c4;
 /** Where a square is cut, so that its middle stays level and its edges slope to meet its neighbours. */

@@ -76,7 +76,8 @@ export class Mesher {
     const { vertices, frame, finish } = this;
     const { origin, east, up, south } = frame;
     const diagonals = cross(plus(points[2], points[0], -1), plus(points[points.length - 1], points[1], -1));
-    const normal = unit(turned(frame, diagonals));
+    const outward = unit(turned(frame, diagonals));
+    const normal = finish.rolling ? unit(plus(outward, [0, 1, 0])) : outward;
     const first = this.colours.length;
     if (finish.snowy && typeof colour === 'number') [colour, patch] = underSnow(colour, patch, normal[1]);
     for (let corner = 0; corner < points.length; corner++) {

@@ -4,7 +4,7 @@ import type { View } from '../../battle/state';
 import { type Board, type Cell, cubesOf, onBoard, TERRAINS } from '../../grid/board';
 import { cachedByIdentity, remembered } from '../../grid/cache';
 import { indexOf } from '../../grid/relief';
-import { type Box, covers, grown, type Square, sameSquare, squaresOf } from '../../grid/square';
+import { type Box, covers, grown, type Spot, type Square, sameSquare, squaresOf } from '../../grid/square';
 import { type Venue, venueOf } from '../arena/venue';
 import { clamp } from '../noise';
 import { settingOf } from '../setting';
@@ -14,7 +14,7 @@ import { areaAround, contains, squaresIn } from '../tiles/area';
 import { APRON } from '../tiles/shade';
 import { ATLAS_KEY } from './atlas';
 import { campLamps, tentSites } from './camp';
-import { finishOf } from './finish';
+import { finishOf, finishOfLand } from './finish';
 import { buildLand } from './land';
 import type { Mesher } from './mesher';
 import { discard, meshOf } from './meshes';
@@ -37,6 +37,12 @@ const stampsOf = cachedByIdentity((cell: Cell): { land: number; works: number } 
   land: TERRAINS.indexOf(cell.terrain) + TERRAINS.length * cell.ground,
   works: remembered(looks, JSON.stringify(cell), () => looks.size + 1),
 }));
+
+/** Of the box round a mesh that never moves. */
+const cornersOf = cachedByIdentity((mesh: Mesh): Spot[] => {
+  const { minX, minY, minZ, maxX, maxY, maxZ } = mesh.getBounds();
+  return [minX, maxX].flatMap((x) => [minZ, maxZ].flatMap((y) => [minY, maxY].map((z) => ({ x, y, z }))));
+});
 
 interface Chunk {
   box: Box;
@@ -138,7 +144,7 @@ export class StageSet {
         const mesh = meshOf(
           this.world,
           part === 'land' ? this.groundKey : ATLAS_KEY,
-          finishOf(this.light, lamps),
+          (part === 'land' ? finishOfLand : finishOf)(this.light, lamps),
           (mesher) => {
             for (const square of squares) build(mesher, square);
           },
@@ -176,6 +182,12 @@ export class StageSet {
       }
     }
     return [...changed];
+  }
+
+  /** Leaves out the chunks that are not wanted in the next drawing. With no GPU, even a clipped triangle is costly. */
+  cull(isWanted: (corners: Spot[]) => boolean): void {
+    for (const { parts } of this.chunks)
+      for (const { mesh } of Object.values(parts)) mesh?.setVisible(isWanted(cornersOf(mesh)));
   }
 
   /** Moves the falling stacks, and returns the squares of those that moved. */

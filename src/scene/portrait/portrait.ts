@@ -6,7 +6,7 @@ import { Camera } from '../camera';
 import { blankCanvas, type Pen } from '../canvas';
 import { paintAtlas } from '../diorama/atlas';
 import { campLamps, tentSites } from '../diorama/camp';
-import { type Finish, finishOf, finishOfPieces } from '../diorama/finish';
+import { type Finish, finishOf, finishOfLand, finishOfPieces } from '../diorama/finish';
 import { buildLand } from '../diorama/land';
 import { type Build, Mesher } from '../diorama/mesher';
 import { crewOf, lookOf } from '../diorama/models/cast';
@@ -153,7 +153,7 @@ export function* portraitOf(view: View, framing: Framing): Generator<void, HTMLC
     draw(atlasSkin(), finishOf(light, lamps), (mesher) =>
       row.forEach((square) => void buildSquare(mesher, site, square)),
     );
-    draw(ground, finishOf(light, lamps), (mesher) =>
+    draw(ground, finishOfLand(light, lamps), (mesher) =>
       row.forEach((square) => void buildLand(mesher, board, square, watched)),
     );
     yield;

@@ -1,4 +1,4 @@
-import { effect, type ReadonlySignal } from '@preact/signals';
+import { effect, type ReadonlySignal, signal as signalOf } from '@preact/signals';
 import text from '../../../levels/scenery/title.json?raw';
 import { viewOf } from '../../battle/sight/view';
 import type { View } from '../../battle/state';
@@ -19,6 +19,7 @@ const SKIES: Sky[] = [
   { time: 'dawn', weather: 'snow' },
   { time: 'day', weather: 'clear' },
 ];
+const HOLD_MS = 450;
 const SEATING = { attacker: { ai: 'normal' }, defender: { ai: 'normal' }, handoff: false, refereed: false } as const;
 
 function siegeNumber(count: number): Chronicle {
@@ -47,6 +48,19 @@ async function fightOut(stage: Stage, chronicle: Chronicle, signal: AbortSignal)
   await shown;
 }
 
+/** True for a moment after each use of a menu. A slow machine gives that moment to the menu. */
+function whileMenusAreUsed(signal: AbortSignal): ReadonlySignal<boolean> {
+  const isUsed = signalOf(false);
+  let timer = 0;
+  const note = (): void => {
+    isUsed.value = true;
+    clearTimeout(timer);
+    timer = window.setTimeout(() => Object.assign(isUsed, { value: false }), HOLD_MS);
+  };
+  for (const type of ['pointerover', 'pointerdown', 'keydown']) addEventListener(type, note, { signal });
+  return isUsed;
+}
+
 /** Has the AI fight one silent siege after another in an element, until it is told to stop. */
 export async function besiege(
   host: HTMLElement,
@@ -56,12 +70,13 @@ export async function besiege(
   let chronicle = siegeNumber(0);
   const stage = await Stage.open(host, openingOf(chronicle), 'diorama', null, signal);
   if (!stage) return;
+  const isHeld = stage.isQuick ? null : whileMenusAreUsed(signal);
   let begin: () => void;
   const watched = new Promise<void>((resolve) => {
     begin = resolve;
   });
   const stop = effect(() => {
-    stage.director.speed = isPaused.value ? 0 : 1;
+    stage.director.speed = isPaused.value || isHeld?.value ? 0 : 1;
     stage.setStill(isPaused.value);
     if (!isPaused.value) begin();
   });
