@@ -45,7 +45,8 @@ function drawHealth(sheet: Sheet, figure: Figure, x: number, y: number): void {
   const squares = (piece.kind === 'engine' ? 1.5 : 0.75) * (seat ? 0.6 : 1);
   const [most, bruises] = [maxHpOf(piece), (piece.kind === 'soldier' && piece.mettle?.bruises) || 0];
   drawBar(sheet, squares, (piece.hp - bruises) / most, { x, y }, piece.hp / most);
-  if (isRider(piece)) drawBar(sheet, squares, piece.mount.hp / soldierRow(piece.mount).hp, { x, y: y + 6 });
+  if (isRider(piece))
+    drawBar(sheet, squares, piece.mount.hp / soldierRow(piece.mount).hp, { x, y: y + 6 * sheet.camera.largeness });
 }
 
 /** The hit points of each damaged ladder, bridge and barricade. */
@@ -62,10 +63,10 @@ export function drawWorksHealth(sheet: Sheet, view: View): void {
 /** What lies between `share` and `unbruised` has been lost to nonlethal damage. */
 function drawBar(sheet: Sheet, squares: number, share: number, { x, y }: Pixel, unbruised: number = share): void {
   if (share >= 1) return;
-  const width = sheet.unit * squares;
-  block(sheet.pen, x - width / 2 - 1, y - 1, width + 2, 5, INK);
-  block(sheet.pen, x - width / 2, y, width * clamp(unbruised), 3, '#b9a8d6');
-  block(sheet.pen, x - width / 2, y, width * clamp(share), 3, share > 0.5 ? '#8fd460' : DANGER);
+  const [width, thick] = [sheet.unit * squares, 3 * sheet.camera.largeness];
+  block(sheet.pen, x - width / 2 - 1, y - 1, width + 2, thick + 2, INK);
+  block(sheet.pen, x - width / 2, y, width * clamp(unbruised), thick, '#b9a8d6');
+  block(sheet.pen, x - width / 2, y, width * clamp(share), thick, share > 0.5 ? '#8fd460' : DANGER);
 }
 
 function statusOf({ piece }: Figure): string | null {

@@ -108,8 +108,9 @@ export function hasGroundMarks({ near, far, landings, area, sites }: Marks): boo
 
 /** The marks that lie on the ground, under the figures. */
 export function drawGroundMarks(sheet: Sheet, marks: Marks, hides: Hides): void {
-  drawArea(sheet, marks.far, hides, 'rgba(255, 255, 255, 0.1)', [4, 5]);
-  drawArea(sheet, marks.near, hides, 'rgba(170, 225, 255, 0.26)', []);
+  const onSnow = sheet.light.weather === 'snow' && sheet.light.time !== 'night';
+  drawArea(sheet, marks.far, hides, onSnow ? 'rgba(30, 140, 190, 0.1)' : 'rgba(255, 255, 255, 0.1)', [4, 5]);
+  drawArea(sheet, marks.near, hides, onSnow ? 'rgba(30, 160, 210, 0.26)' : 'rgba(170, 225, 255, 0.26)', []);
   drawArea(sheet, marks.sites, hides, 'rgba(255, 215, 102, 0.3)', [], GOLD);
   drawLandings(sheet, marks);
   drawArea(

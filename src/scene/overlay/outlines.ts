@@ -51,9 +51,10 @@ export function outlineOf(camera: Camera, figure: Figure, hides: Hides): Rect & 
   // Little shows of a ram in a gallery, so it has a token over its head.
   if (isSlung(figure)) {
     const over = ahead(figure, figure.facing, width * 0.3, 0, width * 0.75);
-    return { ...about(camera.project(over), MARKER + 2), hidden: true };
+    return { ...about(camera.project(over), (MARKER + 2) * camera.largeness), hidden: true };
   }
-  if (hides(chestOf(figure))) return { ...about(camera.project(chestOf(figure)), MARKER), hidden: true };
+  if (hides(chestOf(figure)))
+    return { ...about(camera.project(chestOf(figure)), MARKER * camera.largeness), hidden: true };
   const foot = camera.project(figure);
   const half = camera.scale * width * (figure.piece.kind === 'soldier' || figure.seat ? 0.36 : 0.5);
   const head = camera.project({ ...figure, z: figure.z + statureOf(figure) * (1 - figure.tilt * 0.6) });
@@ -64,7 +65,7 @@ export function outlineOf(camera: Camera, figure: Figure, hides: Hides): Rect & 
 export function tabOf(camera: Camera, figure: Figure, hides: Hides): Rect | null {
   if (camera.look !== 'map' || !figure.laden) return null;
   const { left, top } = outlineOf(camera, figure, hides);
-  const radius = clamp(camera.scale * 0.45, MARKER, 20);
+  const radius = clamp(camera.scale * 0.45, MARKER, 20 * camera.largeness);
   return about({ x: left - radius * 0.4, y: top - radius * 0.4 }, radius);
 }
 

@@ -58,7 +58,7 @@ export class Sheet {
     Object.assign(pen, {
       lineJoin: 'round',
       lineCap: 'round',
-      strokeStyle: 'rgba(10, 12, 18, 0.5)',
+      strokeStyle: `rgba(10, 12, 18, ${this.light.weather === 'snow' ? 0.85 : 0.5})`,
       lineWidth: (width + 2) * largeness,
     });
     pen.stroke();
