@@ -20,7 +20,12 @@ const POINT = 0.55;
 function guardWorth(view: View, { who, matter, otherwise }: Question, { act, good, cost }: Option): number {
   const [man, foe] = [who, 'by' in matter ? matter.by : who].map(({ id }) => pieceById(view, id as number) as Soldier);
   const row = foe && soldierRow(foe);
-  const more = row && foe.actions === 0 && foe.gait !== 'charge' && fullAttackPenalties(row, row.weapon).length > 1;
+  const more =
+    matter.kind !== 'manoeuvre' &&
+    row &&
+    foe.actions === 0 &&
+    foe.gait !== 'charge' &&
+    fullAttackPenalties(row, row.weapon).length > 1;
   const bloody = view.duel && hitsToWin(view.duel.terms) === null && !view.duel.terms.safe;
   const saving = bloody && cost && !man.mettle?.resolved && matter.kind === 'strike' ? (matter.deadly * good) / 2 : 0;
   return good - otherwise - (act === 'dodge' && more ? OPENING : 0) - saving;

@@ -2,6 +2,7 @@ import { type Command, isRefusal, type SoldierJob } from '../battle/command';
 import { performanceCheck, swayChances } from '../battle/crowd/performing';
 import { chanceOfExposure } from '../battle/duel/cheating';
 import { fightersOf, isFighter, termsFault } from '../battle/duel/duel';
+import { canLeaveNow } from '../battle/duel/withdrawing';
 import { knows } from '../battle/heroics/mettle';
 import { spellsLeft } from '../battle/heroics/spellbook';
 import { hpToFell } from '../battle/heroics/wounds';
@@ -137,12 +138,12 @@ export function callOut(mind: Mind, soldier: Soldier): Command | null {
   return mind.because('He is a match for that champion, and a refusal would shake their men.', command);
 }
 
-/** He cheats when it is unlikely to be seen, when a crowd will only grumble, or when he is losing anyway. */
+/** To be caught forfeits, so he cheats only when it is unlikely to be seen, or when he is losing anyway. */
 function cheat(view: View, soldier: Soldier, foe: Soldier): Command | null {
-  if (!view.concealed) return null;
-  const desperate = hpToFell(soldier) < maxHpOf(soldier) / 3;
-  const dares = view.crowd || desperate || chanceOfExposure(view, soldier) < 0.4;
-  return dares ? onFoe(view, soldier, 'hidden-pistol', foe) : null;
+  const { concealed, duel } = view;
+  if (!concealed || !duel) return null;
+  const desperate = hpToFell(soldier) < maxHpOf(soldier) / 3 || duel.hits[foe.side] + 1 === hitsToWin(duel.terms);
+  return desperate || chanceOfExposure(view, soldier) < 0.4 ? onFoe(view, soldier, 'hidden-pistol', foe) : null;
 }
 
 /** A duellist's next command. He keeps to the ring, if there is one. */
@@ -155,14 +156,22 @@ export function duelCommand(mind: Mind, soldier: Soldier): Command | null {
   const ring = view.duel?.ring;
   const leash = (node: number): boolean => !ring || distance(spotOf(ways, node), ring) <= CHALLENGE.ring - 1;
   const beaten =
-    ring && foe && care.wary && prowessOf(soldier, foe) < HOPELESS * prowessOf(foe, soldier) && soldier.actions === 0;
+    ring &&
+    foe &&
+    care.wary &&
+    prowessOf(soldier, foe) < HOPELESS * prowessOf(foe, soldier) &&
+    (view.active === view.first ? canLeaveNow(view) : soldier.actions === 0);
   const shoots = isShooter(soldier) && !termsFault(view, soldier, armsKindOf(soldierRow(soldier).weapon));
   const keepsOff = shoots || (spellsLeft(soldier).length > 0 && !termsFault(view, soldier, 'magic'));
   const goals = foe
     ? squaresOf(boxOf(foe)).map((square) => nodeOf(ways, { ...square, z: foe.z }))
     : [nodeOf(ways, { ...view.camps[enemyOf(view.side)], z: 0 })];
   const command =
-    mind.because('He cannot win it, and is worth more alive.', beaten && onHimself(soldier, 'yield')) ??
+    mind.because('He cannot win it, and is worth more alive.', beaten && ifLegal(view, onHimself(soldier, 'yield'))) ??
+    mind.because(
+      'The duel is forfeit.',
+      view.duel?.broken === view.side && ifLegal(view, onHimself(soldier, 'yield')),
+    ) ??
     mind.because('The shot is worth the risk.', foe && cheat(view, soldier, foe)) ??
     heroics(mind, soldier, leash) ??
     soldierCommand(mind, soldier, {

@@ -3,6 +3,8 @@ import type { DiceSource } from '../rules/dice';
 import { enemyOf, type Side } from '../rules/sides';
 import { type Command, isRefusal, type Refusal, refuse } from './command';
 import { playToCrowd } from './crowd/performing';
+import { isSiegeWork } from './duel/challenge';
+import { isFighter } from './duel/duel';
 import { IN_A_JOUST } from './duel/joust';
 import { salute } from './duel/salute';
 import { checkEnding, endBattle } from './ending';
@@ -130,6 +132,8 @@ function plan(view: View, command: Command): Deed | Refusal {
   if (isBeast(piece)) return refuse('A loose horse takes no orders.');
   if (view.duel?.terms.until === 'joust' && !(command.type === 'work' && IN_A_JOUST.includes(command.job)))
     return refuse('In a joust he can only run a course, or give a display.');
+  if (view.duel?.ring && isFighter(view, piece) && isSiegeWork(command))
+    return refuse('He is in a duel, and may take no part in the siege.');
   if (command.type === 'work') return planWork(view, piece, command.job, command.target);
   return piece.kind === 'soldier' ? planForSoldier(view, piece, command) : planForEngine(view, piece, command);
 }

@@ -40,7 +40,17 @@ export type GunNews = 'mended' | 'wet' | 'filled' | 'dropped' | 'lay' | 'bullets
 export type Fate = 'wounds' | 'buried' | 'drowned' | 'outright' | 'senseless' | 'fever';
 
 export type MettleNews =
-  'raging' | 'fatigued' | 'feinted' | 'held' | 'freed' | 'countering' | 'merciful' | 'earnest' | 'displaying';
+  | 'raging'
+  | 'fatigued'
+  | 'feinted'
+  | 'held'
+  | 'freed'
+  | 'countering'
+  | 'merciful'
+  | 'earnest'
+  | 'displaying'
+  | 'leaving'
+  | 'forfeited';
 
 export interface Scatter {
   d8: number;

@@ -27,12 +27,17 @@ export interface Option {
   cost?: 'immediate' | 'swift' | 'point' | 'gold';
 }
 
+/** What a Fortitude or Will save can be against, besides a spell. */
+export type Peril = 'fear' | 'knockdown' | 'death';
+
 /** What has come up. An unknown spell is null. */
 export type Matter =
   | { kind: 'strike'; by: Party; weapon: string; mean: number; deadly: number }
+  | { kind: 'manoeuvre'; by: Party; to: string }
   | { kind: 'spell'; by: Party; spell: Spell | null }
   | { kind: 'wound'; hp: number }
   | { kind: 'save'; spell: Spell }
+  | { kind: 'save'; peril: Peril }
   | { kind: 'trigger' | 'heckle'; trigger: Trigger }
   | { kind: 'challenge'; by: Party }
   | { kind: 'bribe'; gold: number }

@@ -124,6 +124,8 @@ export interface Soldier extends PieceBasics, SoldierTurn {
   sidled?: 'free' | 'owed' | 'cut' | null;
   /** He is readied as a patrol. */
   patrols?: boolean;
+  /** His banner has been in a massed charge since his turn began. */
+  rallying?: boolean;
   /** He has had his one second try at a Reflex save. */
   rerolled?: boolean;
   mettle?: Mettle;
@@ -182,6 +184,8 @@ export interface Engine extends PieceBasics, EngineTurn {
   sail: number;
   /** Crew actions left until it is loaded. */
   loadLeft: number;
+  /** Its powder was put in by a crew who had no training in it. */
+  misloaded?: boolean;
   /** What it is loaded with, or is being loaded with. A shot stays in its count until it is fired. */
   munition: Munition;
   /** Plain shots, or null for no limit. */

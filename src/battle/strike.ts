@@ -5,6 +5,7 @@ import type { Soak } from '../rules/damage';
 import { hasFreeHand } from '../rules/firearms-handling';
 import { soldierRow } from '../rules/kinds';
 import type { Munition } from '../rules/munitions';
+import { scoring } from './duel/duel';
 import { meetStrike } from './duel/guard';
 import { woundByClassic } from './engines/classic-wounds';
 import type { Missile, Occasion, Party, Scatter } from './event';
@@ -134,7 +135,8 @@ export function deflect(resolution: Resolution, strike: Strike): boolean {
 /** A whole attack on one victim, where a miss hits nothing. */
 export function deliver(resolution: Resolution, piece: Piece, strike: Strike, occasion: Occasion): void {
   const result = rollStrike(resolution, piece, strike, occasion);
-  if (landed(result) && !deflect(resolution, strike)) strikeHome(resolution, strike, result.times);
+  if (landed(result) && !deflect(resolution, strike))
+    scoring(resolution, piece.side, () => strikeHome(resolution, strike, result.times));
   const missed = !landed(result) && !strike.missile && (occasion === 'order' || occasion === 'charge');
   if (missed && piece.kind === 'soldier' && strike.victim?.kind === 'soldier')
     sidestep(resolution, resolution.current(strike.victim.soldier) as Soldier, piece);

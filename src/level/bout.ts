@@ -1,4 +1,4 @@
-import { ARMS_KINDS, armsKindOf, type DuelTerms } from '../rules/duelling';
+import { ARMS_KINDS, armsKindsOf, type DuelTerms } from '../rules/duelling';
 import { soldierRow } from '../rules/kinds';
 import type { Standing } from '../rules/performance';
 import { SIDES, type Side } from '../rules/sides';
@@ -12,10 +12,7 @@ import type { Site } from './site';
 export const LISTS = { apart: 3, length: 8 } as const;
 
 function canFight(placement: Placement, { weapons }: DuelTerms): boolean {
-  if (placement.kind !== 'soldier') return false;
-  const { weapon, sidearm, champion } = soldierRow(placement);
-  const arms = [weapon, sidearm, weapon.blade].flatMap((one) => (one ? armsKindOf(one) : []));
-  return [...arms, ...(champion?.caster ? ['magic' as const] : [])].some((kind) => weapons.includes(kind));
+  return placement.kind === 'soldier' && armsKindsOf(soldierRow(placement)).some((kind) => weapons.includes(kind));
 }
 
 function joustFault(placements: Placement[]): string | null {

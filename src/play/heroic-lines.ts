@@ -17,6 +17,8 @@ const METTLE: Record<MettleNews, string> = {
   countering: 'readies a counterspell.',
   merciful: 'turns to the flat of his blade.',
   earnest: 'turns to the edge of his blade.',
+  leaving: 'will withdraw as the next round begins.',
+  forfeited: 'forfeits the duel. Only the crowd is left to fight for, with no terms and no duelling actions.',
   displaying: 'puts his horse through its paces.',
 };
 
@@ -42,7 +44,10 @@ const TELLERS: { [Type in HeroicEvent['type']]: Teller<Type> } = {
   ],
   saluted: ({ first }, _, reader) => ['heading', `Round 1: ${whose(first, reader)} turn`],
   guarded: ({ by }, who) => [by === 'resolve' ? 'major' : 'plain', `${who} ${GUARDS[by]}`],
-  mettle: ({ news }, who) => [news === 'held' || news === 'raging' ? 'major' : 'plain', `${who} ${METTLE[news]}`],
+  mettle: ({ news }, who) => [
+    ['held', 'raging', 'leaving', 'forfeited'].includes(news) ? 'major' : 'plain',
+    `${who} ${METTLE[news]}`,
+  ],
   countered: ({ spell, by }, who) => [
     'major',
     `${who} counters ${SPELLS[spell].name} with ${by === spell ? 'his own' : SPELLS[by].name}.`,

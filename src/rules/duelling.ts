@@ -41,6 +41,12 @@ export function armsKindOf(weapon: Weapon): ArmsKind {
   return weapon.use === 'gun' ? 'firearms' : shoots(weapon) ? 'ranged' : 'melee';
 }
 
+/** All that a soldier could fight with. */
+export function armsKindsOf({ weapon, sidearm, champion }: SoldierRow): ArmsKind[] {
+  const arms = [weapon, sidearm, weapon.blade].flatMap((one) => (one ? armsKindOf(one) : []));
+  return champion?.caster ? [...arms, 'magic'] : arms;
+}
+
 export const DODGE = { bonus: 4, after: -2 } as const;
 export const PARRY = { penalty: -5, unarmed: -2 } as const;
 export const NONLETHAL_BLOW = -4;

@@ -6,6 +6,7 @@ import type { Damage } from './damage';
 import { plainDamage } from './damage';
 import type { RangedRow } from './engine-rows';
 import { BROKEN_PENALTY, criticalOf, isFirearm, listedDamage, NONPROFICIENT_PENALTY } from './engines';
+import { MISFIRES } from './firearms-handling';
 import { enhancement, type Fittings } from './fittings';
 import { MUNITIONS, type Munition } from './munitions';
 import { incrementAt, rangePenalty } from './range';
@@ -28,6 +29,8 @@ export interface Gun {
   row: RangedRow;
   crew: readonly Hand[];
   broken: boolean;
+  /** It is loaded, or will be, by men who are not proficient. */
+  misloaded?: boolean;
   fittings: Fittings;
   munition: Munition;
 }
@@ -122,8 +125,8 @@ export function shotDamage({ row, broken, fittings, munition }: Omit<Gun, 'crew'
 }
 
 /** The highest die that is a misfire or a mishap. A siege engineer prevents only mishaps. */
-export function fumbleRange({ row, crew, broken }: Gun): number {
-  if (isFirearm(row)) return row.misfire + (broken ? BROKEN_MISFIRE : 0);
+export function fumbleRange({ row, crew, broken, misloaded }: Gun): number {
+  if (isFirearm(row)) return row.misfire + (broken ? BROKEN_MISFIRE : 0) + (misloaded ? MISFIRES.untrained : 0);
   return crew[0].feat ? 0 : 1;
 }
 

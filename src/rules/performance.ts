@@ -64,7 +64,7 @@ export const TRIGGERS = {
   charge:     { action: 'swift',     words: 'a hit on the charge' },
   manoeuvre:  { action: 'swift',     words: 'a manoeuvre' },
   maximum:    { action: 'swift',     words: 'the most damage' },
-  energy:     { action: 'swift',     words: 'a flashy spell' },
+  energy:     { action: 'swift',     words: 'a show of energy' },
   feint:      { action: 'swift',     words: 'a feint' },
   prone:      { action: 'swift',     words: 'a knockdown' },
   multiple:   { action: 'swift',     words: 'several hits' },
@@ -97,11 +97,11 @@ export function performanceBonus(row: SoldierRow): Modifier[] {
   return modifiers;
 }
 
-/** What a weapon adds to the check for dealing its most. A gun is exotic. */
-export function heftOf(weapon: Weapon): Modifier[] {
+/** What a weapon adds to the check for dealing its most. Guns and engines are exotic. */
+export function heftOf(weapon: Weapon | 'engine'): Modifier[] {
   const modifiers: Modifier[] = [];
-  if (weapon.light) add(modifiers, 'Light weapon', TRIGGER_BONUS.light, 'triggers');
-  else if (weapon.twoHanded || weapon.gun)
+  if (weapon !== 'engine' && weapon.light) add(modifiers, 'Light weapon', TRIGGER_BONUS.light, 'triggers');
+  else if (weapon === 'engine' || weapon.twoHanded || weapon.gun)
     add(modifiers, 'Two-handed or exotic weapon', TRIGGER_BONUS.heavy, 'triggers');
   return modifiers;
 }

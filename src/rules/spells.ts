@@ -68,7 +68,7 @@ export const MIST = { kind: 'smoke', radius: 20, rounds: dice(1, 4), plus: 4 } a
 /** On the AC of a man who cannot move, in place of his Dexterity, and on blows at him. */
 export const HELPLESS = { armorClass: -5, blows: 4 } as const;
 export const SPELL_DC = { save: 10, identify: 15, counter: 15, dispel: 11 } as const;
-export const CONCENTRATION_DC = { defensive: 15, moving: 10, running: 15 } as const;
+export const CONCENTRATION_DC = { defensive: 15, moving: 10, running: 15, wounded: 10 } as const;
 export const COUNTERING = { otherSchool: -2, sameSchool: 2, sameSpell: 10, failed: -2 } as const;
 
 /** In feet. */
@@ -90,8 +90,13 @@ export function identifyCheck({ spellcraft }: Caster, spell: Spell): Check {
   return skillCheck('Spellcraft', spellcraft, SPELL_DC.identify + SPELLS[spell].level, 'counterspells');
 }
 
-export function concentrationCheck(caster: Caster, spell: Spell, why: keyof typeof CONCENTRATION_DC): Check {
-  const dc = CONCENTRATION_DC[why] + SPELLS[spell].level * (why === 'defensive' ? 2 : 1);
+export function concentrationCheck(
+  caster: Caster,
+  spell: Spell,
+  why: keyof typeof CONCENTRATION_DC,
+  damage: number = 0,
+): Check {
+  const dc = CONCENTRATION_DC[why] + damage + SPELLS[spell].level * (why === 'defensive' ? 2 : 1);
   return skillCheck('Concentration', caster.concentration, dc, 'spells');
 }
 

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { apply } from '../../src/battle/apply';
 import { defencesOf } from '../../src/battle/defences';
 import { taskAt } from '../../src/battle/jobs/jobs';
 import { menOf } from '../../src/battle/pieces';
+import { bannerOn } from '../../src/battle/riding/edges';
 import { gallopAt } from '../../src/battle/riding/galloping';
 import { massedChargeAt } from '../../src/battle/riding/massed-charge';
 import { saveOf } from '../../src/battle/riding/steed';
@@ -172,6 +174,19 @@ describe('the massed charge', () => {
       named(chargeAt(field.view(), { ...field.get(0), x: 10 }, piece(4)).strike.attack.check.modifiers).Banner,
     ).toBe(1);
     expect(named(attackOf(planned(field), 0).check.modifiers)['Banner, doubled']).toBe(2);
+  });
+
+  test('the banner stays doubled for all who are near it, until its bearer’s next turn', () => {
+    const field = open([at('lancer', 2, 2), at('banner-knight', 2, 4), at('footman', 12, 8)], [at('knight', 20, 3)]);
+    field.arrange((state) =>
+      Object.assign(state, apply(state, { ...order, with: [1], target: piece(3) }, { roll: () => 2 }).state),
+    );
+    const bonuses = () => ['charge', 'fear'].map((roll) => total(bannerOn(field.state, field.get(2), roll)));
+    expect(bonuses()).toEqual([2, 4]);
+    expect([field.endTurn() && bonuses(), field.endTurn() && bonuses()]).toEqual([
+      [2, 4],
+      [1, 2],
+    ]);
   });
 
   test('the enemy’s banner steadies him', () => {

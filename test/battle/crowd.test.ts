@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { performanceCheck } from '../../src/battle/crowd/performing';
 import { crowdsChoice } from '../../src/battle/duel/judging';
+import { taskAt } from '../../src/battle/jobs/jobs';
+import { saveOf } from '../../src/battle/riding/steed';
 import { total } from '../../src/rules/check';
 import { HELM } from '../../src/rules/duelling';
 import { PATIENCE } from '../../src/rules/performance';
@@ -389,5 +391,53 @@ describe('a joust', () => {
       'friendly',
       0,
     ]);
+  });
+});
+
+test('a master has a check for each swift deed of one order', () => {
+  const seen = (feats) => {
+    const field = bloodied(bout(hero(1, 1, {}, { feats }), hero(2, 1))).fullAttack(0, piece(1), 10, 8, 15, 1);
+    return Object.keys(cues(field));
+  };
+  expect([seen([]), seen(['master-combat-performer'])]).toEqual([['maximum'], ['maximum', 'multiple']]);
+});
+
+describe('an engine before a crowd', () => {
+  const shown = (engine, attitude = 'indifferent') =>
+    new Yard([engine], [at('footman', 19, 0)], {
+      drawing: strip('...............3....', 6),
+      objective: { type: 'breach' },
+      crowd: { people: 20, ...regarded(attitude) },
+    });
+
+  test('has a swift check for its most damage, at +2, and for a charge or for fire', () => {
+    const ballista = (more) => shown(at('ballista-light', 1, 1, more));
+    const most = cues(ballista().shoot(0, foot(15, 1), 10, 8, 8, 8));
+    expect(most.maximum - most.battering).toBe(2);
+    const flaming = ballista({ shot: { 'flaming-bolt': 1 }, loaded: 'flaming-bolt' }).shoot(
+      0,
+      foot(15, 1),
+      10,
+      1,
+      1,
+      1,
+    );
+    expect(Object.keys(cues(flaming))).toEqual(['battering', 'energy']);
+    const ram = shown(at('ram-large', 10, 1)).do(
+      { type: 'ram', piece: 0, target: foot(15, 1), blow: 'batter' },
+      10,
+      1,
+      1,
+    );
+    expect(Object.keys(cues(ram))).toEqual(['battering', 'charge']);
+  });
+
+  test('has the crowd’s favour on its crew’s checks and saves', () => {
+    const field = shown(at('ballista-light', 1, 1), 'hostile').set(0, { mishap: true });
+    const checks = [
+      taskAt(field.view(), field.get(0), 'repair', piece(0)).check,
+      saveOf({ kind: 'crewman', engine: field.get(0), place: 0 }, 'Reflex', 15),
+    ];
+    expect(checks.map(({ modifiers }) => named(modifiers)['The crowd'])).toEqual([-2, -2]);
   });
 });

@@ -1,9 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { apply } from '../../src/battle/apply';
+import { resists } from '../../src/battle/heroics/resolve';
+import { Resolution } from '../../src/battle/resolution';
+import { savingThrow } from '../../src/rules/check';
 import { CHALLENGE, MORALE } from '../../src/rules/duelling';
 import { SOLDIERS } from '../../src/rules/soldiers';
-import { at, faces, meadow, named, piece, square } from '../support/field';
-import { duel, gunman, hero, mage, Yard } from '../support/yard';
+import { at, faces, meadow, named, piece, scripted, square } from '../support/field';
+import { duel, gunman, hero, jouster, mage, Yard } from '../support/yard';
 
 const pair = (terms, rest) => duel(hero(1, 1), hero(2, 1), terms, rest);
 const won = (reason, winner = 'attacker') => ({ winner, reason });
@@ -75,6 +78,16 @@ describe('dodge and parry', () => {
     expect(field.get(2).hp).toBe(30 - 6 - 12);
   });
 
+  test('a dodge adds 4 to CMD against a manoeuvre, which cannot be parried', () => {
+    const field = pair().set(1, { reacted: true }).work(0, 'trip', piece(1));
+    expect([field.offers, field.question.otherwise, field.option('dodge').good]).toEqual([
+      ['dodge'],
+      0.5,
+      expect.closeTo(0.7),
+    ]);
+    expect([field.take('dodge', 14).rolls('check'), field.ac(1)]).toEqual([[[22, 23, false]], 14]);
+  });
+
   test('are not for one who is flat-footed, nor for a champion who is in no duel', () => {
     expect(pair().set(1, { flatFooted: true }).attack(0, piece(1), 2).outcomes).toEqual(['miss']);
     expect(new Yard([hero(1, 1)], [hero(2, 1)]).attack(0, piece(1), 2).outcomes).toEqual(['miss']);
@@ -85,6 +98,15 @@ describe('a counter', () => {
   test('takes a spell of at least the same level', () => {
     const field = duel(mage(1, 1), mage(8, 1)).work(0, 'hold-person', piece(1), 20);
     expect(field.offers).toEqual(['counter fireball', 'counter hold-person', 'counter dispel-magic']);
+  });
+
+  test('is only for one whom the spell is aimed at, or catches', () => {
+    const yard = () => duel(mage(1, 1), [hero(9, 1), mage(9, 2), mage(9, 11)]);
+    expect(yard().work(0, 'magic-missile', piece(1), 1, 1, 1).dealt).toEqual([6]);
+    expect(yard().set(0, { hp: 9 }).work(0, 'cure-wounds', piece(0), 1, 1).get(0).hp).toBe(17);
+    const burst = yard().work(0, 'fireball', square(9, 1)).pass(20);
+    expect([burst.question.who.id, burst.offers]).toEqual([2, expect.arrayContaining(['counter fireball'])]);
+    expect(burst.pass(faces(6, 6), 2, 2).question).toBeUndefined();
   });
 
   test('to a spell that he cannot name is dispel magic or nothing', () => {
@@ -116,7 +138,7 @@ describe('resolve', () => {
   const resisting = (...more) =>
     duel([mage(1, 1), hero(7, 1)], [hero(8, 1), ...more])
       .unguarded()
-      .work(0, 'hold-person', piece(2), ...more.map(() => 2), 2);
+      .work(0, 'hold-person', piece(2), 2);
 
   test('gives a second save, which puts a hold off until his next turn ends', () => {
     const field = resisting().take('resolve', 15).endTurn();
@@ -126,12 +148,27 @@ describe('resolve', () => {
   });
 
   test('leaves him fatigued if the hold is dispelled in time', () => {
-    const field = resisting(mage(12, 1))
-      .take('resolve', 15)
-      .endTurn()
-      .work(3, 'dispel-magic', piece(2), 2, 11)
-      .endTurn();
+    const field = resisting(mage(12, 1)).take('resolve', 15).endTurn().work(3, 'dispel-magic', piece(2), 11).endTurn();
     expect(field.get(2).mettle).toMatchObject({ held: null, fatigued: true });
+  });
+
+  test('gives a second save against a massed charge, whose fear has passed by the time that it would tell', () => {
+    const field = duel([jouster(1, 2), jouster(1, 4)], hero(10, 3)).unguarded();
+    field.do({ type: 'massed-charge', piece: 0, with: [1], target: piece(2) }, 9);
+    expect(field.question.matter).toEqual({ kind: 'save', peril: 'fear' });
+    expect(field.take('resolve', 10, 1, 1).nextRound().get(2)).toMatchObject({ mettle: { fatigued: true } });
+    expect(field.get(2).shaken).toBeUndefined();
+  });
+
+  test.each([
+    ['knockdown', 'prone'],
+    ['death', 'slain'],
+  ])('puts a cannonball’s %s off until his next turn ends', (peril, told) => {
+    const resolution = new Resolution(pair().stand('always').state, scripted([2, 20]));
+    const { state } = resolution;
+    expect(resists(resolution, state.pieces[1], savingThrow('Fortitude', 2, 15), { peril })).toBe(true);
+    const field = pair().arrange((now) => Object.assign(now, resolution.state));
+    expect([field.endTurn().events(told).length, field.endTurn().events(told).length]).toEqual([0, 1]);
   });
 
   test('that was spent on a hold does not keep him up below 0', () => {
@@ -196,6 +233,31 @@ describe('the terms', () => {
       result: null,
     });
     expect(field.endTurn().attack(0, piece(1), 10, 1).state.result).toEqual(won('hits'));
+  });
+
+  test('a spell that wounds is a hit, and a wound of a side’s own making is none', () => {
+    const field = duel(mage(1, 1), hero(2, 1), { until: 'hits' }).unguarded().set(1, { reacted: true });
+    expect(field.work(0, 'fireball', square(2, 1), faces(6, 6), 2, 2).dealt).toEqual([6, 6]);
+    expect(field.state.duel.hits).toEqual({ attacker: 1, defender: 0 });
+    const gun = duel(gunman(1, 1), hero(5, 1), { until: 'first-blood' }).unguarded();
+    gun.set(0, { gun: { ...gun.get(0).gun, broken: true } }).attack(0, piece(1), 1, 4, 2);
+    expect([gun.dealt, gun.state.result]).toEqual([[4], null]);
+  });
+
+  test('a mist has to cover a duellist', () => {
+    const field = duel(mage(1, 1), hero(4, 1));
+    expect([square(15, 11), square(5, 1)].map((spot) => field.whyNot(0, 'fog-cloud', spot))).toEqual([
+      'In a duel, it has to touch one of the duellists.',
+      undefined,
+    ]);
+  });
+
+  test('once anyone has acted in a round, a withdrawal waits for the next', () => {
+    const field = pair().unguarded().attack(0, piece(1), 2).self(0, 'yield').endTurn();
+    expect(field.attack(1, piece(0), 10, 1).state.result).toBeNull();
+    expect(field.endTurn().state.result).toEqual(won('withdrew', 'defender'));
+    const second = pair().endTurn().self(1, 'yield');
+    expect([second.state.result, second.endTurn().state.result]).toEqual([null, won('withdrew')]);
   });
 
   test.each([
@@ -280,6 +342,32 @@ describe('a hidden pistol', () => {
     expect(cheat({ weapons: ['melee', 'firearms'] }).work(0, 'hidden-pistol', piece(1), 5, 6).dealt).toEqual([6]);
   });
 
+  test('in a staged bout is a staged shot', () => {
+    const field = cheat({ until: 'staged' }).work(0, 'hidden-pistol', piece(1), 2, 20, 1);
+    expect(named(field.events('attack')[0].result.roll.check.modifiers)['Staged blow']).toBe(-6);
+  });
+
+  test('is hidden better from a crowd that likes him', () => {
+    const field = cheat({}, { crowd: { people: 20, attacker: { attitude: 'helpful' } } }).stand('never');
+    expect(field.work(0, 'hidden-pistol', piece(1), 5, 6, 10, 8).rolls('check')).toEqual([[16, 17, false]]);
+  });
+
+  test('that a crowd spots forfeits the duel, and the bout goes on with no duelling actions', () => {
+    const field = cheat({ until: 'hits', hits: 2 }, { crowd: { people: 20 } }).stand('never', 'perform');
+    field.work(0, 'hidden-pistol', piece(1), 5, 6, 10, 7).set(1, { x: 2 });
+    expect(field.attack(0, piece(1), 10, 1).state.result).toEqual(won('forfeit', 'defender'));
+  });
+
+  test('is not needed to break the terms openly, before a crowd', () => {
+    const yard = (rest) => duel([mage(1, 1), hero(1, 2)], hero(5, 1), { weapons: ['melee'] }, rest).stand('never');
+    expect(yard().whyNot(0, 'break-terms', piece(0))).toBe('There is no crowd to fight on for.');
+    const field = yard({ crowd: { people: 20 } });
+    expect(field.whyNot(1, 'break-terms', piece(1))).toBe('The terms bar nothing that he has.');
+    field.self(0, 'break-terms').work(0, 'magic-missile', piece(2), 1, 1, 1);
+    expect([field.dealt, field.standing().cheats]).toEqual([[6], 1]);
+    expect(field.endTurn().self(2, 'yield').state.result).toEqual(won('forfeit', 'defender'));
+  });
+
   test('is spotted more easily by a large crowd, which holds it against him', () => {
     const field = cheat({}, { crowd: { people: 200 } })
       .stand('never')
@@ -299,6 +387,17 @@ describe('who goes first', () => {
         .take('open', dice).state;
     expect(first(15, 10)).toMatchObject({ first: 'attacker', active: 'attacker', saluting: false });
     expect(first(14, 10)).toMatchObject({ first: 'defender', active: 'defender', round: 1 });
+  });
+
+  test('has the crowd’s favour on it, as a bribe has', () => {
+    const crowd = { people: 20, attacker: { attitude: 'hostile', purse: 25 }, defender: { attitude: 'friendly' } };
+    const field = duel(hero(1, 1), hero(2, 1), {}, { saluting: true, crowd });
+    expect(field.option('bribe').good).toBeCloseTo(4 / 20);
+    field.pass().take('open').take('open', 12, 10);
+    expect([
+      field.events('initiative').map(({ modifiers }) => named(modifiers)['The crowd']),
+      field.state.first,
+    ]).toEqual([[-2, 1], 'defender']);
   });
 
   test('in a stare-down, each picks his skill before either rolls', () => {
@@ -372,6 +471,12 @@ describe('a challenge in a siege', () => {
     ).toMatch(/only for his foe/);
   });
 
+  test('keeps the two from the work of the siege', () => {
+    expect(accepted().nextRound().whyNot(0, 'barricade', square(4, 5))).toBe(
+      'He is in a duel, and may take no part in the siege.',
+    );
+  });
+
   test('that is won heartens one army and shakes the other, and the siege goes on', () => {
     const field = accepted().nextRound().set(3, { x: 5, y: 4, hp: 1 }).attack(0, piece(3), 10, 1);
     expect(field.events('duel-over')).toMatchObject([{ result: won('felled') }]);
@@ -385,7 +490,7 @@ describe('a challenge in a siege', () => {
   });
 
   test('that is given up sends the guest home, and the challenger’s army is the one shaken', () => {
-    const field = accepted().self(0, 'yield');
+    const field = accepted().self(0, 'yield').nextRound();
     expect(field.get(3)).toMatchObject({ x: 15, y: 4, mettle: { duelling: false } });
     expect(morale(field, 1)).toEqual([[-2, MORALE.bonus]]);
   });

@@ -9,6 +9,8 @@ import { purseOf } from '../../src/battle/muster/bill';
 import { Resolution } from '../../src/battle/resolution';
 import { handStrike } from '../../src/battle/soldiers/hand-strike';
 import { displace } from '../../src/battle/structures/falling';
+import { isInSmoke } from '../../src/grid/ray';
+import { reliefOf } from '../../src/grid/relief';
 import { total } from '../../src/rules/check';
 import { soldierRow } from '../../src/rules/kinds';
 import { playTurn } from '../support/ai-turns';
@@ -169,6 +171,13 @@ describe('pellets', () => {
     expect([outcomes(field), field.dealt, field.get(0).gun.broken]).toEqual([['miss', 'hit', 'hit'], [5, 6], false]);
     expect(field.events('attack').map(({ result }) => !!result.confirmation)).toEqual([false, false, true]);
     expect(cone().attack(0, piece(2), 2, 1, 2).get(0).gun.broken).toBe(true);
+  });
+
+  test('are not foiled by smoke', () => {
+    const smoke = { kind: 'smoke', x: 4, y: 3, z: 0, radius: 0, until: 9 };
+    const field = cone().arrange(({ board }) => board.hazards.push(smoke));
+    expect(isInSmoke(reliefOf(field.state.board), field.get(2))).toBe(true);
+    expect(field.attack(0, piece(2), 2, 9, 20, 3, 5, 6).dealt).toEqual([5, 6]);
   });
 
   test('explode for triple damage', () => {

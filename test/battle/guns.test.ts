@@ -219,3 +219,24 @@ describe('fittings', () => {
     ]);
   });
 });
+
+describe('footmen at a cannon', () => {
+  const target = foot(20, 2);
+  const manned = (crew, more) => against(at('cannon', 0, 2, { crew, loaded: false }), 20, more).layOn(0, target);
+
+  test('load it ill, so that it misfires on 4 more even if a gunner takes over, and for that shot only', () => {
+    const field = manned(['footman', 'footman']).set(0, { crew: [{ type: 'gunner', hp: 10 }] });
+    expect(shotOf(field, target).attack.fumble).toBe(5);
+    expect(field.shoot(0, target, 5).get(0).mishap).toBe(true);
+    expect(shotOf(field.set(0, { mishap: false }), target).attack.fumble).toBe(1);
+  });
+
+  test('load it well with one man who knows how', () => {
+    expect(shotOf(manned(['footman', 'gunner']), target).attack.fumble).toBe(1);
+  });
+
+  test('are proficient where guns are commonplace', () => {
+    const { check, fumble } = shotOf(manned(['footman', 'footman'], { guns: 'commonplace' }), target).attack;
+    expect([named(check.modifiers)['Not proficient'], fumble]).toEqual([undefined, 1]);
+  });
+});

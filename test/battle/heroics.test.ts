@@ -210,9 +210,20 @@ describe('casting from the saddle', () => {
 
   test('needs no check after a single move', () => expect(dart(ridden(10), 1, 1, 1).dealt).toEqual([6]));
 
-  test('is DC 10 and the spell’s level after a double move, and DC 15 at a run', () => {
+  test('in the middle of a ride takes a check, and he then rides on', () => {
+    const field = dart(ridden(5).self(0, 'spur'), 6, 1, 1, 1);
+    expect(field.rolls('check')).toEqual([[11, 11, true]]);
+    expect([21, 20].map((x) => field.why(field.move(0, x, 1)))).toEqual(['That is too far.', undefined]);
+  });
+
+  test('is too late once a double move is over, or a run half over', () => {
+    expect(ridden(20).whyNot(0, 'magic-missile', piece(1))).toBe('His horse has used the whole turn.');
+    expect(ridden(21, 'run').whyNot(0, 'magic-missile', piece(1))).toMatch(/^At a run he must cast before/);
+  });
+
+  test('is DC 10 and the spell’s level in a double move, and DC 15 at a run', () => {
     expect(dart(ridden(18), 6, 1, 1, 1).rolls('check')).toEqual([[11, 11, true]]);
-    const field = dart(ridden(24, 'run'), 10);
+    const field = dart(ridden(20, 'run'), 10);
     expect([field.rolls('check'), field.dealt]).toEqual([[[15, 16, false]], []]);
     expect(field.whyNot(0, 'magic-missile', piece(1))).toBeDefined();
   });
@@ -226,4 +237,18 @@ describe('casting from the saddle', () => {
     const field = dart(ridden(10), 1, 1, 1).nextRound();
     expect(field.work(0, 'dismount', square(9, 1), 20).get(0).mettle.spent).toEqual({ 'magic-missile': 1 });
   });
+});
+
+test('a mage who casts openly provokes, and needs a check only if he is wounded', () => {
+  const cast = (...rolls) =>
+    fray(mage(1, 1), hero(2, 1))
+      .self(0, 'cast-openly')
+      .work(0, 'magic-missile', piece(1), ...rolls);
+  expect(cast(2, 1, 1, 1).dealt).toEqual([6]);
+  const wounded = cast(10, 5, 7);
+  expect([wounded.dealt, wounded.rolls('check'), wounded.get(0).mettle.spent]).toEqual([
+    [7],
+    [[17, 18, false]],
+    { 'magic-missile': 1 },
+  ]);
 });

@@ -194,6 +194,21 @@ describe('buildings', () => {
     expect([steps(136) > 8, steps(135)]).toEqual([true, 1]);
   });
 
+  test('a flimsy Huge wooden one has 135 hit points, and is whole at 68 and broken at 67', () => {
+    const shed = { at: [20, 2], size: 'huge', material: 'wood', flimsy: true };
+    const at = (hp) => {
+      const { state } = siege(range(30, 8, 29), { buildings: [shed] }).arrange(({ board }) =>
+        Object.assign(board.buildings[0], { hp }),
+      );
+      const { maxHp, broken, hardness } = defencesOf(state, { kind: 'building', index: 0 });
+      return [maxHp, broken, hardness];
+    };
+    expect([at(68), at(67)]).toEqual([
+      [135, false, 5],
+      [135, true, 2],
+    ]);
+  });
+
   test('a collapse buries those inside whatever they roll, and those beside it who fail', () => {
     const defenders = [
       [21, 3],

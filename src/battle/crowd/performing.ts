@@ -27,15 +27,15 @@ import {
 import { enemyOf, type Side } from '../../rules/sides';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
 import { type Command, refuse } from '../command';
-import { inHisSpirits, ownJob } from '../heroics/deeds';
-import { knows, moraleOf, temper } from '../heroics/mettle';
+import { ownJob } from '../heroics/deeds';
+import { knows, temper } from '../heroics/mettle';
 import { nextTurnOf } from '../heroics/wounds';
 import type { JobRow } from '../jobs/job';
 import { sideNear } from '../nearby';
 import { boxOf, isSoldier, menIn, partyOf, pieceById, piecesOf } from '../pieces';
 import type { Option } from '../question';
 import type { Resolution } from '../resolution';
-import { conditionCosts } from '../riding/conditions';
+import { inHisSpirits, spiritsOf } from '../riding/conditions';
 import { shake } from '../riding/manoeuvres';
 import type { Common, Field, Piece, Soldier } from '../state';
 import { type Crowd, favoured, isSeenByCrowd, restand, sway } from './crowd';
@@ -47,12 +47,11 @@ type Arena = Common & Field;
 export function performanceCheck(arena: Arena, piece: Piece, extra: Cue['modifiers'] = []): Check {
   const { people, standing } = arena.crowd as Crowd;
   const count = (side: Side): number => piecesOf(arena, side).filter(menIn).length;
-  const spirits = piece.kind === 'soldier' ? conditionCosts(piece, 'check') : moraleOf(piece);
   return {
     kind: 'performance',
     modifiers: [
       ...performanceBonus(soldierRow(piece.kind === 'soldier' ? piece : piece.crew[0])),
-      ...spirits,
+      ...spiritsOf(piece),
       ...extra,
     ],
     against: performanceDc(people, standing[piece.side], count(piece.side), count(enemyOf(piece.side))),
@@ -77,7 +76,9 @@ function costOf({ active, crowd }: Arena, piece: Piece, trigger: Trigger): Optio
   const soldier = piece.kind === 'soldier' ? piece : null;
   const spare = !!soldier && !soldier.mettle?.hurried && !soldier.mettle?.held;
   if (TRIGGERS[trigger].action === 'swift') {
-    if (active !== piece.side || !soldier) return null;
+    if (active !== piece.side) return null;
+    // An engine shoots or rams once in a turn, so its leader has his swift action for it.
+    if (!soldier) return 'swift';
     return knows(soldier, 'master-combat-performer') ? undefined : spare ? 'swift' : null;
   }
   if (active === piece.side) return undefined;
@@ -218,16 +219,21 @@ function takeCue(resolution: Resolution, piece: Piece, cue: Cue): void {
   if (taken.act === 'flourish') strikePose(resolution, resolution.current(piece) as Soldier);
 }
 
-/** Of a piece's swift cues, only the one with the best bonus is offered. */
-function isOffered(cue: Cue, cues: readonly Cue[]): boolean {
-  const swift = cues.filter(({ piece, trigger }) => piece === cue.piece && TRIGGERS[trigger].action === 'swift');
-  return !swift.includes(cue) || best(swift, ({ modifiers }) => total(modifiers)) === cue;
+/** One swift action buys one check, so only the cue with the best bonus is offered. A master has them all, and a run of hits once. */
+function isOffered(field: Field, cue: Cue, cues: readonly Cue[]): boolean {
+  const performer = pieceById(field, cue.piece);
+  const master = performer?.kind === 'soldier' && knows(performer, 'master-combat-performer');
+  const rivals = cues.filter(
+    ({ piece, trigger }) =>
+      piece === cue.piece && (master ? trigger === 'multiple' : TRIGGERS[trigger].action === 'swift'),
+  );
+  return !rivals.includes(cue) || best(rivals, ({ modifiers }) => total(modifiers)) === cue;
 }
 
 /** The checks for all that a command has shown the crowd, once it is done. */
 export function playToCrowd(resolution: Resolution, command: Command): void {
   const cues = cuesIn(resolution, command);
-  for (const cue of cues.filter((one) => isOffered(one, cues))) {
+  for (const cue of cues.filter((one) => isOffered(resolution.state, one, cues))) {
     const { state } = resolution;
     const piece = pieceById(state, cue.piece);
     if (!piece || menIn(piece) === 0 || (state.crowd as Crowd).standing[piece.side].booed) continue;

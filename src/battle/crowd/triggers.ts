@@ -2,6 +2,7 @@ import { landed } from '../../rules/attack';
 import { add, type Modifier, modifier } from '../../rules/check';
 import type { DamageRoll } from '../../rules/damage';
 import { soldierRow } from '../../rules/kinds';
+import type { Payload } from '../../rules/munitions';
 import { heftOf, TRIGGER_BONUS, TRIGGERS, type Trigger } from '../../rules/performance';
 import { SPELLS, type Spell } from '../../rules/spells';
 import type { Command } from '../command';
@@ -19,6 +20,9 @@ export interface Cue {
 }
 
 const isMaximum = ({ faces, damage }: DamageRoll): boolean => faces.every((face) => face === damage.dice.sides);
+
+/** The looks of the areas that deal fire or cold. */
+const FLASHY: readonly Payload['look'][] = ['fire', 'flame', 'ice', 'rockets'];
 
 /** Reads the cues in a command's events. Each harm, fall and knockdown is put down to the attack or spell before it. */
 class Spectator {
@@ -49,6 +53,7 @@ class Spectator {
       if (SPELLS[event.spell].flashy || event.spell === 'cure-wounds')
         this.note(event.who, event.spell === 'cure-wounds' ? 'healing' : 'energy');
     } else if (!actor) return;
+    else if (event.type === 'blast' && FLASHY.includes(event.look)) this.note(actor.by, 'energy');
     else if (event.type === 'damage') this.seeDamage(actor, event.cause, event.roll);
     else if (event.type === 'harmed' && event.dealt > 0 && isFoe(event.who)) this.seeHarm(actor.by, event);
     else if (event.type === 'prone' && isFoe(event.who)) this.note(actor.by, 'prone');
@@ -58,10 +63,14 @@ class Spectator {
     if (id !== undefined) this.cues.push({ piece: id, trigger, modifiers });
   }
 
-  private seeAttack({ by, target, weapon, result, occasion, engine }: Extract<BattleEvent, { type: 'attack' }>): void {
+  private seeAttack(event: Extract<BattleEvent, { type: 'attack' }>): void {
+    const { by, target, weapon, result, occasion, engine, missile, munition } = event;
     this.actor = { by, weapon, ...(this.actor?.by.id === by.id && { spell: this.actor?.spell }) };
     if (result.roll.die === 1) this.note(by, 'fumble');
+    // What a mishap sets off is nobody's feat.
+    if (result.outcome === 'mishap') this.actor = null;
     if (!landed(result)) return;
+    if (missile === 'beam' || munition === 'flaming-bolt') this.note(by, 'energy');
     const striker = pieceById(this.resolution.state, by.id as number);
     if (engine && target.id === undefined && target.name) this.note(by, 'battering');
     if (occasion === 'charge') this.note(by, 'charge');
@@ -86,9 +95,11 @@ class Spectator {
 
   private seeDamage({ by, weapon, spell }: NonNullable<Spectator['actor']>, cause: string, roll: DamageRoll): void {
     const striker = pieceById(this.resolution.state, by.id as number);
-    if (!isMaximum(roll) || cause !== (spell ? SPELLS[spell].name : weapon) || striker?.kind !== 'soldier') return;
-    const { weapon: own, sidearm } = soldierRow(striker);
-    const modifiers = spell ? [] : heftOf(sidearm && sidearm.name === weapon ? sidearm : own);
+    if (!isMaximum(roll) || cause !== (spell ? SPELLS[spell].name : weapon) || !striker) return;
+    const row = striker.kind === 'soldier' && soldierRow(striker);
+    const modifiers = spell
+      ? []
+      : heftOf(!row ? 'engine' : row.sidearm && row.sidearm.name === weapon ? row.sidearm : row.weapon);
     if (spell) add(modifiers, 'Spell level', SPELLS[spell].level >> 1, 'triggers');
     this.note(by, 'maximum', modifiers);
   }

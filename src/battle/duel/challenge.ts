@@ -6,9 +6,9 @@ import { boxAt, boxDistance, distance, type Spot, squaresOf, squaresWithin } fro
 import { CHALLENGE, MORALE, USUAL_TERMS } from '../../rules/duelling';
 import { soldierRow } from '../../rules/kinds';
 import { enemyOf, type Side } from '../../rules/sides';
-import { isRefusal, refuse } from '../command';
+import { type Command, isRefusal, type Job, refuse } from '../command';
 import { turnAfter } from '../hazards/patches';
-import { foeAt, ownJob } from '../heroics/deeds';
+import { foeAt } from '../heroics/deeds';
 import { temper } from '../heroics/mettle';
 import type { JobRow } from '../jobs/job';
 import { leap } from '../march';
@@ -18,7 +18,7 @@ import { roomNear } from '../room';
 import { hasLine } from '../sight/sight';
 import { reveal } from '../sight/sightings';
 import type { Field, Result, Soldier } from '../state';
-import { type Duel, fightersOf, giveUp, isFighter, newDuel } from './duel';
+import { type Duel, fightersOf, newDuel } from './duel';
 
 /** The free ground on which one who is called out would face his challenger: on the same level, and as near to home as can be. */
 function groundFor(field: Field, challenger: Soldier, foe: Soldier): Spot | undefined {
@@ -98,11 +98,25 @@ export const challenge: JobRow<Soldier> = {
   },
 };
 
-export const withdrawFromDuel: JobRow<Soldier> = ownJob(
-  'free',
-  (view, soldier) => (isFighter(view, soldier) ? null : refuse('He is in no duel.')),
-  (resolution, soldier) => giveUp(resolution, soldier.side, 'withdrew'),
-);
+const SIEGE_JOBS: readonly Job[] = [
+  'board',
+  'postern',
+  'drawbridge',
+  'shore',
+  'barricade',
+  'topple',
+  'drop-stone',
+  'pour-oil',
+  'disable',
+  'sabotage',
+];
+
+/** A duellist may act only on himself and on those who are in the duel. */
+export function isSiegeWork(command: Command): boolean {
+  if (command.type !== 'work') return command.type === 'work-gate' || command.type === 'join';
+  const { job, target, piece } = command;
+  return job === 'douse' ? target.kind === 'square' || target.id !== piece : SIEGE_JOBS.includes(job);
+}
 
 /** The side whose champion has left the ring, if either has. */
 export function strayIn(field: Field, { ring }: Duel): Side | undefined {

@@ -1,7 +1,7 @@
 import { boxDistance, squaresOf } from '../../grid/square';
 import { heroicsOf } from '../../rules/champions';
-import { modifier, skillCheck } from '../../rules/check';
-import { chanceToMatch } from '../../rules/duelling';
+import { type Check, type Modifier, modifier, total } from '../../rules/check';
+import { ARMS_KINDS, armsKindsOf, chanceToMatch } from '../../rules/duelling';
 import { GUNS, gunWeapon } from '../../rules/firearms';
 import { armedWith } from '../../rules/firearms-handling';
 import { kindOf, ofKind, soldierRow } from '../../rules/kinds';
@@ -9,15 +9,16 @@ import { CROWD_SIZES, crowdSizeOf } from '../../rules/performance';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
 import { isRefusal, refuse } from '../command';
 import { isSeenByCrowd, restand } from '../crowd/crowd';
-import { foeAt } from '../heroics/deeds';
+import { foeAt, ownJob } from '../heroics/deeds';
 import type { JobRow } from '../jobs/job';
 import { newSoldier } from '../new-pieces';
 import { altered, boxOf, partyOf } from '../pieces';
 import type { Resolution } from '../resolution';
+import { spiritsOf } from '../riding/conditions';
 import { handStrike } from '../soldiers/hand-strike';
 import type { Common, Field, Soldier } from '../state';
 import { deliver } from '../strike';
-import { giveUp, termsFault } from './duel';
+import { type Duel, giveUp, termsFault } from './duel';
 
 export const HIDDEN_GUN = 'snaplock-pistol';
 
@@ -26,27 +27,52 @@ function watchfulness({ crowd }: Common): number {
   return (crowd ? crowdSizeOf(crowd.people) : CROWD_SIZES[0]).perception;
 }
 
+function bluffOf(soldier: Soldier): Modifier[] {
+  return [modifier('His Bluff', heroicsOf(soldierRow(soldier)).bluff, 'cheating'), ...spiritsOf(soldier)];
+}
+
 /** The chance that his shot is seen to be against the terms. */
 export function chanceOfExposure(battle: Common & Field, soldier: Soldier): number {
   const risky = termsFault(battle, soldier, 'firearms') && isSeenByCrowd(battle, soldier);
-  return risky ? chanceToMatch(watchfulness(battle), heroicsOf(soldierRow(soldier)).bluff) : 0;
+  return risky ? chanceToMatch(watchfulness(battle), total(bluffOf(soldier))) : 0;
 }
 
-/** His Bluff sets the DC of the onlookers' Perception. A crowd holds it against him, and seconds call it a forfeit. */
+/** To be seen to break the terms loses the duel. A crowd holds it against him too, and can still be fought for. */
+function forfeit(resolution: Resolution, soldier: Soldier): void {
+  const [{ crowd, duel }, { side }, who] = [resolution.state, soldier, partyOf(soldier)];
+  resolution.tell({ type: 'cheated', who });
+  if (!crowd) {
+    giveUp(resolution, side, 'forfeit');
+    return;
+  }
+  restand(resolution, side, { cheats: crowd.standing[side].cheats + 1 });
+  resolution.set({ duel: { ...(duel as Duel), broken: side } });
+  resolution.tell({ type: 'mettle', who, news: 'forfeited' });
+}
+
+/** His Bluff sets the DC of the onlookers' Perception. */
 function coverUp(resolution: Resolution, soldier: Soldier): void {
   const { state } = resolution;
-  const who = partyOf(soldier);
-  const dc = resolution.rollFor('for his Bluff', { count: 1, sides: 20 }) + heroicsOf(soldierRow(soldier)).bluff;
-  const watchers = { name: state.crowd ? 'crowd' : 'marshal', at: who.at, substance: 'flesh' } as const;
-  const check = {
-    ...skillCheck('Perception', watchfulness(state), dc, 'cheating'),
-    against: [modifier('His Bluff', dc, 'cheating')],
+  const die = resolution.rollFor('for his Bluff', { count: 1, sides: 20 });
+  const watchers = { name: state.crowd ? 'crowd' : 'marshal', at: partyOf(soldier).at, substance: 'flesh' } as const;
+  const check: Check = {
+    kind: 'skill',
+    modifiers: [modifier('Perception', watchfulness(state), 'cheating')],
+    against: [modifier('His die', die, 'cheating'), ...bluffOf(soldier)],
   };
-  if (!resolution.tries(watchers, 'spot the pistol', check)) return;
-  resolution.tell({ type: 'cheated', who });
-  if (state.crowd) restand(resolution, soldier.side, { cheats: state.crowd.standing[soldier.side].cheats + 1 });
-  else giveUp(resolution, soldier.side, 'forfeit');
+  if (resolution.tries(watchers, 'spot the pistol', check)) forfeit(resolution, soldier);
 }
+
+/** He openly takes up a weapon that the terms bar. With no crowd to play to, that would only be to yield. */
+export const breakTerms: JobRow<Soldier> = ownJob(
+  'free',
+  (view, soldier) => {
+    if (!view.crowd) return refuse('There is no crowd to fight on for.');
+    const tempted = armsKindsOf(soldierRow(soldier)).some((arms) => termsFault(view, soldier, arms));
+    return tempted ? null : refuse('The terms bar nothing that he has.');
+  },
+  forfeit,
+);
 
 /** One shot from under his cloak, at a foe who does not expect it and so cannot dodge. */
 export const hiddenPistol: JobRow<Soldier> = {
@@ -68,7 +94,8 @@ export const hiddenPistol: JobRow<Soldier> = {
     const { gun } = newSoldier(soldier.id, soldier.side, kind, soldier);
     const gunman = altered(soldier, { ...ofKind({ ...kind, type: soldier.type }), gun });
     const pieces = view.pieces.map((piece) => (piece === foe ? altered(foe, { flatFooted: true }) : piece));
-    const aimed = handStrike({ ...view, pieces, duel: null }, gunman, target, { stray: true });
+    const duel = view.duel && { ...view.duel, terms: { ...view.duel.terms, weapons: ARMS_KINDS } };
+    const aimed = handStrike({ ...view, pieces, duel }, gunman, target, { stray: true });
     if (isRefusal(aimed)) return aimed;
     const strike = { ...aimed, unforeseen: true };
     const risky = chanceOfExposure(view, soldier) > 0;

@@ -18,6 +18,10 @@ export interface Duel {
   guest?: { id: number; home: Spot };
   /** It has been given up or forfeited. */
   lost?: Result;
+  /** The side that has forfeited before a crowd. Any fighting that goes on is for the crowd alone, by the ordinary rules. */
+  broken?: Side;
+  /** The side that will withdraw as the next round begins, and the round in which it said so. */
+  leaving?: { side: Side; round: number };
 }
 
 export function newDuel(terms: DuelTerms): Duel {
@@ -27,6 +31,11 @@ export function newDuel(terms: DuelTerms): Duel {
 /** Where the whole battle is a duel, everyone is in it. */
 export function isFighter({ duel }: Pick<Field, 'duel'>, piece: Piece | undefined): boolean {
   return !!duel && piece?.kind === 'soldier' && !isBeast(piece) && (!duel.ring || !!piece.mettle?.duelling);
+}
+
+/** Whether he is still held to the terms, and has a duellist's immediate actions. */
+export function isBound(field: Pick<Field, 'duel'>, piece: Piece | undefined): boolean {
+  return isFighter(field, piece) && !field.duel?.broken;
 }
 
 export function fightersOf(field: Pick<Field, 'duel' | 'pieces'>, side: Side): Soldier[] {
@@ -49,7 +58,7 @@ const BARRED: Record<ArmsKind, string> = {
 };
 
 export function termsFault(field: Field, soldier: Soldier, arms: ArmsKind): Refusal | null {
-  const barred = isFighter(field, soldier) && !field.duel?.terms.weapons.includes(arms);
+  const barred = isBound(field, soldier) && !field.duel?.terms.weapons.includes(arms);
   return barred ? refuse(`The terms allow no ${BARRED[arms]}.`) : null;
 }
 
@@ -59,6 +68,16 @@ export function scoreHit(resolution: Resolution, side: Side, points: number = 1)
   resolution.set({ duel: { ...duel, hits: { ...duel.hits, [side]: hits } } });
   const needed = hitsToWin(duel.terms);
   if (needed !== null) resolution.tell({ type: 'scored', side, hits, needed });
+}
+
+/** Deals the damage of a side's attack or spell. Each foe whom it wounds is a hit, as no other wound is. */
+export function scoring(resolution: Resolution, side: Side, deal: () => void): void {
+  const { state, reports } = resolution;
+  const [foes, since] = [state.duel ? fightersOf(state, enemyOf(side)) : [], reports.length];
+  deal();
+  for (const { id } of foes)
+    if (reports.slice(since).some(({ event }) => event.type === 'harmed' && event.who.id === id && event.dealt > 0))
+      scoreHit(resolution, side);
 }
 
 /** The side that has its hits, and more than the other. */

@@ -1,5 +1,5 @@
 import { type Attack, type AttackRoll, chanceToFell, hitChance, landed } from '../../rules/attack';
-import { type Check, type CheckRoll, type Modifier, modifier, rollCheck, total } from '../../rules/check';
+import { type Check, type CheckRoll, chanceOf, type Modifier, modifier, rollCheck, total } from '../../rules/check';
 import { meanDamage } from '../../rules/damage';
 import { chanceDespiteParry, DODGE, parryCheck, parryModifiers } from '../../rules/duelling';
 import { soldierRow } from '../../rules/kinds';
@@ -11,7 +11,7 @@ import type { Resolution } from '../resolution';
 import { conditionCosts } from '../riding/conditions';
 import type { Field, Piece, Soldier } from '../state';
 import type { Strike } from '../strike';
-import { isFighter } from './duel';
+import { isBound } from './duel';
 
 /** An attack as its victim has chosen to meet it. */
 export interface Guard {
@@ -27,12 +27,20 @@ export interface Guard {
 /** Whether a duellist has an immediate action to take. One who is flat-footed or held has none. */
 export function canReact(field: Field, soldier: Soldier): boolean {
   const { hurried, held } = mettleOf(soldier);
-  return isFighter(field, soldier) && !hurried && !held && !soldier.flatFooted;
+  return isBound(field, soldier) && !hurried && !held && !soldier.flatFooted;
+}
+
+function dodgedCheck(check: Check): Check {
+  return { ...check, against: [...check.against, modifier('Dodge', DODGE.bonus, 'dodge')] };
 }
 
 function dodged(attack: Attack): Attack {
-  const { check } = attack;
-  return { ...attack, check: { ...check, against: [...check.against, modifier('Dodge', DODGE.bonus, 'dodge')] } };
+  return { ...attack, check: dodgedCheck(attack.check) };
+}
+
+function afterDodging(resolution: Resolution, soldier: Soldier, escaped: boolean): void {
+  temper(resolution, soldier, { dodge: 'done' });
+  if (escaped) resolution.earn(soldier, 'reaction');
 }
 
 function parryOf(soldier: Soldier): Modifier[] {
@@ -42,7 +50,7 @@ function parryOf(soldier: Soldier): Modifier[] {
 /** The duellist whom a strike is at, as he now is. */
 function quarryOf(field: Field, { victim }: Strike): Soldier | undefined {
   const piece = victim?.kind === 'soldier' && !victim.steed ? pieceById(field, victim.soldier.id) : undefined;
-  return isFighter(field, piece) ? (piece as Soldier) : undefined;
+  return isBound(field, piece) ? (piece as Soldier) : undefined;
 }
 
 /** The ways in which a strike can be met. Neither a bullet nor a spell can be parried. */
@@ -90,9 +98,35 @@ export function meetStrike(resolution: Resolution, striker: Piece, strike: Strik
   return {
     attack: dodged(attack),
     chance: 1 - taken.good,
-    after(result) {
-      temper(resolution, soldier, { dodge: 'done' });
-      if (!landed(result)) resolution.earn(soldier, 'reaction');
-    },
+    after: (result) => afterDodging(resolution, soldier, !landed(result)),
   };
+}
+
+/** A manoeuvre is an attack too, and a dodge adds to CMD as it does to AC. There is no blow to parry. */
+export function guardsAgainstManoeuvre(field: Field, victim: Soldier, check: Check): Option[] {
+  return canReact(field, victim) ? [{ act: 'dodge', good: 1 - chanceOf(dodgedCheck(check)), cost: 'immediate' }] : [];
+}
+
+/** Rolls a manoeuvre, once its victim has had the chance to dodge it. `to` completes "tries to". */
+export function rollManoeuvre(
+  resolution: Resolution,
+  soldier: Soldier,
+  victim: Soldier,
+  to: string,
+  check: Check,
+): CheckRoll {
+  const [by, who] = [partyOf(soldier), partyOf(victim)];
+  const taken = resolution.ask({
+    side: victim.side,
+    who,
+    matter: { kind: 'manoeuvre', by, to },
+    options: guardsAgainstManoeuvre(resolution.state, victim, check),
+    otherwise: 1 - chanceOf(check),
+  });
+  if (!taken) return resolution.attempt(by, to, check);
+  temper(resolution, victim, { hurried: true });
+  resolution.tell({ type: 'guarded', who, by: 'dodge' });
+  const roll = resolution.attempt(by, to, dodgedCheck(check));
+  afterDodging(resolution, victim, !roll.success);
+  return roll;
 }

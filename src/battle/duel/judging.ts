@@ -18,6 +18,7 @@ export function crowdsChoice({ crowd }: Pick<BattleState, 'crowd'>): Side | unde
 
 /** A staged bout goes to whoever has the crowd. Otherwise it is hits if they count, then health, and at last the defender. */
 export function decision(state: BattleState, duel: Duel): Result {
+  if (duel.broken) return { winner: enemyOf(duel.broken), reason: 'forfeit' };
   const acclaimed = duel.terms.until === 'staged' && crowdsChoice(state);
   if (acclaimed) return { winner: acclaimed, reason: 'acclaim' };
   const health = (side: Side): number => sum(fightersOf(state, side).map((man) => hpLeft(man) / maxHpOf(man)));
@@ -25,9 +26,10 @@ export function decision(state: BattleState, duel: Duel): Result {
   return { winner: onHits ?? ahead(health) ?? 'defender', reason: 'judged' };
 }
 
-/** How a duel has ended, if it has. */
-export function duelResult(state: BattleState, duel: Duel): Result | null {
+function fightResult(state: BattleState, duel: Duel): Result | null {
   if (duel.lost) return duel.lost;
+  if (duel.leaving && state.round > duel.leaving.round)
+    return { winner: enemyOf(duel.leaving.side), reason: 'withdrew' };
   const stray = strayIn(state, duel);
   if (stray) return { winner: enemyOf(stray), reason: 'forfeit' };
   const jousting = duel.terms.until === 'joust';
@@ -40,4 +42,10 @@ export function duelResult(state: BattleState, duel: Duel): Result | null {
   return duel.terms.until === 'staged' && crowdsChoice(state)
     ? decision(state, duel)
     : { winner: leader, reason: 'hits' };
+}
+
+/** How a duel has ended, if it has. A side that broke the terms loses, however the fight went. */
+export function duelResult(state: BattleState, duel: Duel): Result | null {
+  const result = fightResult(state, duel);
+  return result && duel.broken ? decision(state, duel) : result;
 }

@@ -8,6 +8,7 @@ import { enemyOf, SIDES, type Side } from '../../rules/sides';
 import { restand } from '../crowd/crowd';
 import { partyOf, piecesOf } from '../pieces';
 import type { Resolution } from '../resolution';
+import { inHisSpirits, spiritsOf } from '../riding/conditions';
 import type { Soldier } from '../state';
 import { manRow, menAsVictims } from '../victim';
 import { fightersOf } from './duel';
@@ -21,7 +22,7 @@ function offerBribe(resolution: Resolution, side: Side): (() => void) | null {
   const envoy = best(men, ({ row }) => heroicsOf(row).diplomacy);
   if (!crowd || !envoy) return null;
   const [{ bribe: gold }, { purse, cheats }] = [crowdSizeOf(crowd.people), crowd.standing[side]];
-  const [who, check] = [partyOf(envoy.piece), bribeCheck(envoy.row, crowd.people)];
+  const [who, check] = [partyOf(envoy.piece), inHisSpirits(envoy.piece, bribeCheck(envoy.row, crowd.people))];
   const good = chanceOf(check);
   const options = purse >= gold ? [{ act: 'bribe', check, good, bad: 1 - good, cost: 'gold' } as const] : [];
   if (!resolution.ask({ side, who, matter: { kind: 'bribe', gold }, options, otherwise: 0 })) return null;
@@ -43,7 +44,7 @@ interface Opener {
 /** A team goes by whichever of it is best at opening. */
 function openersOf({ state }: Resolution, side: Side, { start }: DuelTerms): Opener[] {
   const each = fightersOf(state, side).map((soldier) =>
-    openingsOf(soldierRow(soldier), start).map((modifiers) => ({ soldier, modifiers })),
+    openingsOf(soldierRow(soldier), start).map((own) => ({ soldier, modifiers: [...own, ...spiritsOf(soldier)] })),
   );
   return best(each, (ways) => Math.max(...ways.map(({ modifiers }) => total(modifiers)))) ?? [];
 }

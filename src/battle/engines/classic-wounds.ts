@@ -2,10 +2,13 @@ import { CANNON_WOUND, CLASSIC_DC } from '../../rules/classic';
 import type { Damage, Soak } from '../../rules/damage';
 import { slayMan } from '../casualties';
 import { harm } from '../harm';
+import { resists } from '../heroics/resolve';
 import { victimParty } from '../parties';
 import { partyOf } from '../pieces';
+import type { Peril } from '../question';
 import type { Resolution } from '../resolution';
 import { saveOf } from '../riding/steed';
+import type { Soldier } from '../state';
 import { asItIs, isCreature, type Man, type Victim } from '../victim';
 
 export interface ClassicHit {
@@ -27,8 +30,10 @@ export function classicDamage(damage: Damage, cannonball: boolean, direct: boole
   return direct ? damage : { dice: damage.dice, modifiers: damage.modifiers };
 }
 
-function withstands(resolution: Resolution, man: Man, dc: number): boolean {
-  return resolution.saves(victimParty(resolution.state, man), saveOf(man, 'Fortitude', dc));
+function withstands(resolution: Resolution, man: Man, dc: number, peril: Peril): boolean {
+  const save = saveOf(man, 'Fortitude', dc);
+  if (man.kind !== 'soldier' || man.steed) return resolution.saves(victimParty(resolution.state, man), save);
+  return resists(resolution, resolution.current(man.soldier) as Soldier, save, { peril });
 }
 
 /** One victim of direct fire under the classic rules. Only a direct hit is critical, or knocks a man down. */
@@ -50,9 +55,18 @@ export function woundByClassic(resolution: Resolution, victim: Victim, hit: Clas
   const survives = harm(resolution, victim, roll.total, soak);
   const man = survives ? asItIs(resolution.state, victim) : null;
   if (!man || !isCreature(man)) return;
-  if (cannonball && roll.faces[0] >= CANNON_WOUND.mortalFrom && !withstands(resolution, man, CLASSIC_DC.death)) {
+  if (
+    cannonball &&
+    roll.faces[0] >= CANNON_WOUND.mortalFrom &&
+    !withstands(resolution, man, CLASSIC_DC.death, 'death')
+  ) {
     slayMan(resolution, man, 'outright');
-  } else if (direct && man.kind === 'soldier' && !man.soldier.prone && !withstands(resolution, man, hit.knockdown)) {
+  } else if (
+    direct &&
+    man.kind === 'soldier' &&
+    !man.soldier.prone &&
+    !withstands(resolution, man, hit.knockdown, 'knockdown')
+  ) {
     resolution.tell({ type: 'prone', who: partyOf(resolution.change(man.soldier, { prone: true })) });
   }
 }

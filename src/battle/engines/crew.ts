@@ -1,8 +1,11 @@
 import { POLING } from '../../rules/assault-engines';
-import { crewActions, crewToMove, crewWorth, isShort } from '../../rules/crew';
+import { crewActions, crewToMove, crewWorth, type Hand, isShort } from '../../rules/crew';
 import { type CarrierRow, type Family, isRanged, type RangedRow } from '../../rules/engine-rows';
+import { isFirearm } from '../../rules/engines';
+import { knowsGuns } from '../../rules/firearms-handling';
+import type { GunLaw } from '../../rules/firearms-trade';
 import { fittedSpeed } from '../../rules/fittings';
-import { type Gun, laidRow } from '../../rules/gunnery';
+import { type Gun, isProficient, laidRow } from '../../rules/gunnery';
 import { engineRow, soldierRow } from '../../rules/kinds';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
 import type { SoldierRow } from '../../rules/soldiers';
@@ -28,9 +31,22 @@ export function rangedRowOf(engine: Engine): RangedRow | null {
   return isRanged(row) ? laidRow(row, engine.laying.direct, engine.munition) : null;
 }
 
-export function gunOf(engine: Engine, row: RangedRow): Gun {
-  const { fittings, munition } = engine;
-  return { row, crew: handsOf(engine), broken: isEngineBroken(engine), fittings, munition };
+/** Whoever is proficient with hand guns, as the level's law has it, is proficient with powder engines too. */
+function gunnersOf(engine: Engine, law?: GunLaw): Hand[] {
+  return handsOf(engine).map((row) =>
+    !row.proficiency && knowsGuns(row, law) ? { ...row, proficiency: 'firearms' } : row,
+  );
+}
+
+/** Whether the loading that is left would fall to men who know nothing of powder. One who does will see to it. */
+export function isLoadedIll(engine: Engine, row: RangedRow, law?: GunLaw): boolean {
+  return isFirearm(row) && !gunnersOf(engine, law).some((hand) => isProficient(hand, row));
+}
+
+export function gunOf(engine: Engine, row: RangedRow, law?: GunLaw): Gun {
+  const { fittings, munition, loadLeft } = engine;
+  const misloaded = engine.misloaded || (loadLeft > 0 && isLoadedIll(engine, row, law));
+  return { row, crew: gunnersOf(engine, law), broken: isEngineBroken(engine), misloaded, fittings, munition };
 }
 
 /** Why an engine can do no work at all. */

@@ -4,7 +4,7 @@ import { type Refusal, refuse } from '../command';
 import { partyOf } from '../pieces';
 import type { Deed } from '../resolution';
 import type { Engine, Laying } from '../state';
-import { actionsLeft, familyOf, idleFault, NO_ACTIONS, rangedRowOf } from './crew';
+import { actionsLeft, familyOf, idleFault, isLoadedIll, NO_ACTIONS, rangedRowOf } from './crew';
 
 export const NO_AMMO: Refusal = refuse('It is out of ammunition.');
 
@@ -27,13 +27,13 @@ function nextMunition(engine: Engine): Munition {
 }
 
 /** The change that firing makes to an engine's shot. */
-export function afterFiring(engine: Engine): Pick<Engine, 'ammo' | 'shot' | 'munition'> {
+export function afterFiring(engine: Engine): Pick<Engine, 'ammo' | 'shot' | 'munition' | 'misloaded'> {
   const { munition, ammo, shot } = engine;
   const left =
     munition === 'plain'
       ? { ammo: ammo && ammo - 1, shot }
       : { ammo, shot: { ...shot, [munition]: stockOf(engine, munition) - 1 } };
-  return { ...left, munition: nextMunition({ ...engine, ...left }) };
+  return { ...left, munition: nextMunition({ ...engine, ...left }), ...(engine.misloaded && { misloaded: false }) };
 }
 
 /** An engine that burns powder cannot be loaded in under two rounds, however many hands it has. */
@@ -50,7 +50,9 @@ export function planLoad(engine: Engine, munition: Munition = nextMunition(engin
   const actions = Math.min(left, actionsLeft(engine), isFirearm(row) ? row.load - 1 - engine.loading : left);
   if (actions === 0) return refuse('Powder takes two rounds to load, however many hands there are.');
   return (resolution) => {
+    const misloaded = isLoadedIll(engine, row, resolution.state.guns) || (left < row.load && !!engine.misloaded);
     const work = {
+      ...(misloaded !== !!engine.misloaded && { misloaded }),
       munition,
       loadLeft: left - actions,
       spent: engine.spent + actions,

@@ -16,6 +16,7 @@ import { victimParty } from '../parties';
 import { chargeLane } from '../paths';
 import { boxOf, partyOf, spanOf } from '../pieces';
 import type { Deed } from '../resolution';
+import { inHisSpirits } from '../riding/conditions';
 import { reveal } from '../sight/sightings';
 import type { Engine, Field, Piece, SquareTarget, View } from '../state';
 import { deliver, type Strike } from '../strike';
@@ -84,7 +85,7 @@ export function ramBlow(field: Field, engine: Engine, victim: Structure, chargin
     soak: soakOf(field, victim),
     point: at,
     at,
-    breakCheck: gate && !isBreached(gate) ? breakCheck(crew, how, breakDc(gate)) : null,
+    breakCheck: gate && !isBreached(gate) ? inHisSpirits(engine, breakCheck(crew, how, breakDc(gate))) : null,
   };
 }
 

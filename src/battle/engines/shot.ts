@@ -76,7 +76,7 @@ export function shotAt(field: Field, engine: Engine, target: Target): Shot | Ref
   if (isRefusal(direct)) return direct;
   const { inSight, front, box } = mark;
   const conditions = { feet, inSight, ranging, wind: field.wind, armorClass: [], classic: null, ...direct };
-  const attack = engineShot(gunOf(engine, row), conditions);
+  const attack = engineShot(gunOf(engine, row, field.guns), conditions);
   if (!spray) attack.check.modifiers.push(...moraleOf(engine));
   const victim = direct ? direct.victim : mark.victim;
   if (direct) {

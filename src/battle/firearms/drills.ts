@@ -6,6 +6,7 @@ import { type Drill, type Refusal, refuse } from '../command';
 import { piecesNear } from '../nearby';
 import { boxOf, isClimbing, partyOf } from '../pieces';
 import type { Deed, Resolution } from '../resolution';
+import { inHisSpirits } from '../riding/conditions';
 import { type ActionCost, afford, spend } from '../soldiers/actions';
 import { provoke } from '../soldiers/reactions';
 import type { Field, Soldier } from '../state';
@@ -45,7 +46,8 @@ const ROWS: Record<Drill, DrillRow> = {
     cost: 'full-round',
     fault: (_, { gun }) => !gun.broken && SOUND,
     perform: (resolution, man) => {
-      if (resolution.tries(partyOf(man), 'repair his gun', gunRepairCheck(soldierRow(man)))) mend(resolution, man);
+      if (resolution.tries(partyOf(man), 'repair his gun', inHisSpirits(man, gunRepairCheck(soldierRow(man)))))
+        mend(resolution, man);
     },
   },
   'change-shot': {

@@ -5,6 +5,7 @@ import type { Pace } from '../../rules/riding';
 import { sprayFrom } from '../areas/area';
 import { type Blast, piecesCaught } from '../areas/caught';
 import { isRefusal, type Refusal, refuse } from '../command';
+import { scoring } from '../duel/duel';
 import type { Occasion } from '../event';
 import { baseOf, partyOf } from '../pieces';
 import type { Resolution } from '../resolution';
@@ -117,7 +118,8 @@ export function discharge(
   const misfires = fire.barrels.filter((strikes) => rollBarrel(resolution, firer, strikes, occasion, hits)).length;
   for (const [strike, times] of hits) {
     const victim = strike.victim && asItIs(resolution.state, strike.victim);
-    if (victim && !deflect(resolution, { ...strike, victim })) strikeHome(resolution, { ...strike, victim }, times);
+    if (victim && !deflect(resolution, { ...strike, victim }))
+      scoring(resolution, man.side, () => strikeHome(resolution, { ...strike, victim }, times));
   }
   const after = resolution.current(firer);
   if (!after || !isGunman(after)) return;

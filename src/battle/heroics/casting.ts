@@ -1,40 +1,24 @@
 import { reliefOf } from '../../grid/relief';
-import { boxDistance, squaresOf } from '../../grid/square';
+import { boxAt, boxDistance, squaresOf } from '../../grid/square';
 import { add, type Check, chanceOf, type Modifier } from '../../rules/check';
 import { DODGE } from '../../rules/duelling';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
-import { type Caster, concentrationCheck, rangeOf, SPELLS, type Spell } from '../../rules/spells';
+import { type Caster, rangeOf, SPELLS, type Spell } from '../../rules/spells';
 import { piecesCaught } from '../areas/caught';
 import { isRefusal, type Refusal, refuse } from '../command';
-import { isFighter, meddlingFault, termsFault } from '../duel/duel';
+import { isBound, isFighter, meddlingFault, scoring, termsFault } from '../duel/duel';
 import type { JobRow, Task } from '../jobs/job';
 import { type Mark, markOf } from '../mark';
 import { boxOf, isClimbing, partyOf, vantageOf } from '../pieces';
 import type { Resolution } from '../resolution';
 import { reveal } from '../sight/sightings';
-import { afford, spend } from '../soldiers/actions';
-import { opportunists } from '../soldiers/reactions';
-import type { Soldier, Target, View } from '../state';
+import { spend } from '../soldiers/actions';
+import type { Piece, Soldier, Target, View } from '../state';
 import { pieceOf } from '../victim';
+import { concentrationOf, isOnTheMove, timeFault, woundChecks } from './concentration';
 import { afterSpell, isCounteredByReadied, isCounteredInDuel } from './countering';
 import { effectOf } from './spell-effects';
 import { casterOf, castingsLeft, expend } from './spellbook';
-
-/** A horse does its own moving, so its rider can cast as it goes. */
-function isOnTheMove({ mount, actions, standardUsed, gait }: Soldier): boolean {
-  return !!mount && !mount.panicked && actions === 0 && !standardUsed && (gait === 'walk' || gait === 'run');
-}
-
-/** The checks that he has to pass to keep the spell. Beside an enemy he always casts on the defensive. */
-function concentrationOf(view: View, soldier: Soldier, spell: Spell): Check[] {
-  const caster = casterOf(soldier) as Caster;
-  const pace = soldier.gait === 'run' ? 'running' : 'moving';
-  const threatened = opportunists(view, soldier, soldier).some((foe) => !meddlingFault(foe, soldier));
-  return [
-    ...(isOnTheMove(soldier) ? [concentrationCheck(caster, spell, pace)] : []),
-    ...(threatened ? [concentrationCheck(caster, spell, 'defensive')] : []),
-  ];
-}
 
 function targetFault(soldier: Soldier, spell: Spell, target: Target, { victim }: Mark): Refusal | null {
   const [piece, { on }] = [target.kind === 'square' ? undefined : pieceOf(victim), SPELLS[spell]];
@@ -54,15 +38,24 @@ function markFor(view: View, soldier: Soldier, spell: Spell, target: Target): Ma
   return isRefusal(mark) ? mark : (targetFault(soldier, spell, target, mark) ?? mark);
 }
 
-/** A duellist's burst has to take in his foe, and nobody else's may be aimed where it would catch one. */
-function burstFault(view: View, soldier: Soldier, { blast }: Task<Soldier>): Refusal | null {
-  if (!blast || !view.duel) return null;
-  const duellists = piecesCaught(view, blast).flatMap(({ victim }) => {
-    const piece = pieceOf(victim);
-    return piece && isFighter(view, piece) ? piece : [];
-  });
-  if (!isFighter(view, soldier)) return duellists.length > 0 ? meddlingFault(soldier, duellists[0]) : null;
-  return duellists.some(({ side }) => side !== soldier.side) ? null : refuse('In a duel, it has to catch his foe.');
+/** The duellists whom a spell is aimed at, or whom its area takes in. */
+function duellistsIn(view: View, spell: Spell, { victim }: Mark, { blast, spots }: Task<Soldier>): Piece[] {
+  if (!view.duel) return [];
+  const aimed = blast ? piecesCaught(view, blast).map((caught) => pieceOf(caught.victim)?.id) : [pieceOf(victim)?.id];
+  const isIn = (piece: Piece): boolean =>
+    blast || SPELLS[spell].on !== 'square'
+      ? aimed.includes(piece.id)
+      : spots.some((spot) => boxDistance(boxAt(spot), boxOf(piece)) === 0);
+  return view.pieces.filter((piece) => isFighter(view, piece) && isIn(piece));
+}
+
+/** A duellist's spell has to touch a duellist, and his burst a foe. Nobody else's burst may be aimed where it would catch one. */
+function duelFault(view: View, soldier: Soldier, { blast }: Task<Soldier>, duellists: Piece[]): Refusal | null {
+  if (!isFighter(view, soldier)) return blast && duellists.length > 0 ? meddlingFault(soldier, duellists[0]) : null;
+  if (!isBound(view, soldier)) return null;
+  if (blast)
+    return duellists.some(({ side }) => side !== soldier.side) ? null : refuse('In a duel, it has to catch his foe.');
+  return duellists.length > 0 ? null : refuse('In a duel, it has to touch one of the duellists.');
 }
 
 /** The chances of a foe's Reflex save against a burst, if he is in it. */
@@ -79,25 +72,32 @@ function dodging(
   return { plain: chanceOf(save), dodged: chanceOf({ ...save, modifiers }) };
 }
 
-function cast(
-  resolution: Resolution,
-  soldier: Soldier,
-  spell: Spell,
-  mark: Mark,
-  effect: Task<Soldier>,
-  checks: Check[],
-): void {
-  const caster = expend(resolution, spend(resolution, soldier, 'standard'), spell);
+interface Cast {
+  spell: Spell;
+  mark: Mark;
+  effect: Task<Soldier>;
+  hurdles: Check[];
+  duellists: Piece[];
+}
+
+function cast(resolution: Resolution, soldier: Soldier, { spell, mark, effect, hurdles, duellists }: Cast): void {
+  const stride = isOnTheMove(soldier) ? soldier.stride : 0;
+  const caster = expend(resolution, spend(resolution, soldier, 'standard', { stride }), spell);
   const who = partyOf(caster);
   reveal(resolution, caster);
-  if (!checks.every((check) => resolution.tries(who, 'keep his mind on the spell', check))) return;
+  const wounds = caster.mettle?.bold ? woundChecks(resolution, caster, spell) : [];
+  if (!wounds || ![...hurdles, ...wounds].every((check) => resolution.tries(who, 'keep his mind on the spell', check)))
+    return;
   resolution.tell({ type: 'casting', who });
   const countered =
     isCounteredByReadied(resolution, caster, spell) ||
-    isCounteredInDuel(resolution, caster, spell, (foe) => dodging(resolution, effect, foe));
+    isCounteredInDuel(resolution, caster, spell, duellists, (foe) => dodging(resolution, effect, foe));
   if (!countered) {
     resolution.tell({ type: 'cast', who, spell, at: mark.point }, 'both');
-    effect.deed(resolution, resolution.current(caster) as Soldier);
+    const work = (): void => effect.deed(resolution, resolution.current(caster) as Soldier);
+    // A strike does its own scoring.
+    if (effect.strikes) work();
+    else scoring(resolution, caster.side, work);
   }
   afterSpell(resolution, caster);
 }
@@ -105,7 +105,7 @@ function cast(
 export function spellJob(spell: Spell): JobRow<Soldier> {
   return {
     cost: 'free',
-    affords: (soldier) => (isOnTheMove(soldier) ? null : afford(soldier, 'standard')),
+    affords: timeFault,
     site(view, soldier, target) {
       const mark = markFor(view, soldier, spell, target);
       return isRefusal(mark) ? mark : squaresOf(mark.box);
@@ -121,11 +121,12 @@ export function spellJob(spell: Spell): JobRow<Soldier> {
       const effect = effectOf(spell, { view, soldier, caster, mark });
       if (isRefusal(effect)) return effect;
       const hurdles = concentrationOf(view, soldier, spell);
+      const duellists = duellistsIn(view, spell, mark, effect);
       return (
-        burstFault(view, soldier, effect) ?? {
+        duelFault(view, soldier, effect, duellists) ?? {
           ...effect,
           hurdles,
-          deed: (resolution, man) => cast(resolution, man, spell, mark, effect, hurdles),
+          deed: (resolution, man) => cast(resolution, man, { spell, mark, effect, hurdles, duellists }),
         }
       );
     },

@@ -9,10 +9,11 @@ import type { JobRow } from '../jobs/job';
 import { isSoldier, partyOf, piecesOf } from '../pieces';
 import type { Option } from '../question';
 import type { Resolution } from '../resolution';
+import { inHisSpirits } from '../riding/conditions';
 import { sees } from '../sight/sight';
 import { reveal } from '../sight/sightings';
-import type { Soldier } from '../state';
-import { inHisSpirits, ownJob } from './deeds';
+import type { Piece, Soldier } from '../state';
+import { ownJob } from './deeds';
 import { temper } from './mettle';
 import { casterOf, castingsLeft, expend, spellsLeft } from './spellbook';
 
@@ -64,16 +65,17 @@ function countersOf(soldier: Soldier, spell: Spell, known: boolean, theirLevel: 
   });
 }
 
-/** Lets each of a duelling caster's foes counter his spell. `dodging` gives the chance of one who could dodge it instead. */
+/** Lets each foe among a duellist's `targets` counter his spell. `dodging` gives the chance of one who could dodge it instead. */
 export function isCounteredInDuel(
   resolution: Resolution,
   caster: Soldier,
   spell: Spell,
+  targets: readonly Piece[],
   dodging: (foe: Soldier) => { plain: number; dodged: number } | undefined,
 ): boolean {
   const foes = isFighter(resolution.state, caster) ? fightersOf(resolution.state, enemyOf(caster.side)) : [];
   return foes.some((foe) => {
-    if (!canReact(resolution.state, foe)) return false;
+    if (!targets.some(({ id }) => id === foe.id) || !canReact(resolution.state, foe)) return false;
     const magical = spellsLeft(foe).length > 0;
     const known = magical && identifies(resolution, foe, spell);
     const odds = dodging(foe);

@@ -1,14 +1,13 @@
 import { reliefOf } from '../../grid/relief';
 import { squaresOf } from '../../grid/square';
 import { heroicsOf } from '../../rules/champions';
-import type { Check } from '../../rules/check';
 import { feintCheck, RAGE } from '../../rules/duelling';
 import { soldierRow } from '../../rules/kinds';
 import { type Refusal, refuse } from '../command';
 import { isFighter, meddlingFault, termsFault } from '../duel/duel';
 import type { JobRow, Task } from '../jobs/job';
 import { boxOf, isBeast, partyOf, pieceById, vantageOf } from '../pieces';
-import { conditionCosts } from '../riding/conditions';
+import { inHisSpirits } from '../riding/conditions';
 import { afford, spend } from '../soldiers/actions';
 import { inReach } from '../soldiers/reach';
 import { type Field, type Soldier, type Target, turnNumber, type View } from '../state';
@@ -19,11 +18,6 @@ export const NO_CHAMPION: Refusal = refuse('Only a champion or a duellist can do
 
 export function isHero(field: Field, soldier: Soldier): boolean {
   return !!soldierRow(soldier).champion || isFighter(field, soldier);
-}
-
-/** A skill check with what fear, morale and the crowd do to it. */
-export function inHisSpirits(soldier: Soldier, check: Check): Check {
-  return { ...check, modifiers: [...check.modifiers, ...conditionCosts(soldier, 'check')] };
 }
 
 /** The enemy soldier that a target names, or why it will not do. */

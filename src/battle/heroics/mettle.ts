@@ -6,6 +6,7 @@ import { DODGE, FATIGUED, MORALE, RAGE } from '../../rules/duelling';
 import { soldierRow } from '../../rules/kinds';
 import { DISPLAY } from '../../rules/performance';
 import { COUNTERING, HELPLESS, type Spell } from '../../rules/spells';
+import type { Peril } from '../question';
 import type { Resolution } from '../resolution';
 import type { Piece, Soldier } from '../state';
 
@@ -25,14 +26,16 @@ export interface Mettle {
   /** He has had his free parry this round. */
   parried?: boolean;
   resolved?: boolean;
-  /** By his resolve he fights on, either though `dying` or in spite of a hold. */
-  respite?: { until: number; dying?: true; hold?: Hold } | null;
+  /** By his resolve he fights on, either though `dying` or in spite of a hold or another peril. */
+  respite?: { until: number; dying?: true; hold?: Hold; peril?: Peril } | null;
   held?: Hold | null;
   /** He has failed to counter the spell that is being cast. */
   overmatched?: boolean;
   /** Nonlethal damage. */
   bruises?: number;
   merciful?: boolean;
+  /** He would rather provoke than cast on the defensive. */
+  bold?: boolean;
   /** `hp` is what is left of the hit points that it gave him. */
   rage?: { until: number; hp: number } | null;
   raged?: boolean;

@@ -1,6 +1,6 @@
 import { reliefOf } from '../../grid/relief';
 import { boxDistance, distance, type Spot, sameSquare } from '../../grid/square';
-import { add, type Check, chanceOf, modifier } from '../../rules/check';
+import { add, modifier } from '../../rules/check';
 import { NO_SOAK } from '../../rules/damage';
 import { soldierRow } from '../../rules/kinds';
 import { IGNITION } from '../../rules/munitions';
@@ -25,7 +25,6 @@ import { leaveResidue, removeHazards, turnAfter } from '../hazards/patches';
 import type { Task } from '../jobs/job';
 import { type Mark, squareTarget } from '../mark';
 import { baseOf, boxOf, isBeast, maxHpOf, partyOf, vantageOf } from '../pieces';
-import type { Resolution } from '../resolution';
 import { conditionCosts } from '../riding/conditions';
 import { saveOf } from '../riding/steed';
 import { lookAfresh } from '../sight/sightings';
@@ -35,8 +34,9 @@ import type { Engine, Soldier, View } from '../state';
 import { deliver, type Strike } from '../strike';
 import { asItIs, type Man, pieceOf, type Victim } from '../victim';
 import { restraintOf } from './edge';
-import { type Hold, temper } from './mettle';
-import { canResolve, heal, nextTurnOf } from './wounds';
+import { temper } from './mettle';
+import { resists } from './resolve';
+import { heal } from './wounds';
 
 interface Casting {
   view: View;
@@ -110,24 +110,6 @@ function fireball({ view, caster, mark }: Casting): Task<Soldier> {
   return { spots: spotsOf(mark), blast, deed: (resolution) => detonate(resolution, blast) };
 }
 
-/** A duellist who fails may roll again by his resolve. If he then succeeds, the hold waits until his next turn ends. */
-function resists(resolution: Resolution, victim: Soldier, save: Check, hold: Hold): boolean {
-  const who = partyOf(victim);
-  if (resolution.saves(who, save)) return true;
-  const option = { act: 'resolve', check: save, good: chanceOf(save), cost: 'immediate' } as const;
-  const options = canResolve(resolution.state, victim) ? [option] : [];
-  if (
-    !resolution.ask({ side: victim.side, who, matter: { kind: 'save', spell: 'hold-person' }, options, otherwise: 0 })
-  )
-    return false;
-  temper(resolution, victim, { hurried: true, resolved: true });
-  if (!resolution.saves(who, save)) return false;
-  temper(resolution, victim, { respite: { until: nextTurnOf(resolution.state, victim), hold } });
-  resolution.tell({ type: 'guarded', who, by: 'resolve' });
-  resolution.earn(victim, 'reaction');
-  return true;
-}
-
 function holdPerson({ caster, mark }: Casting): Task<Soldier> | Refusal {
   const man = mark.victim as Man;
   if (man.kind !== 'soldier' || man.steed || isBeast(man.soldier) || SIZES[soldierRow(man.soldier).size].squares > 1)
@@ -139,7 +121,7 @@ function holdPerson({ caster, mark }: Casting): Task<Soldier> | Refusal {
     deed(resolution) {
       const soldier = resolution.current(man.soldier) as Soldier;
       const hold = { dc, casterLevel: caster.level, until: turnAfter(resolution.state, caster.level) };
-      if (resists(resolution, soldier, saveOf({ ...man, soldier }, 'Will', dc), hold)) return;
+      if (resists(resolution, soldier, saveOf({ ...man, soldier }, 'Will', dc), { hold })) return;
       temper(resolution, resolution.change(soldier, { readied: false }), { held: hold, countering: false });
       resolution.tell({ type: 'mettle', who: partyOf(soldier), news: 'held' });
     },

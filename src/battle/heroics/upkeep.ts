@@ -1,4 +1,5 @@
 import { NO_SOAK } from '../../rules/damage';
+import { slayMan } from '../casualties';
 import { isSoldier, partyOf } from '../pieces';
 import type { Resolution } from '../resolution';
 import { saveOf } from '../riding/steed';
@@ -10,11 +11,26 @@ function tempered({ state }: Resolution): Soldier[] {
   return state.pieces.filter(isSoldier).filter(({ mettle, side }) => mettle && side === state.active);
 }
 
-function endRespite(resolution: Resolution, soldier: Soldier, { hold }: NonNullable<Mettle['respite']>): void {
+function tire(resolution: Resolution, soldier: Soldier, changes?: Mettle): void {
+  temper(resolution, soldier, { ...changes, fatigued: true });
+  resolution.tell({ type: 'mettle', who: partyOf(soldier), news: 'fatigued' });
+}
+
+/** What his resolve put off now tells. If it has passed, as a round's fear has, he is only fatigued. */
+function endRespite(
+  resolution: Resolution,
+  soldier: Soldier,
+  { hold, peril, dying }: NonNullable<Mettle['respite']>,
+): void {
   const held = hold && hold.until > turnNumber(resolution.state) ? hold : null;
-  const spent = temper(resolution, soldier, { respite: null, ...(held ? { held } : { fatigued: true }) });
-  if (spent.hp < 0 || (spent.mettle?.bruises ?? 0) > spent.hp) collapse(resolution, spent);
-  else resolution.tell({ type: 'mettle', who: partyOf(spent), news: held ? 'held' : 'fatigued' });
+  const spent = temper(resolution, soldier, { respite: null, ...(held && { held }) });
+  const who = partyOf(spent);
+  if (peril === 'death') slayMan(resolution, { kind: 'soldier', soldier: spent }, 'outright');
+  else if (spent.hp < 0 || (spent.mettle?.bruises ?? 0) > spent.hp) collapse(resolution, spent);
+  else if (peril === 'knockdown')
+    resolution.tell({ type: 'prone', who: partyOf(resolution.change(spent, { prone: true })) });
+  else if (held) resolution.tell({ type: 'mettle', who, news: 'held' });
+  else if (!dying || spent.hp > 0) tire(resolution, spent);
 }
 
 /** What runs out as a side's turn ends. */
@@ -26,10 +42,7 @@ export function windDown(resolution: Resolution): void {
     if (hurried) temper(resolution, soldier, { hurried: false });
     if (isOver(display?.until)) temper(resolution, soldier, { display: null });
     if (isOver(heartened)) temper(resolution, soldier, { heartened: null });
-    if (isOver(rage?.until)) {
-      temper(resolution, soldier, { rage: null, fatigued: true });
-      resolution.tell({ type: 'mettle', who: partyOf(soldier), news: 'fatigued' });
-    }
+    if (isOver(rage?.until)) tire(resolution, soldier, { rage: null });
     if (respite && isOver(respite.until)) endRespite(resolution, soldier, respite);
     // At 0 hit points, a standard action costs him one more.
     else if (!respite && soldier.hp === 0 && soldier.standardUsed)

@@ -2,9 +2,8 @@ import { heroicsOf } from '../../rules/champions';
 import { type Soak, soaked } from '../../rules/damage';
 import { soldierRow } from '../../rules/kinds';
 import { REGARD } from '../../rules/performance';
-import { enemyOf } from '../../rules/sides';
 import { slayMan } from '../casualties';
-import { isFighter, scoreHit } from '../duel/duel';
+import { isFighter } from '../duel/duel';
 import { canReact } from '../duel/guard';
 import { hpLeft, partyOf } from '../pieces';
 import type { Resolution } from '../resolution';
@@ -89,7 +88,6 @@ export function wound(resolution: Resolution, soldier: Soldier, rolled: number, 
     ...(blunted && { blunted }),
   });
   if (dealt === 0) return true;
-  if (terms && terms.until !== 'joust') scoreHit(resolution, enemyOf(soldier.side));
   const hurt = temper(resolution, resolution.change(soldier, { hp }), {
     bruises,
     ...(rage && { rage: { ...rage, hp: rage.hp - spared } }),

@@ -5,11 +5,13 @@ import { CONTESTS, type Contest } from '../../rules/manoeuvres';
 import { SPELL_NAMES, type Spell } from '../../rules/spells';
 import { type EngineJob, isRefusal, type Job, type Refusal, refuse, type SoldierJob } from '../command';
 import { ridingDisplay } from '../crowd/performing';
-import { challenge, withdrawFromDuel } from '../duel/challenge';
-import { hiddenPistol } from '../duel/cheating';
+import { challenge } from '../duel/challenge';
+import { breakTerms, hiddenPistol } from '../duel/cheating';
 import { tiltJob } from '../duel/joust';
+import { withdrawFromDuel } from '../duel/withdrawing';
 import { actionsLeft, NO_ACTIONS, NO_CREW, wholeTurn, wholeTurnFault } from '../engines/crew';
 import { spellJob } from '../heroics/casting';
+import { castOpenly, spur } from '../heroics/concentration';
 import { readyCounter } from '../heroics/countering';
 import { feint, mercy, rage } from '../heroics/deeds';
 import type { Deed, Resolution } from '../resolution';
@@ -61,8 +63,11 @@ const soldierJobs = once(
     rage,
     mercy,
     'ready-counter': readyCounter,
+    'cast-openly': castOpenly,
+    spur,
     challenge,
     yield: withdrawFromDuel,
+    'break-terms': breakTerms,
     'hidden-pistol': hiddenPistol,
     tilt: tiltJob(false),
     'tilt-high': tiltJob(true),

@@ -8,6 +8,7 @@ import { FEET_PER_SQUARE } from '../../rules/sizes';
 import { type Refusal, refuse } from '../command';
 import { handsOf } from '../engines/crew';
 import { baseOf, partyOf } from '../pieces';
+import { inHisSpirits } from '../riding/conditions';
 import type { Engine, Field, SquareTarget, View } from '../state';
 import { addWork } from '../structures/works';
 import { between, floorAt, headingTo, isGround, lieAt } from './heading';
@@ -50,7 +51,7 @@ export function dropGangway(view: View, engine: Engine, target: SquareTarget): T
         Math.abs(floorAt(relief, foot).z - base.z) <= 1;
       return { foot: dry ? foot : null, head: floorAt(relief, head) };
     });
-  const check = hooked ? hookCheck(handsOf(engine)[0]) : undefined;
+  const check = hooked ? inHisSpirits(engine, hookCheck(handsOf(engine)[0])) : undefined;
   return {
     spots: lanes.map(({ head }) => head),
     check,

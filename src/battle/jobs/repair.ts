@@ -8,6 +8,7 @@ import { refuse } from '../command';
 import { isEngineBroken } from '../defences';
 import { handsOf } from '../engines/crew';
 import { boxOf, partyOf } from '../pieces';
+import { inHisSpirits } from '../riding/conditions';
 import type { Engine } from '../state';
 import { type JobRow, toil, toilLeft } from './job';
 
@@ -18,10 +19,13 @@ export const repair: JobRow<Engine> = {
     engine.disabled || isEngineBroken(engine) ? squaresOf(boxOf(engine)) : refuse('It is not broken.'),
   task(_, engine) {
     const target = { kind: 'piece', id: engine.id } as const;
-    const check = best(
-      handsOf(engine).flatMap((hand) => repairChecks(hand, !isEngineBroken(engine))),
-      chanceOf,
-    ) as Check;
+    const check = inHisSpirits(
+      engine,
+      best(
+        handsOf(engine).flatMap((hand) => repairChecks(hand, !isEngineBroken(engine))),
+        chanceOf,
+      ) as Check,
+    );
     const turns = toilLeft(engine, 'repair', target) ?? JURY_RIG_ROUNDS;
     return {
       spots: [],

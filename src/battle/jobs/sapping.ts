@@ -20,6 +20,7 @@ import { turnAfter } from '../hazards/patches';
 import { victimParty } from '../parties';
 import { boxOf, partyOf, pieceById, spanOf } from '../pieces';
 import type { Resolution } from '../resolution';
+import { inHisSpirits } from '../riding/conditions';
 import { reveal } from '../sight/sightings';
 import { type Engine, type PieceTarget, type Soldier, type SquareTarget, turnNumber } from '../state';
 import { asItIs, structureAt } from '../victim';
@@ -66,7 +67,7 @@ function tampering(job: 'disable' | 'sabotage'): JobRow<Soldier> {
     task(view, soldier, target) {
       const engine = pieceById(view, (target as PieceTarget).id) as Engine;
       if (!isBeside(view, soldier, engine)) return refuse('He must stand beside it.');
-      const check = disableCheck(soldierRow(soldier)) as Check;
+      const check = inHisSpirits(soldier, disableCheck(soldierRow(soldier)) as Check);
       const turns = toilLeft(soldier, job, target);
       return {
         spots: [],

@@ -1,6 +1,6 @@
 import { boxAt, boxSteps, type Spot, type Square, sameSquare } from '../../grid/square';
 import type { Gangway, Ladder } from '../../grid/works';
-import { type Check, savingThrow } from '../../rules/check';
+import type { Check } from '../../rules/check';
 import { fallingDamage } from '../../rules/damage';
 import type { SpanRow } from '../../rules/engine-rows';
 import { clearCorvusCheck, MOST_HELPERS, pushLadderCheck } from '../../rules/fieldwork';
@@ -11,11 +11,13 @@ import { harm } from '../harm';
 import { victimParty } from '../parties';
 import { baseOf, boxOf, isSoldier, partyOf, pieceById, piecesOf } from '../pieces';
 import type { Resolution } from '../resolution';
+import { inHisSpirits } from '../riding/conditions';
+import { saveOf } from '../riding/steed';
 import { reveal } from '../sight/sightings';
 import { afford, spend } from '../soldiers/actions';
 import type { Field, Soldier, Target, View } from '../state';
 import { climbersOn, fellWork } from '../structures/works';
-import { asItIs, type Man, manRow, menAsVictims } from '../victim';
+import { asItIs, type Man, menAsVictims } from '../victim';
 import type { JobRow, Task } from './job';
 
 export function headsOf(work: Ladder | Gangway): Spot[] {
@@ -43,10 +45,7 @@ function shakeOff(resolution: Resolution, work: Gangway): void {
   const damage = corvus && fallingDamage(corvus.z - baseOf(corvus).z);
   for (const listed of corvus && damage ? menAsVictims(corvus) : []) {
     const man = asItIs(resolution.state, listed) as Man;
-    if (
-      damage &&
-      !resolution.saves(victimParty(resolution.state, man), savingThrow('Reflex', manRow(man).reflex, REFLEX_DC))
-    )
+    if (damage && !resolution.saves(victimParty(resolution.state, man), saveOf(man, 'Reflex', REFLEX_DC)))
       harm(resolution, man, resolution.rollDamage('fall', damage));
   }
 }
@@ -57,7 +56,7 @@ function clearCorvus(view: View, soldier: Soldier, work: Gangway): Task<Soldier>
     .filter(isSoldier)
     .filter((man) => man.id !== soldier.id && !man.prone && isAtHead(work, man) && !afford(man, 'full-round'))
     .slice(0, MOST_HELPERS - 1);
-  const check = clearCorvusCheck(soldierRow(soldier), helpers.length);
+  const check = inHisSpirits(soldier, clearCorvusCheck(soldierRow(soldier), helpers.length));
   return {
     spots: headsOf(work),
     check,
@@ -87,7 +86,10 @@ export const topple: JobRow<Soldier> = {
     if (!isAtHead(work, soldier)) return refuse('He must stand at its head.');
     if (work.kind === 'gangway') return afford(soldier, 'full-round') ?? clearCorvus(view, soldier, work);
     const checkIn = (field: Field): Check =>
-      pushLadderCheck(soldierRow(soldier), engineRow(work) as SpanRow, climbersOn(field, work).length);
+      inHisSpirits(
+        soldier,
+        pushLadderCheck(soldierRow(soldier), engineRow(work) as SpanRow, climbersOn(field, work).length),
+      );
     return {
       spots: work.heads,
       check: checkIn(view),

@@ -1,8 +1,8 @@
-import { add, type Modifier } from '../../rules/check';
+import { add, type Check, type Modifier } from '../../rules/check';
 import { CONDITIONS, type Condition, type Figure, TRICKS } from '../../rules/conditions';
 import { capitalised } from '../../rules/words';
-import { mettleOn } from '../heroics/mettle';
-import type { Soldier } from '../state';
+import { mettleOn, moraleOf } from '../heroics/mettle';
+import type { Piece, Soldier } from '../state';
 
 export function conditionsOf({ shaken, tricks }: Soldier): Condition[] {
   const tricked = tricks ? TRICKS.filter((trick) => tricks[trick]) : [];
@@ -20,6 +20,15 @@ export function conditionCosts(soldier: Soldier, figure: Figure): Modifier[] {
   return modifiers;
 }
 
+/** What fear, morale and a crowd add to a piece's skill and ability checks. */
+export function spiritsOf(piece: Piece): Modifier[] {
+  return piece.kind === 'soldier' ? conditionCosts(piece, 'check') : moraleOf(piece);
+}
+
+export function inHisSpirits(piece: Piece, check: Check): Check {
+  return { ...check, modifiers: [...check.modifiers, ...spiritsOf(piece)] };
+}
+
 export function isBlind({ tricks }: Soldier): boolean {
   return !!tricks?.blinded;
 }
@@ -35,13 +44,22 @@ export function isOffGuard(soldier: Soldier): boolean {
 }
 
 /** What changes as a man's own turn begins. */
-export function renewed({ mount, flatFooted, distracted, slipped, sidled, patrols }: Soldier): Partial<Soldier> {
+export function renewed({
+  mount,
+  flatFooted,
+  distracted,
+  slipped,
+  sidled,
+  patrols,
+  rallying,
+}: Soldier): Partial<Soldier> {
   return {
     ...((flatFooted || distracted) && { flatFooted: false, distracted: false }),
     ...((mount?.acted || mount?.panicked) && { mount: { ...mount, acted: false, panicked: false } }),
     ...(slipped?.length && { slipped: [] }),
     ...(sidled && { sidled: sidled === 'owed' ? 'cut' : null }),
     ...(patrols && { patrols: false }),
+    ...(rallying && { rallying: false }),
   };
 }
 

@@ -1,5 +1,6 @@
+import { best } from '../../grid/pick';
 import { boxDistance } from '../../grid/square';
-import { add, type Modifier } from '../../rules/check';
+import { add, type Modifier, modifier } from '../../rules/check';
 import { HIGHER_GROUND } from '../../rules/combat';
 import { soldierRow } from '../../rules/kinds';
 import { AID } from '../../rules/manoeuvres';
@@ -36,29 +37,27 @@ export interface RidingManner {
   passing?: boolean;
 }
 
-/** The best banner of a soldier's side that he is near, his own included. */
-export function bannerOver(field: Field, soldier: Soldier): { bearer: Soldier; fear: number; charge: number } | null {
-  const levelOf = (man: Soldier): number => soldierRow(man).riding?.banner ?? 0;
-  const [bearer] = piecesNear(field, boxOf(soldier), BANNER_REACH)
-    .filter((man): man is Soldier => man.kind === 'soldier' && man.side === soldier.side && levelOf(man) > 0)
-    .filter((man) => man.id === soldier.id || boxDistance(boxOf(man), boxOf(soldier)) <= BANNER_REACH)
-    .sort((a, b) => levelOf(b) - levelOf(a));
-  return bearer ? { bearer, ...bannerBonus(levelOf(bearer)) } : null;
+export const bannerLevel = (man: Soldier): number => soldierRow(man).riding?.banner ?? 0;
+
+/** What the best banner that a soldier is near gives him, his own included. It is doubled for a round by riding in a massed charge. */
+export function bannerOn(field: Field, soldier: Soldier, roll: 'fear' | 'charge', massed: Massed = []): Modifier[] {
+  const isDoubled = (bearer: Soldier): boolean => !!bearer.rallying || massed.includes(bearer.id);
+  const worth = (bearer: Soldier): number => bannerBonus(bannerLevel(bearer))[roll] * (isDoubled(bearer) ? 2 : 1);
+  const bearer = best(
+    piecesNear(field, boxOf(soldier), BANNER_REACH)
+      .filter((man): man is Soldier => man.kind === 'soldier' && man.side === soldier.side && bannerLevel(man) > 0)
+      .filter((man) => man.id === soldier.id || boxDistance(boxOf(man), boxOf(soldier)) <= BANNER_REACH),
+    worth,
+  );
+  // Morale bonuses do not add up, so a banner gives only what it has over any other.
+  const bonus = bearer ? worth(bearer) - Math.max(0, ...moraleOf(soldier).map(({ value }) => value)) : 0;
+  return bearer && bonus > 0 ? [modifier(isDoubled(bearer) ? 'Banner, doubled' : 'Banner', bonus, 'banner')] : [];
 }
 
 /** The bonus of a massed charge, on attack, damage, bull rush and overrun alike. */
 export function massedBonus({ id }: Soldier, massed: Massed = []): Modifier[] {
   const modifiers: Modifier[] = [];
   if (massed.includes(id)) add(modifiers, `Massed charge of ${massed.length}`, massed.length, 'massed-charge');
-  return modifiers;
-}
-
-function bannerOn(field: Field, soldier: Soldier, massed: Massed = []): Modifier[] {
-  const [modifiers, banner]: [Modifier[], ReturnType<typeof bannerOver>] = [[], bannerOver(field, soldier)];
-  const doubled = banner && massed.includes(banner.bearer.id);
-  // Morale bonuses do not add up, so a banner gives only what it has over any other.
-  const bonus = (banner?.charge ?? 0) * (doubled ? 2 : 1) - Math.max(0, ...moraleOf(soldier).map(({ value }) => value));
-  add(modifiers, doubled ? 'Banner, doubled' : 'Banner', Math.max(0, bonus), 'banner');
   return modifiers;
 }
 
@@ -80,7 +79,7 @@ export function attackEdges(
   if (soldier.mount && level && isCreature(victim) && !foe?.mount && SIZES[manRow(victim).size].squares === 1)
     add(modifiers, 'Higher ground, mounted', HIGHER_GROUND, 'mounts');
   if (foe?.distracted) add(modifiers, 'Aided', AID.bonus, 'aid');
-  if (charging) modifiers.push(...massedBonus(soldier, massed), ...bannerOn(field, soldier, massed));
+  if (charging) modifiers.push(...massedBonus(soldier, massed), ...bannerOn(field, soldier, 'charge', massed));
   return modifiers;
 }
 

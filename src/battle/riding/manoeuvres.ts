@@ -7,6 +7,7 @@ import { TRICKS, type Trick } from '../../rules/conditions';
 import { soldierRow } from '../../rules/kinds';
 import { BOTCHED_TRIP, type Contest, isTrickJob, MARGIN, TRICK_JOBS } from '../../rules/manoeuvres';
 import { isRefusal, refuse } from '../command';
+import { rollManoeuvre } from '../duel/guard';
 import type { JobRow } from '../jobs/job';
 import { shove } from '../march';
 import { boxOf, partyOf, pieceById, pieceInTheWay, spanOf, waysFor, without } from '../pieces';
@@ -146,8 +147,8 @@ export function contend(
   const [soldier, victim] = [resolution.current(mover), resolution.current(target)];
   if (!soldier || soldier.prone || !victim) return;
   const pulling = pullsDown(manoeuvre, victim);
-  const [who, to] = [partyOf(soldier), `${pulling ? 'pull down' : VERBS[manoeuvre]} the ${soldierRow(victim).name}`];
-  const roll = resolution.attempt(who, to, check);
+  const to = `${pulling ? 'pull down' : VERBS[manoeuvre]} the ${soldierRow(victim).name}`;
+  const roll = rollManoeuvre(resolution, soldier, victim, to, check);
   const margin = marginOf(roll);
   const degree = 1 + Math.max(0, Math.floor(margin / MARGIN));
   if (!roll.success) {

@@ -1,9 +1,10 @@
 import { best } from '../../grid/pick';
 import { reliefOf } from '../../grid/relief';
 import { boxDistance, boxSteps, type Spot } from '../../grid/square';
-import { add, type Check, type Modifier } from '../../rules/check';
+import type { Check } from '../../rules/check';
 import { MASSED } from '../../rules/riding';
 import { type Command, isRefusal, type Refusal, refuse } from '../command';
+import { resists } from '../heroics/resolve';
 import { march } from '../march';
 import { piecesNear } from '../nearby';
 import { altered, boxOf, isBeast, isSoldier, menIn, partyOf, pieceById, spanOf } from '../pieces';
@@ -15,7 +16,7 @@ import { type HandStrike, handStrike } from '../soldiers/hand-strike';
 import { threatens } from '../soldiers/reach';
 import type { Field, Piece, PieceTarget, Soldier, View } from '../state';
 import { manoeuvreCheck, victimFault } from './contest';
-import { bannerOver, type Massed } from './edges';
+import { bannerLevel, bannerOn, type Massed } from './edges';
 import { contend, pathOver, shake } from './manoeuvres';
 import { isRider, saveOf } from './steed';
 
@@ -60,11 +61,10 @@ function daunting(field: Field, riders: readonly Soldier[]): Pick<MassedCharge, 
   const daunted = field.pieces
     .filter(isSoldier)
     .filter((enemy) => !isBeast(enemy) && !enemy.aboard && isThreatened(enemy))
-    .map((enemy) => {
-      const heart: Modifier[] = [];
-      add(heart, 'Banner', bannerOver(field, enemy)?.fear ?? 0, 'banner');
-      return { enemy, save: saveOf({ kind: 'soldier', soldier: enemy }, 'Will', fearDc, heart) };
-    });
+    .map((enemy) => ({
+      enemy,
+      save: saveOf({ kind: 'soldier', soldier: enemy }, 'Will', fearDc, bannerOn(field, enemy, 'fear')),
+    }));
   return { fearDc, daunted };
 }
 
@@ -154,7 +154,7 @@ export function massedChargeAt(
 function frighten(resolution: Resolution, riders: Soldier[]): void {
   resolution.tell({ type: 'massed', who: partyOf(riders[0]), count: riders.length });
   for (const { enemy, save } of daunting(resolution.state, riders).daunted)
-    if (!resolution.saves(partyOf(enemy), save))
+    if (!resists(resolution, enemy, save, { peril: 'fear' }))
       resolution.change(shake(resolution, enemy, 1), { flatFooted: true, reacted: true });
 }
 
@@ -172,6 +172,7 @@ export function planMassedCharge(view: View, ids: readonly number[], order: Mass
     });
     const together = counting(arrived.map(({ rider }) => resolution.current(rider) as Soldier));
     const massed = together.map(({ id }) => id);
+    for (const bearer of together.filter(bannerLevel)) resolution.change(bearer, { rallying: true });
     if (together.length > 0) frighten(resolution, together);
     for (const { rider, target } of arrived) {
       const [now, victim] = [resolution.current(rider), pieceById(resolution.state, target.id)];

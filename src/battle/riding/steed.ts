@@ -9,6 +9,7 @@ import {
   rideCheck,
   type Saddle,
 } from '../../rules/riding';
+import { moraleOf } from '../heroics/mettle';
 import type { Piece, Soldier, Steed } from '../state';
 import { type Man, manRow } from '../victim';
 import { conditionCosts } from './conditions';
@@ -39,7 +40,7 @@ export function rideCheckOf(soldier: Soldier, dc: number, saddle: Saddle = (sold
 export function saveOf(man: Man, name: 'Reflex' | 'Fortitude' | 'Will', dc: number, extra: Modifier[] = []): Check {
   const row = manRow(man);
   const own = { Reflex: row.reflex, Fortitude: row.fortitude, Will: row.will ?? 0 }[name];
-  if (man.kind !== 'soldier') return savingThrow(name, own, dc, extra);
+  if (man.kind !== 'soldier') return savingThrow(name, own, dc, [...extra, ...moraleOf(man.engine)]);
   const { soldier } = man;
   const modifiers = [...extra, ...conditionCosts(soldier, name === 'Reflex' ? 'reflex' : 'save')];
   if (name !== 'Reflex') return savingThrow(name, own, dc, modifiers);

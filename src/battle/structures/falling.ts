@@ -10,6 +10,7 @@ import { soakPowder } from '../firearms/powder';
 import { harm } from '../harm';
 import { baseOf, boxOf, isClimbing, partyOf, spanOf, without } from '../pieces';
 import type { Resolution } from '../resolution';
+import { inHisSpirits } from '../riding/conditions';
 import { saveOf } from '../riding/steed';
 import { roomNear } from '../room';
 import type { Engine, Piece, Soldier } from '../state';
@@ -58,7 +59,10 @@ export function ladderDrop(relief: Relief, climber: Soldier): number {
 /** A climber who is hurt makes a Climb check, or falls. */
 export function holdOn(resolution: Resolution, soldier: Soldier): void {
   const relief = reliefOf(resolution.state.board);
-  if (!isClimbing(relief, soldier) || resolution.tries(partyOf(soldier), 'keep hold', climbCheck(soldierRow(soldier))))
+  if (
+    !isClimbing(relief, soldier) ||
+    resolution.tries(partyOf(soldier), 'keep hold', inHisSpirits(soldier, climbCheck(soldierRow(soldier))))
+  )
     return;
   displace(resolution, resolution.current(soldier) as Soldier, ladderDrop(relief, soldier), true);
 }

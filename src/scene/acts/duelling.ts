@@ -76,6 +76,8 @@ const NEWS: Record<MettleNews, [word: string, colour: string]> = {
   countering: ['readies a counter', css(ARCANE)],
   merciful: ['the flat of the blade', PALE],
   earnest: ['the edge of the blade', PALE],
+  leaving: ['will withdraw', FAINT],
+  forfeited: ['Forfeit!', DANGER],
   displaying: ['A riding display!', GOLD],
 };
 

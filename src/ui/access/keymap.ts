@@ -39,8 +39,8 @@ function rows(group: string, places: Place[], table: Record<string, Row>, repeat
 /** The buttons of the action bar share their keys, so the id of each is its usual key. */
 // biome-ignore format: a table
 const ACTION_KEYS: Record<string, string> = {
-  A: 'Attack, Aim', B: 'Bombard, Batter, Raise, Board, Spells', C: 'Charge, Leader, Shield', D: 'Abandon, Step off, Flat',
-  F: 'Fire, Full attack, Helm', G: 'Gate, Dig', H: 'Hold', I: 'At will', J: 'Join, Display', K: 'Burst, Push off, Feint',
+  A: 'Attack, Aim', B: 'Bombard, Batter, Raise, Board, Spells', C: 'Charge, Leader, Shield', D: 'Abandon, Step off, Flat, Openly',
+  F: 'Fire, Full attack, Helm', G: 'Gate, Dig', H: 'Hold', I: 'At will', J: 'Join, Display, Ride on', K: 'Burst, Push off, Feint',
   L: 'Load, Reload', M: 'Move, Shore up, Gallop', R: 'Run, Repair', S: 'Step, Shot', T: 'Storm, Lay flat or high', U: 'Stand up, Fuse',
   W: 'Withdraw, Douse an engine', Y: 'Ready', ';': 'Gun', 'Shift+L': 'Clear a gun', 'Shift+U': 'Shake off', 'Shift+Y': 'Yield',
 };

@@ -12,6 +12,7 @@ import { HAZARDS } from './chapters/hazards';
 import { LULLS } from './chapters/lulls';
 import { MUSTER } from './chapters/muster';
 import { RIDING } from './chapters/riding';
+import { RULINGS, UNPLAYED } from './chapters/rulings';
 import { SHOT } from './chapters/shot';
 import { SOLDIERING } from './chapters/soldiers';
 import { TOURNAMENT } from './chapters/tournament';
@@ -35,6 +36,8 @@ export const CHAPTERS: Chapter[] = [
   { title: 'Duels', entries: DUELS },
   { title: 'The tournament', entries: TOURNAMENT },
   { title: 'The classic rules', entries: CLASSIC },
+  { title: 'Rulings', entries: RULINGS },
+  { title: 'What is not played', entries: UNPLAYED },
   { title: 'Every engine', entries: ENGINE_CARDS, cards: true },
   { title: 'Every soldier', entries: SOLDIER_CARDS, cards: true },
 ];
@@ -58,6 +61,8 @@ export const ENTRIES: Record<Topic, Entry> & Record<string, Entry> = {
   ...DUELS,
   ...TOURNAMENT,
   ...CLASSIC,
+  ...RULINGS,
+  ...UNPLAYED,
   ...ENGINE_CARDS,
   ...SOLDIER_CARDS,
 };

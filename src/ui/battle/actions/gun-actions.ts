@@ -9,6 +9,7 @@ import mend from 'game-icon:spanner';
 import { type Command, type Drill, isRefusal, refuse } from '../../../battle/command';
 import { type Gunman, gunOf, isGunman } from '../../../battle/firearms/gun';
 import { chosenLoading, loadingsOf } from '../../../battle/firearms/loading';
+import { inHisSpirits } from '../../../battle/riding/conditions';
 import { afford } from '../../../battle/soldiers/actions';
 import type { Soldier, View } from '../../../battle/state';
 import { chanceOf } from '../../../rules/check';
@@ -47,7 +48,7 @@ function mendAction(view: View, men: Gunman[]): Action | false {
   const broken = men.filter(({ gun }) => gun.broken);
   if (broken.length === 0) return false;
   const row = soldierRow(broken[0]);
-  const odds = percent(chanceOf(gunRepairCheck(row)));
+  const odds = percent(chanceOf(inHisSpirits(broken[0], gunRepairCheck(row))));
   const face = knowsGuns(row, view.guns)
     ? {
         name: 'Clear',

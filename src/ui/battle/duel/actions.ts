@@ -2,6 +2,7 @@ import book from 'game-icon:spell-book';
 import { onHimself } from '../../../ai/grappling';
 import { type HeroicJob, isRefusal, refuse } from '../../../battle/command';
 import { isFighter, termsFault } from '../../../battle/duel/duel';
+import { isThreatened } from '../../../battle/heroics/concentration';
 import { isHero } from '../../../battle/heroics/deeds';
 import { casterOf, castingsLeft } from '../../../battle/heroics/spellbook';
 import { busyFault, siteOf } from '../../../battle/jobs/jobs';
@@ -36,7 +37,14 @@ function spellbook(view: View, soldier: Soldier): Action | false {
     const refusal = left > 0 ? busyFault(soldier, spell) : refuse(`He has no ${SPELLS[spell].name} left.`);
     return { ...face, name: `${face.name} ×${left}`, mode: spell, refusal };
   });
-  const choices = [...spells, ...[ownAction(view, soldier, 'ready-counter') || []].flat()];
+  const bold = soldier.mettle?.bold;
+  const guard = (bold || isThreatened(view, soldier)) && ownAction(view, soldier, 'cast-openly');
+  const manners = [
+    ownAction(view, soldier, 'ready-counter'),
+    guard && { ...guard, name: bold ? 'Defensively' : 'Openly' },
+    ownAction(view, soldier, 'spur'),
+  ];
+  const choices = [...spells, ...manners.filter((action) => action !== false)];
   const allowed = known.length > 0 && !termsFault(view, soldier, 'magic');
   return (
     allowed && { name: 'Spells', key: 'B', icon: book, help: 'Choose a spell, and then what to cast it on.', choices }
@@ -68,6 +76,7 @@ export function heroicActions(view: View, soldier: Soldier): (Action | false)[] 
     display && { ...display, key: 'J' },
     pointedAction(view, soldier, 'hidden-pistol'),
     pointedAction(view, soldier, 'challenge'),
+    ownAction(view, soldier, 'break-terms'),
     ownAction(view, soldier, 'yield'),
   ];
 }

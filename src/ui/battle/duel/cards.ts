@@ -1,11 +1,12 @@
 import { isSeenByCrowd } from '../../../battle/crowd/crowd';
-import { guardsAgainst } from '../../../battle/duel/guard';
+import { guardsAgainst, guardsAgainstManoeuvre } from '../../../battle/duel/guard';
 import { roundsLeft } from '../../../battle/hazards/patches';
 import { isStaggered, mettleOf } from '../../../battle/heroics/mettle';
 import { castingsLeft, spellsLeft } from '../../../battle/heroics/spellbook';
 import type { Soldier, View } from '../../../battle/state';
 import type { Strike } from '../../../battle/strike';
 import { HEROIC_FEATS, heroicsOf } from '../../../rules/champions';
+import type { Check } from '../../../rules/check';
 import { DODGE } from '../../../rules/duelling';
 import { soldierRow } from '../../../rules/kinds';
 import { SPELLS } from '../../../rules/spells';
@@ -17,6 +18,10 @@ export function guardNotes(view: View, strike: Strike): string[] {
     ({ act, good }) => `${percent(1 - good, 1)} if he ${act === 'dodge' ? 'dodges' : 'parries'}`,
   );
   return ways.length > 0 ? [`To hit: ${ways.join(', and ')}.`] : [];
+}
+
+export function manoeuvreGuardNotes(view: View, victim: Soldier, check: Check): string[] {
+  return guardsAgainstManoeuvre(view, victim, check).map(({ good }) => `${percent(1 - good, 1)} if he dodges.`);
 }
 
 /** His feats and spells, and all that duels, spells and crowds have done to him. */
@@ -39,6 +44,7 @@ export function heroNotes(view: View, soldier: Soldier): string[] {
     hurried && view.duel && 'Has had his swift or immediate action.',
     countering && 'Has readied a counterspell.',
     merciful && 'Strikes with the flat of his blade.',
+    soldier.mettle?.bold && 'Casts openly, and so provokes.',
     heartened && 'Heartened.',
     view.crowd && !isSeenByCrowd(view, soldier) && 'The crowd cannot see him.',
   ];

@@ -1,5 +1,6 @@
 import mend from 'game-icon:anvil-impact';
 import feint from 'game-icon:backstab';
+import foul from 'game-icon:broken-shield';
 import rage from 'game-icon:enrage';
 import ray from 'game-icon:fire-ray';
 import fireball from 'game-icon:fireball';
@@ -8,10 +9,12 @@ import fog from 'game-icon:fog';
 import hold from 'game-icon:frozen-body';
 import gauntlet from 'game-icon:gauntlet';
 import healing from 'game-icon:healing';
+import gallop from 'game-icon:horse-head';
 import mercy from 'game-icon:knocked-out-stars';
 import laurels from 'game-icon:laurels';
 import dispel from 'game-icon:magic-palm';
 import counter from 'game-icon:magic-shield';
+import openly from 'game-icon:magic-swirl';
 import darts from 'game-icon:missile-swarm';
 import tilt from 'game-icon:mounted-knight';
 import pistol from 'game-icon:pistol-gun';
@@ -35,10 +38,16 @@ const DEEDS: Record<HeroicJob, JobFace> = {
     help: `Free: strike with the flat of the blade, for nonlethal damage at ${signed(NONLETHAL_BLOW)} to hit, or go back to the edge.` },
   'ready-counter': { ...ONCE, name: 'Counter', title: 'Ready a counterspell', key: '0', icon: counter,
     help: 'He meets the next enemy spell that he sees with the same spell, which cannot fail, or with dispel magic.' },
+  'cast-openly': { ...ONCE, name: 'Openly', title: 'Change his guard', key: 'D', icon: openly,
+    help: 'Free: when threatened, cast openly and provoke, with a concentration check only if he is wounded, or go back to casting defensively.' },
+  spur: { ...ONCE, name: 'Ride on', title: 'Cast on the move', key: 'J', icon: gallop,
+    help: 'Keep his horse going, to cast with a concentration check and then ride the rest of a double move.' },
   challenge: { ...ONCE, name: 'Challenge', title: 'Call him out', key: '8', icon: gauntlet,
     help: 'Once a battle: call out an enemy champion. The winner’s army is heartened and the loser’s shaken. To refuse shakes it too.' },
   yield: { ...ONCE, name: 'Yield', title: 'Withdraw from the duel', key: 'Shift+Y', icon: surrender,
-    help: 'Withdraw from the duel, and lose it.' },
+    help: 'Withdraw from the duel, and lose it: at once if nobody has acted in this round, or else as the next one begins.' },
+  'break-terms': { ...ONCE, name: 'Foul', title: 'Break the terms', key: '8', icon: foul,
+    help: 'Forfeit the duel, and fight on for the crowd alone, with any weapon. It will be harder to please.' },
   'hidden-pistol': { ...ONCE, name: 'Pistol', title: 'Fire the hidden pistol', key: '7', icon: pistol,
     help: 'A move action, once: a shot that ignores armour and Dexterity, and cannot be dodged.' },
   tilt: { ...ONCE, name: 'Shield', title: 'Run a course at his shield', key: 'C', icon: tilt,

@@ -1,6 +1,7 @@
 import { refusalOf } from '../../../battle/apply';
 import { type Command, type HeroicJob, isRefusal } from '../../../battle/command';
 import { chanceOfExposure } from '../../../battle/duel/cheating';
+import { isThreatened } from '../../../battle/heroics/concentration';
 import { hpToDrop } from '../../../battle/heroics/wounds';
 import type { Task } from '../../../battle/jobs/job';
 import { taskAt } from '../../../battle/jobs/jobs';
@@ -57,7 +58,7 @@ function ownOdds(
   const subtitle = victim ? headingOf(view, victim).subtitle : undefined;
   if (job === 'hidden-pistol') {
     const risk = chanceOfExposure(view, soldier);
-    const penalty = view.crowd ? 'the crowd will be harder to move' : 'he forfeits';
+    const penalty = view.crowd ? 'forfeits the duel, with the crowd harder to move' : 'forfeits';
     return {
       subtitle,
       warning: risk > 0 ? `${percent(risk, 1)} that he is caught cheating, and ${penalty}.` : undefined,
@@ -88,6 +89,8 @@ export function heroicPreview(
     value: percent(chanceOf(check)),
     topic: 'spells' as const,
   }));
+  const provokes = isSpell(job) && soldier.mettle?.bold && isThreatened(view, soldier);
+  if (provokes) own.warning ??= 'He casts openly, and provokes. A wound may cost him the spell.';
   const rows = [...hurdles, ...(own.rows ?? [])];
   const [spot] = task.spots;
   const far = isSpell(job) && spot && !(spot.x === soldier.x && spot.y === soldier.y);

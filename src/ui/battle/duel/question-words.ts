@@ -1,5 +1,5 @@
 import type { Reader } from '../../../battle/event';
-import type { Matter, Option, Question } from '../../../battle/question';
+import type { Matter, Option, Peril, Question } from '../../../battle/question';
 import { named } from '../../../play/log-line';
 import { checkSum, plus } from '../../../play/sums';
 import { total } from '../../../rules/check';
@@ -33,6 +33,8 @@ const COSTS: Record<NonNullable<Option['cost']>, string> = {
   gold: 'Paid either way',
 };
 
+const PERILS: Record<Peril, string> = { fear: 'fear', knockdown: 'a knockdown', death: 'a mortal wound' };
+
 function nameOf({ act, spell, modifiers }: Option, single: boolean): string {
   if (spell) return `Counter: ${SPELLS[spell].name}`;
   if (act === 'open') return single ? 'Salute, and roll' : (modifiers?.[0].name ?? '');
@@ -46,12 +48,14 @@ function oddsOf({ kind }: Matter, { act, good, bad = 0 }: Partial<Option> & { go
   switch (kind) {
     case 'strike':
       return `${percent(1 - good, 1)} to be hit`;
+    case 'manoeuvre':
+      return `${percent(1 - good, 1)} that it works`;
     case 'spell':
       return act === 'counter' ? `${chance} to stop it` : good > 0 ? `${chance} to save` : 'It goes off';
     case 'wound':
       return act ? 'One more turn' : 'He falls now';
     case 'save':
-      return act ? `${chance} to put it off` : 'He is held now';
+      return act ? `${chance} to put it off` : 'It tells now';
     case 'trigger':
       if (!act) return good > 0 ? `${chance} to pass` : 'No change';
       return `${chance} up${bad > 0 ? `, ${percent(bad)} down` : ''}`;
@@ -89,6 +93,8 @@ function storyOf(
         story: `${them} ${attacks} ${him} with a ${matter.weapon}, for about ${Math.round(matter.mean)}.${deadly}`,
       };
     }
+    case 'manoeuvre':
+      return { title: 'On guard!', topic: 'dodge', pass: 'Take it', story: `${them} tries to ${matter.to}.` };
     case 'spell':
       return {
         title: 'A spell!',
@@ -108,7 +114,7 @@ function storyOf(
         title: 'Resolve',
         topic: 'resolve',
         pass: 'Give in',
-        story: `${capitalised(him)} has failed against ${SPELLS[matter.spell].name}. Once in a duel, a second save can put it off for a turn.`,
+        story: `${capitalised(him)} has failed against ${'spell' in matter ? SPELLS[matter.spell].name : PERILS[matter.peril]}. Once in a duel, a second save can put it off for a turn.`,
       };
     case 'trigger':
       return {

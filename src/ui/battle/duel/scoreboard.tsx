@@ -37,11 +37,12 @@ function Corner({ view, side }: { view: View; side: Side }): JSX.Element {
   const [left, whole] = [sum(fighters.map((man) => Math.max(0, hpLeft(man)))), sum(fighters.map(maxHpOf))];
   const needed = duel && hitsToWin(duel.terms);
   const name = fighters.length === 1 ? rowOf(fighters[0]).name : duel ? `${fighters.length || 'none'} standing` : side;
+  const fate = duel?.broken === side ? 'Forfeited' : duel?.leaving?.side === side && 'Withdrawing';
   return (
     <div class={`corner ${side}`}>
       <p>
         <b class="whose">{capitalised(name)}</b>
-        {duel && <span>{needed ? `${duel.hits[side]} of ${counted(needed, 'hit')}` : `${left} hp`}</span>}
+        {duel && <span>{fate || (needed ? `${duel.hits[side]} of ${counted(needed, 'hit')}` : `${left} hp`)}</span>}
       </p>
       {duel && (
         <span class="bar">

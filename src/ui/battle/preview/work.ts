@@ -8,7 +8,7 @@ import { drawbridgeAt } from '../../../battle/jobs/drawbridge';
 import type { Task } from '../../../battle/jobs/job';
 import { busyFault, jobRow, taskAt } from '../../../battle/jobs/jobs';
 import { scalingAt } from '../../../battle/jobs/toppling';
-import { boxOf, ridersOf, spanOf, waysFor, without } from '../../../battle/pieces';
+import { boxOf, pieceById, ridersOf, spanOf, waysFor, without } from '../../../battle/pieces';
 import type { Engine, Piece, Target, View } from '../../../battle/state';
 import { hitsToOpen } from '../../../battle/structures/hits-needed';
 import { isStructure } from '../../../battle/victim';
@@ -20,7 +20,9 @@ import { damageSum } from '../../../play/sums';
 import { chanceOf } from '../../../rules/check';
 import { meanDamage, NO_SOAK } from '../../../rules/damage';
 import { HELPER_BONUS, MOST_HELPERS } from '../../../rules/fieldwork';
+import { CONTESTS } from '../../../rules/manoeuvres';
 import { counted, percent, signed } from '../../../rules/words';
+import { manoeuvreGuardNotes } from '../duel/cards';
 import { faceOf } from '../jobs';
 import { areaMarks, caughtRows, enemyMenIn, menFelled, ownCaught, saveRows } from './blast-card';
 import { headingOf } from './inspect';
@@ -106,8 +108,10 @@ function oddsOf(view: View, { check, blast, blows, mends, strikes }: Task): Part
 export function taskPreview(view: View, worker: Piece, job: Job, target: Target, task: Task): Preview {
   // A bomb that is planted is no longer there to be caught.
   const odds = oddsOf(job === 'plant' ? without(view, worker) : view, task);
+  const foe = target.kind === 'piece' && CONTESTS.some((contest) => contest === job) && pieceById(view, target.id);
+  const notes = foe && foe.kind === 'soldier' && task.check ? manoeuvreGuardNotes(view, foe, task.check) : odds.notes;
   return {
-    card: { ...odds, title: faceOf(job, worker).title },
+    card: { ...odds, notes, title: faceOf(job, worker).title },
     marks: {
       area:
         task.blast && task.blast.area.touches.length > 1
@@ -185,6 +189,7 @@ export function proposeJob(pointing: Pointing, pieces: Piece[], job: Job): Propo
           ? [`The nearest ${errands.length > 1 ? errands.length : 'man'} will go.`]
           : []),
         ...(corvus ? [`The ${familyOf(first as Engine)} cannot get to the wall there, so it drops its corvus.`] : []),
+        ...(odds.notes ?? []),
         heaving ? HEAVING : help,
       ],
     },

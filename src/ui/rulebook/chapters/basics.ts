@@ -21,7 +21,7 @@ export const BASICS = {
     title: 'About these rules',
     body: [
       'Mangonel plays the d20 combat and siege rules of the Pathfinder Roleplaying Game. A battle can swap its direct fire for the older [classic rules](classic).',
-      'Where those rules are silent or would be dull, we add our own. «A house rule is tagged like this.»',
+      'Where those rules are silent or would be dull, we add our own. «A house rule is tagged like this.» The [rulings](rulings) settle where they disagree, and a few rules have [no meaning here](unplayed).',
       `A square is ${feet(FEET_PER_SQUARE)} across, and height is counted in cubes of the same size. Fractions are rounded down.`,
       [
         'Start with [turns and endings](turns), a soldier’s [actions](actions) and the [attack roll](attack-roll).',

@@ -129,8 +129,9 @@ export const HEROES = {
         `For a battle mage, whose caster level is ${MAGE.level}. «The list is our own.»`,
       ),
       [
-        `«A mage who is threatened always casts defensively», and so provokes nothing. He needs a concentration check, at ${signed(MAGE.concentration)} against DC ${CONCENTRATION_DC.defensive} + twice the spell’s level. If he fails, the spell is lost.`,
-        `A rider can still cast when his horse has moved twice, with a concentration check against DC ${CONCENTRATION_DC.moving} + the spell’s level. At a run it is ${CONCENTRATION_DC.running} + the level. Nobody casts on a ladder.`,
+        `A mage who is threatened casts defensively, and so provokes nothing. He needs a concentration check, at ${signed(MAGE.concentration)} against DC ${CONCENTRATION_DC.defensive} + twice the spell’s level. If he fails, the spell is lost.`,
+        `He can choose to cast openly instead, and [provoke](opportunity). Each wound that he then takes calls for the check, against DC ${CONCENTRATION_DC.wounded} + the damage + the spell’s level.`,
+        `A rider needs no check if his horse makes one move before or after the spell. To cast in the middle of a double move takes one against DC ${CONCENTRATION_DC.moving} + the spell’s level. At a run it is ${CONCENTRATION_DC.running} + the level, and he casts by the halfway point. Either way he then rides on. Nobody casts on a ladder.`,
         'A scorching ray is a ranged touch attack. A fireball is a [burst](areas) that burns friends as well.',
         `Hold person works on a soldier of a man’s size or less, for a round for each caster level. He is helpless: he has ${signed(HELPLESS.armorClass)} on AC and Reflex saves, has no Dexterity bonus to AC, threatens nobody and cannot react. Blows at him have ${signed(HELPLESS.blows)}. A save that frees him still takes his turn.`,
         `Dispel magic ends a hold with a caster level check, against DC ${SPELL_DC.dispel} + the other’s caster level.`,
@@ -144,7 +145,7 @@ export const HEROES = {
     body: [
       `To name a spell as it is cast takes a Spellcraft check, at ${signed(MAGE.spellcraft)} for a battle mage, against DC ${SPELL_DC.identify} + its level. A spell that is countered does nothing, and both spells are spent.`,
       `In any battle a mage can ready a counterspell, as a standard action that ends his turn. Until his next, he meets the first enemy spell that he sees and has an answer to. If he has the same spell and names it, he cannot fail. Otherwise he uses dispel magic, with a caster level check against DC ${SPELL_DC.dispel} + the other’s caster level.`,
-      `In a [duel](duels) he needs no readying. As an immediate action he can spend any spell of the same level or higher against one that he has named. He rolls a caster level check against DC ${SPELL_DC.counter} + the other’s caster level.`,
+      `In a [duel](duels) he needs no readying against a spell that is aimed at him, or whose area he is in. As an immediate action he can spend any spell of the same level or higher against one that he has named. He rolls a caster level check against DC ${SPELL_DC.counter} + the other’s caster level.`,
       {
         head: ['The spell that he spends', 'On the check'],
         rows: [

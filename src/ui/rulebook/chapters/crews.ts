@@ -52,7 +52,7 @@ export const CREWS = {
   proficiency: {
     title: 'Proficiency and feats',
     body: [
-      `A leader who is not proficient takes ${signed(NONPROFICIENT_PENALTY)} on attack rolls and targeting checks. Proficiency with firearms covers only the engines that burn powder.`,
+      `A leader who is not proficient takes ${signed(NONPROFICIENT_PENALTY)} on attack rolls and targeting checks. Proficiency with firearms covers only the engines that burn powder, and comes to any man whom the level makes [proficient with guns](gun-trade).`,
       [
         'Siege Engineer: a natural 1 is an ordinary miss, and no [mishap](broken-engine). It does not prevent a [misfire](misfires).',
         'Master Siege Engineer: the same, and loading and aiming are move actions. «That doubles the [crew’s](crews) pool.»',

@@ -15,8 +15,8 @@ import { type Entry, house, type Text } from '../entry';
 import { squaresInFeet } from '../wording';
 
 const WON_BY: Record<DuelTerms['until'], Text> = {
-  'first-blood': 'The first side to deal damage.',
-  hits: 'The first side to deal damage an agreed number of times. Each wound counts, whatever dealt it.',
+  'first-blood': 'The first side to wound a foe.',
+  hits: 'The first side to wound a foe an agreed number of times. Only a blow, a shot or a spell of its own counts.',
   knockout: 'The last side standing.',
   death: 'The last side standing. A man who drops is killed, unless [the crowd spares him](bouts).',
   staged:
@@ -31,10 +31,11 @@ export const DUELS = {
       'A duel is fought by one soldier or a team on each side, with the same turns and actions as a siege. The terms say what ends it, what weapons are allowed, who goes first, whether the yard is [safe](nonlethal), and the stake.',
       tableOf(DUEL_ENDS, { Until: (end) => capitalised(worded(end)), 'Who wins': (end) => WON_BY[end] }),
       [
-        `For initiative, each side rolls d20 + Dexterity, and ${signed(IMPROVED_INITIATIVE)} for Improved Initiative. In a stare-down each chooses Bluff, Intimidate or Sense Motive, and rolls that. «A team goes by its best man, and moves as one side.» A tie goes to the better bonus, and then to the attacker. Nobody begins flat-footed.`,
-        'The terms can bar blows, bows, firearms or magic. «An order to use a barred weapon is refused.» The only way round that is a [hidden pistol](cheating). «Nobody strikes at a horse, and a fireball has to catch a foe.»',
-        'A duellist can yield as a free action in his turn. His side has then withdrawn, and loses.',
-        'A side forfeits if it is caught with a hidden pistol where there is no crowd, or if its champion leaves the ring of a [challenge](challenges).',
+        `For initiative, each side rolls d20 + Dexterity, and ${signed(IMPROVED_INITIATIVE)} for Improved Initiative. In a stare-down each chooses Bluff, Intimidate or Sense Motive, and rolls that. [The crowd’s attitude](crowds) counts on either. «A team goes by its best man, and moves as one side.» A tie goes to the better bonus, and then to the attacker. Nobody begins flat-footed.`,
+        'The terms can bar blows, bows, firearms or magic. «An order to use a barred weapon is refused, so that nobody forfeits by a slip.» To [break the terms](cheating) is an action of its own. «Nobody strikes at a horse.»',
+        'Whatever a duellist does must touch himself or another duellist, and a fireball has to catch a foe.',
+        'A side can withdraw as a round begins, and so loses. A duellist who yields before anyone has acted in the round does so at once. Otherwise the fight goes on until the next one begins.',
+        'A side that is seen to break the terms loses, whatever else happens. So does one whose champion leaves the ring of a [challenge](challenges).',
         '«When the rounds run out, or both sides fall at once, the marshal decides: by the crowd in a staged bout, then by hits if they count, then by the share of their hit points that the fighters have left, and at last for the defender.»',
       ],
       'A duellist has one immediate action between his turns, for a [dodge](dodge), a [parry](parry), a [counter](counterspells) or his [resolve](resolve). It uses up the swift action of his next turn. One who is flat-footed or held has none.',
@@ -44,7 +45,7 @@ export const DUELS = {
   dodge: {
     title: 'The duelling dodge',
     body: [
-      `As an immediate action, before the attack is rolled, a duellist can dodge. He has ${signed(DODGE.bonus)} AC against that one attack, or ${signed(DODGE.bonus)} on his Reflex save against that one spell. It works against blows, arrows, bullets and rays.`,
+      `As an immediate action, before the attack is rolled, a duellist can dodge. He has ${signed(DODGE.bonus)} AC against that one attack, or ${signed(DODGE.bonus)} on his Reflex save against that one spell. It works against blows, arrows, bullets and rays, and adds to his CMD against a [manoeuvre](manoeuvres).`,
       `Whether it works or not, he then has ${signed(DODGE.after)} on AC and Reflex saves until his next turn begins. That tells on the rest of a [full attack](full-attack).`,
     ],
   },
@@ -53,7 +54,7 @@ export const DUELS = {
     body: [
       `As an immediate action, before the attack is rolled, a duellist can parry a blow or an arrow. If it hits, he makes an attack roll of his own at ${signed(PARRY.penalty)}. If that is as high as the other’s, the attack misses.`,
       [
-        'Neither a bullet nor a spell can be parried.',
+        'Neither a bullet nor a spell can be parried. «Nor can a manoeuvre.»',
         `He parries with his sidearm, if he has one. With nothing but a bow or a gun he has a further ${signed(PARRY.unarmed)}.`,
         'A critical threat that is parried still hits, but cannot be confirmed.',
         'With the Parry feat, one parry a round costs no immediate action.',
@@ -66,8 +67,8 @@ export const DUELS = {
       'Once in a duel, as an immediate action, a duellist can put off the worst until the end of his next turn.',
       [
         'If a wound takes him below 0 hit points without killing him, he fights on with all his actions. He drops when the time is up, unless he has been healed.',
-        'If he fails his save against [hold person](spells), he rolls it again. If that succeeds, the hold takes him only when the time is up.',
-        'If he is neither down nor held by then, he is [fatigued](rage).',
+        'If he fails a Fortitude or Will save, he rolls it again. If that succeeds, the [hold](spells), [fear](fear), [knockdown or mortal wound](classic-hits) takes him only when the time is up.',
+        'If it has passed by then, or he has been healed to above 0, he is only [fatigued](rage).',
         'It is no help at exactly 0 hit points, or against [nonlethal damage](nonlethal).',
       ],
     ],
@@ -80,7 +81,7 @@ export const DUELS = {
       [
         `If it refuses, its soldiers are [shaken](fear) for ${counted(MORALE.refused, 'round')}.`,
         `If it accepts, its champion comes out under safe conduct, to stand at least ${squaresInFeet(CHALLENGE.apart)} from the challenger, whose turn goes on. They fight a [duel](duels) to a knockout, with any weapon, while the siege goes on round them.`,
-        'Nobody else may attack, heal or aim at either of them, and they may attack only each other.',
+        'Nobody else may attack, heal or aim at either of them, and they may attack only each other. Neither takes any other part in the siege.',
         `The ring reaches ${squaresInFeet(CHALLENGE.ring)} from where the challenge was given. To leave it is to forfeit. After ${CHALLENGE.rounds} rounds, the one with the greater share of his hit points wins.`,
         `The winner’s soldiers are heartened for ${counted(MORALE.won, 'round')}: a morale bonus of ${signed(MORALE.bonus)} on attacks, saves and checks. The loser’s are shaken for ${counted(MORALE.lost, 'round')}, at ${signed(SHAKEN)}. Engines and their crews feel neither.`,
         'The champion who came out then goes back to where he stood, if he is still on his feet.',

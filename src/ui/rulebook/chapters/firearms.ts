@@ -75,7 +75,6 @@ export const FIREARMS = {
           Damage: of(({ blade }) => !!blade && diceName(blade.damage)),
         },
       ),
-      'Some rules for guns never arise in a siege. Nobody hides a pistol, fights under water, poisons a bullet or has the days to make a gun. No hand gun is magical, and no soldier has the feats that add to a shot’s damage or snatch a bullet from the air.',
     ],
   },
   'gun-range': {

@@ -12,6 +12,7 @@ import {
 } from '../../../rules/classic';
 import { diceName } from '../../../rules/dice';
 import type { EngineType } from '../../../rules/engines';
+import { MISFIRES } from '../../../rules/firearms-handling';
 import { BROKEN_MISFIRE, LAID_FLAT_PENALTY, NO_SIGHT_PENALTY, OVERSIZE, RANGING } from '../../../rules/gunnery';
 import { SOLID_SHOT } from '../../../rules/munitions';
 import { RANGED_ENGINES } from '../../../rules/ranged-engines';
@@ -105,6 +106,7 @@ export const GUNNERY = {
     body: [
       'An engine that burns powder misfires on a low die, whoever leads it. The shot is lost, and the engine is [broken](broken-engine).',
       [
+        `If nobody in the crew that loads it is [proficient](proficiency), that shot misfires on ${MISFIRES.untrained} more faces of the die.`,
         `A broken one misfires on ${BROKEN_MISFIRE} more faces of the die, and then it explodes. A rocket springal explodes on any misfire.`,
         'An explosion deals the engine’s damage to every creature in its radius, and a Reflex save halves it. «It rolls the plain dice, and destroys the engine.»',
         '«Powder takes at least two rounds to load, however many hands there are.»',

@@ -98,13 +98,7 @@ export const RIDING = {
         ],
       },
       `An untrained horse has to be controlled, as a move action, when its rider’s turn begins within ${squaresInFeet(FRIGHT)} of a melee or after it has been shot at. It does not fight, and shares no manoeuvres or feats.`,
-      'Ride’s other uses never arise in a siege:',
-      [
-        'No path or gap is narrower than 5 ft, so a horse never has to balance or to wriggle through.',
-        'A slope of one cube needs no check, «and no horse can climb a steeper one».',
-        'Nobody grapples, so there is no hold to escape.',
-        'A mage can [cast from the saddle](spells), and before a crowd any rider can give a [riding display](jousts).',
-      ],
+      'A slope of one cube needs no check, «and no horse can climb a steeper one». A mage can [cast from the saddle](spells), and before a crowd any rider can give a [riding display](jousts).',
     ],
   },
   'mounted-shooting': {
@@ -120,7 +114,7 @@ export const RIDING = {
   'riding-feats': {
     title: 'Riding feats',
     body: [
-      `Movement feats work in the saddle for a rider with ${ACCOMPLISHED} ranks in Ride, on a trained horse.`,
+      `Movement feats work in the saddle for a rider with ${ACCOMPLISHED} ranks in Ride, on a trained horse. Those that no [usual rider](mounts) has are for a [level’s own types](own-types).`,
       {
         head: ['Feat', 'Movement feat', 'Gives'],
         rows: Object.entries({
@@ -162,15 +156,15 @@ export const RIDING = {
       [
         `+1 on attack and damage for each rider who counts, on top of the charge’s ${signed(CHARGE.attack)}. «A lance multiplies it.»`,
         'The same on a [bull rush or an overrun](manoeuvres) made in place of the blow.',
-        'Twice the bonus of a [banner](banner) whose bearer is one of them.',
       ],
+      'If a [banner’s](banner) bearer is one of them, all that it gives to anyone is doubled until his next turn.',
       `Before the blows, each enemy soldier whom they threaten makes a Will save against [fear](fear), at DC ${MASSED.dc} and 1 for each rider.`,
     ],
   },
   fear: {
     title: 'Fear',
     body: [
-      `One who fails his save against a [massed charge](massed-charge) is shaken «for a round», with ${signed(SHAKEN)} on attacks, saves, feints, and Ride and performance checks. «Until his next turn» he is also flat-footed, with no Dexterity to AC or CMD and no attack of opportunity. «Will is +0 unless his stat block gives it.»`,
+      `One who fails his save against a [massed charge](massed-charge) is shaken «for a round», with ${signed(SHAKEN)} on attacks, saves and checks. «Until his next turn» he is also flat-footed, with no Dexterity to AC or CMD and no attack of opportunity. «Will is +0 unless his stat block gives it.»`,
     ],
   },
   banner: {

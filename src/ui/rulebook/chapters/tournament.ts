@@ -33,8 +33,8 @@ function peopleIn(size: CrowdSize): string {
 const NOTES: Record<Trigger, Text> = {
   charge: 'A [charge](charge) that hits.',
   manoeuvre: 'Any [combat manoeuvre](manoeuvres) that works.',
-  maximum: `Every die of the damage shows its best. ${signed(TRIGGER_BONUS.light)} with a light weapon, ${signed(TRIGGER_BONUS.heavy)} with a two-handed one or a gun, and half its level with a spell.`,
-  energy: 'A [spell](spells) that deals fire or force damage.',
+  maximum: `Every die of the damage shows its best. ${signed(TRIGGER_BONUS.light)} with a light weapon, ${signed(TRIGGER_BONUS.heavy)} with a two-handed one, a gun or an engine, and half its level with a spell.`,
+  energy: 'A [spell](spells) that deals fire or force damage, a laser’s hit, or an engine’s fire or ice.',
   feint: 'A [feint](feint) that works.',
   prone: 'He knocks a foe prone, or unhorses him.',
   multiple: `Two hits on one foe in a full attack. ${signed(TRIGGER_BONUS.eachHit)} for each hit after the second.`,
@@ -89,6 +89,7 @@ export const TOURNAMENT = {
           REGARD[attitude].favour !== 0 && signed(REGARD[attitude].favour),
       }),
       [
+        'It counts on the opening roll of a duel, on a bribe, and for an engine’s crew.',
         'The bonus is for morale, and does not add to a [banner’s](banner) or to a [champion’s victory](challenges).',
         `A side that fails a check by ${FLOP} or more before a hostile crowd has lost it for good. It makes no more checks.`,
         'The crowd cannot see a man in smoke or mist, indoors, under a gate, or with improved or total [cover](cover). What he does there earns no check, good or bad.',
@@ -115,7 +116,7 @@ export const TOURNAMENT = {
       },
       [
         '«An engine and its crew are one combatant.»',
-        '«The checks come when the whole order has been carried out», so a cheer for the first blow of a full attack does not help the second. Mandatory checks come first, then free ones, and last his best swift one.',
+        '«The checks come when the whole order has been carried out», so a cheer for the first blow of a full attack does not help the second. Mandatory checks come first, then free ones, and last his best swift one. A Master Combat Performer has every swift one.',
       ],
     ],
   },
@@ -129,7 +130,7 @@ export const TOURNAMENT = {
         Notes: (trigger) => NOTES[trigger],
       }),
       [
-        'A swift check is made in his own turn, and uses his one swift action. He has none if he has dodged, parried or used another immediate action since his last turn. A Master Combat Performer needs none.',
+        'A swift check is made in his own turn, and uses his one swift action. He has none if he has dodged, parried or used another immediate action since his last turn. A Master Combat Performer needs none. An engine’s leader has his for each shot.',
         'A free check costs nothing in his own turn. In the enemy’s it costs his immediate action, or else a [victory point](victory-points).',
         'He can pass up either kind. A mandatory check has to be made: success gains nothing, and any failure lowers the crowd’s attitude a step.',
       ],
@@ -153,7 +154,7 @@ export const TOURNAMENT = {
       [
         'To pass any check without rolling, unless the crowd is helpful already. It still costs the check’s action.',
         'To make a free check in the enemy’s turn without using his immediate action, or after a dodge has used it.',
-        'To make an enemy roll a successful check again. The second roll stands.',
+        'To make an enemy roll a «successful» check again. The second roll stands.',
       ],
       'Points that are kept break a tie for the crowd, and go on to the next bout of a [series](series). A Perform stance of Always never spends one.',
     ],
@@ -169,11 +170,12 @@ export const TOURNAMENT = {
         'Diplomacy DC': ({ diplomacy }) => diplomacy,
         Perception: ({ perception }) => signed(perception),
       }),
-      `A side can bring one hidden pistol to a [duel](duels). «It is fired once, as a move action, at a foe within ${feet(GUNS[HIDDEN_GUN].increment)}. The shot ignores his armour and his Dexterity, and he cannot dodge it.»`,
+      `A side can bring one hidden pistol to a [duel](duels). «It is fired once, as a move action, at a foe within ${feet(GUNS[HIDDEN_GUN].increment)}. The shot ignores his armour and his Dexterity, and he cannot dodge it.» In a staged bout it is a staged shot.`,
       [
         'If the terms bar firearms and the firer can be seen, the onlookers roll Perception against his Bluff check.',
-        `A crowd that catches him adds ${CHEATING} to his side’s performance DC for the rest of the bout. The shot still counts.`,
-        '«With no crowd, the marshal watches as a small one would.» If he sees it, the side forfeits.',
+        'If they see it, his side forfeits the duel. «With no crowd, the marshal watches as a small one would.»',
+        'Before a crowd, one who has a barred weapon can also break the terms openly, as a free action, and forfeit.',
+        `A crowd adds ${CHEATING} to the cheat’s performance DC, and can still be fought for. The bout goes on to its usual end, or until either side yields, with any weapon and no dodge, parry, counter or resolve. The cheat loses it whatever happens.`,
       ],
     ],
   },
