@@ -174,9 +174,9 @@ describe('pellets', () => {
   });
 
   test('are not foiled by smoke', () => {
-    const smoke = { kind: 'smoke', x: 4, y: 3, z: 0, radius: 0, until: 9 };
+    const smoke = { kind: 'smoke', x: 4, y: 4, z: 1, radius: 0, until: 9 };
     const field = cone().arrange(({ board }) => board.hazards.push(smoke));
-    expect(isInSmoke(reliefOf(field.state.board), field.get(2))).toBe(true);
+    expect(isInSmoke(reliefOf(field.state.board), field.get(3))).toBe(true);
     expect(field.attack(0, piece(2), 2, 9, 20, 3, 5, 6).dealt).toEqual([5, 6]);
   });
 
