@@ -5,19 +5,8 @@ import { refusalBySize } from '../level/read-level';
 import { LEVEL_HASH, unpacked } from '../play/levels/link';
 import { SERVED_CHANGES, SERVED_LEVEL } from '../play/levels/served';
 import { isSaveFile } from '../play/saves/save-file';
-import {
-  complaint,
-  EDIT_HASH,
-  edit,
-  enterCampaign,
-  goTo,
-  loadCampaign,
-  mine,
-  query,
-  screen,
-  shelf,
-  withLevel,
-} from './screens';
+import { edit, enterCampaign, loadCampaign, withLevel } from './doors';
+import { complaint, EDIT_HASH, goTo, mine, query, screen, shelf } from './screen';
 
 async function receiveCampaign(kind: 'campaign' | 'progress', file: string, text: string): Promise<void> {
   const problems = await (await loadCampaign()).receiveCampaign(kind, text);
@@ -81,7 +70,6 @@ export async function welcome(): Promise<void> {
   const { hash } = location;
   const name = query.get('level') ?? '';
   const shipped = name && (await import('../level/named')).NAMED_LEVELS.get(name);
-  goTo({ name: 'title' });
   if (shipped) withLevel(name, shipped, (written) => goTo({ name: 'briefing', written }));
   else if (name === SERVED_LEVEL && (await openServed()))
     new EventSource(SERVED_CHANGES).onmessage = () => void (screen.value.name === 'editor' || openServed());

@@ -11,14 +11,17 @@ import { keepCopy } from '../ui/offline/copy';
 import { Shelf } from '../ui/rulebook/shelf';
 import { applySettings } from '../ui/settings/apply';
 import { watchForTrouble } from '../ui/trouble/trouble';
-import { App } from './app';
-import { welcome } from './arrivals';
-import { keepAddress } from './screens';
+import { App, loadGame } from './app';
+import { goTo, keepAddress, query } from './screen';
 
 watchForTrouble();
 applySettings();
 watchInput();
-await welcome();
+goTo({ name: 'title' });
+const welcome = async (): Promise<void> => (await loadGame()).welcome();
+// An address that names a level goes straight to it. Otherwise the title does not wait for the game.
+if (location.hash || query.has('level')) await welcome();
+else setTimeout(welcome);
 keepAddress();
 render(
   <>

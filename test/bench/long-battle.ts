@@ -1,7 +1,8 @@
 import { Chronicle } from '../../src/play/record/chronicle';
 import { patched } from '../../src/play/record/patches';
 import { Autosave } from '../../src/play/saves/autosave';
-import { readSave, writeSave } from '../../src/play/saves/save-file';
+import { readSave } from '../../src/play/saves/read-save';
+import { writeSave } from '../../src/play/saves/save-file';
 import { Vault } from '../../src/play/saves/vault';
 import { matchOf, playOn, seats } from '../support/match';
 import { arena } from './arena';

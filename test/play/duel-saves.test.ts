@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { duelLevel } from '../../src/forge/duel-level';
 import { readLevel } from '../../src/level/read-level';
 import { Match } from '../../src/play/match';
-import { readSave, writeSave } from '../../src/play/saves/save-file';
+import { readSave } from '../../src/play/saves/read-save';
+import { writeSave } from '../../src/play/saves/save-file';
 import { USUAL_TERMS } from '../../src/rules/duelling';
 import { eventsIn, matchOf, opponent, plain, seats } from '../support/match';
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Match } from '../../src/play/match';
-import { readSave, writeSave } from '../../src/play/saves/save-file';
+import { readSave } from '../../src/play/saves/read-save';
+import { writeSave } from '../../src/play/saves/save-file';
 import { levelFrom, piece } from '../support/field';
 import { eventsIn, HOTSEAT, matchOf, matchOn, opponent, TABLE } from '../support/match';
 import { LEVELS } from '../support/shipped';

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { checkLevel } from '../../src/forge/check';
-import { readSave, writeSave } from '../../src/play/saves/save-file';
+import { readSave } from '../../src/play/saves/read-save';
+import { writeSave } from '../../src/play/saves/save-file';
 import { changedKeys, rebind } from '../../src/ui/access/bindings';
 import { picksAt } from '../../src/ui/access/squares';
 import { LESSONS, lessonBegun, lessonIn } from '../../src/ui/tutorial/guidance';

@@ -5,7 +5,7 @@ import { fingerprint } from '../../forge/fingerprint';
 import { SIDES } from '../../rules/sides';
 import type { Chronicle, Entry, Origin } from '../record/chronicle';
 import { peopleIn, rivalsIn } from '../seating';
-import { ENTRIES, ORIGIN, rebuilt, SAVE_FORMAT, TOO_NEW } from './save-file';
+import { ENTRIES, ORIGIN, SAVE_FORMAT, TOO_NEW } from './save-file';
 
 /** What the list of saves shows of one. It holds nothing that fog hides. */
 const CARD = z.object({
@@ -159,6 +159,8 @@ export class Vault {
       for (const entry of page.entries) entries.push(entry);
       [origin, length] = [origin ?? page.origin, page.length];
     }
+    // Reading a battle takes all of the rules, which listing the saves does not.
+    const { rebuilt } = await import('./read-save');
     const chronicle = origin && rebuilt(origin, entries, length);
     if (!chronicle) return refuse(held === undefined ? 'It has been deleted.' : 'It is damaged from its very start.');
     const card = CARD.safeParse(held).data;

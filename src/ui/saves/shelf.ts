@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { isRefusal, refuse } from '../../battle/command';
-import { MOST_BYTES, readSave, TOO_LARGE } from '../../play/saves/save-file';
+import { MOST_BYTES, TOO_LARGE } from '../../play/saves/save-file';
 import { type Listing, type Loaded, storageFault } from '../../play/saves/vault';
 import { exportBattle, vault } from './storage';
 
@@ -15,8 +15,8 @@ export class SaveShelf {
   readonly unfinished = computed(() =>
     (this.listings.value ?? []).filter(({ card }) => card?.name === null && card.people > 0 && !card.winner),
   );
-
-  constructor(private readonly onOpen: (loaded: Loaded, watching: boolean) => void) {}
+  /** Puts a battle on the screen. */
+  onOpen: (loaded: Loaded, watching: boolean) => void = () => {};
 
   async refresh(): Promise<void> {
     try {
@@ -47,6 +47,7 @@ export class SaveShelf {
   async import(file: File): Promise<void> {
     const text =
       file.size > MOST_BYTES ? refuse(TOO_LARGE) : await file.text().catch(() => refuse('It cannot be read.'));
+    const { readSave } = await import('../../play/saves/read-save');
     const chronicle = isRefusal(text) ? text : readSave(text);
     if (isRefusal(chronicle)) {
       this.complain('That file cannot be imported', `${file.name}: ${chronicle.refused} Your saves are as they were.`);

@@ -1,80 +1,21 @@
-import { effect, signal } from '@preact/signals';
-import type { EditorScreen, Workbench } from '../editor/editor';
 import type { Level } from '../level/level';
 import { readLevel } from '../level/read-level';
-import type { Problem } from '../level/source';
 import type { Kept } from '../play/levels/library';
 import { begun, type Terms, takenOver, termsOf } from '../play/record/beginning';
+import type { Loaded } from '../play/saves/vault';
 import { duelOf } from '../ui/aims';
-import type { CampaignScreen } from '../ui/campaign/campaign';
-import type { Tab } from '../ui/menus/level-list';
 import { Lineup } from '../ui/menus/lineup';
-import { MyLevels } from '../ui/menus/my-levels';
-import type { Skirmish } from '../ui/menus/skirmish';
-import { SaveShelf } from '../ui/saves/shelf';
 import type { Exits, Opening } from '../ui/sitting/sitting';
-import type { SittingScreen } from '../ui/sitting/sitting-screen';
 import { Standings } from '../ui/tournament/standings';
-import type * as Lists from '../ui/tournament/tournament';
+import { complaint, goTo, mine, query, type Screen, screen, shelf, type Written } from './screen';
 import { Tutorial } from './tutorial';
 
-/** A sound level, its text, and its place in My Levels if it has one. */
-export interface Written {
-  level: Level;
-  text: string;
-  kept?: Kept;
-}
-
-export type Menu =
-  | { name: 'saves' }
-  | { name: 'campaign'; Campaign: typeof CampaignScreen }
-  | { name: 'duel' | 'tournament'; lists: typeof Lists }
-  | { name: 'title' | 'levels'; tab?: Tab; Generator?: typeof Skirmish }
-  | { name: 'briefing'; written: Written; last?: Terms };
-
-export type Screen =
-  | Menu
-  | { name: 'editor'; bench: Workbench; Editor: typeof EditorScreen }
-  | { name: 'battle'; opening: Opening; exits: Exits; Battle: typeof SittingScreen };
-
-/** While a level is open in the editor the address ends in this and its id, so that a reload comes back to it. */
-export const EDIT_HASH = '#edit=';
-
-export const query = new URLSearchParams(location.search);
-export const screen = signal<Screen>({ name: 'title' });
-/** What is wrong with a level that has just come in. It is shown over whatever is on screen, which it leaves alone. */
-export const complaint = signal<{
-  file: string;
-  problems: Problem[];
-  kind?: string;
-  text?: string;
-  kept?: Kept;
-} | null>(null);
-export const mine = new MyLevels();
 export const standings = new Standings();
-export const shelf = new SaveShelf((loaded, watching) =>
-  sitDown({ ...loaded, watching }, { name: watching ? 'saves' : 'title' }),
-);
 export const tutorial = new Tutorial(shelf, {
   toBattle: (chronicle) => sitDown({ chronicle, slot: null }, { name: 'title' }),
   toLevels: () => goTo({ name: 'levels' }),
   toCampaign: enterCampaign,
 });
-
-export function goTo(next: Screen): void {
-  screen.value = next;
-  if (next.name === 'levels') void mine.refresh();
-  if (next.name !== 'battle' && next.name !== 'editor') void shelf.refresh();
-}
-
-export function keepAddress(): void {
-  effect(() => {
-    const now = screen.value;
-    const hash = now.name === 'editor' ? EDIT_HASH + (now.bench.manuscript.kept.value?.id ?? '') : '';
-    if (hash ? hash !== location.hash : location.hash.startsWith(EDIT_HASH))
-      history.replaceState(null, '', location.pathname + location.search + hash);
-  });
-}
 
 /** With `?seed=N` in the address, the dice fall the same way each time. */
 function freshSeed(): number {
@@ -158,4 +99,8 @@ export async function enterCampaign(): Promise<void> {
   const { CampaignScreen: Campaign, careers } = await loadCampaign();
   await careers.refresh();
   goTo({ name: 'campaign', Campaign });
+}
+
+export function openSaved(loaded: Loaded, watching: boolean): Promise<void> {
+  return sitDown({ ...loaded, watching }, { name: watching ? 'saves' : 'title' });
 }
