@@ -1,10 +1,10 @@
 import { computed, signal as signalOf, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { isMotionReduced } from '../settings';
+import { until } from '../until';
 
 /** Someone who is only passing through the menus is not made to pay for the scenery. */
-const WAIT_MS = { title: 400, page: 2500 };
+const WAIT_MS = 400;
 
 /** A siege behind the menus. Its code is fetched once the menu is up, and it moves only while it can be seen. */
 export function Backdrop({ covered }: { covered: boolean }): JSX.Element {
@@ -21,14 +21,12 @@ export function Backdrop({ covered }: { covered: boolean }): JSX.Element {
     dialogs.observe(document.body, { subtree: true, childList: true, attributeFilter: ['open'] });
     document.addEventListener('visibilitychange', look, { signal: leaving.signal });
     look();
-    const isPaused = computed(() => isCovered.value || isHidden.value || isMotionReduced.value);
-    const waiting = setTimeout(
-      async () => {
-        const { besiege } = await import('./living-siege');
-        await besiege(host.current as HTMLElement, isPaused, leaving.signal);
-      },
-      WAIT_MS[covered ? 'page' : 'title'],
-    );
+    const isSeen = computed(() => !isCovered.value && !isHidden.value);
+    const waiting = setTimeout(async () => {
+      await until(isSeen);
+      const { besiege } = await import('./living-siege');
+      await besiege(host.current as HTMLElement, isSeen, leaving.signal);
+    }, WAIT_MS);
     return () => {
       clearTimeout(waiting);
       dialogs.disconnect();

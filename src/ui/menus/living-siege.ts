@@ -1,4 +1,4 @@
-import { effect, type ReadonlySignal, signal as signalOf } from '@preact/signals';
+import { computed, effect, type ReadonlySignal, signal as signalOf } from '@preact/signals';
 import text from '../../../levels/scenery/title.json?raw';
 import { viewOf } from '../../battle/sight/view';
 import type { View } from '../../battle/state';
@@ -11,6 +11,9 @@ import { begun } from '../../play/record/beginning';
 import type { Chronicle } from '../../play/record/chronicle';
 import { stepsOf } from '../../play/record/steps';
 import { Stage } from '../../scene/stage';
+import { openTheatre } from '../../scene/theatre';
+import { isMotionReduced } from '../settings';
+import { until } from '../until';
 
 /** The siege is fought under each in turn, with new dice. */
 const SKIES: Sky[] = [
@@ -62,29 +65,25 @@ function whileMenusAreUsed(signal: AbortSignal): ReadonlySignal<boolean> {
 }
 
 /** Has the AI fight one silent siege after another in an element, until it is told to stop. */
-export async function besiege(
-  host: HTMLElement,
-  isPaused: ReadonlySignal<boolean>,
-  signal: AbortSignal,
-): Promise<void> {
+export async function besiege(host: HTMLElement, isSeen: ReadonlySignal<boolean>, signal: AbortSignal): Promise<void> {
+  await openTheatre();
+  // Building the scene holds up the page, so it waits for whoever has moved on to come back.
+  await until(isSeen);
   let chronicle = siegeNumber(0);
   const stage = await Stage.open(host, openingOf(chronicle), 'diorama', null, signal);
   if (!stage) return;
   const isHeld = stage.isQuick ? null : whileMenusAreUsed(signal);
-  let begin: () => void;
-  const watched = new Promise<void>((resolve) => {
-    begin = resolve;
-  });
+  const isLive = computed(() => isSeen.value && !isMotionReduced.value);
   const stop = effect(() => {
-    stage.director.speed = isPaused.value || isHeld?.value ? 0 : 1;
-    stage.setStill(isPaused.value);
-    if (!isPaused.value) begin();
+    stage.director.speed = isLive.value && !isHeld?.value ? 1 : 0;
+    stage.setStill(!isLive.value);
   });
   signal.addEventListener('abort', () => {
     stop();
     stage.close();
   });
-  await watched;
+  await until(isLive);
+  if (signal.aborted) return;
   for (let count = 1; ; count++) {
     await fightOut(stage, chronicle, signal);
     if (signal.aborted) return;
