@@ -21,6 +21,8 @@ function measure(host: HTMLElement): Pixel & { size: number; upright: boolean } 
 export function followWindow(stage: Stage, host: HTMLElement): () => void {
   let last = measure(host);
   const sizes = new ResizeObserver(() => {
+    // A screen is taken off the page before its effects are stopped, and then measures nothing.
+    if (!host.isConnected) return;
     const [was, now] = [last, measure(host)];
     last = now;
     if (was.upright !== now.upright) stage.recentre();
