@@ -65,8 +65,6 @@ test('a champion is called out in mid-siege, and the result moves both armies', 
 
   await player.waitForTurn();
   await player.button('Yield').click();
-  await expect(player.page.getByRole('region', { name: 'Score' })).toContainText('Withdrawing');
-  await player.press('e');
   await player.waitForTurn();
   await expect(player.log).toContainText(/Their army is heartened.*Your army is shaken/s);
 });
