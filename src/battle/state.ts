@@ -89,6 +89,8 @@ export interface Steed {
   /** It has used its own action. */
   acted?: boolean;
   shotAt?: boolean;
+  /** Its rider has used his own move action. */
+  busy?: boolean;
   /** It is out of control, so he can only let it bolt. */
   panicked?: boolean;
 }

@@ -81,6 +81,25 @@ describe('shooting from the saddle', () => {
     expect([field.get(0).x, field.get(0).actions, field.dealt]).toEqual([20, 0, [5]]);
   });
 
+  test('he loads with a move action of his own, once in a turn and not with a full attack', () => {
+    const dragoon = (charges) => {
+      const field = open([at('dragoon', 0, 0, { gun: { type: 'revolver' } })], [at('knight', 10, 18)], {
+        types: { dragoon: { base: 'horse-archer', 'base-attack': 6 } },
+        guns: 'everywhere',
+      });
+      return field.set(0, { gun: { ...field.get(0).gun, charges } });
+    };
+    const [load, volley] = [
+      { type: 'reload', piece: 0, barrels: 1 },
+      { type: 'attack', piece: 0, target: piece(1), full: true },
+    ];
+    const field = dragoon(2).walk(0, 10, 0).do(load);
+    expect(field.why(volley)).toMatch(/no time for a full attack/);
+    expect(field.attack(0, piece(1), 2).why(load)).toBe('He has no actions left this turn.');
+    expect(field.nextRound().walk(0, 30, 0).do(load).get(0).gun.charges).toBe(3);
+    expect(dragoon(2).walk(0, 10, 0).do(volley, 2, 2).why(load)).toBe('He has no actions left this turn.');
+  });
+
   test('a full attack leaves his horse a move', () => {
     const field = open([at('horse-archer', 0, 0)], [at('knight', 10, 8)]);
     field.do({ type: 'attack', piece: 0, target: piece(1), full: true }, 2, 2).walk(0, 10, 0);

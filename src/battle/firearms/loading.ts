@@ -6,7 +6,7 @@ import { soldierRow } from '../../rules/kinds';
 import { isRefusal, type Refusal, refuse } from '../command';
 import { isClimbing, partyOf } from '../pieces';
 import type { Deed, Resolution } from '../resolution';
-import { type ActionCost, afford, spend } from '../soldiers/actions';
+import { type ActionCost, affordLoading, spendOnLoading } from '../soldiers/actions';
 import { provoke } from '../soldiers/reactions';
 import type { Field } from '../state';
 import { changeGun, type Gunman, gunOf, isGunman, shotsLeft } from './gun';
@@ -33,7 +33,9 @@ export function loadingStep(field: Field, man: Gunman, loading: Loading): Loadin
   const rounds = LOAD_TIMES.indexOf(time) - FULL_ROUND + 1;
   const cost = time === 'free' ? null : time === 'move' || time === 'standard' ? time : 'full-round';
   const left = Math.max(0, rounds - man.gun.rammed - 1);
-  return (cost && afford(man, cost)) ?? { ...loading, cost, charges: Math.min(barrels, room, shotsLeft(man)), left };
+  return (
+    (cost && affordLoading(man, cost)) ?? { ...loading, cost, charges: Math.min(barrels, room, shotsLeft(man)), left }
+  );
 }
 
 export function loadingsOf(man: Gunman): Loading[] {
@@ -53,7 +55,7 @@ export function chosenLoading(field: Field, man: Gunman, barrels?: number): Load
 
 /** Loading provokes. Returns him as he is afterwards, if he lives. */
 export function load(resolution: Resolution, man: Gunman, { cost, charges, left }: LoadingStep): Gunman | undefined {
-  const loader = provoke(resolution, cost ? spend(resolution, man, cost) : man);
+  const loader = provoke(resolution, cost ? spendOnLoading(resolution, man, cost) : man);
   if (!loader || !isGunman(loader)) return undefined;
   const { gun } = loader;
   resolution.tell({ type: 'loaded', who: partyOf(loader), left });

@@ -3,7 +3,7 @@ import { soldierRow } from '../../rules/kinds';
 import { isRefusal, type Refusal, refuse } from '../command';
 import { isCalledOff } from '../duel/duel';
 import type { Deed } from '../resolution';
-import { spend } from '../soldiers/actions';
+import { busied, spend } from '../soldiers/actions';
 import { costOfAttack } from '../soldiers/attacking';
 import { provoke } from '../soldiers/reactions';
 import type { Field, Soldier, Target } from '../state';
@@ -23,7 +23,7 @@ export function planShooting(field: Field, man: Gunman, target: Target, full: bo
   if (isRefusal(fire)) return fire;
   const row = soldierRow(man);
   return (resolution) => {
-    let firer: Soldier | undefined = spend(resolution, man, costOfAttack(man, full));
+    let firer: Soldier | undefined = spend(resolution, man, costOfAttack(man, full), full ? busied(man) : {});
     for (const penalty of full ? fullAttackPenalties(row, row.weapon) : [0]) {
       if (!firer || !isGunman(firer) || firer.gun.broken !== man.gun.broken || isCalledOff(resolution.state, firer))
         return;

@@ -55,7 +55,9 @@ export function renewed({
 }: Soldier): Partial<Soldier> {
   return {
     ...((flatFooted || distracted) && { flatFooted: false, distracted: false }),
-    ...((mount?.acted || mount?.panicked) && { mount: { ...mount, acted: false, panicked: false } }),
+    ...((mount?.acted || mount?.panicked || mount?.busy) && {
+      mount: { ...mount, acted: false, panicked: false, ...(mount.busy && { busy: false }) },
+    }),
     ...(slipped?.length && { slipped: [] }),
     ...(sidled && { sidled: sidled === 'owed' ? 'cut' : null }),
     ...(patrols && { patrols: false }),

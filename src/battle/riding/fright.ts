@@ -10,6 +10,7 @@ import { reachOf } from '../paths';
 import { boxOf, isBeast, isSoldier, menIn, partyOf, pieceInTheWay, spanOf, waysFor } from '../pieces';
 import type { Resolution } from '../resolution';
 import { viewOf } from '../sight/view';
+import { busied } from '../soldiers/actions';
 import { speedOf } from '../soldiers/moving';
 import { threatens } from '../soldiers/reach';
 import type { Piece, Soldier, View } from '../state';
@@ -47,7 +48,7 @@ function control(resolution: Resolution, rider: Rider): void {
   const calm = resolution.change<Soldier>(rider, { mount });
   if (!shotAt && !near(view, rider, FRIGHT).some((man) => isSoldier(man) && isInMelee(view, man))) return;
   if (resolution.tries(partyOf(rider), 'control his horse', rideCheckOf(rider, RIDE_DC.control)))
-    resolution.change(calm, { actions: 1 });
+    resolution.change(calm, { actions: 1, ...busied(calm) });
   else {
     resolution.change(calm, { actions: 0, gait: 'walk', mount: { ...mount, panicked: true } });
     resolution.tell({ type: 'panicked', who: partyOf(rider) });

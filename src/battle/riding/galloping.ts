@@ -78,7 +78,7 @@ export function gallopAt(view: View, soldier: Soldier, path: Spot[], target: Tar
   if (springs(soldier)) return springAt(view, soldier, { route, pace }, stops, target);
   const halfway = best(stops, (after) => -Math.abs(route.costs[after - 1] - cost / 2)) as number;
   const row = soldierRow(soldier);
-  const penalties = fullAttackPenalties(row, row.weapon).slice(0, soldier.gun?.charges);
+  const penalties = fullAttackPenalties(row, row.weapon).slice(0, soldier.mount?.busy ? 1 : soldier.gun?.charges);
   // One with a single charge fires it as a single attack.
   if (penalties.length === 1) penalties[0] = 0;
   const shotAt = (after: number, penalty: number): HandStrike | Refusal =>

@@ -1,3 +1,4 @@
+import { soldierRow } from '../../rules/kinds';
 import { type Refusal, refuse } from '../command';
 import type { Resolution } from '../resolution';
 import type { Soldier } from '../state';
@@ -13,6 +14,12 @@ export function afford(soldier: Soldier, cost: ActionCost): Refusal | null {
   return null;
 }
 
+/** The change that uses up a rider's own move action. Only one who has something to load has a use for it. */
+export function busied(soldier: Soldier): Partial<Soldier> {
+  const loads = soldier.mount && (soldier.gun || soldierRow(soldier).weapon.use === 'crossbow');
+  return soldier.mount && loads ? { mount: { ...soldier.mount, busy: true } } : {};
+}
+
 /** Pays for an action, which also ends any move that he had begun. */
 export function spend(
   resolution: Resolution,
@@ -25,6 +32,20 @@ export function spend(
     actions,
     standardUsed: soldier.standardUsed || cost !== 'move',
     stride: 0,
+    ...(cost === 'full-round' && busied(soldier)),
     ...changes,
   });
+}
+
+/** A horse does its own moving, which leaves its rider a move action to load with. */
+export function loadsAsHeRides({ mount, mettle }: Soldier, cost: ActionCost): boolean {
+  return cost === 'move' && !!mount && !mount.busy && !mount.panicked && !mettle?.held;
+}
+
+export function affordLoading(soldier: Soldier, cost: ActionCost): Refusal | null {
+  return loadsAsHeRides(soldier, cost) ? null : afford(soldier, cost);
+}
+
+export function spendOnLoading(resolution: Resolution, soldier: Soldier, cost: ActionCost): Soldier {
+  return loadsAsHeRides(soldier, cost) ? resolution.change(soldier, busied(soldier)) : spend(resolution, soldier, cost);
 }

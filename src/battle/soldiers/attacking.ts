@@ -12,7 +12,7 @@ import { viewOf } from '../sight/view';
 import type { Field, Soldier, Target, View } from '../state';
 import { deliver } from '../strike';
 import type { ActionCost } from './actions';
-import { afford, spend } from './actions';
+import { afford, affordLoading, loadsAsHeRides, spend, spendOnLoading } from './actions';
 import { type HandStrike, handStrike } from './hand-strike';
 import { provoke } from './reactions';
 
@@ -28,10 +28,11 @@ export function attackRoutine(field: Field, soldier: Soldier, target: Target, fu
   const strike = handStrike(field, soldier, target);
   if (isRefusal(strike)) return strike;
   if (unaffordable && strike.missile) return unaffordable;
-  if (strike.arms.use === 'crossbow' && !soldier.loaded && soldier.actions < 2) {
+  if (strike.arms.use === 'crossbow' && !soldier.loaded && soldier.actions < 2 && !loadsAsHeRides(soldier, 'move')) {
     return refuse('His crossbow is not loaded, and he has no time to both load and shoot.');
   }
   if (!full) return [strike];
+  if (soldier.mount?.busy) return refuse('He has used his move action, and has no time for a full attack.');
   const most = strike.gunshot && isGunman(soldier) ? shotsInHand(soldier) : undefined;
   const penalties = fullAttackPenalties(soldierRow(soldier), strike.arms).slice(0, most);
   if (penalties.length === 1) return refuse('He has only one attack with that weapon.');
@@ -40,14 +41,14 @@ export function attackRoutine(field: Field, soldier: Soldier, target: Target, fu
 
 /** Reloading is a move action, and provokes. */
 function reload(resolution: Resolution, soldier: Soldier): Soldier | undefined {
-  const loader = spend(resolution, soldier, 'move', { loaded: true });
+  const loader = resolution.change(spendOnLoading(resolution, soldier, 'move'), { loaded: true });
   resolution.tell({ type: 'reloaded', who: partyOf(loader) });
   return provoke(resolution, loader);
 }
 
 export function planReload(soldier: Soldier): Deed | Refusal {
   if (soldier.loaded) return refuse('He has nothing to reload.');
-  return afford(soldier, 'move') ?? ((resolution) => void reload(resolution, soldier));
+  return affordLoading(soldier, 'move') ?? ((resolution) => void reload(resolution, soldier));
 }
 
 export function planAttack(

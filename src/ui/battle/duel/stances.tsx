@@ -1,6 +1,6 @@
 import clash from 'game-icon:sword-clash';
 import type { JSX } from 'preact';
-import { fightersOf } from '../../../battle/duel/duel';
+import { fightersOf, isBound } from '../../../battle/duel/duel';
 import { casterOf } from '../../../battle/heroics/spellbook';
 import { HABITS, type Habit, STANCES } from '../../../battle/question';
 import type { View } from '../../../battle/state';
@@ -19,7 +19,7 @@ const NAMES: Record<Habit, string> = {
 };
 
 function habitsIn(view: View): Habit[] {
-  const fighters = fightersOf(view, view.side);
+  const fighters = fightersOf(view, view.side).filter((man) => isBound(view, man));
   return HABITS.filter((habit) => {
     if (habit === 'perform' || habit === 'heckle') return view.crowd;
     return habit === 'counter' ? fighters.some(casterOf) : fighters.length > 0;

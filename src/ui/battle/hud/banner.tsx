@@ -64,7 +64,7 @@ export function Banner({ screening }: { screening: Screening }): JSX.Element {
           {result ? 'Battle over' : view.saluting ? 'The salute' : view.night ? 'Night' : turn}
         </span>
         <span class="aim" title={termsOf(objective)}>
-          ★ {aimOf(objective, shared ? active : side)}
+          ★ {view.duel?.broken ? 'Win the crowd' : aimOf(objective, shared ? active : side)}
         </span>
         {conditions.length > 0 && <small>{conditions.join(' · ')}</small>}
       </div>

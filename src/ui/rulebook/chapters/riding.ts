@@ -104,7 +104,7 @@ export const RIDING = {
   'mounted-shooting': {
     title: 'Shooting from the saddle',
     body: [
-      'A bow, a crossbow or a gun can make a full attack while the horse moves. After more than a single move, the shots are taken from halfway. With Shot on the Run each is taken from a point of its own, «which is the best that he passes».',
+      'A bow, a crossbow or a gun can make a full attack while the horse moves. In its place he can shoot once and load with a move action of his own, which takes none of the horse’s. «A longer loading takes the horse’s time too.» After more than a single move, the shots are taken from halfway. With Shot on the Run each is taken from a point of its own, «which is the best that he passes».',
       {
         head: ['The horse makes', 'Penalty', 'With Mounted Archery'],
         rows: [pace('A single move', 'single'), pace('A double move', 'double'), pace('A run', 'run')],

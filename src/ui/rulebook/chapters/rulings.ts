@@ -40,6 +40,7 @@ export const RULINGS = {
         ['[Gate breaker](direct-fire)', 'Its full damage to wood hints at less to stone', 'Full damage to everything'],
         ['[Rocket springal](misfires)', 'It explodes on its first misfire, or its second', 'The first, with no save'],
         ['[Jets of fire](jets)', 'They have mishaps, but no attack roll', 'A die is rolled for that alone'],
+        ['The firewyrm', 'Only the firedrake is said to set men alight', 'Both do'],
         ['[Trebuchet splash](areas)', 'Only on a hit, and to adjacent squares or a radius', 'Its radius, wherever the stone lands'],
         ['[Blast shot](shot:blast-shot)', 'The cone is 30 ft, but 60 ft in every case that can arise', '60 ft, at half damage beyond 30'],
         ['[Bombs](shot:bomb)', 'The fuse is a second, or a short delay', 'Impact, or 1 to 3 rounds'],
