@@ -7,11 +7,12 @@ import { altered, boxOf, isBeast, isSoldier, menIn, pieceById, pieceInTheWay, sp
 import { gallopAt, gallopingFault, springs } from '../battle/riding/galloping';
 import { type MassedCharge, massedChargeAt } from '../battle/riding/massed-charge';
 import { hasBlowLeft, hasFeat, isRider, type Rider, rideCheckOf } from '../battle/riding/steed';
-import { chargingFault } from '../battle/soldiers/charging';
+import { chargingFault } from '../battle/soldiers/charge-lanes';
 import { handStrike } from '../battle/soldiers/hand-strike';
-import { afterMoving, speedOf } from '../battle/soldiers/moving';
+import { afterMoving } from '../battle/soldiers/moving';
 import { threatens } from '../battle/soldiers/reach';
 import { opportunists } from '../battle/soldiers/reactions';
+import { speedOf } from '../battle/soldiers/speed';
 import type { Piece, Soldier, View } from '../battle/state';
 import { pathTo, trail, UNREACHED } from '../grid/flood';
 import { best } from '../grid/pick';

@@ -8,7 +8,7 @@ import { spellsLeft } from '../battle/heroics/spellbook';
 import { hpToFell } from '../battle/heroics/wounds';
 import { taskAt } from '../battle/jobs/jobs';
 import { boxOf, footwaysOf, isSoldier, maxHpOf, piecesOf } from '../battle/pieces';
-import { speedOf } from '../battle/soldiers/moving';
+import { speedOf } from '../battle/soldiers/speed';
 import type { Piece, Soldier, View } from '../battle/state';
 import { best, least } from '../grid/pick';
 import { boxAt, boxDistance, distance, squaresOf } from '../grid/square';

@@ -1,6 +1,7 @@
 import { reliefOf } from '../grid/relief';
 import type { DiceSource } from '../rules/dice';
 import { enemyOf, type Side } from '../rules/sides';
+import { AFTERMATH } from './aftermath';
 import { type Command, isRefusal, type Refusal, refuse } from './command';
 import { playToCrowd } from './crowd/performing';
 import { isSiegeWork } from './duel/challenge';
@@ -174,7 +175,7 @@ function pause(
 function carryOut(state: BattleState, command: Command, dice?: DiceSource, earlier?: Progress): Outcome | Refusal {
   const deed = plan(viewOf(state, sideToAct(state)), command);
   if (isRefusal(deed)) return deed;
-  const resolution = new Resolution(state, dice, command.typed, earlier);
+  const resolution = new Resolution(AFTERMATH, state, dice, command.typed, earlier);
   try {
     deed(resolution);
     // A stance may be taken while another command is paused, and must leave that as it is.

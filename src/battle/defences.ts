@@ -4,6 +4,7 @@ import type { Gangway, Work } from '../grid/works';
 import { LADDER_TOP } from '../rules/assault-engines';
 import { add, type Modifier, modifier } from '../rules/check';
 import { BASE_AC, CHARGE, NO_DEXTERITY, SQUEEZING } from '../rules/combat';
+import { NO_SOAK, type Soak } from '../rules/damage';
 import type { CarrierRow } from '../rules/engine-rows';
 import { BARRICADE } from '../rules/fieldwork';
 import { armourBonus, fittedHardness, fittedHp, fittedSubstance } from '../rules/fittings';
@@ -147,4 +148,9 @@ export function defencesOf(field: Ground, victim: Victim, touch: boolean = false
       );
     }
   }
+}
+
+export function soakOf(field: Field, victim: Victim, halvings: number = 0): Soak {
+  const { hardness } = defencesOf(field, victim);
+  return hardness === 0 && halvings === 0 ? NO_SOAK : { halvings, hardness };
 }

@@ -1,22 +1,16 @@
-import { NO_SOAK, type Soak, soaked } from '../rules/damage';
+import { type Soak, soaked } from '../rules/damage';
 import { isBroken } from '../rules/structures';
 import { slayMan, wreck } from './casualties';
-import { defencesOf } from './defences';
+import { defencesOf, soakOf } from './defences';
 import { isHardy, wound } from './heroics/wounds';
 import { victimParty } from './parties';
 import type { Resolution } from './resolution';
-import type { Field } from './state';
 import { setBuildingHp } from './structures/buildings';
 import { holdOn } from './structures/falling';
 import { setGateHp } from './structures/gates';
 import { setCubeHp } from './structures/walls';
 import { setWorkHp } from './structures/works';
 import { markMan, type Victim } from './victim';
-
-export function soakOf(field: Field, victim: Victim, halvings: number = 0): Soak {
-  const { hardness } = defencesOf(field, victim);
-  return hardness === 0 && halvings === 0 ? NO_SOAK : { halvings, hardness };
-}
 
 export function setHp(resolution: Resolution, victim: Victim, hp: number): void {
   switch (victim.kind) {

@@ -3,6 +3,7 @@ import { type Check, type CheckRoll, rollCheck } from '../rules/check';
 import { type Damage, type DamageRoll, rollDamage } from '../rules/damage';
 import { type Dice, type DiceSource, rollDice, SeededDice, sum } from '../rules/dice';
 import type { Trigger } from '../rules/performance';
+import type { Aftermath } from './aftermath';
 import type { Cue } from './crowd/triggers';
 import type { Audience, BattleEvent, Party, Report } from './event';
 import { altered, pieceById, placeOf } from './pieces';
@@ -29,6 +30,7 @@ export class Resolution {
   private readonly typed: TypedDice | undefined;
 
   constructor(
+    readonly aftermath: Aftermath,
     public state: BattleState,
     givenDice?: DiceSource,
     typed?: Typed,

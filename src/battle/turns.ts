@@ -1,11 +1,11 @@
 import { enemyOf } from '../rules/sides';
 import { tryPatience } from './crowd/crowd';
 import { endBattle, resultAtTurnEnd } from './ending';
+import { springSabotage } from './engines/sabotage';
 import { burnFuses } from './hazards/bombs';
 import { burnPieces, burnStructures } from './hazards/fire';
 import { clearPatches } from './hazards/patches';
 import { windDown, windUp } from './heroics/upkeep';
-import { springSabotage } from './jobs/sapping';
 import { nextLull } from './lull/night';
 import { nightfall } from './lull/nightfall';
 import { altered, carrierOf, isBeast, partyOf, pieceById } from './pieces';

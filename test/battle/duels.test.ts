@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { AFTERMATH } from '../../src/battle/aftermath';
 import { apply } from '../../src/battle/apply';
 import { resists } from '../../src/battle/heroics/resolve';
 import { Resolution } from '../../src/battle/resolution';
@@ -164,7 +165,7 @@ describe('resolve', () => {
     ['knockdown', 'prone'],
     ['death', 'slain'],
   ])('puts a cannonball’s %s off until his next turn ends', (peril, told) => {
-    const resolution = new Resolution(pair().stand('always').state, scripted([2, 20]));
+    const resolution = new Resolution(AFTERMATH, pair().stand('always').state, scripted([2, 20]));
     const { state } = resolution;
     expect(resists(resolution, state.pieces[1], savingThrow('Fortitude', 2, 15), { peril })).toBe(true);
     const field = pair().arrange((now) => Object.assign(now, resolution.state));

@@ -3,6 +3,7 @@ import { decide } from '../../src/ai/decide';
 import { freshMemory } from '../../src/ai/memory';
 import { sensibleArmy } from '../../src/ai/muster/muster';
 import { followOrder } from '../../src/ai/orders';
+import { AFTERMATH } from '../../src/battle/aftermath';
 import { gunfireAt, spraysFriends } from '../../src/battle/firearms/gunfire';
 import { catchFire } from '../../src/battle/hazards/fire';
 import { purseOf } from '../../src/battle/muster/bill';
@@ -205,7 +206,7 @@ describe('powder and shot', () => {
     expect(field.why(reload)).toBe('He is out of powder.');
     field.do(drill('fill-horn'));
     expect([field.get(0).gun.powder, field.get(1).gun.keg]).toEqual([10, 90]);
-    const resolution = new Resolution(field.state, scripted([1, 1, 1, 2, 2, 2, 20, 2]));
+    const resolution = new Resolution(AFTERMATH, field.state, scripted([1, 1, 1, 2, 2, 2, 20, 2]));
     catchFire(resolution, { kind: 'soldier', soldier: field.get(1) });
     expect(resolution.state.pieces.map(({ hp }) => hp)).toEqual([9 - 4, 40 - 1 - 8, 60]);
   });
@@ -213,7 +214,7 @@ describe('powder and shot', () => {
   test('water spoils all but a hornful, and no cartridge', () => {
     const swimmer = (gun) => {
       const field = duel('musketeer', gun, [['mailed', 9]], { map: range(12, 8, 3, '~') }).set(0, { x: 3 });
-      const resolution = new Resolution(field.state);
+      const resolution = new Resolution(AFTERMATH, field.state);
       displace(resolution, field.get(0), 0);
       return resolution.state.pieces[0].gun;
     };

@@ -1,5 +1,5 @@
 import { footwaysOf, isSoldier, menOf, piecesOf } from '../../battle/pieces';
-import { speedOf } from '../../battle/soldiers/moving';
+import { speedOf } from '../../battle/soldiers/speed';
 import type { Soldier, View } from '../../battle/state';
 import { isWallLine } from '../../grid/board';
 import { flood, UNREACHED } from '../../grid/flood';

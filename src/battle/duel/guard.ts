@@ -12,6 +12,7 @@ import { conditionCosts } from '../riding/conditions';
 import type { Field, Piece, Soldier } from '../state';
 import type { Strike } from '../strike';
 import { isBound } from './duel';
+import { canReact } from './reacting';
 
 /** An attack as its victim has chosen to meet it. */
 export interface Guard {
@@ -22,12 +23,6 @@ export interface Guard {
   parry?: (roll: CheckRoll) => CheckRoll;
   /** What follows once the attack has been told. */
   after?: (result: AttackRoll) => void;
-}
-
-/** Whether a duellist has an immediate action to take. One who is flat-footed or held has none. */
-export function canReact(field: Field, soldier: Soldier): boolean {
-  const { hurried, held } = mettleOf(soldier);
-  return isBound(field, soldier) && !hurried && !held && !soldier.flatFooted;
 }
 
 function dodgedCheck(check: Check): Check {

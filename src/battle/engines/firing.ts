@@ -8,7 +8,6 @@ import type { Ranging } from '../../rules/gunnery';
 import { detonate } from '../areas/blasting';
 import { isRefusal, type Refusal, refuse } from '../command';
 import type { Scatter } from '../event';
-import { noteUse } from '../jobs/sapping';
 import { markOf, sameTarget } from '../mark';
 import { boxOf, menIn, partyOf, piecesOf, vantageOf } from '../pieces';
 import type { Deed, Resolution } from '../resolution';
@@ -17,6 +16,7 @@ import { rollStrike, strikeHome } from '../strike';
 import { actionsLeft, aimRate, NO_ACTIONS, rangedRowOf } from './crew';
 import { backfire, landShot } from './landing';
 import { afterFiring, isOutOfShot, NO_AMMO } from './loading';
+import { noteUse } from './sabotage';
 import { rangingOn, type Shot, shotAt } from './shot';
 import { blastOnHit, impactOf } from './shot-blast';
 

@@ -7,10 +7,8 @@ import { engineRow } from '../../rules/kinds';
 import { breakCheck, type RamConditions, ramAttack } from '../../rules/ramming';
 import { breakDc, type Substance } from '../../rules/structures';
 import { type Blow, isRefusal, type Refusal, refuse } from '../command';
-import { defencesOf, isEngineBroken } from '../defences';
-import { soakOf } from '../harm';
+import { defencesOf, isEngineBroken, soakOf } from '../defences';
 import { moraleOf } from '../heroics/mettle';
-import { noteUse } from '../jobs/sapping';
 import { march } from '../march';
 import { victimParty } from '../parties';
 import { chargeLane } from '../paths';
@@ -23,6 +21,7 @@ import { deliver, type Strike } from '../strike';
 import { setGateHp } from '../structures/gates';
 import { type Structure, structureAt } from '../victim';
 import { engineSpeed, handsOf, heavingFault, liftingFault, wholeTurn } from './crew';
+import { noteUse } from './sabotage';
 
 export interface RamBlow extends Strike {
   victim: Structure;

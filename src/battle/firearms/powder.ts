@@ -9,7 +9,6 @@ import { GUN_BURST, HORN, hasCartridges, KEG, SCATTER_BURST } from '../../rules/
 import { soldierRow } from '../../rules/kinds';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
 import { spreadAround } from '../areas/area';
-import { detonate } from '../areas/blasting';
 import { type Blast, piecesCaught } from '../areas/caught';
 import { baseOf, spanOf } from '../pieces';
 import type { Resolution } from '../resolution';
@@ -50,14 +49,14 @@ export function blowKeg(resolution: Resolution, man: Soldier): void {
   if (now && isGunman(now)) changeGun(resolution, now, { keg: 0 });
   resolution.tell({ type: 'exploded', who: belonging(man, 'powder keg') }, 'both');
   const area = spreadAround(reliefOf(resolution.state.board), baseOf(man), KEG.radius / FEET_PER_SQUARE);
-  detonate(resolution, { area, payload: KEG.payload, cause: 'powder keg', damage: KEG.damage });
+  resolution.aftermath.detonate(resolution, { area, payload: KEG.payload, cause: 'powder keg', damage: KEG.damage });
 }
 
 export function burstGun(resolution: Resolution, man: Gunman): void {
   const blast = gunBurst(resolution.state, man);
   resolution.tell({ type: 'exploded', who: belonging(man, soldierRow(man).weapon.name) });
   loseGun(resolution, man);
-  detonate(resolution, blast);
+  resolution.aftermath.detonate(resolution, blast);
   blowKeg(resolution, man);
 }
 

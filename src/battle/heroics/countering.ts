@@ -4,7 +4,7 @@ import { enemyOf } from '../../rules/sides';
 import { type Caster, counterCheck, dispelCheck, identifyCheck, type Spell } from '../../rules/spells';
 import { refuse } from '../command';
 import { fightersOf, isFighter, meddlingFault, termsFault } from '../duel/duel';
-import { canReact } from '../duel/guard';
+import { canReact } from '../duel/reacting';
 import type { JobRow } from '../jobs/job';
 import { isSoldier, partyOf, piecesOf } from '../pieces';
 import type { Option } from '../question';

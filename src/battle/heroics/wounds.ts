@@ -4,7 +4,7 @@ import { soldierRow } from '../../rules/kinds';
 import { REGARD } from '../../rules/performance';
 import { slayMan } from '../casualties';
 import { isFighter } from '../duel/duel';
-import { canReact } from '../duel/guard';
+import { canReact } from '../duel/reacting';
 import { hpLeft, partyOf } from '../pieces';
 import type { Resolution } from '../resolution';
 import { type Common, type Field, type Soldier, turnNumber } from '../state';

@@ -4,7 +4,6 @@ import { indexOf, isMasonry, Lie, reliefOf } from '../../grid/relief';
 import { type Spot, type Square, shifted } from '../../grid/square';
 import { stanceOf } from '../../grid/stance';
 import { LADDER_TOP } from '../../rules/assault-engines';
-import { deckOf } from '../../rules/carrying';
 import type { SpanRow } from '../../rules/engine-rows';
 import { MOST_HELPERS, raisingActions } from '../../rules/fieldwork';
 import { engineRow, kindOf, ofKind } from '../../rules/kinds';
@@ -120,11 +119,6 @@ function layBridge(view: View, engine: Engine, row: SpanRow, target: SquareTarge
   return raising(view, engine, target, spots, (resolution) =>
     addWork(resolution, { kind: 'bridge', side, ...ofKind(kindOf(engine)), hp, squares, toward }),
   );
-}
-
-/** The highest level that a tower's ramp or a corvus can come down on. */
-export function gangwayReach({ type, z, aboard }: Engine): number {
-  return z + (type === 'corvus' ? Number(!aboard || deckOf(aboard.type) === 0) : deckOf(type));
 }
 
 export const raise: JobRow<Engine> = {

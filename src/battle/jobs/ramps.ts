@@ -9,11 +9,11 @@ import { type Refusal, refuse } from '../command';
 import { handsOf } from '../engines/crew';
 import { baseOf, partyOf } from '../pieces';
 import { inHisSpirits } from '../riding/conditions';
+import { gangwayReach } from '../soldiers/gangways';
 import type { Engine, Field, SquareTarget, View } from '../state';
 import { addWork } from '../structures/works';
 import { between, floorAt, headingTo, isGround, lieAt } from './heading';
 import type { Task } from './job';
-import { gangwayReach } from './raising';
 
 /** A tower lets its ramp down on a wall that it touches. A corvus reaches further, but has to catch. */
 export function dropGangway(view: View, engine: Engine, target: SquareTarget): Task<Engine> | Refusal {

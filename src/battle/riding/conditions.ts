@@ -1,7 +1,9 @@
 import { add, type Check, type Modifier } from '../../rules/check';
-import { CONDITIONS, type Condition, type Figure, TRICKS } from '../../rules/conditions';
+import { CONDITIONS, type Condition, type Figure, TRICKS, type Trick } from '../../rules/conditions';
 import { capitalised } from '../../rules/words';
 import { mettleOn, moraleOf } from '../heroics/mettle';
+import { partyOf } from '../pieces';
+import type { Resolution } from '../resolution';
 import type { Piece, Soldier } from '../state';
 
 export function conditionsOf({ shaken, tricks }: Soldier): Condition[] {
@@ -70,4 +72,11 @@ export function wornOff({ shaken, tricks }: Soldier): Partial<Soldier> | null {
   if (!shaken && !(tricks && TRICKS.some((trick) => tricks[trick]))) return null;
   const left = Object.entries(tricks ?? {}).flatMap(([trick, turns]) => (turns > 1 ? [[trick, turns - 1]] : []));
   return { ...(shaken && { shaken: shaken - 1 }), ...(tricks && { tricks: Object.fromEntries(left) }) };
+}
+
+export function trick(resolution: Resolution, soldier: Soldier, trick: Trick, rounds: number): void {
+  resolution.tell({ type: 'tricked', who: partyOf(soldier), trick, over: false });
+  resolution.change(soldier, {
+    tricks: { ...soldier.tricks, [trick]: Math.max(soldier.tricks?.[trick] ?? 0, rounds) },
+  });
 }

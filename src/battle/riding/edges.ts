@@ -18,7 +18,7 @@ import type { Weapon } from '../../rules/weapons';
 import { moraleOf } from '../heroics/mettle';
 import { piecesNear } from '../nearby';
 import { boxOf } from '../pieces';
-import { speedOf } from '../soldiers/moving';
+import { speedOf } from '../soldiers/speed';
 import type { Field, Soldier } from '../state';
 import { isCreature, manRow, type Victim } from '../victim';
 import { conditionCosts } from './conditions';

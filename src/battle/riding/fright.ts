@@ -11,8 +11,8 @@ import { boxOf, isBeast, isSoldier, menIn, partyOf, pieceInTheWay, spanOf, waysF
 import type { Resolution } from '../resolution';
 import { viewOf } from '../sight/view';
 import { busied } from '../soldiers/actions';
-import { speedOf } from '../soldiers/moving';
 import { threatens } from '../soldiers/reach';
+import { speedOf } from '../soldiers/speed';
 import type { Piece, Soldier, View } from '../state';
 import { isRider, isTrained, type Rider, rideCheckOf } from './steed';
 

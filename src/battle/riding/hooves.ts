@@ -12,7 +12,7 @@ import type { Resolution } from '../resolution';
 import { reveal } from '../sight/sightings';
 import { viewOf } from '../sight/view';
 import { type HandStrike, handStrike, type Manner } from '../soldiers/hand-strike';
-import { speedOf } from '../soldiers/moving';
+import { speedOf } from '../soldiers/speed';
 import type { Field, Soldier, Target, View } from '../state';
 import { deliver } from '../strike';
 import { conditionCosts } from './conditions';

@@ -6,16 +6,17 @@ import { type Check, marginOf } from '../../rules/check';
 import { TRICKS, type Trick } from '../../rules/conditions';
 import { soldierRow } from '../../rules/kinds';
 import { BOTCHED_TRIP, type Contest, isTrickJob, MARGIN, TRICK_JOBS } from '../../rules/manoeuvres';
+import { shove } from '../advancing';
 import { isRefusal, refuse } from '../command';
 import { rollManoeuvre } from '../duel/guard';
 import type { JobRow } from '../jobs/job';
-import { shove } from '../march';
 import { boxOf, partyOf, pieceById, pieceInTheWay, spanOf, waysFor, without } from '../pieces';
 import type { Resolution } from '../resolution';
 import { reveal } from '../sight/sightings';
 import { opportunists, react } from '../soldiers/reactions';
 import type { Field, PieceTarget, Soldier } from '../state';
 import { displace } from '../structures/falling';
+import { trick } from './conditions';
 import { isImproved, manoeuvreCheck, pullsDown, victimFault } from './contest';
 import { unhorse } from './parting';
 import { isRider } from './steed';
@@ -91,13 +92,6 @@ function knockDown(resolution: Resolution, soldier: Soldier): void {
 export function shake(resolution: Resolution, soldier: Soldier, rounds: number): Soldier {
   resolution.tell({ type: 'shaken', who: partyOf(soldier) });
   return resolution.change(soldier, { shaken: Math.max(soldier.shaken ?? 0, rounds) });
-}
-
-export function trick(resolution: Resolution, soldier: Soldier, trick: Trick, rounds: number): void {
-  resolution.tell({ type: 'tricked', who: partyOf(soldier), trick, over: false });
-  resolution.change(soldier, {
-    tricks: { ...soldier.tricks, [trick]: Math.max(soldier.tricks?.[trick] ?? 0, rounds) },
-  });
 }
 
 /** A move action shakes off the worst dirty trick that tells on him. */

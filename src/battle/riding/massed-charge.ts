@@ -11,7 +11,8 @@ import { altered, boxOf, isBeast, isSoldier, menIn, partyOf, pieceById, spanOf }
 import type { Deed, Resolution } from '../resolution';
 import { viewOf } from '../sight/view';
 import { spend } from '../soldiers/actions';
-import { chargingFault, clearChargeAt, laneTo, strikeHard } from '../soldiers/charging';
+import { chargingFault, clearChargeAt, laneTo } from '../soldiers/charge-lanes';
+import { strikeHard } from '../soldiers/charging';
 import { type HandStrike, handStrike } from '../soldiers/hand-strike';
 import { threatens } from '../soldiers/reach';
 import type { Field, Piece, PieceTarget, Soldier, View } from '../state';

@@ -3,7 +3,6 @@ import { lookWith } from '../../rules/firearms-handling';
 import { keyOf, kindOf, type OwnSoldier, ofKind, type SoldierKind, soldierRow } from '../../rules/kinds';
 import { FALL_FROM_SADDLE, RIDE_DC, SADDLES } from '../../rules/riding';
 import { shoots } from '../../rules/weapons';
-import { harm } from '../harm';
 import { newSoldier } from '../new-pieces';
 import { altered, baseOf, partyOf, pieceInTheWay, without } from '../pieces';
 import type { Resolution } from '../resolution';
@@ -84,7 +83,7 @@ export function unhorse(resolution: Resolution, rider: Rider, lives: boolean): v
   lookAround(resolution);
   if (soft) return;
   const damage = resolution.rollDamage('fall', FALL_FROM_SADDLE, 1, resolution.audienceFor(rider));
-  harm(resolution, { kind: 'soldier', soldier: fallen }, damage);
+  resolution.aftermath.harm(resolution, { kind: 'soldier', soldier: fallen }, damage);
 }
 
 /** A rider who is out of the battle either falls, or stays in the saddle and is carried off the field. */

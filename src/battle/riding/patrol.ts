@@ -4,13 +4,13 @@ import { type Box, boxAt, boxSteps, grown, type Spot, squaresOf } from '../../gr
 import { soldierRow } from '../../rules/kinds';
 import { PATROL_STEP } from '../../rules/riding';
 import { strikes } from '../../rules/weapons';
+import { shove } from '../advancing';
 import { refuse } from '../command';
 import type { JobRow } from '../jobs/job';
-import { shove } from '../march';
 import { boxOf, partyOf, spanOf } from '../pieces';
 import type { Resolution } from '../resolution';
-import { speedOf } from '../soldiers/moving';
 import { reachOfSoldier, threatens } from '../soldiers/reach';
+import { speedOf } from '../soldiers/speed';
 import type { Piece, Soldier } from '../state';
 import { placesNear } from './sidling';
 import { hasFeat } from './steed';

@@ -3,7 +3,7 @@ import { least } from '../../grid/pick';
 import { reliefOf } from '../../grid/relief';
 import { boxSteps, type Spot } from '../../grid/square';
 import { allowance, spotOf } from '../../grid/ways';
-import { shove } from '../march';
+import { shove } from '../advancing';
 import { piecesNear } from '../nearby';
 import { reachOf } from '../paths';
 import { altered, boxOf, isSoldier, partyOf, pieceInTheWay, spanOf, waysFor } from '../pieces';

@@ -1,4 +1,5 @@
 import { soldierRow } from '../../rules/kinds';
+import { shoots } from '../../rules/weapons';
 import { type Refusal, refuse } from '../command';
 import type { Resolution } from '../resolution';
 import type { Soldier } from '../state';
@@ -48,4 +49,9 @@ export function affordLoading(soldier: Soldier, cost: ActionCost): Refusal | nul
 
 export function spendOnLoading(resolution: Resolution, soldier: Soldier, cost: ActionCost): Soldier {
   return loadsAsHeRides(soldier, cost) ? resolution.change(soldier, busied(soldier)) : spend(resolution, soldier, cost);
+}
+
+/** A horse does its own moving, so a bow or a gun in the saddle has time for a full attack and a move. */
+export function costOfAttack(soldier: Soldier, full: boolean): ActionCost {
+  return full && !(soldier.mount && shoots(soldierRow(soldier).weapon)) ? 'full-round' : 'standard';
 }

@@ -11,15 +11,9 @@ import { hasBlowLeft } from '../riding/steed';
 import { viewOf } from '../sight/view';
 import type { Field, Soldier, Target, View } from '../state';
 import { deliver } from '../strike';
-import type { ActionCost } from './actions';
-import { afford, affordLoading, loadsAsHeRides, spend, spendOnLoading } from './actions';
+import { afford, affordLoading, costOfAttack, loadsAsHeRides, spend, spendOnLoading } from './actions';
 import { type HandStrike, handStrike } from './hand-strike';
 import { provoke } from './reactions';
-
-/** A horse does its own moving, so a bow or a gun in the saddle has time for a full attack and a move. */
-export function costOfAttack(soldier: Soldier, full: boolean): ActionCost {
-  return full && !(soldier.mount && shoots(soldierRow(soldier).weapon)) ? 'full-round' : 'standard';
-}
 
 /** Each attack of a standard or a full attack, as it would be if the target lasts. */
 export function attackRoutine(field: Field, soldier: Soldier, target: Target, full: boolean): HandStrike[] | Refusal {

@@ -2,6 +2,7 @@ import { reliefOf } from '../../grid/relief';
 import { shifted } from '../../grid/square';
 import type { Gangway } from '../../grid/works';
 import { armsReach } from '../../rules/arms';
+import { deckOf } from '../../rules/carrying';
 import { soldierRow } from '../../rules/kinds';
 import { shoots } from '../../rules/weapons';
 import type { Mark } from '../mark';
@@ -39,4 +40,9 @@ export function meeting(field: Field, soldier: Soldier, mark: Mark): { from: Van
       inReach(reliefOf(field.board), armsReach(row, row.sidearm ?? row.weapon), from, box),
     ) ?? usual
   );
+}
+
+/** The highest level that a tower's ramp or a corvus can come down on. */
+export function gangwayReach({ type, z, aboard }: Engine): number {
+  return z + (type === 'corvus' ? Number(!aboard || deckOf(aboard.type) === 0) : deckOf(type));
 }

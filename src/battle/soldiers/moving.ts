@@ -2,7 +2,6 @@ import { lineTo, type Spot, sameSquare } from '../../grid/square';
 import { allowance, STRAIGHT } from '../../grid/ways';
 import { runMultiple } from '../../rules/arms';
 import { soldierRow } from '../../rules/kinds';
-import { FEET_PER_SQUARE } from '../../rules/sizes';
 import { isRefusal, type Refusal, refuse } from '../command';
 import { march } from '../march';
 import { costOf, routeAlong } from '../paths';
@@ -11,12 +10,7 @@ import { isHobbled } from '../riding/conditions';
 import { stepUp } from '../riding/sidling';
 import type { Gait, Soldier, View } from '../state';
 import { afford } from './actions';
-
-/** In squares. A weave halves it, as do some dirty tricks. */
-export function speedOf(soldier: Soldier, gait?: Soldier['gait']): number {
-  const speed = soldierRow(soldier).speed / FEET_PER_SQUARE;
-  return Math.max(1, speed >> (Number(isHobbled(soldier)) + Number(gait === 'weave')));
-}
+import { speedOf } from './speed';
 
 /** The half squares that he can still cover at a gait, using up to `actions` actions if he walks. */
 export function moveBudget(soldier: Soldier, gait: Gait, actions: number = soldier.actions): number | Refusal {

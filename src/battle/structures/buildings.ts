@@ -2,8 +2,7 @@ import { buildingSquares, cellAt } from '../../grid/board';
 import { indexOf, reliefOf } from '../../grid/relief';
 import { boxAt, covers, grown, type Square, squaresOf } from '../../grid/square';
 import { BURY_ZONE_DAMAGE, REFLEX_DC, SLIDE_ZONE_DAMAGE } from '../../rules/structures';
-import { slayMan } from '../casualties';
-import { harm, soakOf } from '../harm';
+import { soakOf } from '../defences';
 import { victimParty } from '../parties';
 import { boxOf } from '../pieces';
 import type { Resolution } from '../resolution';
@@ -23,8 +22,9 @@ export function caveIn(resolution: Resolution, listed: Man, inside: boolean): vo
     resolution.audienceFor(who),
   );
   const left =
-    harm(resolution, man, rolled, soakOf(resolution.state, man, Number(saved))) && asItIs(resolution.state, man);
-  if (left) slayMan(resolution, left as Man, 'buried');
+    resolution.aftermath.harm(resolution, man, rolled, soakOf(resolution.state, man, Number(saved))) &&
+    asItIs(resolution.state, man);
+  if (left) resolution.aftermath.slayMan(resolution, left as Man, 'buried');
 }
 
 function collapse(resolution: Resolution, index: number, squares: Square[]): void {

@@ -5,9 +5,7 @@ import { fallingDamage } from '../../rules/damage';
 import { climbCheck } from '../../rules/fieldwork';
 import { soldierRow } from '../../rules/kinds';
 import { REFLEX_DC } from '../../rules/structures';
-import { slayMan, wreck } from '../casualties';
 import { soakPowder } from '../firearms/powder';
-import { harm } from '../harm';
 import { baseOf, boxOf, isClimbing, partyOf, spanOf, without } from '../pieces';
 import type { Resolution } from '../resolution';
 import { inHisSpirits } from '../riding/conditions';
@@ -20,7 +18,7 @@ function land(resolution: Resolution, soldier: Soldier, cubes: number, prone: bo
   if (prone) resolution.tell({ type: 'prone', who: partyOf(fallen) });
   const damage = fallingDamage(cubes);
   if (damage)
-    harm(
+    resolution.aftermath.harm(
       resolution,
       { kind: 'soldier', soldier: fallen },
       resolution.rollDamage('fall', damage, 1, resolution.audienceFor(soldier)),
@@ -42,7 +40,7 @@ export function displace(resolution: Resolution, soldier: Soldier, cubes: number
   const relief = reliefOf(state.board);
   const wet = relief.lie[indexOf(relief, soldier)] === Lie.Moat;
   if (!spot) {
-    slayMan(resolution, { kind: 'soldier', soldier }, wet ? 'drowned' : 'buried');
+    resolution.aftermath.slayMan(resolution, { kind: 'soldier', soldier }, wet ? 'drowned' : 'buried');
     return;
   }
   const moved = resolution.change(soldier, { ...spot, aboard: null, ...(wet && { burning: false }) });
@@ -75,7 +73,7 @@ function isHalfBorne(relief: Relief, piece: Piece, bears: (index: number) => boo
 
 function topple(resolution: Resolution, engine: Engine): void {
   resolution.tell({ type: 'toppled', who: partyOf(engine) });
-  wreck(resolution, engine);
+  resolution.aftermath.wreck(resolution, engine);
 }
 
 /** The stack under a piece has dropped to height z. Anything wide stays up while at least half of its squares carry it. */
@@ -97,6 +95,6 @@ export function fishOut(resolution: Resolution): void {
     if (squaresOf(boxOf(piece)).every((square) => (relief.lie[indexOf(relief, square)] === Lie.Moat) === afloat))
       continue;
     if (piece.kind === 'soldier') displace(resolution, piece, 0);
-    else wreck(resolution, piece);
+    else resolution.aftermath.wreck(resolution, piece);
   }
 }

@@ -1,11 +1,9 @@
-import type { Party } from '../../battle/event';
 import { isRider } from '../../battle/riding/steed';
 import { distance, type Spot } from '../../grid/square';
 import { bearing, type Figure, ladderUnder, standingPoint, turned } from '../figure';
 import { eased, lerp } from '../noise';
 import type { Beat, Floor, Of } from './floor';
 import { leapt, raiseDust, strideOf } from './riding';
-import { lieFallen } from './ruin';
 
 export const PACE_MS = { walk: 100, step: 160, withdraw: 90, weave: 120, run: 52, charge: 58 } as const;
 /** How far one pace takes a miniature, in squares. */
@@ -98,13 +96,4 @@ export function boarded({ timeline, troupe, view, step }: Floor, { who, carrier 
     }),
   );
   return { end };
-}
-
-export function felled(floor: Floor, who: Party, start: number): number {
-  const { timeline, troupe, step } = floor;
-  const end = timeline.add(start, 320, (share) =>
-    troupe.pose(who.id, step, ({ tilt }) => ({ tilt: Math.max(tilt, share * share) })),
-  );
-  lieFallen(floor, who, [start, end]);
-  return end;
 }

@@ -7,8 +7,8 @@ import { clamp, lerp } from '../noise';
 import { burst, cloud } from '../overlay/effects';
 import { pointInFlight } from '../overlay/flight';
 import { DANGER, DUST, GOLD } from '../palette';
+import { felled } from './falls';
 import { type Beat, type Floor, type Of, PALE, pointOn, say } from './floor';
-import { felled } from './moves';
 
 const LEAP_MS = 620;
 /** In squares: how far apart the puffs of dust behind a horse are. */

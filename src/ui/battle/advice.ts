@@ -4,7 +4,7 @@ import { isFighter } from '../../battle/duel/duel';
 import { familyOf, liftingFault, rangedRowOf } from '../../battle/engines/crew';
 import { isBeast, isEngine, isSoldier, piecesOf } from '../../battle/pieces';
 import { isRider } from '../../battle/riding/steed';
-import { chargingFault } from '../../battle/soldiers/charging';
+import { chargingFault } from '../../battle/soldiers/charge-lanes';
 import { gangwaysOf } from '../../battle/soldiers/gangways';
 import type { Piece, View } from '../../battle/state';
 import { isSetDuel } from '../../battle/state';

@@ -8,7 +8,7 @@ import { isRefusal, type Job, refuse, type SoldierJob } from '../../../battle/co
 import { taskAt } from '../../../battle/jobs/jobs';
 import { gallopingFault, springs } from '../../../battle/riding/galloping';
 import { hasFeat, isRider } from '../../../battle/riding/steed';
-import { chargingFault } from '../../../battle/soldiers/charging';
+import { chargingFault } from '../../../battle/soldiers/charge-lanes';
 import { moveBudget } from '../../../battle/soldiers/moving';
 import type { Soldier, View } from '../../../battle/state';
 import { soldierRow } from '../../../rules/kinds';

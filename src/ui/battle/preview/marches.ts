@@ -10,7 +10,7 @@ import type { Spot } from '../../../grid/square';
 import { nodeOf, spotOf } from '../../../grid/ways';
 import { capitalised } from '../../../rules/words';
 import { inspect } from './inspect';
-import { destination, turnsToCover } from './moves';
+import { destination, turnsToCover } from './journeys';
 import type { Pointing, Proposal } from './proposal';
 import { refusal } from './targets';
 

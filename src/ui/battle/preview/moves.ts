@@ -1,47 +1,30 @@
 import { threatenedNodes } from '../../../ai/danger';
-import { flowTo } from '../../../ai/flows';
 import { refusalOf } from '../../../battle/apply';
 import { type Command, isRefusal } from '../../../battle/command';
-import { fixedFault, haulBudget } from '../../../battle/engines/hauling';
+import { fixedFault } from '../../../battle/engines/hauling';
 import { costOf, type Route, reachOf, routeAlong } from '../../../battle/paths';
 import { pieceInTheWay, rowOf, spanOf, waysFor } from '../../../battle/pieces';
 import { isFollowed } from '../../../battle/riding/sidling';
 import { hasBlowLeft } from '../../../battle/riding/steed';
 import { hasSlipped, weaveCheck } from '../../../battle/riding/weaving';
-import { afterMoving, moveBudget } from '../../../battle/soldiers/moving';
+import { afterMoving } from '../../../battle/soldiers/moving';
 import { isTriggered, opportunists, readiedAgainst } from '../../../battle/soldiers/reactions';
-import { FRESH_ENGINE, FRESH_SOLDIER, type Gait, type Piece, type Soldier, type View } from '../../../battle/state';
-import { pathTo, UNREACHED } from '../../../grid/flood';
-import { best } from '../../../grid/pick';
-import { indexOf, reliefOf } from '../../../grid/relief';
+import type { Gait, Piece, Soldier, View } from '../../../battle/state';
+import { pathTo } from '../../../grid/flood';
+import { reliefOf } from '../../../grid/relief';
 import { lineTo, type Spot } from '../../../grid/square';
 import { nodeOf, spotOf } from '../../../grid/ways';
 import { chanceOf, total } from '../../../rules/check';
 import { FEET_PER_SQUARE } from '../../../rules/sizes';
 import { capitalised, counted, percent } from '../../../rules/words';
-import { clamp } from '../../../scene/noise';
 import type { Marks } from '../../../scene/overlay/marks';
 import { inspect } from './inspect';
+import { budgetOf, destination } from './journeys';
 import { proposeMarch } from './marches';
 import type { Pointing, Preview, Proposal, Row } from './proposal';
 import { refusal } from './targets';
 
 const VERBS: Record<Gait, string> = { walk: 'move', step: 'step', run: 'run', withdraw: 'withdraw', weave: 'weave' };
-
-function budgetOf(piece: Piece, gait: Gait, actions?: number): number {
-  const budget = piece.kind === 'soldier' ? moveBudget(piece, gait, actions) : haulBudget(piece);
-  return isRefusal(budget) ? 0 : budget;
-}
-
-/** How many turns after this one a piece needs to walk some half squares. Infinity if it cannot move. */
-export function turnsToCover(piece: Piece, cost: number): number {
-  const rested =
-    piece.kind === 'soldier'
-      ? { ...piece, ...FRESH_SOLDIER, prone: false, aboard: null }
-      : { ...piece, ...FRESH_ENGINE };
-  const pace = budgetOf(rested, 'walk');
-  return pace === 0 ? Infinity : Math.ceil(Math.max(0, cost - budgetOf(piece, 'walk')) / pace);
-}
 
 /** The middle square of a piece whose top left is on a spot. */
 function middleOf(piece: Piece, spot: Spot): Spot {
@@ -73,23 +56,6 @@ export function reachMarks(view: View, piece: Piece, gait: Gait): Pick<Marks, 'n
       .filter(isLegal)
       .map((spot) => middleOf(piece, spot));
   return { near: spotsWhere((spent) => spent <= spare), far: spotsWhere((spent) => spent > spare) };
-}
-
-/** The node that a piece is being sent to. Of a gate's top and its passage, the one that it can get to. */
-export function destination({ view, pick }: Pointing, piece: Piece): number {
-  const ways = waysFor(view, piece);
-  const half = (spanOf(piece) - 1) >> 1;
-  const corner = {
-    x: clamp(pick.spot.x - half, 0, view.board.width),
-    y: clamp(pick.spot.y - half, 0, view.board.height),
-  };
-  const { cost } = flowTo(ways, [nodeOf(ways, piece)]);
-  const nodes = [
-    nodeOf(ways, { ...corner, z: pick.spot.z }),
-    nodeOf(ways, { ...corner, z: 0 }),
-    indexOf(ways.relief, corner),
-  ];
-  return best(nodes, (node) => Number(cost[node] !== UNREACHED)) as number;
 }
 
 /** The steps on a path that would draw an attack from an enemy in view, and a warning of them. */

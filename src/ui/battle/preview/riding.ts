@@ -9,7 +9,7 @@ import { boxOf, menIn, partyOf, pieceById, rowOf, spanOf, waysFor } from '../../
 import { type Gallop, gallopAt, gallopingFault, springs } from '../../../battle/riding/galloping';
 import { type MassedCharge, massedChargeAt } from '../../../battle/riding/massed-charge';
 import { isRider } from '../../../battle/riding/steed';
-import { speedOf } from '../../../battle/soldiers/moving';
+import { speedOf } from '../../../battle/soldiers/speed';
 import type { Piece, Soldier, View } from '../../../battle/state';
 import { pieceOf } from '../../../battle/victim';
 import { pathTo, UNREACHED } from '../../../grid/flood';
@@ -24,7 +24,8 @@ import { FEET_PER_SQUARE } from '../../../rules/sizes';
 import { capitalised, counted, percent, signed } from '../../../rules/words';
 import { LOFT } from '../../../scene/overlay/flight';
 import { riskRows } from './gun-card';
-import { destination, hazardsOf } from './moves';
+import { destination } from './journeys';
+import { hazardsOf } from './moves';
 import { checkRows, oddsCard, sumsOf } from './odds-card';
 import type { Card, Pointing, Preview, Proposal } from './proposal';
 import { pointedEnemy, refusal, targetOn } from './targets';

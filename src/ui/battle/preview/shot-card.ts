@@ -1,10 +1,10 @@
 import { type Blast, caughtBy } from '../../../battle/areas/caught';
+import { soakOf } from '../../../battle/defences';
 import { spotterFor, strayDice } from '../../../battle/engines/firing';
 import { explosionOf } from '../../../battle/engines/landing';
 import { friendlyRisk, type Landing } from '../../../battle/engines/scatter-map';
 import type { Shot } from '../../../battle/engines/shot';
 import { blastAt } from '../../../battle/engines/shot-blast';
-import { soakOf } from '../../../battle/harm';
 import { rowOf } from '../../../battle/pieces';
 import type { Engine, View } from '../../../battle/state';
 import { isCreature, isStructure, pieceOf, sameStructure } from '../../../battle/victim';

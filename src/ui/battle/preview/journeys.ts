@@ -1,0 +1,44 @@
+import { flowTo } from '../../../ai/flows';
+import { isRefusal } from '../../../battle/command';
+import { haulBudget } from '../../../battle/engines/hauling';
+import { spanOf, waysFor } from '../../../battle/pieces';
+import { moveBudget } from '../../../battle/soldiers/moving';
+import { FRESH_ENGINE, FRESH_SOLDIER, type Gait, type Piece } from '../../../battle/state';
+import { UNREACHED } from '../../../grid/flood';
+import { best } from '../../../grid/pick';
+import { indexOf } from '../../../grid/relief';
+import { nodeOf } from '../../../grid/ways';
+import { clamp } from '../../../scene/noise';
+import type { Pointing } from './proposal';
+
+export function budgetOf(piece: Piece, gait: Gait, actions?: number): number {
+  const budget = piece.kind === 'soldier' ? moveBudget(piece, gait, actions) : haulBudget(piece);
+  return isRefusal(budget) ? 0 : budget;
+}
+
+/** How many turns after this one a piece needs to walk some half squares. Infinity if it cannot move. */
+export function turnsToCover(piece: Piece, cost: number): number {
+  const rested =
+    piece.kind === 'soldier'
+      ? { ...piece, ...FRESH_SOLDIER, prone: false, aboard: null }
+      : { ...piece, ...FRESH_ENGINE };
+  const pace = budgetOf(rested, 'walk');
+  return pace === 0 ? Infinity : Math.ceil(Math.max(0, cost - budgetOf(piece, 'walk')) / pace);
+}
+
+/** The node that a piece is being sent to. Of a gate's top and its passage, the one that it can get to. */
+export function destination({ view, pick }: Pointing, piece: Piece): number {
+  const ways = waysFor(view, piece);
+  const half = (spanOf(piece) - 1) >> 1;
+  const corner = {
+    x: clamp(pick.spot.x - half, 0, view.board.width),
+    y: clamp(pick.spot.y - half, 0, view.board.height),
+  };
+  const { cost } = flowTo(ways, [nodeOf(ways, piece)]);
+  const nodes = [
+    nodeOf(ways, { ...corner, z: pick.spot.z }),
+    nodeOf(ways, { ...corner, z: 0 }),
+    indexOf(ways.relief, corner),
+  ];
+  return best(nodes, (node) => Number(cost[node] !== UNREACHED)) as number;
+}
