@@ -12,7 +12,7 @@ export class Pupil {
     const play = async (steps) => {
       for (const step of steps) table.onStep(step);
     };
-    await table.begin({ play, cutTo() {}, bringIntoView() {}, hovered: null });
+    await table.begin({ play, cutTo() {}, recall() {}, bringIntoView() {}, hovered: null });
     return pupil;
   }
 
