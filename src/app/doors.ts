@@ -29,6 +29,16 @@ export function withLevel(file: string, text: string, then: (written: Written) =
   else complaint.value = { file, problems, text };
 }
 
+/** Fetches and starts what a battle needs, while the player reads about it. */
+export async function prepareBattle(): Promise<void> {
+  const [{ openTheatre }] = await Promise.all([
+    import('../scene/theatre'),
+    import('../ui/sitting/sitting-screen'),
+    loadCampaign(),
+  ]);
+  await openTheatre();
+}
+
 async function sitDown(opening: Opening, home: Screen): Promise<void> {
   const { SittingScreen: Battle } = await import('../ui/sitting/sitting-screen');
   const { chronicle } = opening;

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { EditorExits } from '../editor/editor-screen';
 import { fingerprint } from '../forge/fingerprint';
 import type { Kept } from '../play/levels/library';
@@ -7,8 +8,11 @@ import { Briefing } from '../ui/menus/briefing';
 import { LevelList } from '../ui/menus/level-list';
 import { SaveList } from '../ui/saves/save-list';
 import { openFile, openLink } from './arrivals';
-import { begin, edit, enterLists, offerSkirmish, playtest, standings, withLevel } from './doors';
+import { begin, edit, enterLists, offerSkirmish, playtest, prepareBattle, standings, withLevel } from './doors';
 import { goTo, type Menu, mine, shelf } from './screen';
+
+/** A page is left alone this long, to draw its picture. */
+const READING_MS = 700;
 
 const onFile = (file: File): Promise<void> => openFile(file.name, file);
 const toTitle = (): void => goTo({ name: 'title' });
@@ -88,6 +92,11 @@ function Page({ now }: { now: Menu }): JSX.Element | null {
 
 /** Every menu but the title. */
 export function Pages({ now }: { now: Menu }): JSX.Element {
+  const leadsToBattle = ['briefing', 'campaign', 'tournament'].includes(now.name);
+  useEffect(() => {
+    const waiting = leadsToBattle ? setTimeout(prepareBattle, READING_MS) : undefined;
+    return () => clearTimeout(waiting);
+  }, [leadsToBattle]);
   return (
     <>
       <Page now={now} />

@@ -23,3 +23,6 @@ export function sharpnessOf(
 ): number {
   return Math.max(1, Math.min(ratio * oversampling, Math.sqrt(MOST[quick ? 'quick' : 'slow'] / (width * height))));
 }
+
+/** On a slow machine the last picture is slid about, and drawn afresh once the camera has been still this long. */
+export const SETTLE_MS = 140;

@@ -266,7 +266,7 @@ export class Stage {
     game.config.backgroundColor.setTo(horizon >> 16, (horizon >> 8) & 255, horizon & 255);
     this.sheet.light = light;
     return camera.look === 'map'
-      ? new MapPicture(scene, camera, ground, light)
+      ? new MapPicture(scene, camera, ground, light, quality)
       : new Diorama(scene, camera, ground, light, view, quality);
   }
 

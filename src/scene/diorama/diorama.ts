@@ -7,7 +7,7 @@ import { boundsOf, type Camera, type Pixel, type Rect } from '../camera';
 import { clamp } from '../noise';
 import type { Pick, Picture } from '../picture';
 import { settingOf } from '../setting';
-import { type Quality, sharpnessOf } from '../sharpness';
+import { type Quality, SETTLE_MS, sharpnessOf } from '../sharpness';
 import { castOf, horizonOf, type Light } from '../sky/light';
 import { type Area, skylineOf } from '../tiles/area';
 import type { Ground } from '../tiles/ground';
@@ -24,8 +24,6 @@ import { StageSet } from './set';
 import { firstSolid } from './sightline';
 
 const CAMERA_DISTANCE = 400;
-/** On a slow machine the last picture is slid about, and drawn afresh once the camera has been still this long. */
-const SETTLE_MS = 140;
 
 /** The battle as a tabletop diorama. The world is drawn only when and where it changes, and shown as a plain image. */
 export class Diorama implements Picture {

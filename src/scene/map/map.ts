@@ -15,6 +15,7 @@ import { WHITE } from '../palette';
 import type { Pick, Picture } from '../picture';
 import { type Prop, poseOf } from '../props';
 import { settingOf } from '../setting';
+import { type Quality, SETTLE_MS } from '../sharpness';
 import { paintLamplight } from '../sky/lamplight';
 import type { Light } from '../sky/light';
 import { areaOf } from '../tiles/area';
@@ -49,16 +50,19 @@ export class MapPicture implements Picture {
     view?: View;
     yaw?: number;
     stamp?: string;
+    lens?: Camera;
     props?: string;
     arena?: string;
     scars?: Troupe['scars'];
   } = {};
+  private moved = { stamp: '', at: 0 };
 
   constructor(
     private readonly scene: Phaser.Scene,
     private readonly camera: Camera,
     private readonly ground: Ground,
     private readonly light: Light,
+    private readonly quality: Quality,
   ) {
     this.land = scene.add
       .image(-APRON * TILE, -APRON * TILE, ground.texture)
@@ -77,15 +81,19 @@ export class MapPicture implements Picture {
       .setDepth(Depth.Works);
   }
 
-  draw({ view, shown: figures, props, scars }: Troupe): { changed: boolean; unsettled: boolean } {
+  draw({ view, shown: figures, props, scars }: Troupe, now: number): { changed: boolean; unsettled: boolean } {
     const { camera, scene, drawn } = this;
     const poses = [...figures.values()].map(
       ({ x, y, tilt, facing, arm, nudge, sunk = 0 }) =>
         x + y * 7 + tilt + facing + arm + sunk + (nudge ? nudge.x + nudge.y * 7 : 0),
     );
     const propPoses = [...props.values()].map(poseOf).join();
-    const stamp = `${camera.stamp} ${poses} ${propPoses} ${scars.length}`;
-    if (view === drawn.view && stamp === drawn.stamp) return { changed: false, unsettled: false };
+    const stamp = `${[camera.yaw, camera.width, camera.height]} ${poses} ${propPoses} ${scars.length}`;
+    if (camera.stamp !== this.moved.stamp) this.moved = { stamp: camera.stamp, at: now };
+    const lens = view === drawn.view && stamp === drawn.stamp ? drawn.lens : undefined;
+    const slides = !!lens && lens.stamp !== camera.stamp && !this.quality.quick && now - this.moved.at < SETTLE_MS;
+    scene.game.canvas.style.transform = slides ? this.slideFrom(lens) : '';
+    if (slides || lens?.stamp === camera.stamp) return { changed: false, unsettled: slides };
     const rebuilt = (['rows', 'gates', 'buildings'] as const).some((part) => view.board[part] !== drawn.board?.[part]);
     const arena = venueStamp(view) + flagStamp(view);
     if (rebuilt || arena !== drawn.arena || scars !== drawn.scars)
@@ -99,7 +107,16 @@ export class MapPicture implements Picture {
       .setZoom((camera.scale * scene.scale.width) / camera.width / TILE)
       .setRotation(camera.yaw)
       .centerOn(camera.focus.x * TILE, camera.focus.y * TILE);
-    this.drawn = { board: view.board, view, yaw: camera.yaw, stamp, props: propPoses, arena, scars };
+    this.drawn = {
+      board: view.board,
+      view,
+      yaw: camera.yaw,
+      stamp,
+      lens: camera.copy(),
+      props: propPoses,
+      arena,
+      scars,
+    };
     return { changed: true, unsettled: false };
   }
 
@@ -123,6 +140,14 @@ export class MapPicture implements Picture {
       image.destroy();
     for (const layer of this.works) layer.tilemap.destroy();
     this.scene.cameras.main.setZoom(1).setRotation(0).setScroll(0, 0);
+    this.scene.game.canvas.style.transform = '';
+  }
+
+  /** The CSS that lays the last picture where the camera now has it. */
+  private slideFrom(lens: Camera): string {
+    const { camera } = this;
+    const { x, y } = camera.project({ ...lens.focus, z: 0 });
+    return `translate(${x - camera.width / 2}px, ${y - camera.height / 2}px) scale(${camera.scale / lens.scale})`;
   }
 
   private drawArena(view: View): void {

@@ -43,7 +43,15 @@ export class Hand {
       .filter(({ side }) => side === this.table.view.value.side),
   );
 
-  private readonly allActions = computed((): Action[] => actionsFor(this.table.view.value, this.selected.value));
+  private lastActions: { ids: readonly number[]; actions: Action[] } | null = null;
+
+  /** No button can be used while a turn is being shown, so they are not worked out again at each step of it. */
+  private readonly allActions = computed((): Action[] => {
+    const ids = this.ids.value;
+    if (!this.table.busy.value || this.lastActions?.ids !== ids)
+      this.lastActions = { ids, actions: actionsFor(this.table.view.value, this.selected.value) };
+    return this.lastActions.actions;
+  });
 
   /** The button whose choices are being shown in place of the rest. */
   readonly opened = computed(() =>
