@@ -99,6 +99,8 @@ export function watchPointer(element: HTMLElement, gestures: Gestures, signal: A
     fingers.delete(event.pointerId);
   });
   on('pointerleave', () => gestures.hover(null));
+  // Or the tap would also click whatever it has brought up under the finger.
+  on('touchend', (event) => event.cancelable && event.preventDefault());
   on('contextmenu', (event) => event.preventDefault());
   on('wheel', (event) => {
     event.preventDefault();

@@ -14,21 +14,25 @@ interface Aid {
   help?: string;
   pressed?: boolean;
   primary?: boolean;
+  /** It has no use just now. */
+  idle?: boolean;
   use(): void;
 }
 
 /** Buttons for what otherwise takes a key or the right button. With a keyboard or a gamepad, they show what to press. */
 function Aids({ of }: { of: (Aid | false | null)[] }): JSX.Element | null {
-  const aids = of.filter((aid) => !!aid);
+  // Under a finger the buttons keep their places, so that a second tap cannot fall on one that the first brought up.
+  const aids = of.filter((aid) => !!aid).filter(({ idle }) => !idle || device.value === 'touch');
   if (aids.length === 0) return null;
   return (
     <section class="aids" aria-label="Pointing">
-      {aids.map(({ name, control, help, pressed, primary, use }) => (
+      {aids.map(({ name, control, help, pressed, primary, idle, use }) => (
         <button
           key={name}
           type="button"
           class={primary ? 'slim primary' : 'slim'}
           title={help}
+          disabled={idle}
           aria-pressed={pressed}
           aria-keyshortcuts={control && ariaKeyOf(control)}
           onClick={use}
@@ -40,12 +44,19 @@ function Aids({ of }: { of: (Aid | false | null)[] }): JSX.Element | null {
   );
 }
 
-function cursorAids(cursor: Cursor, acts: boolean): (Aid | false)[] {
-  const { nextTarget, panels } = cursor.controls(() => {});
+function cursorAids(cursor: Cursor, holding: boolean, acts: boolean): (Aid | false)[] {
+  const { nextTarget, panels, lists } = cursor.controls(() => {});
   return [
     isSteering.value && { name: 'Target', control: 'nextTarget', use: nextTarget },
     isSteering.value && { name: 'Buttons', control: 'panels', use: panels },
-    acts && !!cursor.pick.value && { name: 'Confirm', control: 'confirm', primary: true, use: () => cursor.confirm() },
+    device.value === 'keyboard' && { name: 'Lists', control: 'lists', use: lists },
+    holding && {
+      name: 'Confirm',
+      control: 'confirm',
+      primary: true,
+      idle: !acts || !cursor.pick.value,
+      use: () => cursor.confirm(),
+    },
   ];
 }
 
@@ -67,8 +78,8 @@ export function BattleAids({ table, hand }: { table: Table; hand: Hand }): JSX.E
       help: 'Select the next piece.',
       use: () => hand.selectNext(),
     },
-    ...(hand.hint.value ? [] : cursorAids(cursor, !!proposal?.deed)),
-    held && hand.hasParts && { name: 'Other part', control: 'part', use: () => hand.switchPart() },
+    ...(hand.hint.value ? [] : cursorAids(cursor, holding || !!hand.gavel?.tool.value, !!proposal?.deed)),
+    holding && { name: 'Other part', control: 'part', idle: !held || !hand.hasParts, use: () => hand.switchPart() },
     // A tap already holds the card still.
     held &&
       on === 'mouse' && {
@@ -100,6 +111,8 @@ export function MusterAids({ desk }: { desk: Desk }): JSX.Element | null {
   const { cursor } = desk;
   const holding = !!(desk.held.value ?? desk.selected.value);
   return (
-    <Aids of={[...cursorAids(cursor, !!desk.offer.value?.change), holding && cancelling(() => cursor.cancel())]} />
+    <Aids
+      of={[...cursorAids(cursor, holding, !!desk.offer.value?.change), holding && cancelling(() => cursor.cancel())]}
+    />
   );
 }

@@ -1,14 +1,20 @@
-import type { ReadonlySignal } from '@preact/signals';
+import { type ReadonlySignal, useComputed } from '@preact/signals';
 import type { JSX, RefObject } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useId } from 'preact/hooks';
 import { boxOf, pieceById } from '../../battle/pieces';
 import { boxAt, grown } from '../../grid/square';
 import { drawnHeight } from '../../scene/figure';
+import { Help } from '../menus/help';
+import { keyOf } from './bindings';
 import type { Cursor } from './cursor';
+import { pointOf, sentences } from './describe';
 import { focusAlong, focusBoard } from './focus';
+import { helm } from './gamepad';
 import { pressKey } from './keyboard';
-import type { Handlers } from './keymap';
-import './access.css';
+import { type Handlers, SCREEN_WAYS } from './keymap';
+import { Lists } from './lists';
+import { stepFor } from './squares';
+import { LiveRegions } from './voice';
 
 interface Props {
   host: RefObject<HTMLDivElement | null>;
@@ -36,13 +42,25 @@ function CursorMark({ cursor, camera }: Pick<Props, 'cursor' | 'camera'>): JSX.E
     .join('');
   const { x: left, y: top } = piece && box.span === 1 ? piece : pick.spot;
   const tip = stage.camera.project({ x: left + 0.5, y: top + 0.5, z: z + (piece ? 1.5 : 0.2) });
+  const isOutlined = pick.course !== undefined && cursor.subject.outlook?.(pick)?.marks?.cursor?.cube;
   const lift = stage.camera.look === 'map' ? stage.camera.scale * 0.6 : 4;
   return (
     <svg class="cursor" aria-hidden="true">
-      <path class="edge" d={brackets} />
-      <path d={brackets} />
+      {!isOutlined && <path class="edge" d={brackets} />}
+      {!isOutlined && <path d={brackets} />}
       <path class="pointer" d={`M${tip.x},${tip.y - lift}l-7,-13h14z`} />
     </svg>
+  );
+}
+
+/** What a screen reader says of the board on coming to it. */
+function guideTo({ subject }: Cursor, stamp: string): string {
+  const { width, height } = subject.view.peek().board;
+  const camera = stamp && subject.stage.value?.camera;
+  return sentences(
+    `${width} columns by ${height} rows`,
+    camera && `Up is ${pointOf(stepFor(camera, SCREEN_WAYS.up))}`,
+    `${keyOf('nextTarget')} finds targets, ${keyOf('lists')} lists everything, and ${keyOf('panels')} goes to the buttons`,
   );
 }
 
@@ -53,14 +71,40 @@ export function Board({ host, camera, cursor, controls }: Props): JSX.Element {
       pressKey(event, controls(), event.target === host.current ? { 'Shift+Tab': () => focusAlong(-1) } : {});
     addEventListener('keydown', onKey);
     focusBoard();
-    return () => removeEventListener('keydown', onKey);
+    const pan = (dx: number, dy: number): void => cursor.subject.stage.value?.moveCamera((view) => view.pan(dx, dy));
+    const own = { controls, pan };
+    helm.value = own;
+    return () => {
+      removeEventListener('keydown', onKey);
+      if (helm.value === own) helm.value = null;
+    };
   }, []);
+  const guide = useComputed(() => guideTo(cursor, camera.value));
+  const guideId = useId();
+  const turnTo = (value: Cursor['sheet']['value']) => (): void => void Object.assign(cursor.sheet, { value });
   return (
     <>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: an application is a widget, and takes the keys */}
-      <div class="stage" ref={host} data-camera={camera} role="application" aria-label="Battlefield" tabIndex={0} />
+      <div
+        class="stage"
+        ref={host}
+        data-camera={camera}
+        role="application"
+        aria-label="Battlefield"
+        aria-describedby={guideId}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: an application is a widget, and takes the keys
+        tabIndex={0}
+      />
       <CursorMark cursor={cursor} camera={camera} />
       <div class="clearing" />
+      <div class="unseen">
+        <p id={guideId}>{guide}</p>
+        <button type="button" tabIndex={-1} onClick={turnTo('lists')}>
+          Pieces and targets
+        </button>
+      </div>
+      <LiveRegions voice={cursor.voice} />
+      {cursor.sheet.value === 'lists' && <Lists cursor={cursor} onClose={turnTo(null)} />}
+      {cursor.sheet.value === 'help' && <Help onClose={turnTo(null)} />}
     </>
   );
 }

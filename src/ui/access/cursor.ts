@@ -7,21 +7,15 @@ import type { Pixel } from '../../scene/camera';
 import type { Marks } from '../../scene/overlay/marks';
 import type { Pick } from '../../scene/picture';
 import type { Stage, StageListener } from '../../scene/stage';
-import type { Card } from '../battle/preview/proposal';
 import { setting } from '../settings';
+import { accountOf, type Outlook } from './describe';
 import { device, isSteering } from './device';
 import { focusBoard, focusedControl, focusNextPanel } from './focus';
 import { type Handlers, SCREEN_WAYS } from './keymap';
 import { anchorOf, landmarksOf } from './landmarks';
 import { isSamePick, picksAt, stepFor } from './squares';
-
-/** What a click on something would do. */
-export interface Outlook {
-  prompt: string;
-  card?: Card;
-  /** It would give an order or make a change. */
-  acts: boolean;
-}
+import { Voice } from './voice';
+import { inWords } from './wording';
 
 /** What is played on a board: a battle, a muster or a replay. */
 export interface Subject {
@@ -30,6 +24,7 @@ export interface Subject {
   selected(): Piece[];
   /** What is marked for the selection, wherever the pointer is. */
   reach?(): Partial<Marks>;
+  statusOf?(piece: Piece): string;
   outlook?(pick: Pick): Outlook | null;
   point(pick: Pick | null, pixel: Pixel | null): void;
   click?(pick: Pick | null, adding: boolean, double: boolean): void;
@@ -53,6 +48,8 @@ export class Cursor {
   readonly adding = signal(false);
   /** What the coach is pointing at. The next target is that, unless the cursor is on it. */
   suggested: Pick | null = null;
+  readonly voice = new Voice();
+  readonly sheet = signal<'lists' | 'help' | null>(null);
   /** Where the tap or the click that is waiting for its second fell. */
   private tapped: (Pixel & { camera: string | undefined }) | null = null;
   private pixel: Pixel | null = null;
@@ -77,6 +74,7 @@ export class Cursor {
       } else {
         this.tapped = this.pixel && { ...this.pixel, camera: this.stage?.camera.stamp };
         this.show(pick, this.pixel);
+        this.speak();
       }
     },
     onCancel: () => this.cancel(),
@@ -121,7 +119,16 @@ export class Cursor {
     const { x, y, z } = pick.spot;
     this.stage?.bringIntoView({ x: x + 0.5, y: y + 0.5, z }, true);
     this.tapped = device.value === 'touch' ? { x: -Infinity, y: -Infinity, camera: undefined } : null;
-    this.show(pick, this.stage?.camera.project(pick.spot));
+    this.show(pick);
+    this.speak();
+  }
+
+  /** Says what the cursor is on, and what confirming would do. */
+  speak(): void {
+    this.voice.onceRested(() => {
+      const [pick, { subject }] = [this.pick.value, this];
+      return pick && inWords(accountOf(subject.view.value, pick, this.anchor.box, subject.outlook?.(pick) ?? null));
+    });
   }
 
   confirm(adding: boolean = this.adding.value, double: boolean = false): void {
@@ -162,6 +169,9 @@ export class Cursor {
       ...(this.subject.reach && { add: steering(() => this.confirm(true)) }),
       panels: focusNextPanel,
       menu: onMenu,
+      lists: () => Object.assign(this.sheet, { value: 'lists' }),
+      help: () => Object.assign(this.sheet, { value: 'help' }),
+      report: () => this.speak(),
       cancel: () => {
         if (isSteering.value && focusedControl() && !focusedControl()?.closest('.card, .choosing')) focusBoard();
         else if (!this.cancel() && device.value !== 'gamepad') onMenu();

@@ -16,7 +16,8 @@ export function layerInUse(): HTMLElement {
 
 export function focusablesIn(root: Element): HTMLElement[] {
   return [...root.querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
-    (element) => !element.matches(':disabled, .stage') && element.checkVisibility({ visibilityProperty: true }),
+    (element) =>
+      !element.matches(':disabled, .stage, [tabindex="-1"]') && element.checkVisibility({ visibilityProperty: true }),
   );
 }
 
@@ -38,6 +39,12 @@ export function focusOn(element: HTMLElement | undefined | null): void {
 function firstIn(root: Element): HTMLElement | undefined {
   const controls = focusablesIn(root);
   return controls.find((each) => each.matches('.primary, .replies button, [aria-pressed="true"]')) ?? controls[0];
+}
+
+/** While the way on is not yet open, as at a handoff, no other button is offered in its place. */
+export function focusFirst(): void {
+  const layer = layerInUse();
+  if (!layer.querySelector('.handoff .primary:disabled')) focusOn(firstIn(layer));
 }
 
 /** Goes to the panel over the board that has the orders, then through the rest, and back to the board. */
@@ -74,7 +81,7 @@ export function reachOf(from: Edges, to: Edges, way: Pixel): number {
 export function focusToward(way: Pixel): void {
   const [from, layer] = [focusedControl(), layerInUse()];
   if (!from) {
-    focusOn(firstIn(layer));
+    focusFirst();
     return;
   }
   const edges = from.getBoundingClientRect();
@@ -89,7 +96,7 @@ export function isScroller(element: Element): boolean {
   return element.scrollHeight > element.clientHeight + 1 && /auto|scroll/.test(getComputedStyle(element).overflowY);
 }
 
-export function scrollerOf(element: Element | null): Element | null {
+function scrollerOf(element: Element | null): Element | null {
   return !element || isScroller(element) ? element : scrollerOf(element.parentElement);
 }
 
@@ -106,9 +113,9 @@ export function keepFocus(): void {
       device.value === 'gamepad' && opener?.matches('.tile') && document.querySelector('.action-bar.choosing');
     if (bar) focusOn(firstIn(bar));
     else if (layer === document.body && boardElement()) focusBoard();
-    else if (!isSteering.value || document.querySelector('.stage + .clearing')) return;
+    else if (!isSteering.value || document.querySelector('.stage:not([tabindex]) + .clearing')) return;
     else if (layer === document.body && opener?.isConnected) focusOn(opener);
-    else if (device.value === 'gamepad') focusOn(firstIn(layer));
+    else if (device.value === 'gamepad') focusFirst();
     else {
       const heading = layer.querySelector<HTMLElement>('h1, h2');
       heading?.setAttribute('tabindex', '-1');

@@ -1,7 +1,9 @@
 import { watchDevice } from './device';
 import { focusedControl, focusToward, keepFocus, layerInUse } from './focus';
+import { watchGamepads } from './gamepad';
 import { isModified } from './keyboard';
 import { SCREEN_WAYS } from './keymap';
+import './access.css';
 
 /** In a menu, the arrows move the focus among the buttons. */
 function onArrow(event: KeyboardEvent): void {
@@ -17,6 +19,7 @@ function onArrow(event: KeyboardEvent): void {
 /** Listens to every device, for as long as the page lasts. */
 export function watchInput(): void {
   watchDevice();
+  watchGamepads();
   keepFocus();
   addEventListener('keydown', onArrow);
 }

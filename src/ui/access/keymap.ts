@@ -104,5 +104,13 @@ export const CONTROLS: Record<string, Control> = {
     ['Shift+H', 'Change hit points'], ['Shift+A', 'Add a piece'], ['Shift+M', 'Move a piece'], ['Shift+R', 'Remove a piece'], ['Shift+D', 'My dice'],
   ])),
   ...rows('Actions', ['battle'], byKey(Object.entries(ACTION_KEYS))),
-  ...rows('Choices, answers and work', ['battle'], byKey([...'1234567890'].map((digit) => [digit, `Number ${digit}`]))),
+  ...rows('Choices, answers and work', ['battle'], byKey([...'0123456789'].map((digit) => [digit, `Choice ${digit}`]))),
 };
+
+/** The controls under their headings, in the order of the table. */
+export const GROUPS = [...new Set(Object.values(CONTROLS).map(({ group }) => group))].map(
+  (group): [string, [string, Control][]] => [
+    group,
+    Object.entries(CONTROLS).filter(([, control]) => control.group === group),
+  ],
+);

@@ -2,6 +2,7 @@ import { effect, useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { Board } from '../access/board';
+import { heraldBattle } from '../access/herald';
 import { Gavel } from '../referee/gavel';
 import { RefereePanel } from '../referee/referee-panel';
 import { settings } from '../settings';
@@ -55,6 +56,7 @@ export function BattleScreen({ sitting }: { sitting: Sitting }): JSX.Element {
           (notice) => void (notice?.piece !== undefined && hand.select([notice.piece, ...(notice.others ?? [])])),
         ),
         table.isOpen.subscribe((open) => open && hand.takeUpDuellist()),
+        ...heraldBattle(table, hand),
         () => table.close(),
       ];
       void table.begin(stage);

@@ -1,11 +1,11 @@
 import type { Camera } from '../../scene/camera';
 import { focusNextPanel } from '../access/focus';
+import { reportOf } from '../access/herald';
 import type { Handlers } from '../access/keymap';
 import { refereeKeys } from '../referee/referee-panel';
 import { SPEEDS, settings } from '../settings';
 import { questionKeys } from './duel/question-panel';
 import type { Hand } from './hand';
-import type { Sheet } from './screening';
 import type { Table } from './table';
 
 const PAN_PIXELS = 90;
@@ -46,10 +46,9 @@ export function viewControls(table: Pick<Table, 'stage'>): Handlers {
 /** What each control does in a battle. */
 export function battleControls(table: Table, hand: Hand): Handlers {
   if (table.sheet.value) return {};
-  const open = (value: Sheet) => (): void => void Object.assign(table.sheet, { value });
   return {
     ...viewControls(table),
-    ...hand.cursor.controls(open('menu')),
+    ...hand.cursor.controls(() => Object.assign(table.sheet, { value: 'menu' })),
     pin: () => hand.pin(!hand.pinned.value),
     part: () => hand.switchPart(),
     soldiers: () => hand.selectSoldiers(),
@@ -64,7 +63,7 @@ export function battleControls(table: Table, hand: Hand): Handlers {
     advance: () => table.advance(),
     endTurn: () => table.endTurn(),
     skip: () => table.skip(),
-    help: open('help'),
+    report: () => hand.cursor.voice.announce(reportOf(table, hand)),
     ...(table.advancing.value && { cancel: () => table.advance() }),
     ...Object.fromEntries(hand.actions.value.map((action) => [action.key, () => hand.use(action)])),
     ...questionKeys(table),

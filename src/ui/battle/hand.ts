@@ -16,6 +16,7 @@ import { type Hint, hintFor, nextHint } from './hint/hint';
 import { inspect } from './preview/inspect';
 import type { Mode, Proposal } from './preview/proposal';
 import { propose, selectionMarks } from './preview/propose';
+import { statusOf } from './status';
 import type { Table } from './table';
 
 /** What the player has picked up and is pointing at, and what a click would do with it. */
@@ -89,8 +90,11 @@ export class Hand {
       stage: table.stage,
       selected: () => this.selected.value,
       reach: () => this.reach.value,
+      statusOf: (piece) => statusOf(table.view.value, piece, table.orders.value),
       outlook: (pick) => {
-        const proposal = (pick === this.pick.value && this.proposal.value) || this.proposalFor(pick, 0);
+        const proposal =
+          (JSON.stringify(pick) === JSON.stringify(this.pick.value) && this.proposal.value) ||
+          this.proposalFor(pick, 0);
         return { ...proposal, acts: !!proposal.deed };
       },
       point: (pick, pixel) => {
@@ -130,6 +134,7 @@ export class Hand {
   /** Goes on to the next cube of a wall, or between an engine and its crew. */
   switchPart(): void {
     this.variant.value++;
+    this.cursor.speak();
   }
 
   select(ids: readonly number[], adding: boolean = false): void {
@@ -273,6 +278,7 @@ export class Hand {
     else if (refusal) this.refuse(refusal.refused);
     else if (deed) this.commit(deed);
     else if (mode) this.mode.value = this.mode.value === mode ? 'auto' : mode;
+    if (mode && !refusal) this.cursor.speak();
     if (!choices && !refusal) focusBoard();
   }
 
@@ -313,7 +319,7 @@ export class Hand {
     this.cursor.adding.value = false;
     this.mode.value = 'auto';
     this.openKey.value = null;
-    if ('order' in deed) this.ids.value = [];
     void this.table.carryOut(deed);
+    if ('order' in deed) this.ids.value = [];
   }
 }

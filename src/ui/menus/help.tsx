@@ -1,8 +1,11 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { KeySheet } from '../access/key-sheet';
+import { bound, Choice } from '../choice';
 import { CloseButton, Dialog } from '../dialog';
 
 const LESSONS = [
-  ['Point, then click.', 'Select a piece and point at a target. The card shows the exact odds before you commit.'],
+  ['Look, then commit.', 'Select a piece and point at a target, or tap it. The card shows the exact odds first.'],
   ['Knock out the bottom cube.', 'Those above it drop and crack. An empty stack is rubble, and rubble is a road in.'],
   ['Engines aim first.', 'They cannot fire in the turn they aim. A red crosshair shows where the enemy is aiming.'],
   ['Orders stand.', 'They go on each time you end the turn. Advance plays quiet rounds until one needs you.'],
@@ -13,45 +16,32 @@ const LESSONS = [
   ['Nobody fights to the last.', 'A side surrenders at a quarter of its men. The defender wins if the rounds run out.'],
 ];
 
-const KEYS = [
-  ['Click', 'Select, move or attack'],
-  ['Shift + click or drag', 'Select several'],
-  ['Double click', 'Select all of a type'],
-  ['Right click, Esc', 'Cancel'],
-  ['Tab, Q', 'Next piece, all soldiers'],
-  ['X', 'Another cube, or the crew'],
-  ['E, N', 'End turn, advance'],
-  ['Z, Shift + Z', 'Undo, redo'],
-  ['Drag, arrows', 'Pan'],
-  ['Wheel, + −', 'Zoom'],
-  ['[ ], /, Home', 'Turn, tilt, see it all'],
-  ['V', 'Map or diorama'],
-  ['Space, P, O', 'Skip, speed, mute'],
-  ['Full stop', 'Pin the card'],
-  ['F1', 'Rulebook'],
-  ['F2, Enter', 'Hint, do as it says'],
-];
+const PAGES = { Basics: null, 'Mouse and touch': 'pointer', Keys: 'keyboard', Gamepad: 'gamepad' } as const;
+type Page = keyof typeof PAGES;
 
 export function Help({ onClose }: { onClose: () => void }): JSX.Element {
+  const page = useSignal<Page>('Basics');
+  const sheet = PAGES[page.value];
   return (
     <Dialog title="How to play" kind="wide help" onClose={onClose}>
-      <div class="columns">
-        <ul>
-          {LESSONS.map(([lead, rest]) => (
-            <li key={lead}>
-              <b>{lead}</b> {rest}
-            </li>
-          ))}
-        </ul>
-        <dl>
-          {KEYS.map(([keys, use]) => (
-            <div key={keys}>
-              <dt>{use}</dt>
-              <dd>{keys}</dd>
-            </div>
-          ))}
-        </dl>
-      </div>
+      <Choice label="Page" kind="choice tabs" of={Object.keys(PAGES) as Page[]} {...bound(page)}>
+        {(name) => name}
+      </Choice>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keys have to reach it */}
+      <section aria-label={page.value} tabIndex={0}>
+        {sheet ? (
+          <KeySheet on={sheet} />
+        ) : (
+          <ul>
+            {LESSONS.map(([lead, rest]) => (
+              <li key={lead}>
+                <b>{lead}</b> {rest}
+              </li>
+            ))}
+          </ul>
+        )}
+      </section>
+      {sheet === 'keyboard' && <small>You can change them in Settings.</small>}
       <CloseButton onClose={onClose} />
     </Dialog>
   );

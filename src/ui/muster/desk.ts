@@ -60,7 +60,8 @@ export class Desk {
     selected: () => (this.selected.value ? [this.selected.value] : []),
     outlook: (pick) => {
       const offer = this.offerFor(pick);
-      return offer && { prompt: offer.prompt, acts: !!offer.change };
+      // The muster's prompt is a live region of its own.
+      return offer && { prompt: '', acts: !!offer.change };
     },
     point: (pick) => this.point(pick),
     click: (pick) => this.click(pick),

@@ -17,6 +17,7 @@ import { engineRow, soldierRow } from '../../rules/kinds';
 import { ASSEMBLY, ASSEMBLY_DC, assemblyCheck, buildingHours, NIGHT_RAID, workGang } from '../../rules/muster-hours';
 import { enginePrice } from '../../rules/muster-prices';
 import { counted, goldPieces, percent } from '../../rules/words';
+import { ariaKeyOf } from '../access/keyboard';
 import { CardFace } from '../battle/hud/card-panel';
 import { pieceCard } from '../battle/preview/inspect';
 import { unfold } from '../fold';
@@ -164,11 +165,11 @@ export function PiecePanel({ desk, piece }: { desk: Desk; piece: Piece }): JSX.E
       </div>
       <footer>
         {!asGiven(book, piece) && (
-          <button type="button" aria-keyshortcuts="Delete" onClick={() => desk.sell()}>
+          <button type="button" aria-keyshortcuts={ariaKeyOf('sell')} onClick={() => desk.sell()}>
             Sell {riders.length > 0 && 'all '}for {goldPieces(price)}
           </button>
         )}
-        <button type="button" aria-keyshortcuts="Escape" onClick={() => desk.cancel()}>
+        <button type="button" aria-keyshortcuts={ariaKeyOf('cancel')} onClick={() => desk.cancel()}>
           Done
         </button>
       </footer>

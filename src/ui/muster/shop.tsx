@@ -27,6 +27,8 @@ function Item({ desk, ware }: { desk: Desk; ware: Ware }): JSX.Element {
         onClick={take}
         onPointerEnter={browse(ware)}
         onPointerLeave={browse(null)}
+        onFocus={browse(ware)}
+        onBlur={browse(null)}
       >
         <Icon path={icon} />
         <span>{name}</span>

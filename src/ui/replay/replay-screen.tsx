@@ -9,6 +9,7 @@ import { peopleIn, rivalsIn } from '../../play/seating';
 import type { Pick } from '../../scene/picture';
 import { Board } from '../access/board';
 import { Cursor } from '../access/cursor';
+import { heraldReplay } from '../access/herald';
 import type { Handlers } from '../access/keymap';
 import { viewControls } from '../battle/controls';
 import { Banner } from '../battle/hud/banner';
@@ -168,7 +169,7 @@ export function ReplayScreen({ sitting }: { sitting: Sitting }): JSX.Element {
         stage.director.speed = replay.frozen.value ? 0 : replay.pace.value;
         stage.wake();
       });
-      return [pacing, () => replay.stop(), ...cursor.start()];
+      return [pacing, () => replay.stop(), heraldReplay(replay, cursor), ...cursor.start()];
     },
   }));
   return (

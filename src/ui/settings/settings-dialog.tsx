@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { KeySettings } from '../access/key-settings';
 import { bound, Choice } from '../choice';
 import { CloseButton, Dialog } from '../dialog';
 import { DisplaySection } from './display';
@@ -8,6 +9,7 @@ import './settings.css';
 /** Each is a tab, made of `SettingRow`s. */
 const SECTIONS: Record<string, () => JSX.Element> = {
   Display: DisplaySection,
+  Keys: KeySettings,
 };
 
 function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Element {

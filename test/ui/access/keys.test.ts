@@ -1,0 +1,103 @@
+import fc from 'fast-check';
+import { afterEach, expect, test } from 'vitest';
+import { viewOf } from '../../../src/battle/sight/view';
+import { startBattle } from '../../../src/battle/start';
+import { changedKeys, keyOf, rebind, rebound, rivalsFor, USUAL, withChanges } from '../../../src/ui/access/bindings';
+import { ariaKeyOf, chordOf, controlFor } from '../../../src/ui/access/keyboard';
+import { CONTROLS } from '../../../src/ui/access/keymap';
+import { inWords } from '../../../src/ui/access/wording';
+import { actionsFor } from '../../../src/ui/battle/actions/actions-for';
+import { LEVELS } from '../../support/shipped';
+
+const IDS = Object.keys(CONTROLS);
+const clashesIn = (keys) => IDS.filter((id) => rivalsFor(keys, id, keys[id]).length > 0);
+
+afterEach(() => Object.assign(changedKeys, { value: {} }));
+
+test('no two controls of a screen share a key or a gamepad button', () => {
+  expect(clashesIn(USUAL)).toEqual([]);
+  expect(clashesIn(Object.fromEntries(IDS.map((id) => [id, CONTROLS[id].pad ?? ''])))).toEqual([]);
+});
+
+test('every button of the action bar has a row, and so can be rebound', () => {
+  const views = Object.values(LEVELS).flatMap((level) =>
+    ['attacker', 'defender'].map((side) => viewOf(startBattle(level, 1), side)),
+  );
+  const actions = views.flatMap((view) => {
+    const kinds = new Map(view.pieces.filter(({ side }) => side === view.side).map((piece) => [piece.type, piece]));
+    return [...kinds.values()].flatMap((piece) => actionsFor(view, [piece]));
+  });
+  const keys = new Set(actions.flatMap((action) => [action, ...(action.choices ?? [])]).map(({ key }) => key));
+  expect(keys.size).toBeGreaterThan(20);
+  expect([...keys].filter((key) => !CONTROLS[key])).toEqual([]);
+});
+
+test('a key that is taken is swapped, or left off where the swap would clash', () => {
+  expect(rebound(USUAL, 'endTurn', 'N')).toMatchObject({ endTurn: 'N', advance: 'E' });
+  expect(rebound(USUAL, 'takeOver', 'E')).toMatchObject({ takeOver: 'E', endTurn: 'E' });
+  // C is Charge in a battle, where Undo is also heard.
+  expect(rebound(USUAL, 'clear', 'Z')).toMatchObject({ clear: 'Z', undo: '', C: 'C' });
+});
+
+test('whatever is rebound, nothing clashes, and what is stored gives the same keys back', () => {
+  const change = fc.tuple(
+    fc.constantFrom(...IDS),
+    fc.constantFrom('Z', 'A', 'C', 'E', 'Space', '.', 'T', 'Enter', 'F9'),
+  );
+  fc.assert(
+    fc.property(fc.array(change, { maxLength: 10 }), (changes) => {
+      changedKeys.value = {};
+      const wanted = changes.reduce((keys, [id, key]) => rebound(keys, id, key), USUAL);
+      for (const [id, key] of changes) rebind(id, key);
+      expect(clashesIn(wanted)).toEqual([]);
+      expect(withChanges(changedKeys.value)).toEqual(wanted);
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test('stored keys that clash, are reserved or name nothing do no harm', () => {
+  const keys = withChanges({ endTurn: 'F9', advance: 'F9', hint: 'F1', constructor: 'K' });
+  expect(clashesIn(keys)).toEqual([]);
+  expect(keys).toMatchObject({ advance: 'F9', hint: 'F2', K: 'K' });
+});
+
+test('a key finds its control, with or without Shift', () => {
+  const find = (key, shiftKey = false) =>
+    controlFor(chordOf({ key, shiftKey }), ['undo', 'redo', 'endTurn', 'help', 'zoomIn', 'nextPiece', 'panUp', 'up']);
+  expect([find('z'), find('Z'), find('Z', true), find('E', true)]).toEqual(['undo', 'undo', 'redo', 'endTurn']);
+  expect([find('?', true), find('='), find('Tab'), find('Tab', true)]).toEqual([
+    'help',
+    'zoomIn',
+    'nextPiece',
+    undefined,
+  ]);
+  expect([find('ArrowUp'), find('ArrowUp', true)]).toEqual(['up', 'panUp']);
+  rebind('endTurn', 'F9');
+  expect([find('e'), find('F9'), keyOf('endTurn')]).toEqual([undefined, 'endTurn', 'F9']);
+  expect(['cancel', 'panUp', 'nextTarget', ''].map(ariaKeyOf)).toEqual([
+    'Escape',
+    'Shift+ArrowUp',
+    'PageDown',
+    undefined,
+  ]);
+});
+
+// biome-ignore format: a table
+test.each([
+  ['Click to bombard.', 'Tap again to bombard.', 'Press Enter to bombard.', 'Press A to bombard.'],
+  ['Click a square, or where to go.', 'Tap a square, or where to go.', 'Press Enter on a square, or where to go.', 'Press A on a square, or where to go.'],
+  ['Click where to ride.', 'Tap where to ride.', 'Press Enter where to ride.', 'Press A where to ride.'],
+  ['Point at a target and click.', 'Tap a target and tap again.', 'Move the cursor to a target and press Enter.', 'Move the cursor to a target and press A.'],
+  ['Click or press Space to skip.', 'Tap to skip.', 'Press Space to skip.', 'Press A to skip.'],
+  ['Select it, or press Tab.', 'Select it.', 'Select it, or press Tab.', 'Select it, or press LB.'],
+  ['Press X for the next. Esc stops.', 'Tap Other part for the next. Cancel stops.', 'Press X for the next. Esc stops.', 'Press RT for the next. B stops.'],
+  ['Your click beetle. Press Advance.', 'Your click beetle. Press Advance.', 'Your click beetle. Press Advance.', 'Your click beetle. Press Advance.'],
+])('“%s” is worded for each device', (...wordings) => {
+  expect(['mouse', 'touch', 'keyboard', 'gamepad'].map((on) => inWords(wordings[0], on))).toEqual(wordings);
+});
+
+test('prompts name the keys as they are bound', () => {
+  rebind('confirm', 'X');
+  expect(inWords('Click to aim. Press X for the crew.', 'keyboard')).toBe('Press X to aim. Press Enter for the crew.');
+});
