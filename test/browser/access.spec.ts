@@ -80,6 +80,19 @@ test('a battle is won with keys, roles and what is announced', async ({ page, pl
   await expect(dialog).toContainText('Victory');
 });
 
+test('an army is mustered by keyboard', async ({ page, player }) => {
+  const pikeman = page.getByRole('navigation', { name: 'Shop' }).getByRole('button', { name: 'Pikeman' });
+  await page.goto('/?seed=3&level=muster');
+  await player.button('Begin the siege').press('Enter');
+  await player.waitForTurn();
+  for (const key of ['F6', ...Array(5).fill('Tab')]) await page.keyboard.press(key);
+  await expect(pikeman).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(player.orders).toContainText('Press Enter to hire the pikeman here');
+  for (const key of ['Enter', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await expect(player.banner).toContainText('2 men');
+});
+
 test('a key is rebound, swapped with the one that had it, kept and reset', async ({ page, player }) => {
   const said = page.getByRole('dialog', { name: 'Settings' }).getByRole('status');
   const openKeys = async () => {

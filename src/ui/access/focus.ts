@@ -122,5 +122,7 @@ export function keepFocus(): void {
       heading?.focus();
     }
   };
-  new MutationObserver(restore).observe(document.body, { childList: true, subtree: true });
+  // The focus is also nowhere for an instant as it passes between two controls, so the check waits.
+  const onChange = (): void => void (document.activeElement === document.body && setTimeout(restore));
+  new MutationObserver(onChange).observe(document.body, { childList: true, subtree: true });
 }

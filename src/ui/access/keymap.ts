@@ -107,10 +107,10 @@ export const CONTROLS: Record<string, Control> = {
   ...rows('Choices, answers and work', ['battle'], byKey([...'0123456789'].map((digit) => [digit, `Choice ${digit}`]))),
 };
 
-/** The controls under their headings, in the order of the table. */
-export const GROUPS = [...new Set(Object.values(CONTROLS).map(({ group }) => group))].map(
-  (group): [string, [string, Control][]] => [
-    group,
-    Object.entries(CONTROLS).filter(([, control]) => control.group === group),
-  ],
-);
+const HEADINGS = new Set(Object.values(CONTROLS).map(({ group }) => group));
+
+/** The controls under their headings, in the order of the table. An object lists its digits first, so their heading goes back to the end. */
+export const GROUPS = [...[...HEADINGS].slice(1), CONTROLS[0].group].map((group): [string, [string, Control][]] => [
+  group,
+  Object.entries(CONTROLS).filter(([, control]) => control.group === group),
+]);

@@ -36,6 +36,7 @@ export function Lists({ cursor, onClose }: { cursor: Cursor; onClose: () => void
     [view.neutral ? 'Attackers' : 'Your pieces', own],
     [view.neutral ? 'Defenders' : 'Enemies in sight', among((side) => !!side && side !== view.side)],
   ];
+  const first = lists.flatMap(([, entries]) => entries)[0]?.pick;
   const choose = (pick: Pick): void => {
     onClose();
     cursor.goTo(pick);
@@ -53,7 +54,7 @@ export function Lists({ cursor, onClose }: { cursor: Cursor; onClose: () => void
             <ul aria-label={name}>
               {entries.map(({ pick, more }) => (
                 <li key={JSON.stringify(pick)}>
-                  <button type="button" onClick={() => choose(pick)}>
+                  <button type="button" autofocus={pick === first} onClick={() => choose(pick)}>
                     {summaryOf(view, pick, anchor.box)} {more && <small>{more}</small>}
                   </button>
                 </li>
