@@ -33,7 +33,16 @@ async function menus(player, visit) {
   await player.button('Back').click();
   await player.button(/^Play$/).click();
   await visit('level list');
-  await visitDialog(player, visit, 'Open a link');
+  await player.button('Open a link').click();
+  await player.page.getByRole('textbox').fill('Not a link');
+  await visit('open a link');
+  await player.page.keyboard.press('Enter');
+  await expect(player.page.getByRole('dialog')).toContainText('Copy the whole of it');
+  await visit('a level’s problems');
+  await player.page.keyboard.press('Escape');
+  await player.page.evaluate(() => dispatchEvent(new ErrorEvent('error', { error: new Error('A made-up fault') })));
+  await expect(player.button('Reload the page')).toBeVisible();
+  await visit('unexpected error');
 }
 
 async function tutorial(player, visit) {
