@@ -11,17 +11,22 @@ async function visitDialog(player, visit, button, name = button) {
   await player.page.keyboard.press('Escape');
 }
 
+async function visitTabs(player, visit, button) {
+  await player.button(button).click();
+  await expect(player.button('Close')).toBeVisible();
+  for (const tab of await player.page.locator('dialog > .tabs > label').all()) {
+    await tab.click();
+    await visit(`${button}, ${await tab.textContent()}`);
+  }
+  await player.button('Close').click();
+}
+
 async function menus(player, visit) {
   await player.page.goto('/?seed=3');
   await expect(player.button('Settings')).toBeVisible();
   await visit('title');
-  await player.button('Settings').click();
-  for (const tab of await player.page.getByRole('group', { name: 'Section' }).locator('label').all()) {
-    await tab.click();
-    await visit(`settings ${await tab.textContent()}`);
-  }
-  await player.button('Close').click();
-  for (const name of ['How to play', 'Credits', 'Skirmish']) await visitDialog(player, visit, name);
+  for (const name of ['Settings', 'How to play']) await visitTabs(player, visit, name);
+  for (const name of ['Credits', 'Skirmish']) await visitDialog(player, visit, name);
   await player.button('Rulebook').click();
   await player.page.getByRole('searchbox').fill('catapult');
   await player.page.keyboard.press('Enter');
@@ -99,6 +104,9 @@ async function siege(player, visit) {
   await player.clickAt(32.5, 22.5, 3);
   await expect(player.card).toContainText('to hit');
   await visit('battle');
+  await player.press('F3');
+  await visit('pieces and targets');
+  await player.button('Close').click();
   await player.press('F2');
   await visit('hint');
   await visitDialog(player, visit, 'Menu');

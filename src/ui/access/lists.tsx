@@ -43,7 +43,7 @@ export function Lists({ cursor, onClose }: { cursor: Cursor; onClose: () => void
     if (sideOf(pick) === view.side && subject.isLight?.(pick)) cursor.confirm();
   };
   return (
-    <Dialog title="Pieces and targets" kind="wide lists" onClose={onClose}>
+    <Dialog title="Pieces and targets" kind="wide census" onClose={onClose}>
       <p>Distances are from {summaryOf(view, anchor.pick, anchor.box).replace(/\..*/, '').toLowerCase()}.</p>
       <div>
         {lists.map(([name, entries]) => (

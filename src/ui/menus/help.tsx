@@ -23,7 +23,7 @@ export function Help({ onClose }: { onClose: () => void }): JSX.Element {
   const page = useSignal<Page>('Basics');
   const sheet = PAGES[page.value];
   return (
-    <Dialog title="How to play" kind="wide help" onClose={onClose}>
+    <Dialog title="How to play" kind="tabbed wide help" onClose={onClose}>
       <Choice label="Page" kind="choice tabs" of={Object.keys(PAGES) as Page[]} {...bound(page)}>
         {(name) => name}
       </Choice>
@@ -40,8 +40,8 @@ export function Help({ onClose }: { onClose: () => void }): JSX.Element {
             ))}
           </ul>
         )}
+        {sheet === 'keyboard' && <small>You can change them in Settings.</small>}
       </section>
-      {sheet === 'keyboard' && <small>You can change them in Settings.</small>}
       <CloseButton onClose={onClose} />
     </Dialog>
   );
