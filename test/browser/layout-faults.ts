@@ -6,9 +6,11 @@ export function layoutFaults() {
   const [SLACK, FINGER] = [1.5, 44];
 
   const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
+  const isOnlySpoken = (element) =>
+    !!element && (getComputedStyle(element).clipPath === 'inset(50%)' || isOnlySpoken(element.parentElement));
   const shown = (selector) =>
     [...(dialog ?? document.body).querySelectorAll(selector)].filter(
-      (element) => element.checkVisibility({ visibilityProperty: true }) && element.getBoundingClientRect().width > 1,
+      (element) => element.checkVisibility({ visibilityProperty: true }) && !isOnlySpoken(element),
     );
   const nameOf = (element) =>
     `${element.localName}.${element.classList} "${(element.ariaLabel ?? element.textContent).slice(0, 24)}"`;
