@@ -11,7 +11,7 @@ export function webApp(): Plugin[] {
     filename: 'service-worker.ts',
     injectRegister: false,
     includeManifestIcons: false,
-    injectManifest: { globPatterns: ['**/*.{html,js,css,json,woff2,mp3,wav,png,jpg,webp,svg}'], rollupFormat: 'iife' },
+    injectManifest: { globPatterns: ['**/*.{html,js,css,json,woff2,mp3,png,jpg,webp,svg}'], rollupFormat: 'iife' },
     manifest: {
       name: 'Mangonel',
       short_name: 'Mangonel',

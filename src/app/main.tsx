@@ -13,6 +13,7 @@ import { applySettings } from '../ui/settings/apply';
 import { watchForTrouble } from '../ui/trouble/trouble';
 import { App, loadGame } from './app';
 import { goTo, keepAddress, query } from './screen';
+import { startSound } from './sound';
 
 watchForTrouble();
 applySettings();
@@ -30,4 +31,5 @@ render(
   </>,
   document.body,
 );
+setTimeout(startSound);
 if (import.meta.env.PROD) keepCopy();

@@ -10,7 +10,6 @@ export type HeroicSound =
   | 'roar'
   | 'boo'
   | 'gasp'
-  | 'murmur'
   | 'trumpet'
   | 'casting'
   | 'darts'
@@ -19,8 +18,6 @@ export type HeroicSound =
   | 'bind'
   | 'fizzle'
   | 'gust'
-  | 'lance'
-  | 'clash'
   | 'swish'
   | 'rage';
 

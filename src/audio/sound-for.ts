@@ -1,92 +1,46 @@
 import type { Job } from '../battle/command';
-import { type BattleEvent, type Eye, isGunshot } from '../battle/event';
+import type { BattleEvent, Eye } from '../battle/event';
+import type { Board } from '../grid/board';
 import type { Spot } from '../grid/square';
-import { landed } from '../rules/attack';
-import type { Family } from '../rules/engine-rows';
-import { ENGINES, isFirearm } from '../rules/engines';
+import type { EngineType } from '../rules/engines';
 import { engineRow } from '../rules/kinds';
-import type { Payload } from '../rules/munitions';
+import type { RANGED_ENGINES } from '../rules/ranged-engines';
 import { hasHooves } from '../rules/soldiers';
-import type { Substance } from '../rules/structures';
 import { type HeroicSound, heroicSound } from './heroic-sounds';
+import { BLASTS, burnsPowder, type ImpactSound, impactOf, rammed, ruined } from './impact-sounds';
 
-export type SoundName =
-  | Substance
-  | HeroicSound
+/** Each engine that attacks has a sound of its own name. */
+export type EngineSound = keyof typeof RANGED_ENGINES | Extract<EngineType, `ram-${string}`>;
+
+export type FieldSound =
   | 'select'
   | 'refuse'
+  | 'turn'
+  | 'breach'
   | 'march'
   | 'hooves'
   | 'wheels'
   | 'crank'
   | 'bow'
-  | 'ballista'
-  | 'catapult'
-  | 'trebuchet'
-  | 'cannon'
-  | 'bombard'
   | 'musket'
-  | 'springal'
-  | 'rockets'
-  | 'flame'
   | 'misfire'
-  | 'explosion'
-  | 'shrapnel'
-  | 'arrows'
-  | 'crackers'
-  | 'fire'
-  | 'oil'
-  | 'ice'
-  | 'steam'
-  | 'plague'
   | 'fuse'
   | 'dig'
   | 'hammer'
   | 'timber'
-  | 'splash'
-  | 'parry'
-  | 'flesh'
-  | 'fall'
-  | 'collapse'
   | 'gate'
-  | 'turn'
-  | 'breach'
-  | 'victory'
-  | 'defeat';
+  | 'splash';
+
+export type SoundName = EngineSound | ImpactSound | FieldSound | HeroicSound;
 
 export type Moment = 'start' | 'end';
 
 export interface Sound {
   name: SoundName;
   at?: Spot;
+  /** How much faster, and so higher, it is played. */
+  pitch?: number;
 }
-
-/** A drake is heard by its jet, which is a blast. */
-const SHOTS: Partial<Record<Family, SoundName>> = {
-  ballista: 'ballista',
-  catapult: 'catapult',
-  trebuchet: 'trebuchet',
-  cannon: 'cannon',
-  bombard: 'bombard',
-  springal: 'springal',
-};
-
-/** A stone is heard by what it strikes. */
-const BLASTS: Record<Payload['look'], SoundName | null> = {
-  stone: null,
-  shrapnel: 'shrapnel',
-  grape: 'shrapnel',
-  arrows: 'arrows',
-  rockets: 'crackers',
-  flame: 'flame',
-  fire: 'fire',
-  oil: 'oil',
-  explosion: 'explosion',
-  fireball: 'explosion',
-  ice: 'ice',
-  smoke: 'steam',
-  plague: 'plague',
-};
 
 /** What a job sounds like as it begins, and as it ends. */
 const JOBS: Partial<Record<Job, Partial<Record<Moment, SoundName>>>> = {
@@ -98,7 +52,7 @@ const JOBS: Partial<Record<Job, Partial<Record<Moment, SoundName>>>> = {
   disable: { start: 'hammer' },
   sabotage: { start: 'crank' },
   douse: { end: 'splash' },
-  'drop-stone': { end: 'stone' },
+  'drop-stone': { end: 'shot-on-earth' },
 };
 
 /** Events that make one sound where someone is. */
@@ -106,15 +60,12 @@ const NOISES: Partial<Record<BattleEvent['type'], SoundName>> = {
   loaded: 'crank',
   aimed: 'crank',
   slain: 'fall',
-  wrecked: 'collapse',
-  'cube-fell': 'collapse',
-  collapsed: 'collapse',
   boarded: 'march',
   raised: 'timber',
   felled: 'timber',
   ignited: 'fire',
   doused: 'steam',
-  disabled: 'metal',
+  disabled: 'chip-on-metal',
   repaired: 'crank',
   swam: 'splash',
 };
@@ -123,31 +74,21 @@ function heard(name: SoundName | null | undefined, at: Spot): Sound | null {
   return name ? { name, at } : null;
 }
 
-function attackSound(event: Extract<BattleEvent, { type: 'attack' }>, moment: Moment): Sound | null {
-  const { by, target, lands, engine, missile, result } = event;
-  const row = engine && ENGINES[engine];
-  const [powder, mishap] = [
-    row ? isFirearm(row) : missile === 'ball' || isGunshot(missile),
-    result.outcome === 'mishap',
-  ];
-  if (moment === 'start') {
-    if (powder && mishap) return heard('misfire', by.at);
-    if (powder && !row) return heard(missile === 'ball' ? 'cannon' : missile === 'beam' ? 'steam' : 'musket', by.at);
-    return heard(powder && missile === 'volley' ? 'rockets' : row ? SHOTS[row.family] : missile && 'bow', by.at);
-  }
-  if (mishap) return heard(powder ? 'metal' : 'wood', by.at);
-  if (missile === 'spray' || missile === 'volley') return null;
-  if (landed(result)) return heard(row || target.substance === 'flesh' ? target.substance : 'select', lands);
-  return heard(missile === 'stone' || missile === 'ball' ? 'earth' : missile ? null : 'parry', lands);
+/** What an attack sounds like as it is let go. */
+function launchOf(event: Extract<BattleEvent, { type: 'attack' }>): SoundName | null {
+  const { engine, missile, result } = event;
+  if (burnsPowder(event) && result.outcome === 'mishap') return 'misfire';
+  if (engine) return engine as EngineSound;
+  if (burnsPowder(event)) return missile === 'ball' ? 'cannon' : missile === 'beam' ? 'steam' : 'musket';
+  return missile ? 'bow' : 'swish';
 }
 
 /** What an event sounds like to one side, as it begins or as it ends. */
-export function soundFor(event: BattleEvent, moment: Moment, listener: Eye): Sound | null {
+export function soundFor(event: BattleEvent, moment: Moment, listener: Eye, board?: Board): Sound | null {
   const heroic = heroicSound(event, moment);
   if (heroic) return { name: heroic };
-  if (event.type === 'attack') return attackSound(event, moment);
-  if (event.type === 'break-check')
-    return moment === 'end' ? { name: event.target.substance, at: event.target.at } : null;
+  if (event.type === 'attack') return moment === 'start' ? heard(launchOf(event), event.by.at) : impactOf(event, board);
+  if (event.type === 'break-check') return moment === 'end' ? heard(rammed(event.target), event.target.at) : null;
   if (event.type === 'toil') return heard(JOBS[event.job]?.[moment], event.at);
   if (moment === 'end') return null;
   switch (event.type) {
@@ -170,8 +111,10 @@ export function soundFor(event: BattleEvent, moment: Moment, listener: Eye): Sou
       return { name: 'breach' };
     case 'turn':
       return event.side === listener ? { name: 'turn' } : null;
-    case 'ended':
-      return { name: [event.result.winner, 'all'].includes(listener) ? 'victory' : 'defeat' };
+    case 'wrecked':
+    case 'cube-fell':
+    case 'collapsed':
+      return heard(ruined(event.who), event.who.at);
     default:
       return 'who' in event ? heard(NOISES[event.type], event.who.at) : null;
   }

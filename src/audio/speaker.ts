@@ -1,43 +1,38 @@
-import { Howl, Howler } from 'howler';
+import { Howl } from 'howler';
+import { filesIn } from './files';
+import { varied } from './mixer';
 import type { SoundName } from './sound-for';
 
-const FILES = import.meta.glob<string>('../../assets/sounds/*.wav', { query: '?url', import: 'default', eager: true });
 /** The same sound is not started again within this time, or a whole company marching would be a roar. */
 const REPEAT_MS = 110;
+/** These are played in tune, and the rest a little higher or lower each time. */
+const TUNED: readonly SoundName[] = ['breach', 'trumpet', 'chime', 'turn'];
 
 const howls = new Map<string, Howl>();
 const lastPlayed = new Map<SoundName, number>();
+let effectsLevel = 0;
 
-export function loadSounds(): void {
-  Howler.volume(0.7);
-  for (const [path, url] of Object.entries(FILES)) {
-    const name = path.slice(path.lastIndexOf('/') + 1, -'.wav'.length);
-    if (!howls.has(name)) howls.set(name, new Howl({ src: [url] }));
-  }
+export function loadEffects(): void {
+  for (const [name, url] of filesIn('effects')) howls.set(name, new Howl({ src: [url] }));
 }
 
-export function setMuted(muted: boolean): void {
-  Howler.mute(muted);
+export function setEffectsLevel(level: number): void {
+  effectsLevel = level;
 }
 
-/** `pan` runs from -1 on the left to 1 on the right. */
-export function playSound(name: SoundName, pan: number = 0): void {
-  const howl = howls.get(name);
+/** `pan` runs from -1 on the left to 1 on the right. A sound that is not yet loaded is dropped, and not played late. */
+export function sound(howl: Howl | undefined, level: number, pan: number, pitch: number): number | undefined {
+  if (howl?.state() !== 'loaded' || document.hidden) return undefined;
+  const id = howl.play();
+  howl.volume(Math.min(1, level), id);
+  howl.rate(pitch, id);
+  howl.stereo(pan, id);
+  return id;
+}
+
+export function playSound(name: SoundName, pan: number = 0, pitch: number = 1): void {
   const now = performance.now();
-  if (howl?.state() !== 'loaded' || now - (lastPlayed.get(name) ?? -Infinity) < REPEAT_MS) return;
+  if (effectsLevel === 0 || now - (lastPlayed.get(name) ?? -Infinity) < REPEAT_MS) return;
   lastPlayed.set(name, now);
-  howl.stereo(pan, howl.play());
-}
-
-/** Starts a crowd's murmur, which is silent while the page is hidden. Returns what stops it. */
-export function startMurmur(): () => void {
-  const howl = howls.get('murmur');
-  const hush = (): void => void howl?.mute(document.hidden);
-  document.addEventListener('visibilitychange', hush);
-  hush();
-  howl?.loop(true).play();
-  return () => {
-    document.removeEventListener('visibilitychange', hush);
-    howl?.stop();
-  };
+  sound(howls.get(name), effectsLevel * varied(0.1), pan, TUNED.includes(name) ? pitch : pitch * varied(0.05));
 }

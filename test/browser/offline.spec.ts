@@ -54,7 +54,9 @@ test('after one visit, a battle and the editor open with no network', async ({ p
   await player.waitForTurn();
   await player.goOn('e');
   await expect(player.banner).toContainText('Round 2');
-  expect(await page.evaluate(() => window.Howler._howls.some((howl) => howl.state() === 'loaded'))).toBe(true);
+  await page.waitForFunction(
+    () => window.Howler._howls.at(-1) && window.Howler._howls.every((howl) => howl.state() === 'loaded'),
+  );
   expect(await page.evaluate(() => document.fonts.check('700 16px Cinzel'))).toBe(true);
   await page.goto(`${site.url}#edit=`);
   await expect(page.locator('main.editor')).toBeVisible();

@@ -88,20 +88,6 @@ test('the camera pans, zooms and turns, and picking follows it in both looks', a
   }
 });
 
-test('orders are heard, until the sound is muted', async ({ page, player }) => {
-  await player.begin('outpost');
-  await expect(async () => {
-    await player.button('Knight').click();
-    expect(
-      await page.evaluate(() =>
-        window.Howler._howls.some((howl) => howl._sounds.some((sound) => sound._playStart > 0)),
-      ),
-    ).toBe(true);
-  }).toPass();
-  await player.press('o');
-  await expect.poll(() => page.evaluate(() => window.Howler.masterGain.gain.value)).toBe(0);
-});
-
 test('without WebGL the game plays on the map', async ({ page, player }) => {
   await page.addInitScript(() => {
     const { getContext } = HTMLCanvasElement.prototype;

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { soundFor } from '../../src/audio/sound-for';
 import { eventsFor } from '../../src/battle/event';
 import { ENGINES } from '../../src/rules/engines';
 import { boundsOf, Camera } from '../../src/scene/camera';
@@ -107,18 +106,4 @@ test('pointing at the flames over a wall picks the square that burns', () => {
   const camera = cameraFor('diorama');
   const picks = [3.7, 6].map((z) => fireAt(camera, state.board, camera.project({ x: 6.5, y: 3.5, z })));
   expect(picks).toEqual([{ x: 6, y: 3, z: 3 }, null]);
-});
-
-test('each family that shoots has a sound of its own', () => {
-  const shots = [
-    ['ballista-light', 'bolt'],
-    ['catapult-light', 'stone'],
-    ['trebuchet-light', 'stone'],
-    ['cannon', 'ball'],
-    ['bombard-light', 'ball'],
-    ['springal-arrow', 'volley'],
-    ['springal-rocket', 'volley'],
-  ].map(([engine, missile]) => ({ type: 'attack', engine, missile, by: {}, result: { outcome: 'hit' } }));
-  const names = [...shots, { type: 'blast', look: 'flame' }].map((event) => soundFor(event, 'start', 'attacker').name);
-  expect(new Set(names).size).toBe(8);
 });

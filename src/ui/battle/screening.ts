@@ -9,6 +9,7 @@ import { dispatchesOf, type Step, stepsOf } from '../../play/record/steps';
 import type { Cues } from '../../scene/director';
 import { clamp } from '../../scene/noise';
 import type { Stage } from '../../scene/stage';
+import { earshot } from '../sound/earshot';
 
 export type Sheet = 'idle-crews' | 'menu' | 'help' | 'log' | 'result' | 'save' | 'take-over' | null;
 
@@ -39,16 +40,18 @@ export class Screening implements Cues {
     batch(() => {
       this.view.value = view;
       this.at.value = at;
+      earshot.value = view;
     });
   }
 
   onEvent(event: BattleEvent, moment: 'start' | 'end', hurried: boolean): void {
-    const sound = hurried && event.type !== 'ended' ? null : soundFor(event, moment, this.eye.value);
+    const sound = hurried ? null : soundFor(event, moment, this.eye.value, this.view.value.board);
     const camera = this.stage.value?.camera;
     if (sound)
       playSound(
         sound.name,
         sound.at && camera ? clamp((camera.project(sound.at).x / camera.width - 0.5) * 1.2, -0.7, 0.7) : 0,
+        sound.pitch,
       );
   }
 

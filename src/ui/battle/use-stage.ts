@@ -1,11 +1,11 @@
 import { effect, type Signal, useSignal } from '@preact/signals';
 import type { RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { loadSounds, setMuted, startMurmur } from '../../audio/speaker';
 import type { View } from '../../battle/state';
 import { Stage, type StageListener } from '../../scene/stage';
 import { focusBoard } from '../access/focus';
 import { isMotionReduced, settings } from '../settings';
+import { earshot } from '../sound/earshot';
 import { followWindow, freeRoom } from './room';
 
 export interface Staging {
@@ -34,16 +34,13 @@ export function useStage(stagingOf: () => Staging): { host: RefObject<HTMLDivEle
       const stops = [
         effect(() => stage.setLook(settings.look.value)),
         effect(() => stage.setStill(isMotionReduced.value)),
-        effect(() => setMuted(settings.sound.value === 'off')),
-        // An arena that is being painted in the editor is silent.
-        ...(view.crowd && !listener.onStroke ? [startMurmur()] : []),
         followWindow(stage, element),
         ...onOpen(stage),
         () => stage.close(),
       ];
       for (const stop of stops) signal.addEventListener('abort', () => stop());
     };
-    loadSounds();
+    earshot.value = view;
     void Stage.open(
       element,
       view,

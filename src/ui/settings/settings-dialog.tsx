@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { KeySettings } from '../access/key-settings';
 import { bound, Choice } from '../choice';
 import { CloseButton, Dialog } from '../dialog';
+import { SoundSection } from '../sound/sound-section';
 import { DisplaySection } from './display';
 import './settings.css';
 
@@ -10,6 +11,7 @@ import './settings.css';
 const SECTIONS: Record<string, () => JSX.Element> = {
   Display: DisplaySection,
   Keys: KeySettings,
+  Sound: SoundSection,
 };
 
 function SettingsDialog({ onClose }: { onClose: () => void }): JSX.Element {

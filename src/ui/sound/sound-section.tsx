@@ -1,0 +1,40 @@
+import type { Signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { bound, Choice } from '../choice';
+import { settings } from '../settings';
+import { SettingRow } from '../settings/row';
+import './sound-section.css';
+import { volumes } from './volumes';
+
+function Volume({ name, help, of }: { name: string; help: string; of: Signal<number> }): JSX.Element {
+  return (
+    <SettingRow name={name} help={help}>
+      <div class="volume">
+        <input
+          type="range"
+          step={5}
+          aria-label={name}
+          value={of.value}
+          onInput={({ currentTarget }) => Object.assign(of, { value: currentTarget.valueAsNumber })}
+        />
+        <span aria-hidden="true">{of.value}%</span>
+      </div>
+    </SettingRow>
+  );
+}
+
+export function SoundSection(): JSX.Element {
+  return (
+    <>
+      <SettingRow name="Sound" help="Muting keeps the volumes as they are.">
+        <Choice label="Sound" of={['on', 'off'] as const} {...bound(settings.sound)}>
+          {(sound) => (sound === 'on' ? 'On' : 'Muted')}
+        </Choice>
+      </SettingRow>
+      <Volume name="Master volume" help="Everything together." of={volumes.master} />
+      <Volume name="Effects" help="Engines, blows and orders." of={volumes.effects} />
+      <Volume name="Ambience" help="Weather, fires, birds and crowds." of={volumes.ambience} />
+      <Volume name="Music" help="In the menus and in battle." of={volumes.music} />
+    </>
+  );
+}
