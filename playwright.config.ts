@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { defineConfig } from '@playwright/test';
+import { defineConfig, type LaunchOptions } from '@playwright/test';
 
 const PORT = Number(process.env.PORT ?? 4179);
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
@@ -9,19 +9,36 @@ const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAM
 const executablePath = process.env.CHROMIUM || onPath.find((file) => existsSync(file));
 if (!executablePath) throw new Error('Chromium is not on PATH. Install it, or set CHROMIUM to its path.');
 
+/** WebGL with no GPU is slow, so it is kept for the tests that are about the diorama, or put it through its paces. */
+const ON_THE_DIORAMA = /(arsenal|cavalry|firearms|siege|spectacle)\.spec|@diorama/;
+
+const launch = (...graphics: string[]): LaunchOptions => ({
+  executablePath,
+  args: [...graphics, '--disable-background-networking'],
+});
+
 export default defineConfig({
   testDir: 'test/browser',
   timeout: 240_000,
   expect: { timeout: 30_000 },
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   reporter: 'list',
   use: {
     baseURL: `http://localhost:${PORT}`,
     viewport: { width: 1280, height: 720 },
-    launchOptions: { executablePath, args: ['--enable-unsafe-swiftshader', '--disable-background-networking'] },
+    launchOptions: launch('--enable-unsafe-swiftshader'),
     serviceWorkers: 'block',
     actionTimeout: 60_000,
     screenshot: 'only-on-failure',
   },
+  projects: [
+    { name: 'diorama', grep: ON_THE_DIORAMA },
+    {
+      name: 'map',
+      grepInvert: ON_THE_DIORAMA,
+      use: { launchOptions: launch('--disable-gpu', '--disable-3d-apis'), reducedMotion: 'reduce' },
+    },
+  ],
   webServer: { command: `node dist/cli/mangonel.js play --port ${PORT}`, url: `http://localhost:${PORT}` },
 });

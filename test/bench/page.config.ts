@@ -5,6 +5,8 @@ const url = 'http://localhost:4178';
 // The development server, so that the page can import the game's modules one by one.
 export default {
   ...config,
+  projects: undefined,
+  workers: 1,
   testDir: '.',
   testMatch: ['saves.ts', 'editor.ts'],
   timeout: 900_000,

@@ -24,7 +24,10 @@ async function skipAnimation(player) {
   for (let press = 0; press < 3; press++) await player.press('p');
 }
 
-test('a team duel has a counterspell and a parry, and a question lasts across a save', async ({ player, page }) => {
+test('a team duel has a counterspell and a parry, and a question lasts across a save', { tag: '@diorama' }, async ({
+  player,
+  page,
+}) => {
   await page.goto('/?seed=3');
   await player.button('Duel').click();
   for (const corner of ['Challenger', 'Defender']) {

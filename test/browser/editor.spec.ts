@@ -47,11 +47,9 @@ class Author extends Player {
   }
 }
 
-test('a level is built from blank, played, shared, and opened from its link in a new profile', async ({
-  page,
-  player,
-  browser,
-}) => {
+test('a level is built from blank, played, shared, and opened from its link in a new profile', {
+  tag: '@diorama',
+}, async ({ page, player, browser }) => {
   const author = new Author(page);
   await page.goto('/?seed=3');
   await author.button('Level editor').click();

@@ -27,10 +27,9 @@ async function playsOn(player, round) {
   await player.waitForTurn();
 }
 
-test('a lost WebGL context, a resize, a hidden tab and frantic clicks in mid-turn each leave the battle playable', async ({
-  page,
-  player,
-}) => {
+test('a lost WebGL context, a resize, a hidden tab and frantic clicks in mid-turn each leave the battle playable', {
+  tag: '@diorama',
+}, async ({ page, player }) => {
   await begin(player);
   const picture = () => page.screenshot({ clip: { x: 560, y: 280, width: 160, height: 160 } });
   const before = (await picture()).length;
