@@ -196,6 +196,12 @@ function Control(props: Props): JSX.Element {
     ) : (
       <List {...props} />
     );
+  if (shape.properties)
+    return (
+      <fieldset aria-label={props.label}>
+        <Fields {...props} />
+      </fieldset>
+    );
   if (shape.type === 'boolean') return <Tick {...props} />;
   const options = optionsOf(props);
   return options ? <Picker {...props} options={options} /> : <Typed {...props} />;
@@ -248,9 +254,10 @@ function Entries({ binding, shape, path, label }: Props): JSX.Element {
 function Field(props: Props): JSX.Element {
   const { binding, shape, path, label, required } = props;
   const group = formsOf(shape).find(({ type }) => type === 'object');
+  const tall = (shape.maxLength ?? 0) > LONG_TEXT || (shape.items as Shape | undefined)?.properties;
   if (!group)
     return (
-      <div class={(shape.maxLength ?? 0) > LONG_TEXT ? 'row tall' : 'row'} title={shape.description}>
+      <div class={tall ? 'row tall' : 'row'} title={shape.description}>
         <span>{label}</span>
         <Control {...props} />
         {shape.description && <small>{shape.description}</small>}
