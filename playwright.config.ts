@@ -10,7 +10,7 @@ const executablePath = process.env.CHROMIUM || onPath.find((file) => existsSync(
 if (!executablePath) throw new Error('Chromium is not on PATH. Install it, or set CHROMIUM to its path.');
 
 /** WebGL with no GPU is slow, so it is kept for the tests that are about the diorama, or put it through its paces. */
-const ON_THE_DIORAMA = /(arsenal|cavalry|firearms|siege|spectacle)\.spec|@diorama/;
+const ON_THE_DIORAMA = /spectacle\.spec|@diorama/;
 
 const launch = (...graphics: string[]): LaunchOptions => ({
   executablePath,

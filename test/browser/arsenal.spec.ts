@@ -41,7 +41,7 @@ test('a wall is taken by ladder, with no breach', async ({ player }) => {
   await stormTheHall(player);
 });
 
-test('men board a tower, ride it to the wall and take the hall', async ({ player }) => {
+test('men board a tower, ride it to the wall and take the hall', { tag: '@diorama' }, async ({ player }) => {
   await player.open(castle([at('tower-large', 4, 6), ...knights(3, 5, 4)], [at('footman', 22, 12)]));
   await player.button('Knights').click();
   await player.button('Board').click();

@@ -1,7 +1,9 @@
 import { expect } from '@playwright/test';
 import { test } from './player';
 
-test('a squadron sees its lanes, its bonus and the fear DC, and charges as one', async ({ player }) => {
+test('a squadron sees its lanes, its bonus and the fear DC, and charges as one', { tag: '@diorama' }, async ({
+  player,
+}) => {
   await player.begin('sally');
   await player.press('q');
   await player.pointAt(28.5, 14.5, 0.6);

@@ -16,7 +16,7 @@ const VOLLEY = {
   fog: false,
 };
 
-test('a volley shows its risks, and a misfire breaks a gun', async ({ page, player }) => {
+test('a volley shows its risks, and a misfire breaks a gun', { tag: '@diorama' }, async ({ page, player }) => {
   await player.open(VOLLEY);
   await player.press('q');
   await player.pointAt(7.5, 2.5, 0.5);

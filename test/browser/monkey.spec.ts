@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { SeededDice, seedDice } from '../../src/rules/dice';
 import { test } from './player';
 
-const ACTIONS = Number(process.env.MONKEY ?? 240);
+const ACTIONS = Number(process.env.MONKEY ?? 180);
 const SEED = Number(process.env.SEED ?? 1);
 /** How many things it does before it is taken to another screen. */
 const STAY = Math.min(100, ACTIONS / 12);

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { test } from './player';
 
-test('a newcomer goes from the title screen to victory', async ({ page, player }) => {
+test('a newcomer goes from the title screen to victory', { tag: '@diorama' }, async ({ page, player }) => {
   await page.goto('/?seed=5');
   await player.button(/^Play$/).click();
   await player.button('The Toll Gate').click();
@@ -76,7 +76,10 @@ test('a soldier shows his path, moves, and is called back, and a disabled action
   await expect(player.button('Charge')).toHaveAttribute('aria-disabled', 'false');
 });
 
-test('the camera pans, zooms and turns, and picking follows it in both looks', async ({ page, player }) => {
+test('the camera pans, zooms and turns, and picking follows it in both looks', { tag: '@diorama' }, async ({
+  page,
+  player,
+}) => {
   await player.begin('siege');
   for (const key of ['+', 'ArrowRight', ']', ']', 'v', '[', 'v']) {
     const before = (await player.camera()).stamp;

@@ -27,7 +27,11 @@ export function BattleScreen({ sitting }: { sitting: Sitting }): JSX.Element {
   const { Overlay, Aside } = sitting.exits;
   const side = useRef<HTMLDivElement>(null);
   const { table, hand, gavel } = useMemo(() => {
-    const table = new Table(sitting.match, () => sitting.goOn());
+    const table = new Table(
+      sitting.match,
+      () => sitting.goOn(),
+      () => sitting.stored(),
+    );
     const gavel = sitting.match.seating.refereed ? new Gavel(table) : null;
     return { table, gavel, hand: new Hand(table, gavel) };
   }, [sitting]);

@@ -55,6 +55,8 @@ export class Table extends Screening {
   constructor(
     readonly match: Match,
     private readonly onPass: () => void,
+    /** Settles when all that has been played is stored. */
+    private readonly stored: () => Promise<unknown> | undefined = () => undefined,
   ) {
     const { seating } = match;
     super(match.chronicle, eyeIn(seating, match.view), firstMoment(match), (state, eye) =>
@@ -252,7 +254,8 @@ export class Table extends Screening {
       this.recap.value = null;
     });
     const notice = await play();
-    await this.show();
+    // A player who has the board back may close the page at once.
+    await Promise.all([this.show(), this.stored()]);
     if (this.hasPassed) setTimeout(this.onPass, this.stage.value?.director.speed === Infinity ? 0 : LAST_LOOK_MS);
     else this.settle(notice);
   }

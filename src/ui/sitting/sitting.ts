@@ -49,6 +49,8 @@ export interface Exits {
 
 export type Phase = 'waiting' | 'handoff' | 'muster' | 'battle' | 'replay';
 
+const STORING_MS = 1500;
+
 type Pose = Pick<Camera, 'look' | 'focus' | 'scale' | 'headings' | 'steep'>;
 
 /** One battle from when it is opened until it is left: which screen is up, who is at it, and how its saving goes. */
@@ -92,6 +94,11 @@ export class Sitting {
 
   get isSaved(): boolean {
     return this.autosave !== null && !this.fault.value;
+  }
+
+  /** Settles when all so far is saved, or has failed to be. Storage that is stuck does not hold the battle up for long. */
+  stored(): Promise<unknown> {
+    return Promise.race([this.autosave?.settled, new Promise((resolve) => setTimeout(resolve, STORING_MS))]);
   }
 
   /** Moves to whichever screen the battle now calls for. */
