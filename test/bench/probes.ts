@@ -12,6 +12,15 @@ export function probes() {
   for (const { prototype } of [WebGLRenderingContext, WebGL2RenderingContext]) {
     for (const name of Object.keys(prototype).filter((key) => /^draw(Arrays|Elements)/.test(key)))
       wrap(prototype, name, () => probe.calls++);
+    // WebGL 1 draws many of a thing at once through extensions.
+    const { getExtension } = prototype;
+    prototype.getExtension = function (name) {
+      const extension = getExtension.call(this, name);
+      for (const key in extension)
+        if (/draw(Arrays|Elements)/i.test(key) && !Object.hasOwn(extension, key))
+          wrap(extension, key, () => probe.calls++);
+      return extension;
+    };
     for (const kind of ['Texture', 'Buffer', 'Framebuffer', 'Renderbuffer']) {
       wrap(prototype, `create${kind}`, () => probe.alive++);
       wrap(prototype, `delete${kind}`, (object) => object && probe.alive--);
@@ -22,7 +31,9 @@ export function probes() {
     probe.frame((time) => {
       const [began, calls] = [performance.now(), probe.calls];
       draw(time);
-      probe.frames.push({ at: began, script: performance.now() - began, calls: probe.calls - calls });
+      if (probe.frames.at(-1)?.at !== time) probe.frames.push({ at: time, script: 0, calls: 0 });
+      probe.frames.at(-1).script += performance.now() - began;
+      probe.frames.at(-1).calls += probe.calls - calls;
     });
   new PerformanceObserver((list) => probe.long.push(...list.getEntries().map(({ duration }) => duration))).observe({
     type: 'longtask',

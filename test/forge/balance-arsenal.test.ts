@@ -2,5 +2,5 @@ import { describe } from 'vitest';
 import { checkBalance } from '../support/balance';
 import { FIRST_SIEGES, LEVELS } from '../support/shipped';
 
-// These games take longer, so there are fewer here. `npm run balance` plays 200 of each.
+// `npm run balance` plays 200 of each.
 describe.each(Object.keys(LEVELS).filter((name) => !FIRST_SIEGES.includes(name)))('%s', checkBalance(50));

@@ -2,4 +2,5 @@ import { describe } from 'vitest';
 import { checkBalance } from '../support/balance';
 import { FIRST_SIEGES } from '../support/shipped';
 
-describe.each(FIRST_SIEGES)('%s', checkBalance(200));
+// `npm run balance` plays 200 of each.
+describe.each(FIRST_SIEGES)('%s', checkBalance(50));
