@@ -1,5 +1,4 @@
-import { test } from '@playwright/test';
-import { Player } from '../browser/player';
+import { Player, test } from '../browser/player';
 import { countersOf, spread } from './page';
 
 test('strokes at 128x96, and checking at 256x256', async ({ page }) => {

@@ -9,7 +9,7 @@ import { roundsToBurst, roundsToWreck } from './battering';
 import type { Chief } from './buildings';
 import type { Curtain } from './curtain';
 import type { Fabric } from './fabric';
-import type { Method, Scheme } from './scheme';
+import type { CastleKind, Method, Scheme } from './scheme';
 import { type Recruit, worthOf } from './troops';
 
 export interface Prospect extends Scheme {
@@ -36,6 +36,9 @@ const GARRISON: Record<Method, number> = {
   fire: 0.8,
   escalade: 0.88,
 };
+
+/** A garrison behind water needs fewer men, and one with two walls to hold needs more. */
+const MANNING: Record<CastleKind, number> = { motte: 1, keep: 1, concentric: 1.25, river: 0.83 };
 
 /** How much longer it takes to batter what stands behind another wall. */
 const SCREENED = 1.5;
@@ -68,7 +71,7 @@ function roundsAllowed(prospect: Prospect): number {
 
 export function termsFor(prospect: Prospect): Terms {
   return {
-    garrison: fightingWorth(prospect.besiegers) * GARRISON[prospect.method],
+    garrison: fightingWorth(prospect.besiegers) * GARRISON[prospect.method] * MANNING[prospect.kind],
     rounds: Math.round(roundsAllowed(prospect)),
   };
 }
