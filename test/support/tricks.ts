@@ -58,7 +58,7 @@ export const TRICKS = {
 export function trickster(ordersFor) {
   let [turn, waiting] = [-1, []];
   return (view, remembered) => {
-    if (view.muster) return decide(view, remembered);
+    if (view.muster || view.question || view.night) return decide(view, remembered);
     if (turn !== turnNumber(view)) [turn, waiting] = [turnNumber(view), piecesOf(view, view.side).map(({ id }) => id)];
     for (; waiting.length > 0; waiting.shift()) {
       const piece = pieceById(view, waiting[0]);
