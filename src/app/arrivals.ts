@@ -32,7 +32,7 @@ export async function openFile(name: string, file: Blob, keep: boolean = true): 
 }
 
 /** A file that is dropped may be a saved battle as well as a level. */
-async function openDropped(file: File): Promise<void> {
+export async function openDropped(file: File): Promise<void> {
   if (!isSaveFile(await file.slice(0, 300).text())) return openFile(file.name, file);
   goTo({ name: 'saves' });
   await shelf.import(file);
@@ -65,7 +65,7 @@ async function openServed(): Promise<boolean> {
   return !!response?.ok;
 }
 
-/** Opens whatever the address names, and from then on whatever is dropped, linked or saved under `mangonel play`. */
+/** Opens whatever the address names, and from then on whatever is linked, or saved under `mangonel play`. */
 export async function welcome(): Promise<void> {
   const { hash } = location;
   const name = query.get('level') ?? '';
@@ -80,11 +80,4 @@ export async function welcome(): Promise<void> {
   await openAddress();
 
   addEventListener('hashchange', openAddress);
-  addEventListener('dragover', (event) => void (event.dataTransfer?.types.includes('Files') && event.preventDefault()));
-  addEventListener('drop', (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    void openDropped(file);
-  });
 }

@@ -19,6 +19,14 @@ watchForTrouble();
 applySettings();
 watchInput();
 goTo({ name: 'title' });
+// These do not wait for the game: a drop that nothing catches takes the browser away to the file.
+addEventListener('dragover', (event) => void (event.dataTransfer?.types.includes('Files') && event.preventDefault()));
+addEventListener('drop', async (event) => {
+  const file = event.dataTransfer?.files[0];
+  if (!file) return;
+  event.preventDefault();
+  await (await loadGame()).openDropped(file);
+});
 const welcome = async (): Promise<void> => (await loadGame()).welcome();
 // An address that names a level goes straight to it. Otherwise the title does not wait for the game.
 if (location.hash || query.has('level')) await welcome();

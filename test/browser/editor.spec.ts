@@ -129,8 +129,11 @@ test('the map and the JSON follow each other, and a broken draft survives a relo
   player,
 }) => {
   const author = new Author(page);
+  // The file is dropped on the title before the rest of the game has come.
+  const held = new Promise((hold) => page.route('**/game-*.js', hold, { times: 1 }));
   await page.goto('/');
   await author.drop('mine.json', `\ufeff${TOLL_GATE.replaceAll('\n', '\r\n')}`);
+  await (await held).continue();
   await player.button('Open in the editor').click();
   await author.settle();
   const { scale } = await author.camera();
