@@ -73,6 +73,10 @@ export class Camera {
     };
   }
 
+  rectOf(points: readonly Spot[]): Rect {
+    return boundsOf(points.map((point) => this.project(point)));
+  }
+
   /** The point at height z that is drawn on a pixel. */
   unproject(pixel: Pixel, z: number = 0): Spot {
     const { yaw, pitch, scale } = this;
@@ -116,14 +120,13 @@ export class Camera {
 
   /** Fits some points into a part of the screen, at no more than `closest` pixels to a square. */
   frame(points: readonly Spot[], room: Rect, closest: number = MOST_SCALE / 2): void {
-    const extent = (): Rect => boundsOf(points.map((point) => this.project(point)));
-    const before = extent();
+    const before = this.rectOf(points);
     const fit = Math.min(
       (room.right - room.left) / (before.right - before.left),
       (room.bottom - room.top) / (before.bottom - before.top),
     );
     this.scale = clamp(this.scale * fit, LEAST_SCALE, closest * this.largeness);
-    const { left, top, right, bottom } = extent();
+    const { left, top, right, bottom } = this.rectOf(points);
     this.pan((room.left + room.right - left - right) / 2, (room.top + room.bottom - top - bottom) / 2);
   }
 }

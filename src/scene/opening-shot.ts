@@ -6,7 +6,7 @@ import { indexOf, isMasonry, Lie, reliefOf, squareAt } from '../grid/relief';
 import { distance, ORTHOGONALS, type Spot, shifted } from '../grid/square';
 import { zoneSquares } from '../level/muster';
 import { standsOf } from './arena/stands';
-import { boundsOf, type Camera, type Rect } from './camera';
+import type { Camera, Rect } from './camera';
 import { standingPoint } from './figure';
 
 export type Subject = 'castle' | 'armies' | 'board';
@@ -30,7 +30,7 @@ export function faceTheWalls(camera: Camera, view: View): void {
 function frameDuel(camera: Camera, view: View, room: Rect): void {
   const fighters = view.pieces.map((piece) => standingPoint(view.board, piece));
   const round = fighters.flatMap((at) => ORTHOGONALS.map((way) => ({ ...shifted(at, way, CLOSE_UP.room), z: at.z })));
-  const { left, right } = boundsOf(fighters.map((at) => camera.project(at)));
+  const { left, right } = camera.rectOf(fighters);
   const behind = standsOf(view).spectators.filter((at) => camera.project(at).y < camera.project(fighters[0]).y);
   const backdrop = least(behind, (at) => Math.abs(camera.project(at).x - (left + right) / 2) / camera.scale + at.z * 4);
   camera.frame([...round, ...(backdrop ? [{ ...backdrop, z: backdrop.z + 1.2 }] : [])], room, CLOSE_UP.scale);
@@ -66,7 +66,7 @@ export function frameBattle(camera: Camera, view: View, room: Rect, subject: Sub
   const named = prize.map((square) => ({ ...square, z: relief.top[indexOf(relief, square)] + 2 }));
   const front = [...works.filter((point) => remove(point) <= depth), ...named];
   const points = camera.look === 'map' || subject === 'board' || front.length === 0 ? corners : [...front, ...armies];
-  const { left, top, right, bottom } = boundsOf(points.map((point) => camera.project(point)));
+  const { left, top, right, bottom } = camera.rectOf(points);
   const margin = camera.scale * (view.crowd ? 2 : camera.look === 'map' ? 0 : 1.2);
   camera.frame(
     [

@@ -1,3 +1,4 @@
+import type Phaser from 'phaser';
 import type { BattleEvent } from '../battle/event';
 import type { View } from '../battle/state';
 import type { Spot } from '../grid/square';
@@ -10,15 +11,12 @@ import { type Cues, Director } from './director';
 import { type Figure, isTower } from './figure';
 import { MapPicture } from './map/map';
 import { faceTheWalls, frameBattle } from './opening-shot';
-import { drawBadges, drawWorksHealth, uncoverFigures } from './overlay/badges';
-import { drawCountdowns, drawHazards, fireAt } from './overlay/hazards';
-import { drawGroundMarks, drawMarks, hasGroundMarks, type Marks, NO_MARKS } from './overlay/marks';
-import { drawRing } from './overlay/mettle';
+import { fireAt } from './overlay/hazards';
+import { type Marks, NO_MARKS } from './overlay/marks';
 import { figureAt, isBehind, outlineOf, propAt } from './overlay/outlines';
+import { drawOverlay, type Pointers } from './overlay/overlay';
 import { Sheet } from './overlay/sheet';
-import { drawSigns } from './overlay/signs';
-import { drawTorches } from './overlay/torches';
-import { GOLD, tinted } from './palette';
+import { tinted } from './palette';
 import type { Pick, Picture } from './picture';
 import { type Gestures, watchPointer } from './pointer';
 import { withScars } from './scars';
@@ -52,7 +50,6 @@ export class Stage {
   readonly camera = new Camera();
   readonly director: Director;
   private picture: Picture;
-  private readonly ground: Ground;
   private readonly overlay = document.createElement('canvas');
   private readonly sheet = new Sheet(this.overlay.getContext('2d') as Pen, this.camera, (point) => this.hides(point));
   private readonly chase = new Chase(this.camera, () => this.room);
@@ -61,10 +58,8 @@ export class Stage {
   private readonly closing = new AbortController();
   private readonly downfall: Downfall;
   private still = false;
-  private marks = NO_MARKS;
-  private sketch: ((sheet: Sheet) => void) | null = null;
+  private readonly pointers: Pointers = { marks: NO_MARKS, sketch: null, box: null };
   private towers: Figure[] = [];
-  private box: Rect | null = null;
   private pointer: Pixel | null = null;
   private frame = { pending: 0, last: 0, slow: 0, stamp: '' };
 
@@ -89,16 +84,15 @@ export class Stage {
   ) {
     const { camera } = this;
     this.downfall = new Downfall(theatre.quality.quick ? 2 : 1);
-    host.append(theatre.game.canvas, this.downfall.element, this.overlay);
+    host.append(this.downfall.element, this.overlay);
     this.director = new Director(view, listener ?? { onEvent() {}, onStep() {} }, (point) => this.cutToward(point));
     this.director.chase = listener && this.chase;
     this.sheet.wordless = !listener;
-    this.ground = Ground.for(theatre.scene, view.board, theatre.quality.quick ? 48 : 32);
     camera.limits = { x: view.board.width, y: view.board.height };
     camera.look = theatre.hasWebGL ? look : 'map';
     faceTheWalls(camera, view);
-    this.picture = this.makePicture();
     this.resize();
+    this.picture = this.makePicture();
     this.recentre();
     this.handled = -Infinity;
 
@@ -116,6 +110,10 @@ export class Stage {
   /** Whether it draws without holding up the rest of the page. */
   get isQuick(): boolean {
     return this.theatre.quality.quick;
+  }
+
+  private get scene(): Phaser.Scene {
+    return this.theatre.scenes[this.camera.look];
   }
 
   private get view(): View {
@@ -141,19 +139,20 @@ export class Stage {
   }
 
   setMarks(marks: Marks): void {
-    this.marks = marks;
+    this.pointers.marks = marks;
     this.wake();
   }
 
   /** Something more to draw over the board, each time that it is drawn. */
   setSketch(sketch: (sheet: Sheet) => void): void {
-    this.sketch = sketch;
+    this.pointers.sketch = sketch;
     this.wake();
   }
 
   setLook(look: Look): void {
     if (look === this.camera.look || !this.hasDiorama) return;
     this.picture.destroy();
+    this.scene.game.canvas.remove();
     this.camera.look = look;
     this.picture = this.makePicture();
     this.recentre();
@@ -254,27 +253,26 @@ export class Stage {
     });
   }
 
-  private outlineOf(figure: Figure): Rect {
-    return outlineOf(this.camera, figure, this.hides);
-  }
-
   private makePicture(): Picture {
-    const { game, scene, quality } = this.theatre;
-    const { camera, ground, view } = this;
+    const { camera, scene, view, overlay } = this;
+    const [{ game }, { quality }] = [scene, this.theatre];
+    this.host.prepend(game.canvas);
+    game.scale.resize(overlay.width, overlay.height);
+    const ground = Ground.for(scene, view.board, quality.quick ? 48 : 32);
     const light = lightOf(view);
     const horizon = camera.look === 'map' ? tinted(light.haze, light.flat) : horizonOf(light);
     game.config.backgroundColor.setTo(horizon >> 16, (horizon >> 8) & 255, horizon & 255);
     this.sheet.light = light;
     return camera.look === 'map'
       ? new MapPicture(scene, camera, ground, light, quality)
-      : new Diorama(scene, camera, ground, light, view, quality);
+      : new Diorama(scene, camera, ground, light, view.board, quality, this.listener?.onStroke ? 'editor' : 'battle');
   }
 
   /** A picture is built for one light. The new one is faded in, as night falls or day breaks. */
   private relight(): void {
     this.picture.destroy();
     this.picture = this.makePicture();
-    if (!this.still) this.theatre.game.canvas.animate({ opacity: [0, 1] }, RELIGHT_MS);
+    if (!this.still) this.scene.game.canvas.animate({ opacity: [0, 1] }, RELIGHT_MS);
   }
 
   private resize(): void {
@@ -288,7 +286,7 @@ export class Stage {
       return;
     Object.assign(this.camera, { width, height });
     Object.assign(this.overlay, { width: Math.round(width * ratio), height: Math.round(height * ratio) });
-    this.theatre.game.scale.resize(this.overlay.width, this.overlay.height);
+    this.scene.scale.resize(this.overlay.width, this.overlay.height);
     // Nobody can move scenery back into its place.
     if (!this.listener) this.recentre();
     this.wake();
@@ -300,10 +298,10 @@ export class Stage {
       listener.onHover(this.hovered, pixel);
     };
     const box = (rect: Rect, done: boolean): void => {
-      this.box = done ? null : rect;
+      this.pointers.box = done ? null : rect;
       this.wake();
       const isInside = (figure: Figure): boolean => {
-        const { left, right, top, bottom } = this.outlineOf(figure);
+        const { left, right, top, bottom } = outlineOf(this.camera, figure, this.hides);
         return left < rect.right && right > rect.left && top < rect.bottom && bottom > rect.top;
       };
       if (done)
@@ -333,10 +331,8 @@ export class Stage {
     if (lightOf(this.view) !== this.sheet.light) this.relight();
     this.towers = [...director.troupe.figures.values()].filter(isTower);
     const { changed, unsettled } = this.picture.draw(director.troupe, now);
-    if (changed) theatre.game.loop.tick();
-    this.drawOverlay();
-    // With no GPU even a sliding layer is costly, so there it falls only while something else moves.
-    this.downfall.show(this.still ? 'clear' : this.sheet.light.weather, theatre.quality.quick || !director.isIdle);
+    drawOverlay(this.sheet, director, this.listener && this.pointers);
+    this.downfall.show(this.still ? 'clear' : this.sheet.light.weather, theatre.quality.quick ? null : director.time);
     this.host.style.translate =
       director.jolt && !this.still && this.listener ? `${director.jolt.x}px ${director.jolt.y}px` : '';
 
@@ -346,32 +342,5 @@ export class Stage {
     Object.assign(frame, { pending: 0, stamp: camera.stamp });
     if (unsettled || !director.isIdle) this.wake();
     frame.last = now;
-  }
-
-  private drawOverlay(): void {
-    const { sheet, overlay, camera, view, marks, box } = this;
-    sheet.pen.setTransform(overlay.width / camera.width, 0, 0, overlay.height / camera.height, 0, 0);
-    sheet.pen.clearRect(0, 0, camera.width, camera.height);
-    drawTorches(sheet, view, this.hides, this.director.time);
-    if (!this.listener) {
-      drawHazards(sheet, view, this.director.troupe.figures.values(), this.hides, this.director.time);
-      this.director.drawEffects(sheet);
-      return;
-    }
-    drawRing(sheet, view, this.hides);
-    drawGroundMarks(sheet, marks, this.hides);
-    if (hasGroundMarks(marks) || view.duel?.ring)
-      uncoverFigures(sheet, this.director.troupe.figures.values(), this.hides);
-    drawHazards(sheet, view, this.director.troupe.figures.values(), this.hides, this.director.time);
-    drawMarks(sheet, view, marks);
-    drawSigns(sheet, view, this.hides);
-    drawCountdowns(sheet, view);
-    drawWorksHealth(sheet, view);
-    drawBadges(sheet, this.director.troupe.figures.values(), marks, this.hides);
-    this.director.drawEffects(sheet);
-    this.sketch?.(sheet);
-    if (!box) return;
-    Object.assign(sheet.pen, { strokeStyle: GOLD, lineWidth: 2 });
-    sheet.pen.strokeRect(box.left, box.top, box.right - box.left, box.bottom - box.top);
   }
 }

@@ -1,12 +1,12 @@
 import Phaser from 'phaser';
+import type { Look } from './camera';
 import { DISTANCE } from './palette';
 import { restage } from './restaging';
 import { QUALITIES, type Quality } from './sharpness';
 
-/** The one Phaser game and its one scene. It lasts as long as its WebGL context, and draws only when told to. */
+/** The Phaser scene that each look is drawn in. It lasts as long as its WebGL context, and draws only when told to. */
 export interface Theatre {
-  game: Phaser.Game;
-  scene: Phaser.Scene;
+  scenes: Record<Look, Phaser.Scene>;
   hasWebGL: boolean;
   quality: Quality;
 }
@@ -29,32 +29,24 @@ function isSoftware(gl: WebGLRenderingContext): boolean {
   return /swiftshader|llvmpipe|software|basic render/i.test(info ? gl.getParameter(info.UNMASKED_RENDERER_WEBGL) : '');
 }
 
-function boot(): Promise<Theatre> {
+function boot(type: number): Promise<Phaser.Scene> {
   return new Promise((resolve) => {
     new Phaser.Game({
-      type: losses < MOST_LOSSES ? Phaser.AUTO : Phaser.CANVAS,
+      type,
       parent: null,
       banner: false,
       backgroundColor: DISTANCE,
       scale: { mode: Phaser.Scale.NONE, width: 2, height: 2 },
-      render: { antialiasGL: false },
+      render: { antialiasGL: false, preserveDrawingBuffer: true },
       audio: { noAudio: true },
       input: { keyboard: false, mouse: false, touch: false, gamepad: false },
       scene: {
         create(this: Phaser.Scene): void {
-          const { game } = this;
-          const gl = 'gl' in game.renderer ? game.renderer.gl : null;
-          game.canvas.addEventListener('webglcontextlost', giveUp, { once: true });
-          const quick = !gl || !isSoftware(gl);
+          this.game.canvas.addEventListener('webglcontextlost', giveUp, { once: true });
           // The game is in the middle of its first step, so its loop is put to sleep after it.
           queueMicrotask(() => {
-            game.loop.sleep();
-            resolve({
-              game,
-              scene: this,
-              hasWebGL: gl !== null,
-              quality: { ...QUALITIES[quick ? 'quick' : 'software'] },
-            });
+            this.game.loop.sleep();
+            resolve(this);
           });
         },
       },
@@ -62,8 +54,17 @@ function boot(): Promise<Theatre> {
   });
 }
 
+async function build(): Promise<Theatre> {
+  await Promise.allSettled(['700 16px Cinzel', '700 16px "Alegreya Sans"'].map((font) => document.fonts.load(font)));
+  const diorama = await boot(losses < MOST_LOSSES ? Phaser.AUTO : Phaser.CANVAS);
+  const gl = 'gl' in diorama.renderer ? diorama.renderer.gl : null;
+  const quick = !gl || !isSoftware(gl);
+  // With no GPU, a 2D canvas draws the map several times faster than WebGL does.
+  const map = quick ? diorama : await boot(Phaser.CANVAS);
+  return { scenes: { diorama, map }, hasWebGL: gl !== null, quality: { ...QUALITIES[quick ? 'quick' : 'software'] } };
+}
+
 export function openTheatre(): Promise<Theatre> {
-  const fonts = ['700 16px Cinzel', '700 16px "Alegreya Sans"'].map((font) => document.fonts.load(font));
-  theatre ??= Promise.allSettled(fonts).then(boot);
+  theatre ??= build();
   return theatre;
 }

@@ -1,15 +1,16 @@
 import type Phaser from 'phaser';
 import type { View } from '../../battle/state';
+import type { Board } from '../../grid/board';
 import { remembered } from '../../grid/cache';
 import { reliefOf } from '../../grid/relief';
-import type { Box, Spot, Square } from '../../grid/square';
+import type { Spot, Square } from '../../grid/square';
 import { boundsOf, type Camera, type Pixel, type Rect } from '../camera';
 import { clamp } from '../noise';
 import type { Pick, Picture } from '../picture';
 import { settingOf } from '../setting';
 import { type Quality, SETTLE_MS, sharpnessOf } from '../sharpness';
 import { castOf, horizonOf, type Light } from '../sky/light';
-import { type Area, skylineOf } from '../tiles/area';
+import { type Area, padded, skylineOf, spotsRound } from '../tiles/area';
 import type { Ground } from '../tiles/ground';
 import { useCanvas } from '../tiles/tilemaps';
 import type { Troupe } from '../troupe';
@@ -22,8 +23,13 @@ import { PropMeshes } from './prop-meshes';
 import { type SeeThrough, seeThroughFor } from './see-through';
 import { StageSet } from './set';
 import { firstSolid } from './sightline';
+import { leanWorld } from './world';
 
 const CAMERA_DISTANCE = 400;
+/** In cubes: how far a roof, a flag or a falling stack can stand above the skyline. */
+const HEADROOM = 7;
+/** In pixels: how far the smoothing of a part reaches. */
+const BLEED = 3;
 
 /** The battle as a tabletop diorama. The world is drawn only when and where it changes, and shown as a plain image. */
 export class Diorama implements Picture {
@@ -41,6 +47,8 @@ export class Diorama implements Picture {
   private drawn: { lens: Camera; frame: string } | null = null;
   private moved = { stamp: '', at: 0 };
   private stale: Rect[] = [];
+  /** Whether a box reaches the part of the picture that is being drawn. */
+  private isWanted: (corners: Spot[]) => boolean = () => true;
   private through: SeeThrough = { roofless: [], glass: new Set() };
   private angle = '';
   /** What `hides` has found. Panning and zooming do not change it. */
@@ -51,15 +59,16 @@ export class Diorama implements Picture {
     private readonly camera: Camera,
     private readonly ground: Ground,
     private readonly light: Light,
-    view: View,
+    board: Board,
     private readonly quality: Quality,
+    use: 'battle' | 'editor',
   ) {
     if (!scene.textures.exists(ATLAS_KEY)) useCanvas(scene, ATLAS_KEY, paintAtlas());
-    this.world = scene.add.world3D(0, 0, 2, 2).removeFromDisplayList();
+    this.world = leanWorld(scene, (corners) => this.isWanted(corners));
     this.world.setAmbientColor(light.ambient).setBackgroundColor(horizonOf(light));
     this.image = scene.add.image(0, 0, this.world.texture);
     this.trigger = scene.make.renderTexture({ width: 2, height: 2 }, false);
-    this.set = new StageSet(this.world, ground.texture.key, light, view);
+    this.set = new StageSet(this.world, light, board, use);
     this.arena = new Arena(this.world, finishOfPieces(light));
     this.bin = new PartsBin(this.world, finishOfPieces(light));
     this.miniatures = new Miniatures(this.world, this.bin);
@@ -69,12 +78,19 @@ export class Diorama implements Picture {
   draw({ view, shown: figures, props, stir, scars }: Troupe, now: number): { changed: boolean; unsettled: boolean } {
     const { camera } = this;
     const cast = castOf(this.light, camera.yaw);
-    const frame = [camera.yaw, camera.pitch, camera.width, camera.height, this.sharpness].join();
+    const frame = [
+      camera.yaw,
+      camera.pitch,
+      camera.width,
+      camera.height,
+      this.sharpness,
+      this.scene.scale.width,
+    ].join();
     const restaged = this.arena.update(view, stir);
     if (restaged) this.stale.push({ left: 0, top: 0, right: camera.width, bottom: camera.height });
     const isNew = restaged || scars !== this.scars || view.board !== this.view?.board || frame !== this.drawn?.frame;
     const repainted = isNew ? this.ground.refresh(view.board, cast, false, settingOf(view), scars) : [];
-    this.stale.push(...repainted.map((area) => this.rectOfArea(view, area)));
+    this.stale.push(...repainted.map((area) => this.rectOfArea(view, area, 0)));
     this.scars = scars;
 
     // Walls stay glass for the rest of a round, so that they do not flicker as men move.
@@ -84,11 +100,11 @@ export class Diorama implements Picture {
     if (fresh) this.hidden.clear();
     this.angle = angle;
     const rebuilt = fresh ? this.set.update(view, this.through, now) : [];
-    const falling = this.set.animate(now);
+    const falling = this.set.drops.animate(now);
     const disturbed = [...this.miniatures.update(figures, cast), ...this.props.update(props)];
     this.view = view;
     this.stale.push(
-      ...[...rebuilt, ...falling].map((box) => this.rectOfBox(view, box)),
+      ...[...rebuilt, ...falling].map((area) => this.rectOfArea(view, padded(area, 1), HEADROOM)),
       ...disturbed.map(({ at, reach, rise }) => this.rectAround(at, reach, rise)),
     );
 
@@ -103,9 +119,9 @@ export class Diorama implements Picture {
       ({ left, top, right, bottom }) => right > 0 && bottom > 0 && left < camera.width && top < camera.height,
     );
     const redraws = whole || this.stale.length > 0;
-    const done = !redraws || this.render(whole, cast, frame);
-    this.placeImage();
-    return { changed: slid || redraws, unsettled: waits || !done || falling.length > 0 };
+    const part = redraws ? this.render(whole, cast, frame) : null;
+    if (slid || part) this.show(slid || whole ? null : part);
+    return { changed: slid || redraws, unsettled: waits || (redraws && !part) || falling.length > 0 };
   }
 
   squareUnder(view: View, pixel: Pixel): Pick | null {
@@ -147,31 +163,15 @@ export class Diorama implements Picture {
   }
 
   private rectAround({ x, y, z }: Spot, reach: number, rise: number): Rect {
-    const corners = [-reach, reach].flatMap((dx) =>
-      [-reach, reach].flatMap((dy) => [z - 1, z + rise].map((up) => ({ x: x + dx, y: y + dy, z: up }))),
-    );
-    return boundsOf(corners.map((corner) => this.lens.project(corner)));
+    return this.lens.rectOf(spotsRound(padded({ x, y, width: 0, height: 0 }, reach), [z - 1, z + rise]));
   }
 
-  private rectOfArea({ board }: View, { x, y, width, height }: Area): Rect {
-    const tallest = skylineOf(reliefOf(board));
-    const corners = [x, x + width].flatMap((east) =>
-      [y, y + height].flatMap((south) => [-1, tallest].map((z) => ({ x: east, y: south, z }))),
-    );
-    return boundsOf(corners.map((corner) => this.lens.project(corner)));
+  private rectOfArea({ board }: View, area: Area, headroom: number): Rect {
+    return this.lens.rectOf(spotsRound(area, [-1, skylineOf(reliefOf(board)) + headroom]));
   }
 
-  private rectOfBox({ board }: View, { x, y, span }: Box): Rect {
-    const tallest = skylineOf(reliefOf(board));
-    return this.rectAround(
-      { x: x + span / 2, y: y + span / 2, z: 0 },
-      span / 2 + (span > 1 ? 6 : 0.5),
-      tallest + (span > 1 ? 7 : 2),
-    );
-  }
-
-  /** Draws the whole picture or only its stale part. False if the shader is not ready yet. */
-  private render(whole: boolean, cast: Square, frame: string): boolean {
+  /** Draws the whole picture or only its stale part, and returns which of its pixels. Null if the shader is not ready yet. */
+  private render(whole: boolean, cast: Square, frame: string): Rect | null {
     const { world, sharpness } = this;
     const camera = whole ? this.camera.copy() : this.lens;
     const [width, height] = [Math.round(camera.width * sharpness), Math.round(camera.height * sharpness)];
@@ -198,32 +198,40 @@ export class Diorama implements Picture {
         );
     const [left, right] = [area.left, area.right].map((x) => clamp(Math.round(x * sharpness), 0, width));
     const [top, bottom] = [area.top, area.bottom].map((y) => clamp(Math.round(y * sharpness), 0, height));
-    this.set.cull((corners) => {
-      const seen = boundsOf(corners.map((corner) => camera.project(corner)));
+    this.isWanted = (corners) => {
+      const seen = camera.rectOf(corners);
       return (
         seen.right * sharpness >= left &&
         seen.left * sharpness <= right &&
         seen.bottom * sharpness >= top &&
         seen.top * sharpness <= bottom
       );
-    });
+    };
     world.drawingContext?.setScissorEnable(true);
     world.drawingContext?.setScissorBox(left, top, right - left, bottom - top);
     // A world renders into its own texture whenever it is drawn anywhere, however small.
     this.trigger.draw(world).render();
-    if (world.drawCalls === 0 && !this.drawn) return false;
+    if (world.drawCalls === 0 && !this.drawn) return null;
     this.stale = [];
     this.drawn = { lens: camera, frame };
-    return true;
+    return { left, top, right, bottom };
   }
 
-  /** Lays the picture where the camera now has the ground that it shows. */
-  private placeImage(): void {
-    const { camera, drawn } = this;
+  /** Lays the picture where the camera now has the ground that it shows. Given a part, the screen keeps the rest. */
+  private show(part: Rect | null): void {
+    const { camera, drawn, image, scene } = this;
     if (!drawn) return;
     const ratio = this.scene.scale.width / camera.width;
     const { x, y } = camera.project({ ...drawn.lens.focus, z: 0 });
     const zoom = (camera.scale / drawn.lens.scale) * ratio;
-    this.image.setPosition(x * ratio, y * ratio).setDisplaySize(camera.width * zoom, camera.height * zoom);
+    image.setPosition(x * ratio, y * ratio).setDisplaySize(camera.width * zoom, camera.height * zoom);
+    if (part) {
+      const [left, top] = [Math.max(0, part.left - BLEED), Math.max(0, part.top - BLEED)];
+      image.setCrop(left, top, part.right + BLEED - left, part.bottom + BLEED - top);
+    }
+    Object.assign(scene.renderer.config, { clearBeforeRender: !part });
+    scene.game.loop.tick();
+    Object.assign(scene.renderer.config, { clearBeforeRender: true });
+    image.setCrop();
   }
 }

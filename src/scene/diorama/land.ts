@@ -1,8 +1,10 @@
-import { type Board, onBoard } from '../../grid/board';
+import type { Board } from '../../grid/board';
 import type { Square } from '../../grid/square';
 import { DITCH_DEPTH } from '../figure';
 import { speck } from '../noise';
-import { mixed, shaded } from '../palette';
+import { shaded, WHITE } from '../palette';
+import { LAMP_REACH, type Lamp } from '../sky/lamps';
+import { type Area, eachSquare, padded } from '../tiles/area';
 import { nearestCell, squaresOutside, terrainAt } from '../tiles/beyond';
 import { APRON } from '../tiles/shade';
 import type { Mesher, Vec } from './mesher';
@@ -11,7 +13,6 @@ const MOAT_DEPTH = 0.32;
 const SQUARES_TO_A_STEP = 2;
 const HILLSIDE = 0xf8dcc4;
 const SNOWBANK = 0xd0d4e4;
-const FOGGED = 0x9aa3c4;
 /** Where a square is cut, so that its middle stays level and its edges slope to meet its neighbours. */
 const CUTS = [0, 0.28, 0.72, 1];
 
@@ -31,40 +32,59 @@ function around(x: number, y: number, measure: (x: number, y: number) => number)
   return (measure(left, top) + measure(right, top) + measure(left, bottom) + measure(right, bottom)) / 4;
 }
 
-/** One square of ground, wearing its part of the ground texture, and darkened where it is out of sight. */
-export function buildLand(mesher: Mesher, board: Board, { x, y }: Square, watched: Uint8Array): void {
+/** Squares in a row that are built as one. Only level land is ever more than one long. */
+interface Run extends Square {
+  length: number;
+  flat: boolean;
+}
+
+/** The land of an area. Fog and lamplight are worked out at the corners, so squares that either can reach are left single. */
+export function landRuns(board: Board, area: Area, lamps: readonly Lamp[]): Run[] {
+  const [wider, heights, runs] = [padded(area, 1), [] as number[], [] as Run[]];
+  eachSquare(wider, (x, y) => heights.push(groundHeight(board, x, y)));
+  const beside = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => dy * wider.width + dx));
+  let open: Run | null = null;
+  eachSquare(area, (x, y) => {
+    const at = (y - wider.y) * wider.width + x - wider.x;
+    const flat = beside.every((by) => heights[at + by] === heights[at]);
+    const isLit = (lamp: Lamp): boolean => Math.hypot(lamp.x - x, lamp.y - y) < LAMP_REACH + 2;
+    const plain = flat && squaresOutside(board, x, y) >= 2 && !lamps.some(isLit);
+    if (plain && open?.y === y) open.length++;
+    else runs.push({ x, y, length: 1, flat });
+    open = plain ? runs[runs.length - 1] : null;
+  });
+  return runs;
+}
+
+/** Ground, wearing its part of the ground texture. */
+export function buildLand(mesher: Mesher, board: Board, { x, y, length, flat }: Run): void {
   const [width, height] = [board.width + 2 * APRON, board.height + 2 * APRON];
   const heightOf = (column: number, row: number): number => groundHeight(board, column, row);
-  const unseen = (column: number, row: number): number =>
-    onBoard(board, { x: column, y: row }) && !watched[row * board.width + column] ? 1 : 0;
   const own = heightOf(x, y);
-  const flat = [-1, 0, 1].every((dy) => [-1, 0, 1].every((dx) => heightOf(x + dx, y + dy) === own));
   // Flat squares overlap by a hair, which closes the pinholes where they meet cut ones.
   const cuts = flat ? [-0.004, 1.004] : CUTS;
 
   for (let row = 1; row < cuts.length; row++) {
     for (let column = 1; column < cuts.length; column++) {
-      const [x0, x1, z0, z1] = [x + cuts[column - 1], x + cuts[column], y + cuts[row - 1], y + cuts[row]];
+      const [x0, x1] = [x + cuts[column - 1], x + length - 1 + cuts[column]];
+      const [z0, z1] = [y + cuts[row - 1], y + cuts[row]];
       const corners = [
         [x0, z1],
         [x1, z1],
         [x1, z0],
         [x0, z0],
       ].map(([east, south]): Vec => [east, flat ? own : around(east, south, heightOf), south]);
-      const steep = Math.max(...corners.map(([, up]) => Math.abs(up - own))) > MOAT_DEPTH * 0.76;
+      const steep = corners.some(([, up]) => Math.abs(up - own) > MOAT_DEPTH * 0.76);
       const tone =
         steep && terrainAt(board, x, y) !== 'road'
           ? shaded(mesher.finish.snowy ? SNOWBANK : HILLSIDE, 0.9 + 0.1 * speck(x, y))
-          : 0xffffff;
-      const colours = corners.map(([east, , south]) =>
-        mixed(tone, FOGGED, around(Math.round(east * 50) / 50, Math.round(south * 50) / 50, unseen)),
+          : WHITE;
+      // Given for each corner, it is not snowed over: the texture has the snow.
+      mesher.face(
+        corners,
+        [tone, tone, tone, tone],
+        [(x0 + APRON) / width, (z0 + APRON) / height, (x1 + APRON) / width, (z1 + APRON) / height],
       );
-      mesher.face(corners, colours, [
-        (x0 + APRON) / width,
-        (z0 + APRON) / height,
-        (x1 + APRON) / width,
-        (z1 + APRON) / height,
-      ]);
     }
   }
 }

@@ -2,12 +2,36 @@ import Phaser from 'phaser';
 import type { Finish } from './finish';
 import { type Build, Mesher } from './mesher';
 
+type Geometry = Phaser.GameObjects.Geometry3D;
+
+/** A geometry holds 65,535 vertices, and no one thing has more than the rest. */
+const FULL = 40_000;
+
+function geometryFrom({ isEmpty, vertices, uvs, indices, normals, colours }: Mesher): Geometry | null {
+  return isEmpty ? null : new Phaser.GameObjects.Geometry3D(vertices, uvs, indices, normals, colours);
+}
+
 /** Null if nothing is built. */
-export function geometryOf(finish: Finish, build: Build): Phaser.GameObjects.Geometry3D | null {
+export function geometryOf(finish: Finish, build: Build): Geometry | null {
   const mesher = new Mesher(finish);
   build(mesher);
-  const { vertices, uvs, indices, normals, colours } = mesher;
-  return mesher.isEmpty ? null : new Phaser.GameObjects.Geometry3D(vertices, uvs, indices, normals, colours);
+  return geometryFrom(mesher);
+}
+
+/** As few meshes as will hold some things. */
+export function meshesOf<Thing>(
+  world: Phaser.GameObjects.World3D,
+  texture: string,
+  finish: Finish,
+  things: readonly Thing[],
+  build: (mesher: Mesher, thing: Thing) => void,
+): Phaser.GameObjects.Mesh3D[] {
+  const meshers = [new Mesher(finish)];
+  for (const thing of things) {
+    if (meshers[0].colours.length > FULL) meshers.unshift(new Mesher(finish));
+    build(meshers[0], thing);
+  }
+  return meshers.map(geometryFrom).flatMap((geometry) => (geometry ? world.addMesh(0, 0, 0, geometry, texture) : []));
 }
 
 /** A mesh with a geometry of its own, or null if nothing is built. */
@@ -17,8 +41,7 @@ export function meshOf(
   finish: Finish,
   build: Build,
 ): Phaser.GameObjects.Mesh3D | null {
-  const geometry = geometryOf(finish, build);
-  return geometry && world.addMesh(0, 0, 0, geometry, texture);
+  return meshesOf(world, texture, finish, [null], build)[0] ?? null;
 }
 
 export function discard(mesh: Phaser.GameObjects.Mesh3D | null | undefined): void {

@@ -1,205 +1,123 @@
 import type Phaser from 'phaser';
-import { watchedSquares } from '../../battle/sight/watched';
 import type { View } from '../../battle/state';
-import { type Board, type Cell, cubesOf, onBoard, TERRAINS } from '../../grid/board';
+import { type Board, type Cell, onBoard, TERRAINS } from '../../grid/board';
 import { cachedByIdentity, remembered } from '../../grid/cache';
 import { indexOf } from '../../grid/relief';
-import { type Box, covers, grown, type Spot, type Square, sameSquare, squaresOf } from '../../grid/square';
-import { type Venue, venueOf } from '../arena/venue';
-import { clamp } from '../noise';
+import type { Square } from '../../grid/square';
+import { venueOf } from '../arena/venue';
 import { settingOf } from '../setting';
-import { LAMP_REACH, type Lamp, lampsOf } from '../sky/lamps';
+import { type Lamp, lampsOf } from '../sky/lamps';
 import type { Light } from '../sky/light';
-import { areaAround, contains, squaresIn } from '../tiles/area';
+import { type Area, areaOf } from '../tiles/area';
+import { Fog } from '../tiles/fog';
+import { GROUND_KEY } from '../tiles/ground';
 import { APRON } from '../tiles/shade';
 import { ATLAS_KEY } from './atlas';
 import { campLamps, tentSites } from './camp';
+import { Chunks } from './chunks';
+import { Drops } from './drops';
 import { finishOf, finishOfLand } from './finish';
-import { buildLand } from './land';
-import type { Mesher } from './mesher';
-import { discard, meshOf } from './meshes';
+import { buildLand, landRuns } from './land';
+import { meshesOf } from './meshes';
 import type { SeeThrough } from './see-through';
 import { buildSquare } from './square';
-import { buildStack } from './walls';
 
-type Mesh = Phaser.GameObjects.Mesh3D;
-type Part = 'land' | 'works' | 'glass';
-
-/** Small enough that a chunk of the tallest walls stays within a geometry's 65,535 vertices. */
-const CHUNK = 12;
-const DROP_MS = 380;
+/** The side of a chunk, in squares. Large ones take few draw calls, and small ones are quick to build again under a brush. */
+const SPANS = { battle: { land: 36, works: 18 }, editor: { land: 8, works: 8 } };
 const GLASS_ALPHA = 0.26;
+/** What land that is out of sight is multiplied by. */
+const FOG = [0x9a, 0xa3, 0xc4, 255];
 
 const looks = new Map<string, number>();
 
-/** Numbers that are the same for cells whose ground looks alike, and for those that are alike in all. */
+/** Numbers that are the same for cells whose land is shaped alike, and for those that are alike in all. */
 const stampsOf = cachedByIdentity((cell: Cell): { land: number; works: number } => ({
-  land: TERRAINS.indexOf(cell.terrain) + TERRAINS.length * cell.ground,
+  land: TERRAINS.indexOf(cell.terrain === 'rubble' ? 'grass' : cell.terrain) + TERRAINS.length * cell.ground,
   works: remembered(looks, JSON.stringify(cell), () => looks.size + 1),
 }));
 
-/** Of the box round a mesh that never moves. */
-const cornersOf = cachedByIdentity((mesh: Mesh): Spot[] => {
-  const { minX, minY, minZ, maxX, maxY, maxZ } = mesh.getBounds();
-  return [minX, maxX].flatMap((x) => [minZ, maxZ].flatMap((y) => [minY, maxY].map((z) => ({ x, y, z }))));
-});
-
-interface Chunk {
-  box: Box;
-  /** Its squares, and those of the board that its look depends on. */
-  own: Square[];
-  near: Square[];
-  /** Where the lamps that reach it are. */
-  lit: string;
-  parts: Partial<Record<Part, { mesh: Mesh | null; stamp: string }>>;
-}
-
-/** A stack that has just lost a cube, drawn apart from its chunk while it falls. */
-interface Drop {
-  square: Square;
-  mesh: Mesh | null;
-  cubes: number;
-  began: number;
-}
-
-function isAmong(drops: readonly Drop[], square: Square): boolean {
-  return drops.length > 0 && drops.some((drop) => sameSquare(drop.square, square));
-}
-
-/** A building is built with the chunk of its corner, and so reaches some way out of it. */
-function lampsNear(box: Box, lamps: readonly Lamp[]): Lamp[] {
-  const reach = grown(box, Math.ceil(LAMP_REACH) + 2);
-  return lamps.filter((lamp) => covers(reach, lamp));
-}
-
-/** All of the diorama that is not a piece, in chunks that are rebuilt only when something in them changes. */
+/** All of the diorama that is not a piece: the land, what stands on the board, and what stands beyond it. */
 export class StageSet {
-  private readonly chunks: Chunk[] = [];
-  private venue: Venue = 'field';
+  readonly drops: Drops;
+  private readonly land: Chunks;
+  private readonly works: Chunks;
+  private readonly beyond: Chunks;
+  private readonly fog: Fog;
   private tents: Square[] = [];
   /** What the tents were pitched by: the venue, the camp, and the land along the board's edge. */
   private pitch = '';
-  private drops: Drop[] = [];
   private board: Board | null = null;
-  private watched: Uint8Array = new Uint8Array();
   private through = '';
 
   constructor(
     private readonly world: Phaser.GameObjects.World3D,
-    private readonly groundKey: string,
     private readonly light: Light,
-    view: View,
+    board: Board,
+    use: keyof typeof SPANS,
   ) {
-    const { board } = view;
-    for (let y = -APRON; y < board.height + APRON; y += CHUNK) {
-      for (let x = -APRON; x < board.width + APRON; x += CHUNK) {
-        const box = { x, y, span: CHUNK };
-        const own = squaresOf(box).filter(
-          (square) => square.x < board.width + APRON && square.y < board.height + APRON,
-        );
-        // The land beyond the board goes by the edge that is nearest to it.
-        const corners = [grown(box, 1), { x: x + CHUNK, y: y + CHUNK }];
-        const near = squaresIn(
-          areaAround(
-            corners.map((at) => ({ x: clamp(at.x, 0, board.width - 1), y: clamp(at.y, 0, board.height - 1) })),
-          ),
-        );
-        this.chunks.push({ box, own, near, lit: '', parts: {} });
-      }
-    }
+    const [{ land, works }, whole] = [SPANS[use], areaOf(board, APRON)];
+    this.land = new Chunks(board, whole, land);
+    this.works = new Chunks(board, areaOf(board), works);
+    this.beyond = new Chunks(board, whole, SPANS.battle.land, (square) => !onBoard(board, square));
+    this.drops = new Drops(world, light);
+    // The fog rides with the ground's texture, so that no land is built again when a man moves.
+    this.fog = new Fog(APRON, FOG, (canvas) => world.scene.textures.get(GROUND_KEY).setDataSource(canvas));
   }
 
-  /** Returns the parts of the board whose look has changed. */
-  update(view: View, through: SeeThrough, now: number): Box[] {
+  /** Returns the areas whose look has changed. */
+  update(view: View, through: SeeThrough, now: number): Area[] {
+    const { world, light, drops, board: before } = this;
     const { board } = view;
-    const watched = watchedSquares(view);
+    const fogged = this.fog.update(view);
     const throughStamp = `${through.roofless} ${[...through.glass]}`;
-    const repitched = this.pitchTents(view);
-    const { board: before, watched: wasWatched, drops: wereDropping } = this;
-    const sameLook = throughStamp === this.through && !repitched;
-    if (before && board !== before) this.startDrops(before, board, now);
-    Object.assign(this, { board, watched, through: throughStamp });
+    const [repitched, reglazed] = [this.pitchTents(view), throughStamp !== this.through];
+    if (board === before && !repitched && !reglazed) return fogged;
+    const settled = before && board !== before ? drops.start(before, board, now) : new Set<number>();
+    Object.assign(this, { board, through: throughStamp });
 
-    const isGlass = (square: Square): boolean =>
-      through.glass.size > 0 && onBoard(board, square) && through.glass.has(indexOf(board, square));
-    // A gate or a building changes, and a stack comes to rest, with no change to the cell.
-    const isTouched = (square: Square): boolean => {
-      const cell = board.rows[square.y][square.x];
-      const built = cell.gate !== undefined || cell.building !== undefined;
-      return built || cell !== before?.rows[square.y][square.x] || isAmong(wereDropping, square);
-    };
-    const isSeenAnew = ({ x, y }: Square): boolean => watched[y * board.width + x] !== wasWatched[y * board.width + x];
-    const burning = [...lampsOf(board, this.light), ...campLamps(board, this.tents, this.light)];
-    const changed = new Set<Box>();
-    for (const chunk of this.chunks) {
-      const lamps = lampsNear(chunk.box, burning);
-      const lit = lamps.map(({ x, y, z }) => [x, y, z]).join();
-      const relit = lit !== chunk.lit;
-      chunk.lit = lit;
-      const rebuild = (part: Part, stamp: string, build: (mesher: Mesher, square: Square) => void): void => {
-        if (chunk.parts[part]?.stamp === stamp) return;
-        discard(chunk.parts[part]?.mesh);
-        const squares =
-          part === 'land' ? chunk.own : chunk.own.filter((square) => isGlass(square) === (part === 'glass'));
-        const mesh = meshOf(
-          this.world,
-          part === 'land' ? this.groundKey : ATLAS_KEY,
-          (part === 'land' ? finishOfLand : finishOf)(this.light, lamps),
-          (mesher) => {
-            for (const square of squares) build(mesher, square);
-          },
-        );
-        chunk.parts[part] = { stamp, mesh: part === 'glass' ? (mesh?.setAlpha(GLASS_ALPHA) ?? null) : mesh };
-        changed.add(chunk.box);
-      };
-      const touched = relit || (board !== before && chunk.near.some(isTouched));
-      if (touched || chunk.near.some(isSeenAnew)) {
-        const stamp = chunk.near
-          .map(({ x, y }) => watched[y * board.width + x] + 2 * stampsOf(board.rows[y][x]).land)
-          .join();
-        rebuild('land', stamp + lit, (mesher, square) => buildLand(mesher, board, square, watched));
-      }
-      if (sameLook && !touched) continue;
-      const stamp = chunk.near
-        .map((square) =>
-          isGlass(square) ? `${this.stampOf(board, square, through)}*` : this.stampOf(board, square, through),
-        )
-        .concat(
-          this.tents
-            .filter((tent) => contains({ ...chunk.box, width: CHUNK, height: CHUNK }, tent))
-            .map(({ x, y }) => `tent ${x} ${y}`),
-          this.venue,
-          lit,
-        )
-        .join();
+    const cellOf = ({ x, y }: Square): Cell => board.rows[y][x];
+    const isNew = (square: Square): boolean => cellOf(square) !== before?.rows[square.y][square.x];
+    const isGlass = (square: Square): boolean => onBoard(board, square) && through.glass.has(indexOf(board, square));
+    const burning = [...lampsOf(board, light), ...campLamps(board, this.tents, light)];
+    const standing = (squares: Square[], lamps: Lamp[]): Phaser.GameObjects.Mesh3D[] => {
       const site = { board, setting: settingOf(view), tents: this.tents, lamps, roofless: through.roofless, isGlass };
-      for (const part of ['works', 'glass'] as const) {
-        rebuild(
-          part,
-          stamp,
-          (mesher, square) => void (isAmong(this.drops, square) || buildSquare(mesher, site, square)),
-        );
-      }
-    }
-    return [...changed];
-  }
-
-  /** Leaves out the chunks that are not wanted in the next drawing. With no GPU, even a clipped triangle is costly. */
-  cull(isWanted: (corners: Spot[]) => boolean): void {
-    for (const { parts } of this.chunks)
-      for (const { mesh } of Object.values(parts)) mesh?.setVisible(isWanted(cornersOf(mesh)));
-  }
-
-  /** Moves the falling stacks, and returns the squares of those that moved. */
-  animate(now: number): Box[] {
-    const falling = this.drops.filter(({ mesh }) => mesh && mesh.y > 0);
-    for (const { mesh, cubes, began } of falling) (mesh as Mesh).y = cubes * (1 - clamp((now - began) / DROP_MS) ** 2);
-    return falling.map(({ square }) => ({ ...square, span: 1 }));
+      return meshesOf(world, ATLAS_KEY, finishOf(light, lamps), squares, (mesher, at) => buildSquare(mesher, site, at));
+    };
+    return [
+      ...fogged,
+      ...this.land.update(board, burning, {
+        isTouched: isNew,
+        stampOf: (square) => stampsOf(cellOf(square)).land,
+        build: ({ area }, lamps) =>
+          meshesOf(world, GROUND_KEY, finishOfLand(light, lamps), landRuns(board, area, lamps), (mesher, run) =>
+            buildLand(mesher, board, run),
+          ),
+      }),
+      ...this.works.update(board, burning, {
+        // A gate or a building changes, and a stack comes to rest, with no change to the cell.
+        isTouched: (square) =>
+          reglazed ||
+          repitched ||
+          isNew(square) ||
+          (cellOf(square).gate ?? cellOf(square).building) !== undefined ||
+          settled.has(indexOf(board, square)),
+        stampOf: (square) => (isGlass(square) ? '*' : '') + this.stampOf(board, square, through),
+        build: ({ own }, lamps) => {
+          const still = own.filter((square) => !drops.has(indexOf(board, square)));
+          const [glass, solid] = [true, false].map((wanted) => still.filter((square) => isGlass(square) === wanted));
+          return [...standing(solid, lamps), ...standing(glass, lamps).map((mesh) => mesh.setAlpha(GLASS_ALPHA))];
+        },
+      }),
+      ...this.beyond.update(board, burning, {
+        isTouched: () => repitched,
+        stampOf: () => this.pitch,
+        build: ({ own }, lamps) => standing(own, lamps),
+      }),
+    ];
   }
 
   destroy(): void {
-    for (const { parts } of this.chunks) for (const part of Object.values(parts)) discard(part.mesh);
-    for (const { mesh } of this.drops) discard(mesh);
+    for (const part of [this.land, this.works, this.beyond, this.drops]) part.destroy();
   }
 
   /** Returns whether they may have moved, which they do only in the editor. */
@@ -209,7 +127,7 @@ export class StageSet {
     const venue = venueOf(view);
     const pitch = [venue, view.camps.attacker.x, view.camps.attacker.y, edge.map((cell) => stampsOf(cell).land)].join();
     if (pitch === this.pitch) return false;
-    [this.pitch, this.venue, this.tents] = [pitch, venue, venue === 'field' ? tentSites(view) : []];
+    [this.pitch, this.tents] = [pitch, venue === 'field' ? tentSites(view) : []];
     return true;
   }
 
@@ -220,26 +138,6 @@ export class StageSet {
       return works + JSON.stringify({ ...board.gates[cell.gate], labourThisTurn: 0, drawbridge: null });
     if (cell.building !== undefined)
       return works + JSON.stringify([board.buildings[cell.building], roofless[cell.building]]);
-    return cell.wall && isAmong(this.drops, square) ? -works : works;
-  }
-
-  private startDrops(before: Board, board: Board, now: number): void {
-    for (const { mesh } of this.drops) discard(mesh);
-    this.drops = [];
-    board.rows.forEach((row, y) => {
-      if (row === before.rows[y]) return;
-      row.forEach(({ wall }, x) => {
-        const was = before.rows[y][x];
-        const cubes = cubesOf(was) - (wall?.cubes.length ?? 0);
-        // Only a stack whose foot has gone comes down as a whole.
-        if (!wall?.cubes.length || cubes <= 0 || wall.cubes[0] === was.wall?.cubes[0]) return;
-        const finish = finishOf(this.light, lampsNear({ x, y, span: 1 }, lampsOf(board, this.light)));
-        const mesh = meshOf(this.world, ATLAS_KEY, finish, (mesher) =>
-          buildStack(mesher, board, { x, y }, wall, () => false),
-        );
-        mesh?.setPosition(0, cubes, 0);
-        this.drops.push({ square: { x, y }, mesh, cubes, began: now });
-      });
-    });
+    return this.drops.has(indexOf(board, square)) ? -works : works;
   }
 }

@@ -1,16 +1,10 @@
 import type Phaser from 'phaser';
-import { watchedSquares } from '../../battle/sight/watched';
 import type { View } from '../../battle/state';
 import { type Board, onBoard } from '../../grid/board';
-import { remembered } from '../../grid/cache';
-import { spanOfType } from '../../grid/footing';
 import { indexOf, isMasonry, Lie, reliefOf } from '../../grid/relief';
 import { flagStamp } from '../arena/stands';
 import { venueOf, venueStamp } from '../arena/venue';
 import type { Camera, Pixel } from '../camera';
-import { blankCanvas } from '../canvas';
-import type { Figure } from '../figure';
-import { tokenOf } from '../overlay/outlines';
 import { WHITE } from '../palette';
 import type { Pick, Picture } from '../picture';
 import { type Prop, poseOf } from '../props';
@@ -18,9 +12,10 @@ import { settingOf } from '../setting';
 import { type Quality, SETTLE_MS } from '../sharpness';
 import { paintLamplight } from '../sky/lamplight';
 import type { Light } from '../sky/light';
-import { areaOf } from '../tiles/area';
+import { type Area, areaOf, spotsRound } from '../tiles/area';
 import { MAP_SHADOW } from '../tiles/flat-map';
-import type { Ground } from '../tiles/ground';
+import { Fog } from '../tiles/fog';
+import { GROUND_KEY, type Ground } from '../tiles/ground';
 import { worksLayers } from '../tiles/layers';
 import { APRON } from '../tiles/shade';
 import { tilemapLayer, useCanvas } from '../tiles/tilemaps';
@@ -28,9 +23,8 @@ import { TILE } from '../tiles/tileset';
 import type { Troupe } from '../troupe';
 import { ARENA_MARGIN, arenaCanvas } from './arena-art';
 import { PROP_MARGIN, PROP_PIXELS, propCanvas } from './prop-art';
-import { tokenCanvas } from './token';
+import { Tokens } from './tokens';
 
-const TOKEN_PIXELS = 56;
 /** Seen from above a ladder has no length, so it is drawn from its foot onto the wall. */
 const LADDER_SQUARES = 1.4;
 const FOG = [14, 20, 40, 84];
@@ -39,17 +33,16 @@ const Depth = { Ground: 0, Fog: 1, Works: 2, Ice: 3, Props: 4, Light: 5, Tokens:
 /** The battle as a tabletop map: tile layers and tokens. It needs no WebGL. */
 export class MapPicture implements Picture {
   private readonly land: Phaser.GameObjects.Image;
-  private readonly fog: Phaser.GameObjects.Image;
+  private readonly mist: Phaser.GameObjects.Image;
+  private readonly fog: Fog;
   private readonly arena: Phaser.GameObjects.Image;
   private readonly lamplight: Phaser.GameObjects.Image;
   private works: Phaser.Tilemaps.TilemapLayer[] = [];
-  private readonly tokens = new Map<number, Phaser.GameObjects.Image>();
+  private readonly tokens: Tokens;
   private props: Phaser.GameObjects.Image[] = [];
   private drawn: {
     board?: Board;
-    view?: View;
-    yaw?: number;
-    stamp?: string;
+    frame?: string;
     lens?: Camera;
     props?: string;
     arena?: string;
@@ -65,10 +58,14 @@ export class MapPicture implements Picture {
     private readonly quality: Quality,
   ) {
     this.land = scene.add
-      .image(-APRON * TILE, -APRON * TILE, ground.texture)
+      .image(-APRON * TILE, -APRON * TILE, '__DEFAULT')
       .setOrigin(0)
       .setScale(TILE / ground.scale);
-    this.fog = scene.add.image(0, 0, '__DEFAULT').setOrigin(0).setScale(TILE).setDepth(Depth.Fog);
+    this.mist = scene.add.image(0, 0, '__DEFAULT').setOrigin(0).setScale(TILE).setDepth(Depth.Fog);
+    this.fog = new Fog(0, FOG, (canvas) =>
+      this.mist.setTexture('__DEFAULT').setTexture(useCanvas(scene, 'fog', canvas)),
+    );
+    this.tokens = new Tokens(scene, Depth.Tokens);
     this.lamplight = scene.add
       .image(-APRON * TILE, -APRON * TILE, '__DEFAULT')
       .setOrigin(0)
@@ -83,41 +80,28 @@ export class MapPicture implements Picture {
 
   draw({ view, shown: figures, props, scars }: Troupe, now: number): { changed: boolean; unsettled: boolean } {
     const { camera, scene, drawn } = this;
-    const poses = [...figures.values()].map(
-      ({ x, y, tilt, facing, arm, nudge, sunk = 0 }) =>
-        x + y * 7 + tilt + facing + arm + sunk + (nudge ? nudge.x + nudge.y * 7 : 0),
-    );
-    const propPoses = [...props.values()].map(poseOf).join();
-    const stamp = `${[camera.yaw, camera.width, camera.height]} ${poses} ${propPoses} ${scars.length}`;
-    if (camera.stamp !== this.moved.stamp) this.moved = { stamp: camera.stamp, at: now };
-    const lens = view === drawn.view && stamp === drawn.stamp ? drawn.lens : undefined;
-    const slides = !!lens && lens.stamp !== camera.stamp && !this.quality.quick && now - this.moved.at < SETTLE_MS;
-    scene.game.canvas.style.transform = slides ? this.slideFrom(lens) : '';
-    if (slides || lens?.stamp === camera.stamp) return { changed: false, unsettled: slides };
-    const rebuilt = (['rows', 'gates', 'buildings'] as const).some((part) => view.board[part] !== drawn.board?.[part]);
-    const arena = venueStamp(view) + flagStamp(view);
-    if (rebuilt || arena !== drawn.arena || scars !== drawn.scars)
-      this.ground.refresh(view.board, MAP_SHADOW, true, settingOf(view), scars);
-    if (rebuilt || camera.yaw !== drawn.yaw || arena !== drawn.arena) this.drawWorks(view);
+    const frame = [camera.yaw, camera.width, camera.height, scene.scale.width].join();
+    const [propPoses, arena] = [[...props.values()].map(poseOf).join(), venueStamp(view) + flagStamp(view)];
+    const rebuilt =
+      arena !== drawn.arena ||
+      (['rows', 'gates', 'buildings'] as const).some((part) => view.board[part] !== drawn.board?.[part]);
+    const stale = [...this.fog.update(view), ...this.tokens.update(figures, camera.yaw)];
+    if (rebuilt || scars !== drawn.scars)
+      stale.push(...this.ground.refresh(view.board, MAP_SHADOW, true, settingOf(view), scars));
+    if (!drawn.board) this.land.setTexture(GROUND_KEY);
+    if (rebuilt || frame !== drawn.frame) this.drawWorks(view);
     if (arena !== drawn.arena) this.drawArena(view);
     if (propPoses !== drawn.props) this.drawProps(props.values());
-    if (view !== drawn.view) this.drawFog(view);
-    this.drawTokens(figures);
-    scene.cameras.main
-      .setZoom((camera.scale * scene.scale.width) / camera.width / TILE)
-      .setRotation(camera.yaw)
-      .centerOn(camera.focus.x * TILE, camera.focus.y * TILE);
-    this.drawn = {
-      board: view.board,
-      view,
-      yaw: camera.yaw,
-      stamp,
-      lens: camera.copy(),
-      props: propPoses,
-      arena,
-      scars,
-    };
-    return { changed: true, unsettled: false };
+
+    if (camera.stamp !== this.moved.stamp) this.moved = { stamp: camera.stamp, at: now };
+    const lens = rebuilt || frame !== drawn.frame || propPoses !== drawn.props ? undefined : drawn.lens;
+    const isPlaced = lens?.stamp === camera.stamp;
+    const slides = !!lens && !isPlaced && stale.length === 0 && !this.quality.quick && now - this.moved.at < SETTLE_MS;
+    scene.game.canvas.style.transform = slides ? this.slideFrom(lens) : '';
+    this.drawn = { board: view.board, frame, lens: slides ? lens : camera.copy(), props: propPoses, arena, scars };
+    const changed = !slides && (!isPlaced || stale.length > 0);
+    if (changed) this.show(isPlaced ? stale : null);
+    return { changed, unsettled: slides };
   }
 
   squareUnder({ board }: View, pixel: Pixel): Pick | null {
@@ -136,11 +120,32 @@ export class MapPicture implements Picture {
   }
 
   destroy(): void {
-    for (const image of [this.land, this.fog, this.lamplight, this.arena, ...this.props, ...this.tokens.values()])
-      image.destroy();
+    for (const part of [this.land, this.mist, this.lamplight, this.arena, ...this.props, this.tokens]) part.destroy();
     for (const layer of this.works) layer.tilemap.destroy();
     this.scene.cameras.main.setZoom(1).setRotation(0).setScroll(0, 0);
     this.scene.game.canvas.style.transform = '';
+  }
+
+  /** A 2D canvas is painted only in the areas that are stale, if any are given. WebGL is quick enough to draw it all. */
+  private show(stale: Area[] | null): void {
+    const { camera, scene } = this;
+    const ratio = scene.scale.width / camera.width;
+    scene.cameras.main
+      .setZoom((camera.scale * ratio) / TILE)
+      .setRotation(camera.yaw)
+      .centerOn(camera.focus.x * TILE, camera.focus.y * TILE);
+    const pen = 'gameContext' in scene.renderer ? scene.renderer.gameContext : null;
+    pen?.save();
+    if (pen && stale) {
+      const { left, top, right, bottom } = camera.rectOf(stale.flatMap((area) => spotsRound(area, [0])));
+      const [x, y] = [Math.floor(left * ratio), Math.floor(top * ratio)];
+      pen.resetTransform();
+      pen.beginPath();
+      pen.rect(x, y, Math.ceil(right * ratio) - x, Math.ceil(bottom * ratio) - y);
+      pen.clip();
+    }
+    scene.game.loop.tick();
+    pen?.restore();
   }
 
   /** The CSS that lays the last picture where the camera now has it. */
@@ -176,15 +181,6 @@ export class MapPicture implements Picture {
     });
   }
 
-  private drawFog(view: View): void {
-    const { width, height } = view.board;
-    const { canvas, pen } = blankCanvas(width, height);
-    const image = new ImageData(width, height);
-    watchedSquares(view).forEach((watched, index) => void (watched || image.data.set(FOG, index * 4)));
-    pen.putImageData(image, 0, 0);
-    this.fog.setTexture('__DEFAULT').setTexture(useCanvas(this.scene, 'fog', canvas));
-  }
-
   private drawProps(props: Iterable<Prop>): void {
     const { scene } = this;
     for (const image of this.props) image.destroy();
@@ -202,29 +198,5 @@ export class MapPicture implements Picture {
         .setRotation(facing)
         .setDepth(kind === 'ice' ? Depth.Ice : Depth.Props);
     });
-  }
-
-  private drawTokens(figures: ReadonlyMap<number, Figure>): void {
-    const { scene, tokens } = this;
-    for (const [id, token] of tokens) {
-      if (figures.has(id)) continue;
-      token.destroy();
-      tokens.delete(id);
-    }
-    for (const [id, figure] of figures) {
-      const { piece, z, tilt, laden, seat, sunk = 0 } = figure;
-      const [{ at, width }, span] = [tokenOf(figure), spanOfType(piece.type)];
-      // A rider's token is painted small, as it would not shrink cleanly.
-      const pixels = TOKEN_PIXELS * span * (seat ? 0.625 : 1);
-      const key = `token ${piece.side} ${piece.type} ${laden} ${pixels}`;
-      if (!scene.textures.exists(key)) useCanvas(scene, key, tokenCanvas(piece, pixels, laden));
-      remembered(tokens, id, () => scene.add.image(0, 0, key))
-        .setTexture(key)
-        .setPosition(at.x * TILE, at.y * TILE)
-        .setDepth(Depth.Tokens + z + 1 + (seat ? 1 / span : 0))
-        .setScale((TILE / pixels) * width * (1.04 - tilt * 0.2))
-        .setAlpha((1 - tilt * 0.3) * (1 - sunk))
-        .setRotation((tilt * Math.PI) / 2 - this.camera.yaw);
-    }
   }
 }

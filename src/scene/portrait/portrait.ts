@@ -7,7 +7,7 @@ import { blankCanvas, type Pen } from '../canvas';
 import { paintAtlas } from '../diorama/atlas';
 import { campLamps, tentSites } from '../diorama/camp';
 import { type Finish, finishOf, finishOfLand, finishOfPieces } from '../diorama/finish';
-import { buildLand } from '../diorama/land';
+import { buildLand, landRuns } from '../diorama/land';
 import { type Build, Mesher } from '../diorama/mesher';
 import { crewOf, lookOf } from '../diorama/models/cast';
 import { buildPosed } from '../diorama/models/posed';
@@ -25,7 +25,7 @@ import { paintDownfall } from '../sky/downfall';
 import { LAMP_REACH, lampsOf } from '../sky/lamps';
 import { castOf } from '../sky/light';
 import { type Area, areaAround, areaOf, overlap, padded, squaresIn } from '../tiles/area';
-import { paintGround } from '../tiles/flat-map';
+import { groundCanvas } from '../tiles/flat-map';
 import { APRON } from '../tiles/shade';
 import { Troupe } from '../troupe';
 import { Plate, type Skin } from './plate';
@@ -79,7 +79,7 @@ function areaSeen(camera: Camera, { board }: View): Area {
 function groundSkin(view: View, camera: Camera, area: Area): Skin {
   const [setting, whole] = [settingOf(view), areaOf(view.board, APRON)];
   const scale = Math.round(clamp(camera.scale * 0.7, 2, 24));
-  const ground = paintGround(view.board, padded(area, 1), scale, setting, castOf(setting.light, camera.yaw), false);
+  const ground = groundCanvas(view.board, padded(area, 1), scale, setting, castOf(setting.light, camera.yaw), false);
   return {
     image: pixelsOf(ground),
     across: [whole.width * scale, (whole.x - area.x + 1) * scale],
@@ -145,16 +145,16 @@ export function* portraitOf(view: View, framing: Framing): Generator<void, HTMLC
   yield;
   const tents = setting.venue === 'field' ? tentSites(view) : [];
   const burning = [...lampsOf(board, light), ...campLamps(board, tents, light)];
-  const watched = new Uint8Array(board.width * board.height).fill(1);
   for (let y = area.y; y < area.y + area.height; y++) {
     const row = squaresIn({ ...area, y, height: 1 }).filter(isSeen);
+    if (row.length === 0) continue;
     const lamps = burning.filter((lamp) => Math.abs(lamp.y - y) < LAMP_REACH + OVERHANG);
     const site = { board, setting, tents, lamps, roofless: [], isGlass: () => false };
     draw(atlasSkin(), finishOf(light, lamps), (mesher) =>
       row.forEach((square) => void buildSquare(mesher, site, square)),
     );
     draw(ground, finishOfLand(light, lamps), (mesher) =>
-      row.forEach((square) => void buildLand(mesher, board, square, watched)),
+      landRuns(board, areaAround(row), lamps).forEach((run) => void buildLand(mesher, board, run)),
     );
     yield;
   }

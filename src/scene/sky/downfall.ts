@@ -63,9 +63,10 @@ export class Downfall {
     this.element.style.cssText = 'position: absolute; inset: 0; overflow: hidden; pointer-events: none';
   }
 
-  show(weather: Sky['weather'], moving: boolean): void {
+  /** With no GPU even a sliding layer is costly, so there it is given a time, and moves only in frames that are drawn anyway. */
+  show(weather: Sky['weather'], time: number | null): void {
     if (weather !== this.weather) this.change(weather);
-    for (const slide of this.slides) if (moving === (slide.playState === 'paused')) slide[moving ? 'play' : 'pause']();
+    if (time !== null) for (const slide of this.slides) Object.assign(slide, { playbackRate: 0, currentTime: time });
   }
 
   private change(weather: Sky['weather']): void {

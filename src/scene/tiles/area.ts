@@ -1,7 +1,7 @@
 import type { Board } from '../../grid/board';
 import { cachedByIdentity } from '../../grid/cache';
 import { type Relief, reliefOf } from '../../grid/relief';
-import type { Square } from '../../grid/square';
+import type { Spot, Square } from '../../grid/square';
 
 /** A rectangle of squares, which may reach past the board. */
 export interface Area extends Square {
@@ -41,17 +41,18 @@ export const skylineOf: (relief: Relief) => number = cachedByIdentity(({ top, fl
 /** Where two boards of one size differ in their terrain or their heights, and the tallest thing there. Null if nowhere. */
 export function changeBetween(before: Board, after: Board): { area: Area; rise: number } | null {
   const [was, is] = [reliefOf(before), reliefOf(after)];
-  let [left, top, right, bottom, rise] = [Infinity, Infinity, -1, -1, 0];
+  const changed: Square[] = [];
+  let rise = 0;
   eachSquare(areaOf(after), (x, y) => {
     const at = y * after.width + x;
     const old = Math.max(was.top[at], was.floor[at]);
     const now = Math.max(is.top[at], is.floor[at]);
     if (old === now && was.ground[at] === is.ground[at] && before.rows[y][x].terrain === after.rows[y][x].terrain)
       return;
-    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), y];
+    changed.push({ x, y });
     rise = Math.max(rise, old - was.ground[at], now - is.ground[at]);
   });
-  return right < 0 ? null : { area: { x: left, y: top, width: right - left + 1, height: bottom - top + 1 }, rise };
+  return changed.length > 0 ? { area: areaAround(changed), rise } : null;
 }
 
 export function contains({ x, y, width, height }: Area, square: Square): boolean {
@@ -72,9 +73,17 @@ export function cornersOf({ x, y, width, height }: Area): [Square, Square] {
 
 /** The least area that holds some squares. */
 export function areaAround(squares: readonly Square[]): Area {
-  const [xs, ys] = [squares.map(({ x }) => x), squares.map(({ y }) => y)];
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
-  return { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 };
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y } of squares)
+    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
+  return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
+}
+
+/** The corners of a block that stands on an area, at each of some heights. */
+export function spotsRound({ x, y, width, height }: Area, heights: readonly number[]): Spot[] {
+  return [x, x + width].flatMap((east) =>
+    [y, y + height].flatMap((south) => heights.map((z) => ({ x: east, y: south, z }))),
+  );
 }
 
 export function squaresIn(area: Area): Square[] {

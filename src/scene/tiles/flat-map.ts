@@ -5,27 +5,38 @@ import { PLAIN_SETTING, type Setting } from '../setting';
 import { type Area, areaOf, changeBetween, overlap, padded } from './area';
 import { groundLayers, type Layer, worksLayers } from './layers';
 import { paintShade, shadowReach } from './shade';
-import { TILE, tileset } from './tileset';
+import { tileset } from './tileset';
 
 /** On the map, shadows fall to the south-east, and are short. */
 export const MAP_SHADOW = { x: 0.16, y: 0.2 };
 
 let latest: { board: Board; setting: Setting; canvas: HTMLCanvasElement } | undefined;
 
-function paintLayers(pen: Pen, layers: readonly Layer[], area: Area, scale: number): void {
+/** The pen draws in squares. */
+function paintLayers(pen: Pen, layers: readonly Layer[]): void {
+  const scale = pen.getTransform().a;
   for (const { origin, rows } of layers)
     rows.forEach((row, y) => {
-      row.forEach((index, x) => {
-        if (index < 0) return;
-        const from = tileset.placeOf(index);
-        const [left, top] = [x + origin.x - area.x, y + origin.y - area.y];
-        pen.drawImage(tileset.canvas, from.x, from.y, TILE, TILE, left * scale, top * scale, scale, scale);
-      });
+      row.forEach(
+        (index, x) => void (index < 0 || pen.drawImage(tileset.sized(index, scale), origin.x + x, origin.y + y, 1, 1)),
+      );
     });
 }
 
-/** The ground alone, with its shadows. */
+/** The ground alone, with its shadows. The pen draws in squares. */
 export function paintGround(
+  pen: Pen,
+  board: Board,
+  area: Area,
+  setting: Setting,
+  cast: Square,
+  contours: boolean,
+): void {
+  paintLayers(pen, groundLayers(board, area, setting));
+  pen.drawImage(paintShade(board, area, cast, contours, setting), area.x, area.y, area.width, area.height);
+}
+
+export function groundCanvas(
   board: Board,
   area: Area,
   scale: number,
@@ -34,8 +45,8 @@ export function paintGround(
   contours: boolean,
 ): HTMLCanvasElement {
   const { canvas, pen } = blankCanvas(area.width * scale, area.height * scale);
-  paintLayers(pen, groundLayers(board, area, setting), area, scale);
-  pen.drawImage(paintShade(board, area, cast, contours, setting), 0, 0, canvas.width, canvas.height);
+  pen.setTransform(scale, 0, 0, scale, -area.x * scale, -area.y * scale);
+  paintGround(pen, board, area, setting, cast, contours);
   return canvas;
 }
 
@@ -46,9 +57,9 @@ function paintArea(
   setting: Setting,
   lettered: boolean = false,
 ): HTMLCanvasElement {
-  const canvas = paintGround(board, area, scale, setting, MAP_SHADOW, true);
+  const canvas = groundCanvas(board, area, scale, setting, MAP_SHADOW, true);
   const works = worksLayers(board, setting, area).filter(({ upright }) => lettered || !upright);
-  paintLayers(canvas.getContext('2d') as Pen, works, area, scale);
+  paintLayers(canvas.getContext('2d') as Pen, works);
   return canvas;
 }
 

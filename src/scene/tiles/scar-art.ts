@@ -1,11 +1,9 @@
-import { blankCanvas, block, disc, type Pen, trace } from '../canvas';
+import { block, disc, type Pen, trace } from '../canvas';
 import { speck } from '../noise';
 import { glow } from '../overlay/fumes';
 import { css, SIDE_COLOURS, shaded } from '../palette';
 import type { Scar } from '../scars';
 import type { Painter } from './surfaces';
-
-export const SCAR_PIXELS = 128;
 
 /** Visits some points about the origin, between two distances from it. */
 function scatter(count: number, near: number, far: number, visit: (x: number, y: number, luck: number) => void): void {
@@ -73,10 +71,11 @@ const PAINTERS: Record<Scar['kind'], Painter> = {
   defender: arms(SIDE_COLOURS.defender, (pen) => trace(pen, KITE)),
 };
 
-export function scarCanvas(kind: Scar['kind']): HTMLCanvasElement {
-  const { canvas, pen } = blankCanvas(SCAR_PIXELS, SCAR_PIXELS);
-  const half = SCAR_PIXELS / 2;
-  pen.setTransform(half, 0, 0, half, half, half);
+export function paintScar(pen: Pen, { kind, x, y, radius }: Scar): void {
+  pen.save();
+  pen.translate(x, y);
+  pen.rotate(speck(Math.floor(x), Math.floor(y)) * 7);
+  pen.scale(radius, radius);
   PAINTERS[kind](pen);
-  return canvas;
+  pen.restore();
 }

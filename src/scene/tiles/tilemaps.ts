@@ -8,7 +8,8 @@ const uploaded = new WeakMap<Phaser.Textures.Texture, number>();
 /** Makes a canvas a texture, in place of any other of that name. */
 export function useCanvas(scene: Phaser.Scene, key: string, canvas: HTMLCanvasElement): string {
   if (scene.textures.exists(key)) scene.textures.remove(key);
-  scene.textures.addCanvas(key, canvas);
+  // `addCanvas` would read back every pixel.
+  scene.textures.addImage(key, canvas as unknown as HTMLImageElement);
   return key;
 }
 
@@ -16,7 +17,7 @@ export function useCanvas(scene: Phaser.Scene, key: string, canvas: HTMLCanvasEl
 export function tilemapLayer(scene: Phaser.Scene, { origin, rows }: Layer): Phaser.Tilemaps.TilemapLayer {
   if (!scene.textures.exists(TILESET_KEY)) useCanvas(scene, TILESET_KEY, tileset.canvas);
   const texture = scene.textures.get(TILESET_KEY);
-  if (uploaded.get(texture) !== tileset.count) (texture as Phaser.Textures.CanvasTexture).refresh();
+  if (uploaded.get(texture) !== tileset.count) texture.source[0].update();
   uploaded.set(texture, tileset.count);
 
   const map = scene.make.tilemap({ data: rows, tileWidth: TILE, tileHeight: TILE, insertNull: true });

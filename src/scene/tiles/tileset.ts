@@ -1,5 +1,6 @@
 import { remembered } from '../../grid/cache';
 import { blankCanvas } from '../canvas';
+import { clamp } from '../noise';
 import type { Shader } from './ground-tiles';
 import type { Painter } from './surfaces';
 
@@ -14,6 +15,7 @@ const ROWS = 24;
 class Tileset {
   private readonly sheet = blankCanvas(COLUMNS * CELL, ROWS * CELL);
   private readonly indices = new Map<string, number>();
+  private readonly copies = new Map<number, HTMLCanvasElement>();
 
   get canvas(): HTMLCanvasElement {
     return this.sheet.canvas;
@@ -23,9 +25,13 @@ class Tileset {
     return this.indices.size;
   }
 
-  /** The top left of a tile on the sheet. */
-  placeOf(index: number): { x: number; y: number } {
-    return { x: (index % COLUMNS) * CELL + TILE_MARGIN, y: Math.floor(index / COLUMNS) * CELL + TILE_MARGIN };
+  /** A tile on a canvas of its own, some pixels across. It is far quicker to draw at its own size than to scale. */
+  sized(index: number, pixels: number): HTMLCanvasElement {
+    return remembered(this.copies, pixels * COLUMNS * ROWS + index, () => {
+      const [{ canvas, pen }, { x, y }] = [blankCanvas(pixels, pixels), this.placeOf(index)];
+      pen.drawImage(this.canvas, x, y, TILE, TILE, 0, 0, pixels, pixels);
+      return canvas;
+    });
   }
 
   painted(key: string, painter: () => Painter): number {
@@ -45,13 +51,19 @@ class Tileset {
     return this.add(key, (x, y) => {
       const shade = shader();
       const image = new ImageData(CELL, CELL);
+      const pixels = new DataView(image.data.buffer);
       const share = (pixel: number): number => (pixel - TILE_MARGIN + 0.5) / TILE;
       for (let pixel = 0; pixel < CELL * CELL; pixel++) {
         const [colour, alpha] = shade(share(pixel % CELL), share(Math.floor(pixel / CELL)));
-        image.data.set([colour >> 16, (colour >> 8) & 255, colour & 255, alpha * 255], pixel * 4);
+        pixels.setUint32(pixel * 4, (colour << 8) | Math.round(clamp(alpha) * 255));
       }
       this.sheet.pen.putImageData(image, x - TILE_MARGIN, y - TILE_MARGIN);
     });
+  }
+
+  /** The top left of a tile on the sheet. */
+  private placeOf(index: number): { x: number; y: number } {
+    return { x: (index % COLUMNS) * CELL + TILE_MARGIN, y: Math.floor(index / COLUMNS) * CELL + TILE_MARGIN };
   }
 
   private add(key: string, paint: (x: number, y: number) => void): number {
