@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
 import { type Board, onBoard } from '../../grid/board';
+import { indexOf, squareAt } from '../../grid/relief';
 import type { Square } from '../../grid/square';
 import { clamp } from '../noise';
 import { LAMP_REACH, type Lamp } from '../sky/lamps';
@@ -9,20 +10,20 @@ import { discard } from './meshes';
 type Mesh = Phaser.GameObjects.Mesh3D;
 type Stamp = string | number;
 
-export interface Chunk {
+interface Chunk {
   area: Area;
-  /** Its squares, and those of the board that its look depends on. */
+  /** Its squares, and the indices of those of the board that its look depends on. */
   own: Square[];
-  near: Square[];
+  near: number[];
   /** The stamp of each of those as it was built, and where the lamps that reached it were. */
   stamps: Stamp[];
   lit: string;
   meshes: Mesh[];
 }
 
-export interface Recipe {
-  /** Whether a square's stamp may have changed. It is asked first, as it is quicker. */
-  isTouched(square: Square): boolean;
+interface Recipe {
+  /** By index, the squares whose stamps may have changed. */
+  touched: Uint8Array;
   stampOf(square: Square): Stamp;
   build(chunk: Chunk, lamps: Lamp[]): Mesh[];
 }
@@ -46,21 +47,23 @@ export class Chunks {
           x: clamp(at.x, 0, board.width - 1),
           y: clamp(at.y, 0, board.height - 1),
         }));
-        const [own, near] = [squaresIn(area).filter(owns), squaresIn(areaAround(corners))];
+        const own = squaresIn(area).filter(owns);
+        const near = squaresIn(areaAround(corners)).map((square) => indexOf(board, square));
         if (own.length > 0) this.chunks.push({ area, own, near, stamps: [], lit: '', meshes: [] });
       }
     }
   }
 
   /** Returns the areas whose look has changed. */
-  update(board: Board, burning: readonly Lamp[], { isTouched, stampOf, build }: Recipe): Area[] {
+  update(board: Board, burning: readonly Lamp[], { touched, stampOf, build }: Recipe): Area[] {
     return this.chunks.flatMap((chunk) => {
       const lamps = lampsNear(chunk.area, burning);
       const lit = lamps.map(({ x, y, z }) => [x, y, z]).join();
       const afresh = lit !== chunk.lit || chunk.stamps.length === 0;
-      if (!afresh && !chunk.near.some(isTouched)) return [];
-      const stamps = chunk.near.map(stampOf);
-      const changed = chunk.near.filter((_, place) => stamps[place] !== chunk.stamps[place]);
+      if (!afresh && !chunk.near.some((index) => touched[index])) return [];
+      const near = chunk.near.map((index) => squareAt(board, index));
+      const stamps = near.map(stampOf);
+      const changed = near.filter((_, place) => stamps[place] !== chunk.stamps[place]);
       if (!afresh && changed.length === 0) return [];
       chunk.meshes.forEach(discard);
       Object.assign(chunk, { stamps, lit, meshes: build(chunk, lamps) });

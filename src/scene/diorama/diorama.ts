@@ -23,7 +23,7 @@ import { PropMeshes } from './prop-meshes';
 import { type SeeThrough, seeThroughFor } from './see-through';
 import { StageSet } from './set';
 import { firstSolid } from './sightline';
-import { leanWorld } from './world';
+import { type Bounds, leanWorld, showsIn } from './world';
 
 const CAMERA_DISTANCE = 400;
 /** In cubes: how far a roof, a flag or a falling stack can stand above the skyline. */
@@ -48,7 +48,7 @@ export class Diorama implements Picture {
   private moved = { stamp: '', at: 0 };
   private stale: Rect[] = [];
   /** Whether a box reaches the part of the picture that is being drawn. */
-  private isWanted: (corners: Spot[]) => boolean = () => true;
+  private isWanted: (bounds: Bounds) => boolean = () => true;
   private through: SeeThrough = { roofless: [], glass: new Set() };
   private angle = '';
   /** What `hides` has found. Panning and zooming do not change it. */
@@ -64,7 +64,7 @@ export class Diorama implements Picture {
     use: 'battle' | 'editor',
   ) {
     if (!scene.textures.exists(ATLAS_KEY)) useCanvas(scene, ATLAS_KEY, paintAtlas());
-    this.world = leanWorld(scene, (corners) => this.isWanted(corners));
+    this.world = leanWorld(scene, (bounds) => this.isWanted(bounds));
     this.world.setAmbientColor(light.ambient).setBackgroundColor(horizonOf(light));
     this.image = scene.add.image(0, 0, this.world.texture);
     this.trigger = scene.make.renderTexture({ width: 2, height: 2 }, false);
@@ -198,15 +198,12 @@ export class Diorama implements Picture {
         );
     const [left, right] = [area.left, area.right].map((x) => clamp(Math.round(x * sharpness), 0, width));
     const [top, bottom] = [area.top, area.bottom].map((y) => clamp(Math.round(y * sharpness), 0, height));
-    this.isWanted = (corners) => {
-      const seen = camera.rectOf(corners);
-      return (
-        seen.right * sharpness >= left &&
-        seen.left * sharpness <= right &&
-        seen.bottom * sharpness >= top &&
-        seen.top * sharpness <= bottom
-      );
-    };
+    this.isWanted = showsIn(camera, {
+      left: area.left - 1,
+      top: area.top - 1,
+      right: area.right + 1,
+      bottom: area.bottom + 1,
+    });
     world.drawingContext?.setScissorEnable(true);
     world.drawingContext?.setScissorBox(left, top, right - left, bottom - top);
     // A world renders into its own texture whenever it is drawn anywhere, however small.

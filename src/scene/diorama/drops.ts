@@ -30,9 +30,9 @@ export class Drops {
   }
 
   /** Returns the squares of the last ones, which are given back to their chunks. */
-  start(before: Board, board: Board, now: number): Set<number> {
+  start(before: Board, board: Board, now: number): number[] {
     const { world, light, drops } = this;
-    const settled = new Set(drops.keys());
+    const settled = [...drops.keys()];
     this.destroy();
     board.rows.forEach((row, y) => {
       if (row === before.rows[y]) return;

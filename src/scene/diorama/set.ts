@@ -8,7 +8,7 @@ import { venueOf } from '../arena/venue';
 import { settingOf } from '../setting';
 import { type Lamp, lampsOf } from '../sky/lamps';
 import type { Light } from '../sky/light';
-import { type Area, areaOf } from '../tiles/area';
+import { type Area, areaOf, eachSquare } from '../tiles/area';
 import { Fog } from '../tiles/fog';
 import { GROUND_KEY } from '../tiles/ground';
 import { APRON } from '../tiles/shade';
@@ -72,11 +72,16 @@ export class StageSet {
     const throughStamp = `${through.roofless} ${[...through.glass]}`;
     const [repitched, reglazed] = [this.pitchTents(view), throughStamp !== this.through];
     if (board === before && !repitched && !reglazed) return fogged;
-    const settled = before && board !== before ? drops.start(before, board, now) : new Set<number>();
+    const settled = before && board !== before ? drops.start(before, board, now) : [];
     Object.assign(this, { board, through: throughStamp });
 
-    const cellOf = ({ x, y }: Square): Cell => board.rows[y][x];
-    const isNew = (square: Square): boolean => cellOf(square) !== before?.rows[square.y][square.x];
+    const touched = new Uint8Array(board.width * board.height).fill(Number(reglazed || repitched));
+    for (const index of settled) touched[index] = 1;
+    // A gate or a building changes with no change to its cells.
+    eachSquare(areaOf(board), (x, y) => {
+      const cell = board.rows[y][x];
+      if (cell !== before?.rows[y][x] || (cell.gate ?? cell.building) !== undefined) touched[y * board.width + x] = 1;
+    });
     const isGlass = (square: Square): boolean => onBoard(board, square) && through.glass.has(indexOf(board, square));
     const burning = [...lampsOf(board, light), ...campLamps(board, this.tents, light)];
     const standing = (squares: Square[], lamps: Lamp[]): Phaser.GameObjects.Mesh3D[] => {
@@ -86,21 +91,15 @@ export class StageSet {
     return [
       ...fogged,
       ...this.land.update(board, burning, {
-        isTouched: isNew,
-        stampOf: (square) => stampsOf(cellOf(square)).land,
+        touched,
+        stampOf: ({ x, y }) => stampsOf(board.rows[y][x]).land,
         build: ({ area }, lamps) =>
           meshesOf(world, GROUND_KEY, finishOfLand(light, lamps), landRuns(board, area, lamps), (mesher, run) =>
             buildLand(mesher, board, run),
           ),
       }),
       ...this.works.update(board, burning, {
-        // A gate or a building changes, and a stack comes to rest, with no change to the cell.
-        isTouched: (square) =>
-          reglazed ||
-          repitched ||
-          isNew(square) ||
-          (cellOf(square).gate ?? cellOf(square).building) !== undefined ||
-          settled.has(indexOf(board, square)),
+        touched,
         stampOf: (square) => (isGlass(square) ? '*' : '') + this.stampOf(board, square, through),
         build: ({ own }, lamps) => {
           const still = own.filter((square) => !drops.has(indexOf(board, square)));
@@ -109,7 +108,7 @@ export class StageSet {
         },
       }),
       ...this.beyond.update(board, burning, {
-        isTouched: () => repitched,
+        touched,
         stampOf: () => this.pitch,
         build: ({ own }, lamps) => standing(own, lamps),
       }),

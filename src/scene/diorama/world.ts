@@ -1,8 +1,10 @@
 import type Phaser from 'phaser';
 import { cachedByIdentity } from '../../grid/cache';
-import type { Spot } from '../../grid/square';
+import { shifted } from '../../grid/square';
+import type { Camera, Rect } from '../camera';
 
 type Mesh = Phaser.GameObjects.Mesh3D;
+export type Bounds = Phaser.Types.GameObjects.World3D.Bounds3D;
 type Renderer = Phaser.Renderer.WebGL.WebGLRenderer;
 
 /**
@@ -47,23 +49,38 @@ interface Innards {
   drawBatch(batch: { meshes: Mesh[] }, ...rest: unknown[]): void;
 }
 
-function cornersOf(mesh: Mesh): Spot[] {
-  const { minX, minY, minZ, maxX, maxY, maxZ } = mesh.getBounds(undefined, false);
-  return [minX, maxX].flatMap((x) => [minZ, maxZ].flatMap((y) => [minY, maxY].map((z) => ({ x, y, z }))));
+/** A test of whether a box shows in a part of a camera's screen. It is asked of every mesh, so it allocates nothing. */
+export function showsIn(camera: Camera, { left, top, right, bottom }: Rect): (bounds: Bounds) => boolean {
+  const origin = camera.project({ x: 0, y: 0, z: 0 });
+  const steps = [
+    { x: 1, y: 0, z: 0 },
+    { x: 0, y: 0, z: 1 },
+    { x: 0, y: 1, z: 0 },
+  ].map((step) => shifted(camera.project(step), origin, -1));
+  const reaching = (axis: 'x' | 'y', from: number, to: number): ((bounds: Bounds) => boolean) => {
+    const [east, up, south] = steps.map((step) => step[axis] / 2);
+    const [middle, half] = [(from + to) / 2 - origin[axis], (to - from) / 2];
+    return ({ minX, minY, minZ, maxX, maxY, maxZ }) =>
+      Math.abs((minX + maxX) * east + (minY + maxY) * up + (minZ + maxZ) * south - middle) <=
+      half + Math.abs((maxX - minX) * east) + Math.abs((maxY - minY) * up) + Math.abs((maxZ - minZ) * south);
+  };
+  const [across, down] = [reaching('x', left, right), reaching('y', top, bottom)];
+  return (bounds) => across(bounds) && down(bounds);
 }
 
 /**
  * A world that is cheap to draw with no GPU, where each branch of Phaser's own shader is paid for at every pixel, and even
  * a clipped triangle is costly. Meshes of one shape are drawn together, and only if the box round one of them `isWanted`.
  */
-export function leanWorld(scene: Phaser.Scene, isWanted: (corners: Spot[]) => boolean): Phaser.GameObjects.World3D {
+export function leanWorld(scene: Phaser.Scene, isWanted: (bounds: Bounds) => boolean): Phaser.GameObjects.World3D {
   const world = scene.add.world3D(0, 0, 2, 2).removeFromDisplayList();
   const { drawBatch } = world as unknown as Innards;
   const entry = { id: 0, lights: 0, program: programOf(scene.renderer as Renderer) };
+  const bounds = { minX: 0, minY: 0, minZ: 0, maxX: 0, maxY: 0, maxZ: 0 };
   return Object.assign(world, {
     getProgram: () => entry,
     drawBatch(batch, ...rest) {
-      if (batch.meshes.some((mesh) => mesh.isShown() && isWanted(cornersOf(mesh))))
+      if (batch.meshes.some((mesh) => mesh.isShown() && isWanted(mesh.getBounds(bounds, false))))
         drawBatch.call(world, batch, ...rest);
     },
   } satisfies Innards);
