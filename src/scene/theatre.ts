@@ -43,6 +43,8 @@ function boot(type: number): Promise<Phaser.Scene> {
       scene: {
         create(this: Phaser.Scene): void {
           this.game.canvas.addEventListener('webglcontextlost', giveUp, { once: true });
+          // Phaser's own test for this blend mode can finish after it has booted, and the map's light would then be opaque.
+          if ('gameContext' in this.renderer) this.renderer.blendModes[Phaser.BlendModes.MULTIPLY] = 'multiply';
           // The game is in the middle of its first step, so its loop is put to sleep after it.
           queueMicrotask(() => {
             this.game.loop.sleep();

@@ -107,6 +107,23 @@ test('without WebGL the game plays on the map', async ({ page, player }) => {
   await expect(player.log).toContainText(/Your light catapult .*against DC 15/);
 });
 
+test('the map’s grass shows through the light of a rainy day', async ({ page, player }) => {
+  await player.begin('river');
+  const { x, y } = (await player.camera()).project({ x: 20, y: 22, z: 0 });
+  const greenness = () =>
+    page
+      .locator('.stage canvas')
+      .first()
+      .evaluate(
+        (canvas, at) => {
+          const [, green, blue] = canvas.getContext('2d').getImageData(...at, 1, 1).data;
+          return green - blue;
+        },
+        [x, y],
+      );
+  await expect.poll(greenness).toBeGreaterThan(20);
+});
+
 test('a level file opens, and a faulty one lists its problems as plain text', async ({ page, player }) => {
   await page.goto('/');
   await player.button(/^Play$/).click();
