@@ -23,7 +23,7 @@ import { PropMeshes } from './prop-meshes';
 import { type SeeThrough, seeThroughFor } from './see-through';
 import { StageSet } from './set';
 import { firstSolid } from './sightline';
-import { type Bounds, leanWorld, showsIn } from './world';
+import { type Bounds, leanWorld, showsIn, type World } from './world';
 
 const CAMERA_DISTANCE = 400;
 /** In cubes: how far a roof, a flag or a falling stack can stand above the skyline. */
@@ -33,9 +33,8 @@ const BLEED = 3;
 
 /** The battle as a tabletop diorama. The world is drawn only when and where it changes, and shown as a plain image. */
 export class Diorama implements Picture {
-  private readonly world: Phaser.GameObjects.World3D;
+  private readonly world: World;
   private readonly image: Phaser.GameObjects.Image;
-  private readonly trigger: Phaser.GameObjects.RenderTexture;
   private readonly set: StageSet;
   private readonly arena: Arena;
   private readonly bin: PartsBin;
@@ -67,7 +66,6 @@ export class Diorama implements Picture {
     this.world = leanWorld(scene, (bounds) => this.isWanted(bounds));
     this.world.setAmbientColor(light.ambient).setBackgroundColor(horizonOf(light));
     this.image = scene.add.image(0, 0, this.world.texture);
-    this.trigger = scene.make.renderTexture({ width: 2, height: 2 }, false);
     this.set = new StageSet(this.world, light, board, use);
     this.arena = new Arena(this.world, finishOfPieces(light));
     this.bin = new PartsBin(this.world, finishOfPieces(light));
@@ -136,7 +134,6 @@ export class Diorama implements Picture {
 
   destroy(): void {
     this.image.destroy();
-    this.trigger.destroy();
     this.set.destroy();
     this.arena.destroy();
     this.bin.destroy();
@@ -206,8 +203,7 @@ export class Diorama implements Picture {
     });
     world.drawingContext?.setScissorEnable(true);
     world.drawingContext?.setScissorBox(left, top, right - left, bottom - top);
-    // A world renders into its own texture whenever it is drawn anywhere, however small.
-    this.trigger.draw(world).render();
+    world.renderWorld();
     if (world.drawCalls === 0 && !this.drawn) return null;
     this.stale = [];
     this.drawn = { lens: camera, frame };

@@ -43,6 +43,9 @@ const FRAGMENT = `
 /** It is compiled once for a game, and not for each world. */
 const programOf = cachedByIdentity((renderer: Renderer) => renderer.createProgram(VERTEX, FRAGMENT));
 
+/** `renderWorld` draws it into its own texture. */
+export type World = Phaser.GameObjects.World3D & { renderWorld(): void };
+
 /** Two private methods of Phaser's, which are replaced. */
 interface Innards {
   getProgram(): object;
@@ -72,8 +75,8 @@ export function showsIn(camera: Camera, { left, top, right, bottom }: Rect): (bo
  * A world that is cheap to draw with no GPU, where each branch of Phaser's own shader is paid for at every pixel, and even
  * a clipped triangle is costly. Meshes of one shape are drawn together, and only if the box round one of them `isWanted`.
  */
-export function leanWorld(scene: Phaser.Scene, isWanted: (bounds: Bounds) => boolean): Phaser.GameObjects.World3D {
-  const world = scene.add.world3D(0, 0, 2, 2).removeFromDisplayList();
+export function leanWorld(scene: Phaser.Scene, isWanted: (bounds: Bounds) => boolean): World {
+  const world = scene.add.world3D(0, 0, 2, 2).removeFromDisplayList() as World;
   const { drawBatch } = world as unknown as Innards;
   const entry = { id: 0, lights: 0, program: programOf(scene.renderer as Renderer) };
   const bounds = { minX: 0, minY: 0, minZ: 0, maxX: 0, maxY: 0, maxZ: 0 };
