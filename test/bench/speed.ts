@@ -22,6 +22,12 @@ const GENERATED = JSON.parse(
   execFileSync('node', ['dist/cli/mangonel.js', 'generate', '--size', 'grand', '--seed', process.env.SEED ?? '2027']),
 );
 
+/** The middle of the building that is to be taken. */
+function goalOf({ buildings, objective }) {
+  const [x, y] = buildings.find(({ id }) => id === objective.target).at;
+  return [x + 1, y + 1, 1];
+}
+
 /** What the probes note while something is done. */
 async function noting(page, deed) {
   await page.evaluate(() => Object.assign(probe, { frames: [], long: [] }));
@@ -107,7 +113,7 @@ for (const level of [LARGEST, GENERATED])
       await page.keyboard.press('Home');
       await page.keyboard.press('q');
       await page.getByRole('button', { name: /^Storm/ }).click();
-      await player.waitForTurn();
+      await player.clickAt(...goalOf(level));
       await painted(page);
       const turns = await noting(page, async () => {
         for (let round = 0; round < 5; round++) await player.goOn('e');

@@ -1,7 +1,6 @@
-import { soldiersInside } from '../../battle/ending';
 import { isSoldier } from '../../battle/pieces';
 import type { View } from '../../battle/state';
-import { onBoard } from '../../grid/board';
+import { cellAt, onBoard } from '../../grid/board';
 import { indexOf, isMasonry, reliefOf } from '../../grid/relief';
 import { distance, type Spot } from '../../grid/square';
 import type { Camera } from '../camera';
@@ -46,8 +45,11 @@ export function seeThroughFor(view: View, camera: Camera, kept: Iterable<number>
   const hiding = fighting.flatMap(({ x, y, z }) =>
     corners.flatMap(({ dx, dy }) => masonryBefore(view, camera, { x: x + dx, y: y + dy, z: z + 0.3 })),
   );
+  const entered = [...fighting, ...soldiers.filter(({ side }) => side === 'attacker')].map(
+    (man) => cellAt(view.board, man)?.building,
+  );
   return {
-    roofless: view.board.buildings.map((_, index) => soldiersInside(view, index, 'attacker') > 0),
+    roofless: view.board.buildings.map((_, index) => entered.includes(index)),
     glass: new Set([...kept, ...hiding]),
   };
 }

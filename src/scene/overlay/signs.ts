@@ -79,7 +79,7 @@ const breachesIn = cachedByIdentity((board: Board): Spot[] => {
 
 function drawGateCountdowns(sheet: Sheet, view: View): void {
   view.board.gates.forEach((gate, index) => {
-    if (gate.labour === 0) return;
+    if (gate.labour === 0 || isBreached(gate)) return;
     const at = { ...victimParty(view, { kind: 'gate', index }).at, z: gate.top + 1.2 };
     sheet.text(
       `${gate.open ? 'Shut' : 'Open'} in ${gateLabour(gate.size).actions - gate.labour}`,
