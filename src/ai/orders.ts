@@ -25,6 +25,9 @@ export type Order =
   /** With `once` it ends when the work has been done once. `raising` is the way that a drawbridge is to go. A repair `resumes` the order before it. */
   | { kind: 'job'; job: Job; target: Target; once?: boolean; raising?: boolean; resumes?: Order };
 
+/** A side's standing orders, by piece. */
+export type Orders = ReadonlyMap<number, Order>;
+
 /** An order that has run its course. It has a reason if the player should hear of it. */
 export interface Stop {
   stop: string | null;
@@ -35,8 +38,11 @@ export function usualOrder(piece: Piece): Order | null {
   return piece.kind === 'engine' ? null : { kind: isShooter(piece) ? 'at-will' : 'hold' };
 }
 
-/** The next command under an order, null if it has nothing more to do this turn, or the reason that it is over. */
-export function followOrder(view: View, piece: Piece, order: Order): Command | Stop | null {
+/**
+ * The next command under an order, null if it has nothing more to do this turn, or the reason that it is over.
+ * Stormers keep together with those who have the same order in `orders`.
+ */
+export function followOrder(view: View, piece: Piece, order: Order, orders: Orders = new Map()): Command | Stop | null {
   const mind = new Mind(view, freshMemory('hard', 1), PLAYERS_CARE);
-  return piece.kind === 'soldier' ? soldierStep(mind, piece, order) : engineStep(mind, piece, order);
+  return piece.kind === 'soldier' ? soldierStep(mind, piece, order, orders) : engineStep(mind, piece, order);
 }

@@ -10,7 +10,7 @@ import { attacksInPlace, closingMoves, isShooter, pressed } from './fighting';
 import { handiworkFor } from './handiwork';
 import type { Mind } from './mind';
 import { tendGun, topUp } from './musketry';
-import type { Order, Stop } from './orders';
+import type { Order, Orders, Stop } from './orders';
 import { alightAlong } from './riding';
 import { flowFor, marchOn, workAt } from './shared-orders';
 import { ifLegal, soldierCommand, standGuard } from './soldiering';
@@ -42,7 +42,7 @@ function fightInPlace(mind: Mind, soldier: Soldier): Command | null {
   return tendGun(mind, soldier, attack, true) ?? pressed(mind, soldier, attack) ?? standGuard(mind, soldier);
 }
 
-export function soldierStep(mind: Mind, soldier: Soldier, order: Order): Command | Stop | null {
+export function soldierStep(mind: Mind, soldier: Soldier, order: Order, orders: Orders): Command | Stop | null {
   const { view } = mind;
   // A gun can be loaded and fired lying down.
   const liesStill =
@@ -61,7 +61,8 @@ export function soldierStep(mind: Mind, soldier: Soldier, order: Order): Command
       return marchOn(view, soldier, order.to);
     case 'storm':
       return (
-        stormOn(mind, soldier, order.to) ?? (mustWait(view, soldier, order.to) ? fightInPlace(mind, soldier) : null)
+        stormOn(mind, soldier, order.to, orders) ??
+        (mustWait(view, soldier, order.to) ? fightInPlace(mind, soldier) : null)
       );
     case 'attack':
       return assail(mind, soldier, order.target);

@@ -10,9 +10,11 @@ import { nodeOf } from '../grid/ways';
 import { soldierRow } from '../rules/kinds';
 import { jobDrill } from './job-drill';
 import type { Mind } from './mind';
+import type { Orders } from './orders';
 import { waysAfoot } from './riding';
 import { flowFor } from './shared-orders';
 import { ifLegal, soldierCommand } from './soldiering';
+import { partIn } from './storm-party';
 
 /** How far stormers keep behind the ladder or tower that they follow, in half squares. */
 const BEHIND = 8;
@@ -62,7 +64,7 @@ function boardToFight(view: View, soldier: Soldier, flow: Flood): Command | null
 }
 
 /** He makes for a place and fights whoever is in the way. With no way there yet he follows the nearest ladder or tower, if any. */
-export function stormOn(mind: Mind, soldier: Soldier, to: Spot): Command | null {
+export function stormOn(mind: Mind, soldier: Soldier, to: Spot, orders: Orders): Command | null {
   const { view } = mind;
   if (mustWait(view, soldier, to)) {
     const gear = piecesOf(view, soldier.side)
@@ -75,8 +77,11 @@ export function stormOn(mind: Mind, soldier: Soldier, to: Spot): Command | null 
   }
   const flow = flowFor(view, soldier, to);
   const left = flow.cost[nodeOf(waysAfoot(view, soldier), soldier)];
-  const leash = (node: number): boolean => flow.cost[node] <= Math.max(left + 4, 8);
-  return (
-    boardToFight(view, soldier, flow) ?? soldierCommand(mind, soldier, { flow, standoff: 0, leash, hurried: true })
-  );
+  const part = partIn(view, soldier, to, orders);
+  // Nobody walks back to his place.
+  const standoff = Math.min(left, part.standoff);
+  // One who is gathering does not charge in alone.
+  const nearest = part.role === 'gathering' ? standoff : 0;
+  const leash = (node: number): boolean => flow.cost[node] >= nearest && flow.cost[node] <= Math.max(left + 4, 8);
+  return boardToFight(view, soldier, flow) ?? soldierCommand(mind, soldier, { flow, standoff, leash, hurried: true });
 }

@@ -1,4 +1,6 @@
-import { followOrder, type Order, usualOrder } from '../ai/orders';
+import { isShooter } from '../ai/fighting';
+import { followOrder, type Order, type Orders, usualOrder } from '../ai/orders';
+import { mustWait } from '../ai/storm-order';
 import { type Command, isRefusal, type Refusal } from '../battle/command';
 import type { BattleEvent } from '../battle/event';
 import { nextLull } from '../battle/lull/night';
@@ -38,9 +40,13 @@ export interface Headquarters {
 
 const LAST_ROUNDS = 2;
 
+/** Whether a command gives up the rest of a man's turn to wait for the enemy. */
+function isGuard(command: Command): boolean {
+  return command.type === 'ready' || (command.type === 'work' && command.job === 'patrol');
+}
+
 const mapOf = cachedByIdentity(
-  (orders: Record<number, Order>): ReadonlyMap<number, Order> =>
-    new Map(Object.entries(orders).map(([id, order]) => [Number(id), order])),
+  (orders: Record<number, Order>): Orders => new Map(Object.entries(orders).map(([id, order]) => [Number(id), order])),
 );
 
 /** One person's commands and standing orders. */
@@ -51,7 +57,7 @@ export class CommandPost {
     readonly watch: Watch,
   ) {}
 
-  get orders(): ReadonlyMap<number, Order> {
+  get orders(): Orders {
     return mapOf(this.headquarters.position.orders[this.side]);
   }
 
@@ -78,8 +84,10 @@ export class CommandPost {
   *order(ids: readonly number[], order: Order): Errand {
     const mending = order.kind === 'job' && order.job === 'repair';
     for (const id of ids) this.setOrder(id, mending ? { ...order, resumes: this.orders.get(id) } : order);
-    // A man told to hold may yet be wanted this turn, so he waits for its end.
-    const notice = order.kind === 'hold' ? null : yield* this.runOrders(ids, false);
+    const notice = yield* this.runOrders(
+      ids.filter((id) => !this.bidesTime(id)),
+      false,
+    );
     // The last of a company may have finished the work for those who went before him.
     if (notice || (order.kind !== 'gate' && order.kind !== 'attack')) return notice;
     const rest = ids.filter((id) => this.orders.has(id));
@@ -111,6 +119,13 @@ export class CommandPost {
   /** The order to storm that some living soldier is under, if any is. */
   private get storm(): Order | undefined {
     return [...this.orders].find(([id, { kind }]) => kind === 'storm' && pieceById(this.view, id))?.[1];
+  }
+
+  /** A man told to hold may yet be wanted this turn, and a way in may yet open for a stormer, so both wait for its end. */
+  private bidesTime(id: number): boolean {
+    const [piece, order] = [pieceById(this.view, id), this.orders.get(id)];
+    if (order?.kind !== 'storm') return order?.kind === 'hold';
+    return piece?.kind === 'soldier' && mustWait(this.view, piece, order.to);
   }
 
   /** Firing by hand is part of a bombardment. Changing the shot or the leader, or fighting a fire, cancels nothing. */
@@ -150,34 +165,46 @@ export class CommandPost {
     return events;
   }
 
-  /** Engines go first, then those nearest to where they are going, so that they do not block the rest. */
+  /** Engines go first, then those nearest to where they are going, so that they do not block the rest. A storm's bows follow its blades. */
   private inMarchingOrder(ids: readonly number[]): Piece[] {
     const remove = (piece: Piece): number => {
       const order = this.orders.get(piece.id);
       return piece.kind === 'engine' ? -2 : order && 'to' in order ? distance(piece, order.to) : -1;
     };
-    return ids.flatMap((id) => pieceById(this.view, id) ?? []).sort((a, b) => remove(a) - remove(b));
+    const follows = (piece: Piece): number =>
+      Number(piece.kind === 'soldier' && isShooter(piece) && this.orders.get(piece.id)?.kind === 'storm');
+    return ids
+      .flatMap((id) => pieceById(this.view, id) ?? [])
+      .sort((a, b) => follows(a) - follows(b) || remove(a) - remove(b));
   }
 
   /** With `ending`, it pauses for a breach or a finished order, while the rest can still act on the news. */
   private *runOrders(ids: readonly number[], ending: boolean): Errand {
     let notice: Notice | null = null;
-    for (const { id, kind } of this.inMarchingOrder(ids)) {
+    const pieces = this.inMarchingOrder(ids);
+    // Those who press forward are asked again, since the rest may have cleared their way. Only then do they ready.
+    const presses = ({ id }: Piece): boolean => ['storm', 'attack'].includes(this.orders.get(id)?.kind ?? '');
+    const calls = [
+      ...pieces.map((piece) => ({ piece, last: !presses(piece) })),
+      ...(ending ? pieces.filter(presses) : []).map((piece) => ({ piece, last: true })),
+    ];
+    for (const { piece, last } of calls) {
+      const { id, kind } = piece;
       if (notice && ending && kind === 'soldier') return notice;
-      const news = yield* this.runOrder(id, ending);
+      const news = yield* this.runOrder(id, ending, last);
       if (news && kind === 'soldier' && news.piece === undefined) return news;
       notice ??= news;
     }
     return this.canAct ? notice : null;
   }
 
-  private *runOrder(id: number, ending: boolean): Errand {
+  private *runOrder(id: number, ending: boolean, readies: boolean): Errand {
     const { headquarters } = this;
     let breach: Notice | null = null;
     for (let piece = pieceById(this.view, id); piece && this.canAct; piece = pieceById(this.view, id)) {
       const order = this.orders.get(id) ?? usualOrder(piece) ?? { kind: 'hold' };
-      const next = followOrder(this.view, piece, order);
-      if (!next) break;
+      const next = followOrder(this.view, piece, order, this.orders);
+      if (!next || (!readies && 'type' in next && isGuard(next))) break;
       if ('stop' in next) {
         if (!this.orders.has(id)) break;
         this.setOrder(id, (order.kind === 'job' && order.resumes) || null);

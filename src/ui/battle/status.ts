@@ -1,7 +1,8 @@
 import { loadCommand } from '../../ai/engine-drill';
 import { isShooter } from '../../ai/fighting';
-import { type Order, usualOrder } from '../../ai/orders';
+import { type Order, type Orders, usualOrder } from '../../ai/orders';
 import { mustWait } from '../../ai/storm-order';
+import { partIn } from '../../ai/storm-party';
 import { refusalOf } from '../../battle/apply';
 import { isEngineBroken } from '../../battle/defences';
 import { isFighter } from '../../battle/duel/duel';
@@ -16,11 +17,12 @@ import { victimOf } from '../../battle/victim';
 import { isContent, isIdle } from '../../play/alarms';
 import { crewWorth } from '../../rules/crew';
 import { engineRow } from '../../rules/kinds';
+import { capitalised } from '../../rules/words';
 import { heroStatus } from './duel/cards';
 import { faceOf } from './jobs';
 import { gunStatus } from './preview/gun-card';
 
-export type Orders = ReadonlyMap<number, Order>;
+export type { Orders };
 
 const DOING: Record<Exclude<Order['kind'], 'job'>, string> = {
   hold: 'Holding',
@@ -49,7 +51,10 @@ export function statusOf(view: View, piece: Piece, orders: Orders): string {
     (heroStatus(piece) ?? (isFighter(view, piece) && (piece.actions > 0 ? 'Ready' : 'Done for this turn')));
   if (heroic) return heroic;
   if (piece.kind === 'soldier' && piece.mount?.panicked) return 'Horse panicked!';
-  if (piece.kind === 'soldier' && order?.kind === 'storm' && mustWait(view, piece, order.to)) return 'Waiting to storm';
+  if (piece.kind === 'soldier' && order?.kind === 'storm')
+    return mustWait(view, piece, order.to)
+      ? 'Waiting to storm'
+      : capitalised(partIn(view, piece, order.to, orders).role);
   if (piece.aboard && piece.kind === 'soldier' && !orders.has(piece.id)) return `In the ${familyOf(piece.aboard)}`;
   const gun = isGunman(piece) && gunStatus(piece);
   if (gun) return gun;

@@ -54,7 +54,7 @@ export function proposeMarch(pointing: Pointing, pieces: Piece[], kind: 'march' 
   const when = turns === 0 ? 'this turn' : turns === 1 ? 'next turn' : `in about ${turns} turns`;
   const manner =
     kind === 'storm'
-      ? 'They run where they can, and fight whoever they meet.'
+      ? 'Blades gather before the wall, go in together, and fight whoever they meet. Bows cover them from behind.'
       : 'The march stops on meeting the enemy.';
   return {
     card: {
