@@ -4,14 +4,16 @@ import { crowdSizeOf, PATIENCE } from '../rules/performance';
 import type { Side } from '../rules/sides';
 import { counted, goldPieces } from '../rules/words';
 
-/** What the two sides of a duel are called, since neither has a castle. */
-export const CORNERS: Record<Side, string> = { attacker: 'Challenger', defender: 'Defender' };
+export const OPENINGS: Record<DuelTerms['start'], string> = {
+  initiative: 'Each side rolls a d20 and adds Dexterity, and the higher goes first.',
+  'stare-down': 'Each side rolls Bluff, Intimidate or Sense Motive, and the higher goes first.',
+};
 
 export function duelOf(objective: Objective): DuelTerms | undefined {
   return objective.type === 'rout' ? objective.duel : undefined;
 }
 
-function duelWords({ until, hits }: DuelTerms): [aim: string, terms: string] {
+export function duelWords({ until, hits }: DuelTerms): [aim: string, terms: string] {
   const words: Record<DuelTerms['until'], [string, string]> = {
     'first-blood': ['Draw first blood', 'The first wound wins it.'],
     hits: [`Score ${counted(hits, 'hit')}`, `The first to deal ${counted(hits, 'wound')} wins it.`],
@@ -63,21 +65,21 @@ export function conditionsOf({ objective, rounds, crowd, lulls }: Level): string
   const sentences = [
     termsOf(objective),
     duel
-      ? `After ${counted(rounds, 'round')} the marshal decides.`
+      ? `After ${counted(rounds, 'round')} the marshal, who judges it, names the winner.`
       : `${crowd ? 'Time is up' : 'Relief comes'} after ${counted(rounds, 'round')}.`,
     lulls &&
       `Night ends an assault after round ${lulls.map(({ after, days }) => `${after}, for ${counted(days, 'day')}`).join(', and after round ')}.`,
     !duel && 'A side surrenders when it is down to a quarter of its men.',
     barred.length > 0 &&
       `Barred: ${barred.map((kind) => (kind === 'ranged' ? 'bows' : kind === 'melee' ? 'blows' : kind)).join(', ')}.`,
-    duel?.safe && 'The yard makes every wound nonlethal.',
-    duel?.start === 'stare-down' && 'It opens with a stare-down.',
+    duel?.safe && 'The yard is safe: a blow can knock out, but not kill.',
+    duel?.start === 'stare-down' && `It opens with a stare-down. ${OPENINGS['stare-down']}`,
     !!duel?.stake && `The stake is ${goldPieces(duel.stake)}.`,
     crowd &&
-      `A ${crowdSizeOf(crowd.people).name} watches, and starts ${crowd.standing.attacker.attitude} to the ${duel ? 'challenger' : 'attacker'}.`,
+      `A ${crowdSizeOf(crowd.people).name} watches, and starts ${crowd.standing.attacker.attitude} to the attacker.`,
     crowd &&
       !duel &&
-      `It thinks less of him after any ${counted(PATIENCE, 'round')} with nothing to cheer, and at last goes home.`,
+      `It thinks less of the attacker after any ${counted(PATIENCE, 'round')} with nothing to cheer, and at last goes home.`,
   ];
   return sentences.filter(Boolean).join(' ');
 }

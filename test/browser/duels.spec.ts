@@ -9,7 +9,7 @@ async function goOnUntilAsked(player, reply) {
   const wanted = question.getByRole('button', { name: reply });
   for (let press = 0; press < 60 && !(await wanted.isVisible()) && !(await result.isVisible()); press++) {
     if (!(await question.isVisible())) await player.goOn('e');
-    else await question.getByRole('button').last().click();
+    else await question.locator('.replies button').last().click();
     await player.waitForTurn();
   }
   return wanted;
@@ -30,7 +30,7 @@ test('a team duel has a counterspell and a parry, and a question lasts across a 
 }) => {
   await page.goto('/?seed=3');
   await player.button('Duel').click();
-  for (const corner of ['Challenger', 'Defender']) {
+  for (const corner of ['Attacker', 'Defender']) {
     await page
       .getByRole('group', { name: `${corner}: how many` })
       .getByText('2')

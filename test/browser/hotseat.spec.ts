@@ -85,10 +85,10 @@ test('with no fog there is no handoff', async ({ page, player }) => {
   await player.choose('Hotseat');
   await page.getByRole('checkbox', { name: 'Fog' }).uncheck();
   await player.button('Begin the siege').click();
-  await expect(player.banner).toContainText('Player 1’s turn');
+  await expect(player.banner).toContainText('Attacker’s turn');
   await player.waitForTurn();
   await player.press('e');
-  await expect(player.banner).toContainText('Player 2’s turn');
+  await expect(player.banner).toContainText('Defender’s turn');
   await expect(player.button('Pikeman')).toBeVisible();
   await expect(player.log).toContainText('The attacker’s crossbowman');
 });
@@ -97,10 +97,13 @@ test('the screen is covered between the musters too', async ({ page, player }) =
   await page.goto('/?seed=3&level=muster');
   await player.choose('Hotseat');
   await player.button('Begin the siege').click();
-  await sitDown(player, 'Player 2');
+  await sitDown(player, 'the defender');
   await player.press('a');
   await player.button('End the muster').click();
-  await sitDown(player, 'Player 1');
+  // Enter lifts the cover too, and leaves the board to the mouse.
+  await expect(player.button('I am the attacker')).toBeEnabled();
+  await player.press('Enter');
+  await expect(page.locator('html')).toHaveAttribute('data-device', 'mouse');
   await expect(player.banner).toContainText('0 men');
   await expect(player.button('Undo')).toHaveAttribute('aria-disabled', 'true');
   await player.press('a');

@@ -82,7 +82,7 @@ test('a game master adds, moves, wounds and removes pieces, rolls his own dice, 
   await player.press('z');
   await player.press('Shift+R');
   await player.clickAt(15, 20);
-  await expect(player.banner).toContainText('Castle 11');
+  await expect(player.banner).toContainText('Defender 11');
   await player.continue();
   await player.press('z');
   await player.pointAt(15, 20);

@@ -164,7 +164,7 @@ async function duel(player, visit) {
   const question = player.page.getByRole('region', { name: 'Question' });
   await player.page.goto('/?seed=3');
   await player.button('Duel').click();
-  await player.page.getByRole('group', { name: 'Before' }).getByRole('radio').nth(2).check();
+  await player.page.getByRole('group', { name: 'Crowd' }).getByRole('radio').nth(2).check();
   await visit('duel setup');
   await player.button('Agree the terms').click();
   await player.button('Begin the').click();
@@ -173,7 +173,7 @@ async function duel(player, visit) {
   await expect(question).toBeVisible();
   await visit('question');
   while (await question.isVisible()) {
-    await question.getByRole('button').last().click();
+    await question.locator('.replies button').last().click();
     await player.waitForTurn();
   }
   await visit('duel');

@@ -10,13 +10,17 @@ export const isSteering = computed(() => device.value === 'keyboard' || device.v
 
 export function watchDevice(): void {
   if (matchMedia('(pointer: coarse)').matches) device.value = 'touch';
+  let hasClicked = false;
   const onPointer = ({ type, pointerType, movementX, movementY }: PointerEvent): void => {
+    hasClicked ||= type === 'pointerdown';
     // A browser reports a move when the page changes under a mouse that is at rest.
     if (type === 'pointerdown' || movementX || movementY) device.value = pointerType === 'touch' ? 'touch' : 'mouse';
   };
   const onKey = ({ key, target }: KeyboardEvent): void => {
     const field = (target as Element).closest?.('textarea, input:not([type=radio], [type=checkbox])');
-    const navigates = /^(Tab|Enter|Arrow)/.test(key) && !(target as Element).closest?.('.stage');
+    // To someone who has been clicking, Enter is only a shortcut for the main button.
+    const moves = /^(Tab|Arrow)/.test(key) || (key === 'Enter' && !hasClicked);
+    const navigates = moves && !(target as Element).closest?.('.stage');
     if (!field && (navigates || device.value !== 'mouse')) device.value = 'keyboard';
   };
   addEventListener('pointerdown', onPointer, true);

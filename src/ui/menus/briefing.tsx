@@ -15,7 +15,7 @@ import { SIDES, type Side } from '../../rules/sides';
 import { WINDS } from '../../rules/wind';
 import { capitalised, counted, goldPieces, worded } from '../../rules/words';
 import { iconOf } from '../../scene/icons';
-import { aimOf, CORNERS, conditionsOf, duelOf } from '../aims';
+import { aimOf, conditionsOf, duelOf } from '../aims';
 import { bound, Choice, Toggle } from '../choice';
 import { Icon } from '../icon';
 import { progressOf } from '../saves/save-list';
@@ -99,7 +99,8 @@ export function Briefing({ level, last, unfinished, onContinue, onBegin, onEdit,
   const forces = (side: Side): JSX.Element => (
     <>
       <b class="whose">
-        {duel ? CORNERS[side] : side === 'attacker' ? 'Attack' : 'Defend'}: {aimOf(level.objective, side).toLowerCase()}
+        {duel ? capitalised(side) : side === 'attacker' ? 'Attack' : 'Defend'}:{' '}
+        {aimOf(level.objective, side).toLowerCase()}
       </b>
       <Army level={level} side={side} secret={isSecret(side)} />
     </>

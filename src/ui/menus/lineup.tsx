@@ -5,11 +5,12 @@ import hotseat from 'game-icon:tabletop-players';
 import { type Signal, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { AiLevel } from '../../ai/memory';
-import { LONGEST_NAME, nameOf, peopleIn, type Seat, type Seating } from '../../play/seating';
+import { LONGEST_NAME, peopleIn, type Seat, type Seating } from '../../play/seating';
 import { enemyOf, SIDES, type Side } from '../../rules/sides';
 import { capitalised } from '../../rules/words';
 import { bound, Choice, Toggle } from '../choice';
 import { Icon } from '../icon';
+import { givenName, UNNAMED } from '../side-names';
 
 export const OPPONENTS = ['easy', 'normal', 'hard'] as const satisfies AiLevel[];
 const MODES = {
@@ -19,8 +20,6 @@ const MODES = {
   table: { name: 'Game master', line: 'Both sides, and your own dice.', icon: referee },
 } as const;
 type Mode = keyof typeof MODES;
-
-const USUAL_NAMES: Record<Side, string> = { attacker: 'Player 1', defender: 'Player 2' };
 
 function bySide<Value>(make: (side: Side) => Value): Record<Side, Value> {
   return { attacker: make('attacker'), defender: make('defender') };
@@ -43,7 +42,7 @@ export class Lineup {
     this.side = signal(mode === 'solo' ? people[0] : side);
     this.levels = bySide((each) => signal(last?.[each].ai ?? 'normal'));
     this.opponent = signal(this.levels[enemyOf(this.side.value)].value);
-    this.names = bySide((each) => signal(last && mode === 'hotseat' ? nameOf(last[each]) : USUAL_NAMES[each]));
+    this.names = bySide((each) => signal((last && givenName(last, each)) ?? ''));
     this.handoff = signal(last?.handoff ?? true);
   }
 
@@ -52,7 +51,7 @@ export class Lineup {
     const seatOf = (side: Side): Seat => {
       if (mode === 'solo') return side === this.side.value ? { name: 'You' } : { ai: this.opponent.value };
       if (mode === 'watch') return { ai: this.levels[side].value };
-      return { name: mode === 'table' ? 'Game master' : this.names[side].value.trim() || USUAL_NAMES[side] };
+      return { name: mode === 'table' ? 'Game master' : this.names[side].value.trim() || UNNAMED[side] };
     };
     return { ...bySide(seatOf), handoff: this.handoff.value, refereed: mode === 'table' };
   }
@@ -101,6 +100,7 @@ export function SeatFields({ lineup, fog }: { lineup: Lineup; fog: boolean }): J
             <input
               type="text"
               maxLength={LONGEST_NAME}
+              placeholder="A name, if you like"
               value={names[side]}
               onFocus={({ currentTarget }) => currentTarget.select()}
               onInput={({ currentTarget }) => Object.assign(names[side], { value: currentTarget.value })}

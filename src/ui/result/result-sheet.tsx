@@ -4,7 +4,7 @@ import { crowdsChoice } from '../../battle/duel/judging';
 import { viewOf } from '../../battle/sight/view';
 import { manOf, menAsVictims } from '../../battle/victim';
 import { tallyOf } from '../../play/record/tally';
-import { nameOf, peopleIn, swapped } from '../../play/seating';
+import { peopleIn, swapped } from '../../play/seating';
 import { headline, prizeOf, verdict } from '../../play/verdict';
 import type { Side } from '../../rules/sides';
 import { counted, goldPieces } from '../../rules/words';
@@ -12,6 +12,7 @@ import { duelOf } from '../aims';
 import { Scoreboard } from '../battle/duel/scoreboard';
 import { Dialog } from '../dialog';
 import { exportBattle } from '../saves/storage';
+import { commanderOf, givenName, sideLabel } from '../side-names';
 import type { Sitting } from '../sitting/sitting';
 import { StrengthChart } from './strength-chart';
 import { EngineTable, LuckGauges } from './tallies';
@@ -34,10 +35,12 @@ export function ResultSheet({ sitting: { match, exits }, onWatch, onClose }: Pro
   const favourite = crowdsChoice({ crowd });
   const people = peopleIn(seating);
   const reader = people.length === 1 ? people[0] : 'all';
-  const title =
-    people.length === 2 && !seating.refereed ? `${nameOf(seating[result.winner])} wins` : headline(result, reader);
+  const victor = givenName(seating, result.winner);
+  const title = victor ? `${victor} wins` : headline(result, reader);
+  const labelOf = (side: Side): string => sideLabel(seating, side);
   const fevered = pieces.flatMap(menAsVictims).filter((man) => manOf(man).exposed).length;
-  const who = (side: Side): string => (side === reader ? 'you' : reader === 'all' ? `the ${side}` : 'the other side');
+  const who = (side: Side): string =>
+    side === reader ? 'you' : reader === 'all' ? commanderOf(seating, side) : 'the enemy';
   const afterword = [
     `It took ${counted(round, 'round')}.`,
     !!duel?.stake && `The stake of ${goldPieces(duel.stake)} goes to ${who(result.winner)}.`,
@@ -56,10 +59,10 @@ export function ResultSheet({ sitting: { match, exits }, onWatch, onClose }: Pro
         {verdict(result, reader, prizeOf(objective))} {afterword.filter(Boolean).join(' ')}
       </p>
       {exits.Epilogue && <exits.Epilogue chronicle={chronicle} />}
-      <Scoreboard view={viewOf(chronicle.position.state, 'all')} />
+      <Scoreboard view={viewOf(chronicle.position.state, 'all')} opening={chronicle.origin.opening.state} />
       <div class="tallies">
-        {!duel && <StrengthChart tally={tally} mustered={mustered} />}
-        <LuckGauges luck={tally.luck} />
+        {!duel && <StrengthChart tally={tally} mustered={mustered} labelOf={labelOf} />}
+        <LuckGauges luck={tally.luck} labelOf={labelOf} />
       </div>
       {tally.engines.length > 0 && <EngineTable engines={tally.engines} />}
       <footer>

@@ -2,7 +2,12 @@ import type { JSX } from 'preact';
 import { surrenderAt } from '../../battle/ending';
 import type { Tally } from '../../play/record/tally';
 import { SIDES, type Side } from '../../rules/sides';
-import { capitalised } from '../../rules/words';
+
+interface Props {
+  tally: Tally;
+  mustered: Record<Side, number>;
+  labelOf: (side: Side) => string;
+}
 
 const [WIDTH, HEIGHT] = [520, 215];
 const PLOT = { left: 30, right: WIDTH - 34, top: 24, bottom: HEIGHT - 32 };
@@ -16,7 +21,7 @@ function ticks(last: number, most: number): number[] {
 }
 
 /** Each side's men at the end of each round, with the breaches and the level at which it would surrender. */
-export function StrengthChart({ tally, mustered }: { tally: Tally; mustered: Record<Side, number> }): JSX.Element {
+export function StrengthChart({ tally, mustered, labelOf }: Props): JSX.Element {
   const { strength, breaches } = tally;
   const rounds = strength.length - 1;
   const most = Math.max(1, ...strength.flatMap(({ attacker, defender }) => [attacker, defender]));
@@ -36,7 +41,7 @@ export function StrengthChart({ tally, mustered }: { tally: Tally; mustered: Rec
         <b>Men still fighting</b>
         {SIDES.map((side) => (
           <span key={side} class={`whose ${side}`}>
-            {capitalised(side)}
+            {labelOf(side)}
           </span>
         ))}
         <small>Dotted: they surrender</small>

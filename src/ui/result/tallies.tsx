@@ -19,7 +19,13 @@ function wordFor(fortune: number): string {
   return `${Math.abs(fortune) >= 2 ? 'very ' : ''}${fortune > 0 ? 'lucky' : 'unlucky'}`;
 }
 
-export function LuckGauges({ luck }: { luck: Record<Side, Luck> }): JSX.Element {
+export function LuckGauges({
+  luck,
+  labelOf,
+}: {
+  luck: Record<Side, Luck>;
+  labelOf: (side: Side) => string;
+}): JSX.Element {
   return (
     <figure class="luck">
       <figcaption>
@@ -31,7 +37,7 @@ export function LuckGauges({ luck }: { luck: Record<Side, Luck> }): JSX.Element 
         const share = Math.max(-1, Math.min(1, fortuneOf(luck[side]) / WIDEST)) * 50;
         return (
           <div key={side} class={side}>
-            <span class="whose">{capitalised(side)}</span>
+            <span class="whose">{labelOf(side)}</span>
             <b>
               {rolls > 0
                 ? `${signed(Number((hits - expected).toFixed(1)))}, ${wordFor(fortuneOf(luck[side]))}`

@@ -1,11 +1,11 @@
 import castle from 'game-icon:castle';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { nameOf } from '../../play/seating';
 import { enemyOf } from '../../rules/sides';
 import { iconOf } from '../../scene/icons';
 import { aimOf } from '../aims';
 import { Icon } from '../icon';
+import { commanderOf, sideLabel } from '../side-names';
 import type { Sitting } from './sitting';
 
 /** A key or a click meant to skip the last of a turn must not lift the cover. */
@@ -14,7 +14,7 @@ const DEAF_MS = 500;
 /** Stands between two players' turns. Nothing of either side's is in the page while it is up. */
 export function Handoff({ sitting }: { sitting: Sitting }): JSX.Element {
   const { seating, side, view, chronicle } = sitting.match;
-  const [name, other] = [nameOf(seating[side]), nameOf(seating[enemyOf(side)])];
+  const [name, other] = [commanderOf(seating, side), sideLabel(seating, enemyOf(side))];
   const next = view.muster ? 'muster' : sitting.watching ? 'replay' : 'turn';
   const button = useRef<HTMLButtonElement>(null);
   useEffect(() => {

@@ -8,7 +8,7 @@ import { crowdSizeOf } from '../../rules/performance';
 import { SIDES, type Side } from '../../rules/sides';
 import { SOLDIERS, type SoldierType } from '../../rules/soldiers';
 import { capitalised, goldPieces, worded } from '../../rules/words';
-import { CORNERS } from '../aims';
+import { duelWords, OPENINGS } from '../aims';
 import { Choice } from '../choice';
 import { ChampionChoice } from './champion-choice';
 import './tournament.css';
@@ -50,12 +50,12 @@ function Team({ side }: { side: Side }): JSX.Element {
   return (
     <div class={`team ${side}`}>
       <header>
-        <b class="whose">{CORNERS[side]}</b>
+        <b class="whose">{capitalised(side)}</b>
         <Tick on={concealed.includes(side)} onChange={() => change({ concealed: toggled(SIDES, concealed, side) })}>
           A hidden pistol
         </Tick>
         <Choice
-          label={`${CORNERS[side]}: how many`}
+          label={`${capitalised(side)}: how many`}
           of={Array.from({ length: MOST_IN_A_TEAM }, (_, more) => more + 1)}
           chosen={team.length}
           onChoose={(length) => field(Array.from({ length }, (_, place) => team[place] ?? 'gladiator'))}
@@ -66,15 +66,29 @@ function Team({ side }: { side: Side }): JSX.Element {
       {team.map((type, place) => (
         <ChampionChoice
           key={place}
-          label={`${CORNERS[side]} ${place + 1}`}
+          label={`${capitalised(side)} ${place + 1}`}
           of={FIGHTERS}
           chosen={type}
           onChoose={(next) => field(team.with(place, next))}
         />
       ))}
       {team.length === 1 && <small>{SOLDIERS[team[0]].role}</small>}
+      {concealed.includes(side) && (
+        <small>The pistol has one shot, whatever the terms. To be seen with it forfeits the duel.</small>
+      )}
     </div>
   );
+}
+
+/** What the chosen terms come to. */
+function meaningOf({ terms, people }: Match): string {
+  const sentences = [
+    duelWords(terms)[1],
+    OPENINGS[terms.start],
+    terms.stake > 0 && 'The stake is the winner’s prize, and changes nothing in the fight.',
+    people > 0 && 'A crowd that likes a side adds to its rolls, and one that does not takes from them.',
+  ];
+  return sentences.filter(Boolean).join(' ');
 }
 
 function Terms(): JSX.Element {
@@ -96,8 +110,8 @@ function Terms(): JSX.Element {
       <Choice label="Stake" lead="Stake" of={STAKES} chosen={stake} onChoose={(gold) => agree({ stake: gold })}>
         {(gold) => (gold ? goldPieces(gold) : 'Honour')}
       </Choice>
-      <Choice label="Before" lead="Before" of={CROWDS} chosen={people} onChoose={(count) => change({ people: count })}>
-        {(count) => (count ? capitalised(crowdSizeOf(count).name) : 'Nobody')}
+      <Choice label="Crowd" lead="Crowd" of={CROWDS} chosen={people} onChoose={(count) => change({ people: count })}>
+        {(count) => (count ? capitalised(crowdSizeOf(count).name) : 'None')}
       </Choice>
       <fieldset class="choice" aria-label="Weapons">
         <span class="lead">Weapons</span>
@@ -139,6 +153,9 @@ export function DuelSetup({ onChoose, onBack }: { onChoose: (text: string) => vo
           </div>
         )}
         <Terms />
+        <p class="terms" role="status">
+          {meaningOf(match.value)}
+        </p>
         <footer>
           <p class="fault" role="alert">
             {fault}

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { nameOf, peopleIn } from '../../../play/seating';
 import { ariaKeyOf } from '../../access/keyboard';
 import { labelOf } from '../../access/wording';
 import { RuleLink } from '../../rulebook/rule-link';
+import { isHotseat, sideLabel } from '../../side-names';
 import type { Table } from '../table';
 import { askedOf, keyOfReply } from './question-words';
 import './duel.css';
@@ -19,11 +19,10 @@ export function QuestionPanel({ table }: { table: Table }): JSX.Element | null {
   if (!question) return null;
   const { title, story, topic, replies } = askedOf(question, table.eye.value, table.view.value.active);
   const { seating } = table.match;
-  const shared = peopleIn(seating).length === 2 && !seating.refereed;
   return (
     <section class={`panel question ${question.side}`} aria-label="Question">
       <h2>
-        {shared && <span class="whose">{nameOf(seating[question.side])}</span>}
+        {isHotseat(seating) && <span class="whose">{sideLabel(seating, question.side)}</span>}
         {title}
         <RuleLink to={topic}>The rule</RuleLink>
       </h2>

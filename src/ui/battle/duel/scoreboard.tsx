@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { fightersOf } from '../../../battle/duel/duel';
 import { hpLeft, maxHpOf, rowOf } from '../../../battle/pieces';
-import type { View } from '../../../battle/state';
+import { type BattleState, isSetDuel, type View } from '../../../battle/state';
 import { sum } from '../../../rules/dice';
 import { hitsToWin } from '../../../rules/duelling';
 import { ATTITUDES, crowdSizeOf, REGARD, type Standing } from '../../../rules/performance';
@@ -31,13 +31,31 @@ function Meter({ standing: { attitude, points, booed } }: { standing: Standing }
   );
 }
 
-function Corner({ view, side }: { view: View; side: Side }): JSX.Element {
+interface Props {
+  view: View;
+  /** The battle as it began, which still has the fighters who have since left the board. */
+  opening: BattleState;
+}
+
+function Corner({ view, opening, side }: Props & { side: Side }): JSX.Element {
   const { duel, crowd } = view;
   const fighters = fightersOf(view, side);
-  const [left, whole] = [sum(fighters.map((man) => Math.max(0, hpLeft(man)))), sum(fighters.map(maxHpOf))];
+  const entered = isSetDuel(view) ? fightersOf(opening, side) : [];
+  const team = entered.length > fighters.length ? entered : fighters;
+  const [left, whole] = [sum(fighters.map((man) => Math.max(0, hpLeft(man)))), sum(team.map(maxHpOf))];
   const needed = duel && hitsToWin(duel.terms);
-  const name = fighters.length === 1 ? rowOf(fighters[0]).name : duel ? `${fighters.length || 'none'} standing` : side;
-  const fate = duel?.broken === side ? 'Forfeited' : duel?.leaving?.side === side && 'Withdrawing';
+  const name =
+    team.length === 1
+      ? rowOf(team[0]).name
+      : team.length > 1 && fighters.length > 0
+        ? `${side}: ${fighters.length} of ${team.length}`
+        : side;
+  const fate =
+    duel?.broken === side
+      ? 'Forfeited'
+      : duel?.leaving?.side === side
+        ? 'Withdrawing'
+        : fighters.length === 0 && 'Down';
   return (
     <div class={`corner ${side}`}>
       <p>
@@ -55,12 +73,12 @@ function Corner({ view, side }: { view: View; side: Side }): JSX.Element {
 }
 
 /** How a duel stands, and what the crowd thinks of each side. */
-export function Scoreboard({ view }: { view: View }): JSX.Element | null {
+export function Scoreboard({ view, opening }: Props): JSX.Element | null {
   if (!view.duel && !view.crowd) return null;
   return (
     <section class="scoreboard" aria-label="Score">
       {SIDES.map((side) => (
-        <Corner key={side} view={view} side={side} />
+        <Corner key={side} view={view} opening={opening} side={side} />
       ))}
       {view.crowd && <small>{capitalised(crowdSizeOf(view.crowd.people).name)}</small>}
     </section>

@@ -3,11 +3,11 @@ import { surrenderAt } from '../../../battle/ending';
 import { dayOf, nextLull } from '../../../battle/lull/night';
 import { strengthOf } from '../../../battle/pieces';
 import type { View } from '../../../battle/state';
-import { nameOf, peopleIn } from '../../../play/seating';
 import { enemyOf, SIDES, type Side } from '../../../rules/sides';
 import { WINDS } from '../../../rules/wind';
 import { capitalised } from '../../../rules/words';
 import { aimOf, duelOf, termsOf } from '../../aims';
+import { givenName } from '../../side-names';
 import { Scoreboard } from '../duel/scoreboard';
 import type { Screening } from '../screening';
 
@@ -41,13 +41,19 @@ function dayIn(view: View): string | undefined {
   return view.lulls && `Day ${dayOf(view)}${lull ? `, until round ${lull.after}` : ''}`;
 }
 
+/** In fog the enemy's men are known only by those seen to fall, until the battle is over. */
+function menKnown({ view: { value: view }, chronicle }: Screening, side: Side): number {
+  if (view.result) return strengthOf(chronicle.position.state, side);
+  return side === view.side || !view.fog ? strengthOf(view, side) : view.mustered[side] - view.slain;
+}
+
 export function Banner({ screening }: { screening: Screening }): JSX.Element {
   const view = screening.view.value;
   const { side, active, mustered, objective, result } = view;
   const enemy = enemyOf(side);
   const shared = screening.eye.value === 'all';
   const { seating } = screening.chronicle.position;
-  const mover = peopleIn(seating).length === 2 && !seating.refereed ? nameOf(seating[active]) : capitalised(active);
+  const mover = givenName(seating, active) ?? capitalised(active);
   const turn = shared ? `${mover}’s turn` : active === side ? 'Your turn' : 'Enemy’s turn';
   const conditions = [
     dayIn(view),
@@ -72,15 +78,15 @@ export function Banner({ screening }: { screening: Screening }): JSX.Element {
         <Strength
           key={each}
           side={each}
-          name={shared ? (each === 'attacker' ? 'Host' : 'Castle') : each === side ? 'Yours' : 'Theirs'}
-          men={each === side || !view.fog ? strengthOf(view, each) : mustered[each] - view.slain}
+          name={shared ? capitalised(each) : each === side ? 'Yours' : 'Theirs'}
+          men={menKnown(screening, each)}
           mustered={mustered[each]}
         />
       ))}
       <button type="button" class="slim" onClick={() => Object.assign(screening.sheet, { value: 'menu' })}>
         Menu
       </button>
-      <Scoreboard view={view} />
+      <Scoreboard view={view} opening={screening.chronicle.origin.opening.state} />
     </header>
   );
 }

@@ -94,7 +94,7 @@ export function Roster({ table, hand }: { table: Table; hand: Hand }): JSX.Eleme
           })}
         </ul>
         <Coming view={view} />
-        {own.some(isSoldier) && (
+        {own.filter(isSoldier).filter(menIn).length > 1 && (
           <button type="button" class="slim" onClick={() => hand.selectSoldiers()}>
             All <span>soldiers</span> <Key of="soldiers" />
           </button>
