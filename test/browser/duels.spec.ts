@@ -55,7 +55,8 @@ test('a team duel has a counterspell and a parry, and a question lasts across a 
     /Your battle mage (manages|fails) to counter the spell \(\d+ \+ 6 = \d+ against DC 17\)/,
   );
 
-  await (await goOnUntilAsked(player, /Parry/)).click();
+  await (await goOnUntilAsked(player, 'Always parry')).click();
+  await expect(page.getByRole('group', { name: 'Parry' }).getByRole('radio', { name: 'Always' })).toBeChecked();
   await expect(player.log).toContainText(/Your (fencer|battle mage) tries to parry/);
 });
 

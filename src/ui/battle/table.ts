@@ -1,7 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import { eventsFor } from '../../battle/event';
 import { pieceById } from '../../battle/pieces';
-import type { Habit, Stance } from '../../battle/question';
+import type { Habit, Stance, Stances } from '../../battle/question';
 import { viewOf } from '../../battle/sight/view';
 import { isSetDuel, type Piece, turnNumber, type View } from '../../battle/state';
 import { idleCrews } from '../../play/alarms';
@@ -104,12 +104,16 @@ export class Table extends Screening {
             )
           : this.match.command(deed.commands),
       );
+      if (this.isSecondSalute) return this.withReplies(this.match.command([{ type: 'answer', option: 0 }]));
       return notice ?? this.goOnEnding();
     });
   }
 
-  answer(option: number | null): void {
-    if (this.question.value) void this.carryOut({ commands: [{ type: 'answer', option }] });
+  /** Any stances are taken first, so that they settle whatever the answer leads on to. */
+  answer(option: number | null, stances: Stances = {}): void {
+    const habits = Object.entries(stances) as [Habit, Stance][];
+    const taken = habits.map(([habit, stance]) => ({ type: 'stance', habit, stance }) as const);
+    if (this.question.value) void this.carryOut({ commands: [...taken, { type: 'answer', option }] });
   }
 
   takeStance(habit: Habit, stance: Stance): void {
@@ -162,6 +166,16 @@ export class Table extends Screening {
   private get hasPassed(): boolean {
     const { seating, view } = this.match;
     return isSecretive(seating, view) && !view.result && view.side !== this.eye.value;
+  }
+
+  /** Whether the defender is asked only to roll for the opening. At a shared screen, the attacker's click does for both. */
+  private get isSecondSalute(): boolean {
+    const {
+      seating,
+      view: { question },
+    } = this.match;
+    const isBare = question?.matter.kind === 'opening' && question.options.length === 1;
+    return isBare && question.side === 'defender' && !seating.attacker.ai && !this.hasPassed;
   }
 
   private sumUp(): void {
@@ -243,7 +257,7 @@ export class Table extends Screening {
         notice = (await this.playRound()) ?? this.match.needsPlayer();
         await this.show();
       }
-      return notice;
+      return notice && { ...notice, text: `Advance stopped. ${notice.text}` };
     });
   }
 

@@ -34,7 +34,7 @@ function spellbook(view: View, soldier: Soldier): Action | false {
   const known = SPELL_NAMES.filter((spell) => casterOf(soldier)?.spells[spell]);
   const spells = known.map((spell): Action => {
     const [face, left] = [faceOf(spell), castingsLeft(soldier, spell)];
-    const refusal = left > 0 ? busyFault(soldier, spell) : refuse(`He has no ${SPELLS[spell].name} left.`);
+    const refusal = left > 0 ? busyFault(soldier, spell) : refuse(`There is no ${SPELLS[spell].name} left to cast.`);
     return { ...face, name: `${face.name} ×${left}`, mode: spell, refusal };
   });
   const bold = soldier.mettle?.bold;

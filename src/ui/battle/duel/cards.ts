@@ -14,14 +14,12 @@ import { counted, percent, signed } from '../../../rules/words';
 
 /** What a duellist can do about a strike at him. */
 export function guardNotes(view: View, strike: Strike): string[] {
-  const ways = guardsAgainst(view, strike).map(
-    ({ act, good }) => `${percent(1 - good, 1)} if he ${act === 'dodge' ? 'dodges' : 'parries'}`,
-  );
+  const ways = guardsAgainst(view, strike).map(({ act, good }) => `${percent(1 - good, 1)} against a ${act}`);
   return ways.length > 0 ? [`To hit: ${ways.join(', and ')}.`] : [];
 }
 
 export function manoeuvreGuardNotes(view: View, victim: Soldier, check: Check): string[] {
-  return guardsAgainstManoeuvre(view, victim, check).map(({ good }) => `${percent(1 - good, 1)} if he dodges.`);
+  return guardsAgainstManoeuvre(view, victim, check).map(({ good }) => `${percent(1 - good, 1)} against a dodge.`);
 }
 
 /** His feats and spells, and all that duels, spells and crowds have done to him. */

@@ -31,13 +31,13 @@ const ONCE = { on: 'piece', once: true, most: 1, doing: 'Fighting' } as const;
 // biome-ignore format: a table reads best with few lines to a row
 const DEEDS: Record<HeroicJob, JobFace> = {
   feint: { ...ONCE, name: 'Feint', title: 'Feint', key: 'K', icon: feint,
-    help: 'If it works, his foe has no Dexterity to AC against his next blow.' },
+    help: 'If it works, the foe loses his Dexterity to AC against your next blow.' },
   rage: { ...ONCE, name: 'Rage', title: 'Fly into a rage', key: 'B', icon: rage,
     help: `Free, once a battle: ${signed(RAGE.strength)} to hit, more damage and more hit points, for ${signed(RAGE.armorClass)} AC. Afterwards he is fatigued.` },
   mercy: { ...ONCE, name: 'Flat', title: 'Change his grip', key: 'D', icon: mercy,
     help: `Free: strike with the flat of the blade, for nonlethal damage at ${signed(NONLETHAL_BLOW)} to hit, or go back to the edge.` },
   'ready-counter': { ...ONCE, name: 'Counter', title: 'Ready a counterspell', key: '0', icon: counter,
-    help: 'He meets the next enemy spell that he sees with the same spell, which cannot fail, or with dispel magic.' },
+    help: 'Meet the next enemy spell in sight with the same spell, which cannot fail, or with dispel magic.' },
   'cast-openly': { ...ONCE, name: 'Openly', title: 'Change his guard', key: 'D', icon: openly,
     help: 'Free: when threatened, cast openly and provoke, with a concentration check only if he is wounded, or go back to casting defensively.' },
   spur: { ...ONCE, name: 'Ride on', title: 'Cast on the move', key: 'J', icon: gallop,
@@ -51,11 +51,11 @@ const DEEDS: Record<HeroicJob, JobFace> = {
   'hidden-pistol': { ...ONCE, name: 'Pistol', title: 'Fire the hidden pistol', key: '7', icon: pistol,
     help: 'A move action, once: a shot that ignores armour and Dexterity, and cannot be dodged.' },
   tilt: { ...ONCE, name: 'Shield', title: 'Run a course at his shield', key: 'C', icon: tilt,
-    help: 'Both ride and both strike. A hit scores 1, and he needs a Ride check against its damage to keep his saddle.' },
+    help: 'Both ride and both strike. A hit scores 1, and whoever is struck needs a Ride check against its damage to keep the saddle.' },
   'tilt-high': { ...ONCE, name: 'Helm', title: 'Run a course at his helm', key: 'F', icon: helm,
     help: `At ${signed(HELM.attack)} to hit. A hit scores ${HELM.points}, and the saddle is ${HELM.seat} harder to keep.` },
   display: { ...ONCE, name: 'Display', title: 'Give a riding display', key: 'B', icon: laurels,
-    help: 'His whole turn: a performance check, with his ranks in Ride.' },
+    help: 'Takes the whole turn: a performance check, with the rider’s ranks in Ride.' },
 };
 
 const SPELL_FACES: Record<Spell, [name: string, icon: string]> = {

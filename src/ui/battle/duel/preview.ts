@@ -61,7 +61,7 @@ function ownOdds(
     const penalty = view.crowd ? 'forfeits the duel, with the crowd harder to move' : 'forfeits';
     return {
       subtitle,
-      warning: risk > 0 ? `${percent(risk, 1)} that he is caught cheating, and ${penalty}.` : undefined,
+      warning: risk > 0 ? `${percent(risk, 1)} that your side is caught cheating, and ${penalty}.` : undefined,
     };
   }
   if (!reply) return { subtitle };
@@ -90,7 +90,7 @@ export function heroicPreview(
     topic: 'spells' as const,
   }));
   const provokes = isSpell(job) && soldier.mettle?.bold && isThreatened(view, soldier);
-  if (provokes) own.warning ??= 'He casts openly, and provokes. A wound may cost him the spell.';
+  if (provokes) own.warning ??= 'Casting openly gives the enemy a free attack, and a wound may spoil the spell.';
   const rows = [...hurdles, ...(own.rows ?? [])];
   const [spot] = task.spots;
   const far = isSpell(job) && spot && !(spot.x === soldier.x && spot.y === soldier.y);

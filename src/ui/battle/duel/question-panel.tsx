@@ -4,7 +4,7 @@ import { labelOf } from '../../access/wording';
 import { RuleLink } from '../../rulebook/rule-link';
 import { isHotseat, sideLabel } from '../../side-names';
 import type { Table } from '../table';
-import { askedOf, keyOfReply } from './question-words';
+import { askedOf, keyOfReply, standingRepliesTo } from './question-words';
 import './duel.css';
 
 /** The keys that answer whatever is being asked. */
@@ -18,6 +18,7 @@ export function QuestionPanel({ table }: { table: Table }): JSX.Element | null {
   const question = table.question.value;
   if (!question) return null;
   const { title, story, topic, replies } = askedOf(question, table.eye.value, table.view.value.active);
+  const standing = standingRepliesTo(question);
   const { seating } = table.match;
   return (
     <section class={`panel question ${question.side}`} aria-label="Question">
@@ -42,6 +43,21 @@ export function QuestionPanel({ table }: { table: Table }): JSX.Element | null {
           </button>
         ))}
       </div>
+      {standing.length > 0 && (
+        <div class="habits">
+          {standing.map(({ name, option, stances }) => (
+            <button
+              key={name}
+              type="button"
+              class="slim"
+              title="You are not asked again, until you change it under Stances."
+              onClick={() => table.answer(option, stances)}
+            >
+              {name}
+            </button>
+          ))}
+        </div>
+      )}
     </section>
   );
 }

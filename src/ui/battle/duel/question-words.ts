@@ -1,5 +1,14 @@
 import type { Reader } from '../../../battle/event';
-import type { Matter, Option, Peril, Question } from '../../../battle/question';
+import {
+  type Habit,
+  habitOf,
+  habitualAnswer,
+  type Matter,
+  type Option,
+  type Peril,
+  type Question,
+  type Stances,
+} from '../../../battle/question';
 import { named } from '../../../play/log-line';
 import { checkSum, plus } from '../../../play/sums';
 import { total } from '../../../rules/check';
@@ -19,6 +28,13 @@ export interface Reply {
   small: string;
 }
 
+/** An answer that is given now, and from now on with no prompt. */
+export interface StandingReply {
+  option: number | null;
+  name: string;
+  stances: Stances;
+}
+
 export interface Asked {
   title: string;
   story: string;
@@ -27,23 +43,32 @@ export interface Asked {
 }
 
 const COSTS: Record<NonNullable<Option['cost']>, string> = {
-  immediate: 'His immediate action',
-  swift: 'His swift action',
+  immediate: 'Immediate action (one between turns)',
+  swift: 'Swift action (one a turn)',
   point: 'A victory point',
   gold: 'Paid either way',
+};
+
+const HABIT_VERBS: Record<Habit, string> = {
+  dodge: 'dodge',
+  parry: 'parry',
+  counter: 'counter',
+  resolve: 'fight on',
+  perform: 'play to the crowd',
+  heckle: 'force a reroll',
 };
 
 const PERILS: Record<Peril, string> = { fear: 'fear', knockdown: 'a knockdown', death: 'a mortal wound' };
 
 function nameOf({ act, spell, modifiers }: Option, single: boolean): string {
   if (spell) return `Counter: ${SPELLS[spell].name}`;
-  if (act === 'open') return single ? 'Salute, and roll' : (modifiers?.[0].name ?? '');
+  if (act === 'open') return single ? 'Roll to go first' : (modifiers?.[0].name ?? '');
   const names = { perform: 'Play to the crowd', buy: 'Spend a point', heckle: 'Force a reroll', resolve: 'Fight on' };
   return names[act as keyof typeof names] ?? capitalised(act);
 }
 
 /** A chance in the words that suit the matter. */
-function oddsOf({ kind }: Matter, { act, good, bad = 0 }: Partial<Option> & { good: number }): string {
+function oddsOf({ kind }: Matter, him: string, { act, good, bad = 0 }: Partial<Option> & { good: number }): string {
   const chance = percent(good, 1);
   switch (kind) {
     case 'strike':
@@ -53,16 +78,18 @@ function oddsOf({ kind }: Matter, { act, good, bad = 0 }: Partial<Option> & { go
     case 'spell':
       return act === 'counter' ? `${chance} to stop it` : good > 0 ? `${chance} to save` : 'It goes off';
     case 'wound':
-      return act ? 'One more turn' : 'He falls now';
+      return act ? 'One more turn' : `${capitalised(him)} falls now`;
     case 'save':
-      return act ? `${chance} to put it off` : 'It tells now';
+      return act ? `${chance} to put it off` : 'It takes effect now';
     case 'trigger':
       if (!act) return good > 0 ? `${chance} to pass` : 'No change';
-      return `${chance} up${bad > 0 ? `, ${percent(bad)} down` : ''}`;
+      return `${chance} to please it${bad > 0 ? `, ${percent(bad)} to annoy it` : ''}`;
     case 'heckle':
       return act ? `${chance} that it fails` : 'It stands';
     case 'challenge':
-      return act ? 'He comes out to fight' : `Your army is shaken for ${counted(MORALE.refused, 'round')}`;
+      return act
+        ? `${capitalised(him)} comes out to fight`
+        : `Your army is shaken for ${counted(MORALE.refused, 'round')}`;
     case 'bribe':
       return act ? `${chance} that it works` : 'Keep your gold';
     case 'opening':
@@ -72,7 +99,7 @@ function oddsOf({ kind }: Matter, { act, good, bad = 0 }: Partial<Option> & { go
 
 function smallOf({ act, cost, check, modifiers }: Option): string {
   const roll = check ? checkSum(check) : modifiers && `d20${plus(total(modifiers))}`;
-  const extra = act === 'dodge' ? `then ${signed(DODGE.after)} AC` : act === 'flourish' && 'with his feat';
+  const extra = act === 'dodge' ? `then ${signed(DODGE.after)} AC` : act === 'flourish' && 'with a feat';
   return [cost ? COSTS[cost] : act !== 'open' && act !== 'accept' && 'Free', roll, extra].filter(Boolean).join(' · ');
 }
 
@@ -84,13 +111,13 @@ function storyOf(
   const [him, them] = [named(who, reader), 'by' in matter ? capitalised(named(matter.by, reader)) : ''];
   switch (matter.kind) {
     case 'strike': {
-      const deadly = matter.deadly > 0.0005 ? ` As it is, it has ${percent(matter.deadly, 1)} to put him down.` : '';
-      const attacks = side === active ? 'takes his chance to attack' : 'attacks';
+      const deadly = matter.deadly > 0.0005 ? ` Unanswered, it has ${percent(matter.deadly, 1)} to fell ${him}.` : '';
+      const attacks = side === active ? 'has a free attack on' : 'attacks';
       return {
         title: 'On guard!',
         topic: 'dodge',
         pass: 'Take it',
-        story: `${them} ${attacks} ${him} with a ${matter.weapon}, for about ${Math.round(matter.mean)}.${deadly}`,
+        story: `${them} ${attacks} ${him} with a ${matter.weapon}, for about ${Math.round(matter.mean)} damage.${deadly}`,
       };
     }
     case 'manoeuvre':
@@ -107,7 +134,7 @@ function storyOf(
         title: 'Resolve',
         topic: 'resolve',
         pass: 'Fall',
-        story: `${capitalised(him)} is at ${signed(matter.hp)} hp. Once in a duel, he can stay up until his next turn ends.`,
+        story: `${capitalised(him)} is at ${signed(matter.hp)} hp. Once in a duel, resolve keeps a fighter up until his next turn ends.`,
       };
     case 'save':
       return {
@@ -121,14 +148,14 @@ function storyOf(
         title: 'The crowd is watching',
         topic: 'triggers',
         pass: otherwise > 0 ? 'Roll for it' : 'Let it pass',
-        story: `${capitalised(him)} ${otherwise > 0 ? 'must make a check for' : 'can make something of'} ${TRIGGERS[matter.trigger].words}.`,
+        story: `${capitalised(him)} ${otherwise > 0 ? 'must make a performance check for' : 'can make something of'} ${TRIGGERS[matter.trigger].words}.`,
       };
     case 'heckle':
       return {
-        title: 'Steal his thunder?',
+        title: 'Steal their thunder?',
         topic: 'victory-points',
         pass: 'Let it stand',
-        story: `${capitalised(him)} has passed his check for ${TRIGGERS[matter.trigger].words}.`,
+        story: `${capitalised(him)} has passed a performance check for ${TRIGGERS[matter.trigger].words}.`,
       };
     case 'challenge':
       return {
@@ -145,21 +172,39 @@ function storyOf(
         story: `For ${goldPieces(matter.gold)}, every performance check has a DC at least 2 lower. If it fails, it is ${CHEATING} higher.`,
       };
     case 'opening':
-      return { title: 'Who goes first?', topic: 'duels', story: `${capitalised(him)} steps up to his mark.` };
+      return {
+        title: 'Who goes first?',
+        topic: 'duels',
+        story: `${capitalised(him)} rolls against the other side, and the higher goes first.`,
+      };
   }
 }
 
 export function askedOf(question: Question, reader: Reader, active: Side): Asked {
   const { matter, options, otherwise } = question;
   const { pass, ...story } = storyOf(question, reader, active);
+  const him = named(question.who, reader);
   const replies = options.map((option, place) => ({
     option: place,
     name: nameOf(option, options.length === 1),
-    odds: oddsOf(matter, option),
+    odds: oddsOf(matter, him, option),
     small: smallOf(option),
   }));
-  const passing = pass ? [{ option: null, name: pass, odds: oddsOf(matter, { good: otherwise }), small: '' }] : [];
+  const passing = pass ? [{ option: null, name: pass, odds: oddsOf(matter, him, { good: otherwise }), small: '' }] : [];
   return { ...story, replies: [...replies, ...passing] };
+}
+
+/** "Always" for each habit that a question offers, and one "Never" for them all. */
+export function standingRepliesTo(question: Question): StandingReply[] {
+  const habits = [...new Set(question.options.flatMap((option) => habitOf(option) ?? []))];
+  if (habits.length === 0) return [];
+  const always = habits.flatMap((habit) => {
+    const stances: Stances = { [habit]: 'always' };
+    const option = habitualAnswer(question, stances);
+    return typeof option === 'number' ? { option, name: `Always ${HABIT_VERBS[habit]}`, stances } : [];
+  });
+  const name = `Never ${habits.map((habit) => HABIT_VERBS[habit]).join(' or ')}`;
+  return [...always, { option: null, name, stances: Object.fromEntries(habits.map((habit) => [habit, 'never'])) }];
 }
 
 /** The key for a reply: its number, or 0 for letting it pass. */
