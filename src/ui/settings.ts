@@ -37,6 +37,10 @@ export const settings = {
   scale: setting('scale', z.literal(SCALES), 100),
   motion: setting('motion', z.enum(MOTIONS), 'system'),
   sound: setting('sound', z.enum(['on', 'off']), 'on'),
+  /** Whether a mouse has buttons on screen for Shift and for its right button. */
+  mouseAids: setting('mouse-aids', z.boolean(), false),
+  /** A first click holds the preview and a second gives the order, as taps do. */
+  clicksTwice: setting('clicks-twice', z.boolean(), false),
   /** Whose dice a game master uses. */
   dice: setting('dice', z.enum(['rolled', 'typed']), 'rolled'),
 };

@@ -131,12 +131,14 @@ test('a key is rebound, swapped with the one that had it, kept and reset', async
 test('a mouse alone holds the odds, pins them, selects several and cancels', async ({ page, player }) => {
   await begin(player, 'click', { ...LEVEL, legend: { W: { wall: 'wood', height: 2 } } });
   await player.clickAt(6.5, 2.5);
+  await expect(player.button('Several')).toBeHidden();
+  await player.setMouse('Show buttons');
   await player.button('Several').click();
   await player.clickAt(6.5, 5.5);
   await expect(player.orders).toContainText('Footmen ×2');
   await player.button('Cancel').click();
   await player.clickAt(2, 4);
-  await player.button('Click twice').click();
+  await player.setMouse('Click twice');
   await player.clickAt(15.5, 3.5);
   await player.button('Other part').click();
   await expect(player.card).toContainText('top cube');

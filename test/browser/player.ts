@@ -54,6 +54,15 @@ export class Player {
     await this.button(name).click();
   }
 
+  /** Turns on one of the mouse's settings, from a battle. */
+  async setMouse(name) {
+    await this.fromMenu('Settings');
+    await this.choose('Mouse');
+    await this.page.getByRole('checkbox', { name }).check();
+    await this.button('Close').click();
+    await this.button('Back to the battle').click();
+  }
+
   /** Every line of the log. */
   async rolls() {
     await this.button('Every roll').click();

@@ -100,7 +100,7 @@ async function siege(player, visit) {
   await player.waitForTurn();
   await player.button('Standard trebuchet').click();
   // The first of two clicks holds the odds, as a tap does.
-  await player.button('Click twice').click();
+  await player.setMouse('Click twice');
   await player.clickAt(32.5, 22.5, 3);
   await expect(player.card).toContainText('to hit');
   await visit('battle');

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
+import { piecesOf } from '../../battle/pieces';
 import type { Hand } from '../battle/hand';
 import type { Table } from '../battle/table';
 import type { Desk } from '../muster/desk';
-import { type Cursor, clicksTwice } from './cursor';
+import { settings } from '../settings';
+import type { Cursor } from './cursor';
 import { device, isSteering } from './device';
 import { Key } from './key';
 import { ariaKeyOf } from './keyboard';
@@ -23,7 +25,8 @@ interface Aid {
 function Aids({ of }: { of: (Aid | false | null)[] }): JSX.Element | null {
   // Under a finger the buttons keep their places, so that a second tap cannot fall on one that the first brought up.
   const aids = of.filter((aid) => !!aid).filter(({ idle }) => !idle || device.value === 'touch');
-  if (aids.length === 0) return null;
+  const isWanted = device.value !== 'mouse' || settings.mouseAids.value || settings.clicksTwice.value;
+  if (aids.length === 0 || !isWanted) return null;
   return (
     <section class="aids" aria-label="Pointing">
       {aids.map(({ name, control, help, pressed, primary, idle, use }) => (
@@ -70,6 +73,7 @@ export function BattleAids({ table, hand }: { table: Table; hand: Hand }): JSX.E
     const stop = playing && table.advancing.value && cancelling(() => table.advance());
     return <Aids of={[playing && { name: 'Skip', use: () => table.skip() }, stop]} />;
   }
+  const hasOthers = piecesOf(table.view.value, table.view.value.side).length > 1;
   const held = !!cursor.pick.value && !!proposal;
   const aids: (Aid | false)[] = [
     on !== 'mouse' && {
@@ -89,18 +93,12 @@ export function BattleAids({ table, hand }: { table: Table; hand: Hand }): JSX.E
         use: () => hand.pin(!hand.pinned.value),
       },
     holding &&
+      hasOthers &&
       !isSteering.value && {
         name: 'Several',
         help: 'Each click adds a piece to the selection, as it does with Shift held.',
         pressed: cursor.adding.value,
         use: () => Object.assign(cursor.adding, { value: !cursor.adding.value }),
-      },
-    holding &&
-      on === 'mouse' && {
-        name: 'Click twice',
-        help: 'The first click holds the odds, so that you can aim at another part or pin the card. The second gives the order.',
-        pressed: clicksTwice.value,
-        use: () => Object.assign(clicksTwice, { value: !clicksTwice.value }),
       },
     (holding || !!hand.gavel?.tool.value || !!hand.hint.value) && cancelling(() => cursor.cancel()),
   ];

@@ -1,5 +1,4 @@
 import { batch, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
-import * as z from 'zod';
 import type { Piece, View } from '../../battle/state';
 import { onBoard } from '../../grid/board';
 import { shifted } from '../../grid/square';
@@ -7,7 +6,7 @@ import type { Pixel } from '../../scene/camera';
 import type { Marks } from '../../scene/overlay/marks';
 import type { Pick } from '../../scene/picture';
 import type { Stage, StageListener } from '../../scene/stage';
-import { setting } from '../settings';
+import { settings } from '../settings';
 import { accountOf, type Outlook } from './describe';
 import { device, isSteering } from './device';
 import { focusBoard, focusedControl, focusNextPanel } from './focus';
@@ -33,9 +32,6 @@ export interface Subject {
   /** False if there was nothing to leave. */
   cancel?(): boolean;
 }
-
-/** A first click holds the preview and a second gives the order, as taps do. */
-export const clicksTwice = setting('clicks-twice', z.boolean(), false);
 
 /** A second tap this near the first, in pixels, means the same thing. */
 const FINGER = 7;
@@ -66,7 +62,7 @@ export class Cursor {
     },
     onClick: (pick, shift, double) => {
       const adding = shift || this.adding.value;
-      const isPreviewed = device.value === 'mouse' && (!clicksTwice.value || !this.subject.click);
+      const isPreviewed = device.value === 'mouse' && (!settings.clicksTwice.value || !this.subject.click);
       if (!isPreviewed && this.isSecondTap(pick)) this.confirm(adding, double);
       else if (isPreviewed || !pick || this.subject.isLight?.(pick)) {
         this.lift();

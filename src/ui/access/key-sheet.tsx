@@ -10,7 +10,7 @@ const POINTING: Record<string, Uses> = {
   Mouse: [
     ['See the odds', 'Point'], ['Select, move or attack', 'Click'], ['Select several', 'Shift + click or drag'],
     ['Select all of a type', 'Double click'], ['Cancel', 'Right click'], ['Pan', 'Drag'], ['Zoom', 'Wheel'],
-    ['Hold the odds, to aim at another part', 'Click twice'],
+    ['Hold the odds, or do without Shift', 'Settings, Mouse'],
   ],
   Touch: [
     ['Select your piece', 'Tap'], ['See the odds', 'Tap'], ['Move or attack', 'Tap again'], ['Select several', 'Several, then tap'],

@@ -5,12 +5,14 @@ import { bound, Choice } from '../choice';
 import { CloseButton, Dialog } from '../dialog';
 import { SoundSection } from '../sound/sound-section';
 import { DisplaySection } from './display';
+import { MouseSection } from './mouse';
 import './settings.css';
 
 /** Each is a tab, made of `SettingRow`s. */
 const SECTIONS: Record<string, () => JSX.Element> = {
   Display: DisplaySection,
   Keys: KeySettings,
+  Mouse: MouseSection,
   Sound: SoundSection,
 };
 

@@ -1,0 +1,23 @@
+import type { JSX } from 'preact';
+import { Toggle } from '../choice';
+import { settings } from '../settings';
+import { SettingRow } from './row';
+
+export function MouseSection(): JSX.Element {
+  return (
+    <>
+      <SettingRow
+        name="With no keyboard"
+        help="Over the action bar, Several stands in for Shift, and Cancel for the right button."
+      >
+        <Toggle on={settings.mouseAids}>Show buttons</Toggle>
+      </SettingRow>
+      <SettingRow
+        name="Look before an order"
+        help="The first click holds the odds, so that you can aim at another part or pin the card. The second gives the order."
+      >
+        <Toggle on={settings.clicksTwice}>Click twice</Toggle>
+      </SettingRow>
+    </>
+  );
+}
