@@ -1,6 +1,7 @@
 import { eventsFor } from '../../battle/event';
 import { rowOf } from '../../battle/pieces';
 import type { Piece } from '../../battle/state';
+import { sameSquare } from '../../grid/square';
 import type { Hand } from '../battle/hand';
 import type { Table } from '../battle/table';
 import type { Lesson, Task } from './lesson';
@@ -59,7 +60,11 @@ export function stepFor({ goal, why, pieces, button = '', target }: Task, table:
   const shown = hand.proposal.value;
   const isAsWanted = (): boolean =>
     JSON.stringify(shown?.deed) === JSON.stringify(proposalFor(view, pieces, target, mode).deed);
-  return shown?.deed && (isOnMark(view, pick, target) || isAsWanted())
-    ? step({ kind: 'commit', mark: target, verb: target.verb }, target.reading(shown))
-    : step({ kind: 'point', mark: target });
+  if (shown?.deed && (isOnMark(view, pick, target) || isAsWanted()))
+    return step({ kind: 'commit', mark: target, verb: target.verb }, target.reading(shown));
+  const isTooHigh = target.pick.course === 0 && !!pick?.course && sameSquare(pick.spot, target.pick.spot);
+  return step(
+    { kind: 'point', mark: target },
+    isTooHigh ? 'That cube is too high. The lowest holds up the rest.' : why,
+  );
 }

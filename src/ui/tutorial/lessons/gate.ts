@@ -65,7 +65,11 @@ function ramTask(situation: Situation, ram: Engine, soldiers: Soldier[]): Task {
   const { view, orders } = situation;
   const order = orders.get(ram.id);
   if (order?.kind === 'ram' && cellAt(view.board, order.target)?.gate === 0)
-    return { goal: RAM, why: 'The ram keeps at it, and your archer shoots by himself.', button: 'Advance' };
+    return {
+      goal: RAM,
+      why: 'The ram keeps at it. Advance plays on, and stops when something happens.',
+      button: 'Advance',
+    };
   const mark = markAt('the gate', { ...view.board.gates[0], z: 0 }, 0);
   if (firstStep(view, ram, proposalFor(view, [ram], mark)) === 'stops') return clearingTask(situation, ram, soldiers);
   const reading = (): string => 'The card says how many hits the gate can take before it gives way.';
@@ -86,7 +90,12 @@ function taskIn(situation: Situation): Task | Impasse {
     return fightTask(view, soldiers) ?? ramTask(situation, ram, soldiers);
   }
   if (ram && ram.crew.length > 0 && !orders.has(ram.id))
-    return { goal: STORM, why: 'The gate is down! Stand the ram’s crew at ease.', pieces: [ram], button: 'Hold' };
+    return {
+      goal: STORM,
+      why: 'The gate is down, and Advance stops for news like that. Rest the ram’s crew.',
+      pieces: [ram],
+      button: 'Hold',
+    };
   if (soldiers.length === 0) return { lacking: 'soldiers to storm the hall' };
   const storm = stormTask(view, orders, STORM, 'Now send everyone through the breach.');
   if (storm) return storm;
