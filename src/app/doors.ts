@@ -5,6 +5,7 @@ import { begun, type Terms, takenOver, termsOf } from '../play/record/beginning'
 import type { Loaded } from '../play/saves/vault';
 import { duelOf } from '../ui/aims';
 import { Lineup } from '../ui/menus/lineup';
+import { noteVictory } from '../ui/menus/victories';
 import type { Exits, Opening } from '../ui/sitting/sitting';
 import { Standings } from '../ui/tournament/standings';
 import { complaint, goTo, mine, query, type Screen, screen, shelf, type Written } from './screen';
@@ -47,12 +48,12 @@ async function sitDown(opening: Opening, home: Screen): Promise<void> {
   await standings.refresh();
   const serial = !testing && standings.isLatest(text);
   const duelling = !!duelOf(chronicle.origin.opening.state.objective);
-  const again = (seating = chronicle.position.seating): void =>
-    withLevel(title, text, (written) => begin(written, { ...termsOf(chronicle), seating }, home));
+  const again = (seating = chronicle.position.seating, level = text): void =>
+    withLevel(title, level, (written) => begin(written, { ...termsOf(chronicle), seating }, home));
   const exits: Exits = {
     testing,
     onward: serial ? 'On with the tournament' : undefined,
-    onEnd: () => void (serial && standings.note(chronicle)),
+    onEnd: () => void (serial ? standings.note(chronicle) : testing || noteVictory(chronicle)),
     onLeave: () => goTo(home),
     onChoose: () =>
       testing ? goTo(home) : serial || duelling ? enterLists(serial ? 'tournament' : 'duel') : goTo({ name: 'levels' }),
@@ -64,7 +65,8 @@ async function sitDown(opening: Opening, home: Screen): Promise<void> {
     onTakeOver: (moment, seating) =>
       sitDown({ chronicle: takenOver(chronicle, moment, seating, freshSeed()), slot: null }, home),
     ...(!testing && (await tutorial.exitsFor(chronicle))),
-    ...(!testing && (await (await loadCampaign()).campaignExits(chronicle, enterCampaign))),
+    ...(!testing &&
+      (await (await loadCampaign()).campaignExits(chronicle, enterCampaign, (level) => again(undefined, level)))),
   };
   goTo({ name: 'battle', opening, exits, Battle });
 }

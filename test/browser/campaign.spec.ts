@@ -27,6 +27,11 @@ test('a campaign pays for medals, carries its gold and veterans through a siege 
 
   await player.button('Begin the siege').click();
   await player.waitForTurn();
+  await player.fromMenu('Concede');
+  await expect(page.locator('dialog.result')).toContainText('Next time:');
+  await player.button('Try again').click();
+  await expect(page.locator('dialog.result')).toBeHidden();
+  await player.waitForTurn();
   await expect(page.getByRole('region', { name: 'Goals' })).toContainText('Win by round 20');
   const result = await ram();
   await expect(result).toContainText('You are paid 200 gp. Wat Longarm has made a name');

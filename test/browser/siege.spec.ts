@@ -36,6 +36,7 @@ test('a newcomer goes from the title screen to victory', { tag: '@diorama' }, as
   await expect(result.getByRole('heading')).toHaveText('Victory');
   await player.button('Choose a siege').click();
   await expect(player.button('Greywater Keep')).toBeVisible();
+  await expect(player.button('The Toll Gate')).toContainText('Won as attacker');
 });
 
 test('a defender who leaves the gate open and holds his fire loses', async ({ player }) => {

@@ -62,7 +62,11 @@ function Epilogue({ siege, chronicle }: { siege: Siege; chronicle: Chronicle }):
 }
 
 /** What a battle gains from being a siege of a campaign, if it is one that counts. */
-export async function campaignExits(chronicle: Chronicle, toMap: () => void): Promise<Partial<Exits>> {
+export async function campaignExits(
+  chronicle: Chronicle,
+  toMap: () => void,
+  toBattle: (text: string) => void,
+): Promise<Partial<Exits>> {
   await careers.refresh();
   const place = careers.placeOf(chronicle);
   if (!place || !counts(chronicle, place.siege.level.playAs)) return {};
@@ -73,6 +77,7 @@ export async function campaignExits(chronicle: Chronicle, toMap: () => void): Pr
     Aside: ({ table }) => <Goals siege={siege} table={table} />,
     Epilogue: () => <Epilogue siege={siege} chronicle={chronicle} />,
     onEnd: () => void careers.note(chronicle),
+    onRetry: () => void careers.begin(career, siege).then(toBattle),
     onChoose,
     onLeave: onChoose,
   };

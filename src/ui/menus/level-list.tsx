@@ -1,3 +1,4 @@
+import laurels from 'game-icon:laurels-trophy';
 import dice from 'game-icon:rolling-dices';
 import draft from 'game-icon:scroll-quill';
 import gold from 'game-icon:two-coins';
@@ -9,6 +10,7 @@ import { surveyLevel } from '../../level/read-level';
 import { SHIPPED_LEVELS } from '../../level/shipped';
 import type { Kept } from '../../play/levels/library';
 import { titleOf } from '../../play/levels/title';
+import type { Side } from '../../rules/sides';
 import { counted } from '../../rules/words';
 import { iconOf } from '../../scene/icons';
 import { aimOf } from '../aims';
@@ -20,6 +22,7 @@ import { WHEN } from '../when';
 import { LevelPicture } from './level-picture';
 import { LinkButton } from './link-button';
 import type { MyLevels } from './my-levels';
+import { sidesWon } from './victories';
 import './level-list.css';
 
 export type Tab = 'sieges' | 'mine';
@@ -56,11 +59,13 @@ function Arms({ level }: { level: Level }): JSX.Element {
 function LevelCard({
   text,
   savedAt,
+  won = [],
   onChoose,
   onMend,
 }: {
   text: string;
   savedAt?: number;
+  won?: Side[];
   onChoose: () => void;
   onMend?: () => void;
 }): JSX.Element {
@@ -81,6 +86,11 @@ function LevelCard({
     <button type="button" class={`panel poster ${level.playAs}`} onClick={onChoose}>
       <LevelPicture level={level} side={level.playAs} />
       <Arms level={level} />
+      {won.length > 0 && (
+        <span class="victory">
+          <Icon path={laurels} /> Won {won.length > 1 ? 'on both sides' : `as ${won[0]}`}
+        </span>
+      )}
       <span class="caption">
         <h2>{level.name}</h2>
         <span class="whose">{aimOf(level.objective, level.playAs)}</span>
@@ -151,7 +161,7 @@ export function LevelList(props: Props): JSX.Element {
         <ul>
           {[...SHIPPED_LEVELS].map(([name, text]) => (
             <li key={name}>
-              <LevelCard text={text} onChoose={() => onChoose(text)} />
+              <LevelCard text={text} won={sidesWon(name)} onChoose={() => onChoose(text)} />
             </li>
           ))}
         </ul>

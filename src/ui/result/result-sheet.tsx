@@ -16,6 +16,7 @@ import { commanderOf, givenName, sideLabel } from '../side-names';
 import type { Sitting } from '../sitting/sitting';
 import { StrengthChart } from './strength-chart';
 import { EngineTable, LuckGauges } from './tallies';
+import { tipFor } from './tip';
 import './result.css';
 
 interface Props {
@@ -35,6 +36,8 @@ export function ResultSheet({ sitting: { match, exits }, onWatch, onClose }: Pro
   const favourite = crowdsChoice({ crowd });
   const people = peopleIn(seating);
   const reader = people.length === 1 ? people[0] : 'all';
+  const lost = reader !== 'all' && reader !== result.winner;
+  const retry = lost && exits.onRetry;
   const victor = givenName(seating, result.winner);
   const title = victor ? `${victor} wins` : headline(result, reader);
   const labelOf = (side: Side): string => sideLabel(seating, side);
@@ -49,15 +52,16 @@ export function ResultSheet({ sitting: { match, exits }, onWatch, onClose }: Pro
     seating.refereed && 'A game master’s battle earns no medals.',
   ];
   return (
-    <Dialog
-      title={title}
-      kind={`result ${reader === 'all' || reader === result.winner ? 'won' : 'lost'}`}
-      onClose={onClose}
-    >
+    <Dialog title={title} kind={`result ${lost ? 'lost' : 'won'}`} onClose={onClose}>
       {/* It takes the focus, or a Space meant to skip the last blow would press a button. */}
       <p tabIndex={-1} autofocus>
         {verdict(result, reader, prizeOf(objective))} {afterword.filter(Boolean).join(' ')}
       </p>
+      {lost && (
+        <p class="next-time">
+          <b>Next time:</b> {tipFor({ objective, result }, tally)}
+        </p>
+      )}
       {exits.Epilogue && <exits.Epilogue chronicle={chronicle} />}
       <Scoreboard view={viewOf(chronicle.position.state, 'all')} opening={chronicle.origin.opening.state} />
       <div class="tallies">
@@ -85,9 +89,14 @@ export function ResultSheet({ sitting: { match, exits }, onWatch, onClose }: Pro
             Rematch, sides swapped
           </button>
         )}
-        <button type="button" class="primary" onClick={() => exits.onChoose()}>
+        <button type="button" class={retry ? '' : 'primary'} onClick={() => exits.onChoose()}>
           {exits.onward ?? (exits.testing ? 'Back to the editor' : duel ? 'Another duel' : 'Choose a siege')}
         </button>
+        {retry && (
+          <button type="button" class="primary" onClick={retry}>
+            Try again
+          </button>
+        )}
       </footer>
     </Dialog>
   );

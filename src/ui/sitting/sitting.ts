@@ -42,6 +42,8 @@ export interface Exits {
   onChoose(): void;
   /** To the briefing of the same level. */
   onAgain(): void;
+  /** Straight to a fresh try, from a defeat in a campaign. */
+  onRetry?(): void;
   /** To a new battle on the same level, with the same rules. */
   onRematch(seating: Seating): void;
   onTakeOver(moment: number, seating: Seating): void;
