@@ -13,7 +13,7 @@ function forDuellist({ reason }: Result): string {
   if (reason === 'unhorsed') return 'A hit on the helm scores more, and makes the saddle harder to keep.';
   return reason === 'forfeit'
     ? 'The briefing says what the terms bar.'
-    : `You have one dodge or parry between turns, so keep it for the worst blow. ${HINT}`;
+    : `A fighter can dodge only once between turns, so keep it for the worst blow. ${HINT}`;
 }
 
 function forAttacker({ objective, result: { reason } }: Ending, { breaches: [breach], engines }: Tally): string {

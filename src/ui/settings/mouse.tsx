@@ -14,7 +14,7 @@ export function MouseSection(): JSX.Element {
       </SettingRow>
       <SettingRow
         name="Look before an order"
-        help="The first click holds the odds, so that you can aim at another part or pin the card. The second gives the order."
+        help="The first click holds the odds, and the second gives the order."
       >
         <Toggle on={settings.clicksTwice}>Click twice</Toggle>
       </SettingRow>
