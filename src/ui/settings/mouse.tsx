@@ -12,10 +12,7 @@ export function MouseSection(): JSX.Element {
       >
         <Toggle on={settings.mouseAids}>Show buttons</Toggle>
       </SettingRow>
-      <SettingRow
-        name="Look before an order"
-        help="The first click holds the odds, and the second gives the order."
-      >
+      <SettingRow name="Look before an order" help="The first click holds the odds, and the second gives the order.">
         <Toggle on={settings.clicksTwice}>Click twice</Toggle>
       </SettingRow>
     </>
