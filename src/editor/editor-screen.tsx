@@ -8,6 +8,7 @@ import { placeName } from '../level/site';
 import type { Kept } from '../play/levels/library';
 import { titleOf } from '../play/levels/title';
 import { worded } from '../rules/words';
+import { device } from '../ui/access/device';
 import { CameraTools } from '../ui/battle/hud/minimap';
 import { Fold } from '../ui/fold';
 import { Icon } from '../ui/icon';
@@ -37,6 +38,11 @@ interface Props {
   exits: EditorExits;
 }
 
+const PANNING = {
+  mouse: 'Drag with the right button to pan, and zoom with the wheel.',
+  touch: 'Two fingers pan and zoom.',
+};
+
 /** Goes on with the level if it can be played, and otherwise leads to its first problem. */
 function ifSound(bench: Workbench, then: (level: Level) => void): void {
   const [[problem], { level }] = [bench.checkNow(), bench.manuscript.survey.value];
@@ -55,9 +61,10 @@ function StatusLine({ bench }: { bench: Workbench }): JSX.Element {
     cell.wall ? `${worded(cell.wall.material)} wall, ${cell.wall.built * 5} ft` : worded(cell.terrain),
     cell.ground > 0 && `${cell.ground * 5} ft up`,
   ];
+  const pointer = device.value === 'touch' ? 'touch' : 'mouse';
   const words = !bench.isLive.value
     ? 'The map waits until the JSON is mended.'
-    : (bench.intent.value?.words ?? 'Drag with the right button to pan, and zoom with the wheel.');
+    : (bench.intent.value?.words ?? PANNING[pointer]);
   return (
     <div class="orders">
       <div role="status">{notice && <p class="notice">{notice}</p>}</div>

@@ -106,7 +106,3 @@ export function inSight(
   if (az === bz) return false;
   return az > bz ? leansInto(relief, ax, ay, az, bx, by, bz) : leansInto(relief, bx, by, bz, ax, ay, az);
 }
-
-export function spotsInSight(relief: Relief, a: Spot, b: Spot): boolean {
-  return inSight(relief, a.x, a.y, a.z, b.x, b.y, b.z);
-}

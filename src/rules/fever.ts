@@ -14,7 +14,7 @@ export function feverSave({ fortitude }: SoldierRow, extra: Modifier[] = []): Ch
 }
 
 /** Every two points of ability damage are −1. */
-export function penaltyFor(damage: number): number {
+function penaltyFor(damage: number): number {
   return Math.floor(damage / 2);
 }
 

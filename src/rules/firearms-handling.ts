@@ -41,7 +41,7 @@ export const HORN = 10;
 export const STANDARD_ISSUE = 10;
 /** For a man who is given a gun, and has none of his own. */
 export const USUAL_GUN: GunType = 'snaplock-musket';
-export const BUCKLER = 1;
+const BUCKLER = 1;
 export const KEG = {
   doses: 100,
   radius: 20,

@@ -125,7 +125,7 @@ export function shotDamage({ row, broken, fittings, munition }: Omit<Gun, 'crew'
 }
 
 /** The highest die that is a misfire or a mishap. A siege engineer prevents only mishaps. */
-export function fumbleRange({ row, crew, broken, misloaded }: Gun): number {
+function fumbleRange({ row, crew, broken, misloaded }: Gun): number {
   if (isFirearm(row)) return row.misfire + (broken ? BROKEN_MISFIRE : 0) + (misloaded ? MISFIRES.untrained : 0);
   return crew[0].feat ? 0 : 1;
 }

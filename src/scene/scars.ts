@@ -19,7 +19,7 @@ function scar(kind: Scar['kind'], { x, y }: Square, radius: number): Scar {
   return { kind, x, y, radius };
 }
 
-export function scarsOf(event: BattleEvent): Scar[] {
+function scarsOf(event: BattleEvent): Scar[] {
   switch (event.type) {
     case 'attack': {
       const { missile, result, target, lands, engine } = event;

@@ -2,10 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hasLine } from '../../src/battle/sight/sight';
 import { fieldOfView } from '../../src/grid/field-of-view';
-import { spotsInSight } from '../../src/grid/ray';
+import { inSight } from '../../src/grid/ray';
 import { reliefOf } from '../../src/grid/relief';
 import { levelFrom, rowsOf } from '../support/field';
 import { LEVELS } from '../support/shipped';
+
+const spotsInSight = (relief, a, b) => inSight(relief, a.x, a.y, a.z, b.x, b.y, b.z);
 
 const standing = (relief, x, y) => ({ x, y, z: relief.floor[y * relief.width + x] });
 

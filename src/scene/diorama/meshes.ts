@@ -7,6 +7,9 @@ type Geometry = Phaser.GameObjects.Geometry3D;
 /** A geometry holds 65,535 vertices, and no one thing has more than the rest. */
 const FULL = 40_000;
 
+// Tangents take half the time of making a geometry, and only a normal map would read them.
+Object.assign(Phaser.GameObjects.Geometry3D, { ComputeTangents: ({ length }: number[]) => new Int8Array(length * 2) });
+
 function geometryFrom({ isEmpty, vertices, uvs, indices, normals, colours }: Mesher): Geometry | null {
   return isEmpty ? null : new Phaser.GameObjects.Geometry3D(vertices, uvs, indices, normals, colours);
 }

@@ -56,7 +56,7 @@ export function drawAura(sheet: Sheet, figure: Figure): void {
 }
 
 /** The squares that a challenge has to be fought on. */
-export const ringIn = cachedByIdentity(({ board, duel }: View): Spot[] => {
+const ringIn = cachedByIdentity(({ board, duel }: View): Spot[] => {
   const [ring, relief] = [duel?.ring, reliefOf(board)];
   if (!ring) return [];
   return squaresWithin(ring, CHALLENGE.ring)

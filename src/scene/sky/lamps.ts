@@ -13,7 +13,7 @@ export interface Lamp extends Spot {
 
 /** In squares. */
 export const LAMP_REACH = 4.6;
-export const LAMPLIGHT = 0xffb868;
+const LAMPLIGHT = 0xffb868;
 /** One face in this many has a torch. */
 const SPACING = 7;
 /** How far a torch stands out from its wall, and how high above the ground, in squares. */
