@@ -10,7 +10,11 @@ export default defineConfig(({ isSsrBuild, mode }) => {
     base: './',
     publicDir: isSite && 'assets/public',
     plugins: [gameIcons(), isSite && [phaserParts(), sharedWorkers(), webApp()]],
-    build: { outDir: 'dist/site', chunkSizeWarningLimit: 1000, assetsInlineLimit: 0 },
+    build: {
+      outDir: 'dist/site',
+      assetsInlineLimit: 0,
+      rolldownOptions: isSite ? { output: { chunkFileNames: 'assets/[hash].js' } } : {},
+    },
     // One bundled file starts faster than a tree of modules.
     ssr: { noExternal: isSsrBuild ? true : ['rot-js'] },
     // Files that share a worker share its modules too, which are then compiled and warmed up only once.

@@ -4,7 +4,7 @@ import config from '../playwright.config';
 
 /** The catapult stays within the middle four fifths, which is all that a round mask leaves. */
 const ICON = `<body style="margin: 0"><svg viewBox="-160 -150 832 832" style="display: block; background: #181b23">
-  <path fill="#ecc873" d="${iconPath('catapult')}"/></svg>`;
+  <path fill="#ecc873" d="${iconPath('catapult', 512)}"/></svg>`;
 
 const browser = await chromium.launch(config.use?.launchOptions);
 for (const size of [192, 512]) {

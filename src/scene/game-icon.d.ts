@@ -1,4 +1,4 @@
-/** The SVG path of one game-icons.net icon, on a 512-unit square. */
+/** The SVG path of one game-icons.net icon, on a square of `ICON_SIZE`. */
 declare module 'game-icon:*' {
   const path: string;
   export default path;

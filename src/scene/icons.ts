@@ -107,8 +107,6 @@ const OWN_ICONS: Partial<Record<EngineType, string>> = {
   firewyrm,
 };
 
-export const ICON_SIZE = 512;
-
 export function iconOf(type: SoldierType | EngineType): string {
   return isEngineType(type) ? (OWN_ICONS[type] ?? ICONS[ENGINES[type].family]) : ICONS[type];
 }

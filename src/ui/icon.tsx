@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { ICON_SIZE } from '../scene/icons';
+import { ICON_SIZE } from '../scene/icon-size';
 
 export function Icon({ path }: { path: string }): JSX.Element {
   return (

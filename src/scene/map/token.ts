@@ -2,7 +2,8 @@ import type { Piece } from '../../battle/state';
 import { remembered } from '../../grid/cache';
 import type { Side } from '../../rules/sides';
 import { blankCanvas, type Pen } from '../canvas';
-import { ICON_SIZE, iconOf } from '../icons';
+import { ICON_SIZE } from '../icon-size';
+import { iconOf } from '../icons';
 import { css, INK, SIDE_COLOURS, shaded } from '../palette';
 
 const outlines = new Map<string, Path2D>();
