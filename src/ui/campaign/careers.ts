@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { fingerprint } from '../../forge/fingerprint';
 import { remembered } from '../../grid/cache';
 import { provisioned, takesGold } from '../../level/campaign/provisions';
-import { type Campaign, readCampaign, type Siege } from '../../level/campaign/read-campaign';
+import { type Campaign, type CampaignReading, readCampaign, type Siege } from '../../level/campaign/read-campaign';
 import { SHIPPED_CAMPAIGN } from '../../level/named';
 import { normalised } from '../../level/spelling';
 import { freshProgress, isWon, type Progress, withBegun } from '../../play/campaign/progress';
@@ -16,10 +16,15 @@ import { Stored } from '../saves/stored';
 /** The one that was played last comes first. */
 const BOOK = z.object({ format: z.literal(1), careers: z.array(CAREER) });
 
-const campaigns = new Map<string, Campaign | null>();
+const readings = new Map<string, CampaignReading>();
+
+/** Reading a campaign checks every level in it, so each text is read once. */
+export function readingOf(text: string): CampaignReading {
+  return remembered(readings, text, () => readCampaign(text));
+}
 
 export function campaignOf({ text = SHIPPED_CAMPAIGN }: Pick<Career, 'text'>): Campaign | null {
-  return remembered(campaigns, text, () => readCampaign(text).campaign ?? null);
+  return readingOf(text).campaign ?? null;
 }
 
 /** The shipped campaign has the empty key, and any other is known by its title. */

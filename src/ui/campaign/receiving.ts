@@ -1,8 +1,7 @@
 import { isRefusal } from '../../battle/command';
-import { readCampaign } from '../../level/campaign/read-campaign';
 import type { Problem } from '../../level/source';
 import { readProgressFile } from '../../play/campaign/progress-file';
-import { campaignOf, careers, keyOfCareer, newCareer } from './careers';
+import { campaignOf, careers, keyOfCareer, newCareer, readingOf } from './careers';
 
 const problem = (message: string): Problem[] => [{ line: 0, column: 0, message }];
 
@@ -10,7 +9,7 @@ const problem = (message: string): Problem[] => [{ line: 0, column: 0, message }
 export async function receiveCampaign(kind: 'campaign' | 'progress', text: string): Promise<Problem[]> {
   await careers.refresh();
   if (kind === 'campaign') {
-    const { problems } = readCampaign(text);
+    const { problems } = readingOf(text);
     if (!problems) await careers.takeUp(newCareer(text));
     return problems ?? [];
   }
