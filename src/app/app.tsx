@@ -5,7 +5,7 @@ import { Backdrop } from '../ui/menus/backdrop';
 import { LevelProblems } from '../ui/menus/level-problems';
 import { Title } from '../ui/menus/title';
 import { OfflineNotice } from '../ui/offline/notice';
-import { Complaint } from '../ui/saves/save-list';
+import { Complaint } from '../ui/saves/complaint';
 import { Boundary, TroubleDialog } from '../ui/trouble/trouble-guard';
 import type * as Game from './game';
 import { complaint, goTo, mine, screen, shelf } from './screen';

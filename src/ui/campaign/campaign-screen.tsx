@@ -14,7 +14,7 @@ import { capitalised, goldPieces, signed } from '../../rules/words';
 import { bound, Choice } from '../choice';
 import { Icon } from '../icon';
 import { Lineup, OPPONENTS } from '../menus/lineup';
-import { progressOf } from '../saves/save-list';
+import { progressOf } from '../saves/progress';
 import type { SaveShelf } from '../saves/shelf';
 import { setting } from '../settings';
 import { campaignOf, careers } from './careers';

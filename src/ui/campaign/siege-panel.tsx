@@ -5,8 +5,8 @@ import { isWon, medalsAt, type Progress } from '../../play/campaign/progress';
 import { engineRow } from '../../rules/kinds';
 import { capitalised, counted, goldPieces } from '../../rules/words';
 import { aimOf, conditionsOf } from '../aims';
-import { Troops } from '../menus/briefing';
 import { LevelPicture } from '../menus/level-picture';
+import { Troops } from '../menus/troops';
 import { Medals } from './medals';
 
 function provisionsFor(siege: Siege, progress: Progress): string {

@@ -3,24 +3,22 @@ import coins from 'game-icon:two-coins';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Level, Placement } from '../../level/level';
+import type { Level } from '../../level/level';
 import type { Terms } from '../../play/record/beginning';
 import type { Card } from '../../play/saves/vault';
 import { peopleIn } from '../../play/seating';
 import { RULE_SETS, type RuleSet } from '../../rules/classic';
-import { standardCrew } from '../../rules/crew';
 import { ERAS } from '../../rules/firearms';
-import { countedKind, countOf, distinct, keyOf, kindOf, typeOf } from '../../rules/kinds';
 import { SIDES, type Side } from '../../rules/sides';
 import { WINDS } from '../../rules/wind';
 import { capitalised, counted, goldPieces, worded } from '../../rules/words';
-import { iconOf } from '../../scene/icons';
 import { aimOf, conditionsOf, duelOf } from '../aims';
 import { bound, Choice, Toggle } from '../choice';
 import { Icon } from '../icon';
-import { progressOf } from '../saves/save-list';
+import { progressOf } from '../saves/progress';
 import { LevelPicture } from './level-picture';
 import { Lineup, ModeChoice, SeatFields } from './lineup';
+import { Troops } from './troops';
 import './briefing.css';
 
 interface Props {
@@ -39,24 +37,6 @@ const RULE_LINES: Record<RuleSet, string> = {
   standard: 'A ballista or cannon hits its target, or hits nothing.',
   classic: 'Misses scatter, bolts knock men down and cannon can kill outright.',
 };
-
-export function Troops({ placements }: { placements: Placement[] }): JSX.Element {
-  // The usual crews go without saying.
-  const kinds = placements.flatMap((placement) => [
-    kindOf(placement),
-    ...(placement.kind === 'engine' ? placement.crew.filter((man) => countOf(standardCrew(2), man) === 0) : []),
-  ]);
-  return (
-    <>
-      {distinct(kinds).map((kind) => (
-        <span key={keyOf(kind)}>
-          <Icon path={iconOf(typeOf(kind))} />
-          {countedKind(countOf(kinds, kind), kind)}
-        </span>
-      ))}
-    </>
-  );
-}
 
 /** `secret` keeps its reinforcements from an enemy who may be reading. */
 function Army({ level, side, secret }: { level: Level; side: Side; secret: boolean }): JSX.Element {

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { iconOf } from '../../scene/icons';
 import { Icon } from '../icon';
 import { openRulebook } from '../rulebook/bookmark';
-import { progressOf } from '../saves/save-list';
+import { progressOf } from '../saves/progress';
 import type { SaveShelf } from '../saves/shelf';
 import { SettingsButton } from '../settings/settings-dialog';
 import { Credits } from './credits';

@@ -18,7 +18,7 @@ import { ASSEMBLY, ASSEMBLY_DC, assemblyCheck, buildingHours, NIGHT_RAID, workGa
 import { enginePrice } from '../../rules/muster-prices';
 import { counted, goldPieces, percent } from '../../rules/words';
 import { ariaKeyOf } from '../access/keyboard';
-import { CardFace } from '../battle/hud/card-panel';
+import { CardFace } from '../battle/hud/card-face';
 import { pieceCard } from '../battle/preview/inspect';
 import { unfold } from '../fold';
 import { PieceLine } from './army-list';

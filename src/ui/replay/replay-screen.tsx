@@ -13,7 +13,7 @@ import { heraldReplay } from '../access/herald';
 import type { Handlers } from '../access/keymap';
 import { viewControls } from '../battle/controls';
 import { Banner } from '../battle/hud/banner';
-import { CardFace } from '../battle/hud/card-panel';
+import { CardFace } from '../battle/hud/card-face';
 import { Dispatches, FullLog } from '../battle/hud/dispatches';
 import { Minimap } from '../battle/hud/minimap';
 import { TileButton } from '../battle/hud/tile-button';

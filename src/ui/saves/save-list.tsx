@@ -3,17 +3,14 @@ import finished from 'game-icon:laurels';
 import named from 'game-icon:scroll-unfurled';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Card, Listing } from '../../play/saves/vault';
-import { CloseButton, Confirm, Dialog } from '../dialog';
+import type { Listing } from '../../play/saves/vault';
+import { Confirm } from '../dialog';
 import { FileButton } from '../file-button';
 import { Icon } from '../icon';
 import { WHEN } from '../when';
+import { progressOf } from './progress';
 import type { SaveShelf } from './shelf';
 import './saves.css';
-
-export function progressOf({ round, rounds, winner }: Card): string {
-  return winner ? `The ${winner} won in round ${round}` : round === 0 ? 'Mustering' : `Round ${round} of ${rounds}`;
-}
 
 function labelOf({ card }: Listing): string {
   return card ? (card.name ?? card.title) : 'A damaged save';
@@ -90,17 +87,5 @@ export function SaveList({ shelf, onBack }: { shelf: SaveShelf; onBack: () => vo
         </Confirm>
       )}
     </section>
-  );
-}
-
-export function Complaint({ shelf: { complaint } }: { shelf: SaveShelf }): JSX.Element | null {
-  const close = (): void => void Object.assign(complaint, { value: null });
-  return (
-    complaint.value && (
-      <Dialog title={complaint.value.title} onClose={close}>
-        <p class="wrapping">{complaint.value.text}</p>
-        <CloseButton onClose={close} />
-      </Dialog>
-    )
   );
 }

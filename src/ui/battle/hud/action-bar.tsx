@@ -8,10 +8,10 @@ import { capitalised } from '../../../rules/words';
 import { BattleAids } from '../../access/aids';
 import { inWords } from '../../access/wording';
 import { adviceFor, instructionFor } from '../advice';
+import { nameOfAll } from '../companies';
 import { QuestionPanel } from '../duel/question-panel';
 import type { Hand } from '../hand';
 import type { Table } from '../table';
-import { nameOfAll } from './roster';
 import { TileButton } from './tile-button';
 
 type Gauge = [name: string, filled: number, of: number];

@@ -1,18 +1,16 @@
 import banner from 'game-icon:knight-banner';
 import type { JSX } from 'preact';
-import { isShooter } from '../../../ai/fighting';
-import { hpLeft, isEngine, isSoldier, maxHpOf, menIn, piecesOf, rowOf } from '../../../battle/pieces';
+import { hpLeft, isEngine, isSoldier, maxHpOf, menIn, piecesOf } from '../../../battle/pieces';
 import type { Piece } from '../../../battle/state';
 import { isSetDuel } from '../../../battle/state';
-import { remembered } from '../../../grid/cache';
 import { sum } from '../../../rules/dice';
-import { engineRow, isSameKind, keyOf, kindOf, soldierRow } from '../../../rules/kinds';
-import { capitalised } from '../../../rules/words';
+import { engineRow } from '../../../rules/kinds';
 import { iconOf } from '../../../scene/icons';
 import { Key } from '../../access/key';
 import { Fold, unfold } from '../../fold';
 import { Icon } from '../../icon';
 import { MUNITION_ICONS } from '../actions/crew-choices';
+import { companiesOf, companyOf, nameOfAll } from '../companies';
 import type { Hand } from '../hand';
 import { statusOf } from '../status';
 import type { Table } from '../table';
@@ -20,29 +18,6 @@ import { Coming } from './coming';
 
 /** More rows than this are set smaller. */
 const ROOMY = 9;
-
-function companyOf(piece: Piece): string {
-  if (!isSoldier(piece)) return String(piece.id);
-  return piece.aboard ? `${piece.aboard.id} ${isShooter(piece)}` : `of ${keyOf(kindOf(piece))}`;
-}
-
-/** Each engine by itself, followed by the engines, blades and bows that it carries. Then the other soldiers by type. */
-function companiesOf(pieces: Piece[]): Piece[][] {
-  const companies = new Map<string, Piece[]>();
-  const place = (piece: Piece): number => piece.aboard?.id ?? (isSoldier(piece) ? Number.MAX_SAFE_INTEGER : piece.id);
-  const rank = (piece: Piece): number => Number(!!piece.aboard) + Number(isSoldier(piece));
-  for (const piece of pieces.toSorted((a, b) => place(a) - place(b) || rank(a) - rank(b))) {
-    remembered(companies, companyOf(piece), () => []).push(piece);
-  }
-  return [...companies.values()];
-}
-
-export function nameOfAll(pieces: Piece[]): string {
-  const [first] = pieces;
-  if (pieces.length === 1) return capitalised(rowOf(first).name);
-  const alike = isSoldier(first) && pieces.every((piece) => isSameKind(kindOf(piece), kindOf(first)));
-  return `${alike ? capitalised(soldierRow(first).plural) : pieces.some(isSoldier) ? 'Soldiers' : 'Engines'} ×${pieces.length}`;
-}
 
 export function Roster({ table, hand }: { table: Table; hand: Hand }): JSX.Element {
   const view = table.view.value;

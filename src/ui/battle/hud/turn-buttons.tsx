@@ -1,5 +1,3 @@
-import undo from 'game-icon:anticlockwise-rotation';
-import redo from 'game-icon:clockwise-rotation';
 import advance from 'game-icon:fast-forward-button';
 import endTurn from 'game-icon:hourglass';
 import result from 'game-icon:laurels';
@@ -8,38 +6,7 @@ import type { JSX } from 'preact';
 import type { Hand } from '../hand';
 import type { Table } from '../table';
 import { TileButton } from './tile-button';
-
-interface Undoing {
-  canUndo: boolean;
-  canRedo: boolean;
-  /** Why there is nothing to undo. */
-  why: string;
-  waiting?: string;
-  on: { undo(): void; redo(): void };
-}
-
-export function UndoButtons({ canUndo, canRedo, why, waiting, on }: Undoing): JSX.Element {
-  return (
-    <>
-      <TileButton
-        name="Undo"
-        hotkey="undo"
-        icon={undo}
-        help="Take back the last thing that you did."
-        refusal={waiting ?? (canUndo ? undefined : why)}
-        onClick={() => on.undo()}
-      />
-      <TileButton
-        name="Redo"
-        hotkey="redo"
-        icon={redo}
-        help="Do again what you took back."
-        refusal={waiting ?? (canRedo ? undefined : 'You have taken nothing back.')}
-        onClick={() => on.redo()}
-      />
-    </>
-  );
-}
+import { UndoButtons } from './undo-buttons';
 
 export function TurnButtons({ table, hand }: { table: Table; hand: Hand }): JSX.Element {
   const waiting = table.busy.value
