@@ -68,8 +68,7 @@ function Page({ now }: { now: Menu }): JSX.Element | null {
       );
     case 'briefing': {
       const { written, last } = now;
-      const mark = fingerprint([written.text]);
-      const unfinished = shelf.unfinished.value.find(({ card }) => card?.level === mark);
+      const unfinished = shelf.unfinishedOn(fingerprint([written.text]));
       return (
         <Briefing
           key={written}

@@ -3,6 +3,7 @@ import { ARMS_KINDS, type DuelTerms } from '../rules/duelling';
 import { crowdSizeOf, PATIENCE } from '../rules/performance';
 import type { Side } from '../rules/sides';
 import { counted, goldPieces } from '../rules/words';
+import { prose } from './prose';
 
 export const OPENINGS: Record<DuelTerms['start'], string> = {
   initiative: 'Each side rolls a d20 and adds Dexterity, and the higher goes first.',
@@ -81,5 +82,5 @@ export function conditionsOf({ objective, rounds, crowd, lulls }: Level): string
       !duel &&
       `It thinks less of the attacker after any ${counted(PATIENCE, 'round')} with nothing to cheer, and at last goes home.`,
   ];
-  return sentences.filter(Boolean).join(' ');
+  return prose(sentences);
 }

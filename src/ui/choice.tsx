@@ -44,15 +44,28 @@ export function bound<Value>(signal: Signal<Value>): Pick<Props<Value>, 'chosen'
   return { chosen: signal.value, onChoose: (value) => Object.assign(signal, { value }) };
 }
 
-export function Toggle({ on, children }: { on: Signal<boolean>; children: ComponentChildren }): JSX.Element {
+export function Checkbox({
+  on,
+  onChange,
+  children,
+}: {
+  on: boolean;
+  onChange: (on: boolean) => void;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
     <label class="toggle">
-      <input
-        type="checkbox"
-        checked={on.value}
-        onChange={({ currentTarget }) => Object.assign(on, { value: currentTarget.checked })}
-      />
+      <input type="checkbox" checked={on} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
       {children}
     </label>
+  );
+}
+
+/** A checkbox that is tied to a signal. */
+export function Toggle({ on, children }: { on: Signal<boolean>; children: ComponentChildren }): JSX.Element {
+  return (
+    <Checkbox on={on.value} onChange={bound(on).onChoose}>
+      {children}
+    </Checkbox>
   );
 }

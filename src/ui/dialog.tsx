@@ -8,9 +8,14 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function CloseButton({ onClose }: Pick<Props, 'onClose'>): JSX.Element {
+/** A dialog's footer. Any children are buttons that come before Close. */
+export function CloseButton({
+  onClose,
+  children,
+}: Pick<Props, 'onClose'> & Partial<Pick<Props, 'children'>>): JSX.Element {
   return (
     <footer>
+      {children}
       <button type="button" class="primary" autofocus onClick={onClose}>
         Close
       </button>

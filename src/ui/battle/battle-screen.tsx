@@ -41,8 +41,7 @@ export function BattleScreen({ sitting }: { sitting: Sitting }): JSX.Element {
   const { host, camera } = useStage(() => ({
     view: table.view.value,
     listener: {
-      onEvent: (event, moment, hurried) => table.onEvent(event, moment, hurried),
-      onStep: (step) => table.onStep(step),
+      ...table.cues,
       ...hand.cursor.listener,
       onBox: (ids) => hand.select(ids.filter((id) => table.piece(id)?.kind === 'soldier')),
     },

@@ -36,6 +36,11 @@ export class Screening implements Cues {
     this.stage.subscribe(() => this.recall(this.at.peek()));
   }
 
+  /** The same cues, for a listener that is spread into another. */
+  get cues(): Cues {
+    return { onEvent: (...cue) => this.onEvent(...cue), onStep: (step) => this.onStep(step) };
+  }
+
   onStep({ view, at }: Step): void {
     batch(() => {
       this.view.value = view;

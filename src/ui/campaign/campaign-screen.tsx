@@ -3,6 +3,7 @@ import coins from 'game-icon:two-coins';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import * as z from 'zod';
+import type { AiLevel } from '../../ai/memory';
 import type { Campaign } from '../../level/campaign/read-campaign';
 import { isWon, medalsAt, nextSiege, type Progress } from '../../play/campaign/progress';
 import type { Terms } from '../../play/record/beginning';
@@ -11,9 +12,8 @@ import { sum } from '../../rules/dice';
 import { enemyOf } from '../../rules/sides';
 import { RANKS } from '../../rules/veterans';
 import { capitalised, goldPieces, signed } from '../../rules/words';
-import { bound, Choice } from '../choice';
 import { Icon } from '../icon';
-import { Lineup, OPPONENTS } from '../menus/lineup';
+import { Lineup, OPPONENTS, OpponentChoice } from '../menus/lineup';
 import { progressOf } from '../saves/progress';
 import type { SaveShelf } from '../saves/shelf';
 import { setting } from '../settings';
@@ -31,7 +31,7 @@ interface Props {
 }
 
 const MEDALS_EACH = 3;
-const opponent = setting('campaign-opponent', z.enum(OPPONENTS), 'normal');
+const opponent = setting<AiLevel>('campaign-opponent', z.enum(OPPONENTS), 'normal');
 
 /** Where the story has got to: its opening, what the last victory led to, or its end. */
 function storySoFar(campaign: Campaign, progress: Progress): string {
@@ -116,9 +116,7 @@ export function CampaignScreen({ shelf, onBegin, onFile, onBack }: Props): JSX.E
       </div>
       <div class="panel mission">
         <SiegePanel key={siege.id} siege={siege} number={sieges.indexOf(siege) + 1} progress={progress} />
-        <Choice label="Opponent" lead="Opponent" of={OPPONENTS} {...bound(opponent)}>
-          {capitalised}
-        </Choice>
+        <OpponentChoice opponent={opponent} />
         <footer>
           <button type="button" class={unfinished ? '' : 'primary'} onClick={begin}>
             {unfinished ? 'Begin afresh' : isWon(progress, siege) ? 'Fight it again' : 'Begin the siege'}

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { type Career, progressFile } from '../../play/campaign/progress-file';
 import { counted } from '../../rules/words';
-import { Confirm, Dialog } from '../dialog';
+import { CloseButton, Confirm, Dialog } from '../dialog';
 import { download } from '../download';
 import { FileButton } from '../file-button';
 import { campaignOf, careers, keyOfCareer } from './careers';
@@ -55,7 +55,7 @@ export function CareersDialog({ onFile, onClose }: Props): JSX.Element {
           </li>
         ))}
       </ul>
-      <footer>
+      <CloseButton onClose={onClose}>
         <FileButton
           onFile={(file) => {
             onClose();
@@ -64,10 +64,7 @@ export function CareersDialog({ onFile, onClose }: Props): JSX.Element {
         >
           Open a campaign or progress file…
         </FileButton>
-        <button type="button" class="primary" autofocus onClick={onClose}>
-          Close
-        </button>
-      </footer>
+      </CloseButton>
     </Dialog>
   );
 }

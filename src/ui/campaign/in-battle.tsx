@@ -8,6 +8,7 @@ import { RANKS } from '../../rules/veterans';
 import { goldPieces } from '../../rules/words';
 import type { Table } from '../battle/table';
 import { Fold } from '../fold';
+import { prose } from '../prose';
 import type { Exits } from '../sitting/sitting';
 import { careers } from './careers';
 import { Medals } from './medals';
@@ -55,7 +56,7 @@ function Epilogue({ siege, chronicle }: { siege: Siege; chronicle: Chronicle }):
       />
       <div>
         {siege.after && <p class="story">{siege.after}</p>}
-        <p class="news">{news.filter(Boolean).join(' ')}</p>
+        <p class="news">{prose(news)}</p>
       </div>
     </div>
   );

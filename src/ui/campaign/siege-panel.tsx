@@ -7,6 +7,7 @@ import { capitalised, counted, goldPieces } from '../../rules/words';
 import { aimOf, conditionsOf } from '../aims';
 import { LevelPicture } from '../menus/level-picture';
 import { Troops } from '../menus/troops';
+import { prose } from '../prose';
 import { Medals } from './medals';
 
 function provisionsFor(siege: Siege, progress: Progress): string {
@@ -19,7 +20,7 @@ function provisionsFor(siege: Siege, progress: Progress): string {
         takesGold(siege) &&
         `You can spend your ${goldPieces(progress.gold)} before it begins, or keep it.`,
   ];
-  return sentences.filter(Boolean).join(' ');
+  return prose(sentences);
 }
 
 /** The briefing for the siege that is chosen on the map. */

@@ -6,7 +6,6 @@ import { useMemo } from 'preact/hooks';
 import type { Level } from '../../level/level';
 import type { Terms } from '../../play/record/beginning';
 import type { Card } from '../../play/saves/vault';
-import { peopleIn } from '../../play/seating';
 import { RULE_SETS, type RuleSet } from '../../rules/classic';
 import { ERAS } from '../../rules/firearms';
 import { SIDES, type Side } from '../../rules/sides';
@@ -74,8 +73,7 @@ export function Briefing({ level, last, unfinished, onContinue, onBegin, onEdit,
   const fog = useSignal(last && !last.seating.refereed ? last.fog : level.fog);
   const [mode, duel] = [lineup.mode.value, duelOf(level.objective)];
   const isSecret = (side: Side): boolean =>
-    fog.value &&
-    (mode === 'solo' ? side !== lineup.side.value : peopleIn(lineup.seating).length === 2 && mode !== 'table');
+    fog.value && (mode === 'solo' ? side !== lineup.side.value : mode === 'hotseat');
   const forces = (side: Side): JSX.Element => (
     <>
       <b class="whose">

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Problem } from '../../level/source';
-import { Dialog } from '../dialog';
+import { CloseButton, Dialog } from '../dialog';
 
 interface Props {
   file: string;
@@ -31,16 +31,13 @@ export function LevelProblems({ file, kind = 'level', problems, onMend, onClose 
           </li>
         ))}
       </ol>
-      <footer>
+      <CloseButton onClose={onClose}>
         {onMend && (
           <button type="button" onClick={onMend}>
             Mend it in the editor
           </button>
         )}
-        <button type="button" class="primary" autofocus onClick={onClose}>
-          Close
-        </button>
-      </footer>
+      </CloseButton>
     </Dialog>
   );
 }

@@ -71,16 +71,20 @@ export function ModeChoice({ lineup }: { lineup: Lineup }): JSX.Element {
   );
 }
 
+export function OpponentChoice({ opponent }: { opponent: Signal<AiLevel> }): JSX.Element {
+  return (
+    <Choice label="Opponent" lead="Opponent" of={OPPONENTS} {...bound(opponent)}>
+      {capitalised}
+    </Choice>
+  );
+}
+
 /** Whatever else the chosen way of playing needs. */
 export function SeatFields({ lineup, fog }: { lineup: Lineup; fog: boolean }): JSX.Element {
   const { mode, opponent, levels, names, handoff } = lineup;
   return (
     <div class="seats">
-      {mode.value === 'solo' && (
-        <Choice label="Opponent" lead="Opponent" of={OPPONENTS} {...bound(opponent)}>
-          {capitalised}
-        </Choice>
-      )}
+      {mode.value === 'solo' && <OpponentChoice opponent={opponent} />}
       {mode.value === 'watch' &&
         SIDES.map((side) => (
           <Choice

@@ -19,8 +19,7 @@ import type { Stage } from '../../scene/stage';
 import { Cursor } from '../access/cursor';
 import { focusBoard } from '../access/focus';
 import { buyingOffer, movingOffer, type Offer, spotsOn } from './offer';
-import type { Ware } from './wares';
-import { nameOfWare } from './wares';
+import { nameOfWare, type Ware } from './wares';
 
 const immer = new Immer({ autoFreeze: false });
 

@@ -35,9 +35,7 @@ export function MusterScreen({ sitting }: { sitting: Sitting }): JSX.Element {
 
   const { host, camera } = useStage(() => ({
     view: desk.shown.value,
-    listener: {
-      ...desk.cursor.listener,
-    },
+    listener: desk.cursor.listener,
     onOpen(stage) {
       desk.stage.value = stage;
       const showing = desk.shown.subscribe((view) => stage.cutTo(view));

@@ -21,6 +21,7 @@ import { ariaKeyOf } from '../access/keyboard';
 import { CardFace } from '../battle/hud/card-face';
 import { pieceCard } from '../battle/preview/inspect';
 import { unfold } from '../fold';
+import { prose } from '../prose';
 import { PieceLine } from './army-list';
 import type { Desk } from './desk';
 import { Tick } from './fields';
@@ -52,7 +53,7 @@ function assemblyNote(book: Book, engine: Engine): string | null {
     checks.length > 0 &&
       `The untrained roll Craft at DC ${ASSEMBLY_DC}: ${percent(allPass, 0)} that all pass. If they fail it takes your spare hours, or starts disabled.`,
   ];
-  return notes.filter(Boolean).join(' ');
+  return prose(notes);
 }
 
 function BuildingField({ desk, engine }: { desk: Desk; engine: Engine }): JSX.Element {

@@ -27,8 +27,10 @@ const TOOLS: { kind: Tool['kind']; name: string; icon: string; help: string }[] 
 ];
 
 /** Each tool's key is Shift and its first letter. */
+const keyFor = (kind: Tool['kind']): string => `Shift+${kind[0].toUpperCase()}`;
+
 export function refereeKeys(hand: Hand): Record<string, () => void> {
-  const tools = TOOLS.map(({ kind }) => [`Shift+${kind[0].toUpperCase()}`, () => hand.takeUp(kind)]);
+  const tools = TOOLS.map(({ kind }) => [keyFor(kind), () => hand.takeUp(kind)]);
   return { ...Object.fromEntries(tools), 'Shift+D': toggleDice };
 }
 
@@ -43,7 +45,7 @@ export function RefereePanel({ table, hand, gavel }: { table: Table; hand: Hand;
           <TileButton
             key={kind}
             {...face}
-            hotkey={`Shift+${kind[0].toUpperCase()}`}
+            hotkey={keyFor(kind)}
             pressed={gavel.tool.value?.kind === kind}
             refusal={table.view.value.result ? 'The battle is over. Undo goes back into it.' : undefined}
             onClick={() => hand.takeUp(kind)}

@@ -1,5 +1,4 @@
 import swords from 'game-icon:crossed-swords';
-import laurels from 'game-icon:laurels';
 import leave from 'game-icon:return-arrow';
 import { effect, type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
@@ -16,6 +15,7 @@ import { Banner } from '../battle/hud/banner';
 import { CardFace } from '../battle/hud/card-face';
 import { Dispatches, FullLog } from '../battle/hud/dispatches';
 import { Minimap } from '../battle/hud/minimap';
+import { ResultButton } from '../battle/hud/result-button';
 import { TileButton } from '../battle/hud/tile-button';
 import { inspect } from '../battle/preview/inspect';
 import { dropFocus, useStage } from '../battle/use-stage';
@@ -90,14 +90,7 @@ function Ways({ sitting, replay }: Props): JSX.Element {
         />
       )}
       {replay.view.value.result ? (
-        <TileButton
-          name="Result"
-          hotkey=""
-          icon={laurels}
-          help="See how it ended."
-          primary
-          onClick={() => Object.assign(replay.sheet, { value: 'result' })}
-        />
+        <ResultButton screening={replay} />
       ) : (
         <TileButton
           name="Take over"
@@ -158,8 +151,7 @@ export function ReplayScreen({ sitting }: { sitting: Sitting }): JSX.Element {
   const { host, camera } = useStage(() => ({
     view: replay.view.value,
     listener: {
-      onEvent: (event, moment, hurried) => replay.onEvent(event, moment, hurried),
-      onStep: (step) => replay.onStep(step),
+      ...replay.cues,
       ...cursor.listener,
     },
     onOpen(stage) {

@@ -11,6 +11,7 @@ import { counted, goldPieces } from '../../rules/words';
 import { duelOf } from '../aims';
 import { Scoreboard } from '../battle/duel/scoreboard';
 import { Dialog } from '../dialog';
+import { prose } from '../prose';
 import { exportBattle } from '../saves/storage';
 import { commanderOf, givenName, sideLabel } from '../side-names';
 import type { Sitting } from '../sitting/sitting';
@@ -55,7 +56,7 @@ export function ResultSheet({ sitting: { match, exits }, onWatch, onClose }: Pro
     <Dialog title={title} kind={`result ${lost ? 'lost' : 'won'}`} onClose={onClose}>
       {/* It takes the focus, or a Space meant to skip the last blow would press a button. */}
       <p tabIndex={-1} autofocus>
-        {verdict(result, reader, prizeOf(objective))} {afterword.filter(Boolean).join(' ')}
+        {verdict(result, reader, prizeOf(objective))} {prose(afterword)}
       </p>
       {lost && (
         <p class="next-time">

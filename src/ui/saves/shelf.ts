@@ -18,6 +18,11 @@ export class SaveShelf {
   /** Puts a battle on the screen. */
   onOpen: (loaded: Loaded, watching: boolean) => void = () => {};
 
+  /** The latest unfinished battle on a level, which is known by its fingerprint. */
+  unfinishedOn(mark: string | null): Listing | undefined {
+    return this.unfinished.value.find(({ card }) => card?.level === mark);
+  }
+
   async refresh(): Promise<void> {
     try {
       this.listings.value = await vault.list();

@@ -9,7 +9,8 @@ import { SIDES, type Side } from '../../rules/sides';
 import { SOLDIERS, type SoldierType } from '../../rules/soldiers';
 import { capitalised, goldPieces, worded } from '../../rules/words';
 import { duelWords, OPENINGS } from '../aims';
-import { Choice } from '../choice';
+import { Checkbox, Choice } from '../choice';
+import { prose } from '../prose';
 import { ChampionChoice } from './champion-choice';
 import './tournament.css';
 
@@ -29,15 +30,6 @@ const match = signal<Match>({
 const change = (changes: Partial<Match>): void => void Object.assign(match, { value: { ...match.value, ...changes } });
 const agree = (terms: Partial<DuelTerms>): void => change({ terms: { ...match.value.terms, ...terms } });
 
-function Tick({ on, onChange, children }: { on: boolean; onChange: () => void; children: string }): JSX.Element {
-  return (
-    <label class="toggle">
-      <input type="checkbox" checked={on} onChange={onChange} />
-      {children}
-    </label>
-  );
-}
-
 /** The list with an item put in or taken out, in the order of all that there are. */
 function toggled<Item>(all: readonly Item[], list: readonly Item[], item: Item): Item[] {
   return all.filter((each) => list.includes(each) !== (each === item));
@@ -51,9 +43,9 @@ function Team({ side }: { side: Side }): JSX.Element {
     <div class={`team ${side}`}>
       <header>
         <b class="whose">{capitalised(side)}</b>
-        <Tick on={concealed.includes(side)} onChange={() => change({ concealed: toggled(SIDES, concealed, side) })}>
+        <Checkbox on={concealed.includes(side)} onChange={() => change({ concealed: toggled(SIDES, concealed, side) })}>
           A hidden pistol
-        </Tick>
+        </Checkbox>
         <Choice
           label={`${capitalised(side)}: how many`}
           of={Array.from({ length: MOST_IN_A_TEAM }, (_, more) => more + 1)}
@@ -88,7 +80,7 @@ function meaningOf({ terms, people }: Match): string {
     terms.stake > 0 && 'The stake is the winner’s prize, and changes nothing in the fight.',
     people > 0 && 'A crowd that likes a side adds to its rolls, and one that does not takes from them.',
   ];
-  return sentences.filter(Boolean).join(' ');
+  return prose(sentences);
 }
 
 function Terms(): JSX.Element {
@@ -116,17 +108,17 @@ function Terms(): JSX.Element {
       <fieldset class="choice" aria-label="Weapons">
         <span class="lead">Weapons</span>
         {(until === 'joust' ? [] : ARMS_KINDS).map((kind) => (
-          <Tick
+          <Checkbox
             key={kind}
             on={weapons.includes(kind)}
             onChange={() => agree({ weapons: toggled(ARMS_KINDS, weapons, kind) })}
           >
             {capitalised(kind)}
-          </Tick>
+          </Checkbox>
         ))}
-        <Tick on={safe} onChange={() => agree({ safe: !safe })}>
+        <Checkbox on={safe} onChange={() => agree({ safe: !safe })}>
           A safe yard, where no blow kills
-        </Tick>
+        </Checkbox>
       </fieldset>
     </div>
   );

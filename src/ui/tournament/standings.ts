@@ -1,7 +1,7 @@
 import { createStore } from 'idb-keyval';
 import { fingerprint } from '../../forge/fingerprint';
+import { counts } from '../../play/campaign/spoils';
 import type { Chronicle } from '../../play/record/chronicle';
-import { peopleIn } from '../../play/seating';
 import { afterBout, NEW_SERIES, SERIES } from '../../play/series/series';
 import { Stored } from '../saves/stored';
 
@@ -27,8 +27,9 @@ export class Standings {
   }
 
   /** Counts a battle that has ended, if it is the bout in hand and was fought against the AI from first to last. */
-  note({ origin, position }: Chronicle): Promise<void> {
-    const alone = position.seatedAt === 0 && peopleIn(position.seating).join() === 'attacker';
+  note(chronicle: Chronicle): Promise<void> {
+    const { origin, position } = chronicle;
+    const alone = counts(chronicle, 'attacker');
     return this.stored.change((series) =>
       alone && series.latest?.place === series.fought.length && series.latest.mark === fingerprint([origin.level])
         ? afterBout(series, origin.opening.state, position.state)

@@ -10,9 +10,9 @@ import { DUELLISTS } from '../../rules/champions';
 import { SOLDIERS, type SoldierType } from '../../rules/soldiers';
 import { capitalised, counted, goldPieces } from '../../rules/words';
 import { aimOf, conditionsOf } from '../aims';
-import { bound, Choice } from '../choice';
+import { bound } from '../choice';
 import { Confirm } from '../dialog';
-import { OPPONENTS } from '../menus/lineup';
+import { OpponentChoice } from '../menus/lineup';
 import { Troops } from '../menus/troops';
 import type { SaveShelf } from '../saves/shelf';
 import { ChampionChoice } from './champion-choice';
@@ -97,9 +97,7 @@ function Bout({ level, chooses }: { level: Level; chooses: boolean }): JSX.Eleme
           <small>{SOLDIERS[champion.value].role}</small>
         </>
       )}
-      <Choice label="Opponent" lead="Opponent" of={OPPONENTS} {...bound(opponent)}>
-        {capitalised}
-      </Choice>
+      <OpponentChoice opponent={opponent} />
     </div>
   );
 }
@@ -111,7 +109,7 @@ export function Tournament({ standings, shelf, onBegin, onBack }: Props): JSX.El
   const bout = nextBout(series, champion.value);
   const level = bout && (readLevel(bout.text).level as Level);
   const inHand = series.latest?.place === series.fought.length ? series.latest.mark : null;
-  const unfinished = shelf.unfinished.value.find(({ card }) => card?.level === inHand);
+  const unfinished = shelf.unfinishedOn(inHand);
   const begin = async (): Promise<void> => {
     if (!bout || !level) return;
     await standings.begin(bout.text);

@@ -1,5 +1,5 @@
+import { counts } from '../../play/campaign/spoils';
 import type { Chronicle } from '../../play/record/chronicle';
-import { peopleIn } from '../../play/seating';
 import type { Exits } from '../sitting/sitting';
 import { Coach } from './coach';
 import { Debrief } from './debrief';
@@ -10,9 +10,8 @@ export { lessonBegun } from './opening';
 export { LESSONS };
 
 /** The lesson that a battle is, if it has been played from the start by one person on the lesson's side. */
-export function lessonIn({ origin, position }: Chronicle): Lesson | undefined {
-  const people = position.seatedAt === 0 ? peopleIn(position.seating).join() : '';
-  return LESSONS.find(({ text, side }) => text === origin.level && side === people);
+export function lessonIn(chronicle: Chronicle): Lesson | undefined {
+  return LESSONS.find(({ text, side }) => text === chronicle.origin.level && counts(chronicle, side));
 }
 
 /** What a lesson adds to the battle screen and to its result. */

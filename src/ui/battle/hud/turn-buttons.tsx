@@ -1,10 +1,10 @@
 import advance from 'game-icon:fast-forward-button';
 import endTurn from 'game-icon:hourglass';
-import result from 'game-icon:laurels';
 import hint from 'game-icon:light-bulb';
 import type { JSX } from 'preact';
 import type { Hand } from '../hand';
 import type { Table } from '../table';
+import { ResultButton } from './result-button';
 import { TileButton } from './tile-button';
 import { UndoButtons } from './undo-buttons';
 
@@ -54,14 +54,7 @@ export function TurnButtons({ table, hand }: { table: Table; hand: Hand }): JSX.
         />
       )}
       {over ? (
-        <TileButton
-          name="Result"
-          hotkey=""
-          icon={result}
-          help="See how it ended."
-          primary
-          onClick={() => Object.assign(table.sheet, { value: 'result' })}
-        />
+        <ResultButton screening={table} />
       ) : (
         <TileButton
           name="End turn"
