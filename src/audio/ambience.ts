@@ -3,7 +3,7 @@ import { filesIn } from './files';
 import { LOOP_MARGIN, LOOP_SECONDS, type Loop } from './loops';
 import { varied } from './mixer';
 import type { Soundscape } from './soundscape';
-import { sound } from './speaker';
+import { playHowl } from './speaker';
 
 const FADE_MS = 1500;
 const CALL_GAP_MS = 11_000;
@@ -71,7 +71,7 @@ export class Ambience {
   private call(): void {
     const names = this.scape?.calls ?? [];
     const name = names[Math.floor(Math.random() * names.length)];
-    sound(this.calls.get(name), this.level * 0.7 * varied(0.4), varied(0.9) - 1, varied(0.08));
+    playHowl(this.calls.get(name), this.level * 0.7 * varied(0.4), varied(0.9) - 1, varied(0.08));
     setTimeout(() => this.call(), CALL_GAP_MS * varied(0.7));
   }
 }

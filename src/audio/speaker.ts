@@ -21,18 +21,17 @@ export function setEffectsLevel(level: number): void {
 }
 
 /** `pan` runs from -1 on the left to 1 on the right. A sound that is not yet loaded is dropped, and not played late. */
-export function sound(howl: Howl | undefined, level: number, pan: number, pitch: number): number | undefined {
-  if (howl?.state() !== 'loaded' || document.hidden) return undefined;
+export function playHowl(howl: Howl | undefined, level: number, pan: number, pitch: number): void {
+  if (howl?.state() !== 'loaded' || document.hidden) return;
   const id = howl.play();
   howl.volume(Math.min(1, level), id);
   howl.rate(pitch, id);
   howl.stereo(pan, id);
-  return id;
 }
 
 export function playSound(name: SoundName, pan: number = 0, pitch: number = 1): void {
   const now = performance.now();
   if (effectsLevel === 0 || now - (lastPlayed.get(name) ?? -Infinity) < REPEAT_MS) return;
   lastPlayed.set(name, now);
-  sound(howls.get(name), effectsLevel * varied(0.1), pan, TUNED.includes(name) ? pitch : pitch * varied(0.05));
+  playHowl(howls.get(name), effectsLevel * varied(0.1), pan, TUNED.includes(name) ? pitch : pitch * varied(0.05));
 }

@@ -69,7 +69,7 @@ export function BattleAids({ table, hand }: { table: Table; hand: Hand }): JSX.E
   const { cursor } = hand;
   const [on, proposal, holding] = [device.value, hand.proposal.value, hand.selected.value.length > 0];
   if (!table.isOpen.value) {
-    const playing = table.busy.value && !!table.stage.value && !table.asking.value && on === 'touch';
+    const playing = table.busy.value && !!table.stage.value && !table.diceWanted.value && on === 'touch';
     const stop = playing && table.advancing.value && cancelling(() => table.advance());
     return <Aids of={[playing && { name: 'Skip', use: () => table.skip() }, stop]} />;
   }

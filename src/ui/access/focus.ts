@@ -4,7 +4,7 @@ import { device, isSteering } from './device';
 
 const FOCUSABLE = 'button, a[href], input, select, textarea, summary, [tabindex="0"]';
 
-export function boardElement(): HTMLElement | null {
+function boardElement(): HTMLElement | null {
   return document.querySelector('.stage[tabindex]');
 }
 

@@ -42,7 +42,8 @@ export class Table extends Screening {
   readonly recap = signal<string | null>(null);
   readonly canUndo = signal(false);
   readonly canRedo = signal(false);
-  readonly asking = signal<{ wanted: Question; answer: (typed: Answer | null) => void } | null>(null);
+  /** A roll that the game master is to type in. */
+  readonly diceWanted = signal<{ wanted: Question; answer: (typed: Answer | null) => void } | null>(null);
   /** What the rules want to know of the player before they can go on. */
   readonly question = computed(() => (this.busy.value ? undefined : this.view.value.question));
   readonly isOpen = computed(() => !this.busy.value && !this.view.value.result && !isHeldUp(this.view.value));
@@ -213,9 +214,9 @@ export class Table extends Screening {
       await this.show();
       const asked = wanted;
       const typed = await new Promise<Answer | null>((answer) =>
-        Object.assign(this.asking, { value: { wanted: asked, answer } }),
+        Object.assign(this.diceWanted, { value: { wanted: asked, answer } }),
       );
-      this.asking.value = null;
+      this.diceWanted.value = null;
       const dropped = asked.given > 0 ? `, with its ${counted(asked.given, 'roll')}` : '';
       notice = this.match.answer(typed) ?? (typed ? null : { text: `Stopped. That action is dropped${dropped}.` });
     }

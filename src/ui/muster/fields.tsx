@@ -57,13 +57,13 @@ export function Tick({
   );
 }
 
-interface ChoiceProps<Value> extends Field {
+interface DropdownProps<Value> extends Field {
   value: Value;
   options: [Value, string][];
   onChange: (value: Value) => void;
 }
 
-export function Choice<Value>({ name, help, value, options, onChange }: ChoiceProps<Value>): JSX.Element {
+export function Dropdown<Value>({ name, help, value, options, onChange }: DropdownProps<Value>): JSX.Element {
   const chosen = options.findIndex(([one]) => one === value);
   return (
     <label class="field" title={help}>

@@ -7,7 +7,7 @@ import { type GunLaw, gunPrice, isGunOnSale, issuePrice } from '../../rules/fire
 import { kindOf, kindRow, soldierRow } from '../../rules/kinds';
 import { capitalised, goldPieces } from '../../rules/words';
 import type { Desk } from './desk';
-import { Choice, Stepper, Tick } from './fields';
+import { Dropdown, Stepper, Tick } from './fields';
 
 type Extra = 'cartridges' | 'pellets' | 'keg' | 'buckler';
 
@@ -38,7 +38,7 @@ export function GunFields({ desk, soldier, law }: { desk: Desk; soldier: Soldier
   const loose = gun && isEarly(gun);
   return (
     <>
-      <Choice
+      <Dropdown
         name="Gun"
         value={issue.type}
         options={hired.weapon.gun ? options : [[undefined, 'None'], ...options]}

@@ -18,7 +18,7 @@ import { countOf, isSameKind, isSoldierKind, keyOf, kindRow, kindsIn } from '../
 import { MUNITIONS, type Munition, munitionName, specialShotsFor } from '../../rules/munitions';
 import { fittingPrice, shotPrice } from '../../rules/muster-prices';
 import { capitalised, goldPieces, signed } from '../../rules/words';
-import { Choice, Stepper, Tick } from './fields';
+import { Dropdown, Stepper, Tick } from './fields';
 
 interface Props<Row = EngineRow> {
   row: Row;
@@ -50,7 +50,7 @@ export function CrewFields({ view, outfit: { crew }, refit }: Props & { view: Vi
           onChange={(count) => refit({ crew: count > countOf(crew, kind) ? [...crew, kind] : without(kind) })}
         />
       ))}
-      <Choice<SoldierKind | null>
+      <Dropdown<SoldierKind | null>
         name="Add to the crew"
         value={null}
         options={[
@@ -60,7 +60,7 @@ export function CrewFields({ view, outfit: { crew }, refit }: Props & { view: Vi
         onChange={(kind) => kind && refit({ crew: [...crew, kind] })}
       />
       {kinds.length > 1 && (
-        <Choice<SoldierKind>
+        <Dropdown<SoldierKind>
           name="Leader"
           help="The engine’s rolls are made with the leader’s skill."
           value={kinds.find((kind) => isSameKind(kind, crew[0])) ?? crew[0]}
@@ -96,7 +96,7 @@ export function ShotFields({ row, outfit: { ammo, shot, loaded }, refit }: Props
           onChange={(count) => refit({ shot: { ...shot, [kind]: count } })}
         />
       ))}
-      <Choice<Munition | null>
+      <Dropdown<Munition | null>
         name="Loaded with"
         value={loaded}
         options={[...stocked.map((kind): [Munition, string] => [kind, shotName(kind)]), [null, 'Nothing']]}
@@ -145,7 +145,7 @@ export function FittingFields({ row, outfit: { fittings }, refit }: Props): JSX.
     const options = values.map((value): [Fittings[Key], string] => [value, `${words(value)}, ${priceOf(key, value)}`]);
     return (
       takes(key, values[0]) && (
-        <Choice<Fittings[Key] | undefined>
+        <Dropdown<Fittings[Key] | undefined>
           name={capitalised(key)}
           help={help}
           value={fittings[key]}

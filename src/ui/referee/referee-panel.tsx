@@ -35,7 +35,7 @@ export function refereeKeys(hand: Hand): Record<string, () => void> {
 }
 
 export function RefereePanel({ table, hand, gavel }: { table: Table; hand: Hand; gavel: Gavel }): JSX.Element {
-  const [asking, parts] = [table.asking.value, gavel.editing.value];
+  const [diceWanted, parts] = [table.diceWanted.value, gavel.editing.value];
   const stopChoosing = (): void => void Object.assign(gavel.choosing, { value: false });
   return (
     <>
@@ -60,7 +60,7 @@ export function RefereePanel({ table, hand, gavel }: { table: Table; hand: Hand;
           onClick={toggleDice}
         />
       </section>
-      {asking && <DiceDialog key={asking} {...asking} />}
+      {diceWanted && <DiceDialog key={diceWanted} {...diceWanted} />}
       {parts && (
         <HpDialog
           parts={parts}

@@ -42,7 +42,7 @@ function promptFor(table: Table, hand: Hand): string {
   const view = table.view.value;
   if (view.result) return '';
   if (table.advancing.value) return 'Advancing through quiet rounds. Press Esc to stop.';
-  if (table.asking.value || table.question.value || table.view.value.night) return '';
+  if (table.diceWanted.value || table.question.value || table.view.value.night) return '';
   if (table.recapping.value) return 'The enemy’s turn, as your side saw it. Click or press Space to skip.';
   if (table.busy.value) return table.stage.value ? 'Click or press Space to skip.' : 'Setting the field…';
   if (hand.hint.value) return 'Press F2 for another piece, or Esc to put the hint away.';
