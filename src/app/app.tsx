@@ -5,6 +5,7 @@ import { Backdrop } from '../ui/menus/backdrop';
 import { LevelProblems } from '../ui/menus/level-problems';
 import { Title } from '../ui/menus/title';
 import { OfflineNotice } from '../ui/offline/notice';
+import { put } from '../ui/put';
 import { Complaint } from '../ui/saves/complaint';
 import { Boundary, TroubleDialog } from '../ui/trouble/trouble-guard';
 import type * as Game from './game';
@@ -52,7 +53,7 @@ function Screen(): JSX.Element | null {
 
 export function App(): JSX.Element {
   const [faulty, now] = [complaint.value, screen.value];
-  const close = (): void => void Object.assign(complaint, { value: null });
+  const close = (): void => put(complaint, null);
   const mend = (): void => {
     close();
     void game.value?.edit(faulty?.text, faulty?.kept);

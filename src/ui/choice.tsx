@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { put } from './put';
 
 interface Props<Value> {
   label: string;
@@ -41,7 +42,7 @@ export function Choice<Value>({
 
 /** The props that tie a choice to a signal. */
 export function bound<Value>(signal: Signal<Value>): Pick<Props<Value>, 'chosen' | 'onChoose'> {
-  return { chosen: signal.value, onChoose: (value) => Object.assign(signal, { value }) };
+  return { chosen: signal.value, onChoose: (value) => put(signal, value) };
 }
 
 export function Checkbox({

@@ -3,6 +3,7 @@ import { piecesOf } from '../../battle/pieces';
 import type { Hand } from '../battle/hand';
 import type { Table } from '../battle/table';
 import type { Desk } from '../muster/desk';
+import { put } from '../put';
 import { settings } from '../settings';
 import type { Cursor } from './cursor';
 import { device, isSteering } from './device';
@@ -98,7 +99,7 @@ export function BattleAids({ table, hand }: { table: Table; hand: Hand }): JSX.E
         name: 'Several',
         help: 'Each click adds a piece to the selection, as it does with Shift held.',
         pressed: cursor.adding.value,
-        use: () => Object.assign(cursor.adding, { value: !cursor.adding.value }),
+        use: () => put(cursor.adding, !cursor.adding.value),
       },
     (holding || !!hand.gavel?.tool.value || !!hand.hint.value) && cancelling(() => cursor.cancel()),
   ];

@@ -5,6 +5,7 @@ import { boxOf, pieceById } from '../../battle/pieces';
 import { boxAt, grown } from '../../grid/square';
 import { drawnHeight } from '../../scene/figure';
 import { Help } from '../menus/help';
+import { put } from '../put';
 import { keyOf } from './bindings';
 import type { Cursor } from './cursor';
 import { pointOf, sentences } from './describe';
@@ -81,7 +82,7 @@ export function Board({ host, camera, cursor, controls }: Props): JSX.Element {
   }, []);
   const guide = useComputed(() => guideTo(cursor, camera.value));
   const guideId = useId();
-  const turnTo = (value: Cursor['sheet']['value']) => (): void => void Object.assign(cursor.sheet, { value });
+  const turnTo = (value: Cursor['sheet']['value']) => (): void => put(cursor.sheet, value);
   return (
     <>
       <div

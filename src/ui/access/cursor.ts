@@ -6,6 +6,7 @@ import type { Pixel } from '../../scene/camera';
 import type { Marks } from '../../scene/overlay/marks';
 import type { Pick } from '../../scene/picture';
 import type { Stage, StageListener } from '../../scene/stage';
+import { put } from '../put';
 import { settings } from '../settings';
 import { accountOf, type Outlook } from './describe';
 import { device, isSteering } from './device';
@@ -165,8 +166,8 @@ export class Cursor {
       ...(this.subject.reach && { add: steering(() => this.confirm(true)) }),
       panels: focusNextPanel,
       menu: onMenu,
-      lists: () => Object.assign(this.sheet, { value: 'lists' }),
-      help: () => Object.assign(this.sheet, { value: 'help' }),
+      lists: () => put(this.sheet, 'lists'),
+      help: () => put(this.sheet, 'help'),
       report: () => this.speak(),
       cancel: () => {
         if (isSteering.value && focusedControl() && !focusedControl()?.closest('.card, .choosing')) focusBoard();

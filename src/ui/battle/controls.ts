@@ -2,6 +2,7 @@ import type { Camera } from '../../scene/camera';
 import { focusNextPanel } from '../access/focus';
 import { reportOf } from '../access/herald';
 import type { Handlers } from '../access/keymap';
+import { put } from '../put';
 import { refereeKeys } from '../referee/referee-panel';
 import { SPEEDS, settings } from '../settings';
 import { questionKeys } from './duel/question-panel';
@@ -48,7 +49,7 @@ export function battleControls(table: Table, hand: Hand): Handlers {
   if (table.sheet.value) return {};
   return {
     ...viewControls(table),
-    ...hand.cursor.controls(() => Object.assign(table.sheet, { value: 'menu' })),
+    ...hand.cursor.controls(() => put(table.sheet, 'menu')),
     pin: () => hand.pin(!hand.pinned.value),
     part: () => hand.switchPart(),
     soldiers: () => hand.selectSoldiers(),

@@ -12,6 +12,7 @@ import { enemyTurnIn } from '../../play/record/steps';
 import { eyeIn, isSecretive, playerIn } from '../../play/seating';
 import { counted } from '../../rules/words';
 import type { Stage } from '../../scene/stage';
+import { put } from '../put';
 import type { Proposal } from './preview/proposal';
 import { Screening } from './screening';
 import type { Orders } from './status';
@@ -213,9 +214,7 @@ export class Table extends Screening {
     for (let { wanted } = this.match; wanted; { wanted } = this.match) {
       await this.show();
       const asked = wanted;
-      const typed = await new Promise<Answer | null>((answer) =>
-        Object.assign(this.diceWanted, { value: { wanted: asked, answer } }),
-      );
+      const typed = await new Promise<Answer | null>((answer) => put(this.diceWanted, { wanted: asked, answer }));
       this.diceWanted.value = null;
       const dropped = asked.given > 0 ? `, with its ${counted(asked.given, 'roll')}` : '';
       notice = this.match.answer(typed) ?? (typed ? null : { text: `Stopped. That action is dropped${dropped}.` });

@@ -4,6 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { View } from '../../battle/state';
 import { Stage, type StageListener } from '../../scene/stage';
 import { focusBoard } from '../access/focus';
+import { put } from '../put';
 import { isMotionReduced, settings } from '../settings';
 import { earshot } from '../sound/earshot';
 import { followWindow, freeRoom } from './room';
@@ -28,7 +29,7 @@ export function useStage(stagingOf: () => Staging): { host: RefObject<HTMLDivEle
     const { view, listener, onKey, onOpen } = stagingOf();
     const element = host.current as HTMLElement;
     let opened: Stage | null = null;
-    const onCamera = (): void => void Object.assign(camera, { value: opened?.camera.stamp });
+    const onCamera = (): void => put(camera, opened?.camera.stamp ?? '');
     const connect = (stage: Stage): void => {
       opened = stage;
       const stops = [

@@ -14,6 +14,7 @@ import { RANKS } from '../../rules/veterans';
 import { capitalised, goldPieces, signed } from '../../rules/words';
 import { Icon } from '../icon';
 import { Lineup, OPPONENTS, OpponentChoice } from '../menus/lineup';
+import { put } from '../put';
 import { progressOf } from '../saves/progress';
 import type { SaveShelf } from '../saves/shelf';
 import { setting } from '../settings';
@@ -62,7 +63,7 @@ export function CampaignScreen({ shelf, onBegin, onFile, onBack }: Props): JSX.E
   const [career] = careers.all.value;
   const [campaign, { progress }] = [campaignOf(career) as Campaign, career];
   const [chosen, listing] = [useSignal(''), useSignal(false)];
-  const list = (value: boolean) => (): void => void Object.assign(listing, { value });
+  const list = (value: boolean) => (): void => put(listing, value);
   const { sieges } = campaign;
   const next = nextSiege(campaign, progress);
   const siege =
@@ -88,12 +89,7 @@ export function CampaignScreen({ shelf, onBegin, onFile, onBack }: Props): JSX.E
             <Icon path={coins} /> {goldPieces(progress.gold)}
           </p>
         </header>
-        <Route
-          campaign={campaign}
-          progress={progress}
-          chosen={siege}
-          onChoose={({ id }) => Object.assign(chosen, { value: id })}
-        />
+        <Route campaign={campaign} progress={progress} chosen={siege} onChoose={({ id }) => put(chosen, id)} />
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which the keyboard can do only if it has the focus */}
         <section class="tale" tabIndex={0} aria-label="The story so far">
           <p class="story">

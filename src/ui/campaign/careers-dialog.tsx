@@ -5,6 +5,7 @@ import { counted } from '../../rules/words';
 import { CloseButton, Confirm, Dialog } from '../dialog';
 import { download } from '../download';
 import { FileButton } from '../file-button';
+import { put } from '../put';
 import { campaignOf, careers, keyOfCareer } from './careers';
 
 interface Props {
@@ -23,7 +24,7 @@ function exportCareer(career: Career): void {
 /** Every campaign that the player has, and the files of his progress. */
 export function CareersDialog({ onFile, onClose }: Props): JSX.Element {
   const doomed = useSignal<Career | null>(null);
-  const ask = (value: Career | null) => (): void => void Object.assign(doomed, { value });
+  const ask = (value: Career | null) => (): void => put(doomed, value);
   const asked = doomed.value;
   if (asked)
     return (
@@ -71,7 +72,7 @@ export function CareersDialog({ onFile, onClose }: Props): JSX.Element {
 
 /** Asks before progress from a file takes the place of what is stored. */
 export function OfferDialog({ offered }: { offered: Career }): JSX.Element {
-  const close = (): void => void Object.assign(careers.offered, { value: null });
+  const close = (): void => put(careers.offered, null);
   const replace = (): void => {
     close();
     void careers.takeUp(offered, () => offered.progress);

@@ -1,6 +1,7 @@
 import { computed, signal as signalOf, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { put } from '../put';
 import { until } from '../until';
 
 /** Someone who is only passing through the menus is not made to pay for the scenery. */
@@ -10,7 +11,7 @@ const WAIT_MS = 400;
 export function Backdrop({ covered }: { covered: boolean }): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   const isCovered = useSignal(covered);
-  useEffect(() => void Object.assign(isCovered, { value: covered }), [covered]);
+  useEffect(() => put(isCovered, covered), [covered]);
   useEffect(() => {
     const leaving = new AbortController();
     const isHidden = signalOf(false);

@@ -18,6 +18,7 @@ import { Choice } from '../choice';
 import { Confirm } from '../dialog';
 import { FileButton } from '../file-button';
 import { Icon } from '../icon';
+import { put } from '../put';
 import { WHEN } from '../when';
 import { LevelPicture } from './level-picture';
 import { LinkButton } from './link-button';
@@ -106,7 +107,7 @@ function LevelCard({
 function Mine({ mine, onChoose, onEdit }: Props): JSX.Element {
   const doomed = useSignal<Kept | null>(null);
   const [levels, fault, asked] = [mine.levels.value, mine.fault.value, doomed.value];
-  const ask = (value: Kept | null) => (): void => void Object.assign(doomed, { value });
+  const ask = (value: Kept | null) => (): void => put(doomed, value);
   return (
     <>
       {fault && <p class="panel fault">{fault} Levels can be opened and exported, but may not be kept.</p>}

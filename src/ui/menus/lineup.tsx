@@ -10,6 +10,7 @@ import { enemyOf, SIDES, type Side } from '../../rules/sides';
 import { capitalised } from '../../rules/words';
 import { bound, Choice, Toggle } from '../choice';
 import { Icon } from '../icon';
+import { put } from '../put';
 import { givenName, UNNAMED } from '../side-names';
 
 export const OPPONENTS = ['easy', 'normal', 'hard'] as const satisfies AiLevel[];
@@ -107,7 +108,7 @@ export function SeatFields({ lineup, fog }: { lineup: Lineup; fog: boolean }): J
               placeholder="A name, if you like"
               value={names[side]}
               onFocus={({ currentTarget }) => currentTarget.select()}
-              onInput={({ currentTarget }) => Object.assign(names[side], { value: currentTarget.value })}
+              onInput={({ currentTarget }) => put(names[side], currentTarget.value)}
             />
           </label>
         ))}

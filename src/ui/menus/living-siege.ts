@@ -12,6 +12,7 @@ import type { Chronicle } from '../../play/record/chronicle';
 import { stepsOf } from '../../play/record/steps';
 import { Stage } from '../../scene/stage';
 import { openTheatre } from '../../scene/theatre';
+import { put } from '../put';
 import { isMotionReduced } from '../settings';
 import { until } from '../until';
 
@@ -58,7 +59,7 @@ function whileMenusAreUsed(signal: AbortSignal): ReadonlySignal<boolean> {
   const note = (): void => {
     isUsed.value = true;
     clearTimeout(timer);
-    timer = window.setTimeout(() => Object.assign(isUsed, { value: false }), HOLD_MS);
+    timer = window.setTimeout(() => put(isUsed, false), HOLD_MS);
   };
   for (const type of ['pointerover', 'pointerdown', 'keydown']) addEventListener(type, note, { signal });
   return isUsed;

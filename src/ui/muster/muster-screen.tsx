@@ -6,6 +6,7 @@ import type { Handlers } from '../access/keymap';
 import { viewControls } from '../battle/controls';
 import { Minimap } from '../battle/hud/minimap';
 import { useStage } from '../battle/use-stage';
+import { put } from '../put';
 import { SaveDialog } from '../saves/save-dialog';
 import { Menu } from '../sitting/menu';
 import type { Sitting } from '../sitting/sitting';
@@ -31,7 +32,7 @@ function musterControls(desk: Desk, openMenu: () => void): Handlers {
 export function MusterScreen({ sitting }: { sitting: Sitting }): JSX.Element {
   const sheet = useSignal<'menu' | 'save' | null>(null);
   const desk = useMemo(() => new Desk(sitting.match, () => sitting.goOn()), [sitting]);
-  const turnTo = (value: typeof sheet.value) => (): void => void Object.assign(sheet, { value });
+  const turnTo = (value: typeof sheet.value) => (): void => put(sheet, value);
 
   const { host, camera } = useStage(() => ({
     view: desk.shown.value,

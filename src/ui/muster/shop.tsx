@@ -5,6 +5,7 @@ import { isEngineKind } from '../../rules/kinds';
 import { goldPieces } from '../../rules/words';
 import { Fold, unfold } from '../fold';
 import { Icon } from '../icon';
+import { put } from '../put';
 import type { Desk } from './desk';
 import { isWork, listingOf, nameOfWare, shelvesFor, type Ware } from './wares';
 
@@ -55,7 +56,7 @@ export function Shop({ desk }: { desk: Desk }): JSX.Element {
               type="button"
               class="tile"
               aria-pressed={place === open.value}
-              onClick={() => Object.assign(open, { value: place })}
+              onClick={() => put(open, place)}
             >
               <Icon path={icon} />
               {name}
@@ -73,7 +74,7 @@ export function Shop({ desk }: { desk: Desk }): JSX.Element {
               <input
                 type="checkbox"
                 checked={desk.building.value}
-                onChange={({ currentTarget }) => Object.assign(desk.building, { value: currentTarget.checked })}
+                onChange={({ currentTarget }) => put(desk.building, currentTarget.checked)}
               />
               Build in camp: cheap, slow and chancy
             </label>

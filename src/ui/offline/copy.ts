@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { messageSW, Workbox } from 'workbox-window';
+import { put } from '../put';
 
 /** The game's stored copy. It is `outdated` once a newer one waits, and `shared` if other tabs held that back. */
 export const copy = signal<'none' | 'ready' | 'outdated' | 'shared' | 'updating'>('none');
@@ -13,7 +14,7 @@ let registration: ServiceWorkerRegistration | undefined;
 
 async function register(): Promise<void> {
   const workbox = new Workbox('./service-worker.js');
-  workbox.addEventListener('waiting', () => Object.assign(copy, { value: 'outdated' }));
+  workbox.addEventListener('waiting', () => put(copy, 'outdated'));
   registration = await workbox.register();
   await navigator.serviceWorker.ready;
   if (copy.value === 'none') copy.value = 'ready';
@@ -22,7 +23,7 @@ async function register(): Promise<void> {
 /** Stores the whole game for play with no network. Where the browser refuses, as over plain HTTP, the game goes on. */
 export function keepCopy(): void {
   setTimeout(() => register().catch(() => {}), HEAD_START_MS);
-  addEventListener('beforeinstallprompt', (event) => Object.assign(installer, { value: event }));
+  addEventListener('beforeinstallprompt', (event) => put(installer, event as Event & { prompt(): Promise<unknown> }));
 }
 
 /** With no network there is nothing to find. */

@@ -11,6 +11,7 @@ import { diceName } from '../../rules/dice';
 import { capitalised, counted } from '../../rules/words';
 import { WorkingOut } from '../battle/hud/working';
 import { Dialog } from '../dialog';
+import { put } from '../put';
 import { facesIn } from './dice-entry';
 
 const LINES_SO_FAR = 3;
@@ -66,7 +67,7 @@ export function DiceDialog({
             autofocus
             autocomplete="off"
             placeholder={dice.count === 1 ? `1 to ${dice.sides}` : 'each die, or their total'}
-            onInput={({ currentTarget }) => Object.assign(text, { value: currentTarget.value })}
+            onInput={({ currentTarget }) => put(text, currentTarget.value)}
           />
         </label>
         <small class={fault.value ? 'fault' : ''} role="status">

@@ -8,6 +8,7 @@ import type { Hand } from '../battle/hand';
 import { TileButton } from '../battle/hud/tile-button';
 import type { Table } from '../battle/table';
 import { Fold } from '../fold';
+import { put } from '../put';
 import { settings, toggleDice } from '../settings';
 import { AddDialog, HpDialog } from './decree-dialogs';
 import { DiceDialog } from './dice-dialog';
@@ -36,7 +37,7 @@ export function refereeKeys(hand: Hand): Record<string, () => void> {
 
 export function RefereePanel({ table, hand, gavel }: { table: Table; hand: Hand; gavel: Gavel }): JSX.Element {
   const [diceWanted, parts] = [table.diceWanted.value, gavel.editing.value];
-  const stopChoosing = (): void => void Object.assign(gavel.choosing, { value: false });
+  const stopChoosing = (): void => put(gavel.choosing, false);
   return (
     <>
       <Fold name="Master" icon={dice} />
@@ -65,7 +66,7 @@ export function RefereePanel({ table, hand, gavel }: { table: Table; hand: Hand;
         <HpDialog
           parts={parts}
           onChange={(commands) => table.carryOut({ commands })}
-          onClose={() => Object.assign(gavel.editing, { value: null })}
+          onClose={() => put(gavel.editing, null)}
         />
       )}
       {gavel.choosing.value && (

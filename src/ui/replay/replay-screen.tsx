@@ -19,6 +19,7 @@ import { ResultButton } from '../battle/hud/result-button';
 import { TileButton } from '../battle/hud/tile-button';
 import { inspect } from '../battle/preview/inspect';
 import { dropFocus, useStage } from '../battle/use-stage';
+import { put } from '../put';
 import { ResultSheet } from '../result/result-sheet';
 import { SaveDialog } from '../saves/save-dialog';
 import { Menu } from '../sitting/menu';
@@ -45,13 +46,13 @@ function replayControls(replay: Replay, cursor: Cursor): Handlers {
     values[(values.indexOf(value) + 1) % values.length];
   return {
     ...viewControls(replay),
-    ...cursor.controls(() => Object.assign(replay.sheet, { value: 'menu' })),
+    ...cursor.controls(() => put(replay.sheet, 'menu')),
     play: () => replay.toggle(),
     stepOn: () => replay.stepOn(),
     stepBack: () => replay.stepBack(),
     roundOn: () => replay.seek(replay.place.value + 1),
     roundBack: () => replay.roundBack(),
-    speed: () => Object.assign(pace, { value: after<number>(PACES, pace.value) }),
+    speed: () => put(pace, after<number>(PACES, pace.value)),
     seeAs: () => replay.lookAs(after(eyes, eye.value)),
     takeOver: () => askToTakeOver(replay),
   };
@@ -107,21 +108,14 @@ function Ways({ sitting, replay }: Props): JSX.Element {
 
 function ReplaySheets({ sitting, replay }: Props): JSX.Element | null {
   const sheet = replay.sheet.value;
-  const close = (): void => void (replay.sheet.value === sheet && Object.assign(replay.sheet, { value: null }));
+  const close = (): void => void (replay.sheet.value === sheet && put(replay.sheet, null));
   const watchAgain = (): void => {
     close();
     replay.toggle();
   };
   switch (sheet) {
     case 'menu':
-      return (
-        <Menu
-          sitting={sitting}
-          over="replay"
-          onClose={close}
-          onSave={() => Object.assign(replay.sheet, { value: 'save' })}
-        />
-      );
+      return <Menu sitting={sitting} over="replay" onClose={close} onSave={() => put(replay.sheet, 'save')} />;
     case 'save':
       return <SaveDialog chronicle={replay.chronicle} onClose={close} />;
     case 'log':
@@ -144,7 +138,7 @@ export function ReplayScreen({ sitting }: { sitting: Sitting }): JSX.Element {
         view: replay.view,
         stage: replay.stage,
         selected: () => [],
-        point: (value) => Object.assign(pick, { value }),
+        point: (value) => put(pick, value),
       }),
     [replay],
   );

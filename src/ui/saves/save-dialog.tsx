@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import type { Chronicle } from '../../play/record/chronicle';
 import { storageFault } from '../../play/saves/vault';
 import { CloseButton, Dialog } from '../dialog';
+import { put } from '../put';
 import { defaultName, exportBattle, vault } from './storage';
 
 const LONGEST_NAME = 80;
@@ -36,7 +37,7 @@ export function SaveDialog({ chronicle, onClose }: { chronicle: Chronicle; onClo
             maxLength={LONGEST_NAME}
             value={typed}
             onFocus={({ currentTarget }) => currentTarget.select()}
-            onInput={({ currentTarget }) => Object.assign(typed, { value: currentTarget.value })}
+            onInput={({ currentTarget }) => put(typed, currentTarget.value)}
           />
         </label>
         {fault.value && (

@@ -7,6 +7,7 @@ import type { Listing } from '../../play/saves/vault';
 import { Confirm } from '../dialog';
 import { FileButton } from '../file-button';
 import { Icon } from '../icon';
+import { put } from '../put';
 import { WHEN } from '../when';
 import { progressOf } from './progress';
 import type { SaveShelf } from './shelf';
@@ -56,7 +57,7 @@ function Row({ shelf, listing, onDelete }: { shelf: SaveShelf; listing: Listing;
 export function SaveList({ shelf, onBack }: { shelf: SaveShelf; onBack: () => void }): JSX.Element {
   const doomed = useSignal<Listing | null>(null);
   const [listings, fault, asked] = [shelf.listings.value, shelf.fault.value, doomed.value];
-  const ask = (value: Listing | null) => (): void => void Object.assign(doomed, { value });
+  const ask = (value: Listing | null) => (): void => put(doomed, value);
   return (
     <section class="page saves">
       <h1>Saves and replays</h1>

@@ -1,4 +1,5 @@
 import { effect } from '@preact/signals';
+import { put } from '../put';
 import { isMotionReduced, settings, systemReducesMotion } from '../settings';
 
 /** In rem, the least that the full layout needs, and the width below which panels no longer fit side by side. */
@@ -18,7 +19,7 @@ export function applySettings(): void {
   const root = document.documentElement;
   const system = matchMedia('(prefers-reduced-motion: reduce)');
   systemReducesMotion.value = system.matches;
-  system.addEventListener('change', ({ matches }) => Object.assign(systemReducesMotion, { value: matches }));
+  system.addEventListener('change', ({ matches }) => put(systemReducesMotion, matches));
   effect(() => void root.classList.toggle('still', isMotionReduced.value));
   effect(() => {
     root.style.setProperty('--scale', String(settings.scale.value / 100));

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { KeySettings } from '../access/key-settings';
 import { bound, Choice } from '../choice';
 import { CloseButton, Dialog } from '../dialog';
+import { put } from '../put';
 import { SoundSection } from '../sound/sound-section';
 import { DisplaySection } from './display';
 import { MouseSection } from './mouse';
@@ -37,10 +38,10 @@ export function SettingsButton(): JSX.Element {
   const isOpen = useSignal(false);
   return (
     <>
-      <button type="button" onClick={() => Object.assign(isOpen, { value: true })}>
+      <button type="button" onClick={() => put(isOpen, true)}>
         Settings
       </button>
-      {isOpen.value && <SettingsDialog onClose={() => Object.assign(isOpen, { value: false })} />}
+      {isOpen.value && <SettingsDialog onClose={() => put(isOpen, false)} />}
     </>
   );
 }

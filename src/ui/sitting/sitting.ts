@@ -12,6 +12,7 @@ import type { Camera } from '../../scene/camera';
 import type { Stage } from '../../scene/stage';
 import type { Hand } from '../battle/hand';
 import type { Table } from '../battle/table';
+import { put } from '../put';
 import { vault } from '../saves/storage';
 
 export interface Opening {
@@ -83,8 +84,8 @@ export class Sitting {
     this.autosave = exits.testing
       ? null
       : new Autosave(vault, chronicle, slot, {
-          failed: (why) => Object.assign(this.fault, { value: why }),
-          saved: () => Object.assign(this.fault, { value: null }),
+          failed: (why) => put(this.fault, why),
+          saved: () => put(this.fault, null),
           parted: () =>
             this.tell('Another tab has played on or deleted this battle. This one now has a save of its own.'),
         });

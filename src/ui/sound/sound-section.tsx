@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { bound, Choice } from '../choice';
+import { put } from '../put';
 import { settings } from '../settings';
 import { SettingRow } from '../settings/row';
 import './sound-section.css';
@@ -15,7 +16,7 @@ function Volume({ name, help, of }: { name: string; help: string; of: Signal<num
           step={5}
           aria-label={name}
           value={of.value}
-          onInput={({ currentTarget }) => Object.assign(of, { value: currentTarget.valueAsNumber })}
+          onInput={({ currentTarget }) => put(of, currentTarget.valueAsNumber)}
         />
         <span aria-hidden="true">{of.value}%</span>
       </div>

@@ -11,6 +11,7 @@ import { capitalised, goldPieces, worded } from '../../rules/words';
 import { duelWords, OPENINGS } from '../aims';
 import { Checkbox, Choice } from '../choice';
 import { prose } from '../prose';
+import { put } from '../put';
 import { ChampionChoice } from './champion-choice';
 import './tournament.css';
 
@@ -27,7 +28,7 @@ const match = signal<Match>({
   concealed: [],
 });
 
-const change = (changes: Partial<Match>): void => void Object.assign(match, { value: { ...match.value, ...changes } });
+const change = (changes: Partial<Match>): void => put(match, { ...match.value, ...changes });
 const agree = (terms: Partial<DuelTerms>): void => change({ terms: { ...match.value.terms, ...terms } });
 
 /** The list with an item put in or taken out, in the order of all that there are. */

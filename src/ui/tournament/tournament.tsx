@@ -14,6 +14,7 @@ import { bound } from '../choice';
 import { Confirm } from '../dialog';
 import { OpponentChoice } from '../menus/lineup';
 import { Troops } from '../menus/troops';
+import { put } from '../put';
 import type { SaveShelf } from '../saves/shelf';
 import { ChampionChoice } from './champion-choice';
 import type { Standings } from './standings';
@@ -105,7 +106,7 @@ function Bout({ level, chooses }: { level: Level; chooses: boolean }): JSX.Eleme
 export function Tournament({ standings, shelf, onBegin, onBack }: Props): JSX.Element {
   const series = standings.series.value;
   const asking = useSignal(false);
-  const ask = (value: boolean) => (): void => void Object.assign(asking, { value });
+  const ask = (value: boolean) => (): void => put(asking, value);
   const bout = nextBout(series, champion.value);
   const level = bout && (readLevel(bout.text).level as Level);
   const inHand = series.latest?.place === series.fought.length ? series.latest.mark : null;

@@ -5,6 +5,7 @@ import { clamp } from '../../scene/noise';
 import { device } from '../access/device';
 import type { Hand } from '../battle/hand';
 import type { Table } from '../battle/table';
+import { put } from '../put';
 import type { Gesture } from './step';
 import { buttonFor, pixelOf, uncover } from './whereabouts';
 
@@ -39,7 +40,7 @@ function tap({ cursor }: Hand, gesture: Gesture): void {
 export function Pointer({ table, hand, gesture, camera }: Props): JSX.Element | null {
   const frame = useSignal<Frame | undefined>(undefined);
   const about = JSON.stringify('mark' in gesture ? gesture.mark.pick : gesture);
-  const measure = (): void => void Object.assign(frame, { value: frameOf(table, gesture) });
+  const measure = (): void => put(frame, frameOf(table, gesture));
   useLayoutEffect(() => {
     const stage = table.stage.value;
     if (stage && 'mark' in gesture) uncover(stage, table.view.value, gesture.mark);

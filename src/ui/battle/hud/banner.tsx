@@ -7,6 +7,7 @@ import { enemyOf, SIDES, type Side } from '../../../rules/sides';
 import { WINDS } from '../../../rules/wind';
 import { capitalised } from '../../../rules/words';
 import { aimOf, duelOf, termsOf } from '../../aims';
+import { put } from '../../put';
 import { givenName } from '../../side-names';
 import { Scoreboard } from '../duel/scoreboard';
 import type { Screening } from '../screening';
@@ -83,7 +84,7 @@ export function Banner({ screening }: { screening: Screening }): JSX.Element {
           mustered={mustered[each]}
         />
       ))}
-      <button type="button" class="slim" onClick={() => Object.assign(screening.sheet, { value: 'menu' })}>
+      <button type="button" class="slim" onClick={() => put(screening.sheet, 'menu')}>
         Menu
       </button>
       <Scoreboard view={view} opening={screening.chronicle.origin.opening.state} />

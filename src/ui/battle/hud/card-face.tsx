@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { listed } from '../../../play/log-line';
 import { inWords } from '../../access/wording';
+import { put } from '../../put';
 import { RuleLink } from '../../rulebook/rule-link';
 import type { Card } from '../preview/proposal';
 import { WorkingOut } from './working';
@@ -19,7 +20,7 @@ export function CardFace({ card }: { card: Card }): JSX.Element {
           class="more"
           aria-label="The working"
           aria-expanded={isWorkingShown.value}
-          onClick={() => Object.assign(isWorkingShown, { value: !isWorkingShown.value })}
+          onClick={() => put(isWorkingShown, !isWorkingShown.value)}
         />
       )}
       {title && <h2>{title}</h2>}

@@ -6,6 +6,7 @@ import { type Dispatch, dispatchesOf } from '../../../play/record/steps';
 import { keyOf } from '../../access/bindings';
 import { CloseButton, Dialog } from '../../dialog';
 import { Fold } from '../../fold';
+import { put } from '../../put';
 import type { Screening } from '../screening';
 import { WorkingOut } from './working';
 
@@ -63,7 +64,7 @@ export function Dispatches({ screening, onRecap }: { screening: Screening; onRec
               Recap
             </button>
           )}
-          <button type="button" class="slim" onClick={() => Object.assign(screening.sheet, { value: 'log' })}>
+          <button type="button" class="slim" onClick={() => put(screening.sheet, 'log')}>
             Every roll
           </button>
         </h2>

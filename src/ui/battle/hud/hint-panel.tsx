@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { Key } from '../../access/key';
 import { ariaKeyOf } from '../../access/keyboard';
 import type { Hand } from '../hand';
-import { CardFace } from './card-panel';
+import { CardFace } from './card-face';
 import './hint.css';
 
 /** It takes the place of the card that follows the pointer. */

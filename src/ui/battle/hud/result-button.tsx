@@ -1,5 +1,6 @@
 import laurels from 'game-icon:laurels';
 import type { JSX } from 'preact';
+import { put } from '../../put';
 import type { Screening } from '../screening';
 import { TileButton } from './tile-button';
 
@@ -11,7 +12,7 @@ export function ResultButton({ screening }: { screening: Screening }): JSX.Eleme
       icon={laurels}
       help="See how it ended."
       primary
-      onClick={() => Object.assign(screening.sheet, { value: 'result' })}
+      onClick={() => put(screening.sheet, 'result')}
     />
   );
 }

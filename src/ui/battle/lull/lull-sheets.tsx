@@ -6,6 +6,7 @@ import { dayOf } from '../../../battle/lull/night';
 import { logOf } from '../../../play/narrate';
 import { tells } from '../../../play/record/chronicle';
 import { Dialog } from '../../dialog';
+import { put } from '../../put';
 import type { Table } from '../table';
 import { NightSheet } from './night-sheet';
 import './lull.css';
@@ -13,7 +14,7 @@ import './lull.css';
 /** What came of the lull, in the first round after it. Every roll is in the log. */
 function DawnSheet({ table: { chronicle, eye, view } }: { table: Table }): JSX.Element | null {
   const open = useSignal(true);
-  const close = (): void => void Object.assign(open, { value: false });
+  const close = (): void => put(open, false);
   if (!open.value) return null;
   const reports = chronicle.entries.slice(0, chronicle.length).findLast((entry) => tells(entry, 'dawn'))?.reports ?? [];
   const news = logOf(eventsFor(eye.value, reports), eye.value).filter(

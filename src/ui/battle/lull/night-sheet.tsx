@@ -10,6 +10,7 @@ import { gangsOf, type Lull } from '../../../rules/lull';
 import { counted } from '../../../rules/words';
 import { Dialog } from '../../dialog';
 import { Icon } from '../../icon';
+import { put } from '../../put';
 import { hoursName, wordsFor } from './chore-words';
 
 interface Props {
@@ -22,7 +23,7 @@ interface Props {
 export function NightSheet({ view, lull, onChoose }: Props): JSX.Element {
   const [offers, sensible] = useMemo(() => [offersIn(view, lull), sensibleChores(view, lull)], []);
   const [chosen, open] = [useSignal(sensible), useSignal(true)];
-  const show = (value: boolean) => (): void => void Object.assign(open, { value });
+  const show = (value: boolean) => (): void => put(open, value);
   const isChosen = (offer: Offer): boolean => chosen.value.some((chore) => isSameChore(chore, offer));
   const toggle = ({ job, on }: Offer, wanted: boolean): void => {
     const others = chosen.value.filter((chore) => !isSameChore(chore, { job, on }));
