@@ -13,11 +13,12 @@ export function Credits({ onClose }: { onClose: () => void }): JSX.Element {
         affiliated with or endorsed by its publisher, TSR, now Wizards of the Coast.
       </p>
       <p>
-        Icons are by Lorc, Delapouite and the other artists of <a href="https://game-icons.net">game-icons.net</a>,
-        under <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>. The typefaces are Cinzel and
-        Alegreya Sans, under the SIL Open Font License.
+        The icons are Game Icons, by Lorc, Delapouite and the other artists of{' '}
+        <a href="https://game-icons.net">game-icons.net</a>, under{' '}
+        <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>. They are simplified and recoloured here.
       </p>
-      <p>Built with Phaser, rot.js, Preact, Immer and howler.js.</p>
+      <p>The typefaces are Cinzel, Alegreya Sans and Source Sans 3, under the SIL Open Font License.</p>
+      <p>Built with Phaser, Preact, Immer, Zod, rot.js, howler.js and Workbox, among others.</p>
       <CloseButton onClose={onClose} />
     </Dialog>
   );
