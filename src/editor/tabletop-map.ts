@@ -15,6 +15,7 @@ export function tabletopMap(board: Board): Promise<Blob | null> {
   const scale = tabletopScale(board);
   const canvas = paintWholeMap(board, scale, true);
   const pen = canvas.getContext('2d') as Pen;
+  pen.resetTransform();
   const ink = 'rgba(10, 12, 18, 0.45)';
   for (let x = 0; x <= board.width; x++) block(pen, x * scale - 1, 0, 2, canvas.height, ink);
   for (let y = 0; y <= board.height; y++) block(pen, 0, y * scale - 1, canvas.width, 2, ink);

@@ -39,25 +39,45 @@ function isWallOrEdge(board: Board, square: Square): boolean {
   return !cell || isWallLine(cell);
 }
 
+const AXES: Square[] = [
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+];
+
+/** The straight run of stacks that starts on one face of a wall, if it goes through to the other. */
+function runFrom(board: Board, start: Square, by: Square): Square[] | null {
+  if (isWallOrEdge(board, shifted(start, by, -1))) return null;
+  const run: Square[] = [];
+  for (let at = start; cellAt(board, at)?.wall; at = shifted(at, by)) run.push(at);
+  const flanked = (way: number): boolean =>
+    run.some((at) => isWallOrEdge(board, shifted(at, { x: by.y, y: by.x }, way)));
+  return flanked(1) && flanked(-1) && !isWallOrEdge(board, shifted(start, by, run.length)) ? run : null;
+}
+
 /** Each straight run of stacks that goes from one face of a wall to the other: razing one makes a breach. */
 export function runsThroughWalls(board: Board): Square[][] {
   const runs: Square[][] = [];
   board.rows.forEach((row, y) => {
     row.forEach(({ wall }, x) => {
-      for (const by of wall
-        ? [
-            { x: 1, y: 0 },
-            { x: 0, y: 1 },
-          ]
-        : []) {
-        if (isWallOrEdge(board, shifted({ x, y }, by, -1))) continue;
-        const run: Square[] = [];
-        for (let at = { x, y }; cellAt(board, at)?.wall; at = shifted(at, by)) run.push(at);
-        const flanked = (way: number): boolean =>
-          run.some((at) => isWallOrEdge(board, shifted(at, { x: by.y, y: by.x }, way)));
-        if (flanked(1) && flanked(-1) && !isWallOrEdge(board, shifted({ x, y }, by, run.length))) runs.push(run);
+      for (const by of wall ? AXES : []) {
+        const run = runFrom(board, { x, y }, by);
+        if (run) runs.push(run);
       }
     });
   });
   return runs;
+}
+
+/** A longer run is taken to go along a wall, from corner to corner. */
+const THICKEST = 6;
+
+/** The fewest stacks still standing in a run through a wall at some square. Null at a corner, where there is no such run. */
+export function stacksToRaze(board: Board, square: Square): number | null {
+  const counts = AXES.flatMap((by) => {
+    let start = square;
+    while (cellAt(board, shifted(start, by, -1))?.wall) start = shifted(start, by, -1);
+    const run = runFrom(board, start, by);
+    return run && run.length <= THICKEST ? run.filter((at) => !isRazed(cellAt(board, at))).length : [];
+  });
+  return counts.length > 0 ? Math.min(...counts) : null;
 }

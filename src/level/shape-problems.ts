@@ -46,6 +46,8 @@ function exampleOf(key: string): string {
 /** Of the unknown keys in one object, only so many are matched to a known one. */
 const MOST_ADVISED = 20;
 
+const ABILITIES = ['strength', 'dexterity', 'intelligence'];
+
 const KINDS: Record<string, string> = {
   string: 'text in double quotes',
   number: 'a whole number',
@@ -110,6 +112,8 @@ function explain(issue: z.core.$ZodIssue, value: unknown): string {
       return `${subject} must be a number of men up to ${LIMITS.crew}, or a list of soldier types such as ["engineer", "footman"].`;
     case 'too_big':
       if (issue.origin === 'string') return `${subject} is past the limit of ${issue.maximum} characters. Shorten it.`;
+      if (ABILITIES.includes(key))
+        return `${subject} is a modifier, of ${issue.maximum} at most. For a score of ${value}, write ${Math.floor((Number(value) - 10) / 2)}.`;
       return `${subject} is past the limit of ${issue.maximum}${cubes}. Lower it.`;
     case 'too_small':
       return typeof value === 'object' || issue.origin === 'string'

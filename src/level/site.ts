@@ -34,7 +34,9 @@ export class Site {
       squares.length > 1
         ? `reaches ${placeName(squares.at(-1) as Square)}, which is`
         : `at ${placeName(squares[0])} is`;
-    this.source.report([...path, 'at'], `The ${what} ${place} off the map. Keep it between [0, 0] and ${last}.`);
+    const swapped = squares.every(({ x, y }) => onBoard(this.board, { x: y, y: x }));
+    const hint = swapped && !onBoard(this.board, squares[0]) ? ' The column comes first, then the row.' : '';
+    this.source.report([...path, 'at'], `The ${what} ${place} off the map. Keep it between [0, 0] and ${last}.${hint}`);
     return false;
   }
 }

@@ -116,6 +116,15 @@ export class Source {
     });
   }
 
+  /** The first thing to mend in the value at a path, if the text has that value. */
+  faultIn(path: Path): string | undefined {
+    const node = this.nodeAt(path);
+    if (!node || node === this.nodeAt(path.slice(0, -1))) return undefined;
+    return this.found.find(
+      ({ offset, warning }) => !warning && offset >= node.offset && offset < node.offset + node.length,
+    )?.message;
+  }
+
   /** The path of the value that some place in the text is in. */
   pathAt(offset: number): Path {
     const path: PropertyKey[] = [];

@@ -28,10 +28,34 @@ const MOST_LISTED = 80;
 
 const words = (name: string): string => normalised(name).slice(0, 40).split('-').sort().join('-');
 
-/** The nearest valid name, if one is close. */
+/** Other words for the format's names, which no likeness of spelling would find. */
+const SYNONYMS: Record<string, string[]> = {
+  ac: ['armour-class', 'armor-class'],
+  at: ['position', 'pos', 'location'],
+  'base-attack': ['bab'],
+  briefing: ['description', 'story'],
+  critical: ['crit'],
+  damage: ['dmg'],
+  dexterity: ['dex'],
+  fortitude: ['fort'],
+  hp: ['hitpoints', 'hit-points', 'health'],
+  intelligence: ['int'],
+  name: ['title'],
+  objective: ['goal'],
+  pieces: ['units', 'troops'],
+  price: ['cost'],
+  reflex: ['ref'],
+  rounds: ['turns'],
+  strength: ['str'],
+};
+
+/** The valid name that is another word for it, or else the nearest, if one is close. */
 export function meantBy(typed: string, names: readonly string[]): string | undefined {
+  const word = normalised(typed);
+  const synonym = Object.keys(SYNONYMS).find((name) => SYNONYMS[name].includes(word) && names.includes(name));
+  if (synonym) return synonym;
   const remove = (name: string): number =>
-    Math.min(distance(normalised(typed).slice(0, 40), normalised(name)), distance(words(typed), words(name)));
+    Math.min(distance(word.slice(0, 40), normalised(name)), distance(words(typed), words(name)));
   const nearest = least(names, remove);
   return nearest !== undefined && remove(nearest) <= Math.max(Math.min(2, nearest.length - 1), nearest.length / 3)
     ? nearest

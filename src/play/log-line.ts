@@ -27,7 +27,7 @@ export function rolled({ die, check }: CheckRoll): string {
   if (check.kind === 'discharge') return `d20 shows ${die}`;
   const bonus = total(check.modifiers);
   const natural = hasNaturals(check) && (die === 1 || die === 20) ? 'natural ' : '';
-  return `${natural}${die}${plus(bonus)}${bonus === 0 ? '' : ` = ${die + bonus}`} against ${goalOf(check)}`;
+  return `${natural}${die}${plus(bonus)}${bonus === 0 ? '' : ` = ${die + bonus < 0 ? signed(die + bonus) : die + bonus}`} against ${goalOf(check)}`;
 }
 
 /** The first modifier after "Against" is the base of an AC or a DC, and has no sign. */

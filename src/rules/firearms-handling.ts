@@ -178,7 +178,9 @@ export function misfireParts(row: SoldierRow, gun: GunRow, broken: boolean, law?
   const parts = [modifier('The gun', gun.misfire, 'gun-misfires')];
   if (!knowsGuns(row, law)) add(parts, 'Loaded untrained', MISFIRES.untrained, 'gun-misfires');
   if (hasCartridges(row)) add(parts, 'Paper cartridge', MISFIRES.cartridge, 'gun-misfires');
-  if (broken) add(parts, 'Broken', hasGunTraining(row, law) ? MISFIRES.brokenTrained : MISFIRES.broken, 'gun-misfires');
+  if (broken && hasGunTraining(row, law))
+    add(parts, 'Broken, with gun training', MISFIRES.brokenTrained, 'gun-misfires');
+  else if (broken) add(parts, 'Broken', MISFIRES.broken, 'gun-misfires');
   return parts;
 }
 

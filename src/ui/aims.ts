@@ -49,7 +49,7 @@ export function aimOf(objective: Objective, side: Side): string {
 export function termsOf(objective: Objective): string {
   switch (objective.type) {
     case 'capture':
-      return `The ${objective.target.name} is taken if it collapses, or if an attacker is inside it and no defender is when the defender’s turn ends.`;
+      return `The ${objective.target.name} is taken if it collapses, or if the defender’s turn ends with only attackers inside it.`;
     case 'destroy':
       return `The attacker wins by bringing the ${objective.target.name} to 0 hit points.`;
     case 'breach':

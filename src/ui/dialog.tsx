@@ -36,21 +36,33 @@ export function Dialog({ title, onClose, kind = '', children }: Props): JSX.Elem
   );
 }
 
-/** Asks before something is deleted. */
-export function Confirm({ title, onDelete, onClose, children }: Props & { onDelete: () => void }): JSX.Element {
-  const remove = (): void => {
+interface Doubt extends Props {
+  /** The words for backing out, and for going ahead. */
+  answers?: [string, string];
+  onConfirm: () => void;
+}
+
+/** Asks before something is deleted, or given up. */
+export function Confirm({
+  title,
+  answers = ['Keep it', 'Delete it'],
+  onConfirm,
+  onClose,
+  children,
+}: Doubt): JSX.Element {
+  const goAhead = (): void => {
     onClose();
-    onDelete();
+    onConfirm();
   };
   return (
     <Dialog title={title} onClose={onClose}>
       <p class="wrapping">{children}</p>
       <footer>
         <button type="button" autofocus onClick={onClose}>
-          Keep it
+          {answers[0]}
         </button>
-        <button type="button" class="primary" onClick={remove}>
-          Delete it
+        <button type="button" class="primary" onClick={goAhead}>
+          {answers[1]}
         </button>
       </footer>
     </Dialog>

@@ -143,7 +143,7 @@ test('memory over 20 battles', async ({ page, player }) => {
     await player.button('Begin the siege').click();
     await player.waitForTurn();
     for (let round = 0; round < 3; round++) await player.goOn('e');
-    await player.fromMenu('Concede');
+    await player.concede();
     await player.button('Fight again').click();
     if (battle % 5 > 0 && battle !== 2) continue;
     await page.waitForTimeout(4000);

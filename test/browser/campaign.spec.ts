@@ -27,7 +27,7 @@ test('a campaign pays for medals, carries its gold and veterans through a siege 
 
   await player.button('Begin the siege').click();
   await player.waitForTurn();
-  await player.fromMenu('Concede');
+  await player.concede();
   await expect(page.locator('dialog.result')).toContainText('Next time:');
   await player.button('Try again').click();
   await expect(page.locator('dialog.result')).toBeHidden();

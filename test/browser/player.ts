@@ -54,6 +54,11 @@ export class Player {
     await this.button(name).click();
   }
 
+  async concede() {
+    await this.fromMenu('Concede');
+    await this.button('Give it up').click();
+  }
+
   /** Turns on one of the mouse's settings, from a battle. */
   async setMouse(name) {
     await this.fromMenu('Settings');

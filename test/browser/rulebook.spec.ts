@@ -63,7 +63,7 @@ test('a modifier leads to its rule from a pinned card and from the log', async (
   await expect(player.card).toContainText('Wood wall');
   await player.press('.');
   await player.card.getByRole('link', { name: 'Engineering' }).click();
-  await expect(title).toHaveText('Targeting checks');
+  await expect(title).toHaveText('Targeting checks and scatter');
 
   // These would end the turn, change the view and undo, if the battle heard them.
   const look = (await player.camera()).look;
@@ -94,7 +94,7 @@ test('a modifier leads to its rule from a pinned card and from the log', async (
   await player.button('Every roll').click();
   const log = page.getByRole('dialog', { name: 'Every roll' });
   await log.getByRole('link', { name: 'Targeting DC 15' }).first().click();
-  await expect(title).toHaveText('Targeting checks');
+  await expect(title).toHaveText('Targeting checks and scatter');
   await page.keyboard.press('Escape');
   await expect(book).toBeHidden();
   await expect(log).toBeVisible();

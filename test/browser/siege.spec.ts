@@ -140,3 +140,19 @@ test('a level file opens, and a faulty one lists its problems as plain text', as
   await player.button('Begin the siege').click();
   await expect(player.banner).toContainText('Take the hall');
 });
+
+test('idle crews take an order from the question about them, and conceding asks first', async ({ player }) => {
+  await player.begin('outpost');
+  await player.press('e');
+  await player.button('Hold, and go on').click();
+  await expect(player.banner).toContainText('Round 2');
+  await player.waitForTurn();
+  await player.press('e');
+  await expect(player.banner).toContainText('Round 3');
+
+  await player.fromMenu('Concede');
+  await player.button('Fight on').click();
+  await expect(player.page.getByRole('dialog')).toHaveCount(0);
+  await player.concede();
+  await expect(player.page.locator('dialog.result').getByRole('heading')).toHaveText('Defeat');
+});

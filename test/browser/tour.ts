@@ -56,7 +56,7 @@ async function tutorial(player, visit) {
   await player.waitForTurn();
   await player.page.locator('.roster li button').first().click();
   await visit('tutorial');
-  await player.fromMenu('Concede');
+  await player.concede();
   await expect(player.button('Try this lesson again')).toBeVisible();
   await visit('lesson’s result');
 }

@@ -60,3 +60,18 @@ test('a cannon that has misfired holds its fire, unless it was ordered to shoot 
   expect(followOrder(field.view(), field.get(0), order).stop).toMatch(/may blow up/);
   expect(followOrder(field.view(), field.get(0), { ...order, broken: true }).type).toBe('fire');
 });
+
+test.each([
+  ['a corner', 16, 1, /choose a thin, straight stretch/],
+  ['a thick wall', 16, 6, /a way in takes 2 stacks in a row/],
+  ['a thin wall', 16, 3, /^$/],
+])('the card of %s says what a way in would take', (_, x, y, note) => {
+  const walls = ['......', '======', '=.....', '=.....', '=.....', '==....', '==....', '==....'];
+  const field = new Field(walls.map((row) => '.'.repeat(16) + row).join('\n'), {
+    attackers: [at('catapult-light', 0, 3)],
+    defenders: [at('knight', 20, 4)],
+  });
+  const pick = { spot: { x, y, z: 2 }, course: 0 };
+  const { card } = propose({ view: field.view(), pick, mode: 'auto', variant: 0 }, [field.get(0)]);
+  expect(card.notes.filter((each) => each.includes('way in')).join()).toMatch(note);
+});

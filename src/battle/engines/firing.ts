@@ -84,7 +84,9 @@ function shoot(resolution: Resolution, engine: Engine, shot: Shot, target: Targe
   const stray = (hit: boolean): { lands: Spot; scatter: Scatter } | null => {
     const dice = strayDice(shot, hit);
     if (!dice) return null;
-    const d8 = resolution.diceFor({ what: 'for which way it strays: 1 is short, and the rest run clockwise' }).roll(8);
+    const d8 = resolution
+      .diceFor({ what: `for which way the ${hit ? 'hit' : 'miss'} strays: 1 is short, and the rest run clockwise` })
+      .roll(8);
     const faces = rollDice(resolution.diceFor({ what: 'for the squares that it strays' }), dice);
     strayed = { kind: 'square', ...scatterLanding(boxOf(engine), shot.at, d8, sum(faces)) };
     const mark = markOf(resolution.state, vantageOf(engine), strayed);

@@ -151,6 +151,7 @@ export function bindingOf(manuscript: Manuscript): Binding {
       if (key === 'loaded' && row && isRanged(row)) return [true, false, ...specialShotsFor(row)];
       return key === 'offers' || (key === 'type' && row !== undefined) ? types.map(({ type }) => type) : undefined;
     },
+    faultIn: (path) => source.faultIn(path),
     nameOf: (path, word) => nameIn(types, path, word),
     usual(path) {
       const bearer = path[3] === 'gun' && path[1] === 'pieces' && kindAt(json, layout, path);

@@ -19,6 +19,8 @@ export interface Binding {
   choices(path: Path): unknown[] | undefined;
   /** What a field comes to if it is left out. */
   usual(path: Path): unknown;
+  /** What is wrong with a field's value. */
+  faultIn(path: Path): string | undefined;
   /** What the game calls a key or a value that is found at a path, if not just its words. */
   nameOf(path: Path, word: string): string | undefined;
 }
@@ -254,15 +256,19 @@ function Entries({ binding, shape, path, label }: Props): JSX.Element {
 function Field(props: Props): JSX.Element {
   const { binding, shape, path, label, required } = props;
   const group = formsOf(shape).find(({ type }) => type === 'object');
-  const tall = (shape.maxLength ?? 0) > LONG_TEXT || (shape.items as Shape | undefined)?.properties;
-  if (!group)
+  if (!group) {
+    const hasFields = (shape.items as Shape | undefined)?.properties;
+    const tall = (shape.maxLength ?? 0) > LONG_TEXT || hasFields;
+    const fault = !hasFields && binding.faultIn(path);
     return (
       <div class={tall ? 'row tall' : 'row'} title={shape.description}>
         <span>{label}</span>
         <Control {...props} />
+        {fault && <p class="fault">{fault}</p>}
         {shape.description && <small>{shape.description}</small>}
       </div>
     );
+  }
   const present = field(binding.json, ...path) !== undefined;
   // One that is left out but comes to something, such as the weapon of a type's base, shows what it comes to.
   const inherited = !present && isObject(binding.usual(path));

@@ -3,6 +3,9 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Workbench } from '../workbench';
 
+/** The width of a letter in a monospaced font. */
+const LETTER_EMS = 0.6;
+
 function lineAt(text: string, offset: number): number {
   return text.slice(0, offset).split('\n').length;
 }
@@ -22,7 +25,12 @@ export function JsonPane({ bench }: { bench: Workbench }): JSX.Element {
     if (wanted.focus) area.focus();
     area.setSelectionRange(wanted.from, wanted.to);
     const line = lineAt(area.value, wanted.from);
-    area.scrollTo(0, line * Number.parseFloat(getComputedStyle(area).lineHeight) - area.clientHeight / 2);
+    const column = wanted.from - (area.value.lastIndexOf('\n', wanted.from - 1) + 1);
+    const { fontSize, lineHeight } = getComputedStyle(area);
+    area.scrollTo(
+      column * LETTER_EMS * Number.parseFloat(fontSize) - area.clientWidth / 2,
+      line * Number.parseFloat(lineHeight) - area.clientHeight / 2,
+    );
   });
 
   const onInput = ({ currentTarget: area }: { currentTarget: HTMLTextAreaElement }): void => {

@@ -17,7 +17,7 @@ import { cubeHp, MATERIALS, WALL_MATERIALS, WALLS } from '../../rules/structures
 import { capitalised, worded } from '../../rules/words';
 import { iconOf } from '../../scene/icons';
 import { bound, Choice, Toggle } from '../../ui/choice';
-import { Fold } from '../../ui/fold';
+import { Fold, unfold } from '../../ui/fold';
 import { Icon } from '../../ui/icon';
 import { type Kit, STAMPS, TRAYS, type Tray } from '../kit';
 import { SHAPES } from '../plan/shapes';
@@ -108,6 +108,13 @@ function Sides({ kit }: { kit: Kit }): JSX.Element {
   );
 }
 
+/** Leads to the box in the level's form where a type is added. */
+function nameNewType(bench: Workbench): void {
+  bench.pane.value = 'level';
+  unfold('Details');
+  requestAnimationFrame(() => document.querySelector<HTMLElement>('[aria-label="Types: a new name"]')?.focus());
+}
+
 function Types({ bench }: { bench: Workbench }): JSX.Element {
   const sought = useSignal('');
   const words = normalised(sought.value).split('-');
@@ -140,6 +147,9 @@ function Types({ bench }: { bench: Workbench }): JSX.Element {
           );
         })}
       </div>
+      <button type="button" class="slim" onClick={() => nameNewType(bench)}>
+        Make a type of your own…
+      </button>
     </>
   );
 }

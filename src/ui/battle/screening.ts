@@ -11,7 +11,7 @@ import { clamp } from '../../scene/noise';
 import type { Stage } from '../../scene/stage';
 import { earshot } from '../sound/earshot';
 
-export type Sheet = 'idle-crews' | 'menu' | 'help' | 'log' | 'result' | 'save' | 'take-over' | null;
+export type Sheet = 'idle-crews' | 'concede' | 'menu' | 'help' | 'log' | 'result' | 'save' | 'take-over' | null;
 
 const RECENT_LINES = 40;
 

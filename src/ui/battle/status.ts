@@ -6,7 +6,7 @@ import { partIn } from '../../ai/storm-party';
 import { refusalOf } from '../../battle/apply';
 import { isEngineBroken } from '../../battle/defences';
 import { isFighter } from '../../battle/duel/duel';
-import { familyOf, handsOf, isShortHanded, rangedRowOf } from '../../battle/engines/crew';
+import { familyOf, handsOf, isShortHanded, liftingFault, rangedRowOf } from '../../battle/engines/crew';
 import { isOutOfShot } from '../../battle/engines/loading';
 import { isGunman } from '../../battle/firearms/gun';
 import { isAlight } from '../../battle/jobs/firefighting';
@@ -81,6 +81,7 @@ function engineStatus(view: View, piece: Engine, order: Order | null): string {
   if (piece.disabled) return 'Disabled';
   if (isOutOfShot(piece)) return 'Out of shot';
   const row = rangedRowOf(piece);
+  if (!order && !row && liftingFault(piece)) return 'Needs more men';
   const ready =
     piece.aim &&
     victimOf(view, piece.aim.target) &&
@@ -94,5 +95,5 @@ function engineStatus(view: View, piece: Engine, order: Order | null): string {
           ? 'Can still load'
           : 'Done for this turn';
   if (!row || order.kind === 'march' || order.kind === 'hold') return DOING[order.kind];
-  return `${order.kind === 'at-will' ? 'At will' : DOING[order.kind]} · ${piece.loadLeft > 0 ? `load ${row.load - piece.loadLeft}/${row.load}` : piece.aim?.left ? 'aiming' : 'ready'}`;
+  return `${order.kind === 'at-will' ? 'At will' : DOING[order.kind]} · ${piece.loadLeft > 0 ? `load ${row.load - piece.loadLeft}/${row.load}` : piece.aim?.left ? 'aiming' : order.kind === 'at-will' && !piece.aim ? 'watching' : 'ready'}`;
 }

@@ -159,6 +159,13 @@ export class Table extends Screening {
     void this.afterAsking();
   }
 
+  /** Answers the question about idle crews with an order. Any news that comes of it keeps the turn open. */
+  async goOnWith(deed: NonNullable<Proposal['deed']>): Promise<void> {
+    this.sheet.value = null;
+    await this.carryOut(deed);
+    if (!this.notice.value) this.askFirst(this.afterAsking);
+  }
+
   skip(): void {
     this.stage.value?.director.skip();
     this.stage.value?.wake();

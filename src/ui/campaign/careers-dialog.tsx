@@ -28,7 +28,7 @@ export function CareersDialog({ onFile, onClose }: Props): JSX.Element {
   const asked = doomed.value;
   if (asked)
     return (
-      <Confirm title="Delete this progress?" onDelete={() => careers.remove(asked)} onClose={ask(null)}>
+      <Confirm title="Delete this progress?" onConfirm={() => careers.remove(asked)} onClose={ask(null)}>
         The medals, gold and veterans of “{asked.title}” will be gone for good
         {asked.text === undefined ? ', and it begins again.' : ', and so will the campaign.'}
       </Confirm>

@@ -137,7 +137,7 @@ function Mine({ mine, onChoose, onEdit }: Props): JSX.Element {
         ))}
       </ul>
       {asked && (
-        <Confirm title="Delete this level?" onDelete={() => mine.remove(asked.id)} onClose={ask(null)}>
+        <Confirm title="Delete this level?" onConfirm={() => mine.remove(asked.id)} onClose={ask(null)}>
           “{titleOf(surveyLevel(asked.text).source)}”, changed {WHEN.format(asked.savedAt)}, will be gone for good.
           Battles that were saved on it are kept.
         </Confirm>

@@ -66,7 +66,7 @@ export function DiceDialog({
             type="text"
             autofocus
             autocomplete="off"
-            placeholder={dice.count === 1 ? `1 to ${dice.sides}` : 'each die, or their total'}
+            placeholder={dice.count === 1 ? `1 to ${dice.sides}` : 'each die, or a total to share out'}
             onInput={({ currentTarget }) => put(text, currentTarget.value)}
           />
         </label>

@@ -83,7 +83,7 @@ export function SaveList({ shelf, onBack }: { shelf: SaveShelf; onBack: () => vo
         <FileButton onFile={(file) => shelf.import(file)}>Import a battle…</FileButton>
       </footer>
       {asked && (
-        <Confirm title="Delete this save?" onDelete={() => shelf.remove(asked.id)} onClose={ask(null)}>
+        <Confirm title="Delete this save?" onConfirm={() => shelf.remove(asked.id)} onClose={ask(null)}>
           “{labelOf(asked)}” and its replay will be gone for good.
         </Confirm>
       )}

@@ -155,7 +155,7 @@ export function Tournament({ standings, shelf, onBegin, onBack }: Props): JSX.El
         </footer>
       </div>
       {asking.value && (
-        <Confirm title="Delete this series?" onDelete={() => standings.startAgain()} onClose={ask(false)}>
+        <Confirm title="Delete this series?" onConfirm={() => standings.startAgain()} onClose={ask(false)}>
           Its results, victory points and gold will be gone, and a new one begins.
         </Confirm>
       )}

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { rowOf } from '../../../battle/pieces';
-import { Dialog } from '../../dialog';
+import { Confirm } from '../../dialog';
 import { Help } from '../../menus/help';
 import { ResultSheet } from '../../result/result-sheet';
 import { SaveDialog } from '../../saves/save-dialog';
@@ -10,6 +9,7 @@ import type { Hand } from '../hand';
 import type { Sheet } from '../screening';
 import type { Table } from '../table';
 import { FullLog } from './dispatches';
+import { IdleCrews } from './idle-crews';
 
 /** Whichever dialog is open over the battle. */
 export function Sheets({ sitting, table, hand }: { sitting: Sitting; table: Table; hand: Hand }): JSX.Element | null {
@@ -24,21 +24,17 @@ export function Sheets({ sitting, table, hand }: { sitting: Sitting; table: Tabl
   };
   switch (sheet) {
     case 'idle-crews':
+      return <IdleCrews table={table} onGiveOrders={closeAnd(() => hand.selectNext())} onClose={close} />;
+    case 'concede':
       return (
-        <Dialog key={sheet} title="Crews stand idle" onClose={close}>
-          <p>
-            Waiting for orders: your {table.idle.value.map((engine) => rowOf(engine).name).join(', ')}. Order an engine
-            to Hold, and you will not be asked again.
-          </p>
-          <footer>
-            <button type="button" onClick={() => table.goOnAnyway()}>
-              Go on anyway
-            </button>
-            <button type="button" class="primary" autofocus onClick={closeAnd(() => hand.selectNext())}>
-              Give orders
-            </button>
-          </footer>
-        </Dialog>
+        <Confirm
+          title="Concede?"
+          answers={['Fight on', 'Give it up']}
+          onConfirm={() => table.carryOut({ commands: [{ type: 'concede' }] })}
+          onClose={close}
+        >
+          The battle ends now, and the other side wins.
+        </Confirm>
       );
     case 'menu':
       return (
@@ -49,7 +45,7 @@ export function Sheets({ sitting, table, hand }: { sitting: Sitting; table: Tabl
             </button>
           )}
           {table.isOpen.value && (
-            <button type="button" onClick={closeAnd(() => table.carryOut({ commands: [{ type: 'concede' }] }))}>
+            <button type="button" onClick={turnTo('concede')}>
               Concede
             </button>
           )}

@@ -31,7 +31,11 @@ export function gunRows(view: View, man: Gunman): Row[] {
   return [
     ...handlingModifiers(row, gun, view.guns).map(({ name, value, topic }) => ({ name, value: signed(value), topic })),
     { name: 'In the gun', value: held, topic: 'gun-loading' },
-    { name: 'To load', value: LOAD_WORDS[loadingsOf(man)[0].time].replace(/^a /, ''), topic: 'gun-loading' },
+    {
+      name: row.rapidReload && !gun.siege ? 'Rapid Reload' : 'To load',
+      value: LOAD_WORDS[loadingsOf(man)[0].time].replace(/^a /, ''),
+      topic: 'gun-loading',
+    },
     { name: 'Carries', value: stock.filter(Boolean).join(', '), topic: 'powder' },
     pellets
       ? { name: 'Cone', value: `${most * FEET_PER_SQUARE} ft`, topic: 'scatter-guns' }

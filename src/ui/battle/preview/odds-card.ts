@@ -6,6 +6,7 @@ import { isDeflected, type Strike } from '../../../battle/strike';
 import { hitsToGiveWay, hitsToOpen } from '../../../battle/structures/hits-needed';
 import { isCreature, isStructure } from '../../../battle/victim';
 import { cellAt, cubesOf } from '../../../grid/board';
+import { stacksToRaze } from '../../../grid/gap';
 import { checkSum, damageSum } from '../../../play/sums';
 import { chanceToFell, dieToHit, hitChance, outcomeChances } from '../../../rules/attack';
 import { type Check, dieNeeded } from '../../../rules/check';
@@ -68,6 +69,13 @@ function stackNote(view: View, strike: Strike | Shot): string[] {
   ];
 }
 
+/** Why razing a stack would not be enough to let men in. */
+function gapNote({ board, side }: View, { victim }: Strike | Shot): string[] {
+  const stacks = victim?.kind === 'cube' && side === 'attacker' ? stacksToRaze(board, victim.at) : 1;
+  if (stacks === null) return ['For a way in, choose a thin, straight stretch of the wall.'];
+  return stacks > 1 ? [`The wall is thick here: a way in takes ${stacks} stacks in a row.`] : [];
+}
+
 /** The exact odds of one attack. */
 export function oddsCard(view: View, strike: Strike | Shot): Card {
   const { attack, victim, soak } = strike;
@@ -82,7 +90,10 @@ export function oddsCard(view: View, strike: Strike | Shot): Card {
   const rows: (Row | false)[] = [
     ...checkRows(attack.check, dieToHit(attack)),
     attack.missChance > 0 && { name: 'Concealment', value: `${attack.missChance}% of hits miss`, topic: 'concealment' },
-    { name: 'Damage', value: damage.filter(Boolean).join('') },
+    {
+      name: attack.times > 1 ? `Damage, ×${attack.times} in a charge` : 'Damage',
+      value: damage.filter(Boolean).join(''),
+    },
     critical > 0 && { name: `Critical, ×${attack.critical?.multiplier}`, value: percent(critical) },
     mishap > 0 &&
       !('gunshot' in strike) && {
@@ -103,6 +114,6 @@ export function oddsCard(view: View, strike: Strike | Shot): Card {
     sums: [...sumsOf(attack.check), ...(bonuses.length > 0 ? [{ lead: 'Damage adds', parts: bonuses }] : [])],
     notes: isDeflected(strike)
       ? ['He will knock aside the first arrow or bullet that hits him this round.']
-      : [...stackNote(view, strike), ...guardNotes(view, strike)],
+      : [...gapNote(view, strike), ...stackNote(view, strike), ...guardNotes(view, strike)],
   };
 }

@@ -52,7 +52,7 @@ export const GUNNERY = {
     ],
   },
   targeting: {
-    title: 'Targeting checks',
+    title: 'Targeting checks and scatter',
     body: [
       'A catapult, trebuchet, springal or [bombard](bombards) lobs its shot at a square, over anything in the way. Its leader rolls a d20 with base attack and engineering, or Intelligence if he has none, against the engine’s DC.',
       [
