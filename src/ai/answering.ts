@@ -69,7 +69,7 @@ function worthOf(view: View, question: Question, option: Option): number {
 }
 
 /** The option that it thinks best, or null if none is worth taking. */
-export function bestOption(view: View, question: Question): number | null {
+function bestOption(view: View, question: Question): number | null {
   const option = best(question.options, (one) => worthOf(view, question, one), 0);
   return option ? question.options.indexOf(option) : null;
 }

@@ -13,7 +13,7 @@ const AT_REST = { aboard: null, moved: 0, toil: null } as const;
 
 export const BARE: Outfit = { crew: [], loaded: 'plain', ammo: null, shot: {}, fittings: {} };
 
-export function newCrewman(kind: SoldierKind): Crewman {
+function newCrewman(kind: SoldierKind): Crewman {
   return { ...ofKind(kind), hp: kindRow(kind).hp };
 }
 

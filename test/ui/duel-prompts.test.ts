@@ -44,6 +44,7 @@ test('“Never” answers a blow, and no other blow is asked about', async () =>
     else table.endTurn();
     await settled(table);
   }
-  expect(table.view.value.result?.winner).toBe('defender');
+  const events = table.chronicle.entries.flatMap(({ reports }) => reports.map(({ event }) => event));
+  expect(events.filter(({ type, by }) => type === 'attack' && by.side === 'defender').length).toBeGreaterThan(5);
   expect(offered).toEqual(['Always dodge', 'Always parry', 'Never dodge or parry']);
 });

@@ -61,7 +61,7 @@ function runOf(field: Field, rider: Soldier, foe: Soldier, high: boolean): Run |
 }
 
 /** Both runs of a course, the caller's first. The other rider aims at the shield. */
-export function courseOf(field: Field, rider: Soldier, high: boolean): [Run, Run] | Refusal {
+function courseOf(field: Field, rider: Soldier, high: boolean): [Run, Run] | Refusal {
   const [foe] = fightersOf(field, enemyOf(rider.side));
   if (field.duel?.terms.until !== 'joust' || !isRider(rider) || !isRider(foe)) return refuse('This is no joust.');
   const [own, theirs] = [runOf(field, rider, foe, high), runOf(field, foe, rider, false)];

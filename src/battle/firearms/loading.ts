@@ -20,7 +20,7 @@ export interface LoadingStep extends Loading {
 
 const FULL_ROUND = LOAD_TIMES.indexOf('full-round');
 
-export function loadingStep(field: Field, man: Gunman, loading: Loading): LoadingStep | Refusal {
+function loadingStep(field: Field, man: Gunman, loading: Loading): LoadingStep | Refusal {
   const { barrels, time } = loading;
   const { capacity } = gunOf(man);
   // A laser's disc holds more than its chambers, and goes only into an empty gun.

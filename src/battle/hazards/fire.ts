@@ -72,7 +72,7 @@ export function catchFire(resolution: Resolution, man: Man): void {
   if (man.kind === 'soldier') blowKeg(resolution, man.soldier);
 }
 
-export function savesAgainstFire(resolution: Resolution, man: Man, extra: Modifier[] = []): boolean {
+function savesAgainstFire(resolution: Resolution, man: Man, extra: Modifier[] = []): boolean {
   return resolution.saves(victimParty(resolution.state, man), saveOf(man, 'Reflex', FIRE.dc, extra));
 }
 

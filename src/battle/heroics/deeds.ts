@@ -14,7 +14,7 @@ import { type Field, type Soldier, type Target, turnNumber, type View } from '..
 import { knows, mettleOf, temper } from './mettle';
 import { nextTurnOf } from './wounds';
 
-export const NO_CHAMPION: Refusal = refuse('Only a champion or a duellist can do that.');
+const NO_CHAMPION: Refusal = refuse('Only a champion or a duellist can do that.');
 
 export function isHero(field: Field, soldier: Soldier): boolean {
   return !!soldierRow(soldier).champion || isFighter(field, soldier);

@@ -43,7 +43,7 @@ export type Offer = Chore & { hours: number } & (
   );
 
 /** Only so many of the worst stacks of wall are offered. */
-export const MOST_STACKS = 6;
+const MOST_STACKS = 6;
 
 export function handsIn(view: View): SoldierRow[] {
   return workersOf(piecesOf(view, view.side).filter((piece) => !isBeast(piece)));

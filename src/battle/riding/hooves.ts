@@ -22,7 +22,7 @@ import { isRider, isTrained, mountAsPiece, type Rider, rideCheckOf } from './ste
 const HOOVES = 2;
 
 /** A blow of a trained mount's own. */
-export function hoofStrike(field: Field, soldier: Soldier, target: Target, manner?: Manner): HandStrike | Refusal {
+function hoofStrike(field: Field, soldier: Soldier, target: Target, manner?: Manner): HandStrike | Refusal {
   if (!isRider(soldier)) return NO_MOUNT;
   if (!isTrained(soldier.mount)) return refuse('His horse is not trained to fight.');
   return handStrike(field, mountAsPiece(soldier), target, manner);

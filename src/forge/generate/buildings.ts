@@ -25,7 +25,7 @@ const OF_STONE = ['chapel', 'armoury', 'forge', 'kitchen', 'well house'];
 /** The ground just inside the gate is left open, for the garrison to form up on. */
 const FORECOURT = 4;
 
-export function raiseHouse<Entry extends Omit<House, keyof Box>>(plot: Plot, at: Square, entry: Entry): Box & Entry {
+function raiseHouse<Entry extends Omit<House, keyof Box>>(plot: Plot, at: Square, entry: Entry): Box & Entry {
   const box = boxAt(at, SIZES[entry.size].squares);
   lay(plot.under(grown(box, 1)), { kept: true });
   lay(plot.under(box), { roofed: true, terrain: 'grass' });

@@ -84,7 +84,7 @@ export class Plot {
   }
 }
 
-export function topOf({ ground, walling }: Patch): number {
+function topOf({ ground, walling }: Patch): number {
   return ground + (walling?.height ?? 0);
 }
 

@@ -14,12 +14,14 @@ interface Props {
 export function IdleCrews({ table, onGiveOrders, onClose }: Props): JSX.Element {
   const idle = table.idle.value;
   const shooters = idle.filter(rangedRowOf);
+  const names = idle.map((engine) => rowOf(engine).name);
+  const listed = [...new Set(names)].map((name) => {
+    const count = names.filter((other) => other === name).length;
+    return count > 1 ? `${name} ×${count}` : name;
+  });
   return (
-    <Dialog title="Crews stand idle" onClose={onClose}>
-      <p>
-        Waiting for orders: your {idle.map((engine) => rowOf(engine).name).join(', ')}. Under a standing order, they
-        will not ask again.
-      </p>
+    <Dialog title="Crews stand idle" kind="idle" onClose={onClose}>
+      <p>Waiting for orders: your {listed.join(', ')}. Under a standing order, they will not ask again.</p>
       <footer>
         <button type="button" onClick={() => table.goOnAnyway()}>
           Go on anyway

@@ -90,7 +90,7 @@ export function enginesOf(...families: Family[]): EngineType[] {
   return ENGINE_TYPES.filter((type) => families.includes(ENGINES[type].family));
 }
 
-export function engineLink(type: EngineType): string {
+function engineLink(type: EngineType): string {
   return `[${capitalised(ENGINES[type].name)}](engine:${type})`;
 }
 
