@@ -130,10 +130,18 @@ test('the map and the JSON follow each other, and a broken draft survives a relo
 }) => {
   const author = new Author(page);
   // The file is dropped on the title before the rest of the game has come.
-  const held = new Promise((hold) => page.route('**/game-*.js', hold, { times: 1 }));
+  const title = readFileSync('dist/site/index.html', 'utf8');
+  let letThrough;
+  const dropped = new Promise((resolve) => {
+    letThrough = resolve;
+  });
+  await page.route(
+    ({ pathname }) => pathname.endsWith('.js') && !title.includes(pathname.slice(1)),
+    (route) => dropped.then(() => route.continue()),
+  );
   await page.goto('/');
   await author.drop('mine.json', `\ufeff${TOLL_GATE.replaceAll('\n', '\r\n')}`);
-  await (await held).continue();
+  letThrough();
   await player.button('Open in the editor').click();
   await author.settle();
   const { scale } = await author.camera();

@@ -28,7 +28,7 @@ test.use({ serviceWorkers: 'allow', viewport: { width: 960, height: 540 }, reduc
 
 /** As a new build does, gives every script a new name and takes the old one away. */
 function rebuild(folder) {
-  const renamed = (text) => text.replace(/(-[\w-]{8})\.js\b/g, '$1-next.js');
+  const renamed = (text) => text.replace(/(?<!service-worker)(?<=[\w-]{8})\.js\b/g, '-next.js');
   for (const file of readdirSync(folder, { recursive: true }).filter((name) => /\.(js|html)$/.test(name))) {
     const text = renamed(readFileSync(join(folder, file), 'utf8'));
     rmSync(join(folder, file));

@@ -30,7 +30,7 @@ test('a newcomer goes from the title screen to victory', { tag: '@diorama' }, as
   }).toPass({ intervals: [0] });
   await player.press('q');
   await player.clickAt(34.5, 11.5, 2.5);
-  await expect(player.button('Footmen')).toContainText('Storming');
+  await expect(player.button('Footmen')).toContainText('Gathering');
 
   const result = await player.playToTheEnd();
   await expect(result.getByRole('heading')).toHaveText('Victory');
