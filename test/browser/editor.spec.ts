@@ -131,7 +131,7 @@ test('the map and the JSON follow each other, and a broken draft survives a relo
   const author = new Author(page);
   // The file is dropped on the title before the rest of the game has come.
   const title = readFileSync('dist/site/index.html', 'utf8');
-  let letThrough;
+  let letThrough = null;
   const dropped = new Promise((resolve) => {
     letThrough = resolve;
   });
