@@ -63,6 +63,23 @@ export function encloses(outer: Area, inner: Area): boolean {
   return cornersOf(inner).every((corner) => contains(outer, corner));
 }
 
+export function meets(a: Area, b: Area): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+/** Areas that hold all of some others, and of which no two meet. */
+export function merged(areas: readonly Area[]): Area[] {
+  let apart: Area[] = [];
+  for (let area of areas) {
+    for (let met = apart.find((other) => meets(area, other)); met; met = apart.find((other) => meets(area, other))) {
+      area = areaAround([area, met].flatMap(cornersOf));
+      apart = apart.filter((other) => other !== met);
+    }
+    apart.push(area);
+  }
+  return apart;
+}
+
 /** Its top-left square and its bottom-right one. */
 export function cornersOf({ x, y, width, height }: Area): [Square, Square] {
   return [

@@ -4,7 +4,7 @@ import type { Square } from '../../grid/square';
 import { blankCanvas, type Pen } from '../canvas';
 import { keyOf, type Scar } from '../scars';
 import type { Setting } from '../setting';
-import { type Area, areaOf, changeBetween, overlap, padded } from './area';
+import { type Area, areaOf, changeBetween, meets, merged, overlap, padded } from './area';
 import { isSameBeyond, terrainAt } from './beyond';
 import { paintGround } from './flat-map';
 import { paintScar } from './scar-art';
@@ -58,22 +58,31 @@ export class Ground {
       pen.rect(area.x, area.y, area.width, area.height);
       pen.clip();
       paintGround(pen, board, area, setting, shadow, contours);
-      this.paintScars(board, scars);
+      this.paintScars(
+        board,
+        scars.filter((scar) => meets(area, areaOfScar(scar))),
+      );
       pen.restore();
     };
-    const isHealed = drawn?.scars.some((scar, place) => !scars[place] || keyOf(scar) !== keyOf(scars[place]));
-    if (drawn?.light !== light || isHealed || !isSameBeyond(drawn.board, board)) {
+    if (drawn?.light !== light || !isSameBeyond(drawn.board, board)) {
       paint(whole);
       if (drawn) scene.textures.get(GROUND_KEY).source[0].update();
       else useCanvas(scene, GROUND_KEY, pen.canvas);
       return [whole];
     }
-    const fresh = scars.slice(drawn.scars.length);
+    // Going back in time heals the latest scars.
+    const parting = drawn.scars.findIndex((scar, place) => !scars[place] || keyOf(scar) !== keyOf(scars[place]));
+    const kept = parting < 0 ? drawn.scars.length : parting;
+    const [healed, fresh] = [drawn.scars.slice(kept), scars.slice(kept)];
     this.paintScars(board, fresh);
     const change = board === drawn.board ? null : changeBetween(drawn.board, board);
-    const reshaped = change ? [overlap(whole, padded(change.area, shadowReach(change.rise, shadow)))] : [];
-    reshaped.forEach(paint);
-    const areas = [...reshaped, ...fresh.map((scar) => overlap(whole, areaOfScar(scar)))];
+    const reshaped = change ? [padded(change.area, shadowReach(change.rise, shadow))] : [];
+    // A stone can fall beyond the ground that is painted.
+    const within = (areas: Area[]): Area[] =>
+      merged(areas.filter((area) => meets(whole, area)).map((area) => overlap(whole, area)));
+    const repainted = within([...reshaped, ...healed.map(areaOfScar)]);
+    repainted.forEach(paint);
+    const areas = within([...repainted, ...fresh.map(areaOfScar)]);
     for (const area of areas) this.upload(area);
     return areas;
   }
