@@ -31,7 +31,7 @@ const CLEAR_OF_GAP = 3;
 const PURPOSES: Record<Mission['purpose'], string> = {
   scale: 'It is making for the part of the wall that it can reach soonest with fewest defenders on it.',
   bridge: 'The way in crosses water or a ditch there.',
-  batter: 'The way in that costs least in time and men is barred there.',
+  batter: 'Breaking in there costs the least time and the fewest men.',
   shoot: 'Its gun needs a place from which to shoot.',
   shelter: 'It takes men up to the wall under cover.',
   land: 'The men that it lands there have a way in.',
