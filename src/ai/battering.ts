@@ -38,7 +38,7 @@ const FINISHING = 0.3;
 const DRAWING_BACK = 2;
 /** The most places that an engine looks at for somewhere to shoot from. */
 const PLACES_TRIED = 200;
-const WAY_IN = 'Breaking in there costs the least time and the fewest men.';
+export const WAY_IN = 'Breaking in there costs the least time and the fewest men.';
 const SECOND_WAY = 'One way in is open, and a second would split the defence.';
 
 function priceOfWear(view: View, targets: SquareTarget[]): Price {

@@ -10,6 +10,7 @@ import { indexOf, squareAt } from '../../grid/relief';
 import type { Square } from '../../grid/square';
 import { boxAt, boxDistance, boxSteps, sameSquare } from '../../grid/square';
 import { spotOf } from '../../grid/ways';
+import { WAY_IN } from '../battering';
 import { ramDrill } from '../engine-drill';
 import { isShooter } from '../fighting';
 import { flowTo } from '../flows';
@@ -31,7 +32,7 @@ const CLEAR_OF_GAP = 3;
 const PURPOSES: Record<Mission['purpose'], string> = {
   scale: 'It is making for the part of the wall that it can reach soonest with fewest defenders on it.',
   bridge: 'The way in crosses water or a ditch there.',
-  batter: 'Breaking in there costs the least time and the fewest men.',
+  batter: WAY_IN,
   shoot: 'Its gun needs a place from which to shoot.',
   shelter: 'It takes men up to the wall under cover.',
   land: 'The men that it lands there have a way in.',
