@@ -56,7 +56,7 @@ function drawZones(sheet: Sheet, { site: { board, draft } }: Layout): void {
       sheet,
       spotsOn(board, zoneSquares(zone)),
       UNHIDDEN,
-      `${colour}38`,
+      css(SIDE_COLOURS[side], 0.22),
       side === 'attacker' ? [] : [6, 4],
       colour,
     );
