@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
 import { followOrder } from '../../src/ai/orders';
+import { shotAt } from '../../src/battle/engines/shot';
 import { logOf } from '../../src/play/narrate';
+import { oddsCard } from '../../src/ui/battle/preview/odds-card';
 import { propose } from '../../src/ui/battle/preview/propose';
-import { at, Field, faces, foot, range, square } from '../support/field';
+import { at, Field, faces, foot, range, square, strip } from '../support/field';
 
 /** One engine before a palisade two cubes high, with a knight on top of it. */
 const palisade = (type, loaded = true) =>
@@ -74,4 +76,13 @@ test.each([
   const pick = { spot: { x, y, z: 2 }, course: 0 };
   const { card } = propose({ view: field.view(), pick, mode: 'auto', variant: 0 }, [field.get(0)]);
   expect(card.notes.filter((each) => each.includes('way in')).join()).toMatch(note);
+});
+
+test('chain shot’s card puts its double damage down to the sail', () => {
+  const field = new Field(strip('..........~~~~', 6), {
+    attackers: [at('cannon', 0, 1, { loaded: 'chain-shot' })],
+    defenders: [at('barge', 10, 0)],
+  });
+  const card = oddsCard(field.view(), shotAt(field.view(), field.get(0), { kind: 'sail', id: 1 }));
+  expect(card.rows).toContainEqual({ name: 'Damage, ×2 to a sail', value: '12d6' });
 });

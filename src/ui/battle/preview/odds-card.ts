@@ -81,6 +81,7 @@ export function oddsCard(view: View, strike: Strike | Shot): Card {
   const { attack, victim, soak } = strike;
   const { critical, mishap } = outcomeChances(attack);
   const powder = 'row' in strike && isFirearm(strike.row);
+  const occasion = 'row' in strike ? 'to a sail' : 'in a charge';
   const damage = [
     damageSum(attack.damage, attack.times),
     soak.halvings > 0 && ', halved',
@@ -91,7 +92,7 @@ export function oddsCard(view: View, strike: Strike | Shot): Card {
     ...checkRows(attack.check, dieToHit(attack)),
     attack.missChance > 0 && { name: 'Concealment', value: `${attack.missChance}% of hits miss`, topic: 'concealment' },
     {
-      name: attack.times > 1 ? `Damage, ×${attack.times} in a charge` : 'Damage',
+      name: attack.times > 1 ? `Damage, ×${attack.times} ${occasion}` : 'Damage',
       value: damage.filter(Boolean).join(''),
     },
     critical > 0 && { name: `Critical, ×${attack.critical?.multiplier}`, value: percent(critical) },
