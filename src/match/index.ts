@@ -16,7 +16,6 @@ export { Match } from './match';
 export { type BattleOptions, newBattle } from './new-battle';
 export { workerOpponent } from './opponent';
 export {
-  describePlayers,
   humanSides,
   isHotseatInFog,
   MAX_PLAYER_NAME_LENGTH,

@@ -2,10 +2,9 @@ import type { AiLevel } from '../ai/memory';
 import type { Viewer } from '../battle/core/event';
 import { type PublicState, sideToAct } from '../battle/core/state';
 import { SIDES, type Side } from '../rules/sides';
-import { capitalised } from '../util/words';
 
-/** Who commands a side: a person by name, or the AI. */
-export type Seat = { name: string; ai?: undefined } | { ai: AiLevel };
+/** Who commands a side: the AI, or a person. Only in hotseat can a person give a name. */
+export type Seat = { name?: string; ai?: undefined } | { ai: AiLevel };
 
 export interface Seating extends Record<Side, Seat> {
   /** Whether the screen is covered between two people's turns, if there is fog. */
@@ -16,13 +15,9 @@ export interface Seating extends Record<Side, Seat> {
 
 export const MAX_PLAYER_NAME_LENGTH = 40;
 
-function seatName(seat: Seat): string {
-  return seat.ai === undefined ? seat.name : `${capitalised(seat.ai)} AI`;
-}
-
 /** One person against the AI. */
 export function soloSeating(side: Side, ai: AiLevel): Seating {
-  return { attacker: { ai }, defender: { ai }, [side]: { name: 'You' }, handoff: true, hasGameMaster: false };
+  return { attacker: { ai }, defender: { ai }, [side]: {}, handoff: true, hasGameMaster: false };
 }
 
 export function humanSides(seating: Seating): Side[] {
@@ -58,10 +53,4 @@ export function resultViewer(seating: Seating): Viewer {
 export function replayViewers(seating: Seating, state: PublicState): Viewer[] {
   const open = state.result || !state.fog || humanSides(seating).length === 0;
   return open ? [...SIDES, 'all'] : [sideAtScreen(seating, state)];
-}
-
-export function describePlayers(seating: Seating): string {
-  return seating.hasGameMaster
-    ? 'Game master’s table'
-    : `${seatName(seating.attacker)} against ${seatName(seating.defender)}`;
 }

@@ -50,5 +50,5 @@ export {
   type TextSpan,
 } from './rulebook/entry';
 export { matchesTerm, type SearchHit, searchRulebook, searchWords } from './rulebook/search';
-export { describeSaveStatus } from './save-status';
-export { commanderName, DEFAULT_PLAYER_NAMES, givenName, isHotseat, sideLabel } from './side-names';
+export { describeSavePlayers, describeSaveStatus } from './save-status';
+export { commanderName, describePlayers, givenName, isHotseat, sideLabel } from './side-names';

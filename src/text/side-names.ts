@@ -1,9 +1,6 @@
 import { humanSides, type Seating } from '../match/seating';
-import type { Side } from '../rules/sides';
+import { SIDES, type Side } from '../rules/sides';
 import { capitalised } from '../util/words';
-
-/** The names that are stored for two people who give none. The screen and the log call them by their sides. */
-export const DEFAULT_PLAYER_NAMES: Record<Side, string> = { attacker: 'Player 1', defender: 'Player 2' };
 
 export function isHotseat(seating: Seating): boolean {
   return humanSides(seating).length === 2 && !seating.hasGameMaster;
@@ -12,9 +9,7 @@ export function isHotseat(seating: Seating): boolean {
 /** The name that one of two people has typed in, if he has. */
 export function givenName(seating: Seating, side: Side): string | undefined {
   const seat = seating[side];
-  return isHotseat(seating) && !seat.ai && !Object.values(DEFAULT_PLAYER_NAMES).includes(seat.name)
-    ? seat.name
-    : undefined;
+  return isHotseat(seating) && !seat.ai ? seat.name : undefined;
 }
 
 /** A side's commander, for the middle of a sentence: "Ann", or "the attacker". */
@@ -27,4 +22,16 @@ export function sideLabel(seating: Seating, side: Side): string {
   const people = humanSides(seating);
   if (people.length === 1) return people[0] === side ? 'You' : 'Enemy';
   return givenName(seating, side) ?? capitalised(side);
+}
+
+function seatLabel(seating: Seating, side: Side): string {
+  const { ai } = seating[side];
+  if (ai) return `${capitalised(ai)} AI`;
+  return isHotseat(seating) ? (givenName(seating, side) ?? `Player ${SIDES.indexOf(side) + 1}`) : 'You';
+}
+
+/** "You against Normal AI" */
+export function describePlayers(seating: Seating): string {
+  if (seating.hasGameMaster) return 'Game master’s table';
+  return `${seatLabel(seating, 'attacker')} against ${seatLabel(seating, 'defender')}`;
 }

@@ -3,11 +3,13 @@ import { brotliDecompressSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { eventsFor } from '../../src/battle/core/event';
 import { fromFormat1File } from '../../src/storage/migrations/format-1/read';
+import { UNNAMED_SEATS } from '../../src/storage/migrations/format-1/steps/unnamed-seats';
 import { restoreBattle } from '../../src/storage/saves/restore-battle';
 import { AI_MEMORY } from '../../src/storage/schemas/ai-memory';
 import { PIECE } from '../../src/storage/schemas/pieces';
 import { MATCH_SNAPSHOT } from '../../src/storage/schemas/snapshot';
 import { narrateEvents } from '../../src/text/log/narrate';
+import { describePlayers } from '../../src/text/side-names';
 import { immer } from '../../src/util/immer';
 import { plain } from '../support/match';
 import { mixedBattles } from '../support/mixed-battles';
@@ -35,6 +37,26 @@ function valuesLost(old, migrated) {
 function withoutPausedCommand(snapshot) {
   return { ...snapshot, state: { ...snapshot.state, asking: snapshot.state.asking?.question } };
 }
+
+test.each([
+  [
+    'hotseat',
+    { attacker: { name: 'Ann' }, defender: { name: 'Player 2' } },
+    [{ name: 'Ann' }, {}],
+    'Ann against Player 2',
+  ],
+  [
+    'hotseat',
+    { attacker: { name: 'You' }, defender: { name: 'Bo' } },
+    [{ name: 'You' }, { name: 'Bo' }],
+    'You against Bo',
+  ],
+  ['solo', { attacker: { ai: 'hard' }, defender: { name: 'You' } }, [{ ai: 'hard' }, {}], 'Hard AI against You'],
+])('a %s seat of format 1 keeps only a name that was typed', (_, seats, expected, words) => {
+  const { seating } = UNNAMED_SEATS.snapshot({ seating: { ...seats, handoff: true, hasGameMaster: false } });
+  expect([seating.attacker, seating.defender]).toEqual(expected);
+  expect(describePlayers(seating)).toBe(words);
+});
 
 describe.each(NAMES)('the file of format 1, %s,', (name) => {
   test('has no field of the old shape left', async () => {

@@ -3,11 +3,12 @@ import { isRefusal } from '../../battle/core/command';
 import type { Viewer } from '../../battle/core/event';
 import { escapeControls } from '../../level/json/spelling';
 import type { BattleHistory } from '../../match/history/battle-history';
-import { describePlayers, isHotseatInFog, replayViewers } from '../../match/seating';
+import { isHotseatInFog, replayViewers } from '../../match/seating';
 import { readSaveFile } from '../../storage/saves/read-save-file';
 import { explainResult, objectiveName } from '../../text/battle-result';
 import { logEntries } from '../../text/log/battle-log';
 import { formatBreakdown } from '../../text/log/log-line';
+import { describePlayers } from '../../text/side-names';
 import { CliError } from '../cli-error';
 import { type OutputOptions, print } from '../output';
 

@@ -3,10 +3,11 @@ import { z } from 'zod';
 import { type Refusal, refuse } from '../../battle/core/command';
 import type { Cell } from '../../grid/board';
 import type { BattleHistory } from '../../match/history/battle-history';
-import { describePlayers, humanSides } from '../../match/seating';
+import { humanSides } from '../../match/seating';
 import { SIDES } from '../../rules/sides';
 import { fingerprint } from '../../util/fingerprint';
 import { askToPersist, describeStorageError, newId } from '../browser-storage';
+import { SEATING } from '../schemas/seating';
 import type { RestoredBattle } from './restore-battle';
 import { SAVE_FORMAT, TOO_NEW } from './save-format';
 import {
@@ -29,7 +30,9 @@ const SAVE_SUMMARY = z.object({
   name: z.string().nullable(),
   title: z.string(),
   level: z.string(),
-  rivals: z.string(),
+  seating: SEATING.optional(),
+  /** Format 1 stored who played as words, and no `seating`. */
+  rivals: z.string().optional(),
   people: z.int(),
   /** 0 during the muster. */
   round: z.int(),
@@ -70,7 +73,7 @@ function summarise(
     name,
     title: start.title,
     level: fingerprint([start.level]),
-    rivals: describePlayers(seating),
+    seating,
     people: humanSides(seating).length,
     round: state.muster ? 0 : state.round,
     rounds: state.rounds,

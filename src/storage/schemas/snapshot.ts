@@ -1,9 +1,9 @@
 import * as z from 'zod';
-import { AI_LEVELS } from '../../ai/memory';
 import type { MatchSnapshot } from '../../match/history/battle-history';
 import type { Order } from '../../orders/order';
-import { boolean, bySide, flag, number, PIECE_TARGET, SPOT, SQUARE_TARGET, TARGET, text } from './common';
+import { boolean, bySide, flag, number, PIECE_TARGET, SPOT, SQUARE_TARGET, TARGET } from './common';
 import { ACTION_ID } from './pieces';
+import { SEATING } from './seating';
 import { BATTLE_STATE } from './state';
 
 const UNTIL = z.enum(['broken', 'gone', 'vacated', 'told']);
@@ -34,8 +34,6 @@ const ORDER: z.ZodType<Order> = z.toZod<Order>()(
   ]),
 );
 
-const SEAT = z.union([z.object({ name: text, ai: z.undefined().optional() }), z.object({ ai: z.enum(AI_LEVELS) })]);
-
 /**
  * `z.toZod` makes the compiler check each schema against its type, so a field or value added to the state must be added
  * here too. If older saves lack it, a migration supplies it.
@@ -43,7 +41,7 @@ const SEAT = z.union([z.object({ name: text, ai: z.undefined().optional() }), z.
 export const MATCH_SNAPSHOT: z.ZodType<MatchSnapshot> = z.toZod<MatchSnapshot>()(
   z.object({
     state: BATTLE_STATE,
-    seating: bySide(SEAT).extend({ handoff: boolean, hasGameMaster: boolean }),
+    seating: SEATING,
     seatedAt: number,
     orders: bySide(z.record(number, ORDER)),
     marchPausedInTurn: number,

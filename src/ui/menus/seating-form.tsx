@@ -7,7 +7,7 @@ import type { JSX } from 'preact';
 import type { AiLevel } from '../../ai';
 import { humanSides, MAX_PLAYER_NAME_LENGTH, type Seat, type Seating } from '../../match';
 import { enemyOf, SIDES, type Side } from '../../rules';
-import { DEFAULT_PLAYER_NAMES, givenName } from '../../text';
+import { givenName } from '../../text';
 import { capitalised } from '../../util/words';
 import { bindChoice, Choice, Toggle } from '../components/choice';
 import { Icon } from '../components/icon';
@@ -51,9 +51,10 @@ export class SeatingForm {
   get seating(): Seating {
     const mode = this.mode.value;
     const seatOf = (side: Side): Seat => {
-      if (mode === 'solo') return side === this.side.value ? { name: 'You' } : { ai: this.opponent.value };
+      if (mode === 'solo') return side === this.side.value ? {} : { ai: this.opponent.value };
       if (mode === 'watch') return { ai: this.levels[side].value };
-      return { name: mode === 'table' ? 'Game master' : this.names[side].value.trim() || DEFAULT_PLAYER_NAMES[side] };
+      const name = this.names[side].value.trim();
+      return mode === 'hotseat' && name ? { name } : {};
     };
     return { ...bySide(seatOf), handoff: this.handoff.value, hasGameMaster: mode === 'table' };
   }

@@ -4,7 +4,7 @@ import named from 'game-icon:scroll-unfurled';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { SaveListing } from '../../storage';
-import { DATE_TIME_FORMAT, describeSaveStatus } from '../../text';
+import { DATE_TIME_FORMAT, describeSavePlayers, describeSaveStatus } from '../../text';
 import { ConfirmDialog } from '../components/dialog';
 import { FileButton } from '../components/file-button';
 import { Icon } from '../components/icon';
@@ -20,7 +20,9 @@ function labelOf({ summary }: SaveListing): string {
 function SaveRow({ listing, onDelete }: { listing: SaveListing; onDelete: () => void }): JSX.Element {
   const { id, summary } = listing;
   const playable = !summary || (!summary.winner && summary.people > 0);
-  const facts = summary ? [summary.name === null ? 'Autosave' : summary.title, summary.rivals] : ['It may still open.'];
+  const facts = summary
+    ? [summary.name === null ? 'Autosave' : summary.title, describeSavePlayers(summary)]
+    : ['It may still open.'];
   return (
     <li aria-label={labelOf(listing)}>
       <Icon path={summary?.name !== null ? named : summary.winner ? finished : autosaved} />

@@ -16,6 +16,7 @@ import { signalChoices, useAddressParams } from '../navigation/current-address';
 import { setSignal } from '../set-signal';
 import { ChampionChoice } from './champion-choice';
 import './tournament.css';
+import { soloSeating } from '../../match';
 import { saveList } from '../saves/save-list';
 
 export { DuelPage } from './duel-page';
@@ -111,12 +112,7 @@ export function Tournament({ onBegin, onBack }: Props): JSX.Element {
   const unfinished = saveList.unfinishedOn(pendingBoutFingerprint(series));
   const begin = (): void => {
     if (!bout || !level) return;
-    const seating = {
-      attacker: { name: 'You' },
-      defender: { ai: opponent.value },
-      handoff: false,
-      hasGameMaster: false,
-    };
+    const seating = soloSeating('attacker', opponent.value);
     // If another tab has begun one meanwhile, the page offers that instead.
     const text = tournamentStore.begin(bout.text).finally(() => saveList.refresh());
     onBegin(text, { seating, rules: level.rules, fog: level.fog });

@@ -10,6 +10,7 @@ import { NOUNS_AND_ROLL_REASONS } from './steps/nouns-and-roll-reasons';
 import { PAUSED_COMMAND } from './steps/paused-command';
 import { RENAMED_FIELDS } from './steps/renamed-fields';
 import { SYSTEM_STATE } from './steps/system-state';
+import { UNNAMED_SEATS } from './steps/unnamed-seats';
 
 /** A paused command keeps only the fields that it changed. The steps need a whole state, and `PAUSED_COMMAND` reduces it again. */
 function withWholeStateBeforePause(state: Old): object {
@@ -38,5 +39,6 @@ export const FROM_FORMAT_1: Migration = {
     ACTION_TYPES,
     AUTO_ANSWER_NAMES,
     LULL_AND_GAME_MASTER,
+    UNNAMED_SEATS,
   ],
 };
