@@ -149,7 +149,7 @@ export function scoreAcceptingChallenge(view: View, question: Question): number 
 }
 
 /** What a dodge's −2 adds to the chance of each later blow. */
-const DODGE_EXPOSURE = 0.1;
+const DODGE_HIT_CHANCE_COST = 0.1;
 
 /** A dodge exposes him to later blows, and any immediate action leaves him none to spend on his resolve. */
 export function scoreDodgeOrParry(view: View, question: Question, { act, good, cost }: QuestionOption): number {
@@ -165,5 +165,5 @@ export function scoreDodgeOrParry(view: View, question: Question, { act, good, c
   const bloody = view.duel && hitsToWin(view.duel.terms) === null && !view.duel.terms.safe;
   const saving =
     bloody && cost && !man.duel?.resolveUsed && subject.kind === 'strike' ? (subject.deadly * good) / 2 : 0;
-  return good - otherwise - (act === 'dodge' && moreBlowsComing ? DODGE_EXPOSURE : 0) - saving;
+  return good - otherwise - (act === 'dodge' && moreBlowsComing ? DODGE_HIT_CHANCE_COST : 0) - saving;
 }

@@ -22,7 +22,7 @@ import { FIGHT_ROUNDS, isTooLateToStorm, timeAssault } from './timing';
 /** A gun turns from the wall to an enemy engine only with this many rounds to spare. */
 const SPARE_ROUNDS = 2;
 /** Fewer men than this may simply have failed to find the garrison. */
-const SEARCH_PARTY = 3;
+const LEAST_SEARCHERS = 3;
 
 /** The nodes of all soldiers who are in melee or on ladders. */
 function congestedNodes(view: View): number[] {
@@ -38,11 +38,11 @@ function congestedNodes(view: View): number[] {
 }
 
 /** Whether stormers are inside the walls and see nobody in the open, which leaves the guns no target. */
-function hasGoneIndoors(view: View): boolean {
+function isGarrisonIndoors(view: View): boolean {
   const bailey = baileyOf(view);
   const isOutdoors = (foe: Piece): boolean => menInPiece(foe) > 0 && cellAt(view.board, foe)?.building === undefined;
   const within = piecesOf(view, view.side).filter((man) => isSoldier(man) && bailey[squareIndex(view.board, man)]);
-  return within.length >= SEARCH_PARTY && !piecesOf(view, 'defender').some(isOutdoors);
+  return within.length >= LEAST_SEARCHERS && !piecesOf(view, 'defender').some(isOutdoors);
 }
 
 /** With the way open and nothing to batter, crews join the storm when time, soldiers or targets run out. */
@@ -50,7 +50,7 @@ function needsEveryMan(view: View, breach: BreachPlan, storm: StormPlan | null):
   const left = view.rounds - view.round;
   if (!breach.open || storm?.heldBack || left < 2 || batteringTargets(view, breach.obstacles).length > 0) return false;
   const soldiers = soldiersOf(view, view.side).length;
-  if (hasGoneIndoors(view)) return true;
+  if (isGarrisonIndoors(view)) return true;
   return left <= LAST_ROUNDS || (breach.secondBreach.length === 0 && soldiers <= view.mustered.defender - view.slain);
 }
 
@@ -66,7 +66,8 @@ export function planAssault(view: View, before: AssaultPlan | null, shooters: Sp
   const storm = planStorm(view, breach, before?.storm ?? null, skill);
   const stalled = breach.rounds >= HOPELESS_ROUNDS && timing.rallies.length === 0;
   planAttackerAssignments(planner, obstacles.length > 0 || breach.crossings.length > 0, timing.storming || stalled);
-  const keepAssault = skill.coordinates && open && hasGoneIndoors(view) && planKeepAssault(view, before?.keepAssault);
+  const keepAssault =
+    skill.coordinates && open && isGarrisonIndoors(view) && planKeepAssault(view, before?.keepAssault);
   return {
     ...timing,
     ...(keepAssault && { keepAssault }),

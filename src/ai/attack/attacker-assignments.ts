@@ -25,8 +25,8 @@ import type { MissionPlanner } from './missions/planner';
 import { assignSpotters, walkToLookout } from './spotting';
 
 /** In men: a gate is worth opening for this many who have no other way in, or for this many who would have to climb. */
-const SHUT_OUT = 3;
-const QUEUEING = 8;
+const MEN_SHUT_OUT_TO_OPEN = 3;
+const MEN_CLIMBING_TO_OPEN = 8;
 
 /** Those who have got over the wall let down the drawbridge and open the gate for the rest. */
 function openGates(planner: MissionPlanner): void {
@@ -36,7 +36,7 @@ function openGates(planner: MissionPlanner): void {
   const outside = groundSoldiersOf(view).filter((man) => !isInsideWalls(view, man));
   const strength = (men: Soldier[]): number => effectiveCrewSize(men.map((man) => soldierRow(man)));
   const [all, shutOut] = [outside, outside.filter((man) => !hasWayIn(view, man))].map(strength);
-  if (all < QUEUEING && shutOut < Math.min(SHUT_OUT, all || 1)) return;
+  if (all < MEN_CLIMBING_TO_OPEN && shutOut < Math.min(MEN_SHUT_OUT_TO_OPEN, all || 1)) return;
 
   const barred = [...view.board.gates.entries()].filter(
     ([, gate]) => !isBreached(gate) && (!gate.open || gate.drawbridge?.raised),

@@ -21,12 +21,12 @@ import { breachRateOf } from './breach-rate';
 import { BRIDGING_COST, bridgeableGaps, crossingsAlong } from './missions/haul-routes';
 
 export const HOPELESS_ROUNDS = 60;
-const CLEAR_OF_FRIENDS = 2;
+const SQUARES_CLEAR_OF_FRIENDS = 2;
 /** Obstacles that were already planned cost this share, so that the plan stays steady. */
-const PLANNED_DISCOUNT = 0.7;
+const PLANNED_COST_FACTOR = 0.7;
 /** Battering that makes no progress for this many rounds has failed, and its place then costs more. */
 const STALLED_ROUNDS = 6;
-const FAILED_MARKUP = 2.5;
+const FAILED_COST_FACTOR = 2.5;
 /** In half squares: the cost of each shooter who overlooks the ground before a wall or gate. */
 const COST_PER_SHOOTER = 6;
 /** In half squares, for each square of water. An army is ferried only where nothing else will do. */
@@ -127,9 +127,9 @@ export function planBreach(view: View, before: AssaultPlan | null, shooters: Spo
   const failed = failedPlaces(view, before);
   const costFactor = (index: number): number =>
     failed.some((at) => distance(at, squareAt(terrain, index)) <= 1)
-      ? FAILED_MARKUP
+      ? FAILED_COST_FACTOR
       : planned(index)
-        ? PLANNED_DISCOUNT
+        ? PLANNED_COST_FACTOR
         : 1;
   const batteringCost = (index: number): number =>
     blocks(index) ? Math.round(roundsToOpen(index) * ROUND_MARCH * costFactor(index)) : 0;
@@ -161,7 +161,7 @@ export function planBreach(view: View, before: AssaultPlan | null, shooters: Spo
   const isRuledOut = (index: number): boolean => {
     const at = squareAt(terrain, index);
     if (!isWallLine(view.board.rows[at.y][at.x])) return false;
-    const isCrowded = (): boolean => own.some((friend) => distance(friend, at) <= CLEAR_OF_FRIENDS);
+    const isCrowded = (): boolean => own.some((friend) => distance(friend, at) <= SQUARES_CLEAR_OF_FRIENDS);
     return terrain.kind[index] !== CellKind.Wall || (!planned(index) && isCrowded());
   };
   const hasGuns = engines.some((engine) => engine.crew.length > 0 && rangedRowOf(engine));

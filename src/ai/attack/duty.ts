@@ -19,12 +19,12 @@ import { assignmentOf } from './missions/planner';
 import { roundsToGap } from './storm';
 
 /** In half squares: how far from a breach the stormers wait, clear of stray stones, and how far from a ladder's post. */
-const CLEAR_OF_SCATTER = 12;
-const NEAR_LADDER = 5;
-const IN_THE_WAY = 30;
+const BREACH_STANDOFF = 12;
+const LADDER_STANDOFF = 5;
+const BLOCKING_PENALTY = 30;
 /** In half squares from a gap: how near a defender must be to hold it, and how far back shooters stay while he does. */
-const AT_THE_GAP = 8;
-const BEHIND_MELEE = 14;
+const GAP_HOLDING_DISTANCE = 8;
+const SHOOTER_STANDOFF = 14;
 
 /** The ground that an engine needs for its mission: its post, and the lane from there to the far side of its work. */
 function groundNeeded(view: View, { mover, post, target, purpose }: Mission): Box[] {
@@ -74,7 +74,9 @@ function stormingDuty(view: View, soldier: Soldier, { congested }: AssaultPlan):
   const { ladders } = nav.terrain.overlay;
   // A shooter cannot shoot from a ladder, and would only hold up the melee soldiers.
   const penalty =
-    isShooter(soldier) && ladders.size > 0 ? (node: number): number => (ladders.has(node) ? IN_THE_WAY : 0) : undefined;
+    isShooter(soldier) && ladders.size > 0
+      ? (node: number): number => (ladders.has(node) ? BLOCKING_PENALTY : 0)
+      : undefined;
   return {
     flow,
     leash: (node) => left[node] <= left[here] + slack,
@@ -95,8 +97,8 @@ function gatheringFlow(view: View, soldier: Soldier, assault: AssaultPlan): { fl
   );
   const nearby = ferry ? [ferry.target] : spanOf(soldier) === 1 ? rallies : [];
   const flows = nearby.map(flowToward).filter(leads);
-  if (flows.length > 0) return { flow: flows[soldier.id % flows.length], standoff: NEAR_LADDER };
-  return { flow: [flowToward(beachhead)].find(leads) ?? flowToward(approach), standoff: CLEAR_OF_SCATTER };
+  if (flows.length > 0) return { flow: flows[soldier.id % flows.length], standoff: LADDER_STANDOFF };
+  return { flow: [flowToward(beachhead)].find(leads) ?? flowToward(approach), standoff: BREACH_STANDOFF };
 }
 
 /** He waits just out of bowshot, as near to the end of a flow as that lets him. */
@@ -113,7 +115,7 @@ function waitingDuty(ai: AiContext, soldier: Soldier, assault: AssaultPlan): Dut
   const { flow, standoff } = gatheringFlow(ai.view, soldier, assault);
   const ramAfoot = assault.missions.some(({ purpose, crossings }) => purpose === 'batter' && crossings.length === 0);
   if (isShooter(soldier) && (assault.storming || ramAfoot))
-    return { flow, standoff: CLEAR_OF_SCATTER * 2, why: 'The men going forward need bows to cover them.' };
+    return { flow, standoff: BREACH_STANDOFF * 2, why: 'The men going forward need bows to cover them.' };
   if (assault.storming || assignmentOf(assault, soldier.id)?.task === 'board')
     return { flow, standoff, why: 'A way in is about to open, and he should be at hand when it does.' };
   return shelteredDuty(ai, soldier, flow, 'There is no way in yet, so his place is just out of bowshot.');
@@ -134,10 +136,10 @@ function dutyOutside(ai: AiContext, soldier: Soldier, { gaps, heldBack, arrival 
       : null;
   }
   const holds = (foe: Piece): boolean =>
-    foe.side !== view.side && isMeleeSoldier(foe) && flow.cost[nodeOf(nav, foe)] <= AT_THE_GAP;
+    foe.side !== view.side && isMeleeSoldier(foe) && flow.cost[nodeOf(nav, foe)] <= GAP_HOLDING_DISTANCE;
   if (ai.skill.careless || view.rounds - view.round < 3 || !view.pieces.some(holds)) return null;
   const why = 'The breach is held, and a bow in it would be in the way of the blades.';
-  return { flow, standoff: BEHIND_MELEE, penalty: (node) => (bailey[node] ? IN_THE_WAY : 0), why };
+  return { flow, standoff: SHOOTER_STANDOFF, penalty: (node) => (bailey[node] ? BLOCKING_PENALTY : 0), why };
 }
 
 export function attackingDuty(ai: AiContext, soldier: Soldier, assault: AssaultPlan): Duty {
@@ -151,6 +153,6 @@ export function attackingDuty(ai: AiContext, soldier: Soldier, assault: AssaultP
   const { square } = footNavOf(view);
   const blocks = isInTheWay(view, assault, soldier);
   const penalty = (node: number): number =>
-    (duty.penalty?.(node) ?? 0) + (blocks(squareAt(view.board, square[node])) ? IN_THE_WAY : 0);
+    (duty.penalty?.(node) ?? 0) + (blocks(squareAt(view.board, square[node])) ? BLOCKING_PENALTY : 0);
   return { ...duty, penalty };
 }

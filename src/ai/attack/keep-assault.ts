@@ -16,8 +16,8 @@ import { objectiveSquare } from '../objective';
 /** The rounds that are kept for storming a building. */
 const STORMING_ROUNDS = 6;
 /** In half squares: how far from the door melee soldiers wait, and the penalty for standing in the shooters' line. */
-const BESIDE_THE_DOOR = 4;
-const IN_LINE_OF_FIRE = 8;
+const DOOR_STANDOFF = 4;
+const LINE_OF_FIRE_PENALTY = 8;
 
 /** Shooters fire in at the door of the objective building, while they have a target and there is time. */
 export function planKeepAssault(view: View, before: KeepAssault | undefined): KeepAssault | undefined {
@@ -42,10 +42,11 @@ export function keepAssaultDuty(view: View, soldier: Soldier, { inside, outside 
   const leash = (node: number): boolean => !nav.terrain.room[nav.square[node]];
   const isInLine = (at: Square): boolean => (inside.x === outside.x ? at.x === inside.x : at.y === inside.y);
   const bow = isShooter(soldier);
-  const penalty = (node: number): number => (leash(node) && isInLine(spotOf(nav, node)) === bow ? 0 : IN_LINE_OF_FIRE);
+  const penalty = (node: number): number =>
+    leash(node) && isInLine(spotOf(nav, node)) === bow ? 0 : LINE_OF_FIRE_PENALTY;
   return {
     flow,
-    standoff: bow ? 0 : BESIDE_THE_DOOR,
+    standoff: bow ? 0 : DOOR_STANDOFF,
     leash,
     penalty,
     hurried: !bow,

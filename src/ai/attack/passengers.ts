@@ -16,7 +16,7 @@ import { objectiveNodes } from '../objective';
 import { missionMoving } from './missions/follow-mission';
 
 /** With another way open, nobody stays in a tower that is more than this many rounds from the wall. */
-const LONGEST_RIDE = 3;
+const LONGEST_RIDE_ROUNDS = 3;
 
 /** A passenger steps down if this is as far as his carrier will take him. */
 function stepDown({ view }: AiContext, passenger: Soldier, assault: AssaultPlan): Command | null {
@@ -29,7 +29,8 @@ function stepDown({ view }: AiContext, passenger: Soldier, assault: AssaultPlan)
   if (gangwaysOf(view, carrier).length > 0) return inward();
   const mission = missionMoving(assault, carrier.id);
   const afloat = engineRow(carrier).floats;
-  if (mission?.purpose === 'scale') return assault.open && !afloat && mission.rounds > LONGEST_RIDE ? inward() : null;
+  if (mission?.purpose === 'scale')
+    return assault.open && !afloat && mission.rounds > LONGEST_RIDE_ROUNDS ? inward() : null;
   if (mission?.purpose === 'land' || mission?.purpose === 'ferry')
     return sameSquare(carrier, mission.post) && !mission.loading && !mission.waits
       ? (inward() ?? towards(nodesOn(nav, [mission.target])))

@@ -21,9 +21,9 @@ const LONGEST_DELAY = 5;
 /** The rounds that the fight takes, once the attacker is in. */
 export const FIGHT_ROUNDS = 8;
 /** A bridge is to be down this many rounds before the engine that crosses it is at its post. */
-const BRIDGE_LEAD = 3;
+const BRIDGE_LEAD_ROUNDS = 3;
 /** In squares: how near a wall is too near to wait, and how near a bomb is too near to work. */
-const AT_THE_WALL = 3;
+const WALL_CLEARANCE = 3;
 const BOMB_CLEARANCE = 5;
 const RAM_HEAD_START = 4;
 /** A storm sets out only if it leaves this many rounds of fighting before nightfall. */
@@ -49,7 +49,7 @@ function rallyPoint({ post, crossings: [lane] }: Mission): Square {
 }
 
 /** The round in which the ways up are to open together. Once fixed, it is never put off. */
-function zeroHourFor(
+function assaultRoundFor(
   view: View,
   waysUp: Mission[],
   march: number,
@@ -76,7 +76,7 @@ function ramsGate(view: View, { piece, purpose, target, crossings }: Mission): b
 
 /** An engine that is already at the wall is worse off waiting than going on. */
 function isCommitted(view: View, { mover, target }: Mission): boolean {
-  return boxDistance(boxOf(engineOf(view, mover)), boxAt(target)) <= AT_THE_WALL;
+  return boxDistance(boxOf(engineOf(view, mover)), boxAt(target)) <= WALL_CLEARANCE;
 }
 
 /** Sets which missions wait out of bowshot, so that each gets to the wall when it is wanted and no sooner. */
@@ -90,7 +90,7 @@ function holdBack(view: View, missions: Mission[], breach: BreachPlan, opensIn: 
   };
   release(bridgesOn(missions, breach.crossings), breach.rounds);
   for (const { purpose, crossings, rounds, waits } of missions)
-    if (purpose !== 'bridge') release(bridgesOn(missions, crossings), (waits ? zeroIn : rounds) - BRIDGE_LEAD);
+    if (purpose !== 'bridge') release(bridgesOn(missions, crossings), (waits ? zeroIn : rounds) - BRIDGE_LEAD_ROUNDS);
 }
 
 /** A bomb takes turns at one place with a ram or a gallery. Whichever is there goes first, or else the bomb. */
@@ -126,7 +126,7 @@ export function timeAssault(
   const scalings = missions.filter(isWayUp);
   const afoot = scalings.filter(({ mover }) => !engineRow(engineOf(view, mover)).floats);
   const toWalls = afoot.length > 0 ? medianMarchRounds(view, afoot.map(rallyPoint)) : 0;
-  const zeroHour = zeroHourFor(view, scalings, toWalls, opensIn, before?.zeroHour ?? null);
+  const zeroHour = assaultRoundFor(view, scalings, toWalls, opensIn, before?.zeroHour ?? null);
   const zeroIn = scalings.length === 0 || zeroHour === null ? 0 : zeroHour - view.round + 1;
   holdBack(view, missions, breach, opensIn, zeroIn);
   sequenceBombs(view, missions);

@@ -51,10 +51,10 @@ export interface WorkRequest {
 /** Gaps closer than this, in squares, are held as one front. */
 export const FRONT_WIDTH = 4;
 /** In squares. */
-const DOUBLE_MOVE = 12;
-const SHORERS = 2;
+const DOUBLE_MOVE_SQUARES = 12;
+const MEN_TO_SHORE = 2;
 /** A melee enemy this near, in squares, would cut down a man at work. */
-const TOO_CLOSE = 2;
+const UNSAFE_WORK_DISTANCE = 2;
 
 /** Whether a node is inside the walls or on them. */
 export function defendedGround(view: View): (node: number) => boolean {
@@ -65,7 +65,7 @@ export function defendedGround(view: View): (node: number) => boolean {
 
 function isNearEnemyMelee(view: View, at: Square): boolean {
   return view.pieces.some(
-    (enemy) => enemy.side !== view.side && isMeleeSoldier(enemy) && distance(enemy, at) <= TOO_CLOSE,
+    (enemy) => enemy.side !== view.side && isMeleeSoldier(enemy) && distance(enemy, at) <= UNSAFE_WORK_DISTANCE,
   );
 }
 
@@ -73,12 +73,21 @@ function isNearEnemyMelee(view: View, at: Square): boolean {
 export function urgentRequests(view: View): WorkRequest[] {
   const bombs = view.board.hazards.flatMap((bomb): WorkRequest[] =>
     bomb.kind === 'bomb' && scoreDefusing(view, bomb) > 0
-      ? [{ action: 'douse', at: bomb, menWanted: 1, within: 2 + (roundsLeft(view, bomb) - 1) * (DOUBLE_MOVE - 2) }]
+      ? [
+          {
+            action: 'douse',
+            at: bomb,
+            menWanted: 1,
+            within: 2 + (roundsLeft(view, bomb) - 1) * (DOUBLE_MOVE_SQUARES - 2),
+          },
+        ]
       : [],
   );
   const bridges = view.board.gates.flatMap(({ drawbridge, ...at }): WorkRequest[] => {
     if (drawbridge?.raised !== false) return [];
-    return [{ action: 'drawbridge', at, menWanted: DRAWBRIDGE_ACTIONS - drawbridge.labour, within: DOUBLE_MOVE * 2 }];
+    return [
+      { action: 'drawbridge', at, menWanted: DRAWBRIDGE_ACTIONS - drawbridge.labour, within: DOUBLE_MOVE_SQUARES * 2 },
+    ];
   });
   return [...bombs, ...bridges];
 }
@@ -94,7 +103,7 @@ export function firefightingRequests(view: View, breachIsOpen: boolean): WorkReq
       action: 'douse',
       at,
       menWanted: 1,
-      within: breachIsOpen && !isObjective(view, fuel) ? 3 : DOUBLE_MOVE * 2,
+      within: breachIsOpen && !isObjective(view, fuel) ? 3 : DOUBLE_MOVE_SQUARES * 2,
     }));
 }
 
@@ -104,12 +113,14 @@ export function barricadeRequests(view: View, fronts: Front[]): WorkRequest[] {
   return fronts
     .flatMap(({ at }) => squaresWithin(at, FRONT_WIDTH))
     .filter((at) => canBarricade(view, at) && !isDangerous(at) && !isNearEnemyMelee(view, at))
-    .map((at) => ({ action: 'barricade', at, menWanted: 1, within: DOUBLE_MOVE }));
+    .map((at) => ({ action: 'barricade', at, menWanted: 1, within: DOUBLE_MOVE_SQUARES }));
 }
 
 export function shoringRequests(view: View, fronts: Front[]): WorkRequest[] {
   return fronts.flatMap(({ at, open }): WorkRequest[] =>
-    !open && structureToShore(view, at) ? [{ action: 'shore', at, menWanted: SHORERS, within: DOUBLE_MOVE }] : [],
+    !open && structureToShore(view, at)
+      ? [{ action: 'shore', at, menWanted: MEN_TO_SHORE, within: DOUBLE_MOVE_SQUARES }]
+      : [],
   );
 }
 
@@ -162,6 +173,6 @@ export function workCommand(ai: AiContext, soldier: Soldier, work: DefenderWork,
   const near = range.found.reached.find((node) => posts.includes(node));
   if (near !== undefined) return range.moveTo(near) ?? wait();
   const { cost } = flowTo(nav, posts);
-  const measure = (node: number): number => cost[node] + (isDangerous(spotOf(nav, node)) ? DOUBLE_MOVE : 0);
+  const measure = (node: number): number => cost[node] + (isDangerous(spotOf(nav, node)) ? DOUBLE_MOVE_SQUARES : 0);
   return range.moveToBest(measure) ?? wait();
 }

@@ -29,11 +29,11 @@ import { returnByPostern, sallyCommand } from './sally';
 import type { WallGuard } from './wall-guards';
 
 /** In half squares. */
-const BEHIND_FAILING_WALL = 7;
-const SECOND_RANK = 2;
+const FAILING_WALL_STANDOFF = 7;
+const SECOND_RANK_STANDOFF = 2;
 const OUTSIDE_PENALTY = 20;
-const AT_THE_DOOR = 16;
-const WALK_TO_A_SLIT = 36;
+const DOOR_GUARD_DISTANCE = 16;
+const LONGEST_WALK_TO_SLIT = 36;
 const ASSIGNMENT_REASONS: Partial<Record<SoldierActionId, string>> = {
   douse: 'He is the nearest free man to a fire or a fuse.',
   drawbridge: 'While the drawbridge is down, the enemy can cross the moat.',
@@ -60,7 +60,7 @@ function freeSlits(view: View, soldier: Soldier, { slits }: DefencePlan): number
 function shooterFlow(view: View, soldier: Soldier, defence: DefencePlan): DistanceField {
   const free = freeSlits(view, soldier, defence);
   const toSlit = free.length > 0 ? flowAfoot(view, soldier, free) : null;
-  const near = toSlit && toSlit.cost[nodeOf(footNavOf(view), soldier)] <= WALK_TO_A_SLIT;
+  const near = toSlit && toSlit.cost[nodeOf(footNavOf(view), soldier)] <= LONGEST_WALK_TO_SLIT;
   return near ? toSlit : flowAfoot(view, soldier, defence.posts);
 }
 
@@ -102,12 +102,12 @@ function defendingDuty({ view, memory, skill }: AiContext, soldier: Soldier, def
   // Enemies who have got past the front are hunted down. When they near the objective, everyone falls back.
   const fromMouth = lazy(() => flowTo(nav, mouth).cost);
   const strays = defence.intruders.filter((node) => fromMouth()[node] > 4);
-  const lost = strays.some((node) => toObjective.cost[node] <= AT_THE_DOOR);
+  const lost = strays.some((node) => toObjective.cost[node] <= DOOR_GUARD_DISTANCE);
   const wallGuard = lost ? undefined : wallGuardOf(defence, soldier);
-  const rank = soldierRow(soldier).weapon.use === 'reach' ? SECOND_RANK : 0;
+  const rank = soldierRow(soldier).weapon.use === 'reach' ? SECOND_RANK_STANDOFF : 0;
   if (wallGuard) {
     const flow = flowTo(nav, wallGuard.tops);
-    const left = Math.max(flow.cost[nodeOf(nav, soldier)], AT_THE_DOOR / 2);
+    const left = Math.max(flow.cost[nodeOf(nav, soldier)], DOOR_GUARD_DISTANCE / 2);
     return {
       flow,
       leash: (node) => isOurs(node) && flow.cost[node] <= left,
@@ -132,7 +132,7 @@ function defendingDuty({ view, memory, skill }: AiContext, soldier: Soldier, def
   const cutOff = flow.cost[nodeOf(nav, soldier)] === UNREACHED;
   return {
     flow,
-    standoff: front?.open || front?.beset ? rank : BEHIND_FAILING_WALL + rank,
+    standoff: front?.open || front?.beset ? rank : FAILING_WALL_STANDOFF + rank,
     leash: (node) => cutOff || isOurs(node),
     penalty: cutOff ? undefined : penalty,
     why: front?.open

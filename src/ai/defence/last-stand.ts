@@ -6,7 +6,7 @@ import { gapsInWalls } from '../attack/storm';
 import { flowToObjective, objectiveNodes } from '../objective';
 
 /** A breach is too much to hold with this many squares of gap, or this many enemies past it. */
-const TOO_MANY = 2;
+const WIDE_BREACH = 2;
 /** The odds in men at which such a wide breach is given up, and at which any breach is. */
 const RETREAT_ODDS = { wide: 1.5, narrow: 2.4 } as const;
 const MOST_DOORS = 2;
@@ -27,11 +27,11 @@ export function hasRefuge(view: View): boolean {
 
 /** Whether a breach is past holding. A gate that only stands open can be shut, until the enemy is through it. */
 export function isBreachLost(view: View, intruders: number): boolean {
-  if (view.breachedIn === null && intruders < TOO_MANY) return false;
+  if (view.breachedIn === null && intruders < WIDE_BREACH) return false;
   const odds = (view.mustered.attacker - view.slain) / menOnSide(view, 'defender');
   return (
     odds >= RETREAT_ODDS.narrow ||
-    (odds >= RETREAT_ODDS.wide && Math.max(intruders, gapsInWalls(view).length) >= TOO_MANY)
+    (odds >= RETREAT_ODDS.wide && Math.max(intruders, gapsInWalls(view).length) >= WIDE_BREACH)
   );
 }
 

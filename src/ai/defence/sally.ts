@@ -54,7 +54,7 @@ const SALLY_RANGE = { usually: 18, outgunned: 36 } as const;
 const GUARDED_WITHIN = { setOut: 12, stay: 7 } as const;
 /** A crewman adds little to the guard, since he has to leave his engine to fight. */
 const CREWMAN_STRENGTH = 0.25;
-const ODDS = { setOut: 1.5, stay: 1 } as const;
+const STRENGTH_RATIO = { setOut: 1.5, stay: 1 } as const;
 
 function leadsOutOfBailey(view: View, { inside, outside }: Exit): boolean {
   const isInside = (square: Square): boolean => baileyOf(view)[squareIndex(view.board, square)] === 1;
@@ -98,14 +98,14 @@ function isSallyTarget(piece: Piece | undefined): piece is Engine {
   return piece.crew.length > 0 && !storeyed && !floats;
 }
 
-function outmatches(view: View, party: Piece[], engine: Engine, stage: keyof typeof ODDS): boolean {
+function outmatches(view: View, party: Piece[], engine: Engine, stage: keyof typeof STRENGTH_RATIO): boolean {
   const strength = (men: Piece[]): number => sum(men.map((man) => pieceValue(view, man)));
   const guards = soldiersOf(view, 'attacker').filter((enemy) => distance(enemy, engine) <= GUARDED_WITHIN[stage]);
   const hidden = view.mustered.attacker - view.slain - menOnSide(view, 'attacker');
   const isFar = stage === 'setOut' && party.every((man) => distance(man, engine) > SIGHT.range);
   // Enemies who are not accounted for may be guarding an engine that is too far off to see round.
   const unseen = view.fog && isFar ? Math.max(0, hidden) : 0;
-  return strength(party) >= (strength(guards) + unseen + engine.crew.length * CREWMAN_STRENGTH) * ODDS[stage];
+  return strength(party) >= (strength(guards) + unseen + engine.crew.length * CREWMAN_STRENGTH) * STRENGTH_RATIO[stage];
 }
 
 /** Whether the enemy has more guns at work than the garrison, which can then only sit and be battered. */

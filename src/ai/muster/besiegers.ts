@@ -25,7 +25,7 @@ const MOST_GUNS = 4;
 /** If a breach needs more hits than this, climbing is quicker than battering. */
 const MOST_HITS_TO_BATTER = 25;
 /** The shares of the budget for guns, for a ram or a tower, and for upgrades to the guns. */
-const SHARE = { guns: 0.42, gunsIfClimbing: 0.14, ram: 0.16, tower: 0.15, towerIfClimbing: 0.3, extras: 0.06 };
+const BUDGET_SHARE = { guns: 0.42, gunsIfClimbing: 0.14, ram: 0.16, tower: 0.15, towerIfClimbing: 0.3, extras: 0.06 };
 const RANKS: SoldierType[] = ['footman', 'footman', 'archer', 'footman', 'pikeman', 'archer', 'footman', 'knight'];
 const TOWER_PASSENGERS: SoldierType[] = ['footman', 'footman', 'archer', 'footman', 'footman'];
 
@@ -55,13 +55,13 @@ function buyGuns(buyer: Buyer, { front }: CastleApproach, squares: Square[], sha
 
 /** A ram under a gallery, for a wooden gate that can be walked up to. */
 function buyRam(buyer: Buyer, { gate }: CastleApproach, squares: Square[]): void {
-  const ram = buyer.affordableVariant('ram-large', SHARE.ram);
+  const ram = buyer.affordableVariant('ram-large', BUDGET_SHARE.ram);
   if (gate?.material !== 'wood' || gate.open || gate.drawbridge?.raised || !ram) return;
   const terrain = terrainOf(buyer.view.board);
   const road = lineTo(gate, offsetSquare(gate, gate.inward, -5));
   if (road.some((square) => kindAt(terrain, square) === CellKind.Moat)) return;
   const sites = rankSquares(squares, (square) => distance(square, gate));
-  const gallery = buyer.affords(ram, SHARE.ram / 1.5) ? buyer.buy('gallery-large', sites) : undefined;
+  const gallery = buyer.affords(ram, BUDGET_SHARE.ram / 1.5) ? buyer.buy('gallery-large', sites) : undefined;
   if (gallery) buyer.buyAt(ram, gallery);
   else buyer.buy(ram, sites);
 }
@@ -93,10 +93,10 @@ export function musterBesiegers(buyer: Buyer, approach: CastleApproach): void {
   const climbing = hits > MOST_HITS_TO_BATTER;
   // A man is bought first, as the guns need men to assemble them.
   const guard = buyer.buy('footman', van.slice(van.length >> 2));
-  const guns = buyGuns(buyer, approach, squares, barred && !climbing ? SHARE.guns : SHARE.gunsIfClimbing);
+  const guns = buyGuns(buyer, approach, squares, barred && !climbing ? BUDGET_SHARE.guns : BUDGET_SHARE.gunsIfClimbing);
   buildGuns(buyer, guns);
   if (barred) {
-    buyTower(buyer, approach, van, climbing ? SHARE.towerIfClimbing : SHARE.tower);
+    buyTower(buyer, approach, van, climbing ? BUDGET_SHARE.towerIfClimbing : BUDGET_SHARE.tower);
     buyRam(buyer, approach, squares);
   }
   const bridge = moat > 0 && shortestSpanning(buyer, 'bridge', moat + 1);
@@ -108,7 +108,7 @@ export function musterBesiegers(buyer: Buyer, approach: CastleApproach): void {
   }
   const { wall, gate } = cellAt(board, front) ?? {};
   const wooden = WALLS[wall?.material ?? board.gates[gate ?? -1]?.material ?? 'stone'].substance === 'wood';
-  const extras = buyer.gold - buyer.budget * SHARE.extras;
+  const extras = buyer.gold - buyer.budget * BUDGET_SHARE.extras;
   for (const gun of guns)
     upgradeEngine(buyer, gun, [wooden ? 'alchemists-fire' : 'bomb', 'blast-shot'], buyer.gold - extras);
   hireLeaders(buyer, guns);

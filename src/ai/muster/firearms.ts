@@ -6,7 +6,7 @@ import { SOLDIERS, type SoldierType } from '../../rules/soldiers/soldiers';
 import type { Buyer } from './buyer';
 
 /** The share of the gold left for soldiers that goes on guns. */
-const SHARE = 0.35;
+const GUN_SHARE = 0.35;
 /** In gold pieces, for a man with his gun. */
 const HIGHEST_PRICE = 700;
 
@@ -38,7 +38,7 @@ function issueFor({ man, guns }: GunmanRole, law: GunSetting, most: number): Gun
 export function hireGunmen(buyer: Buyer, posts: readonly Square[], ranks: readonly Square[] = posts): void {
   const law = buyer.list.guns;
   if (!law) return;
-  const floor = buyer.gold * (1 - SHARE);
+  const floor = buyer.gold * (1 - GUN_SHARE);
   const hire = (role: GunmanRole): boolean => {
     const issue = issueFor(role, law, Math.min(HIGHEST_PRICE, buyer.gold - floor));
     const man = issue && buyer.buy(role.man, role.close ? ranks : posts);

@@ -18,18 +18,18 @@ import { sendRaid } from './night-work';
 import { gunOutfit, gunSites, upgradeEngine } from './ranged-engines';
 
 /** The most of the budget that goes on each thing. */
-const SHARE = { ballista: 0.17, catapult: 0.13, oil: 0.03, treatment: 0.2, lock: 0.04, extras: 0.05 };
+const BUDGET_SHARE = { ballista: 0.17, catapult: 0.13, oil: 0.03, treatment: 0.2, lock: 0.04, extras: 0.05 };
 const MOST_OIL = 6;
 /** In squares: engines and shooters keep this far from where the wall is likeliest to fall. */
-const CLEAR_OF_BREACH = 4;
+const BREACH_CLEARANCE = 4;
 const RANKS: SoldierType[] = ['footman', 'archer', 'pikeman', 'crossbowman', 'footman', 'archer', 'footman', 'knight'];
 
 function improveGate(buyer: Buyer, { gate }: CastleApproach): void {
   if (!gate) return;
   const index = buyer.view.board.gates.indexOf(gate);
-  if (TREATMENT_PRICES.gate[gate.size] <= buyer.budget * SHARE.treatment)
+  if (TREATMENT_PRICES.gate[gate.size] <= buyer.budget * BUDGET_SHARE.treatment)
     buyer.tryChange({ kind: 'improve', improvement: { kind: 'gate', index }, on: true });
-  if (HOUSE_PRICES.lock <= buyer.budget * SHARE.lock)
+  if (HOUSE_PRICES.lock <= buyer.budget * BUDGET_SHARE.lock)
     buyer.tryChange({ kind: 'improve', improvement: { kind: 'lock', index }, on: true });
 }
 
@@ -48,7 +48,7 @@ export function musterGarrison(buyer: Buyer, approach: CastleApproach): void {
   const isByStairs = (square: Square): boolean =>
     squaresWithin(square, 1).some((near) => cellAt(view.board, near)?.terrain === 'stairs');
   const yard = zone.filter((square) => bailey[squareIndex(terrain, square)] && !isByStairs(square));
-  const offBreach = (square: Square): number => Math.abs(distance(square, front) - CLEAR_OF_BREACH);
+  const offBreach = (square: Square): number => Math.abs(distance(square, front) - BREACH_CLEARANCE);
   const posts = rankSquares(tops, (square) => {
     const sees = hasLineOfSight(terrain, { ...square, z: terrain.floor[squareIndex(terrain, square)] }, 1, camp, 1);
     const slits = cellAt(view.board, square)?.wall?.slits ? 4 : 0;
@@ -60,23 +60,23 @@ export function musterGarrison(buyer: Buyer, approach: CastleApproach): void {
     ...rankSquares(zone, (square) => distance(square, view.camps.defender)),
   ];
 
-  const extras = buyer.budget * SHARE.extras;
+  const extras = buyer.budget * BUDGET_SHARE.extras;
   const mount = (base: EngineType, share: number, squares: Square[]): void => {
     const type = buyer.affordableVariant(base, share) ?? base;
     const outfit = gunOutfit(type, view.rounds);
     if (!buyer.affords(type, share, outfit)) return;
-    const clear = squares.filter((square) => distance(square, front) >= CLEAR_OF_BREACH);
+    const clear = squares.filter((square) => distance(square, front) >= BREACH_CLEARANCE);
     const sites = gunSites(buyer, type, clear, camp, (square) => distance(square, camp));
     const gun = buyer.buy(type, sites, outfit);
     if (gun && isEngine(gun)) upgradeEngine(buyer, gun, ['flaming-bolt', 'alchemists-fire'], extras / 2);
   };
   const platforms = tops.filter((square) => !isByStairs(square));
-  mount('ballista-light', SHARE.ballista * 2, platforms);
-  mount('ballista-light', SHARE.ballista, platforms);
+  mount('ballista-light', BUDGET_SHARE.ballista * 2, platforms);
+  mount('ballista-light', BUDGET_SHARE.ballista, platforms);
   const open = yard.filter((square) => kindAt(terrain, square) === CellKind.Open && offBreach(square) > 2);
-  mount('catapult-light', SHARE.catapult, open);
+  mount('catapult-light', BUDGET_SHARE.catapult, open);
   improveGate(buyer, approach);
-  const pots = Math.min(MOST_OIL, Math.floor((buyer.budget * SHARE.oil) / BOILING_OIL.cost));
+  const pots = Math.min(MOST_OIL, Math.floor((buyer.budget * BUDGET_SHARE.oil) / BOILING_OIL.cost));
   if (tops.length > 0 && pots > buyer.list.oil) buyer.tryChange({ kind: 'oil', pots });
   sendRaid(buyer, within);
   const manned = [...posts, ...within];

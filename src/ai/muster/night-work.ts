@@ -10,7 +10,7 @@ import type { SoldierType } from '../../rules/soldiers/soldiers';
 import type { Buyer } from './buyer';
 
 /** The most of the budget that goes on one crew leader, or on a sapper to raid. */
-const SHARE = 0.05;
+const SPECIALIST_SHARE = 0.05;
 /** A siege gunner adds no hits, so he is only for a side that can spare the three soldiers that he costs. */
 const GUNNER_SHARE = 0.02;
 
@@ -36,14 +36,14 @@ function putInCharge(buyer: Buyer, { id }: Engine, leader: SoldierType, share: n
 export function hireLeaders(buyer: Buyer, guns: readonly Engine[]): void {
   const canRaid = (): boolean => budgetLeft(buyer.list, buyer.view.board).hours >= NIGHT_RAID.hours;
   if (!canRaid())
-    tryAll(buyer, () => guns.some((gun) => putInCharge(buyer, gun, 'siege-commander', SHARE)) && canRaid());
+    tryAll(buyer, () => guns.some((gun) => putInCharge(buyer, gun, 'siege-commander', SPECIALIST_SHARE)) && canRaid());
   dearestFirst(guns).some((gun) => lobs(engineRow(gun)) && putInCharge(buyer, gun, 'siege-gunner', GUNNER_SHARE));
 }
 
 /** Only a master engineer builds guns reliably. He is hired if those that he can build save more than he costs. */
 export function buildGuns(buyer: Buyer, guns: readonly Engine[]): void {
   const [first] = guns;
-  if (!first || !buyer.affords('master-engineer', SHARE)) return;
+  if (!first || !buyer.affords('master-engineer', SPECIALIST_SHARE)) return;
   const before = buyer.gold;
   tryAll(buyer, () => {
     const crew = first.crew.map((man) => kindOf(man)).with(0, 'master-engineer');
@@ -55,7 +55,7 @@ export function buildGuns(buyer: Buyer, guns: readonly Engine[]): void {
 
 /** Hours that are left over go on a night raid. */
 export function sendRaid(buyer: Buyer, sites: readonly Square[]): void {
-  if (!buyer.affords('sapper', SHARE)) return;
+  if (!buyer.affords('sapper', SPECIALIST_SHARE)) return;
   tryAll(buyer, () => {
     const sapper = buyer.buy('sapper', sites);
     return sapper !== undefined && buyer.tryChange({ kind: 'raid', piece: sapper.id, on: true });

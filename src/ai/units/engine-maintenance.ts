@@ -19,7 +19,7 @@ import type { AiContext } from '../context';
 /** A master's double actions, as a bonus to hit. */
 const MASTER_BONUS = 10;
 /** The share of its hits that a broken engine keeps, with its -2 to hit. */
-const BROKEN_HITS = 0.87;
+const BROKEN_HIT_SHARE = 0.87;
 
 /** The mean rounds that a repair would take, or Infinity if it is beyond the crew or there is none to make. */
 function repairRounds(view: View, engine: Engine): number {
@@ -39,7 +39,7 @@ function lostShare(engine: Engine): number {
       hardness: WALLS.wood.hardness,
     }),
   );
-  return 1 - (BROKEN_HITS * broken) / sound;
+  return 1 - (BROKEN_HIT_SHARE * broken) / sound;
 }
 
 /** A repair is made when the rounds that it takes are fewer than it wins back. An idle crew loses nothing by trying. */

@@ -20,11 +20,11 @@ const BLINDED_SCORE = 1;
 const SLOWED_SCORE = 0.12;
 /** The rounds that an advance is under fire. */
 const ADVANCE_ROUNDS = 3;
-const LEAST_ADVANCING = 3;
+const LEAST_ADVANCING_MEN = 3;
 /** How far stormers come while a shot is loaded and aimed, in squares. */
 const LEAD_DISTANCE = 12;
 /** How far before a front ice is laid, in squares. That keeps it off the men who hold it. */
-const BEFORE_FRONT = 3;
+const ICE_DISTANCE = 3;
 const SHOOTERS_WEIGHED = 4;
 
 function isUnder({ board }: View, kind: Residue['kind'], at: Square): boolean {
@@ -37,7 +37,7 @@ function shootersToBlind({ view, memory }: AiContext): Piece[] {
   const reach = BOWSHOT + (memory.assault.storming ? LEAD_DISTANCE : 0);
   const stormers = piecesOf(view, view.side).filter((own) => own.kind === 'soldier' || !rangedRowOf(own));
   const coversAdvance = (bow: Piece): boolean =>
-    sum(stormers.filter((own) => distance(own, bow) <= reach).map(menInPiece)) >= LEAST_ADVANCING;
+    sum(stormers.filter((own) => distance(own, bow) <= reach).map(menInPiece)) >= LEAST_ADVANCING_MEN;
   return piecesOf(view, 'defender').filter(
     (bow) => isShooter(bow) && !isUnder(view, 'smoke', bow) && coversAdvance(bow),
   );
@@ -54,7 +54,7 @@ function hidesOwnTarget(view: View, at: Square, radius: number): boolean {
 /** The ground just outside each place that the garrison holds. */
 function approaches({ view, memory }: AiContext): Square[] {
   const { fronts = [], wallGuards = [] } = memory.defence ?? {};
-  return [...fronts, ...wallGuards].flatMap(({ at }) => lineTo(at, view.camps.attacker)[BEFORE_FRONT - 1] ?? []);
+  return [...fronts, ...wallGuards].flatMap(({ at }) => lineTo(at, view.camps.attacker)[ICE_DISTANCE - 1] ?? []);
 }
 
 /** The squares where an engine's smoke or ice might do good, whoever is hurt by it. */

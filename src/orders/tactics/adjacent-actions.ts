@@ -48,7 +48,7 @@ const OIL_COST = 0.5;
 /** A shooter's full attack, against the single shot that is scored. */
 const FULL_ATTACK_FACTOR = 1.5;
 /** In squares: adjacent after one step. */
-const NEAR = 2;
+const ONE_STEP_REACH = 2;
 
 /** Men can get clear of a bomb, so they do not count. An attacker leaves one that will harm the defences. */
 export function scoreDefusing(view: View, bomb: LitBomb): number {
@@ -72,7 +72,7 @@ function firefightingOptions(view: View, soldier: Soldier, isNear: SquareTest): 
     const score = flame.kind === 'bomb' ? scoreDefusing(view, flame) : isOurs ? DOUSING_SCORE.square : 0;
     return [{ action: 'douse', target: squareTarget(flame), score: () => score }];
   });
-  const friends = piecesNear(view, boxOf(soldier), NEAR).filter(
+  const friends = piecesNear(view, boxOf(soldier), ONE_STEP_REACH).filter(
     (friend) =>
       friend.side === soldier.side &&
       friend.id !== soldier.id &&
@@ -127,8 +127,8 @@ function scoreFrom(view: View, man: Soldier, { action, target, score }: Adjacent
 export function adjacentActionCommand(view: View, soldier: Soldier, limits: ActionLimits): Command | null {
   if (isCarried(soldier) || soldier.standardUsed) return null;
   const own = boxOf(soldier);
-  const isNear: SquareTest = (square) => boxSteps(own, boxAt(square)) <= NEAR;
-  const enemies = piecesNear(view, own, NEAR).filter((enemy) => enemy.side !== soldier.side);
+  const isNear: SquareTest = (square) => boxSteps(own, boxAt(square)) <= ONE_STEP_REACH;
+  const enemies = piecesNear(view, own, ONE_STEP_REACH).filter((enemy) => enemy.side !== soldier.side);
   const actions = [
     ...firefightingOptions(view, soldier, isNear),
     ...topplingOptions(view, isNear),

@@ -45,10 +45,10 @@ import { scoreStrike, targetsOn } from './scoring';
 
 /** In squares: how far off a comrade can be and still join a charge, and how near a rider comes when he cannot yet strike. */
 const SQUADRON_RADIUS = 10;
-const RUN_UP = 15;
+const RUN_UP_DISTANCE = 15;
 /** In squares: a horse archer gallops away from a melee enemy this near, and keeps within this range of his target. */
-const TOO_CLOSE = 8;
-const IN_RANGE = BOWSHOT - 6;
+const FLEEING_DISTANCE = 8;
+const SHOOTING_DISTANCE = BOWSHOT - 6;
 const TARGETS_WEIGHED = 4;
 /** In half squares of progress, for each square too close. */
 const NO_RUN_UP_PENALTY = 4;
@@ -90,15 +90,15 @@ export function bestMassedCharge(tactics: TacticsContext, rider: Soldier, leash:
 
 /** The penalty for ending a ride too near an enemy, where he has no room to charge and is struck first. */
 export function runUpPenalty(view: View, soldier: Soldier): ((node: number) => number) | null {
-  const near = soldier.mount ? enemiesNear(view, soldier, speedOf(soldier) * 4 + RUN_UP) : [];
+  const near = soldier.mount ? enemiesNear(view, soldier, speedOf(soldier) * 4 + RUN_UP_DISTANCE) : [];
   const foes = near.filter(isSoldier).filter(menInPiece);
   if (foes.length === 0) return null;
   const nav = navGraphFor(view, soldier);
   const room = (node: number): number => Math.min(...foes.map((foe) => distance(foe, spotOf(nav, node))));
   // One who is that near already, and still cannot strike, has to get round to where he can.
-  return Math.min(...foes.map((foe) => distance(foe, soldier))) <= RUN_UP + 1 && !isShooter(soldier)
+  return Math.min(...foes.map((foe) => distance(foe, soldier))) <= RUN_UP_DISTANCE + 1 && !isShooter(soldier)
     ? null
-    : (node) => Math.max(0, RUN_UP - room(node)) * NO_RUN_UP_PENALTY;
+    : (node) => Math.max(0, RUN_UP_DISTANCE - room(node)) * NO_RUN_UP_PENALTY;
 }
 
 /** A threatened horse archer rides as far from melee enemies as his range allows, and shoots as he goes. */
@@ -106,9 +106,9 @@ export function skirmishCommand({ view, skill }: TacticsContext, rider: Soldier)
   if (usesSpringAttack(rider) || whyCannotGallop(rider)) return null;
   const melee = enemiesNear(view, rider, BOWSHOT).filter((foe) => isMeleeSoldier(foe) && !isLooseHorse(foe));
   const room = (at: Spot): number => Math.min(...melee.map((foe) => boxDistance(boxOf(foe), boxAt(at, spanOf(rider)))));
-  const range = skill.wary && room(rider) <= TOO_CLOSE ? MoveRange.of(view, rider) : null;
+  const range = skill.wary && room(rider) <= FLEEING_DISTANCE ? MoveRange.of(view, rider) : null;
   if (!range) return null;
-  const end = range.bestNodeBy((node) => Math.abs(IN_RANGE - room(spotOf(range.nav, node))), TOO_CLOSE);
+  const end = range.bestNodeBy((node) => Math.abs(SHOOTING_DISTANCE - room(spotOf(range.nav, node))), FLEEING_DISTANCE);
   const path = pathTo(range.nav, range.found, end);
   const options = melee.slice(0, TARGETS_WEIGHED).flatMap((foe): ScoredCommand[] => {
     const [target] = targetsOn(foe);

@@ -27,9 +27,9 @@ const STEP_MARGIN = 1.1;
 /** In common soldiers, for each further enemy who then threatens him. */
 const EXPOSURE_COST = 0.05;
 /** What each of up to two friends adds to a blow, as a share. */
-const GANGING_UP = 0.3;
+const BONUS_PER_FRIEND = 0.3;
 /** In squares: a pike's reach, and the furthest from which anyone strikes. */
-const REACH = 2;
+const PIKE_REACH = 2;
 const GIANTS_REACH = 6;
 
 /** The nodes that a 5-ft step can take a soldier to, which leaves him a whole turn for work. */
@@ -52,7 +52,7 @@ export function countThreats(view: View, soldier: Soldier, spot: Spot = soldier)
 }
 
 function bestStrikeScoreFrom({ view, skill }: TacticsContext, soldier: Soldier, from: Spot): number {
-  const blows = enemiesNear(view, { ...soldier, ...from }, REACH).map((foe) => {
+  const blows = enemiesNear(view, { ...soldier, ...from }, PIKE_REACH).map((foe) => {
     const strike = handStrike(view, soldier, targetsOn(foe)[0], { from });
     return isRefusal(strike) ? 0 : scoreStrike(view, strike, skill.killWeight);
   });
@@ -74,8 +74,8 @@ export function withFocusBonus(
     threatens(terrain, friend, foe, spanOf(foe));
   return options.map((option) => {
     const { foe, score } = option;
-    const friends = foe ? enemiesNear(view, foe, REACH).filter((friend) => canJoin(friend, foe)).length : 0;
-    return { ...option, score: score * (1 + GANGING_UP * Math.min(2, friends)) };
+    const friends = foe ? enemiesNear(view, foe, PIKE_REACH).filter((friend) => canJoin(friend, foe)).length : 0;
+    return { ...option, score: score * (1 + BONUS_PER_FRIEND * Math.min(2, friends)) };
   });
 }
 
@@ -91,7 +91,7 @@ function safeSteps(view: View, soldier: Soldier, leash: Leash): { spot: Spot; st
 export function stepToStrike(tactics: TacticsContext, soldier: Soldier, inPlace: number, leash: Leash): Command | null {
   const { view } = tactics;
   if (soldier.gait || soldier.standardUsed || spanOf(soldier) > 1) return null;
-  if (enemiesNear(view, soldier, REACH + 1).length === 0) return null;
+  if (enemiesNear(view, soldier, PIKE_REACH + 1).length === 0) return null;
   const threats = countThreats(view, soldier);
   const score = ({ spot }: { spot: Spot }): number => {
     const blow = bestStrikeScoreFrom(tactics, soldier, spot);

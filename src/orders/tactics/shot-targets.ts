@@ -38,15 +38,15 @@ const AREAS_WEIGHED = 3;
 const BEARINGS_WEIGHED = 5;
 const TOLERABLE_RISK = 0.1;
 /** Friends this near an enemy, in squares, may be on his square by the time that a stone is aimed. */
-const CLEAR_OF_FRIENDS = 3;
+const SQUARES_CLEAR_OF_FRIENDS = 3;
 /** The chance that a piece which can move is still there when a shot aimed this turn arrives. */
 const STAY_CHANCE = { standing: 0.35, moving: 0.2 } as const;
 /** The chance that nobody puts out a fuse. */
-const FUSE_BURNS = 0.7;
+const FUSE_BURNS_CHANCE = 0.7;
 /** The score for finishing a shot at an enemy who has been lost to sight. */
 const UNSEEN_TARGET_SCORE = 4;
 /** The chance to hit that later shots at the same square are expected to gain on the first. */
-const RANGING_IN = 0.2;
+const RANGING_GAIN = 0.2;
 
 export function isSafeShot(view: View, engine: Engine, shot: EngineShot): boolean {
   return friendlyFireChance(possibleLandings(view, engine, shot)) <= TOLERABLE_RISK;
@@ -74,7 +74,7 @@ function valuesOnArrival(gun: Engine, target: Target, valuation: Valuation): Val
   return (victim) => {
     const piece = pieceOf(victim);
     const stays = !piece || (piece.kind === 'engine' && piece.moved === 0);
-    if (fused) return stays ? valuation(victim) * FUSE_BURNS : 0;
+    if (fused) return stays ? valuation(victim) * FUSE_BURNS_CHANCE : 0;
     if (stays || piece.side === gun.side) return valuation(victim);
     return valuation(victim) * STAY_CHANCE[piece.moved > 0 ? 'moving' : 'standing'];
   };
@@ -106,7 +106,7 @@ export function scoreShot(
   if (shot.manner === 'classic' && !shot.victim) return held * scoreAreaShot(view, gun, shot, killWeight, arriving);
   const blast = blastOnHit(view, gun, shot);
   if (!blast) return held * scoreStrike(view, shot, killWeight, arriving);
-  const chance = Math.min(1, hitChance(shot.attack) + (shot.manner === 'lob' ? RANGING_IN : 0));
+  const chance = Math.min(1, hitChance(shot.attack) + (shot.manner === 'lob' ? RANGING_GAIN : 0));
   return held * chance * scoreBlast(view, blast, killWeight, arriving);
 }
 
@@ -135,8 +135,8 @@ function* troopTargets(view: View, gun: Engine, row: RangedRow): Generator<Targe
   const isClear = (enemy: Piece): boolean =>
     isOnGround(enemy) &&
     (isFused(gun) ||
-      sidePiecesNear(view, gun.side, boxAt(enemy), CLEAR_OF_FRIENDS).every(
-        (friend) => distance(friend, enemy) > CLEAR_OF_FRIENDS,
+      sidePiecesNear(view, gun.side, boxAt(enemy), SQUARES_CLEAR_OF_FRIENDS).every(
+        (friend) => distance(friend, enemy) > SQUARES_CLEAR_OF_FRIENDS,
       ));
   let areas = lobs(row) ? Infinity : canTargetOneMan(view, gun) ? 0 : AREAS_WEIGHED;
   for (const enemy of enemies) {

@@ -42,7 +42,7 @@ export interface Duty {
 /** In half squares of progress. */
 const DANGER_PENALTY = 12;
 const PROVOKING_PENALTY = 10;
-const POOR_SHOT = 0.07;
+const POOR_SHOT_SCORE = 0.07;
 export const BEST_ATTACK_REASON = 'Of all that he can attack, that is likeliest to do harm that counts.';
 
 /** A bow or a pike is no use at arm's length: he takes a 5-ft step clear, or withdraws if he is a bowman and cannot. */
@@ -186,7 +186,7 @@ function fightOrMove(tactics: TacticsContext, soldier: Soldier, duty: Duty): Com
   if (tending) return tending;
   const shoot = (): Command | null => tactics.because(BEST_ATTACK_REASON, asBestAttack(tactics, soldier, attack));
   const fight = isShooter(soldier)
-    ? attack && !(duty.hurried && unmoved && attack.score < POOR_SHOT) && shoot()
+    ? attack && !(duty.hurried && unmoved && attack.score < POOR_SHOT_SCORE) && shoot()
     : engage(tactics, soldier, attack, duty);
   if (fight) return fight;
   if (soldier.prone) return shoot() ?? standGuard(tactics, soldier);

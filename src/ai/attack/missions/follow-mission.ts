@@ -26,9 +26,9 @@ import { BREACH_REASON } from '../bombardment';
 import { exposurePenalty } from '../exposure';
 
 /** In squares: how far from the bank an engine stays while its bridge is laid. */
-const BEHIND_BRIDGERS = 5;
+const BANK_STANDOFF = 5;
 /** In squares: how far from a breach a ram is left. */
-const CLEAR_OF_GAP = 3;
+const RAM_PARKING_DISTANCE = 3;
 
 const MISSION_REASONS: Record<Mission['purpose'], string> = {
   scale: 'It is making for the part of the wall that it can reach soonest with fewest defenders on it.',
@@ -56,7 +56,7 @@ function haulTowardsPost(view: View, mission: Mission): Command | null {
   const [lane] = mission.purpose === 'bridge' ? [] : mission.crossings;
   const exposure = exposurePenalty(view, span);
   const shortOfBank = (node: number): number =>
-    2 * Math.abs(boxDistance(boxAt(squareAt(view.board, node), span), boxAt(lane.at)) - BEHIND_BRIDGERS);
+    2 * Math.abs(boxDistance(boxAt(squareAt(view.board, node), span), boxAt(lane.at)) - BANK_STANDOFF);
   if (!lane && cost[range.here] === UNREACHED) return null;
   const left = lane ? shortOfBank : (node: number): number => cost[node];
   // One that is already in bowshot does not draw back, which would make it late.
@@ -108,7 +108,7 @@ function moveClearOfGaps(view: View, engine: Engine, { storm }: AssaultPlan): Co
   const gaps =
     storm && isRam(engineRow(engine)) && isOnGround(engine) ? storm.gaps.map((node) => boxAt(spotOf(nav, node))) : [];
   const crowding = (at: Square): number =>
-    Math.max(0, ...gaps.map((gap) => CLEAR_OF_GAP - boxSteps(gap, boxAt(at, spanOf(engine)))));
+    Math.max(0, ...gaps.map((gap) => RAM_PARKING_DISTANCE - boxSteps(gap, boxAt(at, spanOf(engine)))));
   const range = crowding(engine) > 0 ? MoveRange.of(view, engine) : null;
   return range?.moveToBest((node) => crowding(spotOf(range.nav, node))) ?? null;
 }

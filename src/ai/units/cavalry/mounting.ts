@@ -25,7 +25,7 @@ import { costToObjective, flowToObjective, hasWayIn, objectiveSquare } from '../
 const HORSE_SEARCH_RADIUS = 6;
 const LEAP_LOOKAHEAD = 20;
 /** He dismounts this many half squares from a building that has to be captured. */
-const AT_THE_DOOR = 4;
+const DISMOUNT_DISTANCE = 4;
 
 /** A leap over water or a climb over a low wall on the straight way to the objective, if it saves more than a turn. */
 function leapOrClimbCommand(view: View, rider: Rider): Command | null {
@@ -49,7 +49,7 @@ function leapOrClimbCommand(view: View, rider: Rider): Command | null {
 /** An attacker dismounts where only a man on foot can go on: at a narrow way in, or at the objective's door. */
 function dismountCommand(view: View, rider: Rider): Command | null {
   const flow = flowToObjective(view);
-  const atTheDoor = view.objective.type === 'capture' && costToObjective(view, rider) <= AT_THE_DOOR;
+  const atTheDoor = view.objective.type === 'capture' && costToObjective(view, rider) <= DISMOUNT_DISTANCE;
   if (!leadsFrom(flow, rider) || (hasWayIn(view, rider) && !atTheDoor)) return null;
   const beside = squaresOf(growBox(boxOf(rider), 1)).map(squareTarget);
   const open = beside.filter((target) => !isRefusal(actionSite(view, rider, 'dismount', target)));

@@ -21,7 +21,7 @@ import { BOWSHOT } from '../../../rules/soldiers/weapons';
 import type { AiContext } from '../../context';
 
 /** He spurs no horse that has fewer hit points than this, and at no worse a chance. */
-const SPURRING = { hp: 9, chance: 0.5 } as const;
+const LEAST_TO_SPUR = { hp: 9, chance: 0.5 } as const;
 /** In squares: an enemy on his own level who is this near may be in reach of his next turn's charge. */
 const CHARGE_RANGE = 28;
 
@@ -42,7 +42,7 @@ function wantsCover(view: View, rider: Rider): boolean {
 function isWorthSpurring({ view, skill }: AiContext, rider: Rider): boolean {
   const plan = actionPlanAt(view, rider, 'spur', pieceTarget(rider));
   if (isRefusal(plan) || isShooter(rider)) return false;
-  if (rider.mount.hp < SPURRING.hp || successChance(plan.check as Check) < SPURRING.chance) return false;
+  if (rider.mount.hp < LEAST_TO_SPUR.hp || successChance(plan.check as Check) < LEAST_TO_SPUR.chance) return false;
   const spurred = { ...rider, mount: { ...rider.mount, spurred: true, busy: true } };
   const targets = targetsInRange(view, spurred);
   const soft = targets.filter(({ id }) => {
