@@ -1,4 +1,4 @@
-export const FEET_PER_SQUARE = 5;
+export { FEET_PER_SQUARE } from '../util/distance';
 
 /** The sizes that engines, gates and buildings come in. */
 export const GREAT_SIZES = ['large', 'huge', 'gargantuan', 'colossal'] as const;

@@ -1,5 +1,6 @@
 import { computed, type Signal, signal } from '@preact/signals';
 import * as z from 'zod';
+import { DISTANCE_UNITS } from '../util/distance';
 import { parseValueText, valueAsText } from './value-text';
 
 export const LOOKS = ['diorama', 'map'] as const;
@@ -71,6 +72,7 @@ export const settings = {
   speed: storedSetting('speed', z.enum(SPEEDS), '1'),
   scale: storedSetting('scale', z.literal(SCALES), 100),
   motion: storedSetting('motion', z.enum(MOTIONS), 'system'),
+  unit: storedSetting('unit', z.enum(DISTANCE_UNITS), 'squares'),
   sound: storedSetting('sound', z.enum(['on', 'off']), 'on'),
   /** Whether a mouse has buttons on screen for Shift and for its right button. */
   mouseAids: storedSetting('mouse-aids', z.boolean(), false),

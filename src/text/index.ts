@@ -4,7 +4,7 @@ export { actionHelp, actionWordsOf } from './action-words';
 export { alertNotice } from './alerts';
 export { explainResult, objectiveName, resultHeadline } from './battle-result';
 export { nextStepAdvice, selectionInstruction } from './cards/advice';
-export { type InfoCard, listWithCounts, type OrAbsent } from './cards/card';
+export { type CardRow, type InfoCard, listWithCounts, type OrAbsent } from './cards/card';
 export { type ClickDescription, describeClick } from './cards/describe-click';
 export { victimHeading } from './cards/heading';
 export { type Hint, hintFor, nextHint } from './cards/hints/hint';

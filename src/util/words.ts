@@ -38,3 +38,21 @@ export function percent(chance: number, decimals: number = 2): string {
 export function formatGold(gold: number): string {
   return `${gold.toLocaleString('en-GB')} gp`;
 }
+
+const SIMPLE_DENOMINATORS = [2, 3, 4, 5, 6, 8, 10, 20];
+/** How far a small fraction may be from the chance, as a share of the chance or of its complement, whichever is less. */
+const FRACTION_TOLERANCE = 0.1;
+
+/** A chance in plain words: "3 times in 4". It says "about" unless the fraction is exact. */
+export function timesIn(chance: number): string {
+  if (chance < 1e-9) return 'never';
+  if (chance > 1 - 1e-9) return 'every time';
+  const rarer = Math.min(chance, 1 - chance);
+  if (rarer < 0.005) return chance < 0.5 ? 'almost never' : 'almost every time';
+  const error = (outOf: number): number => Math.abs(Math.round(chance * outOf) / outOf - chance);
+  const outOf =
+    SIMPLE_DENOMINATORS.find((each) => each <= 10 && error(each) < 1e-9) ??
+    SIMPLE_DENOMINATORS.find((each) => error(each) <= rarer * FRACTION_TOLERANCE) ??
+    Math.round(1 / rarer);
+  return `${error(outOf) < 1e-9 ? '' : 'about '}${counted(Math.round(chance * outOf), 'time')} in ${outOf}`;
+}

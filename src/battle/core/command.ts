@@ -1,6 +1,8 @@
 import type { Spot } from '../../grid/square';
 import type { Munition } from '../../rules/engines/munitions';
-import type { DevicePrompt, Prompt } from '../../util/prompts';
+import { wordDistances } from '../../util/distance';
+import type { Prompt } from '../../util/prompts';
+import { promptOn } from '../../util/prompts';
 import type { ActionId } from '../actions/action-table';
 import type { AutoAnswer, ReactionKind } from './question';
 import type { SystemCommands } from './rule-system';
@@ -56,13 +58,15 @@ type CommandBody =
 export type Command = CommandBody & { typed?: TypedRolls };
 
 export interface Refusal {
+  /** The reason for a mouse, with distances in feet. */
   refused: string;
-  /** The same reason for each input device, if it says where to point. */
-  prompt?: DevicePrompt;
+  /** The same reason for any device and unit, if it says where to point or gives a distance. Show `refusalPrompt` to a player. */
+  prompt?: Prompt;
 }
 
 export function refuse(reason: Prompt): Refusal {
-  return typeof reason === 'string' ? { refused: reason } : { refused: reason.mouse, prompt: reason };
+  const refused = wordDistances(promptOn('mouse', reason), 'feet');
+  return refused === reason ? { refused } : { refused, prompt: reason };
 }
 
 export function refusalPrompt({ refused, prompt }: Refusal): Prompt {

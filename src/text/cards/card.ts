@@ -16,34 +16,50 @@ export interface CardFigure {
   label: string;
 }
 
-/** The panel that explains what is under the pointer. */
+/**
+ * The panel that explains what is under the pointer. Its plain part is for someone who has never seen a d20. DC, AC, dice,
+ * hardness, saves and modifiers belong in its details, which are folded.
+ */
 export interface InfoCard {
   title: string;
   subtitle?: string;
+  /** What matters most, in a sentence or two: "Hits 3 times in 4. About 7 hits to fall." */
+  lead?: string;
   figures?: CardFigure[];
-  rows?: CardRow[];
-  /** The parts of an AC, a DC or a bonus to damage, each list on one line. */
-  breakdowns?: { lead: string; parts: Modifier[] }[];
+  /** Plain rows. */
+  facts?: CardRow[];
   notes?: Prompt[];
   warning?: Prompt;
+
+  /** Folded: the rules' own figures. */
+  rows?: CardRow[];
+  /** Folded: the parts of an AC, a DC or a bonus to damage, each list on one line. */
+  breakdowns?: { lead: string; parts: Modifier[] }[];
+  /** Folded: sentences in the rules' own terms. */
+  ruleNotes?: string[];
 }
 
 /** A value, or the result of a condition that failed. */
 export type OrAbsent<Value> = Value | false | null | undefined;
 
-export interface CardPart extends Partial<Omit<InfoCard, 'rows' | 'notes'>> {
+export interface CardPart extends Partial<Omit<InfoCard, 'facts' | 'rows' | 'notes' | 'ruleNotes'>> {
+  facts?: OrAbsent<CardRow>[];
   rows?: OrAbsent<CardRow>[];
   notes?: OrAbsent<Prompt>[];
+  ruleNotes?: OrAbsent<string>[];
   warnings?: OrAbsent<string>[];
 }
 
-/** Joins the parts' lists and warnings in order. A later title, subtitle or set of figures replaces an earlier one. */
+/** Joins the parts' lists and warnings in order. A later title, subtitle, lead or set of figures replaces an earlier one. */
 export function buildCard(...maybeParts: OrAbsent<CardPart>[]): InfoCard {
   const parts = maybeParts.filter((part) => !!part);
   const rows = parts.flatMap((part) => part.rows ?? []).filter((row) => !!row);
   return {
     title: parts.findLast(({ title }) => title)?.title ?? '',
     subtitle: parts.findLast(({ subtitle }) => subtitle)?.subtitle,
+    lead: parts.findLast(({ lead }) => lead)?.lead,
+    facts: parts.flatMap(({ facts = [] }) => facts).filter((fact) => !!fact),
+    ruleNotes: parts.flatMap(({ ruleNotes = [] }) => ruleNotes).filter((note): note is string => !!note),
     figures: parts.findLast(({ figures }) => figures)?.figures,
     rows: rows.length > 0 ? rows : undefined,
     breakdowns: parts.flatMap(({ breakdowns = [] }) => breakdowns),

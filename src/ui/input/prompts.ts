@@ -1,4 +1,5 @@
 import { type InputDevice, type Prompt, promptOn } from '../../util/prompts';
+import { inPlayerUnit } from '../distance-unit';
 import { CONTROLS } from './controls';
 import { device } from './device';
 import { boundKey } from './keyboard/bindings';
@@ -19,9 +20,9 @@ export function controlLabel(id: string, on: InputDevice = device.value): string
   return on === 'touch' ? '' : on === 'gamepad' ? (CONTROLS[id]?.pad ?? '') : boundKey(id);
 }
 
-/** A prompt as it reads on a device, with the player's own key bindings. */
+/** A prompt as it reads on a device, with the player's own key bindings and unit of distance. */
 export function promptText(prompt: Prompt | undefined, on: InputDevice = device.value): string {
   const nameKey = (slot: string, id: string): string =>
     Object.hasOwn(BUTTON_NAMES, id) ? controlLabel(id, on) || BUTTON_NAMES[id] : slot;
-  return promptOn(on, prompt ?? '').replace(/\{(\w+)\}/g, nameKey);
+  return inPlayerUnit(promptOn(on, prompt ?? '')).replace(/\{(\w+)\}/g, nameKey);
 }

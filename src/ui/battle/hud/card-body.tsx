@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { type InfoCard, listModifiers } from '../../../text';
+import { type CardRow, type InfoCard, listModifiers } from '../../../text';
 import { joinPrompts } from '../../../util/prompts';
+import { inPlayerUnit } from '../../distance-unit';
 import { promptText } from '../../input/prompts';
 import { RuleLink } from '../../rulebook/rule-link';
 import { setSignal } from '../../set-signal';
@@ -10,8 +11,22 @@ import { BreakdownText } from './breakdown-text';
 /** In the compact layout a card shows only its figures until the player expands it. */
 const isBreakdownShown = signal(false);
 
+function CardRows({ rows }: { rows?: CardRow[] }): JSX.Element | null {
+  if (!rows?.length) return null;
+  return (
+    <dl>
+      {rows.map(({ name, value, total, topic }, index) => (
+        <div key={index} class={total ? 'total' : ''}>
+          <dt>{topic ? <RuleLink to={topic}>{inPlayerUnit(name)}</RuleLink> : inPlayerUnit(name)}</dt>
+          <dd>{inPlayerUnit(value)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 export function CardBody({ card }: { card: InfoCard }): JSX.Element {
-  const { title, subtitle, figures, rows, breakdowns, notes, warning } = card;
+  const { title, subtitle, lead, figures, facts, rows, breakdowns, notes, ruleNotes, warning } = card;
   return (
     <>
       {(rows || !!breakdowns?.length || !!notes?.length) && (
@@ -23,28 +38,21 @@ export function CardBody({ card }: { card: InfoCard }): JSX.Element {
           onClick={() => setSignal(isBreakdownShown, !isBreakdownShown.value)}
         />
       )}
-      {title && <h2>{title}</h2>}
-      {subtitle && <p class="subtitle">{subtitle}</p>}
+      {title && <h2>{inPlayerUnit(title)}</h2>}
+      {subtitle && <p class="subtitle">{inPlayerUnit(subtitle)}</p>}
+      {lead && <p class="lead">{inPlayerUnit(lead)}</p>}
       {figures && (
         <div class="figures">
           {figures.map(({ value, label }) => (
             <p key={label}>
-              <b>{value}</b> {label}
+              <b>{inPlayerUnit(value)}</b> {inPlayerUnit(label)}
             </p>
           ))}
         </div>
       )}
       {warning && <p class="warning">{promptText(warning)}</p>}
-      {rows && (
-        <dl>
-          {rows.map(({ name, value, total, topic }, index) => (
-            <div key={index} class={total ? 'total' : ''}>
-              <dt>{topic ? <RuleLink to={topic}>{name}</RuleLink> : name}</dt>
-              <dd>{value}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
+      <CardRows rows={facts} />
+      <CardRows rows={rows} />
       {breakdowns && breakdowns.length > 0 && (
         <div class="notes">
           {breakdowns.map(({ lead, parts }) => (
@@ -55,6 +63,7 @@ export function CardBody({ card }: { card: InfoCard }): JSX.Element {
         </div>
       )}
       {notes && notes.length > 0 && <p class="notes">{promptText(joinPrompts(...notes))}</p>}
+      {!!ruleNotes?.length && <p class="notes">{inPlayerUnit(ruleNotes.join(' '))}</p>}
     </>
   );
 }
