@@ -25,7 +25,7 @@ import { digAction, disableAction, sabotageAction } from './sapping';
 import { barricadeAction, shoreAction } from './shore-and-barricade';
 import { toppleAction } from './topple';
 
-/** To add an action, add its rule here or to a system's table. The compiler then asks for its words and its button. */
+/** Add a new action's rule here. The compiler then asks for its words, its button and the AI's use of it. */
 const SOLDIER_ACTIONS = {
   board: boardAction,
   alight: alightAction,
