@@ -1,12 +1,12 @@
 // The public entry of battle/: the state, commands and the queries that a screen needs.
 
-export { whyCannotAfford } from './actions/action-cost';
 export { type ActionId, actionPlanAt, actionSite, whyCannotAffordAction } from './actions/action-table';
+export { whyCannotDig } from './actions/sapping';
 export { whyCannotAttack } from './combat/attack';
 export { whyCannotCharge } from './combat/charge-lanes';
 export { withCheckModifiers } from './combat/conditions';
 export { defencesOf } from './combat/defences';
-export { canUseFeat, isRider } from './combat/mounts';
+export { isRider } from './combat/mounts';
 export { creatureOf, creatureRow, menAsVictims, structureAt, victimOf } from './combat/victim';
 export { whyNotLegal } from './core/apply';
 export { type Command, isRefusal, type Refusal, refusalPrompt, refuse } from './core/command';
@@ -70,14 +70,17 @@ export { munitionsInStock, stockOf } from './engines/loading';
 export { engineMoveBudget, whyImmovable } from './engines/moving';
 export { moveBudget } from './movement/move';
 export { watchedSquares } from './sight/watched-squares';
-export { usesSpringAttack, whyCannotGallop } from './systems/cavalry/galloping';
+export { canAttackInPassing, usesSpringAttack, whyCannotGallop } from './systems/cavalry/galloping';
+export { whyNoMassedCharge } from './systems/cavalry/massed-charge';
 export { isChampionOrDuellist } from './systems/champions/abilities';
+export { whyCannotCast } from './systems/champions/casting';
 export { isThreatened } from './systems/champions/concentration';
 export { casterOf, castingsLeft } from './systems/champions/spellbook';
 export { duellistsOf, isBoundByTerms, isDuellist, isSetDuel, whyTermsForbid } from './systems/duel/duel';
 export { crowdFavourite, isStaged } from './systems/duel/judging';
 export { type Gunman, gunOf, isGunman } from './systems/firearms/gun';
-export type { GunAction } from './systems/firearms/gun-actions';
+export { canClearGun, type GunAction } from './systems/firearms/gun-actions';
+export { whyNotBothBarrels } from './systems/firearms/gunfire';
 export { chooseLoadingStep, loadingMethods } from './systems/firearms/loading';
 export { type GmCommand, gmVictimOf, newGmPiece } from './systems/game-master/gm-commands';
 export { sabotageSearchCheck } from './systems/lull/dawn';

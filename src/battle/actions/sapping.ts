@@ -15,6 +15,7 @@ import { pointAt } from '../../util/prompts';
 import { withCheckModifiers } from '../combat/conditions';
 import { harm } from '../combat/harm';
 import { currentVictim, structureAt } from '../combat/victim';
+import type { Refusal } from '../core/command';
 import { refuse } from '../core/command';
 import { subjectOfVictim } from '../core/event-subjects';
 import { boxOf, pieceById, spanOf, subjectOfPiece, targetedPiece } from '../core/pieces';
@@ -71,6 +72,11 @@ function tamperAction(action: 'disable' | 'sabotage'): ActionRule<Soldier> {
 export const disableAction: ActionRule<Soldier> = tamperAction('disable');
 export const sabotageAction: ActionRule<Soldier> = tamperAction('sabotage');
 
+export function whyCannotDig(engine: Engine): Refusal | null {
+  if (!engineRow(engine).roofed) return refuse('Digging is done from under a gallery.');
+  return crewRows(engine).some(({ weapon }) => weapon.digs) ? null : refuse('It needs a sapper in its crew.');
+}
+
 /** As many sappers as the gallery is wide each strike one sure blow at the foot of a wall or at a gate. */
 export const digAction: ActionRule<Engine> = {
   cost: 'crew-turn',
@@ -78,9 +84,7 @@ export const digAction: ActionRule<Engine> = {
   targeting: { on: 'square' },
   within: MAX_TUNNEL_LENGTH,
   site(view, engine, target) {
-    if (!engineRow(engine).roofed) return refuse('Digging is done from under a gallery.');
-    if (!crewRows(engine).some(({ weapon }) => weapon.digs)) return refuse('It needs a sapper in its crew.');
-    const idle = whyCannotOperate(engine);
+    const idle = whyCannotDig(engine) ?? whyCannotOperate(engine);
     if (idle) return idle;
     return target.kind === 'square' && structureAt(view, target)
       ? [target]

@@ -37,10 +37,14 @@ export function usesSpringAttack(soldier: Soldier): boolean {
   return !shoots(soldierRow(soldier).weapon);
 }
 
+/** Whether he has a weapon to shoot as he rides, or the feat to strike in passing. */
+export function canAttackInPassing(soldier: Soldier): boolean {
+  return !usesSpringAttack(soldier) || canUseFeat(soldier, 'spring-attack');
+}
+
 export function whyCannotGallop(soldier: Soldier): Refusal | null {
   if (!isRider(soldier)) return NOT_MOUNTED;
-  if (usesSpringAttack(soldier) && !canUseFeat(soldier, 'spring-attack'))
-    return refuse('He has nothing to shoot with.');
+  if (!canAttackInPassing(soldier)) return refuse('He has nothing to shoot with.');
   if (soldier.mount.takingCover) return HANGING_IN_COVER;
   if (!soldier.loaded) return refuse('He must load first.');
   if (usesSpringAttack(soldier) && soldier.mount.busy)

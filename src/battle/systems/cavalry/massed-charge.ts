@@ -119,6 +119,20 @@ function finishingAttack(
   return isRefusal(end) ? {} : 'attack' in end ? { strike: end } : { check: end };
 }
 
+function whyCannotRideInCharge(soldier: Soldier): Refusal | null {
+  return isRider(soldier) ? whyCannotCharge(soldier) : NOT_MOUNTED;
+}
+
+/** Why some soldiers cannot charge as one, whatever the target. */
+export function whyNoMassedCharge(soldiers: readonly Soldier[]): Refusal | null {
+  const refusals = soldiers.flatMap((soldier) => whyCannotRideInCharge(soldier) ?? []);
+  return soldiers.length - refusals.length >= MASSED_CHARGE.least ? null : tooFewRiders(refusals[0]?.refused);
+}
+
+function tooFewRiders(why: string = ''): Refusal {
+  return refuse(`A massed charge needs ${MASSED_CHARGE.least} riders with a lane. ${why}`.trim());
+}
+
 /**
  * The nearest riders choose first. Each prefers a target that keeps him beside a comrade, and that fewest others have
  * chosen.
@@ -138,7 +152,7 @@ export function massedChargeAt(
   const excluded: MassedCharge['excluded'] = [];
   let field: Battlefield = view;
   for (const start of riders.toSorted((a, b) => away(a) - away(b) || a.id - b.id)) {
-    const refusal = isRider(start) ? whyCannotCharge(start) : NOT_MOUNTED;
+    const refusal = whyCannotRideInCharge(start);
     const tries = (refusal ? [] : group).map((enemy) => {
       const aim: PieceTarget =
         enemy === named ? (target as PieceTarget) : { kind: isSoldier(enemy) ? 'piece' : 'crew', id: enemy.id };
@@ -159,8 +173,7 @@ export function massedChargeAt(
       field = withReplacedPiece(field, lane.rider);
     }
   }
-  if (lanes.length < MASSED_CHARGE.least)
-    return refuse(`A massed charge needs ${MASSED_CHARGE.least} riders with a lane. ${excluded[0]?.why ?? ''}`.trim());
+  if (lanes.length < MASSED_CHARGE.least) return tooFewRiders(excluded[0]?.why);
   const together = ridersInFormation(lanes.map(({ rider }) => rider));
   const massed = together.map(({ id }) => id);
   return {

@@ -6,6 +6,7 @@ import { FEET_PER_SQUARE } from '../../../rules/sizes';
 import { pointAt } from '../../../util/prompts';
 import type { ActionPlan, ActionRule } from '../../actions/action';
 import { spendAction } from '../../actions/action-cost';
+import { whyCannotAffordAction } from '../../actions/action-table';
 import { creditDamage } from '../../combat/strike';
 import { type ResolvedTarget, resolveTarget } from '../../combat/targeting';
 import { isCreature, pieceOf } from '../../combat/victim';
@@ -35,11 +36,28 @@ function whyNotSpellTarget(soldier: Soldier, spell: Spell, target: Target, { vic
   return whyCannotInterfere(soldier, piece);
 }
 
+function whyNoCastingLeft(soldier: Soldier, spell: Spell): Refusal | null {
+  return castingsLeft(soldier, spell) > 0 ? null : refuse(`He has no ${SPELLS[spell].name} left.`);
+}
+
+function whyTermsForbidCasting(view: View, soldier: Soldier, onHimself: boolean): Refusal | null {
+  return whyTermsForbid(view, soldier, onHimself ? 'self-magic' : 'magic');
+}
+
+/** Why he cannot cast a spell just now, whatever its target. */
+export function whyCannotCast(view: View, soldier: Soldier, spell: Spell): Refusal | null {
+  return (
+    whyNoCastingLeft(soldier, spell) ??
+    whyTermsForbidCasting(view, soldier, ['friend', 'anyone'].includes(SPELLS[spell].on)) ??
+    whyCannotAffordAction(soldier, spell)
+  );
+}
+
 function aimSpell(view: View, soldier: Soldier, spell: Spell, target: Target): ResolvedTarget | Refusal {
-  if (castingsLeft(soldier, spell) <= 0) return refuse(`He has no ${SPELLS[spell].name} left.`);
   const onHimself = target.kind === 'piece' && target.id === soldier.id;
   const mark =
-    whyTermsForbid(view, soldier, onHimself ? 'self-magic' : 'magic') ??
+    whyNoCastingLeft(soldier, spell) ??
+    whyTermsForbidCasting(view, soldier, onHimself) ??
     resolveTarget(view, vantageOf(soldier), target);
   return isRefusal(mark) ? mark : (whyNotSpellTarget(soldier, spell, target, mark) ?? mark);
 }

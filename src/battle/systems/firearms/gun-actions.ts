@@ -135,3 +135,8 @@ export function planGunAction(field: Battlefield, man: Soldier, gunAction: GunAc
     })
   );
 }
+
+/** Whether his gun is broken in a way that he can clear, given the time. */
+export function canClearGun(field: Battlefield, man: Gunman): boolean {
+  return !GUN_ACTION_ROWS.clear.whyNot(field, man);
+}

@@ -65,8 +65,8 @@ export function gunfireAt(
   const gun = gunOf(man);
   const aimed = handStrike(field, man, target, { ...options, shoot: true });
   if (isRefusal(aimed)) return aimed;
-  if (options.both && !gun.both) return refuse('His gun cannot fire two barrels at once.');
-  if (options.both && man.gun.charges < 2) return refuse('Only one barrel is loaded.');
+  const oneBarrel = options.both && whyNotBothBarrels(man);
+  if (oneBarrel) return oneBarrel;
   const cone = man.gun.pellets ? pelletCone(field, man, aimed) : null;
   const strikes = cone ? pelletStrikes(field, man, cone, aimed, options) : [aimed];
   const barrels = options.both ? [strikes, strikes] : [strikes];
@@ -129,4 +129,10 @@ export function fireGun(
 export function pelletsWouldHitFriend(field: Battlefield, man: Gunman, target: Target): boolean {
   const fire = man.gun.pellets && gunfireAt(field, man, target);
   return fire && !isRefusal(fire) && fire.barrels[0].some(({ victim }) => pieceOf(victim)?.side === man.side);
+}
+
+export function whyNotBothBarrels(man: Gunman): Refusal | null {
+  if (!gunOf(man).both) return refuse('His gun cannot fire two barrels at once.');
+  if (man.gun.charges === 0) return refuse('Neither barrel is loaded.');
+  return man.gun.charges < 2 ? refuse('Only one barrel is loaded.') : null;
 }

@@ -3,19 +3,17 @@ import gallop from 'game-icon:cloaked-figure-on-horseback';
 import weave from 'game-icon:dodge';
 import grab from 'game-icon:grab';
 import horse from 'game-icon:horse-head';
+import type { ActionId, Soldier, View } from '../../../battle';
 import {
-  type ActionId,
   actionPlanAt,
-  canUseFeat,
+  canAttackInPassing,
   isRefusal,
   isRider,
   moveBudget,
   refuse,
-  type Soldier,
   usesSpringAttack,
-  type View,
-  whyCannotCharge,
   whyCannotGallop,
+  whyNoMassedCharge,
 } from '../../../battle';
 import { targetsNear } from '../../../preview';
 import { canMelee, MASSED_CHARGE, shoots, soldierRow, successChance, sumModifiers } from '../../../rules';
@@ -60,7 +58,7 @@ function buttonWithOdds(view: View, soldier: Soldier, action: ActionId): ActionB
 
 function gallopButton(rider: Soldier): OrAbsent<ActionButton> {
   const springs = usesSpringAttack(rider);
-  if (rider.mount?.panicked || (springs && !canUseFeat(rider, 'spring-attack'))) return null;
+  if (rider.mount?.panicked || !canAttackInPassing(rider)) return null;
   return button(springs ? 'spring' : 'gallop', { mode: 'gallop', refusal: whyCannotGallop(rider) });
 }
 
@@ -88,7 +86,6 @@ export function riderButtons(view: View, soldier: Soldier): ButtonList {
 
 export function massedChargeButton(soldiers: Soldier[]): OrAbsent<ActionButton> {
   const riders = soldiers.filter((rider) => isRider(rider) && !shoots(soldierRow(rider).weapon));
-  const ready = riders.filter((rider) => !whyCannotCharge(rider));
-  const refusal = ready.length >= MASSED_CHARGE.least ? null : refuse('It needs two riders who have not yet moved.');
+  const refusal = whyNoMassedCharge(riders);
   return riders.length >= MASSED_CHARGE.least && button('massed', { mode: 'massed', refusal });
 }

@@ -7,14 +7,14 @@ import {
   isDuellist,
   isRefusal,
   isThreatened,
-  refuse,
   type Soldier,
   type View,
   whyCannotAffordAction,
+  whyCannotCast,
   whyTermsForbid,
 } from '../../../battle';
 import type { ChampionActionId } from '../../../preview';
-import { canMelee, SPELL_NAMES, SPELLS, soldierRow } from '../../../rules';
+import { canMelee, SPELL_NAMES, soldierRow } from '../../../rules';
 import type { ActionButton, ButtonList } from './action-button';
 import { actionLabelOf, selfActionButton } from './action-labels';
 
@@ -33,15 +33,7 @@ function spellsButton(view: View, soldier: Soldier): ActionButton | false {
   const known = SPELL_NAMES.filter((spell) => casterOf(soldier)?.spells[spell]);
   const spells = known.map((spell): ActionButton => {
     const [label, left] = [actionLabelOf(spell, soldier), castingsLeft(soldier, spell)];
-    const barred = whyTermsForbid(
-      view,
-      soldier,
-      ['friend', 'anyone'].includes(SPELLS[spell].on) ? 'self-magic' : 'magic',
-    );
-    const refusal =
-      left > 0
-        ? (barred ?? whyCannotAffordAction(soldier, spell))
-        : refuse(`There is no ${SPELLS[spell].name} left to cast.`);
+    const refusal = whyCannotCast(view, soldier, spell);
     return { ...label, name: `${label.name} ×${left}`, mode: spell, refusal };
   });
   const castsOpenly = soldier.champion?.castsOpenly;

@@ -9,7 +9,6 @@ import atWill from 'game-icon:striking-arrows';
 import {
   type ActionId,
   actionSite,
-  crewRows,
   type Engine,
   engineMoveBudget,
   isRefusal,
@@ -18,6 +17,7 @@ import {
   rangedRowOf,
   refuse,
   type View,
+  whyCannotDig,
   whyCrewCannotMove,
   whyImmovable,
 } from '../../../battle';
@@ -75,14 +75,14 @@ function ramButtons(ram: Engine | undefined): ButtonList {
 }
 
 function engineActionButtons(view: View, engine: Engine): ButtonList {
-  const { raises, roofed, plantable } = engineRow(engine);
+  const { raises, plantable } = engineRow(engine);
   const target = { kind: 'piece', id: engine.id } as const;
   const targeted = (mode: ActionId): ActionButton => ({ ...actionLabelOf(mode, engine), mode });
   const needs = (action: ActionId): boolean => !isRefusal(actionSite(view, engine, action, target));
   const repairing: PlayerIntent = { order: { kind: 'action', action: 'repair', target }, pieces: [engine] };
   return [
     raises && targeted('raise'),
-    roofed && crewRows(engine).some(({ weapon }) => weapon.digs) && targeted('dig'),
+    !whyCannotDig(engine) && targeted('dig'),
     plantable && targeted('plant'),
     needs('repair') && { ...actionLabelOf('repair', engine), intent: repairing },
     needs('quench') && selfActionButton(view, engine, 'quench'),

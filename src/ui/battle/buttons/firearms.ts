@@ -6,19 +6,16 @@ import blade from 'game-icon:saber-and-pistol';
 import both from 'game-icon:sawed-off-shotgun';
 import pellets from 'game-icon:shotgun-rounds';
 import mend from 'game-icon:spanner';
+import type { Command, GunAction, Gunman, Soldier, View } from '../../../battle';
 import {
-  type Command,
+  canClearGun,
   chooseLoadingStep,
-  type GunAction,
-  type Gunman,
   gunOf,
   isGunman,
   isRefusal,
   loadingMethods,
-  refuse,
-  type Soldier,
-  type View,
-  whyCannotAfford,
+  whyCannotAttack,
+  whyNotBothBarrels,
   withCheckModifiers,
 } from '../../../battle';
 import {
@@ -26,7 +23,6 @@ import {
   GUN_REPAIR_DC,
   gunRepairCheck,
   JURY_RIG_ROUNDS,
-  knowsGuns,
   POWDER_HORN_DOSES,
   soldierRow,
   successChance,
@@ -64,7 +60,7 @@ function reloadButton(view: View, men: Gunman[]): ActionButton {
 
 function repairButton(view: View, broken: Gunman[]): UnkeyedButton {
   const [row, { siege }] = [soldierRow(broken[0]), gunOf(broken[0])];
-  if (!siege && knowsGuns(row, view.guns)) return gunActionButton(view, broken, 'clear', GUN_ACTION_LABELS.clear);
+  if (canClearGun(view, broken[0])) return gunActionButton(view, broken, 'clear', GUN_ACTION_LABELS.clear);
   const odds = percent(successChance(withCheckModifiers(broken[0], gunRepairCheck(row))));
   const time = siege ? `${JURY_RIG_ROUNDS} full rounds that provoke` : 'A full-round action that provokes';
   const help = `${time}, and a DC ${GUN_REPAIR_DC} Craft check: ${odds}.`;
@@ -74,8 +70,7 @@ function repairButton(view: View, broken: Gunman[]): UnkeyedButton {
 function bothBarrelsButton(man: Gunman): UnkeyedButton {
   const shots = `Two shots at one target as a standard action, each at ${signed(GUN_PENALTIES.both)}.`;
   const help = man.gun.pellets ? 'Two cones at once.' : shots;
-  const refusal =
-    whyCannotAfford(man, 'standard') ?? (man.gun.charges < 2 ? refuse('Both barrels must be loaded.') : null);
+  const refusal = whyCannotAttack(man, false) ?? whyNotBothBarrels(man);
   return { id: 'both-barrels', name: 'Both barrels', icon: both, help, mode: 'both-barrels', refusal };
 }
 

@@ -13,19 +13,8 @@ import load from 'game-icon:stone-pile';
 import atWill from 'game-icon:striking-arrows';
 import join from 'game-icon:three-friends';
 import storm from 'game-icon:tower-fall';
-import {
-  type ActionId,
-  type Command,
-  isDuellist,
-  isLooseHorse,
-  isOnGround,
-  moveBudget,
-  type Soldier,
-  type View,
-  whyCannotAfford,
-  whyCannotAttack,
-  whyCannotCharge,
-} from '../../../battle';
+import type { ActionId, Command, Soldier, View } from '../../../battle';
+import { isDuellist, isLooseHorse, isOnGround, moveBudget, whyCannotAttack, whyCannotCharge } from '../../../battle';
 import { isShooter } from '../../../orders';
 import {
   canJoinNearbyCrew,
@@ -71,7 +60,7 @@ function gateButton(view: View, soldiers: Soldier[]): OrAbsent<ActionButton> {
 
 function pointBlankButton(soldier: Soldier): ActionButton {
   const help = `Shoot an enemy beside him, and leave his ${nounText(meleeWeaponOf(soldierRow(soldier)).noun)} sheathed. It provokes attacks of opportunity.`;
-  const [mode, refusal] = ['point-blank' as const, whyCannotAfford(soldier, 'standard')];
+  const [mode, refusal] = ['point-blank' as const, whyCannotAttack(soldier, false)];
   return { id: mode, name: 'Point blank', key: 'Shift+A', icon: pointBlank, help, mode, refusal };
 }
 
