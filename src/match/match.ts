@@ -89,7 +89,7 @@ export class Match {
     return this.run(this.orderRunner.endTurn());
   }
 
-  /** Why Advance should stop at the start of this turn, or null if the last round was quiet. */
+  /** Why Fast-forward should stop at the start of this turn, or null if the last round was quiet. */
   needsPlayer(): AdvanceAlert | null {
     return this.orderRunner.alerts.reasonToStop(this.view, this.orders);
   }

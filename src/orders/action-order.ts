@@ -28,7 +28,7 @@ export function whyTooFewToHaul(view: View, piece: Piece): string | null {
   const mover = piece.kind === 'engine' && (carrierOf(view, piece) ?? piece);
   if (!mover || !whyCrewCannotMove(mover)) return null;
   const row = engineRow(mover);
-  return `${mover === piece ? 'It' : `Its ${row.name}`} needs a crew of ${crewToMove(row)} to move. Select some soldiers, and Join it.`;
+  return `${mover === piece ? 'It' : `Its ${row.name}`} needs a crew of ${crewToMove(row)} to move. Select some soldiers, and choose Join crew.`;
 }
 
 /** Gives what would be wrong even from right beside the target, or else says that there is no way there. */
@@ -36,7 +36,7 @@ export function whyActionIsOutOfReach(view: View, worker: Piece, action: ActionI
   const site = actionSite(view, worker, action, target);
   if (isRefusal(site))
     return isCarried(worker) && site === NO_CREW
-      ? `Its ${rowOf(worker).name} has no crew. Select a rider, and Join it.`
+      ? `Its ${rowOf(worker).name} has no crew. Select a rider, and choose Join crew.`
       : site.refused;
   const [span, at] = [spanOf(worker), site[0]];
   const sides = ORTHOGONALS.map(({ x, y }) => ({ x: at.x + (x < 0 ? -span : x), y: at.y + (y < 0 ? -span : y) }));

@@ -8,10 +8,10 @@ import type { Side } from '../rules/sides';
 import { idleCrews } from './idle-crews';
 import type { OrderNotice, Orders } from './order';
 
-/** Why Advance should stop: something that has happened, or a notice from the standing orders. */
+/** Why Fast-forward should stop: something that has happened, or a notice from the standing orders. */
 export type AdvanceAlert = OrderNotice | { event: BattleEvent };
 
-/** Advance stops when this many rounds are left after the present one. */
+/** Fast-forward stops when this many rounds are left after the present one. */
 const LAST_ROUNDS = 2;
 
 /** How urgently an event calls for the player, or null if it does not. `known` holds the enemies seen before. */
@@ -80,7 +80,7 @@ export class AlertTracker {
     this.alert = null;
   }
 
-  /** Why Advance should stop at the start of this turn, or null if the last round was quiet. */
+  /** Why Fast-forward should stop at the start of this turn, or null if the last round was quiet. */
   reasonToStop(view: View, orders: Orders): AdvanceAlert | null {
     const warning = objectiveWarning(view);
     if (warning) return { text: warning };

@@ -238,7 +238,7 @@ export class OrderRunner {
         if (this.orders.has(id)) continue;
         const notice = next.stop ? noticeOf(piece, next.stop) : null;
         if (piece.kind === 'engine') return breach ?? notice;
-        // A soldier falls back on his default order. The last of a company to do so stops Advance, but not the turn.
+        // A soldier falls back on his default order. The last of a company to do so stops Fast-forward, but not the turn.
         if (next.stop && !this.isShared(order)) this.alerts.raise({ text: next.stop });
         if (ending) continue;
         break;

@@ -43,7 +43,7 @@ export function defaultOrder(piece: Piece): Order | null {
   return piece.kind === 'engine' ? null : { kind: isShooter(piece) ? 'at-will' : 'hold' };
 }
 
-/** Why something was refused, or why standing orders or Advance came to a halt. */
+/** Why something was refused, or why standing orders or Fast-forward came to a halt. */
 export interface OrderNotice {
   text: Prompt;
   /** The piece that it is about, and any others to select with it. */

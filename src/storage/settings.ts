@@ -73,6 +73,11 @@ export const settings = {
   scale: storedSetting('scale', z.literal(SCALES), 100),
   motion: storedSetting('motion', z.enum(MOTIONS), 'system'),
   unit: storedSetting('unit', z.enum(DISTANCE_UNITS), 'squares'),
+  /** Whether a card's details are open unless they are folded. */
+  details: storedSetting('details', z.boolean(), false),
+  /** The same two at a game master's table. */
+  tableUnit: storedSetting('table-unit', z.enum(DISTANCE_UNITS), 'feet'),
+  tableDetails: storedSetting('table-details', z.boolean(), true),
   sound: storedSetting('sound', z.enum(['on', 'off']), 'on'),
   /** Whether a mouse has buttons on screen for Shift and for its right button. */
   mouseAids: storedSetting('mouse-aids', z.boolean(), false),

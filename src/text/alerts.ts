@@ -15,7 +15,7 @@ function describeEvent(event: BattleEvent, side: Side): string {
   return narrateEvent(event, side)?.text ?? '';
 }
 
-/** Puts the reason that Advance stopped into words. */
+/** Puts the reason that Fast-forward stopped into words. */
 export function alertNotice(alert: AdvanceAlert | null, side: Side): OrderNotice | null {
   return alert && 'event' in alert ? { text: describeEvent(alert.event, side) } : alert;
 }

@@ -64,14 +64,14 @@ const NAMES = new Map<string, string>([
   ...Object.entries(OTHER_NAMES),
 ]);
 
-/** Each is a label, and a phrase that completes "It takes". */
-export const LOAD_TIME_WORDS: Record<LoadTime, { label: string; phrase: string }> = {
-  free: { label: 'free action', phrase: 'a free action' },
-  move: { label: 'move action', phrase: 'a move action' },
-  standard: { label: 'standard action', phrase: 'a standard action' },
-  'full-round': { label: 'full round', phrase: 'a full round' },
-  'two-rounds': { label: 'two full rounds', phrase: 'two full rounds' },
-  'three-rounds': { label: 'three full rounds', phrase: 'three full rounds' },
+/** Each is a label, and two phrases that complete "It takes": the rules' own, and a plain one. */
+export const LOAD_TIME_WORDS: Record<LoadTime, { label: string; phrase: string; plain: string }> = {
+  free: { label: 'free action', phrase: 'a free action', plain: 'no action' },
+  move: { label: 'move action', phrase: 'a move action', plain: 'one action' },
+  standard: { label: 'standard action', phrase: 'a standard action', plain: 'the place of an attack' },
+  'full-round': { label: 'full round', phrase: 'a full round', plain: 'his whole turn' },
+  'two-rounds': { label: 'two full rounds', phrase: 'two full rounds', plain: 'two whole turns' },
+  'three-rounds': { label: 'three full rounds', phrase: 'three full rounds', plain: 'three whole turns' },
 };
 
 export function nounText(noun: Noun): string {

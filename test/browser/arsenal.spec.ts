@@ -71,7 +71,7 @@ test('a catapult changes to alchemist’s fire, and sets a hall alight', async (
   const catapult = at('catapult-light', 2, 6, { shot: { 'alchemists-fire': 9 }, crew: ['master-engineer', 'ogre'] });
   await player.open(castle([catapult], [at('footman', 22, 0)]));
   await player.button('Light catapult').click();
-  await player.button('Shot').click();
+  await player.button('Ammo').click();
   await player.button('Alchemist’s fire ×9').click();
   await player.waitForTurn();
   await player.pointAt(20.5, 7.5, 2.5);

@@ -96,10 +96,10 @@ test('two tabs keep each other’s changes of keys', async ({ page, player }) =>
   }
   await player.button('End turn: E').click();
   await page.keyboard.press('F8');
-  await other.button('Advance: N').click();
+  await other.button('Fast-forward: N').click();
   await other.page.keyboard.press('F9');
   await page.reload();
   await player.button('Settings').click();
   await player.choose('Keys');
-  for (const key of ['End turn: F8', 'Advance: F9']) await expect(player.button(key)).toBeVisible();
+  for (const key of ['End turn: F8', 'Fast-forward: F9']) await expect(player.button(key)).toBeVisible();
 });

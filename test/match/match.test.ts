@@ -16,7 +16,7 @@ const bombard = (match, target) => ({
   risky: false,
 });
 
-/** Ends turns until one brings news, as Advance does. */
+/** Ends turns until one brings news, as Fast-forward does. */
 async function advance(match) {
   while (match.isPlayersTurn) {
     const paused = match.endTurn();

@@ -44,7 +44,7 @@ async function taken(lesson) {
 describe('one who does as he is told', () => {
   test('sees a stone scatter, and then brings the wall down', async () => {
     const { steps, deeds, events } = await taken(FIRST_STONE);
-    expect(deeds.join()).toBe('Load,Aim,aim,End turn,Fire,Load,End turn,Fire,bombard,Advance');
+    expect(deeds.join()).toBe('Load,Aim,aim,End turn,Fire,Load,End turn,Fire,bombard,Fast-forward');
     const shots = events.filter(({ type }) => type === 'attack');
     expect(shots.map(({ scatter }) => !!scatter)).toEqual([true, false, false, false]);
     expect(steps.map(({ why }) => why).join()).toMatch(/65% to hit.*scattered 4 squares.*A hit!.*95% to hit/);
@@ -52,13 +52,13 @@ describe('one who does as he is told', () => {
 
   test('breaks the gate and takes the hall', async () => {
     const { deeds, result } = await taken(GATE);
-    expect(deeds.join()).toBe('attack,ram,Advance,Hold,All soldiers,storm,End turn,End turn');
+    expect(deeds.join()).toBe('attack,ram,Fast-forward,Hold,All soldiers,storm,End turn,End turn');
     expect(result.reason).toBe('captured');
   });
 
   test('throws down the ladder, burns the ram and is relieved', async () => {
     const { steps, deeds, result } = await taken(WALL);
-    expect(deeds.join()).toBe('At will,End turn,Push off,push,End turn,Oil ×1,pour,End turn,End turn');
+    expect(deeds.join()).toBe('Fire at will,End turn,Push off,push,End turn,Oil ×1,pour,End turn,End turn');
     expect(steps.map(({ why }) => why).join()).toMatch(/Down it goes!.*It burns!/);
     expect(result.reason).toBe('relief');
   });

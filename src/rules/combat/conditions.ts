@@ -25,6 +25,9 @@ interface ConditionRow {
   abilities?: (before: Abilities) => Partial<Abilities>;
   /** Flat modifiers, on top of those that follow from the abilities. */
   adds?: Partial<Record<StatKind, number>>;
+  /** What it does, in plain words. */
+  plain: string;
+  /** What it does, in figures. */
   summary: string;
 }
 
@@ -49,20 +52,26 @@ const SHAKEN_PENALTIES = {
 
 // biome-ignore format: a table reads best with few lines to a row
 export const CONDITIONS: Record<Condition, ConditionRow> = {
-  shaken: { topic: 'fear', adds: SHAKEN_PENALTIES, summary: '−2 on attacks, saves and checks' },
+  shaken: { topic: 'fear', adds: SHAKEN_PENALTIES, plain: 'he does everything a little worse', summary: '−2 on attacks, saves and checks' },
   blinded: { topic: 'dirty-tricks', adds: { armorClass: -2, bodilySkill: -4 },
+    plain: 'half his hits miss, he is easier to hit, and he has half his speed',
     summary: 'half his hits miss; −2 and no Dexterity to AC; −4 to Ride, Climb and Disable Device; half speed; no run, charge or attack out of turn' },
   entangled: { topic: 'dirty-tricks', abilities: ({ dexterity }) => ({ dexterity: dexterity - 2 }), adds: { attack: -2 },
+    plain: 'he hits less often, is easier to hit, and has half his speed',
     summary: '−2 on attacks, and −2 on all that his Dexterity adds to; half speed; no run or charge' },
-  sickened: { topic: 'dirty-tricks', adds: { ...SHAKEN_PENALTIES, damage: -2 }, summary: '−2 on attacks, damage, saves and checks' },
-  dazzled: { topic: 'dirty-tricks', adds: { attack: -1 }, summary: '−1 on attacks' },
+  sickened: { topic: 'dirty-tricks', adds: { ...SHAKEN_PENALTIES, damage: -2 }, 
+    plain: 'he does everything a little worse, and deals less damage', summary: '−2 on attacks, damage, saves and checks' },
+  dazzled: { topic: 'dirty-tricks', adds: { attack: -1 }, plain: 'he hits a little less often', summary: '−1 on attacks' },
   raging: { topic: 'rage', adds: { armorClass: RAGE.armorClass },
     abilities: ({ strength, constitution }) => ({ strength: strength + RAGE.strength, constitution: constitution + RAGE.constitution }),
+    plain: 'he hits harder and more often, but is easier to hit',
     summary: '+2 on all that his Strength adds to, +2 on Fortitude and Will saves, and −2 AC' },
   fatigued: { topic: 'rage',
     abilities: ({ strength, dexterity }) => ({ strength: strength + FATIGUED, dexterity: dexterity + FATIGUED }),
+    plain: 'he is weaker and clumsier, and cannot run, charge or rage',
     summary: '−1 on all that his Strength or his Dexterity adds to; no run, charge or rage' },
   helpless: { topic: 'spells', abilities: () => ({ strength: HELPLESS.ability, dexterity: HELPLESS.ability }),
+    plain: 'he cannot move, and is easy to hit',
     summary: '−5 in place of his Strength and his Dexterity' },
 };
 

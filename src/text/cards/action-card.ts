@@ -65,7 +65,7 @@ function timingOf({ wait, turns }: ActionOrderDetails): string {
 
 export function actionCard(view: View, { worker, action, odds, order }: ActionPreview): InfoCard {
   const [words, part] = [actionWordsOf(action, worker), actionOddsPart(view, odds)];
-  if (!order) return buildCard({ ...part, title: words.title, notes: [words.help] });
+  if (!order) return buildCard({ ...part, title: words.title, notes: [words.help], ruleNotes: [words.rule] });
   const { sent, carrier, detour, heavesCorvus } = order;
   const notes = [
     sent !== null && (sent > 1 ? `The nearest ${sent} will go.` : 'The nearest man will go.'),

@@ -88,13 +88,13 @@ export function nextStepAdvice(view: View, orders: Orders, canAdvance: boolean =
   );
   if (view.side === 'attacker' && fallen && !isWallScaled(view) && view.breachedIn === null)
     return {
-      mouse: 'A fallen ladder can be raised again. Select soldiers, choose Join and click it.',
-      touch: 'A fallen ladder can be raised again. Select soldiers, choose Join and tap it.',
-      keyboard: 'A fallen ladder can be raised again. Select soldiers, choose Join and press {confirm} on it.',
+      mouse: 'A fallen ladder can be raised again. Select soldiers, choose Join crew and click it.',
+      touch: 'A fallen ladder can be raised again. Select soldiers, choose Join crew and tap it.',
+      keyboard: 'A fallen ladder can be raised again. Select soldiers, choose Join crew and press {confirm} on it.',
     };
   if (view.side === 'defender') return objectiveWarning(view) ?? defendersAdvice(view);
   return canAdvance && own.some(isEngine) && view.breachedIn === null
-    ? 'Your crews keep at it. End the turn, or press Advance to play on until something needs you.'
+    ? 'Your crews keep at it. End the turn, or press Fast-forward to play on until something needs you.'
     : 'Your orders go on when you end the turn.';
 }
 
@@ -104,7 +104,7 @@ export function selectionInstruction(selected: Piece[], view: View): Prompt {
   if (isDuellist(view, first) && isSoldier(first) && first.actions === 0)
     return 'He has done all that he can. End the turn.';
   if (view.duel?.terms.until === 'joust')
-    return clickOn('the other rider to run a course, or aim at his Helm, or give a Display');
+    return clickOn('the other rider to run a course, or choose At helm, or give a Display');
   if (selected.every(isPassenger))
     return joinPrompts(
       clickOn('an enemy to attack, or where to go'),
@@ -124,7 +124,7 @@ export function selectionInstruction(selected: Piece[], view: View): Prompt {
       ? clickWhere('where they should go, or an enemy to attack')
       : clickOn('a square to move, or an enemy to attack');
   const weak = isEngine(first) && (first.crew.length === 0 || (!rangedRowOf(first) && whyCrewCannotMove(first)));
-  if (weak) return 'It needs more men. Select some soldiers and choose Join.';
+  if (weak) return 'It needs more men. Select some soldiers and choose Join crew.';
   if (isEngine(first) && gangwaysOf(view, first).length > 0)
     return 'It is down on the wall, and anyone can walk through it. Abandon frees its crew to follow.';
   const instruction = isEngine(first) && ENGINE_INSTRUCTIONS[familyOf(first)];
@@ -140,8 +140,8 @@ export function selectionInstruction(selected: Piece[], view: View): Prompt {
         keyboard: 'Move the cursor to the foot of a wall to see the odds, and press {confirm} to bombard it.',
       }
     : {
-        mouse: 'Point at an enemy to see the odds and click, or choose At will.',
-        touch: 'Tap an enemy to see the odds and tap again, or choose At will.',
-        keyboard: 'Move the cursor to an enemy to see the odds and press {confirm}, or choose At will.',
+        mouse: 'Point at an enemy to see the odds and click, or choose Fire at will.',
+        touch: 'Tap an enemy to see the odds and tap again, or choose Fire at will.',
+        keyboard: 'Move the cursor to an enemy to see the odds and press {confirm}, or choose Fire at will.',
       };
 }

@@ -28,7 +28,7 @@ import { gunStatus } from './systems/firearms';
 
 const ORDER_STATUS: Record<Exclude<Order['kind'], 'action'>, string> = {
   hold: 'Holding',
-  'at-will': 'Shooting at will',
+  'at-will': 'Firing at will',
   march: 'Marching',
   storm: 'Storming',
   attack: 'Attacking',
@@ -69,11 +69,11 @@ export function pieceStatus(view: View, piece: Piece, orders: Orders): string {
   if (carrier && isSoldier(piece) && !orders.has(piece.id)) return `In the ${ENGINES[carrier].family}`;
   const gun = isGunman(piece) && gunStatus(piece);
   if (gun) return gun;
-  if (piece.kind === 'soldier' && piece.readied) return 'Readied ◆';
+  if (piece.kind === 'soldier' && piece.readied) return 'On guard ◆';
   if (piece.kind === 'soldier')
     return order?.kind === 'hold' && isShooter(piece) ? 'Holding fire' : orderStatus(piece, order ?? { kind: 'hold' });
   const short = isEngineBroken(piece)
-    ? 'Broken · '
+    ? 'Damaged · '
     : isShortHanded(piece)
       ? `Crew ${effectiveCrewSize(crewRows(piece))}/${engineRow(piece).crew} · `
       : '';
@@ -101,7 +101,7 @@ function engineStatus(view: View, piece: Engine, order: Order | null): [status: 
   if (!order)
     return [isCrewIdle(piece) ? 'Needs orders' : loadCommand(piece) ? 'Can still load' : 'Done for this turn'];
   if (!row || order.kind === 'march' || order.kind === 'hold') return [ORDER_STATUS[order.kind]];
-  const status = order.kind === 'at-will' ? 'At will' : ORDER_STATUS[order.kind];
+  const status = order.kind === 'at-will' ? 'Firing at will' : ORDER_STATUS[order.kind];
   if (piece.loadLeft > 0) return [status, `load ${row.load - piece.loadLeft}/${row.load}`];
   return [status, piece.aim?.left ? 'aiming' : order.kind === 'at-will' && !piece.aim ? 'watching' : 'ready'];
 }

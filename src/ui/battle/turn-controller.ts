@@ -20,7 +20,7 @@ export class TurnController {
 
   constructor(private readonly battle: BattleController) {}
 
-  /** Advance is off between two people, since it would skip the other's turns. */
+  /** Fast-forward is off between two people, since it would skip the other's turns. */
   get canAdvance(): boolean {
     const { seating, view } = this.battle.match;
     return !isSetDuel(view) && (seating.hasGameMaster || !!(seating.attacker.ai ?? seating.defender.ai));
@@ -84,7 +84,7 @@ export class TurnController {
         notice = (await this.playRound()) ?? alertNotice(battle.match.needsPlayer(), battle.match.side);
         await battle.playToEnd();
       }
-      return notice && { ...notice, text: joinPrompts('Advance stopped.', notice.text) };
+      return notice && { ...notice, text: joinPrompts('Fast-forward stopped.', notice.text) };
     });
   }
 }

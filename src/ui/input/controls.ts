@@ -43,10 +43,10 @@ function rows(
 /** Several buttons of the action bar share each key, so the id of each of these controls is its default key. */
 // biome-ignore format: a table
 const ACTION_KEYS: Record<string, string> = {
-  A: 'Attack, Aim', B: 'Bombard, Batter, Raise, Board, Spells', C: 'Charge, Leader, Shield', D: 'Abandon, Step off, Flat, Openly',
-  F: 'Fire, Full attack, Helm', G: 'Gate, Dig', H: 'Hold', I: 'At will', J: 'Join, Display, Ride on', K: 'Burst, Push off, Feint',
-  L: 'Load, Reload', M: 'Move, Shore up, Gallop', R: 'Run, Repair', S: 'Step, Shot', T: 'Storm, Lay flat or high', U: 'Stand up, Fuse',
-  W: 'Withdraw, Douse an engine', Y: 'Ready', ';': 'Gun', 'Shift+L': 'Clear a gun', 'Shift+U': 'Shake off', 'Shift+Y': 'Yield',
+  A: 'Attack, Aim', B: 'Bombard, Batter, Raise, Board, Spells', C: 'Charge, Leader, At shield', D: 'Abandon, Step off, Knock out',
+  F: 'Fire, All attacks, At helm', G: 'Gate, Dig', H: 'Hold', I: 'Fire at will', J: 'Join crew, Display, Ride on', K: 'Burst open, Push off, Feint',
+  L: 'Load, Reload', M: 'Move, Shore up, Gallop', R: 'Run, Repair', S: 'Safe step, Ammo', T: 'Storm, Fire flat, Lob high', U: 'Stand up, Fuse',
+  W: 'Break away, Douse an engine', Y: 'Guard', ';': 'Gun', 'Shift+L': 'Clear a gun', 'Shift+U': 'Shake off', 'Shift+Y': 'Yield',
 };
 
 const byKey = (names: [key: string, name: string][]): Record<string, Row> =>
@@ -73,11 +73,11 @@ export const CONTROLS: Record<string, Control> = {
     nextPiece: ['Next piece', 'Tab', 'LB'],
     soldiers: ['All soldiers', 'Q', 'LT+LB'],
     add: ['Add to the selection', 'Shift+Enter', 'LT+A'],
-    part: ['Next cube, or the crew', 'X', 'RT'],
-    pin: ['Pin the card', '.'],
+    part: ['Next block, or the crew', 'X', 'RT'],
+    pin: ['Keep the card in place', '.'],
     hint: ['Hint', 'F2', 'Back'],
     endTurn: ['End turn', 'E', 'Y'],
-    advance: ['Advance', 'N', 'LT+Y'],
+    advance: ['Fast-forward', 'N', 'LT+Y'],
     skip: ['Skip an animation', 'Space'],
     recap: ['Watch their turn again', 'Shift+W'],
   }),

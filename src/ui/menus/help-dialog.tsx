@@ -6,9 +6,9 @@ import { ControlsHelp } from '../input/controls-help';
 
 const BASICS = [
   ['Look, then commit.', 'Select a piece and point at a target, or tap it. The card shows the exact odds first.'],
-  ['Knock out the bottom cube.', 'Those above it drop and crack. An empty stack is rubble, and rubble is a road in.'],
+  ['Knock out the bottom block.', 'Those above it drop and crack. An empty stack is rubble, and rubble is a road in.'],
   ['Engines aim first.', 'They cannot fire in the turn they aim. A red crosshair shows where the enemy is aiming.'],
-  ['Orders stand.', 'They go on each time you end the turn. Advance plays quiet rounds until one needs you.'],
+  ['Orders stand.', 'They go on each time you end the turn. Fast-forward plays quiet rounds until one needs you.'],
   ['Mind the bows.', 'They reach 24 squares. Keep your men back until the breach is near, then storm together.'],
   ['Or go over.', 'Bridge the moat, then raise a ladder or roll up a tower. A defender can push a ladder down.'],
   ['Wood burns.', 'Fire eats it each round, and spreads. A soldier beside a fire can put it out.'],

@@ -9,7 +9,7 @@ import type { Lesson, LessonTask } from './lesson';
 /** The names of the buttons that are not on the action bar. Each id but the last is also that of a control. */
 export const OTHER_BUTTON_NAMES: Record<string, string> = {
   endTurn: 'End turn',
-  advance: 'Advance',
+  advance: 'Fast-forward',
   undo: 'Undo',
   soldiers: 'All soldiers',
   startAgain: 'Start again',
@@ -96,6 +96,6 @@ export function nextTutorialStep(
   const isTooHigh = target.pick.course === 0 && !!pick?.course && sameSquare(pick.spot, target.pick.spot);
   return step(
     { kind: 'point', mark: target },
-    isTooHigh ? 'That cube is too high. The lowest holds up the rest.' : why,
+    isTooHigh ? 'That block is too high. The lowest holds up the rest.' : why,
   );
 }

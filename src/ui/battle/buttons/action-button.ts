@@ -21,7 +21,10 @@ interface ButtonLabel {
   name: string;
   key: string;
   icon: string;
+  /** In plain words. */
   help: Prompt;
+  /** The same in the rules' own terms, shown while the details are open. */
+  rule?: string;
 }
 
 export type UnkeyedButton = Omit<ActionButton, 'key'>;

@@ -133,7 +133,14 @@ export function actionsInGroup(group: ButtonGroup): ActionId[] {
 
 export function actionLabelOf(id: ActionId, piece: Piece): ActionButton {
   const [{ key, icon }, words] = [ACTION_BUTTONS[id], actionWordsOf(id, piece)];
-  return { id, name: words.name, key, icon: id === 'raise' ? pieceIcon(piece.type) : icon, help: actionHelp(words) };
+  return {
+    id,
+    name: words.name,
+    key,
+    icon: id === 'raise' ? pieceIcon(piece.type) : icon,
+    help: actionHelp(words),
+    rule: words.rule,
+  };
 }
 
 export function selfActionButton(view: View, piece: Piece, action: ActionId): ActionButton {

@@ -17,7 +17,7 @@ import {
 } from '../../../battle';
 import { targetsNear } from '../../../preview';
 import { canMelee, MASSED_CHARGE, shoots, soldierRow, successChance, sumModifiers } from '../../../rules';
-import type { OrAbsent } from '../../../text';
+import { type OrAbsent, paragraph } from '../../../text';
 import { clickWhere, joinPrompts } from '../../../util/prompts';
 import { percent, signed } from '../../../util/words';
 import { type ActionButton, type ButtonList, buttonMaker, refusalIn } from './action-button';
@@ -26,17 +26,19 @@ import { actionLabelOf, actionsInGroup, selfActionButton } from './action-labels
 // biome-ignore format: a table reads best with few lines to a row
 const button = buttonMaker({
   gallop: { name: 'Gallop', key: 'M', icon: gallop,
-    help: joinPrompts(clickWhere('where to ride'), 'He shoots a full attack on the way, at a penalty if he goes further than one move.') },
-  spring: { name: 'Spring', key: 'M', icon: gallop,
-    help: joinPrompts(clickWhere('where to end'), 'In one move he rides in, strikes, and rides on. His target has no attack of opportunity.') },
+    help: joinPrompts(clickWhere('where to ride'), 'He makes all his shots on the way, and hits less often if he goes further than one move.') },
+  spring: { name: 'Ride by', key: 'M', icon: gallop,
+    help: joinPrompts(clickWhere('where to end'), 'In one move he rides in, strikes, and rides on. His target gets no free blow.'), rule: 'Spring Attack.' },
   weave: { name: 'Weave', key: '6', icon: weave,
-    help: 'Ride at half speed. A Ride check against each enemy’s CMD spares him that attack of opportunity.' },
+    help: 'Ride at half speed, and try to slip past enemies without their free blows.',
+    rule: 'A Ride check against each enemy’s CMD spares him that attack of opportunity.' },
   horse: { name: 'Horse', key: '0', icon: horse,
-    help: 'Have his horse strike, harry, leap, climb or weave. Or spur it, take cover or dismount.' },
-  tussle: { name: 'Tussle', key: '9', icon: grab,
-    help: 'A manoeuvre: trip an enemy, drive him back, overrun him, pull him from his horse, play a dirty trick or harry him.' },
+    help: 'Have his horse strike, rear, leap, climb or weave. Or spur it, take cover or dismount.' },
+  manoeuvres: { name: 'Trip, shove', key: '9', icon: grab,
+    help: 'Trip an enemy, shove him back, overrun him, pull him from his horse, play a dirty trick or distract him.', rule: 'Combat manoeuvres.' },
   massed: { name: 'Massed charge', key: 'C', icon: massed,
-    help: 'The riders charge as one. Each who ends beside another adds +1 to the attack and damage of all, and the enemy may lose heart.' },
+    help: 'The riders charge as one. The more who end side by side, the surer and harder they all hit, and the enemy may lose heart.',
+    rule: 'Each rider who ends beside another adds +1 to the attack and damage of all.' },
 });
 
 function targetedButtons(view: View, soldier: Soldier, group: 'horse' | 'manoeuvre'): ActionButton[] {
@@ -53,7 +55,7 @@ function buttonWithOdds(view: View, soldier: Soldier, action: ActionId): ActionB
   const plan = actionPlanAt(view, soldier, action, { kind: 'piece', id: soldier.id });
   if (isRefusal(plan) || !plan.check) return plain;
   const roll = `Ride ${signed(sumModifiers(plan.check.modifiers))} against DC ${sumModifiers(plan.check.against)}.`;
-  return { ...plain, name: `${plain.name} ${percent(successChance(plan.check))}`, help: joinPrompts(plain.help, roll) };
+  return { ...plain, name: `${plain.name} ${percent(successChance(plan.check))}`, rule: paragraph([plain.rule, roll]) };
 }
 
 function gallopButton(rider: Soldier): OrAbsent<ActionButton> {
@@ -75,12 +77,12 @@ export function riderButtons(view: View, soldier: Soldier): ButtonList {
     ...actionsInGroup('rider').map((action) => buttonWithOdds(view, soldier, action)),
   ];
   const manoeuvres = targetedButtons(view, soldier, 'manoeuvre');
-  const canTussle = canMelee(soldierRow(soldier).weapon) && manoeuvres.some(({ refusal }) => !refusal);
+  const canManoeuvre = canMelee(soldierRow(soldier).weapon) && manoeuvres.some(({ refusal }) => !refusal);
   return [
     ...actionsInGroup('self').flatMap(ifPossible),
     soldier.mount?.takingCover && buttonWithOdds(view, soldier, 'sit-up'),
     ...(isRider(soldier) ? [gallopButton(soldier), button('horse', { choices: horseMenu() })] : ifPossible('patrol')),
-    canTussle && button('tussle', { choices: manoeuvres }),
+    canManoeuvre && button('manoeuvres', { choices: manoeuvres }),
   ];
 }
 

@@ -40,7 +40,7 @@ function spellsButton(view: View, soldier: Soldier): ActionButton | false {
   const openly = (castsOpenly || isThreatened(view, soldier)) && selfButton(view, soldier, 'cast-openly');
   const options = [
     selfButton(view, soldier, 'ready-counter'),
-    openly && { ...openly, name: castsOpenly ? 'Defensively' : 'Openly' },
+    openly && { ...openly, name: castsOpenly ? 'Cast warily' : 'Cast openly' },
     selfButton(view, soldier, 'ride-on'),
   ];
   const choices = [...spells, ...options.filter((action) => action !== false)];
@@ -70,7 +70,7 @@ export function championButtons(view: View, soldier: Soldier): ButtonList {
     spellsButton(view, soldier),
     selfButton(view, soldier, 'rage'),
     targetedButton(view, soldier, 'feint'),
-    mercy && { ...mercy, name: soldier.champion?.strikesNonlethally ? 'Edge' : 'Flat' },
+    mercy && { ...mercy, name: soldier.champion?.strikesNonlethally ? 'Wound' : 'Knock out' },
     display && { ...display, key: 'J' },
     targetedButton(view, soldier, 'hidden-pistol'),
     targetedButton(view, soldier, 'challenge'),

@@ -30,6 +30,7 @@ import {
   typeOf,
 } from '../../../rules';
 import { describeRole } from '../../../text';
+import { distanceText } from '../../../util/distance';
 import { capitalised, counted, signed } from '../../../util/words';
 import { type ActionButton, type ButtonList, sendsCommands, withNumberKeys } from './action-button';
 
@@ -64,7 +65,7 @@ function munitionButton(view: View, engine: Engine): ActionButton | false {
   const help = 'Choose what to load. Changing shot starts the loading again, and the crew keep to it while it lasts.';
   return {
     id: 'munition',
-    name: 'Shot',
+    name: 'Ammo',
     key: 'S',
     icon: MUNITION_ICONS[engine.munition],
     help,
@@ -92,12 +93,13 @@ function layingButtons(view: View, engine: Engine): ButtonList {
   return [
     !!laysFlat && {
       id: 'laying',
-      name: laying.direct ? 'Lay high' : 'Lay flat',
+      name: laying.direct ? 'Lob high' : 'Fire flat',
       key: 'T',
       icon: laying.direct ? lobbed : flat,
       help: laying.direct
         ? 'Lob its shot again, over walls and hills. It has to be aimed anew.'
-        : `Fire directly, at ${signed(LAID_FLAT_PENALTY)} and half the range increment, but with no minimum range. It has to be aimed anew.`,
+        : 'Fire straight at what it sees, however close. It hits less often, has half the range, and has to be aimed anew.',
+      rule: `Laid flat, it has ${signed(LAID_FLAT_PENALTY)} to hit, half the range increment and no minimum range.`,
       ...setsLaying({ direct: !laying.direct }),
     },
     !!spray && {
@@ -105,7 +107,7 @@ function layingButtons(view: View, engine: Engine): ButtonList {
       name: laying.cone ? 'To line' : 'To cone',
       key: 'T',
       icon: laying.cone ? line : cone,
-      help: `Its fire fills a line ${spray.line} ft long or a cone of ${spray.cone} ft. It is now a ${laying.cone ? 'cone' : 'line'}.`,
+      help: `Its fire fills a line ${distanceText(spray.line)} long or a cone of ${distanceText(spray.cone)}. It is now a ${laying.cone ? 'cone' : 'line'}.`,
       ...setsLaying({ cone: !laying.cone }),
     },
     (plantable || engine.munition === 'bomb') && {
@@ -132,12 +134,13 @@ function leaderButton(view: View, engine: Engine): ActionButton | false {
       id: `leader-${index}`,
       name: capitalised(name),
       icon: pieceIcon(typeOf(type)),
-      help: `${skills} ${describeRole(kindRow(type))}`,
+      help: describeRole(kindRow(type)),
+      rule: skills,
       chosen: index === 0,
       ...sendsCommands(view, [{ type: 'lead', piece: engine.id, place: index }]),
     };
   });
-  const help = 'Choose who leads the crew. He makes its rolls, and is the last to be hit.';
+  const help = 'Choose who leads the crew. His skill aims it, and he is the last to be hit.';
   return { id: 'leader', name: 'Leader', key: 'C', icon: leader, help, choices: withNumberKeys(choices) };
 }
 

@@ -32,8 +32,8 @@ import { engineSettingButtons } from './engine-settings';
 const button = buttonMaker({
   bombard: { name: 'Bombard', key: 'B', icon: bombard, help: 'Standing order: aim, load and fire until the target falls.' },
   aim: { name: 'Aim', key: 'A', icon: aim, help: 'Aim without firing. An engine cannot fire in the turn it aims.' },
-  'at-will': { name: 'At will', key: 'I', icon: atWill, help: 'Standing order: shoot at enemy engines and troops, as the crew think best.' },
-  break: { name: 'Burst', key: 'K', icon: burst, help: 'Standing order: try to burst a gate at one blow, with a Strength check.' },
+  'at-will': { name: 'Fire at will', key: 'I', icon: atWill, help: 'Standing order: shoot at enemy engines and troops, as the crew think best.' },
+  break: { name: 'Burst open', key: 'K', icon: burst, help: 'Standing order: try to burst a gate at one blow, in place of wearing it down.', rule: 'A Strength check against its break DC.' },
   move: { name: 'Move', key: 'M', icon: move, help: 'Takes the whole crew’s turn, and loses the aim.' },
   hold: { name: 'Hold', key: 'H', icon: hold, help: 'Standing order: stay loaded, and wait.' },
   abandon: { name: 'Abandon', key: 'D', icon: abandon, help: 'The crew step off and fight as soldiers.' },

@@ -28,15 +28,19 @@ import {
   successChance,
 } from '../../../rules';
 import { LOAD_TIME_WORDS } from '../../../text';
+import { distanceText } from '../../../util/distance';
 import { counted, percent, signed } from '../../../util/words';
 import { type ActionButton, type ButtonList, sendsCommands, type UnkeyedButton, withNumberKeys } from './action-button';
 
+const FREE_BLOW = 'Enemies beside him get a free blow.';
+
 // biome-ignore format: a table reads best with few lines to a row
 const GUN_ACTION_LABELS = {
-  clear: { name: 'Clear', icon: mend, help: 'A standard action that provokes. The gun is no longer broken.' },
-  'lie-down': { name: 'Lie down', icon: lie, help: 'A free action. He can still load and fire, with +4 AC against shots and −4 against blows.' },
+  clear: { name: 'Clear gun', icon: mend, help: `Put right a gun that has misfired, in place of an attack. ${FREE_BLOW}`, rule: 'A standard action that provokes. The gun is no longer broken.' },
+  'lie-down': { name: 'Lie down', icon: lie, help: 'It costs no action, and he can still load and fire. He is harder to shoot, and easier to strike.',
+    rule: 'Prone: +4 AC against shots, and −4 against blows.' },
   'fill-horn': { name: 'Fill horn', icon: horn,
-    help: `A move action that provokes: he makes his powder up to ${POWDER_HORN_DOSES} doses from the keg of a friend beside him.` },
+    help: `For one action he makes his powder up to ${POWDER_HORN_DOSES} doses, from the keg of a friend beside him. ${FREE_BLOW}`, rule: 'A move action that provokes.' },
   'drop-gun': { name: 'Drop gun', icon: blade, help: 'He gives it up for good, and fights on with his sidearm.' },
 };
 
@@ -53,7 +57,7 @@ function gunActionButton(
 function reloadButton(view: View, men: Gunman[]): ActionButton {
   const step = chooseLoadingStep(view, men[0]);
   const { time } = isRefusal(step) ? loadingMethods(men[0])[0] : step;
-  const help = `It takes ${LOAD_TIME_WORDS[time].phrase}, and provokes. Under a standing order he reloads by himself.`;
+  const help = `It takes ${LOAD_TIME_WORDS[time].plain}. ${FREE_BLOW} Under a standing order he reloads by himself.`;
   const commands = men.map(({ id }): Command => ({ type: 'reload', piece: id }));
   return { id: 'reload', name: 'Reload', key: 'L', icon: load, help, ...sendsCommands(view, commands) };
 }
@@ -62,16 +66,29 @@ function repairButton(view: View, broken: Gunman[]): UnkeyedButton {
   const [row, { siege }] = [soldierRow(broken[0]), gunOf(broken[0])];
   if (canClearGun(view, broken[0])) return gunActionButton(view, broken, 'clear', GUN_ACTION_LABELS.clear);
   const odds = percent(successChance(withCheckModifiers(broken[0], gunRepairCheck(row))));
-  const time = siege ? `${JURY_RIG_ROUNDS} full rounds that provoke` : 'A full-round action that provokes';
-  const help = `${time}, and a DC ${GUN_REPAIR_DC} Craft check: ${odds}.`;
-  return gunActionButton(view, broken, 'repair', { name: 'Repair', icon: mend, help });
+  const time = siege ? `${JURY_RIG_ROUNDS} whole turns` : 'his whole turn';
+  const help = `It takes ${time}, and works ${odds} of the time. ${FREE_BLOW}`;
+  return gunActionButton(view, broken, 'repair', {
+    name: 'Repair',
+    icon: mend,
+    help,
+    rule: `A DC ${GUN_REPAIR_DC} Craft check, which provokes.`,
+  });
 }
 
 function bothBarrelsButton(man: Gunman): UnkeyedButton {
-  const shots = `Two shots at one target as a standard action, each at ${signed(GUN_PENALTIES.both)}.`;
-  const help = man.gun.pellets ? 'Two cones at once.' : shots;
+  const rule = `Two shots at one target as a standard action, each at ${signed(GUN_PENALTIES.both)}.`;
+  const help = man.gun.pellets ? 'Two cones at once.' : 'Two shots at one target, each less likely to hit.';
   const refusal = whyCannotAttack(man, false) ?? whyNotBothBarrels(man);
-  return { id: 'both-barrels', name: 'Both barrels', icon: both, help, mode: 'both-barrels', refusal };
+  return {
+    id: 'both-barrels',
+    name: 'Both barrels',
+    icon: both,
+    help,
+    rule: man.gun.pellets ? undefined : rule,
+    mode: 'both-barrels',
+    refusal,
+  };
 }
 
 function gunButton(view: View, man: Gunman): ActionButton {
@@ -79,7 +96,7 @@ function gunButton(view: View, man: Gunman): ActionButton {
   const changeShot = {
     name: man.gun.pellets ? 'Use bullets' : 'Use pellets',
     icon: pellets,
-    help: `Pellets attack everyone in a ${gun.cone}-ft cone, and a bullet one target. Changing empties the gun.`,
+    help: `Pellets attack everyone in a cone ${distanceText(gun.cone ?? 0)} long, and a bullet one target. Changing empties the gun.`,
   };
   const choices = withNumberKeys([
     ...(gun.both ? [bothBarrelsButton(man)] : []),
@@ -87,7 +104,7 @@ function gunButton(view: View, man: Gunman): ActionButton {
       id: `load-${barrels}`,
       name: barrels > gun.capacity ? 'Load a disc' : `Load ${barrels}`,
       icon: load,
-      help: `Loading ${counted(barrels, 'shot')} takes ${LOAD_TIME_WORDS[time].phrase}, and provokes.`,
+      help: `Loading ${counted(barrels, 'shot')} takes ${LOAD_TIME_WORDS[time].plain}. ${FREE_BLOW}`,
       ...sendsCommands(view, [{ type: 'reload', piece: man.id, barrels }]),
     })),
     ...(gun.cone && !gun.culverin ? [gunActionButton(view, [man], 'change-shot', changeShot)] : []),

@@ -25,6 +25,7 @@ import {
 } from '../../../preview';
 import { canMelee, fullAttackPenalties, gateLabour, meleeWeaponOf, soldierRow } from '../../../rules';
 import { nounText, type OrAbsent } from '../../../text';
+import { squaresText } from '../../../util/distance';
 import { type ActionButton, type ButtonList, buttonMaker, refusalIn, sendsCommands } from './action-button';
 import { actionLabelOf, actionsInGroup } from './action-labels';
 import { massedChargeButton, riderButtons } from './cavalry';
@@ -33,20 +34,24 @@ import { firearmButtons } from './firearms';
 
 // biome-ignore format: a table reads best with one line to a row
 const button = buttonMaker({
-  stand: { name: 'Stand', key: 'U', icon: stand, help: 'Get up: a move action that provokes.' },
+  stand: { name: 'Stand', key: 'U', icon: stand, help: 'Get up. It takes one action, and enemies beside him get a free blow.', rule: 'A move action that provokes.' },
   attack: { name: 'Attack', key: 'A', icon: attack, help: 'One attack, on an enemy or on anything wooden.' },
-  'full-attack': { name: 'Full', key: 'F', icon: fullAttack, help: 'A full attack: every attack he has, for his whole turn.' },
-  charge: { name: 'Charge', key: 'C', icon: charge, help: 'Up to twice his speed in a straight line, then attack at +2. He has −2 AC.' },
-  reload: { name: 'Reload', key: 'L', icon: load, help: 'A move action that provokes.' },
+  'full-attack': { name: 'All attacks', key: 'F', icon: fullAttack, help: 'He stays where he is, and makes every attack that he has.', rule: 'A full attack, as a full-round action.' },
+  charge: { name: 'Charge', key: 'C', icon: charge, 
+    help: 'Rush in a straight line, up to twice his speed, and strike. He hits more often, but is easier to hit.', rule: '+2 on the attack, and −2 AC until his next turn.' },
+  reload: { name: 'Reload', key: 'L', icon: load, help: 'It takes one action, and enemies beside him get a free blow.', rule: 'A move action that provokes.' },
   run: { name: 'Run', key: 'R', icon: run, help: 'Four times his speed in a straight line, or three in plate.' },
-  withdraw: { name: 'Withdraw', key: 'W', icon: withdraw, help: 'Up to twice his speed. Leaving the first square does not provoke.' },
-  step: { name: 'Step', key: 'S', icon: step, help: 'A 5-ft step, which provokes nothing and costs no action.' },
+  withdraw: { name: 'Break away', key: 'W', icon: withdraw,
+    help: 'Leave a fight with no free blow from those beside him, and go up to twice his speed. It takes his turn.', rule: 'Withdraw: leaving the first square does not provoke.' },
+  step: { name: 'Safe step', key: 'S', icon: step,
+    help: `Move ${squaresText(1)} and no further. It costs no action, and nobody gets a free blow.`, rule: 'A five-foot step, which does not provoke.' },
   storm: { name: 'Storm', key: 'T', icon: storm, help: 'Standing order: make for a place, and fight whoever is in the way.' },
-  ready: { name: 'Ready', key: 'Y', icon: ready, help: 'Attack the first enemy to move within reach or bowshot. A pike deals double to a charge.' },
-  'at-will': { name: 'At will', key: 'I', icon: atWill, help: 'Standing order: shoot the best target each turn.' },
+  ready: { name: 'Guard', key: 'Y', icon: ready,
+    help: 'Wait, and attack the first enemy to move within reach or bowshot. A pike deals double to a charge.', rule: 'A readied attack, as a standard action.' },
+  'at-will': { name: 'Fire at will', key: 'I', icon: atWill, help: 'Standing order: shoot the best target each turn.' },
   hold: { name: 'Hold', key: 'H', icon: hold,
     help: 'Standing order: stay put. Blades strike anyone in reach, push off ladders, drop stones and fight fires. Bows hold their fire.' },
-  join: { name: 'Join', key: 'J', icon: join, help: 'Join an engine’s crew, or capture one that has none.' },
+  join: { name: 'Join crew', key: 'J', icon: join, help: 'Join an engine’s crew, or capture one that has none.' },
 });
 
 function gateButton(view: View, soldiers: Soldier[]): OrAbsent<ActionButton> {
@@ -54,12 +59,12 @@ function gateButton(view: View, soldiers: Soldier[]): OrAbsent<ActionButton> {
   if (!offer) return null;
   const { gate, ...behaviour } = offer;
   const { actions, perRound } = gateLabour(gate.size);
-  const help = `The nearest ${perRound > 1 ? `${perRound} go` : 'man goes'} to the gate, past any enemy, to work it from inside. It takes ${actions} full-round actions, at most ${perRound} a round.`;
+  const help = `The nearest ${perRound > 1 ? `${perRound} go` : 'man goes'} to the gate, past any enemy, to work it from inside. It takes ${actions} turns of work, and ${perRound > 1 ? `up to ${perRound} men` : 'one man'} can work at once.`;
   return { id: 'gate', name: gate.open ? 'Shut gate' : 'Open gate', key: 'G', icon: gateIcon, help, ...behaviour };
 }
 
 function pointBlankButton(soldier: Soldier): ActionButton {
-  const help = `Shoot an enemy beside him, and leave his ${nounText(meleeWeaponOf(soldierRow(soldier)).noun)} sheathed. It provokes attacks of opportunity.`;
+  const help = `Shoot an enemy beside him, and leave his ${nounText(meleeWeaponOf(soldierRow(soldier)).noun)} sheathed. Enemies beside him get a free blow.`;
   const [mode, refusal] = ['point-blank' as const, whyCannotAttack(soldier, false)];
   return { id: mode, name: 'Point blank', key: 'Shift+A', icon: pointBlank, help, mode, refusal };
 }

@@ -45,7 +45,8 @@ function gaugesOf(piece: Piece): Gauge[] {
 function promptFor(battle: BattleController, input: BattleInput): Prompt {
   const view = battle.view.value;
   if (view.result) return '';
-  if (battle.turn.advancing.value) return joinPrompts('Advancing through quiet rounds.', pressKey('cancel', 'to stop'));
+  if (battle.turn.advancing.value)
+    return joinPrompts('Fast-forwarding through quiet rounds.', pressKey('cancel', 'to stop'));
   if (battle.diceWanted.value || battle.question.value || battle.view.value.night) return '';
   if (battle.recap.playing.value) return joinPrompts('The enemy’s turn, as your side saw it.', SKIP_PROMPT);
   if (battle.busy.value) return battle.boardView.value ? SKIP_PROMPT : 'Setting the field…';
@@ -111,6 +112,7 @@ export function ActionBar({ battle, input }: BattleProps): JSX.Element {
                 hotkey={button.key}
                 icon={button.icon}
                 help={button.help}
+                rule={button.rule}
                 refusal={button.refusal && !button.chosen ? refusalPrompt(button.refusal) : undefined}
                 pressed={button.chosen ?? (button.mode && button.mode === input.bar.mode.value)}
                 primary={button.id === 'fire'}

@@ -41,7 +41,7 @@ export function Roster({ battle, input }: BattleProps): JSX.Element {
   };
   return (
     <>
-      <PanelToggle name="Host" icon={banner} />
+      <PanelToggle name="Army" icon={banner} />
       <nav class={groups.length > MAX_FULL_SIZE_ROWS ? 'panel roster crowded' : 'panel roster'} aria-label="Your host">
         <h2>Your {view.crowd || isSetDuel(view) ? 'side' : view.side === 'attacker' ? 'host' : 'garrison'}</h2>
         <ul>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Prompt } from '../../../util/prompts';
+import { areDetailsOpen } from '../../card-details';
 import { Icon } from '../../components/icon';
 import { STEPPING_CONTROLS } from '../../input/controls';
 import { KeyLabel } from '../../input/key-label';
@@ -14,6 +15,8 @@ interface Props {
   hotkey: string;
   icon: string;
   help: Prompt;
+  /** Shown while the details are open. */
+  rule?: string;
   /** Why it cannot be used. It stays clickable, so that it can say so. */
   refusal?: Prompt;
   pressed?: boolean;
@@ -21,7 +24,18 @@ interface Props {
   onClick: () => void;
 }
 
-export function TileButton({ id, name, hotkey, icon, help, refusal, pressed, primary, onClick }: Props): JSX.Element {
+export function TileButton({
+  id,
+  name,
+  hotkey,
+  icon,
+  help,
+  rule,
+  refusal,
+  pressed,
+  primary,
+  onClick,
+}: Props): JSX.Element {
   return (
     <button
       type="button"
@@ -39,6 +53,7 @@ export function TileButton({ id, name, hotkey, icon, help, refusal, pressed, pri
       {name}
       <span class="tip" role="tooltip">
         {promptText(help)}
+        {rule && areDetailsOpen.value && <small>{promptText(rule)}</small>}
         {refusal && <strong>{promptText(refusal)}</strong>}
       </span>
     </button>

@@ -19,7 +19,7 @@ import { TileButton } from './tile-button';
 // biome-ignore format: a table reads best with one line to a row
 const TILES = {
   hint: { name: 'Hint', icon: hint, help: 'See what the AI would do with the selected piece, and why. With none selected, it picks one.' },
-  advance: { name: 'Advance', icon: advance, help: 'Play round after round on standing orders, until something needs you.' },
+  advance: { name: 'Fast-forward', icon: advance, help: 'Play round after round on standing orders, until something needs you.' },
   endTurn: { name: 'End turn', icon: endTurn, primary: true, help: 'Carry out standing orders, then let the enemy move.' },
   undo: { name: 'Undo', icon: undo, help: 'Take back the last thing that you did.' },
   redo: { name: 'Redo', icon: redo, help: 'Do again what you took back.' },

@@ -22,7 +22,7 @@ export function TurnButtons({ battle, input }: BattleProps): JSX.Element {
       {!over && battle.turn.canAdvance && (
         <Tile
           id="advance"
-          name={advancing ? 'Stop' : 'Advance'}
+          name={advancing ? 'Stop' : 'Fast-forward'}
           refusal={advancing ? undefined : waiting}
           pressed={advancing}
           onClick={() => battle.turn.advance()}

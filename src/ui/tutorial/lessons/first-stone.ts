@@ -101,7 +101,7 @@ function nextTask({ view, orders, events }: LessonState): LessonTask | LessonBlo
   if (order?.kind === 'bombard' && isOnWall(view, order.target))
     return {
       goal: BOMBARD,
-      why: 'The crew now work by themselves. Advance plays on until you are needed.',
+      why: 'The crew now work by themselves. Fast-forward plays on until you are needed.',
       button: 'advance',
     };
   return {

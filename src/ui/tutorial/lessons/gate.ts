@@ -73,7 +73,7 @@ function ramTask(state: LessonState, ram: Engine, soldiers: Soldier[]): LessonTa
   if (order?.kind === 'ram' && cellAt(view.board, order.target)?.gate === 0 && !heldUp)
     return {
       goal: RAM,
-      why: 'The ram keeps at it. Advance plays on, and stops when something happens.',
+      why: 'The ram keeps at it. Fast-forward plays on, and stops when something happens.',
       button: 'advance',
     };
   const mark = markAt('the gate', { ...view.board.gates[0], z: 0 }, 0);
@@ -98,7 +98,7 @@ function nextTask(state: LessonState): LessonTask | LessonBlocked {
   if (ram && ram.crew.length > 0 && !orders.has(ram.id))
     return {
       goal: STORM,
-      why: 'The gate is down, and Advance stops for news like that. Rest the ram’s crew.',
+      why: 'The gate is down, and Fast-forward stops for news like that. Rest the ram’s crew.',
       pieces: [ram],
       button: 'hold',
     };
