@@ -1,7 +1,9 @@
 // The public entry of preview/: what a click would do, in figures.
 
+export { actionGiving, mainActions } from './action-ranks';
 export { targetsNear } from './action-targets';
 export { type BoardMarks, type BoardPick, idleCursor, NO_MARKS, spotsToShow } from './marks';
+export { type MissingActionId, missingActions } from './missing-actions';
 export {
   canJoinNearbyCrew,
   canShootPointBlank,

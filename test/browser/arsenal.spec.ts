@@ -44,7 +44,7 @@ test('a wall is taken by ladder, with no breach', async ({ player }) => {
 test('men board a tower, ride it to the wall and take the hall', { tag: '@diorama' }, async ({ player }) => {
   await player.open(castle([at('tower-large', 4, 6), ...knights(3, 5, 4)], [at('footman', 22, 12)]));
   await player.button('Knights').click();
-  await player.button('Board').click();
+  await player.act('Board');
   await player.clickAt(5, 7, 1.5);
   await expect(player.button('Knights ×4')).toContainText('In the tower');
   await player.button('Large siege tower').click();
@@ -59,7 +59,7 @@ test('a defender pours oil on a ladder party, and sees the odds first', async ({
     'Defend',
   );
   await player.button('Footman').click();
-  await player.button('Oil ×1').click();
+  await player.act('Oil ×1');
   await player.pointAt(13.5, 6.5, 0);
   await expect(player.card).toContainText(/Pour boiling oil.*2 men caught.*Reflex DC 15/);
   await player.clickAt(13.5, 6.5, 0);
@@ -71,7 +71,7 @@ test('a catapult changes to alchemist’s fire, and sets a hall alight', async (
   const catapult = at('catapult-light', 2, 6, { shot: { 'alchemists-fire': 9 }, crew: ['master-engineer', 'ogre'] });
   await player.open(castle([catapult], [at('footman', 22, 0)]));
   await player.button('Light catapult').click();
-  await player.button('Ammo').click();
+  await player.act('Ammo');
   await player.button('Alchemist’s fire ×9').click();
   await player.waitForTurn();
   await player.pointAt(20.5, 7.5, 2.5);

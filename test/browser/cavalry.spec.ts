@@ -15,8 +15,8 @@ test('a squadron sees its lanes, its bonus and the fear DC, and charges as one',
 
   await player.press('Escape');
   await player.clickAt(13, 6, 1);
-  await player.button(/^Horse$/).click();
-  await player.button('Dismount').click();
+  await player.act(/^Horse$/);
+  await player.act('Dismount');
   await player.clickAt(14.5, 5.5);
   await expect(player.button('Horse archer on foot')).toBeVisible();
 });

@@ -68,7 +68,7 @@ test('a champion is called out in mid-siege, and the result moves both armies', 
   await expect(player.page.getByRole('region', { name: 'Score' })).toContainText(/Champion knight.*Berserker/);
 
   await player.waitForTurn();
-  await player.button('Yield').click();
+  await player.act('Yield');
   await player.waitForTurn();
   await expect(player.log).toContainText(/Their army is heartened.*Your army is shaken/s);
 });

@@ -22,12 +22,12 @@ test('a rider spurs and takes cover, an ogre squeezes, and a musket is fired at 
   await player.pointAt(10, 1, 1);
   await player.press('x');
   await expect(player.card).toContainText('Mounted Combat');
-  await player.button(/^Horse$/).click();
+  await player.act(/^Horse$/);
   await player.button(/^Spur 80%/).hover();
-  await player.button(/^Spur 80%/).click();
+  await player.act(/^Spur 80%/);
   await player.waitForTurn();
-  await player.button(/^Horse$/).click();
-  await player.button(/^Take cover 80%/).click();
+  await player.act(/^Horse$/);
+  await player.act(/^Take cover 80%/);
   await player.waitForTurn();
 
   await player.press('Escape');
@@ -36,7 +36,7 @@ test('a rider spurs and takes cover, an ogre squeezes, and a musket is fired at 
 
   await player.press('Escape');
   await player.clickAt(5.5, 2.5, 0.5);
-  await player.button('Point blank').click();
+  await player.act('Point blank');
   await player.pointAt(6.5, 2.5, 0.5);
   await expect(player.card).toContainText('First, the knight strikes');
   await player.clickAt(6.5, 2.5, 0.5);
@@ -64,9 +64,9 @@ test('a duel is agreed with fists, magic on himself alone and a hidden coat pist
     await player.waitForTurn();
   }
   await player.clickAt(3.5, 5.5, 0.5);
-  await player.button('Spells').click();
+  await player.act('Spells');
   await expect(player.button(/^Fireball/)).toHaveAttribute('aria-disabled', 'true');
-  await player.button(/^Shield/).click();
+  await player.act(/^Shield/);
   await player.pointAt(3.5, 5.5, 0.5);
   await expect(player.card).toContainText('to AC and touch AC');
   await player.clickAt(3.5, 5.5, 0.5);

@@ -124,7 +124,7 @@ test('in a challenge the cover says whose turn it is, and the recap shows beside
   await player.button('Begin the siege').click();
   await sitDown(player, 'the attacker');
   await player.button('Champion knight').click();
-  await player.button('Challenge').click();
+  await player.act('Challenge');
   await player.pointAt(9.5, 4.5);
   await page.mouse.down();
   await page.mouse.up();

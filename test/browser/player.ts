@@ -15,6 +15,20 @@ export class Player {
     return this.page.getByRole('button', { name });
   }
 
+  /** An action's button, on the bar or under More, which this opens if need be. */
+  async action(name) {
+    const button = this.orders.locator('.action-bar, .more-actions').getByRole('button', { name });
+    await expect(this.orders.locator('.action-bar')).toBeVisible();
+    const isFolded = (await button.count()) === 0 && (await this.orders.locator('.more-actions').count()) === 0;
+    if (isFolded) await this.orders.getByRole('button', { name: 'More', exact: true }).click();
+    return button;
+  }
+
+  /** Presses an action's button, wherever it is. */
+  async act(name) {
+    await (await this.action(name)).click();
+  }
+
   async begin(level, choice) {
     await this.page.goto(`/?seed=3&level=${level}`);
     if (choice) await this.choose(choice);

@@ -53,7 +53,7 @@ test('a defender who leaves the gate open and holds his fire loses', async ({ pl
 test('a defender shuts the gate, thinks again, and reads the log', async ({ player }) => {
   await player.begin('defence');
   await player.button('Footmen').click();
-  await player.button('Shut gate').click();
+  await player.act('Shut gate');
   await player.waitForTurn();
   await expect(player.log).toContainText('The gate is shut.');
   await player.press('z');
@@ -74,7 +74,7 @@ test('a soldier shows his path, moves, and is called back, and a disabled action
   await player.press('c');
   await expect(player.orders).toContainText('That takes his whole turn');
   await player.press('z');
-  await expect(player.button('Charge')).toHaveAttribute('aria-disabled', 'false');
+  await expect(await player.action('Charge')).toHaveAttribute('aria-disabled', 'false');
 });
 
 test('the camera pans, zooms and turns, and picking follows it in both looks', { tag: '@diorama' }, async ({

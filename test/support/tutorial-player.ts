@@ -47,6 +47,7 @@ export class TutorialPlayer {
     const { battle, input } = this;
     const others = {
       endTurn: () => battle.turn.end(),
+      more: () => input.toggleMore(),
       undo: () => battle.undo(),
       advance: () => battle.turn.advance(),
       soldiers: () => input.selection.selectSoldiers(),
@@ -54,6 +55,8 @@ export class TutorialPlayer {
     if (others[button]) return others[button]();
     const action = input.bar.buttons.value.find(({ id }) => id === button);
     if (!action || action.refusal) throw new Error(`"${button}" cannot be pressed: ${action?.refusal.refused}`);
+    if (input.bar.folded.value.includes(action) && !input.bar.isMoreOpen.value)
+      throw new Error(`"${button}" is folded.`);
     input.press(action);
   }
 

@@ -46,7 +46,7 @@ export class BattleInput {
     readonly gmTools: GmTools | null,
   ) {
     this.selection = new SelectionController(battle, (ids) => this.onSelect(ids));
-    this.bar = new ButtonBar(battle, this.selection);
+    this.bar = new ButtonBar(battle, this.selection, () => this.hints.shown.value);
     this.hints = new HintController(battle, this);
     this.pointer = new PointerPreview(battle, this);
     this.cursor = new Cursor({
@@ -80,6 +80,7 @@ export class BattleInput {
     const { bar } = this;
     if (!this.battle.canAct.value) return;
     this.hints.close();
+    if (!refusal) bar.isMoreOpen.value = false;
     if (choices || chosen) bar.submenuKey.value = choices ? key : null;
     else if (refusal) this.refuse(refusalPrompt(refusal));
     else if (intent) this.submit(intent);
@@ -88,7 +89,15 @@ export class BattleInput {
     if (!choices && !refusal) focusBoard();
   }
 
-  /** Closes the innermost of: hint, pin, tool, submenu, mode, selection. Returns false if none was open. */
+  toggleMore(): void {
+    const { bar } = this;
+    if (!this.battle.canAct.value || this.selection.pieces.value.length === 0) return;
+    this.hints.close();
+    bar.submenuKey.value = null;
+    bar.isMoreOpen.value = !bar.isMoreOpen.value;
+  }
+
+  /** Closes the innermost of: hint, pin, tool, More, submenu, mode, selection. Returns false if none was open. */
   cancel(): boolean {
     const { hints, pointer, gmTools, bar, selection } = this;
     const wasOpen =
@@ -96,6 +105,7 @@ export class BattleInput {
     if (hints.shown.value) hints.close();
     else if (pointer.pinned.value) pointer.unpin();
     else if (gmTools?.tool.value) gmTools.cancel();
+    else if (bar.isMoreOpen.value) bar.isMoreOpen.value = false;
     else if (bar.submenu.value) bar.submenuKey.value = null;
     else if (bar.mode.value !== 'auto') bar.mode.value = 'auto';
     else selection.select([]);

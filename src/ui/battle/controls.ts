@@ -53,6 +53,7 @@ export function battleControls(battle: BattleController, input: BattleInput): Co
     part: () => input.nextVariant(),
     soldiers: () => input.selection.selectSoldiers(),
     nextPiece: () => input.selectNext(),
+    more: () => input.toggleMore(),
     hint: () => input.hints.ask(),
     ...(input.hints.shown.value && { confirm: () => input.hints.follow() }),
     ...(battle.question.value && { confirm: focusNextPanel }),
@@ -65,7 +66,7 @@ export function battleControls(battle: BattleController, input: BattleInput): Co
     skip: () => input.skip(),
     report: () => input.cursor.announcer.announce(describeBattle(battle, input)),
     ...(battle.turn.advancing.value && { cancel: () => battle.turn.advance() }),
-    ...Object.fromEntries(input.bar.buttons.value.map((action) => [action.key, () => input.press(action)])),
+    ...Object.fromEntries(input.bar.keyed.map((action) => [action.key, () => input.press(action)])),
     ...questionKeys(battle),
   };
 }

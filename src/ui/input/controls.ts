@@ -74,6 +74,7 @@ export const CONTROLS: Record<string, Control> = {
     soldiers: ['All soldiers', 'Q', 'LT+LB'],
     add: ['Add to the selection', 'Shift+Enter', 'LT+A'],
     part: ['Next block, or the crew', 'X', 'RT'],
+    more: ['More actions', ','],
     pin: ['Keep the card in place', '.'],
     hint: ['Hint', 'F2', 'Back'],
     endTurn: ['End turn', 'E', 'Y'],

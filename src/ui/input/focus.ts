@@ -53,7 +53,8 @@ export function focusFirst(): void {
 
 /** Cycles the focus: the panel with the orders, then the other panels, then the board. */
 export function focusNextPanel(): void {
-  const rank = (panel: Element): number => (panel.matches('.question, .action-bar:not(.muster *), .shop') ? 0 : 1);
+  const rank = (panel: Element): number =>
+    panel.matches('.more-actions') ? -1 : panel.matches('.question, .action-bar:not(.muster *), .shop') ? 0 : 1;
   const panels = [...document.querySelectorAll('main .panel:not(dialog, .panel .panel)')]
     .filter(defaultControlIn)
     .sort((a, b) => rank(a) - rank(b));
@@ -116,7 +117,9 @@ export function keepFocus(): void {
     if (document.activeElement !== document.body) return;
     const layer = activeLayer();
     const bar =
-      device.value === 'gamepad' && opener?.matches('.tile') && document.querySelector('.action-bar.choosing');
+      device.value === 'gamepad' &&
+      opener?.matches('.tile, .more-actions *') &&
+      document.querySelector('.action-bar.choosing');
     if (bar) focusOn(defaultControlIn(bar));
     else if (layer === document.body && boardElement()) focusBoard();
     else if (!usesCursor.value || document.querySelector('.board-view:not([tabindex]) + .board-area')) return;

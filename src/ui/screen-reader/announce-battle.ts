@@ -1,9 +1,10 @@
 import { effect, untracked } from '@preact/signals';
-import { type Piece, piecesOf, rowOf, type View } from '../../battle';
+import { type Piece, piecesOf, refusalPrompt, rowOf, type View } from '../../battle';
 import { nextStepAdvice, objectiveLabel, pieceStatus, possessiveOf, selectionInstruction } from '../../text';
 import { counted } from '../../util/words';
 import type { BattleController } from '../battle/battle-controller';
 import type { BattleInput } from '../battle/battle-input';
+import type { ActionButton } from '../battle/buttons/action-button';
 import { keyOfReply, questionText } from '../battle/duel/question-text';
 import type { Playback } from '../battle/playback';
 import { groupName, groupPlural } from '../battle/roster-groups';
@@ -54,10 +55,27 @@ function describeSelection(battle: BattleController, input: BattleInput): string
   return joinSentences(`${describePieces(selected)} selected`, [...statuses].join(', '));
 }
 
+function listButtons({ bar }: BattleInput, heading: string, buttons: ActionButton[]): string | false {
+  const names = buttons
+    .filter(({ refusal }) => !refusal)
+    .map((button) => {
+      const first = bar.isKeyedAfterMore(button) ? 'More, then ' : '';
+      return controlLabel(button.key) ? `${button.name} (${first}${controlLabel(button.key)})` : button.name;
+    });
+  return names.length > 0 && `${heading}: ${names.join(', ')}`;
+}
+
 function describeActions(input: BattleInput): string {
-  const open = input.bar.buttons.value.filter(({ refusal }) => !refusal);
-  const names = open.map(({ name, key }) => (controlLabel(key) ? `${name} (${controlLabel(key)})` : name));
-  return joinSentences(open.length > 0 && `Actions: ${names.join(', ')}`);
+  const { shown, folded } = input.bar;
+  return joinSentences(listButtons(input, 'Actions', shown.value), listButtons(input, 'Under More', folded.value));
+}
+
+function describeMore(input: BattleInput): string {
+  const { folded, missing } = input.bar;
+  const reasons = [...folded.value, ...missing.value].map(
+    ({ name, refusal }) => !!refusal && `Not ${name}: ${promptText(refusalPrompt(refusal))}`,
+  );
+  return joinSentences(listButtons(input, 'More actions', folded.value), ...reasons);
 }
 
 function describeQuestion(battle: BattleController): string | undefined {
@@ -139,6 +157,10 @@ export function announceBattle(battle: BattleController, input: BattleInput): ((
       held = input.selection.pieces.value;
       cursor.announcer.announce(joinSentences(describeSelection(battle, input), describeActions(input)));
     }),
+    onChange(
+      () => input.bar.isMoreOpen.value,
+      (open) => open && cursor.announcer.announce(describeMore(input)),
+    ),
     onChange(
       () => input.bar.submenu.value?.key,
       (key) => key && cursor.announcer.announce(describeActions(input)),

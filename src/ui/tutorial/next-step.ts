@@ -6,11 +6,12 @@ import type { BattleInput } from '../battle/battle-input';
 import { type CoachMark, isOnMark, markOn, previewClickOn } from './coach-mark';
 import type { Lesson, LessonTask } from './lesson';
 
-/** The names of the buttons that are not on the action bar. Each id but the last is also that of a control. */
+/** The names of the buttons that are no action. Each id but the last is also that of a control. */
 export const OTHER_BUTTON_NAMES: Record<string, string> = {
   endTurn: 'End turn',
   advance: 'Fast-forward',
   undo: 'Undo',
+  more: 'More',
   soldiers: 'All soldiers',
   startAgain: 'Start again',
 };
@@ -78,9 +79,13 @@ export function nextTutorialStep(
   const adding = input.cursor.adding.value && !held && selected.length > 0;
   if (isWrongMode || adding || input.bar.submenu.value || input.pointer.pinned.value || input.hints.shown.value)
     return step({ kind: 'cancel' });
-  if (!held) return step(selectionGesture(pieces, input));
+  if (!held) return step(input.bar.isMoreOpen.value ? { kind: 'cancel' } : selectionGesture(pieces, input));
   if (!target || mode !== target.mode) {
     const action = input.bar.buttons.value.find((other) => (target ? other.mode === target.mode : other.id === button));
+    if (action && input.bar.folded.value.includes(action) && !input.bar.isMoreOpen.value)
+      return step(pressGesture('more'));
+    if (action && input.bar.isKeyedAfterMore(action))
+      return step({ kind: 'press', button: action.id, name: action.name });
     return step({
       kind: 'press',
       button: action?.id ?? button,
@@ -88,6 +93,8 @@ export function nextTutorialStep(
       control: action?.key,
     });
   }
+  // The list may lie over the mark.
+  if (input.bar.isMoreOpen.value) return step({ kind: 'cancel' });
   const shown = input.pointer.preview.value;
   const isAsWanted = (): boolean =>
     JSON.stringify(shown?.intent) === JSON.stringify(previewClickOn(view, pieces, target, mode).intent);

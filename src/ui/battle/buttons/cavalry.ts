@@ -24,7 +24,7 @@ import { type ActionButton, type ButtonList, buttonMaker, refusalIn } from './ac
 import { actionLabelOf, actionsInGroup, selfActionButton } from './action-labels';
 
 // biome-ignore format: a table reads best with few lines to a row
-const button = buttonMaker({
+export const cavalryButton = buttonMaker({
   gallop: { name: 'Gallop', key: 'M', icon: gallop,
     help: joinPrompts(clickWhere('where to ride'), 'He makes all his shots on the way, and hits less often if he goes further than one move.') },
   spring: { name: 'Ride by', key: 'M', icon: gallop,
@@ -61,7 +61,7 @@ function buttonWithOdds(view: View, soldier: Soldier, action: ActionId): ActionB
 function gallopButton(rider: Soldier): OrAbsent<ActionButton> {
   const springs = usesSpringAttack(rider);
   if (rider.mount?.panicked || !canAttackInPassing(rider)) return null;
-  return button(springs ? 'spring' : 'gallop', { mode: 'gallop', refusal: whyCannotGallop(rider) });
+  return cavalryButton(springs ? 'spring' : 'gallop', { mode: 'gallop', refusal: whyCannotGallop(rider) });
 }
 
 /** The buttons for riding and for manoeuvres, some of which a soldier on foot has too. */
@@ -72,7 +72,7 @@ export function riderButtons(view: View, soldier: Soldier): ButtonList {
       : [buttonWithOdds(view, soldier, action)];
   const horseMenu = (): ActionButton[] => [
     ...targetedButtons(view, soldier, 'horse'),
-    button('weave', { mode: 'weave', refusal: refusalIn(moveBudget(soldier, 'weave')) }),
+    cavalryButton('weave', { mode: 'weave', refusal: refusalIn(moveBudget(soldier, 'weave')) }),
     ...ifPossible('patrol'),
     ...actionsInGroup('rider').map((action) => buttonWithOdds(view, soldier, action)),
   ];
@@ -81,13 +81,15 @@ export function riderButtons(view: View, soldier: Soldier): ButtonList {
   return [
     ...actionsInGroup('self').flatMap(ifPossible),
     soldier.mount?.takingCover && buttonWithOdds(view, soldier, 'sit-up'),
-    ...(isRider(soldier) ? [gallopButton(soldier), button('horse', { choices: horseMenu() })] : ifPossible('patrol')),
-    canManoeuvre && button('manoeuvres', { choices: manoeuvres }),
+    ...(isRider(soldier)
+      ? [gallopButton(soldier), cavalryButton('horse', { choices: horseMenu() })]
+      : ifPossible('patrol')),
+    canManoeuvre && cavalryButton('manoeuvres', { choices: manoeuvres }),
   ];
 }
 
 export function massedChargeButton(soldiers: Soldier[]): OrAbsent<ActionButton> {
   const riders = soldiers.filter((rider) => isRider(rider) && !shoots(soldierRow(rider).weapon));
   const refusal = whyNoMassedCharge(riders);
-  return riders.length >= MASSED_CHARGE.least && button('massed', { mode: 'massed', refusal });
+  return riders.length >= MASSED_CHARGE.least && cavalryButton('massed', { mode: 'massed', refusal });
 }

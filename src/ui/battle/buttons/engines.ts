@@ -29,7 +29,7 @@ import { actionLabelOf, selfActionButton } from './action-labels';
 import { engineSettingButtons } from './engine-settings';
 
 // biome-ignore format: a table reads best with one line to a row
-const button = buttonMaker({
+export const engineButton = buttonMaker({
   bombard: { name: 'Bombard', key: 'B', icon: bombard, help: 'Standing order: aim, load and fire until the target falls.' },
   aim: { name: 'Aim', key: 'A', icon: aim, help: 'Aim without firing. An engine cannot fire in the turn it aims.' },
   'at-will': { name: 'Fire at will', key: 'I', icon: atWill, help: 'Standing order: shoot at enemy engines and troops, as the crew think best.' },
@@ -58,10 +58,10 @@ function shootingButtons(view: View, engines: Engine[], row: RangedRow, refusal:
   const loading = sendsCommands(view, [{ type: 'load', piece: engine.id }]);
   return [
     row.aim > 0 && fireButton(view, engine),
-    button('bombard', { mode: 'bombard', refusal }),
-    row.aim > 0 && button('aim', { mode: 'aim', refusal }),
+    engineButton('bombard', { mode: 'bombard', refusal }),
+    row.aim > 0 && engineButton('aim', { mode: 'aim', refusal }),
     { id: 'load', name: 'Load', key: 'L', icon: load, help: `Loading takes ${row.load} crew actions.`, ...loading },
-    button('at-will', { intent: { order: { kind: 'at-will' }, pieces: engines.filter(rangedRowOf) }, refusal }),
+    engineButton('at-will', { intent: { order: { kind: 'at-will' }, pieces: engines.filter(rangedRowOf) }, refusal }),
   ];
 }
 
@@ -70,7 +70,7 @@ function ramButtons(ram: Engine | undefined): ButtonList {
   const [help, refusal] = ['Standing order: go up to a gate, wall or building, and damage it.', whyCrewCannotMove(ram)];
   return [
     { id: 'batter', name: 'Batter', key: 'B', icon: pieceIcon(ram.type), help, mode: 'batter', refusal },
-    button('break', { mode: 'break', refusal }),
+    engineButton('break', { mode: 'break', refusal }),
   ];
 }
 
@@ -97,8 +97,8 @@ export function engineButtons(view: View, engines: Engine[]): ButtonList {
     ...(row ? shootingButtons(view, engines, row, noCrew) : ramButtons(ramOf(view, engine))),
     ...engineActionButtons(view, engine),
     ...engineSettingButtons(view, engine),
-    !whyImmovable(engine) && button('move', { mode: 'move', refusal: immobile }),
-    button('hold', { intent: { order: { kind: 'hold' }, pieces: engines }, refusal: noCrew }),
-    button('abandon', sendsCommands(view, [{ type: 'abandon', piece: engine.id }])),
+    !whyImmovable(engine) && engineButton('move', { mode: 'move', refusal: immobile }),
+    engineButton('hold', { intent: { order: { kind: 'hold' }, pieces: engines }, refusal: noCrew }),
+    engineButton('abandon', sendsCommands(view, [{ type: 'abandon', piece: engine.id }])),
   ];
 }

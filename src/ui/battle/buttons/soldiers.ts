@@ -33,7 +33,7 @@ import { championButtons, joustButtons } from './champions';
 import { firearmButtons } from './firearms';
 
 // biome-ignore format: a table reads best with one line to a row
-const button = buttonMaker({
+export const soldierButton = buttonMaker({
   stand: { name: 'Stand', key: 'U', icon: stand, help: 'Get up. It takes one action, and enemies beside him get a free blow.', rule: 'A move action that provokes.' },
   attack: { name: 'Attack', key: 'A', icon: attack, help: 'One attack, on an enemy or on anything wooden.' },
   'full-attack': { name: 'All attacks', key: 'F', icon: fullAttack, help: 'He stays where he is, and makes every attack that he has.', rule: 'A full attack, as a full-round action.' },
@@ -51,6 +51,7 @@ const button = buttonMaker({
   'at-will': { name: 'Fire at will', key: 'I', icon: atWill, help: 'Standing order: shoot the best target each turn.' },
   hold: { name: 'Hold', key: 'H', icon: hold,
     help: 'Standing order: stay put. Blades strike anyone in reach, push off ladders, drop stones and fight fires. Bows hold their fire.' },
+  gate: { name: 'Gate', key: 'G', icon: gateIcon, help: 'Open or shut the gate, from inside.' },
   join: { name: 'Join crew', key: 'J', icon: join, help: 'Join an engine’s crew, or capture one that has none.' },
 });
 
@@ -60,7 +61,7 @@ function gateButton(view: View, soldiers: Soldier[]): OrAbsent<ActionButton> {
   const { gate, ...behaviour } = offer;
   const { actions, perRound } = gateLabour(gate.size);
   const help = `The nearest ${perRound > 1 ? `${perRound} go` : 'man goes'} to the gate, past any enemy, to work it from inside. It takes ${actions} turns of work, and ${perRound > 1 ? `up to ${perRound} men` : 'one man'} can work at once.`;
-  return { id: 'gate', name: gate.open ? 'Shut gate' : 'Open gate', key: 'G', icon: gateIcon, help, ...behaviour };
+  return soldierButton('gate', { name: gate.open ? 'Shut gate' : 'Open gate', help, ...behaviour });
 }
 
 function pointBlankButton(soldier: Soldier): ActionButton {
@@ -74,14 +75,14 @@ function singleSoldierButtons(view: View, soldier: Soldier): ButtonList {
   const afoot = isOnGround(soldier) && !soldier.prone;
   const gaits = afoot ? (['run', 'withdraw', 'step'] as const) : [];
   return [
-    soldier.prone && button('stand', sendsCommands(view, [{ type: 'stand', piece }])),
-    button('attack', { mode: 'attack', refusal: whyCannotAttack(soldier, false) }),
+    soldier.prone && soldierButton('stand', sendsCommands(view, [{ type: 'stand', piece }])),
+    soldierButton('attack', { mode: 'attack', refusal: whyCannotAttack(soldier, false) }),
     canShootPointBlank(view, soldier) && pointBlankButton(soldier),
     fullAttackPenalties(row, row.weapon).length > 1 &&
-      button('full-attack', { mode: 'full-attack', refusal: whyCannotAttack(soldier, true) }),
-    canMelee(row.weapon) && afoot && button('charge', { mode: 'charge', refusal: whyCannotCharge(soldier) }),
-    row.weapon.use === 'crossbow' && button('reload', sendsCommands(view, [{ type: 'reload', piece }])),
-    ...gaits.map((mode) => button(mode, { mode, refusal: refusalIn(moveBudget(soldier, mode)) })),
+      soldierButton('full-attack', { mode: 'full-attack', refusal: whyCannotAttack(soldier, true) }),
+    canMelee(row.weapon) && afoot && soldierButton('charge', { mode: 'charge', refusal: whyCannotCharge(soldier) }),
+    row.weapon.use === 'crossbow' && soldierButton('reload', sendsCommands(view, [{ type: 'reload', piece }])),
+    ...gaits.map((mode) => soldierButton(mode, { mode, refusal: refusalIn(moveBudget(soldier, mode)) })),
     ...championButtons(view, soldier),
     ...riderButtons(view, soldier),
   ];
@@ -99,11 +100,11 @@ export function soldierButtons(view: View, soldiers: Soldier[]): ButtonList {
   const readying = soldiers.map(({ id }): Command => ({ type: 'ready', piece: id }));
   return [
     ...fighting,
-    button('storm', { mode: 'storm' }),
-    button('ready', sendsCommands(view, readying)),
-    shooters.length > 0 && button('at-will', { intent: { order: { kind: 'at-will' }, pieces: shooters } }),
-    button('hold', { intent: { order: { kind: 'hold' }, pieces: soldiers } }),
-    canJoinNearbyCrew(view, first) && button('join', { mode: 'join' }),
+    soldierButton('storm', { mode: 'storm' }),
+    soldierButton('ready', sendsCommands(view, readying)),
+    shooters.length > 0 && soldierButton('at-will', { intent: { order: { kind: 'at-will' }, pieces: shooters } }),
+    soldierButton('hold', { intent: { order: { kind: 'hold' }, pieces: soldiers } }),
+    canJoinNearbyCrew(view, first) && soldierButton('join', { mode: 'join' }),
     gateButton(view, soldiers),
     ...actionsInGroup('nearby').map((action) => nearbyActionButton(view, soldiers, action)),
   ];

@@ -10,6 +10,7 @@ import type { BattleController } from '../battle-controller';
 import type { BattleInput, BattleProps } from '../battle-input';
 import { QuestionPanel } from '../duel/question-panel';
 import { groupName } from '../roster-groups';
+import { MoreActions } from './more-actions';
 import { TileButton } from './tile-button';
 import { Tile } from './tiles';
 
@@ -70,6 +71,8 @@ export function ActionBar({ battle, input }: BattleProps): JSX.Element {
   const general = battle.canAct.value && !input.pointer.preview.value?.prompt;
   // A duellist is selected automatically, so his selection does not show that the recap has been read.
   const isUnread = selected.length === 0 || !!battle.view.value.duel;
+  const hasBar = selected.length > 0 && !battle.view.value.result && !battle.question.value && !battle.view.value.night;
+  const isMoreOpen = input.bar.isMoreOpen.value && input.bar.hasMore.value && battle.canAct.value;
   return (
     <div class="orders">
       {battle.recap.summary.value && isUnread && (
@@ -82,12 +85,12 @@ export function ActionBar({ battle, input }: BattleProps): JSX.Element {
         </section>
       )}
       <div role="status">{notice && <p class="notice">{notice}</p>}</div>
-      {prompt && prompt !== notice && <p class={general ? 'prompt general' : 'prompt'}>{prompt}</p>}
+      {prompt && prompt !== notice && !isMoreOpen && <p class={general ? 'prompt general' : 'prompt'}>{prompt}</p>}
       <BattleInputButtons battle={battle} input={input} />
       <QuestionPanel battle={battle} />
-      {selected.length > 0 && !battle.view.value.result && !battle.question.value && !battle.view.value.night && (
+      {hasBar && (
         <section
-          class={`panel action-bar${input.bar.buttons.value.length > MAX_FULL_SIZE_BUTTONS ? ' crowded' : ''}${input.bar.submenu.value ? ' choosing' : ''}`}
+          class={`panel action-bar${input.bar.shown.value.length > MAX_FULL_SIZE_BUTTONS ? ' crowded' : ''}${input.bar.submenu.value ? ' choosing' : ''}`}
           aria-label="Actions"
         >
           <div class="who">
@@ -104,12 +107,13 @@ export function ActionBar({ battle, input }: BattleProps): JSX.Element {
             ))}
           </div>
           <div class="tiles">
-            {input.bar.buttons.value.map((button) => (
+            {input.bar.shown.value.map((button) => (
               <TileButton
                 key={button.id}
                 id={button.id}
                 name={button.name}
                 hotkey={button.key}
+                after={input.bar.isKeyedAfterMore(button) ? 'more' : undefined}
                 icon={button.icon}
                 help={button.help}
                 rule={button.rule}
@@ -119,10 +123,12 @@ export function ActionBar({ battle, input }: BattleProps): JSX.Element {
                 onClick={() => input.press(button)}
               />
             ))}
+            {input.bar.hasMore.value && <Tile id="more" pressed={isMoreOpen} onClick={() => input.toggleMore()} />}
             {input.bar.submenu.value && <Tile id="cancel" onClick={() => input.cancel()} />}
           </div>
         </section>
       )}
+      {isMoreOpen && <MoreActions input={input} />}
     </div>
   );
 }

@@ -13,6 +13,8 @@ interface Props {
   name: string;
   /** The id of the control that does the same. */
   hotkey: string;
+  /** The id of a control whose key has to be pressed first. */
+  after?: string;
   icon: string;
   help: Prompt;
   /** Shown while the details are open. */
@@ -28,6 +30,7 @@ export function TileButton({
   id,
   name,
   hotkey,
+  after,
   icon,
   help,
   rule,
@@ -42,13 +45,13 @@ export function TileButton({
       class={primary ? 'tile primary' : 'tile'}
       data-button={id ?? hotkey}
       aria-label={name}
-      aria-keyshortcuts={ariaKeyOf(hotkey)}
+      aria-keyshortcuts={after ? undefined : ariaKeyOf(hotkey)}
       aria-disabled={!!refusal}
       aria-pressed={pressed}
       data-repeats={STEPPING_CONTROLS.includes(hotkey) || undefined}
       onClick={onClick}
     >
-      <KeyLabel of={hotkey} />
+      <KeyLabel of={hotkey} after={after} />
       <Icon path={icon} />
       {name}
       <span class="tip" role="tooltip">

@@ -4,6 +4,7 @@ import redo from 'game-icon:clockwise-rotation';
 import swords from 'game-icon:crossed-swords';
 import roundBack from 'game-icon:fast-backward-button';
 import advance from 'game-icon:fast-forward-button';
+import more from 'game-icon:hamburger-menu';
 import endTurn from 'game-icon:hourglass';
 import laurels from 'game-icon:laurels';
 import hint from 'game-icon:light-bulb';
@@ -24,6 +25,7 @@ const TILES = {
   undo: { name: 'Undo', icon: undo, help: 'Take back the last thing that you did.' },
   redo: { name: 'Redo', icon: redo, help: 'Do again what you took back.' },
   result: { name: 'Result', hotkey: '', icon: laurels, primary: true, help: 'See how it ended.' },
+  more: { name: 'More', icon: more, help: 'The other actions, and why some cannot be done just now.' },
   cancel: { name: 'Back', icon: back, help: 'Leave it as it is.' },
   clear: { name: 'Clear', icon: broom, help: 'Sell everything, and start again.' },
   fill: { name: 'Sensible army', icon: troops, help: 'Spend what is left on an army to suit the ground. You can change it afterwards.' },
