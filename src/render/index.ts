@@ -2,6 +2,7 @@
 
 export type { AnimationListener } from './animations/animator';
 export { ICON_SIZE } from './art/icon-size';
+export { markSign } from './art/mark-signs';
 export { hash2D } from './art/noise';
 export { pieceIcon } from './art/piece-icons';
 export { BoardView, type BoardViewListener } from './board-view';

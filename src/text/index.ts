@@ -28,6 +28,7 @@ export {
 export { narrateEvents } from './log/narrate';
 export { recapOf } from './log/recap';
 export { describeAttempt, describeRollReason } from './log/roll-reasons';
+export { describeMark, MARK_GROUPS, MARK_MEANINGS, type MarkShape } from './mark-meanings';
 export { whyActionIsMissing } from './missing-actions';
 export { modifierName } from './modifiers';
 export { describeRole, LOAD_TIME_WORDS, nameOfVictim, nounText } from './names';

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { soundForEvent } from '../../src/audio/event-sounds';
 import { subjectOfPiece } from '../../src/battle/core/pieces';
+import { BADGE_MARKS, marksOfPiece } from '../../src/preview/mark-kinds/piece-marks';
 import { Animator } from '../../src/render/animations/animator';
 import { flagHeldBy, MOST_SPECTATORS, standsOf } from '../../src/render/arena/stands';
 import { joustBarrierOf, venueOf } from '../../src/render/arena/venue';
 import { cameraFacingWalls } from '../../src/render/camera/framing';
 import { drawnPosition } from '../../src/render/display/piece-sprite';
-import { effectBadgesOf } from '../../src/render/overlay/champions';
 import { TestBattle } from '../support/test-battle';
 
 const [WIDTH, HEIGHT] = [20, 10];
@@ -111,9 +111,9 @@ test('a man who dodges sways aside, and comes back to his square', () => {
 test.each([
   [{ hp: -3, duel: { respite: { until: 2 } }, effects: { rage: { until: 9, hp: 0 } } }, ['dying', 'raging']],
   [{ hp: 12, effects: { nonlethalDamage: 12 } }, ['staggered']],
-  [{ effects: { feinted: { by: 0, until: 2 } } }, ['off guard']],
+  [{ effects: { feinted: { by: 0, until: 2 } } }, ['off-guard']],
   [{}, []],
 ])('a man with %j is badged %j', (changes, words) => {
   const [, man] = bout().set(1, { flatFooted: false, ...changes }).state.pieces;
-  expect(effectBadgesOf(man).map(({ word }) => word)).toEqual(words);
+  expect(marksOfPiece(BADGE_MARKS, man)).toEqual(words);
 });

@@ -1,10 +1,12 @@
+import { cellAt, cubesOf } from '../../grid/board';
+import type { FoundMark, MarkKind } from '../../preview/mark-kinds/mark-kinds';
 import type { BoardPick } from '../../preview/marks';
 import type { BoardLayers } from '../board-layers';
 import { type Pixel, rectsOverlap, type ScreenRect } from '../camera/camera';
 import type { CameraController } from '../camera/camera-controller';
 import type { DisplayState } from '../display/display-state';
 import { fireAtPixel } from '../overlay/hazards';
-import { propAtPixel, spriteAtPixel, spriteBounds } from '../overlay/sprite-bounds';
+import { carrierTabBounds, propAtPixel, spriteAtPixel, spriteBounds } from '../overlay/sprite-bounds';
 import type { GestureHandlers } from './gestures';
 
 export interface PointerListener {
@@ -38,6 +40,21 @@ export class BoardPointer {
     const under = spot ? { spot } : renderer.squareUnder(view, pixel);
     const piece = spriteAtPixel(camera, sprites.values(), isHidden, pixel)?.piece;
     return piece ? { spot: piece, ...under, piece: piece.id } : under;
+  }
+
+  /** The kind of the label that is drawn on a pixel. A click goes through it to the board. */
+  labelAt({ x, y }: Pixel): MarkKind | undefined {
+    const point = { left: x, right: x, top: y, bottom: y };
+    return this.layers.overlay.placedLabels.find((placed) => rectsOverlap(placed, point))?.label.kind;
+  }
+
+  /** The marks of a pick that depend on the look and the camera. */
+  screenMarksAt({ spot, piece }: BoardPick): FoundMark[] {
+    const { camera, isHidden } = this.layers;
+    const sprite = piece === undefined ? undefined : this.display.sprites.get(piece);
+    if (sprite && spriteBounds(camera, sprite, isHidden).hidden) return [{ kind: 'hidden-piece' }];
+    if (sprite) return carrierTabBounds(camera, sprite, isHidden) ? [{ kind: 'carrier-token' }] : [];
+    return camera.look === 'map' && cubesOf(cellAt(this.display.view.board, spot)) > 0 ? [{ kind: 'wall-height' }] : [];
   }
 
   gestureHandlers(listener: PointerListener, cameraController: CameraController, redraw: () => void): GestureHandlers {

@@ -1,23 +1,19 @@
-import exposed from 'game-icon:death-skull';
-import working from 'game-icon:sands-of-time';
-import { conditionsOf } from '../../battle/combat/conditions';
-import { defencesOf, isEngineBroken } from '../../battle/combat/defences';
+import { defencesOf } from '../../battle/combat/defences';
 import { isRider } from '../../battle/combat/mounts';
 import { maxHpOf } from '../../battle/core/pieces';
 import type { View } from '../../battle/core/state';
-import { isCarried } from '../../battle/transport/carried';
 import type { BoardMarks } from '../../preview/marks';
 import { soldierRow } from '../../rules/kinds';
-import { isUnwell } from '../../rules/lull/fever';
 import { clamp } from '../../util/math';
-import { fillCircle, fillRect } from '../art/canvas';
+import { fillRect } from '../art/canvas';
 import { DANGER, GOLD, INK } from '../art/palette';
-import { paintIcon, paintToken } from '../art/token-art';
-import { type Pixel, rectCorners, type ScreenRect } from '../camera/camera';
+import { paintToken } from '../art/token-art';
+import { type Pixel, rectCorners } from '../camera/camera';
 import { type PieceSprite, spriteWidth } from '../display/piece-sprite';
 import type { IsHidden } from './areas';
-import { drawAura, effectBadgesOf } from './champions';
+import { drawAura } from './champions';
 import type { OverlayCanvas } from './overlay-canvas';
+import { labelPiece } from './piece-labels';
 import { carrierTabBounds, spriteBounds, tokenPlacement } from './sprite-bounds';
 
 /** In the diorama the back of the ring is left out, where the model would hide it. */
@@ -75,41 +71,13 @@ function drawBar(
 ): void {
   if (share >= 1) return;
   const [width, thick] = [overlay.unit * squares, 3 * overlay.camera.uiScale];
+  overlay.keepClear({ left: x - width / 2, right: x + width / 2, top: y, bottom: y + thick });
   fillRect(overlay.ctx, x - width / 2 - 1, y - 1, width + 2, thick + 2, INK);
   fillRect(overlay.ctx, x - width / 2, y, width * clamp(unbruised), thick, '#b9a8d6');
   fillRect(overlay.ctx, x - width / 2, y, width * clamp(share), thick, share > 0.5 ? '#8fd460' : DANGER);
 }
 
-function statusWordOf({ piece }: PieceSprite): string | null {
-  if (piece.kind === 'soldier')
-    return piece.mount?.panicked ? 'panicked' : (conditionsOf(piece)[0] ?? (piece.gun?.broken ? 'gun broken' : null));
-  if (piece.disabled) return 'disabled';
-  return piece.crew.length === 0 ? 'no crew' : isEngineBroken(piece) ? 'broken' : null;
-}
-
-/**
- * Draws small icons beside a sprite: one for an action in progress with how much is left, one for plague, and one for
- * each effect.
- */
-function drawPips(overlay: OverlayCanvas, { piece, facing }: PieceSprite, { left, right, top }: ScreenRect): void {
-  const sick = (piece.kind === 'soldier' ? [piece] : piece.crew).some(isUnwell);
-  const pips = [
-    ...(piece.progress ? [{ icon: working, colour: GOLD, count: piece.progress.left }] : []),
-    ...(sick ? [{ icon: exposed, colour: '#b6e04a', count: 0 }] : []),
-    ...effectBadgesOf(piece).map((badge) => ({ ...badge, count: 0 })),
-  ];
-  const radius = Math.max(6, overlay.unit * (isCarried(piece) ? 0.16 : 0.24));
-  // A champion's icons go behind him, clear of his foe.
-  const flipped = piece.kind === 'soldier' && soldierRow(piece).champion && Math.cos(facing + overlay.camera.yaw) < 0;
-  pips.forEach(({ icon, colour, count }, place) => {
-    const [x, y] = [flipped ? right + radius : left - radius * 0.6, top + radius * (1.4 + place * 2.2)];
-    fillCircle(overlay.ctx, x, y, radius, INK);
-    paintIcon(overlay.ctx, icon, x, y, radius * 1.5, colour);
-    if (count > 0) overlay.text(String(count), { x: x - radius - 6, y }, colour, 14);
-  });
-}
-
-/** Draws selection rings, hit points, status words, and a token for each piece that a wall hides. */
+/** Draws selection rings, hit points, labels, and a token for each piece that a wall hides. */
 export function drawBadges(
   overlay: OverlayCanvas,
   sprites: Iterable<PieceSprite>,
@@ -121,6 +89,7 @@ export function drawBadges(
     const outline = spriteBounds(overlay.camera, sprite, isHidden);
     const { left, right, top, bottom, hidden } = outline;
     const x = (left + right) / 2;
+    overlay.keepClear(outline);
     if (!hidden) drawAura(overlay, sprite);
     if (hidden) paintToken(overlay.ctx, piece.side, piece.type, x, (top + bottom) / 2, (right - left) / 2 - 1);
     if (marks.selected.includes(piece.id)) {
@@ -138,17 +107,12 @@ export function drawBadges(
     }
     const tab = carrierTabBounds(overlay.camera, sprite, isHidden);
     if (tab) {
+      overlay.keepClear(tab);
       const radius = (tab.right - tab.left) / 2;
       paintToken(overlay.ctx, piece.side, piece.type, tab.left + radius, tab.top + radius, radius - 1);
     }
     // A carrier's badges go under it and its passengers' over them, so that they do not overlap.
     drawHealth(overlay, sprite, x, sprite.isCarrying ? bottom + 2 : top - 4);
-    const status = marks.leftOut.includes(piece.id) ? 'no lane' : statusWordOf(sprite);
-    if (status)
-      overlay.text(status, { x, y: sprite.seat ? top - 12 : bottom + (sprite.isCarrying ? 14 : 4) }, '#ffb4a8', 12);
-    const badge = effectBadgesOf(piece).at(0);
-    if (badge?.word) overlay.text(badge.word, { x, y: bottom + (status ? 17 : 4) }, badge.colour, 13);
-    drawPips(overlay, sprite, outline);
-    if (piece.kind === 'soldier' && piece.readied) overlay.text('◆', { x: right + 1, y: top + 4 }, GOLD, 9);
+    labelPiece(overlay, sprite, outline, marks);
   }
 }

@@ -1,38 +1,28 @@
-import { squaresHit } from '../../battle/combat/blast/blast-area';
-import { resolveTarget } from '../../battle/combat/targeting';
-import { isRefusal } from '../../battle/core/command';
 import { subjectOfVictim } from '../../battle/core/event-subjects';
-import { pieceById, vantageOf } from '../../battle/core/pieces';
-import type { Engine, View } from '../../battle/core/state';
-import { shotAt } from '../../battle/engines/shot';
-import { blastOnHit } from '../../battle/engines/shot-blast';
+import { pieceById } from '../../battle/core/pieces';
+import type { View } from '../../battle/core/state';
 import { type Board, gateSquares, isBreached, isRazed, wingRoof } from '../../grid/board';
 import { distance, meanSquare, type Spot } from '../../grid/square';
-import { terrainOf } from '../../grid/terrain-grid';
 import { cutsThroughWall } from '../../grid/wall-breach';
+import type { AimMark } from '../../preview/aim-marks';
+import { aimMarksIn } from '../../preview/aim-marks';
 import { gateLabour } from '../../rules/structures/structures';
 import { memoizeByIdentity } from '../../util/cache';
 import { capitalised } from '../../util/words';
 import { DANGER, GOLD } from '../art/palette';
 import { standingPoint } from '../display/piece-sprite';
 import { drawArea, type IsHidden } from './areas';
+import { FAR_LEEWAY } from './label-layout';
 import type { OverlayCanvas } from './overlay-canvas';
 
-/** The squares that each aimed engine's shot would cover if it hit. */
-const threatsIn = memoizeByIdentity((view: View) =>
-  memoizeByIdentity((engine: Engine): Spot[] => {
-    const shot = engine.aim && shotAt(view, engine, engine.aim.target);
-    const blast = shot && !isRefusal(shot) ? blastOnHit(view, engine, shot) : null;
-    return blast && blast.area.squares.length > 1 ? squaresHit(terrainOf(view.board), blast.area) : [];
-  }),
-);
-
 /** An enemy's aim is a red crosshair with the area of its shot. One's own is a white ring. */
-function drawAim(overlay: OverlayCanvas, view: View, engine: Engine, isHidden: IsHidden): void {
-  const mark = engine.aim && resolveTarget(view, vantageOf(engine), engine.aim.target);
-  if (!mark || isRefusal(mark)) return;
-  const hostile = engine.side !== view.side;
-  const at = overlay.project(mark.point);
+function drawAim(
+  overlay: OverlayCanvas,
+  view: View,
+  { engine, hostile, point, area }: AimMark,
+  isHidden: IsHidden,
+): void {
+  const at = overlay.project(point);
   const radius = overlay.unit * (hostile ? 0.5 : 0.3);
   const around = (angle: number, out: number): { x: number; y: number } => ({
     x: at.x + Math.cos(angle) * out,
@@ -46,7 +36,7 @@ function drawAim(overlay: OverlayCanvas, view: View, engine: Engine, isHidden: I
   overlay.lines(ticks, DANGER, 2.5);
   overlay.ctx.globalAlpha = 0.5;
   overlay.lines([[overlay.project(standingPoint(view.board, engine)), at]], DANGER, 1, false, [2, 9]);
-  drawArea(overlay, threatsIn(view)(engine), isHidden, 'rgba(255, 77, 61, 0.16)', [5, 5], DANGER);
+  drawArea(overlay, area, isHidden, 'rgba(255, 77, 61, 0.16)', [5, 5], DANGER);
   overlay.ctx.globalAlpha = 1;
 }
 
@@ -62,7 +52,7 @@ function drawObjective(overlay: OverlayCanvas, view: View): void {
   const top = kind === 'building' ? wingRoof(board, board.buildings[index].wings[0]) + 2.6 : at.z + 3;
   const { x, y } = overlay.project({ ...at, z: top });
   const lift = overlay.camera.look === 'map' ? overlay.camera.scale * (kind === 'building' ? 2.5 : 1.2) : 0;
-  overlay.text(`★ ${capitalised(name)}`, { x, y: y - lift }, GOLD, 16);
+  overlay.label('objective', `★ ${capitalised(name)}`, { x, y: y - lift }, GOLD, 16, FAR_LEEWAY);
 }
 
 /** One point for each way through the walls. */
@@ -83,22 +73,31 @@ function drawGateCountdowns(overlay: OverlayCanvas, view: View): void {
   view.board.gates.forEach((gate, index) => {
     if (gate.labour === 0 || isBreached(gate)) return;
     const at = { ...subjectOfVictim(view, { kind: 'gate', index }).at, z: gate.top + 1.2 };
-    overlay.text(
+    overlay.label(
+      'gate-countdown',
       `${gate.open ? 'Shut' : 'Open'} in ${gateLabour(gate.size).actions - gate.labour}`,
       overlay.project(at),
       '#fff',
       15,
+      FAR_LEEWAY,
     );
   });
 }
 
 /** Draws what is always shown: where engines are aimed, the objective, breaches, and gates that are being worked. */
 export function drawBoardLabels(overlay: OverlayCanvas, view: View, isHidden: IsHidden): void {
-  for (const piece of view.pieces) if (piece.kind === 'engine') drawAim(overlay, view, piece, isHidden);
+  for (const aim of aimMarksIn(view)) drawAim(overlay, view, aim, isHidden);
   drawObjective(overlay, view);
   drawGateCountdowns(overlay, view);
   for (const point of breachesIn(view.board)) {
     const { x, y } = overlay.middleOf({ ...point, z: point.z + 1.2 });
-    overlay.text('▾ breach', { x, y: y - (overlay.camera.look === 'map' ? overlay.camera.scale : 0) }, '#ffb98a', 13);
+    overlay.label(
+      'breach',
+      '▾ breach',
+      { x, y: y - (overlay.camera.look === 'map' ? overlay.camera.scale : 0) },
+      '#ffb98a',
+      13,
+      FAR_LEEWAY,
+    );
   }
 }

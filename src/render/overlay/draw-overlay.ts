@@ -40,6 +40,7 @@ export function drawOverlay(overlay: OverlayCanvas, animator: Animator, player: 
     drawBadges(overlay, sprites, player.marks, isHidden);
   }
   animator.drawEffects(overlay);
+  overlay.drawLabels();
   player?.drawExtra?.(overlay);
   if (!player?.selectionBox) return;
   const { left, top, right, bottom } = player.selectionBox;

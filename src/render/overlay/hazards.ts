@@ -11,6 +11,7 @@ import { drawFireball, drawFlames, drawGlow, drawPuff } from '../art/smoke-and-f
 import type { Camera, Pixel } from '../camera/camera';
 import { type PieceSprite, pointAhead, spriteHeight, spriteWidth } from '../display/piece-sprite';
 import type { IsHidden } from './areas';
+import { FAR_LEEWAY } from './label-layout';
 import type { OverlayCanvas } from './overlay-canvas';
 
 const PUFFS_PER_FIRE = 5;
@@ -114,16 +115,18 @@ export function drawCountdowns(overlay: OverlayCanvas, view: View): void {
     const rounds = `${left} ${left === 1 ? 'round' : 'rounds'}`;
     if (hazard.kind !== 'bomb') {
       const at = overlay.middleOf({ ...hazard, z: hazard.z + (hazard.kind === 'smoke' ? 2.5 : 0) });
-      overlay.text(`${hazard.kind} · ${rounds}`, at, hazard.kind === 'ice' ? '#c8efff' : '#fff', 13);
+      overlay.label(hazard.kind, `${hazard.kind} · ${rounds}`, at, hazard.kind === 'ice' ? '#c8efff' : '#fff', 13);
       continue;
     }
     const spark = overlay.middleOf({ ...hazard, z: hazard.z + 0.95 });
     drawFireball(overlay.ctx, spark, overlay.unit * 0.26, 1);
-    overlay.text(
+    overlay.label(
+      'bomb',
       left > 0 ? `bursts in ${rounds}` : 'about to burst',
       { x: spark.x, y: spark.y - overlay.unit * 0.6 },
       DANGER,
       14,
+      FAR_LEEWAY,
     );
   }
 }

@@ -17,7 +17,8 @@ function drawPaths(overlay: OverlayCanvas, view: View, { paths, provoking }: Boa
     const destination = overlay.cornersOf({ ...end, span }, drawnHeight(view.board, end), 0.14);
     overlay.lines([destination], later ? '#fff' : GOLD, 2, true, later ? [3, 4] : []);
   }
-  for (const spot of provoking) overlay.text('!', overlay.middleOf(spot), DANGER, overlay.unit * 0.9);
+  for (const spot of provoking)
+    overlay.label('provoking', '!', overlay.middleOf(spot), DANGER, Math.min(26, overlay.unit * 0.9));
 }
 
 function drawLandings(overlay: OverlayCanvas, { landings }: BoardMarks): void {
@@ -31,8 +32,9 @@ function drawLandings(overlay: OverlayCanvas, { landings }: BoardMarks): void {
   // The preview card already gives a chance that all squares share, so it is written here only when zoomed far in.
   const alike = landings.every(({ chance }) => Math.abs(chance - landings[0].chance) < 1e-9);
   if (overlay.camera.scale < (alike ? 60 : 34)) return;
-  for (const { at, chance } of landings)
-    overlay.text(percent(chance), overlay.middleOf(at), '#fff', Math.min(14, overlay.camera.scale * 0.3));
+  const points = Math.min(14, overlay.camera.scale * 0.3);
+  for (const { at, chance, friendly } of landings)
+    overlay.label(friendly ? 'friendly-landing' : 'landing', percent(chance), overlay.middleOf(at), '#fff', points, 0);
 }
 
 function drawCursor(overlay: OverlayCanvas, { cursor }: BoardMarks): void {

@@ -1,14 +1,27 @@
 import type { Box, Spot } from '../../grid/square';
+import type { MarkKind } from '../../preview/mark-kinds/mark-kinds';
 import { clamp } from '../../util/math';
 import { type Context2D, fillPolygons, strokePath, tracePath } from '../art/canvas';
 import { INK } from '../art/palette';
-import { type Camera, type Pixel, rectCorners } from '../camera/camera';
+import { type Camera, type Pixel, rectCorners, type ScreenRect } from '../camera/camera';
 import { lightOf, type SkyLight } from '../sky/light';
+import { type Label, layOutLabels, type PlacedLabel } from './label-layout';
+
+/** In pixels: how far a label may usually move to find room, and how far before a line ties it to its place. */
+const [LABEL_LEEWAY, TIED_FROM] = [70, 14];
+
+function fontOf(size: number): string {
+  return `700 ${size}px Figures, "Alegreya Sans", sans-serif`;
+}
 
 /** A transparent 2D canvas over the board, with methods that draw by board position. */
 export class OverlayCanvas {
   light: SkyLight = lightOf({});
   hidesText = false;
+  /** The labels of the last frame. */
+  placedLabels: readonly PlacedLabel[] = [];
+  private labels: Label[] = [];
+  private keptClear: ScreenRect[] = [];
 
   constructor(
     readonly ctx: Context2D,
@@ -64,11 +77,47 @@ export class OverlayCanvas {
     });
   }
 
+  /** No label of this frame will cover the rectangle. */
+  keepClear(rect: ScreenRect): void {
+    this.keptClear.push(rect);
+  }
+
+  /** Words that `drawLabels` will write as near `at` as there is room. Earlier labels get the better places. */
+  label(kind: MarkKind, text: string, at: Pixel, colour: string, points: number, leeway: number = LABEL_LEEWAY): void {
+    const paint = (place: Pixel): void => this.text(text, place, colour, points);
+    this.addLabel({ kind, at, ...this.sizeOf(text, points), leeway: leeway * this.camera.uiScale, paint });
+  }
+
+  addLabel(label: Label): void {
+    if (!this.hidesText) this.labels.push(label);
+  }
+
+  sizeOf(text: string, points: number): { width: number; height: number } {
+    const size = points * this.camera.uiScale;
+    this.ctx.font = fontOf(size);
+    return { width: this.ctx.measureText(text).width + 3, height: size + 2 };
+  }
+
+  /** Draws the labels that this frame has asked for. One that had to move far is tied to its place by a line. */
+  drawLabels(): void {
+    const { placed, cramped } = layOutLabels(this.labels, this.keptClear, this.camera.screen);
+    const ties = placed.flatMap(({ label: { kind, at }, left, right, top, bottom }) => {
+      const end = { x: clamp(at.x, left, right), y: clamp(at.y, top, bottom) };
+      return kind !== 'caption' && Math.hypot(end.x - at.x, end.y - at.y) > TIED_FROM ? [[at, end]] : [];
+    });
+    this.lines(ties, 'rgba(255, 255, 255, 0.75)', 0.8);
+    for (const label of cramped) label.paintCramped?.();
+    for (const { label, left, right, top, bottom } of placed)
+      label.paint({ x: (left + right) / 2, y: (top + bottom) / 2 });
+    Object.assign(this, { placedLabels: placed, labels: [], keptClear: [] });
+  }
+
+  /** Writes at once, over whatever is there. Words on a battle's board go through `label`. */
   text(text: string, { x, y }: Pixel, colour: string, points: number): void {
     const [{ ctx }, size] = [this, points * this.camera.uiScale];
     if (this.hidesText) return;
     Object.assign(ctx, {
-      font: `700 ${size}px Figures, "Alegreya Sans", sans-serif`,
+      font: fontOf(size),
       textAlign: 'center',
       textBaseline: 'middle',
     });

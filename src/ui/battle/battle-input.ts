@@ -54,6 +54,7 @@ export class BattleInput {
       boardView: battle.boardView,
       selected: () => this.selection.pieces.value,
       selectionMarks: () => this.reach.value,
+      marks: () => this.marks.value,
       statusOf: (piece) => pieceStatus(battle.view.value, piece, battle.orders.value),
       previewClick: (pick) => {
         const preview = this.pointer.previewAt(pick);

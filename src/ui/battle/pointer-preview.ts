@@ -24,7 +24,7 @@ export class PointerPreview {
     return this.pinned.value ? { ...preview, prompt: PINNED_PROMPT } : preview;
   });
   /** What is under the pointer, even while the card is pinned to something else. */
-  private underPointer: BoardPick | null = null;
+  readonly underPointer = signal<BoardPick | null>(null);
 
   constructor(
     private readonly battle: BattleController,
@@ -40,7 +40,7 @@ export class PointerPreview {
   }
 
   point(pick: BoardPick | null): void {
-    this.underPointer = pick;
+    if (!isSame(pick, this.underPointer.peek())) this.underPointer.value = pick;
     if (this.pinned.peek() || isSame(pick, this.pick.peek())) return;
     batch(() => {
       this.pick.value = pick;
@@ -52,7 +52,7 @@ export class PointerPreview {
     if (this.input.hints.shown.peek()) return;
     this.pinned.value =
       !this.pinned.value && (this.preview.value !== null || this.input.selection.pieces.value.length === 1);
-    this.point(this.underPointer);
+    this.point(this.underPointer.peek());
   }
 
   unpin(): void {

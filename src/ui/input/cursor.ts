@@ -4,8 +4,9 @@ import { offsetSquare, onBoard } from '../../grid';
 import type { BoardMarks, BoardPick } from '../../preview';
 import type { BoardView, BoardViewListener, Pixel } from '../../render';
 import { settings } from '../../storage';
+import { spokenMarks } from '../marks/pointed-marks';
 import { Announcer } from '../screen-reader/announcer';
-import { type ClickPreview, describePick } from '../screen-reader/describe-pick';
+import { type ClickPreview, describePick, joinSentences } from '../screen-reader/describe-pick';
 import { setSignal } from '../set-signal';
 import { type ControlHandlers, SCREEN_DIRECTIONS } from './controls';
 import { cursorAnchor, cursorTargets } from './cursor-targets';
@@ -20,6 +21,8 @@ export interface CursorHost {
   selected(): Piece[];
   /** The marks shown for the selection, wherever the pointer is. */
   selectionMarks?(): Partial<BoardMarks>;
+  /** All the marks that are shown. */
+  marks?(): BoardMarks;
   statusOf?(piece: Piece): string;
   previewClick?(pick: BoardPick): ClickPreview | null;
   point(pick: BoardPick | null, pixel: Pixel | null): void;
@@ -128,7 +131,9 @@ export class Cursor {
   speak(): void {
     this.announcer.describeCursorWhenStill(() => {
       const [pick, { host }] = [this.pick.value, this];
-      return pick && describePick(host.view.value, pick, this.anchor.box, host.previewClick?.(pick) ?? null);
+      if (!pick) return null;
+      const described = describePick(host.view.value, pick, this.anchor.box, host.previewClick?.(pick) ?? null);
+      return joinSentences(described, ...spokenMarks(host, pick));
     });
   }
 

@@ -1,8 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { bindChoice, Choice } from '../components/choice';
 import { CloseButton, Dialog } from '../components/dialog';
 import { ControlsHelp } from '../input/controls-help';
+import { setSignal } from '../set-signal';
 
 const BASICS = [
   ['Look, then commit.', 'Select a piece and point at a target, or tap it. The card shows the exact odds first.'],
@@ -16,8 +18,28 @@ const BASICS = [
   ['Nobody fights to the last.', 'A side surrenders at a quarter of its men. The defender wins if the rounds run out.'],
 ];
 
-const PAGES = { Basics: null, 'Mouse and touch': 'pointer', Keys: 'keyboard', Gamepad: 'gamepad' } as const;
+const PAGES = {
+  Basics: null,
+  Marks: null,
+  'Mouse and touch': 'pointer',
+  Keys: 'keyboard',
+  Gamepad: 'gamepad',
+} as const;
 type Page = keyof typeof PAGES;
+
+/** The title screen has the help too, and must load without the board's code. */
+function LazyMarkLegend(): JSX.Element | null {
+  const legend = useSignal<JSX.Element | null>(null);
+  useEffect(() => {
+    void import('../marks/mark-legend')
+      .then(
+        ({ MarkLegend }) => <MarkLegend />,
+        () => <p>This page could not be loaded. Check that the game is still being served.</p>,
+      )
+      .then((page) => setSignal(legend, page));
+  }, []);
+  return legend.value;
+}
 
 export function HelpDialog({ onClose }: { onClose: () => void }): JSX.Element {
   const page = useSignal<Page>('Basics');
@@ -31,6 +53,8 @@ export function HelpDialog({ onClose }: { onClose: () => void }): JSX.Element {
       <section aria-label={page.value} tabIndex={0}>
         {sheet ? (
           <ControlsHelp on={sheet} />
+        ) : page.value === 'Marks' ? (
+          <LazyMarkLegend />
         ) : (
           <ul>
             {BASICS.map(([lead, rest]) => (

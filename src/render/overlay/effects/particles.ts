@@ -110,14 +110,25 @@ export function gunsmoke(muzzle: Spot, facing: number, elevation: number, bore: 
   };
 }
 
-/** Words that rise from a point and fade. Each `line` starts higher than the one before. */
+/** In pixels: how far a caption rises to its place, and how far that may be moved to cover no piece. */
+const CAPTION = { rise: 16, leeway: 160 };
+
+/** Words that rise to rest over a point, and fade. Each `line` rests higher than the one before. */
 export function risingCaption(text: string, at: Spot, colour: string, size: number, line: number = 0): VisualEffect {
+  let lastShift: Pixel | undefined;
   return (overlay, progress) => {
-    const { x, y } = overlay.project(at);
-    // When zoomed in they start higher, to clear a soldier's head.
-    const lift = Math.max(22, overlay.camera.scale * 1.3 - 22);
-    overlay.ctx.globalAlpha = clamp((1 - progress) * 4);
-    const rise = (line * 22 + 24 * Math.sqrt(progress)) * overlay.camera.uiScale;
-    overlay.text(text, { x, y: y - lift - rise }, colour, size * Math.min(1, 0.6 + progress * 6));
+    const [{ x, y }, { scale, uiScale }] = [overlay.project(at), overlay.camera];
+    // When zoomed in they rest higher, to clear a soldier's head.
+    const rest = { x, y: y - Math.max(22, scale * 1.3 - 22) - (line * 22 + CAPTION.rise) * uiScale };
+    const risen = Math.min(1, progress * 7);
+    const paint = (place: Pixel): void => {
+      lastShift = { x: place.x - rest.x, y: place.y - rest.y };
+      overlay.ctx.globalAlpha = clamp((1 - progress) * 4);
+      const lag = CAPTION.rise * uiScale * (1 - risen) ** 2;
+      overlay.text(text, { x: place.x, y: place.y + lag }, colour, size * (0.6 + 0.4 * risen));
+      overlay.ctx.globalAlpha = 1;
+    };
+    const leeway = CAPTION.leeway * uiScale;
+    overlay.addLabel({ kind: 'caption', at: rest, ...overlay.sizeOf(text, size), leeway, lastShift, paint });
   };
 }

@@ -5,6 +5,8 @@ import { pieceCard } from '../../../text';
 import { controlLabel, promptText } from '../../input/prompts';
 import { CardBody } from './card-body';
 import './links.css';
+import { usesCursor } from '../../input/device';
+import { MarkKey } from '../../marks/mark-key';
 import type { BattleProps } from '../battle-input';
 
 interface Props extends BattleProps {
@@ -31,6 +33,14 @@ function PinNote({ pinned }: { pinned: boolean }): JSX.Element | null {
   ) : null;
 }
 
+/** While the card is pinned its marks stay where they are, and the pointer can go over them. */
+function PointedMarkKey({ input: { cursor, pointer } }: Pick<BattleProps, 'input'>): JSX.Element {
+  const [pick, pinned] = [pointer.underPointer.value, pointer.pinned.value];
+  const pixel = usesCursor.value ? null : pointer.pixel.value;
+  const previewed = pinned ? {} : pointer.preview.value?.marks;
+  return <MarkKey host={cursor.host} pointing={{ pick, pixel, previewed, explainsAll: pinned }} />;
+}
+
 export function CardPanel({ battle, input, isPointerUnder }: Props): JSX.Element | null {
   const panel = useRef<HTMLElement>(null);
   const pinned = input.pointer.pinned.value;
@@ -53,6 +63,7 @@ export function CardPanel({ battle, input, isPointerUnder }: Props): JSX.Element
   return (
     <aside ref={panel} class={`panel card ${placement}`} aria-label="Odds">
       <CardBody card={card} />
+      <PointedMarkKey input={input} />
       {(linked || pinned) && <PinNote pinned={pinned} />}
     </aside>
   );
