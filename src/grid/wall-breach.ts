@@ -3,8 +3,8 @@ import { DIRECTIONS, ORTHOGONALS, offsetSquare, type Square } from './square';
 
 const keyOf = ({ x, y }: Square): string => `${x},${y}`;
 
-/** The squares joined edge to edge with `start` that pass a test. */
-function connectedSquares(start: Square, belongs: (square: Square) => boolean): Map<string, Square> {
+/** The squares joined edge to edge with `start` that pass a test, by keys such as "3,4". */
+export function connectedSquares(start: Square, belongs: (square: Square) => boolean): Map<string, Square> {
   const found = new Map([[keyOf(start), start]]);
   for (const square of found.values()) {
     for (const next of ORTHOGONALS.map((by) => offsetSquare(square, by))) {

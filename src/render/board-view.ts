@@ -22,6 +22,8 @@ export interface BoardViewListener extends AnimationListener, PointerListener {
   onCamera(): void;
   /** The part of the screen that no panel covers. */
   uncoveredRect(width: number, height: number): ScreenRect;
+  /** More room beside that, which only a card covers. */
+  spareRect(): ScreenRect | null;
 }
 
 /** On a slow machine a backdrop is drawn no more often than this, to leave time for the menus over it. */
@@ -73,6 +75,7 @@ export class BoardView {
       subject: use === 'editor' ? 'board' : 'armies',
       uncoveredRect: () =>
         listener?.uncoveredRect(camera.width, camera.height) ?? backdropRect(camera.width, camera.height),
+      spareRect: () => listener?.spareRect() ?? null,
       onMove: () => this.requestFrame(),
     });
     const follow = (point: Spot): void => void (listener && cameraController.follow(point));

@@ -35,3 +35,14 @@ test('a river flows on where it crosses such a moat', () => {
       ~~~~~~~~~~~~~~~~`),
   ).toBe('~~~~~~..........');
 });
+
+test('a moat or a pond that does not cross the board ends at its edge', () => {
+  expect(
+    pastTheSouth(`
+      ................
+      .~~........~~~~~
+      .~~........~~~~~
+      .~~......~~~~~~~
+      .~~......~~~~~~~`),
+  ).toBe('................');
+});

@@ -13,6 +13,8 @@ interface CameraOwner {
   subject: FramingSubject;
   /** The part of the screen that no panel covers. */
   uncoveredRect(): ScreenRect;
+  /** More room beside that, which only a card covers. */
+  spareRect(): ScreenRect | null;
   onMove(): void;
 }
 
@@ -38,8 +40,8 @@ export class CameraController {
 
   /** Frames the battle without counting as the player's move. */
   frame(): void {
-    const { view, uncoveredRect, subject } = this.owner;
-    frameBattle(this.camera, view(), uncoveredRect(), subject);
+    const { view, uncoveredRect, spareRect, subject } = this.owner;
+    frameBattle(this.camera, view(), uncoveredRect(), subject, spareRect());
   }
 
   recentre(): void {

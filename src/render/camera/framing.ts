@@ -1,19 +1,25 @@
+import { boxOf } from '../../battle/core/pieces';
 import type { View } from '../../battle/core/state';
 import { isSetDuel } from '../../battle/systems/duel/duel';
-import { buildingSquares } from '../../grid/board';
-import { distance, ORTHOGONALS, offsetSquare, type Spot } from '../../grid/square';
-import { CellKind, isMasonry, squareAt, squareIndex, terrainOf } from '../../grid/terrain-grid';
+import { buildingSquares, groundSpot } from '../../grid/board';
+import type { Square } from '../../grid/square';
+import { boxAt, centreOf, ORTHOGONALS, offsetSquare, type Spot } from '../../grid/square';
+import { CellKind, kindAt, squareIndex, terrainOf } from '../../grid/terrain-grid';
 import { zoneSquares } from '../../level/muster';
 import { minBy } from '../../util/pick';
 import { standsOf } from '../arena/stands';
 import { standingPoint } from '../display/piece-sprite';
-import { type BoardLook, Camera, rectCorners, type ScreenRect } from './camera';
+import { blockCorners, padArea, peakAt, squaresInArea, wholeBoardArea } from '../tiles/grid-area';
+import { type BoardLook, Camera, type ScreenRect } from './camera';
+import { fitIntoRooms } from './fit-rooms';
 
 export type FramingSubject = 'castle' | 'armies' | 'board';
 
-const SLANT = (48 * Math.PI) / 180;
+const SLANT = (36 * Math.PI) / 180;
 /** Duellists are seen more from the side. */
 const DUEL_SLANT = (22 * Math.PI) / 180;
+/** In pixels to a square: where the map's tokens are easily read, and where the battle needs no more room. */
+const [READABLE_MAP_SCALE, COMFORTABLE_SCALE] = [26, 32];
 /** In squares, the room that is left round duellists, and in pixels the most that a square may then take. */
 const CLOSE_UP = { room: 3.2, scale: 64 };
 
@@ -40,49 +46,55 @@ function frameDuel(camera: Camera, view: View, room: ScreenRect): void {
   camera.frame([...round, ...(backdrop ? [{ ...backdrop, z: backdrop.z + 1.2 }] : [])], room, CLOSE_UP.scale);
 }
 
-/** Fits the castle, the castle and the armies, or the whole board into a part of the screen. For `armies` the map shows the board. */
-export function frameBattle(camera: Camera, view: View, room: ScreenRect, subject: FramingSubject = 'armies'): void {
-  const withCamps = subject === 'armies';
-  if (withCamps && camera.look === 'diorama' && isSetDuel(view) && view.pieces.length > 0) {
-    frameDuel(camera, view, room);
-    return;
-  }
-  const terrain = terrainOf(view.board);
-  const { width, height } = terrain;
-  const structures: Spot[] = [];
-  terrain.kind.forEach((kind, index) => {
-    if (isMasonry(kind) || kind === CellKind.Room)
-      structures.push({ ...squareAt(terrain, index), z: terrain.top[index] });
+/** The foot and the top of each wall, gate and building. The objective has room above it for its label. */
+function castlePoints({ board, objective }: View): Spot[] {
+  const terrain = terrainOf(board);
+  const topOf = (square: Square, rise: number): Spot => ({
+    ...centreOf(boxAt(square)),
+    z: peakAt(terrain, squareIndex(terrain, square)) + rise,
   });
-  const corners = [0, width].flatMap((x) => [0, height].map((y) => ({ x, y, z: 0 })));
-  const zone = view.muster?.list ? zoneSquares(view.muster.list.zone).map((square) => ({ ...square, z: 0 })) : [];
-  const armies = withCamps
-    ? [...zone, ...view.pieces.map((piece) => standingPoint(view.board, piece)), { ...view.camps.attacker, z: 0 }]
-    : [];
-  // The back of the castle can go off the screen, so that the rest is larger.
-  const distanceTo = (point: Spot): number => distance(point, view.camps.attacker);
-  const depth = withCamps ? distance(view.camps.attacker, view.camps.defender) + 3 : Infinity;
-  const { objective, board } = view;
-  const objectiveSquares =
+  const built = squaresInArea(wholeBoardArea(board)).filter((square) => kindAt(terrain, square) >= CellKind.Wall);
+  const wanted =
     'target' in objective && objective.target.kind === 'building'
       ? buildingSquares(board.buildings[objective.target.index])
       : [];
-  // The objective is always in frame, with room above it for its label.
-  const labelPoints = objectiveSquares.map((square) => ({
-    ...square,
-    z: terrain.top[squareIndex(terrain, square)] + 2,
-  }));
-  const front = [...structures.filter((point) => distanceTo(point) <= depth), ...labelPoints];
-  const showsBoard = subject === 'board' || (withCamps && camera.look === 'map') || front.length === 0;
-  const points = showsBoard ? corners : [...front, ...armies];
-  const { left, top, right, bottom } = camera.rectOf(points);
-  const margin = camera.scale * (view.crowd ? 2 : camera.look === 'map' ? 0 : 1.2);
-  const padded = rectCorners({
-    left: left - margin,
-    top: top - margin,
-    right: right + margin,
-    bottom: bottom + margin,
+  const feet = built.map((square) => ({ ...groundSpot(board, square), ...centreOf(boxAt(square)) }));
+  return [...feet, ...built.map((square) => topOf(square, 0)), ...wanted.map((square) => topOf(square, 2))];
+}
+
+/** The corners of each piece that is in view, and of the ground where more can be mustered. */
+function armyPoints({ board, pieces, muster, camps }: View): Spot[] {
+  const zone = muster?.list ? zoneSquares(muster.list.zone).map((square) => groundSpot(board, square)) : [];
+  const corners = pieces.flatMap((piece) => {
+    const { x, y, span } = boxOf(piece);
+    return blockCorners(padArea({ x, y, width: span, height: span }, -0.5), [piece.z, piece.z + 1]);
   });
-  const groundPoints = padded.map((corner) => camera.unproject(corner));
-  camera.frame(groundPoints, room);
+  return [...zone, ...corners, { ...camps.attacker, z: 0 }];
+}
+
+/**
+ * Fits the castle, the castle and the armies, or the whole board into a part of the screen. `spare` is more room beside
+ * it, which is used only if the battle would be small without. The map shows the whole board if that is large enough.
+ */
+export function frameBattle(
+  camera: Camera,
+  view: View,
+  room: ScreenRect,
+  subject: FramingSubject = 'armies',
+  spare: ScreenRect | null = null,
+): void {
+  const [withArmies, onMap] = [subject === 'armies', camera.look === 'map'];
+  if (withArmies && !onMap && isSetDuel(view) && view.pieces.length > 0) {
+    frameDuel(camera, view, room);
+    return;
+  }
+  const { width, height } = view.board;
+  const castle = subject === 'board' ? [] : castlePoints(view);
+  const mapScale = Math.min((room.right - room.left) / width, (room.bottom - room.top) / height);
+  const showsBoard = castle.length === 0 || (withArmies && onMap && mapScale >= READABLE_MAP_SCALE);
+  const points = showsBoard
+    ? blockCorners(wholeBoardArea(view.board), [0])
+    : [...castle, ...(withArmies ? armyPoints(view) : [])];
+  const margin = view.crowd ? 2 : onMap ? (showsBoard ? 0 : 0.8) : 1.1;
+  fitIntoRooms(camera, points, margin, { room, spare: showsBoard ? null : spare, comfortable: COMFORTABLE_SCALE });
 }

@@ -1,6 +1,9 @@
 import { type Board, type Cell, onBoard } from '../../grid/board';
+import type { Square } from '../../grid/square';
+import { connectedSquares } from '../../grid/wall-breach';
 import { memoizeByIdentity } from '../../util/cache';
 import { clamp } from '../../util/math';
+import { areaAround } from './grid-area';
 
 /** In squares: how far water must reach in from the edge to meet it end on, and how broad a river is beside a moat. */
 const STREAM = { length: 4, breadth: 6 };
@@ -16,13 +19,30 @@ function runsIn(places: readonly number[], test: (place: number) => boolean): nu
   return runs;
 }
 
+/** The water that reaches from one edge of the board to the opposite one. Rubble that has filled it does not cut it. */
+function riverSquares(rows: Board['rows']): Set<string> {
+  const [width, height] = [rows[0].length, rows.length];
+  const isWater = ({ x, y }: Square): boolean => ['moat', 'rubble'].includes(rows[y]?.[x]?.terrain);
+  const starts = [...rows[0].map((_, x) => ({ x, y: 0 })), ...rows.map((_, y) => ({ x: 0, y }))];
+  const [seen, rivers] = [new Set<string>(), new Set<string>()];
+  for (const start of starts) {
+    if (!isWater(start) || seen.has(`${start.x},${start.y}`)) continue;
+    const water = connectedSquares(start, isWater);
+    const reach = areaAround([...water.values()]);
+    for (const key of water.keys()) {
+      seen.add(key);
+      if (reach.width === width || reach.height === height) rivers.add(key);
+    }
+  }
+  return rivers;
+}
+
 /**
- * Where water flows off one edge. A stream that meets the edge end on does. A moat along the edge does not, unless a
- * river crosses it.
+ * Where a river flows off one edge: where it meets the edge end on, but not where it feeds a moat that lies along it.
  */
-function outflowsOf(length: number, depth: number, cellAt: (along: number, inward: number) => Cell): Set<number> {
-  const isWater = (along: number, inward: number = 0): boolean => cellAt(along, inward).terrain === 'moat';
-  const isEndOn = (along: number): boolean => isWater(along, Math.min(STREAM.length, depth) - 1);
+function outflowsOf(length: number, depth: number, isRiver: (along: number, inward: number) => boolean): Set<number> {
+  const isWater = (along: number): boolean => isRiver(along, 0);
+  const isEndOn = (along: number): boolean => isRiver(along, Math.min(STREAM.length, depth) - 1);
   const edge = Array.from({ length }, (_, along) => along);
   return new Set(
     runsIn(edge, isWater).flatMap((run) =>
@@ -35,11 +55,13 @@ function outflowsOf(length: number, depth: number, cellAt: (along: number, inwar
 
 const outflowsByEdge = memoizeByIdentity((rows: Board['rows']) => {
   const [width, height] = [rows[0].length, rows.length];
+  const rivers = riverSquares(rows);
+  const isRiver = (x: number, y: number): boolean => rows[y][x].terrain === 'moat' && rivers.has(`${x},${y}`);
   return {
-    north: outflowsOf(width, height, (x, inward) => rows[inward][x]),
-    south: outflowsOf(width, height, (x, inward) => rows[height - 1 - inward][x]),
-    west: outflowsOf(height, width, (y, inward) => rows[y][inward]),
-    east: outflowsOf(height, width, (y, inward) => rows[y][width - 1 - inward]),
+    north: outflowsOf(width, height, (x, inward) => isRiver(x, inward)),
+    south: outflowsOf(width, height, (x, inward) => isRiver(x, height - 1 - inward)),
+    west: outflowsOf(height, width, (y, inward) => isRiver(inward, y)),
+    east: outflowsOf(height, width, (y, inward) => isRiver(width - 1 - inward, y)),
   };
 });
 

@@ -5,6 +5,21 @@ export function boardArea(host: HTMLElement): ScreenRect {
   return (host.parentElement?.querySelector('.board-area') ?? host).getBoundingClientRect();
 }
 
+/**
+ * The corner that is right of the banner and above the minimap, where only a card comes and goes. Null in a layout that
+ * has other uses for it.
+ */
+export function spareArea(host: HTMLElement): ScreenRect | null {
+  const screen = host.closest(':root:not(.compact, .narrow) .battle:not(.muster, :has(.coach))');
+  const [banner, column, minimap] = ['.banner', '.column.right', '.minimap'].map((part) =>
+    screen?.querySelector(part)?.getBoundingClientRect(),
+  );
+  if (!banner || !column || !minimap?.height) return null;
+  const gap = column.top - host.getBoundingClientRect().top;
+  const left = Math.min(banner.right + gap, boardArea(host).right);
+  return { left, top: column.top, right: column.right, bottom: minimap.top - gap };
+}
+
 /** The board area's centre, as an offset from the screen's, and its size as the side of a square of equal area. */
 function measure(host: HTMLElement): Pixel & { size: number; upright: boolean } {
   const { left, top, right, bottom } = boardArea(host);

@@ -7,11 +7,11 @@ import { isMotionReduced, settings } from '../../storage';
 import { focusBoard } from '../input/focus';
 import { setSignal } from '../set-signal';
 import { audibleView } from '../sound/audible-view';
-import { boardArea, keepFramedOnResize } from './board-area';
+import { boardArea, keepFramedOnResize, spareArea } from './board-area';
 
 interface BoardViewSetup {
   view: View;
-  listener: Partial<Omit<BoardViewListener, 'onCamera' | 'uncoveredRect'>>;
+  listener: Partial<Omit<BoardViewListener, 'onCamera' | 'uncoveredRect' | 'spareRect'>>;
   onKey?(event: KeyboardEvent): void;
   /** Returns the disposers to call before the board view closes. */
   onOpen(boardView: BoardView): (() => void)[];
@@ -49,7 +49,13 @@ export function useBoardView(createSetup: () => BoardViewSetup): {
       element,
       view,
       settings.look.value,
-      { ...NO_LISTENER, ...listener, onCamera, uncoveredRect: () => boardArea(element) },
+      {
+        ...NO_LISTENER,
+        ...listener,
+        onCamera,
+        uncoveredRect: () => boardArea(element),
+        spareRect: () => spareArea(element),
+      },
       signal,
     ).then((boardView) => boardView && connect(boardView));
     if (onKey) addEventListener('keydown', onKey, { signal });
