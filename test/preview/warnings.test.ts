@@ -19,19 +19,19 @@ test('a withdrawal is safe only from its first square, though it is made in two 
   const first = proposed(field, 'withdraw', { x: 6, y: 5 });
   expect(first.card.warning).toBeUndefined();
   const second = proposed(field.do(first.intent.commands[0]), 'withdraw', { x: 6, y: 8 });
-  expect(second.card.warning).toBe('Draws 1 attack of opportunity.');
+  expect(second.card.warning).toBe('Draws 1 free blow.');
   expect(field.do(second.intent.commands[0], 2).events('attack')).toMatchObject([{ occasion: 'opportunity' }]);
 });
 
 test('a manoeuvre warns of its victim’s blow', () => {
   const field = footmen(meadow(6, 3), [1, 1], [2, 1]);
-  expect(proposed(field, 'trip', field.get(1)).card.warning).toBe('Draws 1 attack of opportunity.');
+  expect(proposed(field, 'trip', field.get(1)).card.warning).toBe('Draws 1 free blow.');
 });
 
 test('a march shows the way that it takes in this turn, and warns of a readied bow', () => {
   const field = withoutSurrender(meadow(30, 3), { attackers: [at('footman', 0, 0)], defenders: [at('archer', 20, 2)] });
   const { card, marks } = proposed(field.set(1, { readied: true }), 'auto', { x: 29, y: 0 });
-  expect(card.warning).toBe('Draws 1 readied attack.');
+  expect(card.warning).toBe('Draws 1 attack from an enemy on guard.');
   expect(marks.paths.map(({ later }) => later)).toEqual([undefined, true]);
   expect(marks.paths[1].spots.at(-1)).toMatchObject({ x: 29, y: 0 });
 });
@@ -92,7 +92,7 @@ test('in a duel, where nobody strikes at a horse, it is the rider who draws the 
   const field = new TestBattle(meadow(8, 2), { ...duellists, objective: { type: 'duel' } });
   field.do({ type: 'answer', option: 0 }).do({ type: 'answer', option: 0 }, 20, 1).nextRound();
   const { card, intent } = proposed(field, 'auto', { x: 5, y: 0 });
-  expect(card.warning).toBe('Draws 1 attack of opportunity.');
+  expect(card.warning).toBe('Draws 1 free blow.');
   expect(field.do(intent.commands[0]).view().question).toMatchObject({
     who: { noun: 'lancer' },
     subject: { kind: 'strike' },

@@ -28,7 +28,7 @@ test.each([
   ['ballista-gate-breaker', true],
   ['catapult-light', 'bomb'],
 ])('the card of a %s is about the cube that is pointed at, whatever else is caught', (type, shot) => {
-  expect(cardOnFoot(palisade(type, shot)).title).toBe('Wood wall, bottom cube');
+  expect(cardOnFoot(palisade(type, shot)).title).toBe('Wood wall, bottom block');
 });
 
 test('cubes that one blast treats alike share a line of the log', () => {

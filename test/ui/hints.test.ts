@@ -60,7 +60,7 @@ test('a move is told with the blow that it leads to, and that is the next hint',
     ....a...
     ........`);
   const first = nextHint(viewOf(state, 'attacker'), NO_ORDERS);
-  expect(first.text).toMatch(/^Move \d+ ft, then attack the archer$/);
+  expect(first.text).toMatch(/^Move {\d+ ft}, then attack the archer$/);
   const second = nextHint(viewOf(apply(state, first.command).state, 'attacker'), NO_ORDERS);
   expect(second.text).toBe('Attack the archer');
   expect(second.card.figures).toEqual(first.card.figures);

@@ -1,3 +1,4 @@
+import { refusalPrompt } from '../../battle/core/command';
 import { rowOf } from '../../battle/core/pieces';
 import type { View } from '../../battle/core/state';
 import type { AttackOrderPreview, AttackPreview } from '../../preview/attack';
@@ -17,7 +18,7 @@ export function attackCard(view: View, preview: AttackPreview): InfoCard {
   const { soldier, manner, weapon, odds, hitChances, provoked, gun, overrun } = preview;
   const chances = hitChances.map((chance) => percent(chance)).join(' and ');
   const before: CardPart = {
-    rows: [
+    facts: [
       overrun && {
         name: `First, to overrun the ${rowOf(overrun.victim).name}`,
         value: percent(successChance(overrun.check)),
@@ -32,12 +33,12 @@ export function attackCard(view: View, preview: AttackPreview): InfoCard {
       ),
     ],
     notes: [
-      hitChances.length > 1 &&
-        `Full attack: ${hitChances.length} attacks, at ${chances}. These are the odds of the first.`,
+      hitChances.length > 1 && `He makes ${hitChances.length} attacks, at ${chances}. These are the odds of the first.`,
       !isSameNoun(weapon.noun, soldierRow(soldier).weapon.noun) && `He strikes with his ${nounText(weapon.noun)}.`,
       preview.couldShoot && 'Choose Point blank to shoot instead.',
-      manner === 'charge' && 'He has −2 AC until his next turn.',
+      manner === 'charge' && 'He is easier to hit until his next turn.',
     ],
+    ruleNotes: [manner === 'charge' && 'A charge leaves him at −2 AC.'],
     warnings: [
       riskWarning(preview.risk),
       preview.meetsPikes && 'He would run onto braced pikes, which strike first and deal double.',
@@ -51,12 +52,14 @@ export function attackOrderCard(view: View, { enemy, ready, best, delay }: Attac
     ? `${counted(ready, 'soldier')} can attack at once. These are the best odds among them.`
     : 'A standing order: close in, and attack until it falls.';
   const card = !best ? pieceCard(view, enemy) : best.gun ? attackCard(view, best) : oddsCard(view, best.odds);
-  return buildCard({ notes: [note] }, { ...card, warning: delay?.refused ?? card.warning });
+  return buildCard({ notes: [note] }, { ...card, warning: delay ? refusalPrompt(delay) : card.warning });
 }
 
 const RAM_BACKS_UP = 'Backing up for each new charge takes a turn.';
 const RAM_NOTES: Record<NonNullable<RamPreview['approach']>, string[]> = {
-  'in-gallery': ['Its gallery is rolled up to the target. There it swings each turn, with no need to charge.'],
+  'in-gallery': [
+    'Its gallery, the shed that it hangs in, is rolled up to the target. There it swings each turn, with no need to charge.',
+  ],
   later: ['It is carried up over the next turns, and then charges.', RAM_BACKS_UP],
   now: ['It charges now.', RAM_BACKS_UP],
   'too-close': ['It is too close to charge. The crew back up first if that is quicker.', RAM_BACKS_UP],
@@ -66,6 +69,6 @@ export function ramCard(view: View, { odds, breakCheck, approach }: RamPreview):
   const notes = approach && { notes: RAM_NOTES[approach] };
   const { victim } = odds.strike;
   return breakCheck && victim
-    ? buildCard(notes, victimHeading(view, victim), checkCard(breakCheck, 'to burst it'))
+    ? buildCard(notes, victimHeading(view, victim), checkCard(breakCheck, 'Bursts it open', 'to burst it'))
     : buildCard(notes, oddsCard(view, odds));
 }

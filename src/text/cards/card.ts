@@ -50,6 +50,11 @@ export interface CardPart extends Partial<Omit<InfoCard, 'facts' | 'rows' | 'not
   warnings?: OrAbsent<string>[];
 }
 
+/** A state in plain words, with what it means in the rules' own terms for the details. */
+export function stateNote(holds: unknown, plain: string, rule?: string): OrAbsent<CardPart> {
+  return !!holds && { notes: [plain], ruleNotes: [rule] };
+}
+
 /** Joins the parts' lists and warnings in order. A later title, subtitle, lead or set of figures replaces an earlier one. */
 export function buildCard(...maybeParts: OrAbsent<CardPart>[]): InfoCard {
   const parts = maybeParts.filter((part) => !!part);

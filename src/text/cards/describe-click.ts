@@ -12,7 +12,7 @@ import { actionCard } from './action-card';
 import { attackCard, attackOrderCard, ramCard } from './attack-card';
 import { buildCard, type InfoCard } from './card';
 import { inspectCard, pieceCard } from './inspect-card';
-import { marchCard, moveCard } from './move-card';
+import { GAIT_VERBS, marchCard, moveCard } from './move-card';
 import { riskWarning } from './odds-card';
 import { shotCard } from './shot-card';
 import { gallopCard, massedChargeCard } from './systems/cavalry-charges';
@@ -33,7 +33,7 @@ const PROBLEMS: Record<ClickProblem, Prompt> = {
   'needs-engine': pointAt('an engine with room in its crew'),
   'needs-enemy': pointAt('the enemy to charge'),
   'needs-structure': 'A ram strikes a gate, a wall or a building.',
-  'needs-sound-gate': 'A break check is only for a gate that still holds.',
+  'needs-sound-gate': 'Only a gate that still holds can be burst open.',
   'gate-open': 'The gate stands open.',
   'no-way-for-ram': 'The ram has no way to get there.',
   'no-spring-path': 'He cannot strike anyone and get here in one move.',
@@ -49,10 +49,10 @@ const ATTACK_PROMPTS: Record<AttackPreview['manner'], Prompt> = {
 };
 
 function variantNote(variant: ClickVariant): Prompt {
-  if (variant === 'cube') return pressKey('part', 'for the next cube up');
+  if (variant === 'cube') return pressKey('part', 'for the next block up');
   if (variant === 'target') return pressKey('part', 'for another target');
   if (variant === 'strike' || variant === 'overrun') return pressKey('part', `to ${variant} instead`);
-  if (variant === 'bull-rush') return pressKey('part', 'to bull rush instead');
+  if (variant === 'bull-rush') return pressKey('part', 'to shove instead');
   if (variant === 'dirty-trick') return pressKey('part', 'to shake or unhorse him instead');
   const isPart = ['rider', 'horse', 'engine', 'crew', 'sail'].includes(variant);
   return isPart ? pressKey('part', `to aim at the ${variant}`) : pressKey('part', `to ${variant} him instead`);
@@ -87,7 +87,7 @@ export function wordPreview(view: View, preview: Preview): [card: InfoCard, prom
       return [{ ...inspectCard(view, pick), warning }, warning];
     }
     case 'move':
-      return [moveCard(view, preview), clickTo(`${preview.gait === 'walk' ? 'move' : preview.gait} here`)];
+      return [moveCard(view, preview), clickTo(`${GAIT_VERBS[preview.gait]} here`)];
     case 'march': {
       const prompt =
         preview.turns === null ? clickTo('storm it as soon as there is a way') : clickTo(`${preview.order} here`);

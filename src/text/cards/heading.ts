@@ -7,26 +7,36 @@ import { sumModifiers } from '../../rules/rolls/check';
 import { brokenAt } from '../../rules/structures/structures';
 import { capitalised } from '../../util/words';
 import { nounText } from '../names';
-import type { CardPart, InfoCard } from './card';
+import type { CardPart, CardRow, InfoCard, OrAbsent } from './card';
 
 function courseName(course: number, cubes: number): string {
-  if (cubes === 1) return 'last cube';
-  return course === 0 ? 'bottom cube' : course === cubes - 1 ? 'top cube' : `cube ${course + 1} of ${cubes}`;
+  if (cubes === 1) return 'last block';
+  return course === 0 ? 'bottom block' : course === cubes - 1 ? 'top block' : `block ${course + 1} of ${cubes}`;
 }
 
-/** The hit points and hardness of something that can be hit. For a thing `onSale`, only its full hit points. */
+/** The health of something that can be hit. For a thing `onSale`, only its full health. */
 export function victimSubtitle(view: View, victim: Victim, onSale: boolean = false): string {
-  const { hp, maxHp, hardness, broken, fabric } = defencesOf(view, victim);
+  const { hp, maxHp, broken, fabric } = defencesOf(view, victim);
   const nonlethalDamage = victim.kind === 'soldier' && !victim.isMount && victim.soldier.effects?.nonlethalDamage;
   const facts = [
     isStructure(victim) && victim.kind !== 'cube' && capitalised(fabric?.material ?? ''),
-    broken && 'Broken',
-    onSale ? `${maxHp} hp` : `${hp} of ${maxHp} hp`,
-    nonlethalDamage && `${nonlethalDamage} nonlethal`,
+    broken && (victim.kind === 'gate' ? 'Breached' : 'Damaged'),
+    onSale ? `${maxHp} health` : `${hp} of ${maxHp} health`,
+    nonlethalDamage && `${nonlethalDamage} in bruises`,
     victim.kind === 'gate' && !broken && `breached at ${brokenAt(maxHp)}`,
-    hardness > 0 && (broken && fabric ? `hardness ${hardness} (halved)` : `hardness ${hardness}`),
   ];
   return facts.filter(Boolean).join(' · ');
+}
+
+export function hardnessRow(view: View, victim: Victim): OrAbsent<CardRow> {
+  const { hardness, broken, fabric } = defencesOf(view, victim);
+  return (
+    hardness > 0 && {
+      name: 'Hardness',
+      value: `${hardness}${broken && fabric ? ' (halved)' : ''}`,
+      topic: 'structures',
+    }
+  );
 }
 
 export function victimTitle(view: View, victim: Victim): string {
@@ -40,8 +50,11 @@ export function victimHeading(view: View, victim: Victim): InfoCard {
   return { title: victimTitle(view, victim) + part, subtitle: victimSubtitle(view, victim) };
 }
 
-/** The heading and the armour class, with which every card of a piece or a structure begins. */
+/** The heading, the armour class and the hardness, with which every card of a piece or a structure begins. */
 export function victimCard(view: View, victim: Victim): CardPart {
   const value = String(sumModifiers(defencesOf(view, victim).armorClass));
-  return { ...victimHeading(view, victim), rows: [{ name: 'Armour class', value, topic: 'armor-class' }] };
+  return {
+    ...victimHeading(view, victim),
+    rows: [{ name: 'Armour class', value, topic: 'armor-class' }, hardnessRow(view, victim)],
+  };
 }

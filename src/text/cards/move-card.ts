@@ -2,23 +2,32 @@ import { rowOf } from '../../battle/core/pieces';
 import type { Gait, View } from '../../battle/core/state';
 import type { MarchPreview } from '../../preview/march';
 import type { MovePreview } from '../../preview/move';
-import { successChance, sumModifiers } from '../../rules/rolls/check';
-import { percent } from '../../util/words';
+import { successChance } from '../../rules/rolls/check';
+import { distanceText } from '../../util/distance';
+import { capitalised, percent } from '../../util/words';
+import { checkFormula } from '../formulas';
+import type { CardPart } from './card';
 import { buildCard, type InfoCard } from './card';
 import { inspectCard } from './inspect-card';
 import { riskWarning } from './odds-card';
 
-const GAIT_TITLES: Record<Gait, string> = {
-  walk: 'Move',
-  step: 'Step',
-  run: 'Run',
-  withdraw: 'Withdraw',
-  weave: 'Weave',
+export const GAIT_VERBS: Record<Gait, string> = {
+  walk: 'move',
+  step: 'step',
+  run: 'run',
+  withdraw: 'break away',
+  weave: 'weave',
 };
 
-const GAIT_NOTES: Partial<Record<Gait, string>> = {
-  step: 'Provokes nothing and costs no action, but he may move no further.',
-  run: 'Takes his turn. He loses his Dexterity to AC until the next.',
+const GAIT_WORDS: Partial<Record<Gait, CardPart>> = {
+  step: {
+    lead: 'Nobody gets a free blow, and it costs no action. He may move no further.',
+    ruleNotes: ['A five-foot step does not provoke.'],
+  },
+  run: {
+    lead: 'Takes his turn, and he is easier to hit until the next.',
+    ruleNotes: ['He loses his Dexterity to AC.'],
+  },
 };
 
 const LEFT_NOTES: Record<MovePreview['left'], string> = {
@@ -29,35 +38,39 @@ const LEFT_NOTES: Record<MovePreview['left'], string> = {
 };
 
 export function moveTitle({ gait, feet }: MovePreview): string {
-  return `${GAIT_TITLES[gait]} ${feet} ft`;
+  return `${capitalised(GAIT_VERBS[gait])} ${distanceText(feet)}`;
 }
 
 export function moveCard(view: View, preview: MovePreview): InfoCard {
-  return buildCard({
+  return buildCard(GAIT_WORDS[preview.gait] ?? { lead: LEFT_NOTES[preview.left] }, {
     title: moveTitle(preview),
     subtitle: inspectCard(view, { spot: preview.to }).title,
-    rows: preview.weaves.map(({ foe, check }) => ({
-      name: `Past the ${rowOf(foe).name}, Ride DC ${sumModifiers(check.against)}`,
+    facts: preview.weaves.map(({ foe, check }) => ({
+      name: `To slip past the ${rowOf(foe).name}`,
       value: percent(successChance(check)),
       topic: 'ride',
     })),
-    notes: [GAIT_NOTES[preview.gait] ?? LEFT_NOTES[preview.left]],
-    warnings: [riskWarning(preview.risk), preview.followed && 'An enemy with Step Up will follow him.'],
+    rows: preview.weaves.map(({ foe, check }) => ({
+      name: `Ride, past the ${rowOf(foe).name}`,
+      value: checkFormula(check),
+      topic: 'ride',
+    })),
+    warnings: [riskWarning(preview.risk), preview.followed && 'An enemy will step after him.'],
   });
 }
 
 export function marchCard(view: View, { order, to, turns, hasBigCreature }: MarchPreview): InfoCard {
   const [title, place] = [order === 'storm' ? 'Storm' : 'March', inspectCard(view, { spot: to }).title];
   if (turns === null) {
-    const note =
+    const lead =
       'There is no way there yet. They follow your ladders and towers, or else wait where they are, and go in as soon as one opens.';
-    return { title, subtitle: `${place} · once there is a way`, notes: [note] };
+    return { title, subtitle: `${place} · once there is a way`, lead };
   }
   return buildCard({
     title,
     subtitle: `${place} · ${['there this turn', 'there next turn'][turns] ?? `there in about ${turns} turns`}`,
+    lead: 'A standing order, kept up each turn.',
     notes: [
-      'A standing order, kept up each turn.',
       order === 'storm'
         ? 'Blades gather before the wall, go in together, and fight whoever they meet. Bows cover them from behind.'
         : 'The march stops on meeting the enemy.',

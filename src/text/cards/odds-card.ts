@@ -18,9 +18,11 @@ import { nameOfVictim } from '../names';
 import { paragraph } from '../paragraph';
 import type { CardFigure, CardPart, CardRow, InfoCard, OrAbsent } from './card';
 import { buildCard, chanceFigure, meanFigure, oneDecimal, shortenRows } from './card';
-import { victimHeading } from './heading';
+import { hardnessRow, victimHeading } from './heading';
+import { howOften, roughCount, roughDamage } from './leads';
 import { riderOddsRows } from './systems/cavalry';
 
+export const MEAN_DAMAGE = 'damage a hit';
 export const STAGED_NOTE = 'It is staged: a hit is counted, and does no harm.';
 
 export function modifierRow(modifier: Modifier): CardRow {
@@ -41,14 +43,16 @@ export function checkDetails(check: Check, needed: number = dieNeeded(check)): C
   };
 }
 
-export function checkCard(check: Check, label: string): CardPart {
-  return { ...checkDetails(check), figures: [chanceFigure(successChance(check), label)] };
+/** `verb` begins the lead, and `label` follows the percentage. */
+export function checkCard(check: Check, verb: string, label: string): CardPart {
+  const chance = successChance(check);
+  return { ...checkDetails(check), lead: `${howOften(verb, chance)}.`, figures: [chanceFigure(chance, label)] };
 }
 
 export function riskWarning({ opportunities, readied, avoidable, patrolled, leavesRing }: ReactionRisk): string {
   const attacks = [
-    opportunities > 0 && counted(opportunities, 'attack of opportunity', 'attacks of opportunity'),
-    readied > 0 && counted(readied, 'readied attack'),
+    opportunities > 0 && counted(opportunities, 'free blow'),
+    readied > 0 && `${counted(readied, 'attack')} from ${readied > 1 ? 'enemies' : 'an enemy'} on guard`,
   ].filter(Boolean);
   return paragraph([
     attacks.length > 0 && (avoidable ? `May draw ${attacks.join(' and ')}.` : `Draws ${attacks.join(' and ')}.`),
@@ -57,14 +61,23 @@ export function riskWarning({ opportunities, readied, avoidable, patrolled, leav
   ]);
 }
 
-function outcomeFigure(view: View, { strike: { soak }, structure, fell }: StrikeOdds, victim: Victim): CardFigure {
+/** What the attack is for, as a figure and as the words that follow "Hits 3 times in 4". */
+function outcomeOf(view: View, odds: StrikeOdds, victim: Victim): [CardFigure, string] {
+  const { strike, structure, fell, meanDamage } = odds;
   if (structure) {
-    const { broken } = defencesOf(view, victim);
-    const label = victim.kind === 'cube' ? 'hits to fall' : broken ? 'hits to destroy' : 'hits to breach';
-    return meanFigure(structure.hitsToGiveWay, label);
+    const hits = structure.hitsToGiveWay;
+    const goal = victim.kind === 'cube' ? 'to fall' : defencesOf(view, victim).broken ? 'to destroy' : 'to breach';
+    const words = Number.isFinite(hits) ? `. ${capitalised(roughCount(hits, 'hit'))} ${goal}.` : ', but does no harm.';
+    return [meanFigure(hits, `hits ${goal}`), words];
   }
-  const survives = victim.kind === 'soldier' && (soak.nonlethal || tracksWounds(view, victim.soldier));
-  return chanceFigure(fell, survives ? 'to fell' : isCreature(victim) ? 'to kill' : 'to wreck', 1);
+  const survives = victim.kind === 'soldier' && (strike.soak.nonlethal || tracksWounds(view, victim.soldier));
+  const [label, verb] = survives
+    ? ['to fell', 'Fells him']
+    : isCreature(victim)
+      ? ['to kill', 'Kills']
+      : ['to wreck', 'Wrecks it'];
+  const finish = fell < 0.005 ? 'One hit is hardly ever enough' : howOften(verb, fell);
+  return [chanceFigure(fell, label, 1), `, for ${roughDamage(meanDamage)}. ${finish}.`];
 }
 
 function wallNotes({ structure, strike: { victim } }: StrikeOdds): OrAbsent<string>[] {
@@ -74,9 +87,10 @@ function wallNotes({ structure, strike: { victim } }: StrikeOdds): OrAbsent<stri
     stacks === null && 'For a way in, choose a thin, straight stretch of the wall.',
     stacks !== null && stacks > 1 && `The wall is thick here: a way in takes ${stacks} stacks in a row.`,
     hits !== null &&
+      Number.isFinite(hits) &&
       (victim.course === 0
-        ? `The whole stack is rubble after ${oneDecimal(hits)} hits.`
-        : `Hit the bottom cube instead, and the whole stack falls in ${oneDecimal(hits)} hits.`),
+        ? `The whole stack is rubble after ${roughCount(hits, 'hit')}.`
+        : `Hit the bottom block instead, and the whole stack falls in ${roughCount(hits, 'hit')}.`),
   ];
 }
 
@@ -100,14 +114,17 @@ export function oddsCard(view: View, odds: StrikeOdds): InfoCard {
   } = odds;
   const { attack, victim } = strike;
   const failure = 'row' in strike && usesGunpowder(strike.row) ? 'Misfire' : 'Mishap';
-  const hit = chanceFigure(odds.hit, attack.check.kind === 'discharge' ? 'to go off' : 'to hit');
-  const harm = [meanFigure(odds.meanDamage, 'mean damage'), ...(victim ? [outcomeFigure(view, odds, victim)] : [])];
+  const discharges = attack.check.kind === 'discharge';
+  const hit = chanceFigure(odds.hit, discharges ? 'to go off' : 'to hit');
+  const [outcome, effect] = victim && !staged ? outcomeOf(view, odds, victim) : [null, '.'];
+  const harm = [meanFigure(odds.meanDamage, MEAN_DAMAGE), ...(outcome ? [outcome] : [])];
   const bonuses = staged ? [] : attack.damage.modifiers;
   const defences = odds.defences.map(({ act, hit }) => `${percent(hit, 1)} against a ${act}`);
   return buildCard(
     victim ? victimHeading(view, victim) : { title: 'Open ground' },
     checkDetails(attack.check, dieToHit(attack)),
     {
+      lead: howOften(discharges ? 'Goes off' : 'Hits', odds.hit) + effect,
       figures: staged ? [hit] : [hit, ...harm],
       rows: [
         attack.missChance > 0 && {
@@ -117,6 +134,7 @@ export function oddsCard(view: View, odds: StrikeOdds): InfoCard {
         },
         ...riderOddsRows(odds),
         !staged && damageRow(strike),
+        victim && hardnessRow(view, victim),
         critical > 0 && {
           name: staged ? 'Critical' : `Critical, ×${attack.critical?.multiplier}`,
           value: percent(critical),
@@ -148,7 +166,7 @@ export function caughtName(view: View, { victim, own }: { victim: Victim; own: b
   return own ? `your ${name}` : name;
 }
 
-/** Each kind of victim in a blast, with the range of its mean damage after saves and hardness. */
+/** Each kind of victim in a blast, with the range of the damage that it can expect. */
 export function caughtRows(view: View, { victims }: BlastOdds): CardRow[] {
   const kinds = new Map<string, number[]>();
   for (const caught of victims) getOrCreate(kinds, caughtName(view, caught), () => []).push(caught.meanDamage);

@@ -9,22 +9,27 @@ import { isAlight } from '../../battle/hazards/fire';
 import { speedOf } from '../../battle/movement/speed';
 import { isGunman } from '../../battle/systems/firearms/gun';
 import { terrainOf } from '../../grid/terrain-grid';
+import type { Condition } from '../../rules/combat/conditions';
 import { CONDITIONS } from '../../rules/combat/conditions';
 import { COVER_GRADES, SQUEEZING } from '../../rules/combat/modifiers';
 import { soldierRow } from '../../rules/kinds';
 import { sumModifiers } from '../../rules/rolls/check';
-import { FEET_PER_SQUARE } from '../../rules/sizes';
+import { meanDamage, NO_SOAK } from '../../rules/rolls/damage';
+import type { SoldierRow } from '../../rules/soldiers/soldiers';
 import { meleeWeaponOf, weaponAttackModifiers, weaponDamage } from '../../rules/soldiers/weapon-attacks';
+import { squaresText } from '../../util/distance';
 import { capitalised, signed } from '../../util/words';
 import { damageFormula } from '../formulas';
 import { COVER_NAMES } from '../modifiers';
 import { describeRole, nounText } from '../names';
-import { buildCard, type CardRow, type InfoCard, type OrAbsent } from './card';
+import type { CardPart } from './card';
+import { buildCard, type CardRow, type InfoCard, type OrAbsent, stateNote } from './card';
 import { victimCard } from './heading';
-import { horseNotes, horseRows, ridingFeatsNote } from './systems/cavalry';
-import { championNotes } from './systems/champions';
-import { gunRows } from './systems/firearms';
-import { feverNote } from './systems/lull';
+import { roughDamage } from './leads';
+import { horsePart } from './systems/cavalry';
+import { championPart } from './systems/champions';
+import { gunPart } from './systems/firearms';
+import { feverPart } from './systems/lull';
 
 function protectionRow(view: View, soldier: Soldier): OrAbsent<CardRow> {
   const bonus = deflectionBonus(soldier);
@@ -34,45 +39,57 @@ function protectionRow(view: View, soldier: Soldier): OrAbsent<CardRow> {
   );
 }
 
-function stateNotes(view: View, soldier: Soldier): OrAbsent<string>[] {
+function conditionNote(condition: Condition): OrAbsent<CardPart> {
+  const [name, { plain, summary }] = [capitalised(condition), CONDITIONS[condition]];
+  return stateNote(true, `${name}: ${plain}.`, `${name}: ${summary}.`);
+}
+
+function stateParts(view: View, soldier: Soldier): OrAbsent<CardPart>[] {
   const [shelter, terrain] = [shelterOf(view, { kind: 'soldier', soldier }), terrainOf(view.board)];
+  const { readied, feats, gait } = soldier;
+  // biome-ignore format: a table
   return [
-    shelter && `Cover from the ${COVER_NAMES[shelter.source]}: +${COVER_GRADES[shelter.grade].armorClass} AC.`,
-    isClimbing(terrain, soldier) && 'On a ladder: no shield, and no Dexterity to AC.',
-    feverNote(soldier),
-    soldier.prone && 'Prone.',
-    ...conditionsOf(soldier).map((condition) => `${capitalised(condition)}: ${CONDITIONS[condition].summary}.`),
-    soldier.flatFooted && 'Flat-footed: no Dexterity to AC.',
-    soldier.distracted && 'Harried: the next blow at him has +2.',
-    ...horseNotes(soldier),
-    isSqueezing(terrain, soldier) && `Squeezing: ${signed(SQUEEZING)} on attacks and AC.`,
-    soldierRow(soldier).deflects && 'Knocks aside one arrow or bullet a round.',
-    soldier.readied && soldier.feats?.patrols && 'On patrol: he rides at the first enemy to move near him.',
-    soldier.readied && !soldier.feats?.patrols && 'Readied: he attacks the first enemy to move where he can.',
-    soldier.feats?.stepped === 'cut' && 'Has stepped out of turn: no 5-ft step, and 5 ft less movement.',
-    soldier.gait === 'charge' && 'Has charged: −2 AC.',
-    soldier.gait === 'run' && 'Has run: no Dexterity to AC.',
+    shelter && stateNote(true, `Cover from the ${COVER_NAMES[shelter.source]} makes him harder to hit.`, `Cover: +${COVER_GRADES[shelter.grade].armorClass} AC.`),
+    stateNote(isClimbing(terrain, soldier), 'On a ladder, and easier to hit.', 'Climbing: no shield, and no Dexterity to AC.'),
+    feverPart(soldier),
+    stateNote(soldier.prone, 'On the ground: easier to strike, and harder to shoot.', 'Prone.'),
+    ...conditionsOf(soldier).map(conditionNote),
+    stateNote(soldier.flatFooted, 'Caught unready, and easier to hit.', 'Flat-footed: no Dexterity to AC.'),
+    stateNote(soldier.distracted, 'Distracted: the next blow at him is likelier to hit.', 'Aid another: +2 on the next blow at him.'),
+    stateNote(isSqueezing(terrain, soldier), 'Squeezing through: he hits less often, and is easier to hit.', `Squeezing: ${signed(SQUEEZING)} on attacks and AC.`),
+    stateNote(soldierRow(soldier).deflects, 'Knocks aside one arrow or bullet a round.'),
+    stateNote(readied && feats?.patrols, 'On patrol: he rides at the first enemy to move near him.'),
+    stateNote(readied && !feats?.patrols, 'On guard: he attacks the first enemy to move where he can.', 'He has readied an attack.'),
+    stateNote(feats?.stepped === 'cut', `Has stepped out of turn: no safe step, and ${squaresText(1)} less movement.`),
+    stateNote(gait === 'charge', 'Has charged, and is easier to hit.', 'After a charge: −2 AC.'),
+    stateNote(gait === 'run', 'Has run, and is easier to hit.', 'After a run: no Dexterity to AC.'),
   ];
+}
+
+function weaponsPart(row: SoldierRow): CardPart {
+  const weapons = [...new Set([row.weapon, meleeWeaponOf(row)])].map((weapon) => ({
+    name: capitalised(nounText(weapon.noun)),
+    bonus: sumModifiers(weaponAttackModifiers(row, weapon)),
+    damage: weaponDamage(row, weapon),
+  }));
+  return {
+    facts: weapons.map(({ name, damage }) => ({ name, value: roughDamage(meanDamage(damage, NO_SOAK)) })),
+    rows: weapons.map(({ name, bonus, damage }) => ({ name, value: `${signed(bonus)}, ${damageFormula(damage)}` })),
+  };
 }
 
 export function soldierCard(view: View, soldier: Soldier): InfoCard {
   const row = soldierRow(soldier);
-  const weapons = [...new Set([row.weapon, meleeWeaponOf(row)])].map((weapon) => ({
-    name: capitalised(nounText(weapon.noun)),
-    value: `${signed(sumModifiers(weaponAttackModifiers(row, weapon)))}, ${damageFormula(weaponDamage(row, weapon))}`,
-  }));
-  const fire = soldier.burning
-    ? 'On fire: each round a save, or 1d6.'
-    : 'His horse is on fire: each round a save, or 1d6.';
-  return buildCard(victimCard(view, { kind: 'soldier', soldier }), {
-    rows: [
-      protectionRow(view, soldier),
-      ...weapons,
-      ...horseRows(view, soldier),
-      ...(isGunman(soldier) ? gunRows(view, soldier) : []),
-      { name: 'Speed', value: `${speedOf(soldier) * FEET_PER_SQUARE} ft` },
-    ],
-    notes: [describeRole(row), ridingFeatsNote(soldier), ...championNotes(view, soldier), ...stateNotes(view, soldier)],
-    warnings: [isAlight(soldier) && fire],
-  });
+  const fire = `${soldier.burning ? 'On fire' : 'His horse is on fire'}: it does harm each round, until it is put out.`;
+  return buildCard(
+    victimCard(view, { kind: 'soldier', soldier }),
+    { lead: describeRole(row), rows: [protectionRow(view, soldier)] },
+    weaponsPart(row),
+    horsePart(view, soldier),
+    isGunman(soldier) && gunPart(view, soldier),
+    { facts: [{ name: 'Speed', value: squaresText(speedOf(soldier)) }] },
+    championPart(view, soldier),
+    ...stateParts(view, soldier),
+    isAlight(soldier) && { warning: fire, ruleNotes: ['On fire: each round a save, or 1d6.'] },
+  );
 }

@@ -171,7 +171,7 @@ describe('a shot at a neighbour', () => {
       { view: field.view(), pick: { spot: field.get(1), piece: 1 }, mode, variant: 0 },
       [field.get(0)],
     );
-    expect([intent.commands, card.rows[0]]).toMatchObject([
+    expect([intent.commands, card.facts[0]]).toMatchObject([
       [shoot],
       { name: 'First, the knight strikes', value: '80%, for 11.0' },
     ]);

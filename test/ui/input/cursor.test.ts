@@ -66,7 +66,7 @@ test('the cursor says what is there, what confirming would do, the odds and the 
     return describePick(view, pick, boxOf(held), { ...proposal, acts: !!proposal.intent });
   };
   expect(account(0, { x: 20, y: 1 })).toMatch(
-    /^Stone wall, bottom cube, 95 ft east\. 45 of 45 hp, hardness 8\. Click to bombard\..* 75% to hit, .* 10 ft high, column 20, row 1\.$/,
+    /^Stone wall, bottom block, 95 ft east\. 45 of 45 health\. Click to bombard\..* 75% to hit, .* 10 ft high, column 20, row 1\.$/,
   );
   expect(account(1, { x: 20, y: 4 })).toMatch(
     /^Enemy archer, 50 ft south-east\..*% to hit.* On stone wall, 10 ft up, column 20, row 4\.$/,

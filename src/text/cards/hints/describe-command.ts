@@ -72,7 +72,7 @@ function actionText(view: View, worker: Piece, action: ActionId, target: Target)
 }
 
 function layingText({ direct, cone, fuse }: Partial<Laying>): string {
-  if (direct !== undefined) return direct ? 'Lay it flat' : 'Lay it high';
+  if (direct !== undefined) return direct ? 'Set it to fire flat' : 'Set it to lob high';
   if (cone !== undefined) return cone ? 'Set its fire to a cone' : 'Set its fire to a line';
   return fuse ? `Set the fuse to ${counted(fuse, 'round')}` : 'Set the bomb to burst on impact';
 }
@@ -85,16 +85,16 @@ function commandText(view: View, command: PieceCommand, preview: Preview | null)
       return moveTitle(preview as MovePreview);
     case 'attack':
       if (command.both) return `Fire both barrels at ${target}`;
-      if (command.full) return `Make a full attack on ${target}`;
+      if (command.full) return `Make all his attacks on ${target}`;
       return (preview as AttackPreview).manner === 'shot' ? `Shoot at ${target}` : `Attack ${target}`;
     case 'charge':
       return `Charge ${target}`;
     case 'massed-charge':
       return `Lead ${(preview as MassedChargePreview).charge.lanes.length} riders against ${target}`;
     case 'gallop':
-      return (preview as GallopPreview).springs ? `Spring at ${target}` : `Gallop, shooting at ${target}`;
+      return (preview as GallopPreview).springs ? `Ride by, striking ${target}` : `Gallop, shooting at ${target}`;
     case 'ready':
-      return 'Ready an attack';
+      return 'Stand on guard';
     case 'reload':
       return 'Reload';
     case 'gun-action':

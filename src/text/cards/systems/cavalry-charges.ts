@@ -1,12 +1,15 @@
 import type { View } from '../../../battle/core/state';
 import { isGunman } from '../../../battle/systems/firearms/gun';
 import type { GallopPreview, MassedChargePreview } from '../../../preview/systems/cavalry';
+import { distanceText } from '../../../util/distance';
 import { counted, percent, signed } from '../../../util/words';
-import { buildCard, type InfoCard, meanFigure, oneDecimal } from '../card';
+import { paragraph } from '../../paragraph';
+import { buildCard, type InfoCard, meanFigure } from '../card';
+import { roughCount } from '../leads';
 import { checkDetails, oddsCard, riskWarning } from '../odds-card';
 import { misfireRows } from './firearms';
 
-const CHARGE_TITLES = { strike: 'Massed charge', overrun: 'Massed overrun', 'bull-rush': 'Massed bull rush' };
+const CHARGE_TITLES = { strike: 'Massed charge', overrun: 'Massed overrun', 'bull-rush': 'Massed shove' };
 
 export function massedChargeCard(view: View, preview: MassedChargePreview): InfoCard {
   const { charge, best, meetingPikes } = preview;
@@ -14,18 +17,22 @@ export function massedChargeCard(view: View, preview: MassedChargePreview): Info
   const strikes = best && 'strike' in best;
   const { rows, breakdowns } = strikes ? oddsCard(view, best) : best ? checkDetails(best) : {};
   const apart = lanes.length - massed.length;
-  const fear = `Fear: ${counted(fearSaves.length, 'man', 'men')} to save at DC ${fearDc}`;
+  const fear = `Fear: ${counted(fearSaves.length, 'man', 'men')} to save`;
+  const [one, many] = strikes ? ['hit', 'hits'] : ['success', 'successes'];
+  const frights =
+    fearSaves.length > 0 && `It shakes ${roughCount(preview.frightened, 'man', 'men')} of ${fearSaves.length}.`;
   return buildCard(
     { rows, breakdowns },
     {
       title: CHARGE_TITLES[preview.manoeuvre ?? 'strike'],
-      subtitle: `${counted(lanes.length, 'rider')}, of whom ${massed.length || 'none'} count`,
+      subtitle: `${counted(lanes.length, 'rider')}, ${massed.length || 'none'} side by side`,
+      lead: paragraph([`Expect ${roughCount(preview.successes, one, many)}.`, frights]),
       figures: [
-        { value: signed(massed.length), label: 'to hit and damage' },
-        { value: massed.length > 0 ? `DC ${fearDc}` : '–', label: 'fear' },
         meanFigure(preview.successes, strikes ? 'hits expected' : 'should succeed'),
+        meanFigure(preview.frightened, 'men shaken'),
       ],
-      rows: [fearSaves.length > 0 && { name: fear, value: `${oneDecimal(preview.frightened)} fail`, topic: 'fear' }],
+      rows: [fearSaves.length > 0 && { name: fear, value: `DC ${fearDc}`, topic: 'fear' }],
+      ruleNotes: [massed.length > 0 && `The mass gives ${signed(massed.length)} to hit and damage.`],
       notes: [
         apart > 0 && `${counted(apart, 'rider')} would end too far from the rest, on a dotted lane.`,
         excluded.length > 0 && `${counted(excluded.length, 'rider')} cannot join in. ${excluded[0].why}`,
@@ -42,10 +49,10 @@ export function gallopCard(
   view: View,
   { rider, springs, pace, feet, odds, hitChances, risk }: GallopPreview,
 ): InfoCard {
-  const ride = pace === 'run' ? `A run of ${feet} ft` : `A ${pace} move of ${feet} ft`;
+  const ride = `${pace === 'run' ? 'A run' : `A ${pace} move`} of ${distanceText(feet)}`;
   const chances = hitChances.map((chance) => percent(chance)).join(' and ');
   const note = springs
-    ? `${ride}, with one blow. Its target has no attack of opportunity.`
+    ? `${ride}, with one blow. Its target gets no free blow.`
     : `${ride}, with ${counted(hitChances.length, 'shot')} at ${chances}.`;
   const { strike, outcomes } = odds;
   const fires = 'gunshot' in strike && strike.gunshot && isGunman(rider);

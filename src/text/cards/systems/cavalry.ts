@@ -8,33 +8,37 @@ import { soldierRow } from '../../../rules/kinds';
 import { isUnwell } from '../../../rules/lull/fever';
 import { sumModifiers } from '../../../rules/rolls/check';
 import { percent, signed } from '../../../util/words';
-import type { CardRow, OrAbsent } from '../card';
+import type { CardPart, CardRow, OrAbsent } from '../card';
 
-export function horseNotes({ mount }: Soldier): OrAbsent<string>[] {
-  const cover = signed(COVER_GRADES.plain.armorClass);
-  return [
-    mount?.panicked && 'His horse is out of control. Let it bolt, or he loses his turn.',
-    mount?.takingCover && `Hanging beside his horse: ${cover} AC, and no attack until he sits up.`,
-    mount?.spurred && 'His horse is spurred.',
-    mount?.defended && 'Has used Mounted Combat this round.',
-    !!mount?.shaken && 'His horse is shaken.',
-    mount && isUnwell(mount) && 'His horse has been exposed to filth fever.',
-  ];
-}
-
-export function horseRows(view: View, soldier: Soldier): CardRow[] {
-  if (!soldier.mount || !soldierRow(soldier).riding) return [];
+/** His horse and his riding, for his card. */
+export function horsePart(view: View, soldier: Soldier): CardPart {
+  const [{ mount }, { riding }] = [soldier, soldierRow(soldier)];
+  const feats = (riding?.feats ?? [])
+    .filter((feat) => canUseFeat(soldier, feat))
+    .map((feat) => RIDING_FEATS[feat].name);
+  const featsNote = feats.length > 0 && `Feats: ${feats.join(', ')}.`;
+  if (!mount || !riding) return { ruleNotes: [featsNote] };
   const { hp, maxHp, armorClass } = defencesOf(view, { kind: 'soldier', soldier, isMount: true });
-  const name = soldier.mount.type === 'horse' ? 'Untrained horse' : 'Warhorse';
-  return [
-    { name, value: `${hp} of ${maxHp} hp, AC ${sumModifiers(armorClass)}`, topic: 'mounts' },
-    { name: 'Ride', value: signed(sumModifiers(rideCheckOf(soldier, 0).modifiers)), topic: 'ride' },
-  ];
-}
-
-export function ridingFeatsNote(soldier: Soldier): OrAbsent<string> {
-  const feats = soldierRow(soldier).riding?.feats.filter((feat) => canUseFeat(soldier, feat)) ?? [];
-  return feats.length > 0 && `Feats: ${feats.map((feat) => RIDING_FEATS[feat].name).join(', ')}.`;
+  const name = mount.type === 'horse' ? 'Untrained horse' : 'Warhorse';
+  return {
+    facts: [{ name, value: `${hp} of ${maxHp} health`, topic: 'mounts' }],
+    notes: [
+      mount.panicked && 'His horse is out of control. Let it bolt, or he loses his turn.',
+      mount.takingCover && 'Hanging beside his horse: he is harder to hit, and has no attack until he sits up.',
+      mount.spurred && 'His horse is spurred.',
+      !!mount.shaken && 'His horse is shaken.',
+      isUnwell(mount) && 'His horse has been exposed to filth fever.',
+    ],
+    rows: [
+      { name, value: `AC ${sumModifiers(armorClass)}`, topic: 'mounts' },
+      { name: 'Ride', value: signed(sumModifiers(rideCheckOf(soldier, 0).modifiers)), topic: 'ride' },
+    ],
+    ruleNotes: [
+      featsNote,
+      mount.takingCover && `His horse gives ${signed(COVER_GRADES.plain.armorClass)} AC.`,
+      mount.defended && 'Has used Mounted Combat this round.',
+    ],
+  };
 }
 
 export function riderOddsRows({ strike: { attack }, rider: { negated, thrown } }: StrikeOdds): OrAbsent<CardRow>[] {

@@ -1,12 +1,18 @@
 import type { Crewman, Engine } from '../../../battle/core/state';
 import { soldierRow } from '../../../rules/kinds';
 import { isAiling, isUnwell } from '../../../rules/lull/fever';
+import type { CardPart, OrAbsent } from '../card';
+import { stateNote } from '../card';
 
-export function feverNote(man: Crewman): string | false {
+export function feverPart(man: Crewman): OrAbsent<CardPart> {
   const row = soldierRow(man);
-  if (!row.fever || !isAiling(row)) return !!man.exposed && 'Exposed to filth fever.';
+  if (!row.fever || !isAiling(row)) return stateNote(man.exposed, 'Exposed to filth fever.');
   const { saves, dexterity, constitution } = row.fever;
-  return `${saves === null ? 'Weak from' : 'Has'} filth fever: ${dexterity} Dexterity and ${constitution} Constitution damage, which his figures allow for.`;
+  return stateNote(
+    true,
+    `${saves === null ? 'Weak from' : 'Sick with'} filth fever, which his figures allow for.`,
+    `Filth fever: ${dexterity} Dexterity and ${constitution} Constitution damage.`,
+  );
 }
 
 export function crewFeverNote({ crew }: Engine): string | false {

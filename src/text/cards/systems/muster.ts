@@ -15,16 +15,21 @@ import { kindForEra } from '../../../rules/firearms/prices';
 import { type EngineKind, engineRow, isEngineKind, kindRow } from '../../../rules/kinds';
 import { ASSEMBLY, ASSEMBLY_DC, buildingCheck, needsAssembly, sortByCraft } from '../../../rules/muster/hours';
 import { TREATMENT_PRICES } from '../../../rules/muster/prices';
-import { successChance, sumModifiers } from '../../../rules/rolls/check';
+import { successChance } from '../../../rules/rolls/check';
+import { meanDamage, NO_SOAK } from '../../../rules/rolls/damage';
 import { diceName } from '../../../rules/rolls/dice';
 import { BOILING_OIL } from '../../../rules/siege-work';
 import type { SoldierRow } from '../../../rules/soldiers/soldiers';
+import { distanceText } from '../../../util/distance';
 import { clickTo, type Prompt, pointAt } from '../../../util/prompts';
-import { capitalised, counted, formatGold, percent, signed } from '../../../util/words';
+import { capitalised, counted, formatGold, percent } from '../../../util/words';
+import { checkFormula } from '../../formulas';
 import { paragraph } from '../../paragraph';
-import { buildCard, type CardRow, type InfoCard, type OrAbsent } from '../card';
+import type { CardPart } from '../card';
+import { buildCard, type CardRow, type InfoCard } from '../card';
 import { victimSubtitle } from '../heading';
 import { pieceCard } from '../inspect-card';
+import { roughDamage } from '../leads';
 
 const NOWHERE = { x: 0, y: 0, z: 0 };
 
@@ -38,19 +43,30 @@ function treatmentPriceRows(kind: 'gate' | 'building'): CardRow[] {
 const DEFENCE_CARDS: Record<DefenceItem, InfoCard> = {
   oil: {
     title: 'Pot of boiling oil',
-    rows: [{ name: 'Damage', value: `${diceName(BOILING_OIL.damage.dice)} within ${BOILING_OIL.radius} ft` }],
-    notes: ['Any soldier on a wall can pour a pot on those below. It sets men and timber alight.'],
+    lead: 'Any soldier on a wall can pour a pot on those below. It sets men and timber alight.',
+    facts: [
+      {
+        name: `Within ${distanceText(BOILING_OIL.radius)}`,
+        value: roughDamage(meanDamage(BOILING_OIL.damage, NO_SOAK)),
+      },
+    ],
+    rows: [{ name: 'Damage', value: diceName(BOILING_OIL.damage.dice) }],
   },
   treat: {
     title: 'Magical treatment',
-    rows: [
-      { name: 'Wall, each 5-ft cube', value: formatGold(TREATMENT_PRICES.cube) },
+    lead: 'Makes a wall, a gate or a building twice as tough. A stack of wall is treated from top to bottom.',
+    facts: [
+      { name: 'Wall, each block', value: formatGold(TREATMENT_PRICES.cube) },
       ...treatmentPriceRows('gate'),
       ...treatmentPriceRows('building'),
     ],
-    notes: ['Doubles hardness and hit points. A stack of wall is treated from top to bottom.'],
+    ruleNotes: ['It doubles hardness and hit points.'],
   },
-  lock: { title: 'Arcane lock', notes: ['Adds 10 to the DC to burst a gate open. It can still be battered down.'] },
+  lock: {
+    title: 'Arcane lock',
+    lead: 'Makes a gate far harder to burst open. It can still be battered down.',
+    ruleNotes: ['It adds 10 to the break DC.'],
+  },
 };
 
 /** The odds that the best craftsman among `men` builds an engine. */
@@ -58,20 +74,27 @@ export function buildingOdds(men: readonly SoldierRow[], fittings: Fittings): st
   const [craftsman] = sortByCraft(men);
   if (!craftsman) return 'There is nobody to do the building.';
   const check = buildingCheck(craftsman, fittings);
-  const odds = `makes the DC ${sumModifiers(check.against)} Craft check ${percent(successChance(check))} of the time`;
-  return `Your ${craftsman.name} ${odds}. If he fails, it starts broken and disabled.`;
+  const odds = `builds it well ${percent(successChance(check))} of the time`;
+  return `Your ${craftsman.name} ${odds}. If he fails, it starts damaged, and cannot be used until it is repaired.`;
 }
 
-function priceNotes(view: View, type: EngineKind, built: boolean): OrAbsent<string>[] {
+/** The check behind `buildingOdds`. */
+export function buildingRule(men: readonly SoldierRow[], fittings: Fittings): string {
+  const [craftsman] = sortByCraft(men);
+  return craftsman ? `Craft: ${checkFormula(buildingCheck(craftsman, fittings))}.` : '';
+}
+
+function pricePart(view: View, type: EngineKind, built: boolean): CardPart {
   const [row, outfit] = [kindRow(type), standardOutfit(type)];
   const { engine, crew, shot } = billForOutfit(type, outfit, built);
   const shots = outfit.ammo === null ? '' : `, ${counted(outfit.ammo, 'shot')} ${formatGold(shot)}`;
   const men = [...workersOf(armyListOf(view).army), ...outfit.crew.map((man) => kindRow(man))];
-  return [
+  const notes = [
     `${built ? 'Materials' : 'Engine'} ${formatGold(engine)}, crew ${formatGold(crew)}${shots}.`,
     needsAssembly(row) && `Assembly takes twice as long in an army of fewer than ${ASSEMBLY[row.size].workers}.`,
     built && buildingOdds(men, outfit.fittings),
   ];
+  return { notes, ruleNotes: [built && buildingRule(men, outfit.fittings)] };
 }
 
 export function shopItemName(item: ShopItem): string {
@@ -92,14 +115,18 @@ export function shopItemCard(view: View, item: ShopItem, built: boolean): InfoCa
   const { gold, hours } = shopPrice(item, built, view.guns);
   const figures = [{ value: formatGold(gold), label: isEngineKind(item) ? 'in all' : 'to hire' }];
   if (hours > 0) figures.push({ value: `${hours} h`, label: built ? 'of work' : 'to assemble' });
-  const notes = isEngineKind(item) ? priceNotes(view, item, built) : [];
-  return buildCard(pieceCard(alone, piece), { subtitle: victimSubtitle(alone, victim, true), figures, notes });
+  return buildCard(
+    pieceCard(alone, piece),
+    { subtitle: victimSubtitle(alone, victim, true), figures },
+    isEngineKind(item) && pricePart(view, item, built),
+  );
 }
 
 function rangeNote({ feet, penalty, problem }: RangeToWall): string {
-  if (problem === 'too-near') return `The wall is ${feet} ft off, inside its minimum range.`;
-  if (problem === 'too-far') return `The wall is ${feet} ft off, out of its reach.`;
-  return penalty < 0 ? `The wall is ${feet} ft off, for ${signed(penalty)} to hit.` : `The wall is ${feet} ft off.`;
+  const distance = `The wall is ${distanceText(feet)} off`;
+  if (problem === 'too-near') return `${distance}, which is too close for it.`;
+  if (problem === 'too-far') return `${distance}, out of its reach.`;
+  return penalty < 0 ? `${distance}. It would hit more often from nearer.` : `${distance}.`;
 }
 
 /** Completes "Click to". */
@@ -112,7 +139,7 @@ function changeText(view: View, change: MusterChange, carrier: Engine | undefine
   if (improvement.kind === 'lock') return on ? 'lock this gate' : 'take the lock off this gate';
   const what =
     improvement.kind === 'wall'
-      ? `stack of ${counted(cubesOf(cellAt(view.board, improvement)), 'cube')}`
+      ? `stack of ${counted(cubesOf(cellAt(view.board, improvement)), 'block')}`
       : improvement.kind;
   return on ? `treat this ${what}` : `take the treatment off this ${what}`;
 }
@@ -127,6 +154,8 @@ export function musterPrompt(view: View, preview: MusterPreview): Prompt {
   return clickTo(`${changeText(view, change, carrier)}${costs && `, for ${costs}`}`, range && rangeNote(range));
 }
 
+export const ASSEMBLY_RULE = `The untrained roll Craft at DC ${ASSEMBLY_DC}.`;
+
 export function assemblyNote(armyList: ArmyList, engine: Engine): string | null {
   const odds = assemblyOdds(armyList, engine);
   if (!odds) return null;
@@ -136,6 +165,6 @@ export function assemblyNote(armyList: ArmyList, engine: Engine): string | null 
     effectiveCrewSize(odds.gang) < needed && `With fewer than ${needed} it takes twice as long.`,
     odds.commanded && 'Your siege commander halves the time.',
     odds.allPass !== null &&
-      `The untrained roll Craft at DC ${ASSEMBLY_DC}: ${percent(odds.allPass, 0)} that all pass. If they fail it takes your spare hours, or starts disabled.`,
+      `Some are untrained: ${percent(odds.allPass, 0)} that all get it right. If they fail it takes your spare hours, or starts disabled.`,
   ]);
 }
