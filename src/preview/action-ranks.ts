@@ -52,12 +52,13 @@ const RANKS: Record<string, Rank> = {
   feint: ({ threatened }) => when(threatened, URGENT),
 
   fire: URGENT, bombard: URGENT, batter: URGENT, raise: URGENT, dig: URGENT, plant: URGENT, munition: URGENT,
+  aim: ({ attacks, wayIsOpen }) => when(attacks && !wayIsOpen, USEFUL),
+  abandon: ({ gangwayIsDown }) => when(gangwayIsDown, USEFUL),
   load: USEFUL, break: USEFUL, fuse: USEFUL, spray: USUAL, move: USUAL,
 };
 
 /** The few of the offered actions that matter here and now. They keep their order, and a tie goes to the first. */
 export function mainActions(view: View, selected: Piece[], offered: readonly string[]): string[] {
-  if (offered.length <= MAIN_ACTIONS.most) return [...offered];
   const situation = situationOf(view, selected);
   const rankOf = (id: string): number => {
     const rank = RANKS[id] ?? NONE;

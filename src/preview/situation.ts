@@ -3,6 +3,7 @@ import { isEngine, isSoldier, menInPiece } from '../battle/core/pieces';
 import type { Piece, Soldier, View } from '../battle/core/state';
 import { isShortHanded } from '../battle/engines/crew';
 import { whyCannotJoinCrew } from '../battle/engines/crew-changes';
+import { gangwaysOf } from '../battle/transport/gangways';
 import { isBreached } from '../grid/board';
 import { distance } from '../grid/square';
 import { enemiesNear } from '../orders/movement/threats';
@@ -26,6 +27,8 @@ export interface Situation {
   unloaded: boolean;
   /** An engine nearby is short of men, or is there to be captured. */
   crewWanted: boolean;
+  /** A selected tower has done its work, and is down on the wall. */
+  gangwayIsDown: boolean;
   gateIsOpen: boolean;
   bridgeIsDown: boolean;
 }
@@ -59,6 +62,7 @@ export function situationOf(view: View, selected: Piece[]): Situation {
     shoots: soldiers.some(isShooter),
     unloaded: soldiers.some(({ loaded }) => !loaded),
     crewWanted: soldiers.some(wantsHim),
+    gangwayIsDown: selected.filter(isEngine).some((engine) => gangwaysOf(view, engine).length > 0),
     gateIsOpen: gates.some(({ open }) => open),
     bridgeIsDown: gates.some(({ drawbridge }) => drawbridge?.raised === false),
   };

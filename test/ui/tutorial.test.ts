@@ -116,6 +116,7 @@ test.each(LESSONS.map((lesson, place) => [place + 1, lesson]))(
 test('an abandoned ram is taken back or, once dice have been rolled, the lesson is begun again', async () => {
   const pupil = await TutorialPlayer.at(GATE, startLesson(GATE));
   pupil.input.selectNext();
+  pupil.press('more');
   pupil.press('abandon');
   await pupil.settled();
   expect(pupil.step.gesture.button).toBe('undo');
