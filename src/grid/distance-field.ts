@@ -17,8 +17,8 @@ export interface SearchLimits {
   budget?: number;
   /** What entering a node costs on top of the step. Infinity bars it. */
   extraCost?: (node: number, from: number) => number;
-  /** Nodes that can be entered but not left. */
-  deadEnds?: ReadonlySet<number>;
+  /** An earlier search of the same graph, whose arrays are written over. On a large board they cost more than a short search. */
+  reuse?: DistanceField;
 }
 
 /** Cheapest paths from a set of nodes, by bucket queue. From the goals, it is a flow field. */
@@ -27,10 +27,11 @@ export function distanceField(
   sources: readonly number[],
   limits: SearchLimits = {},
 ): DistanceField {
-  const { budget = UNREACHED - 1, extraCost, deadEnds } = limits;
+  const { budget = UNREACHED - 1, extraCost, reuse } = limits;
   const { next, cost: steps } = nav;
-  const cost = new Int32Array(next.length / 8).fill(UNREACHED);
-  const from = new Int32Array(cost.length);
+  const cost = reuse?.cost ?? new Int32Array(next.length / 8).fill(UNREACHED);
+  const from = reuse?.from ?? new Int32Array(cost.length);
+  if (reuse) for (const node of reuse.reached) cost[node] = UNREACHED;
   const reached: number[] = [];
   const buckets: (number[] | undefined)[] = [[...new Set(sources)]];
   for (const source of sources) cost[source] = 0;
@@ -41,7 +42,6 @@ export function distanceField(
     for (const node of bucket) {
       if (cost[node] !== spent) continue;
       reached.push(node);
-      if (spent > 0 && deadEnds?.has(node)) continue;
       for (let link = node * 8; link < node * 8 + 8; link++) {
         if (steps[link] === 0) continue;
         const to = next[link];

@@ -8,10 +8,9 @@ import { whyImmovable } from '../battle/engines/moving';
 import { turnLeftAfterMove } from '../battle/movement/move';
 import { type Route, reachableNodes, routeAlong, routeCost } from '../battle/movement/routes';
 import { isCarried } from '../battle/transport/carried';
-import { pathTo } from '../grid/distance-field';
 import { nodeOf, spotOf } from '../grid/nav-graph';
 import { lineTo, type Spot } from '../grid/square';
-import { threatenedNodes } from '../orders/movement/threats';
+import { safeRoute } from '../orders/movement/safe-route';
 import type { Check } from '../rules/rolls/check';
 import { FEET_PER_SQUARE } from '../rules/sizes';
 import { previewMarch } from './march';
@@ -62,18 +61,9 @@ export function reachMarks(view: View, piece: Piece, gait: Gait): Pick<BoardMark
   return { near: spotsWhere((spent) => spent <= spare), far: spotsWhere((spent) => spent > spare) };
 }
 
-/** The route to a node in this turn. It goes round threatened squares, if that takes no more actions. */
 function routeTo(view: View, piece: Piece, node: number, gait: Gait): Route | null {
-  const [nav, budget] = [navGraphFor(view, piece), movementLeft(piece, gait)];
-  const routeAvoiding = (nodes?: Set<number>): Route | null => {
-    const route = routeAlong(view, piece, pathTo(nav, reachableNodes(view, piece, budget, nodes), node));
-    return isRefusal(route) ? null : route;
-  };
-  const direct = routeAvoiding();
-  if (!direct || piece.kind !== 'soldier' || spanOf(piece) > 1) return direct;
-  const safe = routeAvoiding(threatenedNodes(view, piece, budget >> 1));
-  const actionsAfter = (route: Route): number | undefined => turnLeftAfterMove(piece, gait, routeCost(route)).actions;
-  return safe && actionsAfter(safe) === actionsAfter(direct) ? safe : direct;
+  const budget = movementLeft(piece, gait);
+  return safeRoute(view, piece, gait, budget, reachableNodes(view, piece, budget), node);
 }
 
 function leftAfter(piece: Piece, gait: Gait, route: Route): MovePreview['left'] {

@@ -14,7 +14,7 @@ import { bringReinforcements } from './reinforcements';
 import { LOOSE_HORSE_TURN, NEW_ENGINE_TURN, NEW_SOLDIER_TURN, type Piece, turnNumber } from './state';
 
 /** What changes about a piece as its side's turn begins. */
-function newTurnFor(piece: Piece): Partial<Piece> {
+export function newTurnFor(piece: Piece): Partial<Piece> {
   const turn = piece.kind === 'engine' ? NEW_ENGINE_TURN : isLooseHorse(piece) ? LOOSE_HORSE_TURN : NEW_SOLDIER_TURN;
   return { ...clearedTurnFlags(piece), ...turn, moved: 0 };
 }

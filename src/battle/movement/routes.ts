@@ -1,4 +1,4 @@
-import { type DistanceField, distanceField } from '../../grid/distance-field';
+import { type DistanceField, distanceField, type SearchLimits } from '../../grid/distance-field';
 import { isDifficultLink, linkTo, nodeOf, spotOf } from '../../grid/nav-graph';
 import { lineTo, type Spot, type Square } from '../../grid/square';
 import { applySureFooting, footingAfterEasedStep, sureFootingOf } from '../combat/feats/sure-footing';
@@ -57,12 +57,17 @@ export function chargeLane(field: Battlefield, piece: Piece, to: Square, budget:
   return route.path.length >= 2 && routeCost(route) <= budget ? route : null;
 }
 
+interface RouteLimits extends Pick<SearchLimits, 'reuse'> {
+  /** Whether he will not take a step. */
+  avoids?: (node: number, from: number) => boolean;
+}
+
 /** Everywhere that a piece can get to on a budget, going round enemies. */
 export function reachableNodes(
   field: Battlefield,
   piece: Piece,
   budget: number,
-  deadEnds?: ReadonlySet<number>,
+  { avoids, reuse }: RouteLimits = {},
 ): DistanceField {
   const nav = navGraphFor(field, piece);
   const [index, footNav] = [spatialIndexOf(field.pieces), footNavOf(field)];
@@ -73,8 +78,8 @@ export function reachableNodes(
   const footing = sureFootingOf(piece);
   const found = distanceField(nav, [nodeOf(nav, piece)], {
     budget: footing ? budget * 2 : budget,
-    extraCost,
-    deadEnds,
+    extraCost: avoids ? (node, from) => (avoids(node, from) ? Infinity : extraCost(node)) : extraCost,
+    reuse,
   });
   return footing ? applySureFooting(nav, found, footing, budget) : found;
 }

@@ -1,0 +1,132 @@
+import { defencesOf } from '../../battle/combat/defences';
+import { isCreature, pieceOf, type Victim } from '../../battle/combat/victim';
+import { boxOf } from '../../battle/core/pieces';
+import type { Piece, View } from '../../battle/core/state';
+import { damageToFell } from '../../battle/systems/champions/wounds';
+import { boxDistance, type Spot } from '../../grid/square';
+import { getOrCreate } from '../../util/cache';
+import { sum } from '../../util/math';
+import { minBy } from '../../util/pick';
+import { engineThreat, firesUnaimed } from './engine-threats';
+import { fighterOf, loadedEngine } from './next-turn';
+import { dropThreat, soldierThreat } from './soldier-threats';
+import { chanceToTotal, type Harm, type Threat } from './threat';
+
+/** What the enemies in sight could do in their next turn to some pieces, if each one went for the nearest that he can. */
+export interface Exposure {
+  targets: Piece[];
+  /** One for each enemy who can attack, the worst first. */
+  threats: Threat[];
+  /** The expected damage of them all. */
+  damage: number;
+  /** The greatest chance that any one of the pieces has of losing a man or being wrecked, and which of the two. */
+  deathChance: number;
+  victim: Victim | null;
+  /** The expected damage of boiling oil, if anyone could pour it here. Whether they have any is not known. */
+  oil: number;
+  /** More enemies are in range than were weighed. */
+  isPartial: boolean;
+}
+
+const ENEMIES_WEIGHED = 48;
+/** If an enemy cannot attack the nearest few of a group, he is taken to be unable to attack any. */
+const TARGETS_WEIGHED = 3;
+
+/** The view with some of its pieces replaced, and any that it lacks added. A new one must have the highest id. */
+export function withTargets(view: View, targets: readonly Piece[]): View {
+  const byId = new Map(targets.map((piece) => [piece.id, piece]));
+  const pieces = view.pieces.map((piece) => byId.get(piece.id) ?? piece);
+  const last = pieces.at(-1)?.id ?? -1;
+  return { ...view, pieces: [...pieces, ...targets.filter(({ id }) => id > last)] };
+}
+
+/** What one enemy can do to any piece, and from how far. Null if he can do nothing. */
+function attackerOf(
+  view: View,
+  enemy: Piece,
+  taken: Set<string>,
+): { radius: number; threatTo: (target: Piece) => Threat | null } | null {
+  if (enemy.kind === 'engine') {
+    const engine = loadedEngine(enemy);
+    const canFire = engine && (engine.aim || firesUnaimed(engine));
+    return canFire ? { radius: Infinity, threatTo: (target) => engineThreat(view, engine, target) } : null;
+  }
+  const fighter = fighterOf(view, enemy);
+  const keyOf = ({ x, y, z }: Spot): string => `${x} ${y} ${z}`;
+  return (
+    fighter && {
+      radius: enemy.aboard ? Infinity : fighter.radius,
+      threatTo(target) {
+        // Only so many blades can get at one man, so each takes up the square that he strikes from.
+        const threat = soldierThreat(view, fighter, target, (spot) => !taken.has(keyOf(spot)));
+        if (threat?.weapon === 'blade') taken.add(keyOf(threat.from));
+        return threat;
+      },
+    }
+  );
+}
+
+function likeliestDeath(view: View, threats: readonly Threat[]): Pick<Exposure, 'deathChance' | 'victim'> {
+  const byVictim = new Map<string, Harm[]>();
+  for (const harm of threats.flatMap(({ harms }) => harms))
+    getOrCreate(byVictim, `${pieceOf(harm.victim)?.id} ${harm.victim.kind}`, () => []).push(harm);
+  let worst: Pick<Exposure, 'deathChance' | 'victim'> = { deathChance: 0, victim: null };
+  for (const harms of byVictim.values()) {
+    const [{ victim }] = harms;
+    const hp = isCreature(victim) ? damageToFell(view, victim) : defencesOf(view, victim).hp;
+    const deathChance = chanceToTotal(harms, Math.max(1, hp));
+    if (deathChance > worst.deathChance) worst = { deathChance, victim };
+  }
+  return worst;
+}
+
+function oilDamage(view: View, enemies: readonly Piece[], target: Piece): number {
+  const pourers = enemies.filter((enemy) => enemy.side === 'defender' && boxDistance(boxOf(enemy), boxOf(target)) <= 3);
+  const damages = pourers.map((enemy) => {
+    const fighter = enemy.kind === 'soldier' && fighterOf(view, enemy);
+    return (fighter && dropThreat(view, fighter.soldier, target, 'pour-oil')?.damage) || 0;
+  });
+  return Math.max(0, ...damages);
+}
+
+/** `targets` are the side's pieces as they would stand. Only `enemies` are counted, if they are given. */
+export function exposureOf(
+  start: View,
+  targets: Piece[],
+  enemies: readonly Piece[] = start.pieces.filter(({ side }) => side !== targets[0].side),
+): Exposure {
+  const [view, boxes, taken] = [withTargets(start, targets), targets.map(boxOf), new Set<string>()];
+  const inRange = enemies
+    .flatMap((enemy) => {
+      const [attacker, box] = [attackerOf(view, enemy, taken), boxOf(enemy)];
+      const away = attacker ? boxes.map((other) => boxDistance(box, other)) : [];
+      const nearest = Math.min(...away);
+      return attacker && nearest <= attacker.radius ? { ...attacker, enemy, away, nearest } : [];
+    })
+    .sort((a, b) => a.nearest - b.nearest);
+  const threats = inRange.slice(0, ENEMIES_WEIGHED).flatMap(({ enemy, away, threatTo }) => {
+    const aim = enemy.kind === 'engine' ? enemy.aim?.target : undefined;
+    const apart = (place: number): number =>
+      !aim
+        ? away[place]
+        : aim.kind === 'square'
+          ? boxDistance({ ...aim, span: 1 }, boxes[place])
+          : Number(aim.id !== targets[place].id);
+    const untried = new Set(targets.keys());
+    for (let tries = Math.min(TARGETS_WEIGHED, targets.length); tries > 0; tries--) {
+      const place = minBy(untried, apart) as number;
+      const threat = threatTo(targets[place]);
+      if (threat) return threat;
+      untried.delete(place);
+    }
+    return [];
+  });
+  return {
+    targets,
+    threats: threats.toSorted((a, b) => b.damage - a.damage),
+    damage: sum(threats.map(({ damage }) => damage)),
+    ...likeliestDeath(view, threats),
+    oil: targets.length === 1 ? oilDamage(view, enemies, targets[0]) : 0,
+    isPartial: inRange.length > ENEMIES_WEIGHED,
+  };
+}
