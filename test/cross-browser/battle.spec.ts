@@ -1,12 +1,9 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from '@playwright/test';
 import { packLevel } from '../../src/storage/levels/level-link';
-import { launchFirefox } from './firefox';
-import { serveSite } from './site';
-import { Visitor } from './visitor';
-import { launchWebKit } from './webkit';
+import { testInEachBrowser } from './each-browser';
 
 const LEVEL = {
   format: 1,
@@ -41,16 +38,16 @@ async function expectBoard(visitor, look) {
     .toEqual(['green', 'blue', 'grey']);
 }
 
-async function endTurn(visitor, driver, nextRound) {
-  await driver.press('e');
+async function endTurn(visitor, nextRound) {
+  await visitor.press('e');
   await visitor.sees('main.battle[aria-busy=false] .banner', new RegExp(`Round ${nextRound} of 10.*Your turn`));
 }
 
-async function playBattle(driver, url, downloads) {
-  const visitor = new Visitor(driver);
+testInEachBrowser('a short battle', async (visitor, downloads) => {
+  const { driver } = visitor;
 
   await test.step('open a level’s link, and begin', async () => {
-    await driver.open(`${url}?seed=9#level=${await packLevel(JSON.stringify(LEVEL))}`);
+    await visitor.open(`?seed=9#level=${await packLevel(JSON.stringify(LEVEL))}`);
     await visitor.sees('.page h1', /Château d’Été/);
     await visitor.click('Begin the siege');
     await visitor.waitForTurn();
@@ -67,13 +64,13 @@ async function playBattle(driver, url, downloads) {
     // The mouse has not moved, so the card is still about the wall.
     await visitor.sees('.card', /Stone wall/);
     await visitor.waitForTurn();
-    await endTurn(visitor, driver, 2);
+    await endTurn(visitor, 2);
   });
 
   await test.step('play on in the other look', async () => {
     await driver.press('v');
     await expectBoard(visitor, 'map');
-    await endTurn(visitor, driver, 3);
+    await endTurn(visitor, 3);
     await visitor.sees('.log-panel', /Your light catapult .* against DC 15/);
   });
   const log = await visitor.textOf('.log-panel .log');
@@ -91,10 +88,10 @@ async function playBattle(driver, url, downloads) {
     const file = join(downloads, 'battle-château-d-été-round-3.jsonl.gz');
     await expect(() => gunzipSync(readFileSync(file))).toPass({ timeout: 60_000 });
     await visitor.click('Back to the battle');
-    await endTurn(visitor, driver, 4);
+    await endTurn(visitor, 4);
     await visitor.click('Menu');
     await visitor.click('Leave');
-    await driver.open(url);
+    await visitor.open();
     await visitor.sees('.title', /Continue/);
     await visitor.click('Saves and replays');
     await visitor.sees('.saves', /Round 4/);
@@ -105,23 +102,4 @@ async function playBattle(driver, url, downloads) {
     await driver.press('v');
     await expectBoard(visitor, 'diorama');
   });
-}
-
-for (const [name, launch] of Object.entries({ Firefox: launchFirefox, WebKit: launchWebKit }))
-  test(`a short battle in ${name}`, async () => {
-    const downloads = test.info().outputPath('downloads');
-    mkdirSync(downloads);
-    const site = await serveSite();
-    const driver = await launch(downloads);
-    try {
-      await playBattle(driver, site.url, downloads);
-    } finally {
-      expect.soft(site.errors).toEqual([]);
-      try {
-        writeFileSync(test.info().outputPath('last.png'), await driver.screenshot());
-      } finally {
-        site.close();
-        await driver.close();
-      }
-    }
-  });
+});

@@ -13,7 +13,7 @@ export interface Driver {
   ): Promise<Awaited<Result>>;
   pointAt(pixel: Pixel): Promise<void>;
   clickAt(pixel: Pixel): Promise<void>;
-  /** Presses the key of one character. */
+  /** Presses a key, which is a character or a name such as `Enter`. */
   press(key: string): Promise<void>;
   chooseFile(selector: string, path: string): Promise<void>;
   /** A PNG of the page. */

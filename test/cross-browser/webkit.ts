@@ -7,6 +7,12 @@ import { expect } from '@playwright/test';
 import type { Pixel } from '../../src/render/camera/camera';
 import { type Driver, WINDOW } from './driver';
 
+/** WebDriver's codes for the keys that type nothing. */
+// biome-ignore format: a table
+const NAMED_KEYS: Record<string, string> = {
+  Enter: '\uE007', Escape: '\uE00C', PageDown: '\uE00F', F1: '\uE031', F2: '\uE032', F3: '\uE033', F10: '\uE03A',
+};
+
 async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
@@ -49,7 +55,7 @@ export async function launchWebKit(downloads: string): Promise<Driver> {
     pointAt: (pixel) => act('pointer', moveTo(pixel)),
     clickAt: (pixel) =>
       act('pointer', moveTo(pixel), { type: 'pointerDown', button: 0 }, { type: 'pointerUp', button: 0 }),
-    press: (value) => act('key', { type: 'keyDown', value }, { type: 'keyUp', value }),
+    press: (key) => act('key', ...['keyDown', 'keyUp'].map((type) => ({ type, value: NAMED_KEYS[key] ?? key }))),
     chooseFile: async (selector, text) => {
       const [element] = Object.values(await post('/element', { using: 'css selector', value: selector }));
       await post(`/element/${element}/value`, { text });

@@ -1,5 +1,6 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
+import { createStore, setMany } from 'idb-keyval';
 import { expect, test } from 'vitest';
 import { Match } from '../../src/match/match';
 import { NEW_TOURNAMENT } from '../../src/match/tournament/progress';
@@ -10,6 +11,7 @@ import { writeSaveFile } from '../../src/storage/saves/write-save-file';
 import { HOTSEAT, matchOf, opponent } from '../support/match';
 import { unpacked } from '../support/saves';
 import { levelFrom } from '../support/test-battle';
+import { textOf } from './released-files';
 
 const SMALL = { campaigns: [], tournament: { ...NEW_TOURNAMENT, purse: 77 }, settings: { look: 'map' } };
 const battle = () => matchOf(levelFrom('FFF....k'), HOTSEAT);
@@ -69,6 +71,21 @@ test('of one battle the later stage is kept, and two that have gone different wa
   await giveOrder(away, home.id, 2);
   for (const saves of [1, 0]) expect((await carry(away, home)).saves).toBe(saves);
   expect(await ordersIn(home)).toEqual(['0,1', '0,2']);
+});
+
+test('a backup from before an autosave of format 1 was played on is still the same battle', async () => {
+  const { records } = JSON.parse(textOf('browser-storage')).databases.find(({ name }) => name === 'mangonel');
+  const oldBrowser = async () => {
+    const stores = await browser();
+    await setMany(records, createStore('mangonel', 'saves'));
+    return stores;
+  };
+  const [home, away] = [await oldBrowser(), await oldBrowser()];
+  const [{ id }] = await home.saveStore.list();
+  await giveOrder(home, id, 0);
+  expect([(await carry(away, home)).saves, (await carry(home, away)).saves]).toEqual([0, 1]);
+  expect(await away.saveStore.recordsOf(id)).toEqual(await home.saveStore.recordsOf(id));
+  expect(await away.saveStore.list()).toHaveLength(6);
 });
 
 test('a level that has been changed since is kept beside the backup’s', async () => {

@@ -12,6 +12,7 @@ import { HISTORY_ENTRY, HISTORY_LIMIT, SAVE_FORMAT, type SavedBattle } from './s
  *   ['part', id, 'opening']  the first snapshot
  *   ['part', id, 'current']  the latest snapshot and the AI's memories, less the board's rows
  *   ['part', id, 'rows']     those rows, which are large and seldom change
+ *   ['part', id, 'replaced'] the checksum of each page of an older format that has been written afresh, by its number
  *   ['page', id, number]     the entries from some place on, and how many then stood
  */
 
@@ -42,15 +43,33 @@ export async function readRecords(store: IDBObjectStore, id: string): Promise<St
   return (await Promise.all(keyRangesOf(id).map(read))).flat();
 }
 
-/**
- * Pages are only ever added, so a save with all of another's pages and parts is the same battle, at least as far on.
- */
+/** The checksum of every page that a save has ever had, by its number. */
+function pageChecksums(save: readonly StoredRecord[]): Record<string, string> {
+  const replaced = save.find(([[, , part]]) => part === 'replaced');
+  const pages = save.filter(([[kind]]) => kind === 'page');
+  return {
+    ...valueOfRecord(replaced?.[1]),
+    ...Object.fromEntries(pages.map(([[, , number], value]) => [number, Object(value).checksum])),
+  };
+}
+
+/** What is kept of a save's pages when they are deleted, so that an older backup of it can still be recognised. */
+export function replacedPagesRecord(id: string, save: readonly StoredRecord[]): StoredRecord {
+  return [['part', id, 'replaced'], withChecksum(pageChecksums(save))];
+}
+
+/** A page's number is never used twice, so a save that has had all of another's pages is the same battle, at least as far on. */
 export function includesSave(save: readonly StoredRecord[], other: readonly StoredRecord[]): boolean {
   const nameOf = ([[kind, , part]]: StoredRecord): string => `${kind} ${part}`;
-  const texts = new Map(save.map((record) => [nameOf(record), Object(record[1]).text]));
+  const [texts, checksums] = [
+    new Map(save.map((record) => [nameOf(record), Object(record[1]).text])),
+    pageChecksums(save),
+  ];
   return other.every((record) => {
-    const [[kind], value] = record;
-    return kind === 'page' ? texts.get(nameOf(record)) === Object(value).text : texts.has(nameOf(record));
+    const [[kind, , number], value] = record;
+    if (kind !== 'page') return texts.has(nameOf(record));
+    const { text, checksum } = Object(value);
+    return texts.has(nameOf(record)) ? texts.get(nameOf(record)) === text : checksums[number] === checksum;
   });
 }
 

@@ -19,6 +19,7 @@ import {
   readPages,
   readParts,
   readRecords,
+  replacedPagesRecord,
   type StoredRecord,
   startRecords,
 } from './save-records';
@@ -124,7 +125,10 @@ export class SaveStore {
         ...pages,
       ];
       if (((await promisifyRequest(store.get(['card', id])))?.pages ?? 0) !== slot.pages) return null;
-      if (!slot.rows) store.delete(keysUnder('page', id));
+      if (!slot.rows && slot.pages > 0) {
+        records.push(replacedPagesRecord(id, await readRecords(store, id)));
+        store.delete(keysUnder('page', id));
+      }
       for (const [key, value] of records) store.put(value, key);
       store.put(summary, ['card', id]);
       return { id, pages: summary.pages, rows };
@@ -184,6 +188,7 @@ export class SaveStore {
       const stored = await readRecords(store, id);
       if (includesSave(stored, records)) return 'present';
       if (!includesSave(records, stored)) return 'differs';
+      store.delete(keysUnder('page', id));
       for (const [[kind, , ...rest], value] of records) store.put(value, [kind, id, ...rest]);
       return 'added';
     });

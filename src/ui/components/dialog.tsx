@@ -30,6 +30,8 @@ export function Dialog({ title, onClose, kind = '', isRouted, children }: Props)
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     dialog.current?.showModal();
+    // The first of a row of choices would take the focus, and look as if it were chosen too.
+    document.activeElement?.closest('fieldset')?.querySelector<HTMLElement>('[type=radio]:checked')?.focus();
     // WebKit undoes a selection that a field makes as it takes the focus.
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
     return isRouted ? undefined : tabHistory.holdDialog(() => dialog.current?.close());
