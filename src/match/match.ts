@@ -7,6 +7,7 @@ import { type AddressedEvent, type BattleEvent, eventsFor } from '../battle/core
 import { sideToAct, turnNumber, type View } from '../battle/core/state';
 import { type TypedRolls, wantsDice } from '../battle/core/typed-dice';
 import { viewOf } from '../battle/core/view';
+import type { Spot } from '../grid/square';
 import { type AdvanceAlert, AlertTracker } from '../orders/alerts';
 import type { Order, OrderNotice } from '../orders/order';
 import type { DiceCoroutine, DiceReply, DiceRequest, MatchPort } from '../orders/order-runner';
@@ -81,8 +82,8 @@ export class Match {
     return this.run(this.orderRunner.command(commands));
   }
 
-  order(ids: readonly number[], order: Order): OrderNotice | null {
-    return this.run(this.orderRunner.order(ids, order));
+  order(ids: readonly number[], order: Order, places?: ReadonlyMap<number, Spot>): OrderNotice | null {
+    return this.run(this.orderRunner.order(ids, order, places));
   }
 
   endTurn(): OrderNotice | null {

@@ -4,14 +4,14 @@ import { pieceById, piecesOf, rowOf } from '../battle/core/pieces';
 import { type BattleState, type Piece, sideToAct, type View } from '../battle/core/state';
 import type { DiceWanted, TypedRolls } from '../battle/core/typed-dice';
 import { viewOf } from '../battle/core/view';
-import { distance } from '../grid/square';
+import type { Spot } from '../grid/square';
 import type { Side } from '../rules/sides';
 import { memoizeByIdentity } from '../util/cache';
 import { capitalised } from '../util/words';
+import { inActingOrder } from './acting-order';
 import type { AlertTracker } from './alerts';
 import { followOrder } from './follow-order';
-import { defaultOrder, type Order, type OrderNotice, type Orders } from './order';
-import { isShooter } from './roster';
+import { defaultOrder, type Order, type OrderNotice, type Orders, withPlace } from './order';
 import { mustWaitToStorm } from './storm-order';
 
 /** A coroutine that may have to stop and ask a game master for dice. */
@@ -97,14 +97,15 @@ export class OrderRunner {
     return null;
   }
 
-  /** Gives a standing order, which starts at once. */
-  *order(ids: readonly number[], order: Order): DiceCoroutine {
+  /** Gives a standing order, which starts at once. A march may have `places`, by piece. */
+  *order(ids: readonly number[], order: Order, places?: ReadonlyMap<number, Spot>): DiceCoroutine {
     const mending = order.kind === 'action' && order.action === 'repair';
-    for (const id of ids) this.setOrder(id, mending ? { ...order, resumes: this.orders.get(id) } : order);
+    for (const id of ids)
+      this.setOrder(id, mending ? { ...order, resumes: this.orders.get(id) } : withPlace(order, places?.get(id)));
     const ready = ids.filter((id) => !this.waitsForTurnEnd(id));
     const notice = yield* this.runOrders(ready, false);
-    // The last of a company may have finished the work for those who went before him.
-    if (notice || (order.kind !== 'gate' && order.kind !== 'attack')) return notice;
+    // The last of a company may have finished the work for those who went before him, or left the square that one needs.
+    if (notice || (order.kind !== 'gate' && order.kind !== 'attack' && !places)) return notice;
     const rest = ids.filter((id) => this.orders.has(id));
     return yield* this.runOrders(rest, false);
   }
@@ -145,8 +146,9 @@ export class OrderRunner {
 
   /** Whether anyone else is still under the same order. Orders are compared by value, as they are after a load. */
   private isShared(order: Order): boolean {
-    const text = JSON.stringify(order);
-    return [...this.orders.values()].some((other) => other.kind === order.kind && JSON.stringify(other) === text);
+    const textOf = (one: Order): string => JSON.stringify({ ...one, place: undefined });
+    const text = textOf(order);
+    return [...this.orders.values()].some((other) => other.kind === order.kind && textOf(other) === text);
   }
 
   /** The side's pieces from an id on. */
@@ -165,25 +167,17 @@ export class OrderRunner {
     return events;
   }
 
-  /** Engines go first, then those nearest their goal, so as not to block the rest. A storm's shooters go last. */
-  private inActingOrder(ids: readonly number[]): Piece[] {
-    const away = (piece: Piece): number => {
-      const order = this.orders.get(piece.id);
-      return piece.kind === 'engine' ? -2 : order && 'to' in order ? distance(piece, order.to) : -1;
-    };
-    const follows = (piece: Piece): number => Number(isShooter(piece) && this.orders.get(piece.id)?.kind === 'storm');
-    return ids
-      .flatMap((id) => pieceById(this.view, id) ?? [])
-      .sort((a, b) => follows(a) - follows(b) || away(a) - away(b));
-  }
-
   /** With `ending`, it pauses for a breach or a finished order, while the rest can still act on the news. */
   private *runOrders(ids: readonly number[], ending: boolean): DiceCoroutine {
     let notice: OrderNotice | null = null;
     this.waiting.clear();
-    const pieces = this.inActingOrder(ids);
+    const present = ids.flatMap((id) => pieceById(this.view, id) ?? []);
+    const pieces = inActingOrder(present, ({ id }) => this.orders.get(id));
     // Those who press forward are asked again, since the rest may have cleared their way. Only then do they ready.
-    const presses = ({ id }: Piece): boolean => ['storm', 'attack'].includes(this.orders.get(id)?.kind ?? '');
+    const presses = ({ id }: Piece): boolean => {
+      const order = this.orders.get(id);
+      return order?.kind === 'march' ? !!order.place : order?.kind === 'storm' || order?.kind === 'attack';
+    };
     const calls = [
       ...pieces.map((piece) => ({ piece, last: !presses(piece) })),
       ...(ending ? pieces.filter(presses) : []).map((piece) => ({ piece, last: true })),

@@ -12,7 +12,8 @@ export type OrderEndCondition = 'broken' | 'gone' | 'vacated' | 'told';
 export type Order =
   | { kind: 'hold' }
   | { kind: 'at-will' }
-  | { kind: 'march' | 'storm'; to: Spot }
+  /** A group shares one `to`, and each man of it has his own `place` in the formation there. */
+  | { kind: 'march' | 'storm'; to: Spot; place?: Spot }
   | { kind: 'attack'; target: PieceTarget }
   /** A bombardment that began `risky` to friends, or with a `broken` engine, is not stopped for that reason. */
   | { kind: 'bombard'; target: Target; until: OrderEndCondition; risky: boolean; broken?: boolean }
@@ -41,6 +42,11 @@ export type OrderStep = Command | OrderStop | null;
 /** The order of a piece that has been given none. An engine has no default. */
 export function defaultOrder(piece: Piece): Order | null {
   return piece.kind === 'engine' ? null : { kind: isShooter(piece) ? 'at-will' : 'hold' };
+}
+
+/** An order as it is given to one piece of a group, which may have a place for him. */
+export function withPlace(order: Order, place: Spot | undefined): Order {
+  return place && order.kind === 'march' ? { ...order, place } : order;
 }
 
 /** Why something was refused, or why standing orders or Fast-forward came to a halt. */

@@ -22,6 +22,12 @@ export function isShooter(piece: Piece): boolean {
   return isSoldier(piece) && shoots(soldierRow(piece).weapon);
 }
 
+/** What his armour and shield add to his AC. */
+export function armourOf(soldier: Soldier): number {
+  const { armor, shield } = soldierRow(soldier);
+  return armor + shield;
+}
+
 export function isMeleeSoldier(piece: Piece): boolean {
   return isSoldier(piece) && !isShooter(piece);
 }

@@ -21,6 +21,8 @@ import { soldierCommand } from './tactics/soldier-turn';
 
 /** How far stormers keep behind the ladder or tower that they follow, in half squares. */
 const FOLLOWING_DISTANCE = 8;
+/** How far ahead of his place a stormer goes for a blow, in half squares. */
+const STEP_TO_STRIKE = 4;
 
 /** Whether an engine is a tower or a ladder that is still to be brought up to the wall. */
 function isStillAdvancing(view: View, engine: Engine): boolean {
@@ -78,8 +80,8 @@ export function followStormOrder(tactics: TacticsContext, soldier: Soldier, to: 
   const part = stormRoleOf(view, soldier, to, orders);
   // A man who is ahead of his place does not walk back to it.
   const standoff = Math.min(left, part.standoff);
-  // One who is gathering does not charge in alone.
-  const nearest = part.role === 'gathering' ? standoff : 0;
+  // He does not charge in alone, though once he is going in he may step out of his place to strike.
+  const nearest = { gathering: standoff, storming: standoff - STEP_TO_STRIKE, covering: 0 }[part.role];
   const leash = (node: number): boolean => flow.cost[node] >= nearest && flow.cost[node] <= Math.max(left + 4, 8);
   return (
     boardToFight(view, soldier, flow) ?? soldierCommand(tactics, soldier, { flow, standoff, leash, hurried: true })

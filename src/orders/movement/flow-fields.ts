@@ -4,6 +4,7 @@ import { onBoard } from '../../grid/board';
 import { type DistanceField, distanceField, UNREACHED } from '../../grid/distance-field';
 import { DIAGONAL_COST, type NavGraph, nodeOf, STRAIGHT_COST, spotOf } from '../../grid/nav-graph';
 import { spanOfType } from '../../grid/piece-footprint';
+import { regionsOf } from '../../grid/regions';
 import { boxAt, boxDistance, DIRECTIONS, type Spot, type Square, squaresOf, squaresWithin } from '../../grid/square';
 import { isMasonry, squareIndex, type TerrainGrid } from '../../grid/terrain-grid';
 import { engineRow } from '../../rules/kinds';
@@ -82,9 +83,10 @@ export function flowToSpot(view: View, piece: Piece, to: Spot): DistanceField {
   const nav = piece.kind === 'soldier' ? navGraphOnFoot(view, piece) : navGraphFor(view, piece);
   const span = spanOfType(piece.type);
   if ((piece.kind === 'engine' && !engineRow(piece).floats) || span === 1) return flowTo(nav, [nodeOf(nav, to)]);
-  const { cost } = flowTo(nav, [nodeOf(nav, baseOf(piece))]);
+  const regions = regionsOf(nav);
+  const own = regions[nodeOf(nav, baseOf(piece))];
   const open = squaresWithin(to, span + 3).filter(
-    (at) => onBoard(view.board, at) && cost[nodeOf(nav, { ...at, z: to.z })] !== UNREACHED,
+    (at) => onBoard(view.board, at) && regions[nodeOf(nav, { ...at, z: to.z })] === own,
   );
   const nearest = minBy(open, (at) => boxDistance(boxAt(at, span), boxAt(to))) ?? to;
   return flowTo(nav, [nodeOf(nav, { ...nearest, z: to.z })]);

@@ -91,7 +91,7 @@ function hackAtBarricade(view: View, soldier: Soldier): Command | null {
 }
 
 /** Whether he has a pike, and enemy lances are near enough to charge him once he has moved. */
-function facesCavalry(view: View, soldier: Soldier): boolean {
+export function facesCavalry(view: View, soldier: Soldier): boolean {
   if (!soldierRow(soldier).weapon.braces || !view.pieces.some(isRider)) return false;
   return enemiesNear(view, soldier, BOWSHOT + 10).some((foe) => isRider(foe) && !isShooter(foe));
 }

@@ -12,7 +12,7 @@ const ORDER: z.ZodType<Order> = z.toZod<Order>()(
   z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('hold') }),
     z.object({ kind: z.literal('at-will') }),
-    z.object({ kind: z.enum(['march', 'storm']), to: SPOT }),
+    z.object({ kind: z.enum(['march', 'storm']), to: SPOT, place: SPOT.optional() }),
     z.object({ kind: z.literal('attack'), target: PIECE_TARGET }),
     z.object({ kind: z.literal('bombard'), target: TARGET, until: UNTIL, risky: boolean, broken: flag }),
     z.object({
