@@ -1,4 +1,4 @@
-import { lineTo, type Spot } from './square';
+import type { Spot } from './square';
 import { isMasonry, roomsConnect, type TerrainGrid } from './terrain-grid';
 
 /** A soldier's eyes are this far above his feet, in cubes: just enough to see over one cube. */
@@ -85,9 +85,15 @@ function leansInto(terrain: TerrainGrid, x: number, y: number, z: number, bx: nu
 export function isHiddenBySmoke({ overlay: { smoke }, width }: TerrainGrid, a: Spot, b: Spot): boolean {
   if (!smoke) return false;
   const [from, to] = a.y < b.y || (a.y === b.y && a.x < b.x) ? [a, b] : [b, a];
-  const line = [from, ...lineTo(from, to)];
-  const climb = (to.z - from.z) / (line.length - 1);
-  return line.length > 2 && line.some(({ x, y }, step) => smoke[y * width + x] > from.z + climb * step);
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const steps = Math.max(Math.abs(dx), Math.abs(dy));
+  const climb = (to.z - from.z) / steps;
+  // These are the squares of `lineTo`, which is too slow for the thousands of lines of an area.
+  for (let step = 0; steps > 1 && step <= steps; step++) {
+    const at = Math.round(from.y + (dy * step) / steps) * width + Math.round(from.x + (dx * step) / steps);
+    if (smoke[at] > from.z + climb * step) return true;
+  }
+  return false;
 }
 
 export function isInSmoke({ overlay: { smoke }, width }: TerrainGrid, { x, y, z }: Spot): boolean {

@@ -2,6 +2,7 @@
 
 export { actionGiving, mainActions } from './action-ranks';
 export { targetsNear } from './action-targets';
+export { rangeOfFirstEngine } from './engine-range';
 export { type FoundMark, kindsAmong, type MarkKind, marksAt } from './mark-kinds/mark-kinds';
 export { type BoardMarks, type BoardPick, idleCursor, NO_MARKS, spotsToShow } from './marks';
 export { type MissingActionId, missingActions } from './missing-actions';

@@ -7,6 +7,7 @@ import type { Piece, Target, View } from '../battle/core/state';
 import type { Board } from '../grid/board';
 import type { Spot, Square } from '../grid/square';
 import { squareIndex, terrainOf } from '../grid/terrain-grid';
+import type { EngineRange } from './engine-range';
 
 /** What the pointer is on. */
 export interface BoardPick {
@@ -35,6 +36,8 @@ export interface BoardMarks {
   /** The squares that a blast would cover, and those that an action would work on. */
   area: readonly (Spot & { weak: boolean })[];
   sites: readonly Spot[];
+  /** Where the selected engine, or the one pointed at, can shoot. */
+  range: EngineRange | null;
   /** The square or the cube pointed at. */
   cursor: (Spot & { span: number; cube: boolean; refused: boolean }) | null;
 }
@@ -51,6 +54,7 @@ export const NO_MARKS: BoardMarks = {
   landings: [],
   area: [],
   sites: [],
+  range: null,
   cursor: null,
 };
 

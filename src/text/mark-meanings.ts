@@ -1,4 +1,5 @@
 import type { FoundMark, MarkKind } from '../preview/mark-kinds/mark-kinds';
+import { squaresText } from '../util/distance';
 import { percent } from '../util/words';
 
 export type MarkColour =
@@ -77,6 +78,12 @@ export const MARK_MEANINGS: Record<MarkKind, MarkMeaning> = {
   'friendly-landing': { group: 'Shooting', look: ['crossed', 'danger'], name: 'A miss hits your own', meaning: 'A shot that strays here catches your own side.', withAmount: (chance) => `${percent(chance, 1)} that the shot comes down here, on your own side.` },
   blast: { group: 'Shooting', look: ['area', 'blast'], name: 'Full blast', meaning: 'A hit covers these squares.', common: true },
   'weak-blast': { group: 'Shooting', look: ['dashed-area', 'blast'], name: 'Edge of the blast', meaning: 'These squares take half the damage, or only the smoke or ice.', common: true },
+  'too-close': { group: 'Shooting', look: ['ring', 'gold'], name: 'Too close', meaning: 'Inside the solid ring, the engine cannot bring its shot down.', withAmount: (least) => `The engine cannot shoot at anything nearer than ${squaresText(least)}.` },
+  'near-band': { group: 'Shooting', look: ['ring', 'white'], name: 'Best range', meaning: 'Up to the first dashed ring, distance costs the engine nothing.', common: true },
+  'far-band': { group: 'Shooting', look: ['dotted-line', 'gold'], name: 'Long range', meaning: 'Beyond each dashed ring the engine hits less often.', withAmount: (cost) => `The distance takes ${percent(cost)} off the engine’s chance to hit.` },
+  'too-far': { group: 'Shooting', look: ['ring', 'gold'], name: 'Too far', meaning: 'The engine cannot reach beyond the outer ring.', withAmount: (most) => `The engine reaches only ${squaresText(most)}.` },
+  'dead-ground': { group: 'Shooting', look: ['hatched', 'dark'], name: 'Dead ground', meaning: 'The engine shoots straight, and has no line to here.' },
+  'unseen-ground': { group: 'Shooting', look: ['dotted-area', 'dark'], name: 'Hidden from the crew', meaning: 'The engine can lob a shot here, but hits less often.', withAmount: (cost) => `They can lob a shot here blind, at ${percent(cost)} less chance to hit.` },
   'own-aim': { group: 'Shooting', look: ['ring', 'white'], name: 'Your aim', meaning: 'An engine of yours is aimed here. The ring is dotted until the aiming is done.' },
 
   'enemy-aim': { group: 'Danger', look: ['crosshair', 'danger'], name: 'Enemy’s aim', meaning: 'An enemy engine is aimed here. The ring is dotted until the aiming is done.' },

@@ -12,18 +12,21 @@ import { CHALLENGE } from '../../rules/duel/duel-rules';
 import { aimMarksIn } from '../aim-marks';
 import { type BoardMarks, type BoardPick, NO_MARKS } from '../marks';
 import { marksOfPiece, PIECE_MARKS } from './piece-marks';
+import { RANGE_MARKS } from './range-marks';
 
 /** The place that is asked about, and the marks that are shown. */
 interface MarkQuery {
   view: View;
   marks: BoardMarks;
   pick: BoardPick;
+  /** The whole board is asked about. */
+  anywhere?: boolean;
   /** Whether a square, or the piece with an id, is the one asked about. */
   isHere(what: Square | number): boolean;
 }
 
 /** Whether a mark is at the place asked about. A mark with a figure there gives that as its `amount`. */
-type MarkFinder = (query: MarkQuery) => boolean | undefined | { amount: number };
+export type MarkFinder = (query: MarkQuery) => boolean | undefined | { amount: number };
 
 function isHazardAt(kind: Hazard['kind']): MarkFinder {
   return ({ view, pick }) =>
@@ -57,6 +60,7 @@ const FIELD_MARKS = {
     blast: ({ marks, isHere }) => marks.area.some((spot) => !spot.weak && isHere(spot)),
     'weak-blast': ({ marks, isHere }) => marks.area.some((spot) => spot.weak && isHere(spot)),
   },
+  range: RANGE_MARKS,
   sites: { site: ({ marks, isHere }) => marks.sites.some(isHere) },
   near: {
     'near-move': ({ view, marks, isHere }) => !view.muster && marks.near.some(isHere),
@@ -145,6 +149,6 @@ export function marksAt(view: View, marks: BoardMarks, pick: BoardPick): FoundMa
 
 /** The kinds among a preview's marks, wherever they are. They move with the pointer, which so can never reach them. */
 export function kindsAmong(view: View, marks: Partial<BoardMarks>, pick: BoardPick): MarkKind[] {
-  const query = { view, marks: { ...NO_MARKS, ...marks }, pick, isHere: (): boolean => true };
+  const query = { view, marks: { ...NO_MARKS, ...marks }, pick, anywhere: true, isHere: (): boolean => true };
   return find(Object.values(FIELD_MARKS), query).map(({ kind }) => kind);
 }

@@ -5,6 +5,7 @@ import type { ScreenRect } from '../camera/camera';
 import { drawBadges, drawWorksHealth, eraseOverSprites } from './badges';
 import { drawBoardLabels } from './board-labels';
 import { drawChallengeRing } from './champions';
+import { drawEngineRange } from './engine-range';
 import { drawCountdowns, drawHazards } from './hazards';
 import { drawGroundMarks, drawMarks, hasGroundMarks } from './marks';
 import type { OverlayCanvas } from './overlay-canvas';
@@ -27,9 +28,11 @@ export function drawOverlay(overlay: OverlayCanvas, animator: Animator, player: 
   ctx.clearRect(0, 0, camera.width, camera.height);
   drawTorches(overlay, view, isHidden, time);
   if (player) {
+    if (player.marks.range) drawEngineRange(overlay, view, player.marks.range);
     drawChallengeRing(overlay, view, isHidden);
     drawGroundMarks(overlay, player.marks, isHidden);
-    if (hasGroundMarks(player.marks) || view.duel?.ring) eraseOverSprites(overlay, sprites, isHidden);
+    if (hasGroundMarks(player.marks) || player.marks.range || view.duel?.ring)
+      eraseOverSprites(overlay, sprites, isHidden);
   }
   drawHazards(overlay, view, sprites, isHidden, time);
   if (player) {

@@ -97,12 +97,16 @@ function gunnerModifiers({ row, crew, broken, fittings, gunSetting }: FiringSetu
   return [...modifiers, ...enhancementModifiers(fittings, 'roll')];
 }
 
+/** `isClassic` is for direct fire under the classic rules. */
+export function rangeModifier(feet: number, { increment }: RangedRow, isClassic: boolean): number {
+  return isClassic ? classicRangePenalty(incrementAt(feet, increment)) : rangePenalty(feet, increment);
+}
+
 /** What range, weather, sight and earlier shots add. */
 export function shotModifiers(row: RangedRow, shot: Omit<ShotConditions, 'armorClass'>): Modifier[] {
   const { feet, inSight, ranging, wind, classic } = shot;
   const modifiers: Modifier[] = [];
-  if (classic) addModifier(modifiers, 'range', classicRangePenalty(incrementAt(feet, row.increment)), 'classic', feet);
-  else addModifier(modifiers, 'range', rangePenalty(feet, row.increment), 'range', feet);
+  addModifier(modifiers, 'range', rangeModifier(feet, row, !!classic), classic ? 'classic' : 'range', feet);
   addModifier(modifiers, `wind-${wind}`, WINDS[wind].engines, 'wind');
   if (row.targetingDc === null) {
     if (row.laysFlat) addModifier(modifiers, 'bombard-laid-flat', LAID_FLAT_PENALTY, 'bombards');

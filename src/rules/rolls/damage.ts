@@ -1,6 +1,7 @@
 import { sum } from '../../util/math';
 import { type Modifier, sumModifiers } from './check';
 import { type Dice, type DiceSource, dice, rollDice } from './dice';
+import type { DamageChance } from './mean-hits';
 
 export interface Damage {
   dice: Dice;
@@ -75,6 +76,14 @@ export function meanOverDamage(damage: Damage, times: number, soak: Soak, measur
     mean += distribution[rolled] * measure(damageAfterSoak(totalOf(rolled), soak));
   }
   return mean;
+}
+
+/** For each total of the dice that gets any damage through, that damage and its chance. */
+export function damageChances(damage: Damage, soak: Soak): DamageChance[] {
+  const totalOf = totalFor(damage, 1);
+  return [...diceDistribution(damage.dice)]
+    .map((chance, rolled) => ({ dealt: damageAfterSoak(totalOf(rolled), soak), chance }))
+    .filter(({ dealt, chance }) => dealt > 0 && chance > 0);
 }
 
 export function meanDamage(damage: Damage, soak: Soak, times: number = 1): number {

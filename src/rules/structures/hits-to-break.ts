@@ -1,6 +1,9 @@
+import { getOrCreate } from '../../util/cache';
 import { sumModifiers } from '../rolls/check';
-import { type Damage, meanOverDamage, type Soak } from '../rolls/damage';
-import { type Construction, cubeHp, hardnessOf, isBroken, stackWithout } from './structures';
+import type { Damage, Soak } from '../rolls/damage';
+import { damageChances } from '../rolls/damage';
+import { meanHitsAbove } from '../rolls/mean-hits';
+import { brokenAt, type Construction, cubeHp, hardnessOf, stackWithout } from './structures';
 
 export interface Toughness {
   maxHp: number;
@@ -20,49 +23,34 @@ export function toughnessOf(fabric: Construction, maxHp: number, until: 'broken'
   };
 }
 
-const tables = new Map<string, Float64Array>();
+const RESULTS_KEPT = 4096;
+const results = new Map<string, number>();
 
-/** `first` is the soak of the first hit. If that ignores hardness, so do all later hits. */
-function hitsByHp(damage: Damage, toughness: Toughness, first?: Soak): Float64Array {
-  const { maxHp, givesAt } = toughness;
-  const { hardness, brokenHardness } = first?.hardness === 0 ? { hardness: 0, brokenHardness: 0 } : toughness;
-  const halvings = first?.halvings ?? 0;
-  const { count, sides } = damage.dice;
-  const key = [
-    count,
-    sides,
-    sumModifiers(damage.modifiers),
-    damage.extra?.value,
-    halvings,
-    maxHp,
-    hardness,
-    brokenHardness,
-    givesAt,
-  ].join();
-  const known = tables.get(key);
-  if (known) return known;
-
-  const hits = new Float64Array(maxHp + 1);
-  for (let hp = givesAt + 1; hp <= maxHp; hp++) {
-    const soak = { halvings, hardness: isBroken(hp, maxHp) ? brokenHardness : hardness };
-    // A hit that deals no damage leaves the same hit points, hence the division.
-    const chanceToDamage = meanOverDamage(damage, 1, soak, (dealt) => (dealt > 0 ? 1 : 0));
-    const after = meanOverDamage(damage, 1, soak, (dealt) => (dealt > 0 && dealt < hp ? hits[hp - dealt] : 0));
-    hits[hp] = (1 + after) / chanceToDamage;
-  }
-  tables.set(key, hits);
-  return hits;
-}
-
-/** The exact mean number of ordinary hits until it gives way, from `hp`. Infinity if it never will. */
+/**
+ * The exact mean number of ordinary hits until it gives way, from `hp`. Infinity if it never will. `soak` is that of the
+ * first hit. If it ignores hardness, so do all later hits.
+ */
 export function hitsToBreak(damage: Damage, toughness: Toughness, hp: number, soak?: Soak): number {
-  return hitsByHp(damage, toughness, soak)[hp];
+  const { maxHp, givesAt } = toughness;
+  const { hardness, brokenHardness } = soak?.hardness === 0 ? { hardness: 0, brokenHardness: 0 } : toughness;
+  const halvings = soak?.halvings ?? 0;
+  const compute = (): number => {
+    const [broken, sound] = [brokenHardness, hardness].map((one) => damageChances(damage, { halvings, hardness: one }));
+    const longest = Math.max(1, ...[...broken, ...sound].map(({ dealt }) => dealt));
+    const breaksAt = Math.max(givesAt, brokenAt(maxHp));
+    const whileBroken = meanHitsAbove(new Float64Array(longest), broken, Math.min(hp, breaksAt) - givesAt);
+    return meanHitsAbove(whileBroken, sound, hp - breaksAt)[longest - 1];
+  };
+  const { dice, modifiers, extra, scale } = damage;
+  const roll = [dice.count, dice.sides, sumModifiers(modifiers), extra?.value, scale, halvings];
+  return getOrCreate(results, `${roll} ${[hp, maxHp, hardness, brokenHardness, givesAt]}`, compute, RESULTS_KEPT);
 }
 
 /** The exact mean number of ordinary hits on the bottom cube that bring a whole stack down. */
 export function hitsToRaze(damage: Damage, fabric: Construction, cubes: readonly number[], soak?: Soak): number {
-  const table = hitsByHp(damage, toughnessOf(fabric, cubeHp(fabric), 'destroyed'), soak);
+  const toughness = toughnessOf(fabric, cubeHp(fabric), 'destroyed');
   let hits = 0;
-  for (let stack = cubes; stack.length > 0; stack = stackWithout(stack, 0)) hits += table[stack[0]];
+  for (let stack = cubes; stack.length > 0; stack = stackWithout(stack, 0))
+    hits += hitsToBreak(damage, toughness, stack[0], soak);
   return hits;
 }

@@ -7,6 +7,7 @@ import {
   NO_MARKS,
   type PlayerIntent,
   pointedPiece,
+  rangeOfFirstEngine,
   selectionMarks,
 } from '../../preview';
 import { isSameKind, kindOf } from '../../rules';
@@ -34,7 +35,13 @@ export class BattleInput {
     const hint = this.hints.shown.value;
     return hint
       ? { ...NO_MARKS, selected: this.selection.ids.value, ...hint.marks }
-      : { ...NO_MARKS, ...this.reach.value, ...this.pointer.preview.value?.marks };
+      : { ...NO_MARKS, range: this.range.value, ...this.reach.value, ...this.pointer.preview.value?.marks };
+  });
+  /** A selected engine keeps its range while it is aimed at another. */
+  private readonly range = computed(() => {
+    const [view, pick] = [this.battle.view.value, this.pointer.pick.value];
+    const pieces = [...this.selection.pieces.value, pick ? pointedPiece({ view, pick }) : undefined];
+    return this.battle.busy.value ? null : rangeOfFirstEngine(view, pieces);
   });
   private readonly reach = computed(() => {
     const { canAct, view } = this.battle;

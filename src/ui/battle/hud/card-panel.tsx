@@ -34,10 +34,12 @@ function PinNote({ pinned }: { pinned: boolean }): JSX.Element | null {
 }
 
 /** While the card is pinned its marks stay where they are, and the pointer can go over them. */
-function PointedMarkKey({ input: { cursor, pointer } }: Pick<BattleProps, 'input'>): JSX.Element {
+function PointedMarkKey({ input: { cursor, pointer, marks } }: Pick<BattleProps, 'input'>): JSX.Element {
   const [pick, pinned] = [pointer.underPointer.value, pointer.pinned.value];
   const pixel = usesCursor.value ? null : pointer.pixel.value;
-  const previewed = pinned ? {} : pointer.preview.value?.marks;
+  // The range of an engine that is pointed at goes when the pointer leaves it.
+  const range = pick?.piece === marks.value.range?.engine ? marks.value.range : null;
+  const previewed = pinned ? {} : { range, ...pointer.preview.value?.marks };
   return <MarkKey host={cursor.host} pointing={{ pick, pixel, previewed, explainsAll: pinned }} />;
 }
 

@@ -1,0 +1,121 @@
+import type { View } from '../../battle/core/state';
+import { type Box, centreOf, type Spot, type Square } from '../../grid/square';
+import type { EngineRange } from '../../preview/engine-range';
+import type { MarkKind } from '../../preview/mark-kinds/mark-kinds';
+import { enemyOf } from '../../rules/sides';
+import { clamp, lerp } from '../../util/math';
+import { minBy } from '../../util/pick';
+import { percent } from '../../util/words';
+import { GOLD } from '../art/palette';
+import type { Pixel } from '../camera/camera';
+import { bearing } from '../display/piece-sprite';
+import { nearestCell } from '../tiles/surroundings';
+import type { OverlayCanvas } from './overlay-canvas';
+import { fillWithPattern, squareRuns } from './patterned-areas';
+
+const RING_COLOURS = { own: GOLD, hostile: '#ff8a6a' };
+/** In radians from the way to the enemy, so that a ring's label is not where the player aims. */
+const LABEL_BEARING = 0.45;
+
+/**
+ * Points a square apart round all that is within a distance of a box. Diagonals count 1, 2, 1, 2, which makes an
+ * octagon. It passes between the middles of the last squares inside and the first outside.
+ */
+export function rangeOutline({ x, y, span }: Box, squares: number): Square[] {
+  const [straight, diagonal] = [squares + 0.75, (squares + 0.75) / 1.5];
+  const corners = [0, 1, 2, 3].flatMap((quarter) => {
+    const [across, down] = [quarter % 3 ? -1 : 1, quarter < 2 ? 1 : -1];
+    const middle = { x: x + (across > 0 ? span - 0.5 : 0.5), y: y + (down > 0 ? span - 0.5 : 0.5) };
+    const bend = [
+      [straight, 0],
+      [diagonal, diagonal],
+      [0, straight],
+    ].map(([dx, dy]) => ({ x: middle.x + dx * across, y: middle.y + dy * down }));
+    return quarter % 2 ? bend.reverse() : bend;
+  });
+  return corners.flatMap((from, place) => {
+    const to = corners[(place + 1) % corners.length];
+    const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y));
+    return Array.from({ length: steps }, (_, step) => ({
+      x: lerp(from.x, to.x, step / steps),
+      y: lerp(from.y, to.y, step / steps),
+    }));
+  });
+}
+
+/** The nearest point of the board, on the ground. */
+function onGround({ board }: View, square: Square): Spot {
+  const [x, y] = [clamp(square.x, 0, board.width), clamp(square.y, 0, board.height)];
+  return { x, y, z: nearestCell(board, Math.floor(x), Math.floor(y)).ground };
+}
+
+function isWithinBoard({ board }: View, { x, y }: Square): boolean {
+  return x >= 0 && y >= 0 && x <= board.width && y <= board.height;
+}
+
+/** A ring is faint where it passes behind something. */
+function drawRing(
+  overlay: OverlayCanvas,
+  view: View,
+  range: EngineRange,
+  squares: number,
+  width: number,
+  dashes: number[],
+): void {
+  const outline = rangeOutline(range.origin, squares);
+  const [shown, hidden]: Pixel[][][] = [[], []];
+  let last: Pixel[][] | null = null;
+  outline.forEach((from, place) => {
+    const to = outline[(place + 1) % outline.length];
+    const [a, b] = [onGround(view, from), onGround(view, to)];
+    const lines = !isWithinBoard(view, from) && !isWithinBoard(view, to) ? null : overlay.isHidden(a) ? hidden : shown;
+    if (lines && lines !== last) lines.push([overlay.project(a)]);
+    lines?.at(-1)?.push(overlay.project(b));
+    last = lines;
+  });
+  const colour = RING_COLOURS[range.hostile ? 'hostile' : 'own'];
+  overlay.lines(shown, colour, width, false, dashes);
+  overlay.ctx.globalAlpha = 0.35;
+  overlay.lines(hidden, colour, 1, false, [2, 5]);
+  overlay.ctx.globalAlpha = 1;
+}
+
+/** Labels the ground at a distance, on the side of the enemy if that is on the screen. */
+function labelAtDistance(
+  overlay: OverlayCanvas,
+  view: View,
+  range: EngineRange,
+  squares: number,
+  kind: MarkKind,
+  text: string,
+): void {
+  const [middle, { width, height }] = [centreOf(range.origin), overlay.camera];
+  const wanted = bearing(middle, view.camps[range.hostile ? view.side : enemyOf(view.side)]) + LABEL_BEARING;
+  const places = rangeOutline(range.origin, squares)
+    .filter((point) => isWithinBoard(view, point))
+    .map((point) => ({ at: overlay.project(onGround(view, point)), turn: -Math.cos(bearing(middle, point) - wanted) }));
+  // The panels stand round the edges of the screen.
+  const isClear = ({ x, y }: Pixel): boolean => Math.abs(x / width - 0.5) < 0.28 && Math.abs(y / height - 0.47) < 0.3;
+  const place = minBy(places, ({ at, turn }) => turn + (isClear(at) ? 0 : 2));
+  if (place) overlay.label(kind, text, place.at, RING_COLOURS[range.hostile ? 'hostile' : 'own'], 14);
+}
+
+/** Draws the ground that an engine cannot shoot at, and a labelled ring at each distance where its odds change. */
+export function drawEngineRange(overlay: OverlayCanvas, view: View, range: EngineRange): void {
+  const { origin, least, most, furthest, bands, unseen, unseenCost } = range;
+  const within = (squares: number): Pixel[] =>
+    rangeOutline(origin, squares).map((point) => overlay.project(onGround(view, point)));
+  fillWithPattern(overlay, squareRuns(overlay, view, unseen), unseenCost === null ? 'hatched' : 'dotted');
+  if (least > 0) {
+    fillWithPattern(overlay, [within(least - 1)], 'hatched');
+    drawRing(overlay, view, range, least - 1, 2.5, []);
+    labelAtDistance(overlay, view, range, Math.max(0, least - 2.5), 'too-close', 'too close');
+  }
+  for (const { from, cost } of bands.slice(1)) {
+    drawRing(overlay, view, range, from - 1, 1.5, [9, 7]);
+    labelAtDistance(overlay, view, range, from, 'far-band', `beyond: −${percent(cost)} to hit`);
+  }
+  if (most >= furthest) return;
+  drawRing(overlay, view, range, most, 2.5, []);
+  labelAtDistance(overlay, view, range, most + 1, 'too-far', 'too far');
+}
