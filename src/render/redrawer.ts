@@ -5,6 +5,8 @@ import { boundsOf, type Camera, rectsOverlap, type ScreenRect } from './camera/c
 const SETTLE_MS = 140;
 /** Redrawing is too slow to follow the camera once this many redraws in a row have each held up a frame this long. */
 const TOO_SLOW = { redraws: 3, ms: 50 };
+/** While an animation has the camera, a slid image is enlarged or reduced by less than this. */
+const MOST_SLID_ZOOM = 1.45;
 
 export interface RedrawResult {
   changed: boolean;
@@ -51,8 +53,12 @@ export class Redrawer {
     this.timeFrame(now, hasMoved || !isMoving);
 
     const [isReshaped, isDisplaced] = [shape !== drawn?.shape, camera.poseKey !== this.drawnWith.poseKey];
-    // A camera that follows a shot will soon be back.
-    const isPassing = isMoving || (camera.home !== null && this.fillsScreen);
+    // A camera that follows a shot will soon be back. A close-up, though, is drawn sharp, and is not left to shrink.
+    const enlarged = camera.scale / this.drawnWith.scale;
+    const isPassing =
+      camera.home === null
+        ? isMoving
+        : enlarged > 1 / MOST_SLID_ZOOM && (isMoving || (this.fillsScreen && enlarged < MOST_SLID_ZOOM));
     const slides = isDisplaced && !isReshaped && isPassing && this.slowRedraws >= TOO_SLOW.redraws;
     const whole = isReshaped || (isDisplaced && !slides);
     const redraws = whole || this.stale.length > 0;

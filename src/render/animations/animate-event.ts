@@ -3,6 +3,7 @@ import { ACTION_ANIMATIONS } from './actions';
 import type { AnimationContext, AnimationTiming, EventAnimation, EventAnimations } from './animation-context';
 import { ATTACK_ANIMATIONS } from './attacks';
 import { BLAST_ANIMATIONS } from './blasts';
+import { BREACH_ANIMATIONS } from './breach';
 import { CONDITION_ANIMATIONS } from './conditions';
 import { DAMAGE_ANIMATIONS } from './damage';
 import { MOVE_ANIMATIONS } from './moves';
@@ -19,6 +20,7 @@ const ANIMATIONS: EventAnimations = {
   ...ATTACK_ANIMATIONS,
   ...BLAST_ANIMATIONS,
   ...DAMAGE_ANIMATIONS,
+  ...BREACH_ANIMATIONS,
   ...CONDITION_ANIMATIONS,
   ...ACTION_ANIMATIONS,
   ...CAVALRY_ANIMATIONS,

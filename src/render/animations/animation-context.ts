@@ -17,6 +17,8 @@ export interface AnimationContext {
   muzzle?: Spot;
   /** The step's lobbed shot, which the camera may follow. */
   flight?: { from: Spot; to: Spot; release: number; end: number };
+  /** What the camera may close in on, from some time until the step is over. */
+  closeUp?: { point: Spot; start: number };
   /** When the riders of a massed charge start. */
   chargeStart?: number;
   /** How many times as long as usual the step's moves take. */

@@ -5,16 +5,15 @@ import { isSetDuel } from '../../battle/systems/duel/duel';
 import { carrierIdOf } from '../../battle/transport/carried';
 import type { Spot } from '../../grid/square';
 import type { PlaybackStep } from '../../match/history/playback-steps';
-import { clamp, smoothstep } from '../../util/math';
 import type { Pixel } from '../camera/camera';
 import type { ShotCamera } from '../camera/shot-camera';
 import { addDecals } from '../display/decals';
 import { DisplayState } from '../display/display-state';
 import { risingCaption, type VisualEffect } from '../overlay/effects/particles';
 import type { OverlayCanvas } from '../overlay/overlay-canvas';
-import { LOFT, pointInFlight } from '../overlay/trajectory';
 import { animateEvent } from './animate-event';
 import type { AnimationContext, AnimationTiming } from './animation-context';
+import { scheduleCameraMoves } from './camera-moves';
 import { PACE_MS } from './moves';
 import { chargeLengthsIn } from './systems/cavalry';
 import { isJoustCharge } from './systems/duel';
@@ -35,8 +34,6 @@ const STAGGER_MS = { move: 45, attack: 190, volley: 35 };
 const LONGEST_MS = 10_000;
 const CAPTION_MS = 1100;
 
-/** The camera dwells at least this long where a stone lands, and takes this long to come back. */
-const SHOT_CAMERA_MS = { dwell: 420, back: 400 };
 /** At this speed or more, following each shot would only make the camera lurch. */
 const TOO_FAST_TO_FOLLOW = 4;
 
@@ -45,7 +42,9 @@ const SYSTEM_EVENTS = ['casting', 'cast', 'countered', 'guarded', 'challenged', 
 /** An engine's shot, a blast, a spell, a challenge, a change to the board or a new turn overlaps with nothing else. */
 function playsAlone(event: BattleEvent): boolean {
   if (event.type === 'attack') return event.engine !== null;
-  return ['turn', 'break-check', 'blast', 'raised', 'felled', 'drawbridge', ...SYSTEM_EVENTS].includes(event.type);
+  return ['turn', 'break-check', 'blast', 'raised', 'felled', 'drawbridge', 'breach', ...SYSTEM_EVENTS].includes(
+    event.type,
+  );
 }
 
 function piecesIn(event: BattleEvent): (number | undefined)[] {
@@ -128,7 +127,8 @@ export class Animator {
             ? STAGGER_MS.move
             : linger;
       cursor = alone ? time + linger : start + gap;
-      home = Math.max(home, this.followShot(context, time + linger));
+      if (this.shotCamera && this.followsShots)
+        home = Math.max(home, scheduleCameraMoves(this.shotCamera, context, time + linger));
       // The next engine may start to wind up while the camera is on its way back.
       cursor = Math.max(cursor, home - 100);
     }
@@ -150,6 +150,7 @@ export class Animator {
     this.captions.clear();
     this.shakeOffset = null;
     this.display.crowdPose = null;
+    this.display.dustClouds = [];
     this.display.syncTo(view, Infinity);
     this.resolvePlay?.();
   }
@@ -206,6 +207,7 @@ export class Animator {
     this.timeline.at(start, () => {
       if (event.type === 'attack' && !this.isSkipping && !(context.flight && this.followsShots))
         this.follow(event.lands);
+      if (event.type === 'breach' && !this.isSkipping && !this.followsShots) this.follow(event.who.at);
       // The camera is close in a duel, so a few steps can take a duellist off the screen.
       if (event.type === 'moved' && isSetDuel(context.view) && !this.isSkipping)
         this.follow(event.path.at(-1) ?? event.piece);
@@ -221,19 +223,6 @@ export class Animator {
 
   private get followsShots(): boolean {
     return this.shotCamera !== null && this.speed < TOO_FAST_TO_FOLLOW;
-  }
-
-  /** Returns when the camera will be back. It follows only the drawn shot, and so reveals nothing that fog hides. */
-  private followShot({ flight }: AnimationContext, over: number): number {
-    const { shotCamera } = this;
-    if (!flight || !shotCamera || !this.followsShots) return 0;
-    const { from, to, release, end } = flight;
-    const length = Math.max(over, end + SHOT_CAMERA_MS.dwell) + SHOT_CAMERA_MS.back - release;
-    return this.timeline.add(release, length, (progress) => {
-      const flown = clamp((progress * length) / (end - release));
-      const pull = smoothstep(Math.min(flown, ((1 - progress) * length) / SHOT_CAMERA_MS.back));
-      shotCamera.follow(pointInFlight(from, to, LOFT.stone / 2, flown), pull);
-    });
   }
 
   private contextFor(view: View): AnimationContext {

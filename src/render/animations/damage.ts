@@ -1,5 +1,5 @@
 import type { EventSubject } from '../../battle/core/event';
-import { DANGER, FAINT, GOLD, PALE } from '../art/palette';
+import { DANGER, FAINT, PALE } from '../art/palette';
 import { fallingDebris } from '../overlay/effects/debris';
 import { dazedStars } from '../overlay/effects/duel';
 import { chipBurst, spatter } from '../overlay/effects/particles';
@@ -64,11 +64,5 @@ export const DAMAGE_ANIMATIONS: EventAnimations = {
     animateCrumble(context, who, start, 4);
     context.shake(start, 9);
     return { end: start + 200, linger: 1000 };
-  },
-
-  breach(context, { who }, start) {
-    animateCrumble(context, who, start, 1.5);
-    context.caption(start, 'Breach!', who.at, GOLD, 32, 2);
-    return { end: start, linger: 900 };
   },
 };

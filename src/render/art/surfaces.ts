@@ -123,7 +123,7 @@ export function paintCracks(ctx: Context2D, wear: DamageLevel): void {
   fillRect(ctx, -0.1, -0.1, 1.2, 1.2, `rgba(40, 28, 16, ${wear * 0.11})`);
   ctx.strokeStyle = 'rgba(28, 22, 18, 0.9)';
   ctx.lineJoin = 'round';
-  ctx.lineWidth = 0.02 + wear * 0.016;
+  ctx.lineWidth = 0.03 + wear * 0.022;
   ctx.beginPath();
   const count = wear === 1 ? 3 : 7;
   for (let crack = 0; crack < count; crack++) {
@@ -135,5 +135,5 @@ export function paintCracks(ctx: Context2D, wear: DamageLevel): void {
     tracePath(ctx, points, false);
   }
   ctx.stroke();
-  fillCircle(ctx, 0.48, 0.5, 0.055 * wear, 'rgba(28, 22, 18, 0.8)');
+  fillCircle(ctx, 0.48, 0.5, 0.09 * wear, 'rgba(28, 22, 18, 0.8)');
 }

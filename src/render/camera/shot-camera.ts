@@ -1,9 +1,11 @@
 import type { Spot } from '../../grid/square';
-import { clamp } from '../../util/math';
+import { clamp, lerp } from '../../util/math';
 import type { Camera, Pixel, ScreenRect } from './camera';
 
 /** The camera zooms in by at most `most`, and never so far that fewer than `squares` fill the screen's height. */
 const ZOOM_IN = { most: 1.4, squares: 17 };
+/** So many squares fill the screen's height in a close-up. */
+const CLOSE_UP_SQUARES = 15;
 
 /** The pan, in pixels, that brings a pixel well inside a part of the screen. */
 export function panToReveal(camera: Camera, { x, y }: Pixel, room: ScreenRect): Pixel {
@@ -14,7 +16,7 @@ export function panToReveal(camera: Camera, { x, y }: Pixel, room: ScreenRect): 
   };
 }
 
-/** Moves the camera after a lobbed shot, and then returns it to exactly where the player had it. */
+/** Moves the camera after a lobbed shot or to a breach, and then returns it to exactly where the player had it. */
 export class ShotCamera {
   private yielded = false;
 
@@ -39,6 +41,16 @@ export class ShotCamera {
     camera.zoom(1 + (push - 1) * pull, camera.project(point));
     const { x, y } = panToReveal(camera, camera.project(point), this.room());
     camera.pan(x * pull, y * pull);
+  }
+
+  /** Goes on from where `follow` or `end` has left the camera. With a `pull` of 1 the point is central, and close. */
+  closeIn(point: Spot, pull: number): void {
+    const { camera } = this;
+    if (this.yielded || pull === 0) return;
+    camera.home ??= { focus: camera.focus, scale: camera.scale };
+    camera.zoom(Math.max(1, camera.height / CLOSE_UP_SQUARES / camera.scale) ** pull, camera.project(point));
+    const [{ x, y }, { left, top, right, bottom }] = [camera.project(point), this.room()];
+    camera.pan(((left + right) / 2 - x) * pull, (lerp(top, bottom, 0.6) - y) * pull);
   }
 
   /** Puts the camera back at once. */

@@ -12,6 +12,7 @@ type FaceColour = number | readonly number[];
 export type BuildMesh = (builder: MeshBuilder) => void;
 
 const PLAIN_UV = surfaceUv('plain');
+const OUTLINE = 0x14110f;
 const ORIGIN: Vec3 = [0, 0, 0];
 
 const plus = (a: Vec3, b: Vec3, times: number = 1): Vec3 => [
@@ -34,6 +35,26 @@ export function groundCorners(x0: number, z0: number, x1: number, z1: number): V
     [x1, z0],
     [x0, z0],
   ];
+}
+
+function rodFaces(a: Vec3, b: Vec3, radius: number, sides: number, endRadius: number): Vec3[][] {
+  const axis = normalise(plus(b, a, -1));
+  const across = normalise(cross(axis, Math.abs(axis[2]) > 0.9 ? [0, 1, 0] : [0, 0, 1]));
+  const up = cross(axis, across);
+  const [foot, head, faces]: [Vec3[], Vec3[], Vec3[][]] = [[], [], []];
+  for (let corner = 0; corner < sides; corner++) {
+    const angle = ((corner + 0.5) / sides) * Math.PI * 2;
+    const out = plus(plus(ORIGIN, across, Math.cos(angle)), up, Math.sin(angle));
+    foot.push(plus(a, out, radius));
+    head.push(plus(b, out, endRadius));
+  }
+  for (let side = 0; side < sides; side++) {
+    const next = (side + 1) % sides;
+    faces.push(endRadius > 0 ? [foot[side], foot[next], head[next], head[side]] : [foot[side], foot[next], b]);
+  }
+  if (axis[1] < 0.95) faces.push(foot.toReversed());
+  if (endRadius > 0) faces.push(head);
+  return faces;
 }
 
 /** Where a part's origin and its axes lie. */
@@ -59,6 +80,8 @@ export class MeshBuilder {
   readonly colours: number[] = [];
   private frame: Frame = { origin: ORIGIN, east: [1, 0, 0], up: [0, 1, 0], south: [0, 0, 1] };
 
+  private outlineWidth = 0;
+
   constructor(public lighting: BakedLighting = {}) {}
 
   get isEmpty(): boolean {
@@ -70,6 +93,13 @@ export class MeshBuilder {
     this.lighting = { ...outer, ...changes };
     build();
     this.lighting = outer;
+  }
+
+  /** Builds a part whose rods have a dark line round them, from whichever side they are seen. */
+  outlined(width: number, build: () => void): void {
+    this.outlineWidth = width;
+    build();
+    this.outlineWidth = 0;
   }
 
   /** Builds a part moved to a point, turned from east towards south, and scaled. */
@@ -146,23 +176,19 @@ export class MeshBuilder {
 
   /** A prism or cone from a to b: a beam with four sides, and a log, wheel or limb with more. */
   rod(a: Vec3, b: Vec3, radius: number, colour: number, sides: number = 4, endRadius: number = radius): void {
+    for (const points of rodFaces(a, b, radius, sides, endRadius)) this.face(points, colour);
+    const { outlineWidth: width } = this;
+    if (width === 0) return;
+    // A larger rod that is inside out shows only round the edges of the true one.
     const axis = normalise(plus(b, a, -1));
-    const across = normalise(cross(axis, Math.abs(axis[2]) > 0.9 ? [0, 1, 0] : [0, 0, 1]));
-    const up = cross(axis, across);
-    const foot: Vec3[] = [];
-    const head: Vec3[] = [];
-    for (let corner = 0; corner < sides; corner++) {
-      const angle = ((corner + 0.5) / sides) * Math.PI * 2;
-      const out = plus(plus(ORIGIN, across, Math.cos(angle)), up, Math.sin(angle));
-      foot.push(plus(a, out, radius));
-      head.push(plus(b, out, endRadius));
-    }
-    for (let side = 0; side < sides; side++) {
-      const next = (side + 1) % sides;
-      this.face(endRadius > 0 ? [foot[side], foot[next], head[next], head[side]] : [foot[side], foot[next], b], colour);
-    }
-    if (axis[1] < 0.95) this.face(foot.toReversed(), colour);
-    if (endRadius > 0) this.face(head, colour);
+    for (const points of rodFaces(
+      plus(a, axis, -width),
+      plus(b, axis, width),
+      radius + width,
+      sides,
+      endRadius + width,
+    ))
+      this.face(points.toReversed(), OUTLINE);
   }
 
   ball(centre: Vec3, radius: number, colour: number, sides: number = 6): void {

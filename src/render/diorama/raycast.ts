@@ -7,11 +7,9 @@ import type { Camera, Pixel } from '../camera/camera';
 import { drawnHeight } from '../display/piece-sprite';
 import { peakAt, tallestHeight } from '../tiles/grid-area';
 import { LINTEL_THICKNESS } from './gates';
-import type { SeeThrough } from './see-through';
+import { ROOF_HEIGHT, type SeeThrough } from './see-through';
 
 const STEP = 0.06;
-/** How far a roof is taken to rise above its eaves. */
-const ROOF_HEIGHT = 0.8;
 
 /** Whether a point is inside something solid. Trees are not, so that they never swallow a click. */
 function isSolid({ board }: View, terrain: TerrainGrid, seeThrough: SeeThrough, square: Square, z: number): boolean {
@@ -20,8 +18,9 @@ function isSolid({ board }: View, terrain: TerrainGrid, seeThrough: SeeThrough, 
   const index = squareIndex(board, square);
   if (z <= ground[index]) return true;
   if (kind[index] < CellKind.Stairs) return false;
-  if (seeThrough.glass.has(index)) return false;
-  if (kind[index] === CellKind.Room) return !seeThrough.roofless[room[index] - 1] && z <= top[index] + ROOF_HEIGHT;
+  const cut = seeThrough.glass.get(index);
+  if (cut !== undefined) return z <= cut && (kind[index] === CellKind.Wall || kind[index] === CellKind.ShutGate);
+  if (kind[index] === CellKind.Room) return !seeThrough.roofless.has(room[index] - 1) && z <= top[index] + ROOF_HEIGHT;
   if (kind[index] === CellKind.Stairs) return z <= drawnHeight(board, { ...square, z: ground[index] });
   return z <= floor[index] && (kind[index] !== CellKind.OpenGate || z > floor[index] - LINTEL_THICKNESS);
 }
@@ -47,7 +46,9 @@ export function raycastBoard(
       const under = kind[index] === CellKind.OpenGate && z <= ground[index];
       const spot: Spot = { ...square, z: under ? ground[index] : floor[index] };
       const built = isMasonry(kind[index]) || kind[index] === CellKind.Room;
-      const isFace = built && before && !sameSquare(before, square) && z > ground[index] && z < peakAt(terrain, index);
+      // Any part of a glass wall's stump stands for its face.
+      const isFromSide = seeThrough.glass.has(index) || (before && !sameSquare(before, square));
+      const isFace = built && isFromSide && z > ground[index] && z < peakAt(terrain, index);
       return isFace ? { spot, course: Math.floor(z - ground[index]) } : { spot };
     }
     before = square;

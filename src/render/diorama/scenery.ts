@@ -4,13 +4,12 @@ import { WALLS } from '../../rules/structures/structures';
 import { hash2D, valueNoise } from '../art/noise';
 import { mixColours, SNOW, shadeColour } from '../art/palette';
 import type { Environment } from '../display/environment';
+import { DEBRIS_COLOURS, ruinOnSquare } from '../display/ruin';
 import type { SkyLight } from '../sky/light';
 import { hasTree, hazeAt } from '../tiles/ground-shading';
 import { drawnTerrainAt, nearestCell } from '../tiles/surroundings';
 import { groundHeight } from './land';
 import type { MeshBuilder } from './mesh-builder';
-
-const DEBRIS = { stone: 0xbdb4a3, wood: 0x8f6436, metal: 0x6f7884, earth: 0x8d6b45 };
 
 function bareTree(builder: MeshBuilder, bark: number, snow: number): void {
   builder.rod([0, 0.5, 0], [0.03, 1.8, 0], 0.1, bark, 3, 0);
@@ -65,12 +64,13 @@ export function buildLooseBlocks(
   }
 }
 
-/** Trees, boulders and rubble. */
+/** Trees, boulders, and any rubble that no wall has spilled. */
 export function buildScenery(builder: MeshBuilder, board: Board, square: Square, { venue, light }: Environment): void {
   const { x, y } = square;
   const terrain = drawnTerrainAt(board, x, y);
   const wooded = hasTree(board, x, y, venue);
-  if (!wooded && terrain !== 'rough' && terrain !== 'rubble') return;
+  const isBareRubble = terrain === 'rubble' && !ruinOnSquare(board, square)?.spill;
+  if (!wooded && terrain !== 'rough' && !isBareRubble) return;
   const jitter = (salt: number): number => 0.5 + (wooded ? (hash2D(x, y, salt) - 0.5) * 0.5 : 0);
   builder.at(
     [x + jitter(1), groundHeight(board, x, y), y + jitter(2)],
@@ -82,7 +82,7 @@ export function buildScenery(builder: MeshBuilder, board: Board, square: Square,
       if (wooded)
         builder.withLighting({ snowy: false }, () => tree(builder, square, hazeAt(board, x, y) * 0.92, light));
       else if (terrain === 'rough') buildLooseBlocks(builder, square, 2, 0.09, 0xa5a394);
-      else buildLooseBlocks(builder, square, 8, 0.13, DEBRIS[WALLS[material].substance]);
+      else buildLooseBlocks(builder, square, 8, 0.13, DEBRIS_COLOURS[WALLS[material].substance]);
     },
   );
 }

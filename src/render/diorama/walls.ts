@@ -4,18 +4,20 @@ import { ORTHOGONALS, offsetSquare, type Square } from '../../grid/square';
 import { CellKind, isMasonry, squareIndex, terrainOf } from '../../grid/terrain-grid';
 import { cubeHp, type Substance, WALLS } from '../../rules/structures/structures';
 import { hash2D } from '../art/noise';
-import { COPING, SIDE_COLOURS, shadeColour } from '../art/palette';
+import { COPING, mixColours, SIDE_COLOURS, shadeColour, tintColour, WHITE } from '../art/palette';
 import { damageLevelOf, type Surface } from '../art/surfaces';
+import { ruinOnSquare, tornSides } from '../display/ruin';
 import { WALL_TOPS } from '../tiles/structure-tiles';
 import { sidesWhere, stairsSide } from '../tiles/tile-layers';
 import { surfaceUv } from './atlas';
-import type { MeshBuilder } from './mesh-builder';
+import type { MeshBuilder, Vec3 } from './mesh-builder';
+import { buildRaggedStack, isRagged } from './ragged-stack';
 import { buildRune, TREATED_TINT } from './runes';
 import { buildLooseBlocks } from './scenery';
 
 export const WALL_FACES: Record<Substance, Surface> = { stone: 'stone', wood: 'logs', metal: 'metal', earth: 'earth' };
 const SLIT = 0x26221e;
-const EXPOSED_CORE = 0x8c7a68;
+const SOOT_TINT = 0x54463c;
 const TRIM: Record<Substance, number> = { stone: 0xd6cdbb, wood: 0x9a6c3b, metal: 0x7d8794, earth: 0x8d6b45 };
 
 /** Builds something against one compass side of a square. Within it, that side is the plane x = 0.5. */
@@ -95,6 +97,45 @@ function isTowerCorner(board: Board, square: Square, wall: Wall): boolean {
   return near.some((dy) => near.some((dx) => builtAt(dx, dy) > 0 && builtAt(dx, dy) < wall.built));
 }
 
+/** What masonry is multiplied by on a square. */
+export function masonryTint(board: Board, square: Square, isTreated: boolean): number {
+  return mixColours(isTreated ? TREATED_TINT : WHITE, SOOT_TINT, (ruinOnSquare(board, square)?.soot ?? 0) * 0.85);
+}
+
+function buildParapet(builder: MeshBuilder, { material, slits }: Wall, top: number, tint: number): void {
+  const { tintAt = () => WHITE } = builder.lighting;
+  const lighting = tint === WHITE ? {} : { tintAt: (...at: Vec3) => tintColour(tintAt(...at), tint) };
+  builder.withLighting(lighting, () =>
+    (slits ? buildLoopholes : buildBattlement)(builder, WALLS[material].substance, top),
+  );
+}
+
+/** Beside a fallen neighbour, all that is left of a parapet is its far end. */
+function buildRuinedStack(builder: MeshBuilder, board: Board, square: Square, wall: Wall): void {
+  const [{ x, y }, { substance }] = [square, WALLS[wall.material]];
+  const [tint, torn] = [masonryTint(board, square, !!wall.treated), tornSides(board, square)];
+  const top = board.rows[y][x].ground + wall.cubes.length;
+  buildRaggedStack(builder, board, square, wall, { face: WALL_FACES[substance], top: WALL_TOPS[substance], tint });
+  if (wall.cubes.length < wall.built) {
+    builder.at([x + 0.5, top, y + 0.5], 0, 0.75, () => buildLooseBlocks(builder, square, 6, 0.15, TRIM[substance]));
+    return;
+  }
+  const parapets = parapetSides(board, square);
+  for (let side = 0; side < 4; side++) {
+    if (!(parapets & (1 << side))) continue;
+    const ends = [3, 1].map((turn) => torn[(side + turn) % 4] === null);
+    onSide(builder, square, side, () => {
+      if (ends.every(Boolean)) buildParapet(builder, wall, top, tint);
+      else if (ends.some(Boolean))
+        builder.box(
+          [0.3, top - 0.1, ends[0] ? -0.5 : 0.2],
+          [0.52, top + 0.22, ends[0] ? -0.2 : 0.5],
+          tintColour(TRIM[substance], tint),
+        );
+    });
+  }
+}
+
 export function buildStack(
   builder: MeshBuilder,
   board: Board,
@@ -102,45 +143,47 @@ export function buildStack(
   wall: Wall,
   isGlass: (square: Square) => boolean,
 ): void {
+  // Glass is one skin, since the faces within a ragged stack would show through it.
+  if (!isGlass(square) && isRagged(board, square, wall)) {
+    buildRuinedStack(builder, board, square, wall);
+    return;
+  }
   const { x, y } = square;
   const { ground } = board.rows[y][x];
   const [{ substance }, hp] = [WALLS[wall.material], cubeHp(wall)];
   const top = ground + wall.cubes.length;
   const whole = wall.cubes.length === wall.built;
   const parapets = whole ? parapetSides(board, square) : 0;
-  const light = (course: number): number =>
-    shadeColour(wall.treated ? TREATED_TINT : 0xffffff, 0.92 + 0.08 * hash2D(x, y, course));
+  const tint = masonryTint(board, square, !!wall.treated);
+  const light = (course: number): number => shadeColour(tint, 0.92 + 0.08 * hash2D(x, y, course));
 
   ORTHOGONALS.forEach((by, side) => {
-    const beside = cellAt(board, offsetSquare(square, by));
-    // A neighbour that is glass, or damaged and perhaps falling, hides none of this stack's faces.
-    const solid = whole && (isGlass(square) || !isGlass(offsetSquare(square, by)));
+    const next = offsetSquare(square, by);
+    const beside = cellAt(board, next);
+    // A neighbour that is glass, or ragged and perhaps falling, hides none of this stack's faces.
+    const solid = whole && (isGlass(square) || !(isGlass(next) || ruinOnSquare(board, next)));
     const hiddenTo =
       beside?.wall && beside.wall.cubes.length === beside.wall.built && solid ? beside.ground + beside.wall.built : -1;
     onSide(builder, square, side, () => {
       if (hiddenTo < ground) buildSideFace(builder, ground - 1, ground, 0x8f9482, WALL_FACES[substance]);
       wall.cubes.forEach((left, course) => {
         if (ground + course < hiddenTo) return;
-        // A face that a fallen neighbour has laid bare is dark, so that the gap stands out.
-        const bared = beside?.wall && beside.wall.cubes.length < beside.wall.built && course < beside.wall.built;
-        const head = bared ? EXPOSED_CORE : light(course);
-        const foot = course === 0 && !bared ? shadeColour(wall.treated ? TREATED_TINT : 0xdfe3d0, 0.85) : head;
+        const head = light(course);
+        const foot = course === 0 ? tintColour(tint, 0xbec1b1) : head;
         const low = ground + course;
         buildSideFace(builder, low, low + 1, [foot, foot, head, head], WALL_FACES[substance], damageLevelOf(left, hp));
       });
       if (wall.treated && hiddenTo < top) buildRune(builder, 0.5, Math.max(ground + 0.5, top - 1.3), x + y);
       if (!(parapets & (1 << side))) return;
-      if (wall.slits) return buildLoopholes(builder, substance, top);
-      buildBattlement(builder, substance, top);
-      const slit = !wall.treated && substance === 'stone' && wall.built > 2 && (x + y) % 3 === 0;
+      buildParapet(builder, wall, top, masonryTint(board, square, false));
+      const slit = !wall.slits && !wall.treated && substance === 'stone' && wall.built > 2 && (x + y) % 3 === 0;
       if (slit) builder.upright([0.51, 0.05], [0.51, -0.05], top - 1.15, top - 0.55, SLIT);
     });
   });
   const topWear = damageLevelOf(wall.cubes[wall.cubes.length - 1], hp);
   builder.flat(x, y, x + 1, y + 1, top, light(-1), surfaceUv(WALL_TOPS[substance], topWear));
-  if (!whole)
-    builder.at([x + 0.5, top, y + 0.5], 0, 0.85, () => buildLooseBlocks(builder, square, 5, 0.11, TRIM[substance]));
-  else if (isTowerCorner(board, square, wall)) buildPennant(builder, x + 0.85, top, y + 0.15, SIDE_COLOURS.defender);
+  if (whole && isTowerCorner(board, square, wall))
+    buildPennant(builder, x + 0.85, top, y + 0.15, SIDE_COLOURS.defender);
 }
 
 export function buildStairsMesh(builder: MeshBuilder, board: Board, square: Square): void {

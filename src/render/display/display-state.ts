@@ -1,5 +1,6 @@
 import type { Piece, View } from '../../battle/core/state';
 import { isOnGround } from '../../battle/transport/carried';
+import type { Spot } from '../../grid/square';
 import { isCorvus } from '../../rules/engines/carrying';
 import type { Decal } from './decals';
 import { isRamInGallery, type PieceSprite, pointAhead, restingSprite } from './piece-sprite';
@@ -20,6 +21,8 @@ export class DisplayState {
   /** Pieces that have just left the battle. They are drawn, but cannot be pointed at. */
   readonly fallen = new Map<number, PieceSprite>();
   decals: readonly Decal[] = [];
+  /** Where each breach that was seen to open is, and in which round it did. */
+  dustClouds: { foot: Spot; round: number }[] = [];
   crowdPose: CrowdPose | null = null;
 
   constructor(public view: View) {

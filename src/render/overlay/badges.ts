@@ -91,7 +91,7 @@ export function drawBadges(
     const x = (left + right) / 2;
     overlay.keepClear(outline);
     if (!hidden) drawAura(overlay, sprite);
-    if (hidden) paintToken(overlay.ctx, piece.side, piece.type, x, (top + bottom) / 2, (right - left) / 2 - 1);
+    if (hidden) paintToken(overlay.ctx, piece, x, (top + bottom) / 2, (right - left) / 2);
     if (marks.selected.includes(piece.id)) {
       if (hidden) overlay.lines([rectCorners(outline)], GOLD, 2.5, true);
       else overlay.lines([selectionRing(overlay, sprite)], GOLD, 2.5, overlay.camera.look === 'map');
@@ -109,7 +109,7 @@ export function drawBadges(
     if (tab) {
       overlay.keepClear(tab);
       const radius = (tab.right - tab.left) / 2;
-      paintToken(overlay.ctx, piece.side, piece.type, tab.left + radius, tab.top + radius, radius - 1);
+      paintToken(overlay.ctx, piece, tab.left + radius, tab.top + radius, radius);
     }
     // A carrier's badges go under it and its passengers' over them, so that they do not overlap.
     drawHealth(overlay, sprite, x, sprite.isCarrying ? bottom + 2 : top - 4);

@@ -5,6 +5,7 @@ import type { ScreenRect } from '../camera/camera';
 import { drawBadges, drawWorksHealth, eraseOverSprites } from './badges';
 import { drawBoardLabels } from './board-labels';
 import { drawChallengeRing } from './champions';
+import { drawHangingDust } from './effects/breach-dust';
 import { drawEngineRange } from './engine-range';
 import { drawCountdowns, drawHazards } from './hazards';
 import { drawGroundMarks, drawMarks, hasGroundMarks } from './marks';
@@ -35,6 +36,7 @@ export function drawOverlay(overlay: OverlayCanvas, animator: Animator, player: 
       eraseOverSprites(overlay, sprites, isHidden);
   }
   drawHazards(overlay, view, sprites, isHidden, time);
+  drawHangingDust(overlay, display);
   if (player) {
     drawMarks(overlay, view, player.marks);
     drawBoardLabels(overlay, view, isHidden);

@@ -14,7 +14,7 @@ const EDGE_COLOURS: Record<Substance, number> = {
 };
 
 /** Paints something once for each side whose bit is set, turned so that it is drawn as the north side. */
-function onSides(ctx: Context2D, sides: number, paint: TilePainter): void {
+export function onSides(ctx: Context2D, sides: number, paint: TilePainter): void {
   for (let side = 0; side < 4; side++) {
     if (!(sides & (1 << side))) continue;
     ctx.save();
@@ -48,23 +48,6 @@ export function roomTile(substance: Substance, walls: number): TilePainter {
       fillRect(ctx, -0.1, 0.06, 1.2, 0.14, cssColour(EDGE_COLOURS[substance]));
     });
   };
-}
-
-/** `side` is a compass side that the gate faces. */
-export function gateTile(surface: Surface, side: number, open: boolean): TilePainter {
-  return (ctx) =>
-    onSides(ctx, 1 << side, () => {
-      if (!open) {
-        ctx.beginPath();
-        ctx.rect(-0.1, 0.14, 1.2, 0.72);
-        ctx.clip();
-        SURFACES[surface](ctx);
-      }
-      for (const y of [0.14, 0.8]) {
-        if (open) for (const x of [0.08, 0.41, 0.74]) fillRect(ctx, x, y, 0.18, 0.06, INK);
-        else fillRect(ctx, -0.1, y, 1.2, 0.06, INK);
-      }
-    });
 }
 
 /** Steps that climb towards a compass side. */

@@ -1,12 +1,14 @@
 import type { Building, Gate, Wall } from '../../grid/board';
-import { type Board, cellAt, cubesOf, onBoard, type TerrainType } from '../../grid/board';
+import { type Board, cellAt, cubesOf, gateOpening, isBreached, onBoard, type TerrainType } from '../../grid/board';
 import { fightingHeight } from '../../grid/nav-graph';
-import { ORTHOGONALS, offsetSquare, type Square } from '../../grid/square';
+import { ORTHOGONALS, offsetSquare, type Square, sameSquare } from '../../grid/square';
 import { CellKind, roomsConnect, squareIndex, terrainOf } from '../../grid/terrain-grid';
 import { cubeHp, gateHp, type Material, WALLS } from '../../rules/structures/structures';
 import { hash2D } from '../art/noise';
 import { type DamageLevel, damageLevelOf, paintCracks, type Surface } from '../art/surfaces';
 import type { Environment } from '../display/environment';
+import { ruinOnSquare, tornSides } from '../display/ruin';
+import { burstGateTile, openGateTile, shutGateTile } from './gate-tiles';
 import { eachSquare, type GridArea, padArea, wholeBoardArea } from './grid-area';
 import {
   GRASS_VARIANTS,
@@ -18,7 +20,8 @@ import {
   sandShader,
   snowShader,
 } from './ground-tiles';
-import { gateTile, numeralTile, roomTile, stairsTile, treeTile, trimTile, wallTile } from './structure-tiles';
+import { RUIN_GRADES, sootTile, spillTile, tornEdgeTile } from './ruin-tiles';
+import { numeralTile, roomTile, stairsTile, treeTile, trimTile, wallTile } from './structure-tiles';
 import { drawnTerrainAt, squaresOutside } from './surroundings';
 import { tileset } from './tileset';
 
@@ -124,6 +127,38 @@ function trimAt(board: Board, square: Square): number {
   return traits.some(Boolean) ? tileset.paintedTile(`trim ${traits}`, () => trimTile(trim)) : -1;
 }
 
+function gateTileAt(gate: Gate, square: Square): number {
+  const opening = gateOpening(gate);
+  const isOpen = (at: Square): boolean => opening.some((open) => sameSquare(open, at));
+  if (!isOpen(square)) {
+    const [surface, side] = [GATE_SURFACES[gate.material], gate.along === 'x' ? 0 : 1];
+    return tileset.paintedTile(`gate ${surface} ${side}`, () => shutGateTile(surface, side));
+  }
+  const inward = ORTHOGONALS.findIndex((by) => sameSquare(by, gate.inward));
+  const [left, right] = [3, 1].map((turn) => Number(!isOpen(offsetSquare(square, ORTHOGONALS[(inward + turn) % 4]))));
+  const [ends, isBurst] = [left + right * 2, isBreached(gate)];
+  return tileset.paintedTile(`gateway ${isBurst} ${inward} ${ends}`, () =>
+    (isBurst ? burstGateTile : openGateTile)(inward, ends),
+  );
+}
+
+/** Loose pieces on the ground, or soot on a wall. */
+function ruinTileAt(board: Board, square: Square): number {
+  const ruin = ruinOnSquare(board, square);
+  if (!ruin) return -1;
+  const { spill, soot, substance } = ruin;
+  const [grade, variant] = [Math.ceil((spill || soot) * RUIN_GRADES), (square.x + square.y) % 2];
+  return spill
+    ? tileset.paintedTile(`spill ${substance} ${grade} ${variant}`, () => spillTile(substance, grade, variant))
+    : tileset.paintedTile(`soot ${grade}`, () => sootTile(grade));
+}
+
+function tornEdgeAt(board: Board, square: Square): number {
+  const torn = cubesOf(cellAt(board, square)) && ruinOnSquare(board, square) ? tornSides(board, square) : [];
+  const sides = torn.reduce((bits: number, height, side) => bits | (Number(height !== null) << side), 0);
+  return sides ? tileset.paintedTile(`torn ${sides}`, () => tornEdgeTile(sides)) : -1;
+}
+
 function structureTile(board: Board, square: Square, snowy: boolean): number {
   const terrain = terrainOf(board);
   const index = squareIndex(terrain, square);
@@ -134,13 +169,7 @@ function structureTile(board: Board, square: Square, snowy: boolean): number {
     const drops = sidesThatDrop(board, square);
     return tileset.paintedTile(`wall ${substance} ${drops}`, () => wallTile(substance, drops));
   }
-  if (cell.gate !== undefined) {
-    const { material, along } = board.gates[cell.gate];
-    const [surface, open] = [GATE_SURFACES[material], kind === CellKind.OpenGate];
-    return tileset.paintedTile(`gate ${surface} ${along} ${open}`, () =>
-      gateTile(surface, along === 'x' ? 0 : 1, open),
-    );
-  }
+  if (cell.gate !== undefined) return gateTileAt(board.gates[cell.gate], square);
   if (kind === CellKind.Room && cell.building !== undefined) {
     const { substance } = WALLS[board.buildings[cell.building].material];
     const walls = sidesWhere(
@@ -161,7 +190,7 @@ function damageLevelAt(board: Board, square: Square): DamageLevel {
   return building ? damageLevelOf(building.hp, building.maxHp) : 0;
 }
 
-/** Walls, gates, buildings, stairs and trees; then their trim and their cracks; then each wall's height in cubes. */
+/** Walls, gates, buildings, stairs and trees; then their trim, cracks and ruin; then each wall's height in cubes. */
 export function structureLayers(
   board: Board,
   { light }: Environment,
@@ -177,5 +206,6 @@ export function structureLayers(
   });
   const structures = layerOf(area, 0, (x, y) => structureTile(board, { x, y }, light.weather === 'snow'));
   const trim = layerOf(area, 0, (x, y) => trimAt(board, { x, y }));
-  return [structures, trim, cracks, { ...heights, upright: true }];
+  const [ruin, torn] = [ruinTileAt, tornEdgeAt].map((tileAt) => layerOf(area, 0, (x, y) => tileAt(board, { x, y })));
+  return [structures, trim, cracks, ruin, torn, { ...heights, upright: true }];
 }

@@ -8,11 +8,12 @@ import { venueOf } from '../../arena/venue';
 import { ATLAS_KEY } from '../../diorama/atlas';
 import { bakedLightingOf, landLighting } from '../../diorama/baked-lighting';
 import type { BuildScope } from '../../diorama/build-scope';
-import { buildSquare } from '../../diorama/build-square';
+import { buildGlassSquare, buildSquare } from '../../diorama/build-square';
 import { campLamps, tentSites } from '../../diorama/camp';
 import { buildLand, landRuns } from '../../diorama/land';
 import type { SeeThrough } from '../../diorama/see-through';
 import { environmentOf } from '../../display/environment';
+import { ruinOnSquare, ruinsOn } from '../../display/ruin';
 import { type Lamp, lampsOf } from '../../sky/lamps';
 import type { SkyLight } from '../../sky/light';
 import { FogMask } from '../../tiles/fog-mask';
@@ -24,7 +25,7 @@ import { GROUND_KEY } from './ground-texture';
 import { MeshChunks } from './mesh-chunks';
 import { buildMeshes } from './meshes';
 
-const GLASS_ALPHA = 0.26;
+const GLASS_ALPHA = 0.3;
 /** What land that is out of sight is multiplied by. */
 const FOG = [0x9a, 0xa3, 0xc4, 255];
 
@@ -45,6 +46,7 @@ export class BoardMeshes {
   /** A key of all that the tents' positions depend on: the venue, the camp, and the land along the board's edge. */
   private tentsKey = '';
   private board: Board | null = null;
+  private glass: SeeThrough['glass'] = new Map();
   private seeThroughKey = '';
 
   constructor(
@@ -71,31 +73,33 @@ export class BoardMeshes {
 
   /** Rebuilds one chunk at a time, and yields each area whose look has changed. */
   *update(view: View, seeThrough: SeeThrough, now: number): Generator<GridArea> {
-    const { world, light, fallingStacks, board: before } = this;
+    const { world, light, fallingStacks, board: before, glass: glassBefore } = this;
     const { board } = view;
     yield* this.fog.update(view);
-    const seeThroughKey = `${seeThrough.roofless} ${[...seeThrough.glass]}`;
+    const seeThroughKey = `${[...seeThrough.roofless]} ${[...seeThrough.glass]}`;
     const [tentsMoved, glassChanged] = [this.placeTents(view), seeThroughKey !== this.seeThroughKey];
     if (board === before && !tentsMoved && !glassChanged) return;
     const settled = before && board !== before ? fallingStacks.start(before, board, now) : [];
-    Object.assign(this, { board, seeThroughKey });
+    Object.assign(this, { board, seeThroughKey, glass: seeThrough.glass });
 
-    const touched = new Uint8Array(board.width * board.height).fill(Number(glassChanged || tentsMoved));
-    for (const index of settled) touched[index] = 1;
+    const touched = new Uint8Array(board.width * board.height).fill(Number(tentsMoved));
+    const ruined = board === before ? [] : [board, before ?? board].flatMap((one) => [...ruinsOn(one).keys()]);
+    const glazed = [...glassBefore.keys(), ...seeThrough.glass.keys()].filter(
+      (index) => glassBefore.get(index) !== seeThrough.glass.get(index),
+    );
+    for (const index of [...settled, ...ruined, ...glazed]) touched[index] = 1;
     // A gate or a building can change with no change to its cells.
     eachSquare(wholeBoardArea(board), (x, y) => {
       const cell = board.rows[y][x];
       if (cell !== before?.rows[y][x] || (cell.gate ?? cell.building) !== undefined) touched[y * board.width + x] = 1;
     });
-    const isGlass = (square: Square): boolean =>
-      onBoard(board, square) && seeThrough.glass.has(squareIndex(board, square));
     const [inland, outflows] = [wholeBoardArea(board, -1), outflowsKey(board)];
     const [{ tents }, environment] = [this, environmentOf(view)];
     const allLamps = [...lampsOf(board, light), ...campLamps(board, tents, light)];
-    const standing = (squares: Square[], lamps: Lamp[]): Phaser.GameObjects.Mesh3D[] => {
-      const context = { board, environment, tents, lamps, roofless: seeThrough.roofless, isGlass };
+    const standing = (squares: Square[], lamps: Lamp[], build = buildSquare): Phaser.GameObjects.Mesh3D[] => {
+      const context = { board, environment, tents, lamps, seeThrough };
       return buildMeshes(world, ATLAS_KEY, bakedLightingOf(light, lamps), squares, (builder, at) =>
-        buildSquare(builder, context, at),
+        build(builder, context, at),
       );
     };
     yield* this.land.update(board, allLamps, {
@@ -108,11 +112,13 @@ export class BoardMeshes {
     });
     yield* this.structures.update(board, allLamps, {
       touched,
-      lookKeyOf: (square) => (isGlass(square) ? '*' : '') + this.lookKeyOf(board, square, seeThrough),
+      lookKeyOf: (square) => this.lookKeyOf(board, square, seeThrough),
       build: ({ own }, lamps) => {
         const still = own.filter((square) => !fallingStacks.has(squareIndex(board, square)));
-        const [glass, solid] = [true, false].map((wanted) => still.filter((square) => isGlass(square) === wanted));
-        return [...standing(solid, lamps), ...standing(glass, lamps).map((mesh) => mesh.setAlpha(GLASS_ALPHA))];
+        return [
+          ...standing(still, lamps),
+          ...standing(still, lamps, buildGlassSquare).map((mesh) => mesh.setAlpha(GLASS_ALPHA)),
+        ];
       },
     });
     yield* this.surroundings.update(board, allLamps, {
@@ -138,13 +144,14 @@ export class BoardMeshes {
     return true;
   }
 
-  private lookKeyOf(board: Board, square: Square, { roofless }: SeeThrough): string {
+  private lookKeyOf(board: Board, square: Square, { roofless, glass }: SeeThrough): string {
     const cell = board.rows[square.y][square.x];
-    const { structures } = lookKeysOf(cell);
+    const ruin = ruinOnSquare(board, square);
+    const structures = `${lookKeysOf(cell).structures} ${glass.get(squareIndex(board, square))} ${ruin && Object.values(ruin)}`;
     if (cell.gate !== undefined)
       return structures + JSON.stringify({ ...board.gates[cell.gate], labourThisTurn: 0, drawbridge: null });
     if (cell.building !== undefined)
-      return structures + JSON.stringify([board.buildings[cell.building], roofless[cell.building]]);
+      return structures + JSON.stringify([board.buildings[cell.building], roofless.has(cell.building)]);
     return this.fallingStacks.has(squareIndex(board, square)) ? `falling ${structures}` : structures;
   }
 }

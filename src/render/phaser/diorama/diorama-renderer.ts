@@ -12,7 +12,7 @@ import { pieceLighting } from '../../diorama/baked-lighting';
 import { buildScopeOf } from '../../diorama/build-scope';
 import { buildProp } from '../../diorama/models/props';
 import { raycastBoard } from '../../diorama/raycast';
-import { type SeeThrough, seeThroughFor } from '../../diorama/see-through';
+import { ALL_SOLID, type SeeThrough, seeThroughFor } from '../../diorama/see-through';
 import type { DisplayState } from '../../display/display-state';
 import { environmentOf } from '../../display/environment';
 import { type BoardProp, propPoseKey } from '../../display/props';
@@ -52,7 +52,9 @@ export class DioramaRenderer implements BoardRenderer {
   private decals: DisplayState['decals'] = [];
   private yaw = 0;
 
-  private seeThrough: SeeThrough = { roofless: [], glass: new Set() };
+  private seeThrough: SeeThrough = ALL_SOLID;
+  /** Only a player needs to see through the walls. The editor, the title and a thumbnail show them whole. */
+  private readonly showsHiddenPieces: boolean;
   private angle = '';
   /** Caches the results of `isHidden`. Panning and zooming do not change them. */
   private readonly hidden = new Map<string, boolean>();
@@ -64,6 +66,7 @@ export class DioramaRenderer implements BoardRenderer {
   ) {
     const { camera, light, quality, board } = setup;
     [this.camera, this.light, this.quality] = [camera, light, quality];
+    this.showsHiddenPieces = setup.use === 'battle';
     this.background = horizonColour(light);
     this.redrawer = new Redrawer(camera, scene.game.canvas, (drawnWith, part) => this.render(drawnWith, part));
     ensureTexture(scene, ATLAS_KEY, paintAtlas);
@@ -91,7 +94,8 @@ export class DioramaRenderer implements BoardRenderer {
     // Walls stay glass for the rest of a round, so that they do not flicker as men move.
     const angle = [camera.yaw, camera.pitch, view.round].join();
     if (view !== this.view || angle !== this.angle) {
-      this.seeThrough = seeThroughFor(view, camera, angle === this.angle ? this.seeThrough.glass : []);
+      if (this.showsHiddenPieces)
+        this.seeThrough = seeThroughFor(view, camera, angle === this.angle ? this.seeThrough : ALL_SOLID);
       this.hidden.clear();
       for (const area of this.boardMeshes.update(view, this.seeThrough, now))
         yield this.rectOfArea(view, padArea(area, 1), HEADROOM);

@@ -77,7 +77,7 @@ export class MapRenderer implements BoardRenderer {
     const dirty = [
       ...this.fog.update(view),
       ...(decals === drawn.decals ? [] : this.decals.update(decalsOnLand(board, decals)).map(decalArea)),
-      ...this.tokens.update(sprites, camera.yaw),
+      ...this.tokens.update(sprites, camera.yaw, (camera.home ?? camera).scale * canvasPixelRatio(this.scene, camera)),
     ];
     for (const area of dirty) yield redrawer.drawnWith.rectOf(blockCorners(area, [0]));
   }

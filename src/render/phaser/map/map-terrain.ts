@@ -2,6 +2,7 @@ import type Phaser from 'phaser';
 import type { Board } from '../../../grid/board';
 import { areaContext, type Context2D } from '../../art/canvas';
 import type { Environment } from '../../display/environment';
+import { RUIN_REACH } from '../../display/ruin';
 import { MAP_SHADOW } from '../../map/map-canvas';
 import {
   type GridArea,
@@ -47,7 +48,10 @@ export class MapTerrain {
     const ground = before ? groundChangedBetween(before, board, MAP_SHADOW) : whole;
     const structures = before ? structuresChangedBetween(before, board) : whole;
     this.ground.setTiles((area) => groundLayers(board, area, environment), ground);
-    this.structures.setTiles((area) => structureLayers(board, environment, area), structures);
+    this.structures.setTiles(
+      (area) => structureLayers(board, environment, area),
+      structures && padArea(structures, RUIN_REACH),
+    );
     if (ground) this.repaintShade(board, environment, intersectAreas(whole, ground));
     return ground !== null || structures !== null;
   }

@@ -1,13 +1,17 @@
 import type Phaser from 'phaser';
 import { spanOfType } from '../../../grid/piece-footprint';
+import { ENGINES } from '../../../rules/engines/engines';
 import { getOrCreate } from '../../../util/cache';
+import { liveryOf } from '../../art/liveries';
 import { tokenCanvas } from '../../art/token-art';
 import type { PieceSprite } from '../../display/piece-sprite';
+import { galleryCanvas } from '../../map/gallery-art';
 import { tokenPlacement } from '../../overlay/sprite-bounds';
 import { type GridArea, padArea } from '../../tiles/grid-area';
 import { ensureTexture } from '../textures';
 
-const TOKEN_PIXELS = 56;
+/** In pixels. A token is painted at the least of these that will do, because it would not scale down cleanly. */
+const TOKEN_SIZES = [14, 18, 22, 28, 36, 46, 60, 80, 110, 150, 200, 280];
 
 /** The pieces of the map. */
 export class TokenImages {
@@ -18,8 +22,8 @@ export class TokenImages {
     private readonly depth: number,
   ) {}
 
-  /** Returns the areas that tokens have left or entered. */
-  update(sprites: ReadonlyMap<number, PieceSprite>, yaw: number): GridArea[] {
+  /** Returns the areas that tokens have left or entered. `scale` is the canvas's pixels to a square. */
+  update(sprites: ReadonlyMap<number, PieceSprite>, yaw: number, scale: number): GridArea[] {
     const { scene, placed } = this;
     const dirty: GridArea[] = [];
     for (const [id, { image, area }] of placed) {
@@ -31,12 +35,15 @@ export class TokenImages {
     for (const [id, sprite] of sprites) {
       const { piece, z, tilt, isCarrying, seat, sunk = 0 } = sprite;
       const [{ at, width }, span] = [tokenPlacement(sprite), spanOfType(piece.type)];
-      // A passenger's token is painted small, because it would not scale down cleanly.
-      const pixels = TOKEN_PIXELS * span * (seat ? 0.625 : 1);
-      const key = `token ${piece.side} ${piece.type} ${isCarrying} ${pixels}`;
-      const pose = [key, at.x, at.y, z, width, tilt, sunk, yaw].join();
+      const pixels = TOKEN_SIZES.find((size) => size >= width * scale) ?? Math.max(...TOKEN_SIZES);
+      const isGallery = piece.kind === 'engine' && ENGINES[piece.type].family === 'gallery';
+      const turn = isGallery ? sprite.facing : -yaw;
+      const key = `token ${piece.side} ${piece.type} ${JSON.stringify(liveryOf(piece))} ${isCarrying} ${pixels}`;
+      const pose = [key, at.x, at.y, z, width, tilt, sunk, turn].join();
       if (pose === placed.get(id)?.pose) continue;
-      ensureTexture(scene, key, () => tokenCanvas(piece, pixels, isCarrying));
+      ensureTexture(scene, key, () =>
+        isGallery ? galleryCanvas(piece.side, pixels, isCarrying) : tokenCanvas(piece, pixels, isCarrying),
+      );
       const area = padArea({ x: at.x, y: at.y, width: 0, height: 0 }, width);
       const token = getOrCreate(placed, id, () => ({ image: scene.add.image(0, 0, key), pose, area }));
       dirty.push(token.area, area);
@@ -44,9 +51,9 @@ export class TokenImages {
         .image.setTexture(key)
         .setPosition(at.x, at.y)
         .setDepth(this.depth + z + 1 + (seat ? 1 / span : 0))
-        .setScale((width / pixels) * (1.04 - tilt * 0.2))
+        .setScale((width / pixels) * (1 - tilt * 0.2))
         .setAlpha((1 - tilt * 0.3) * (1 - sunk))
-        .setRotation((tilt * Math.PI) / 2 - yaw);
+        .setRotation((tilt * Math.PI) / 2 + turn);
     }
     return dirty;
   }

@@ -1,7 +1,8 @@
 import type { HorseType } from '../../../../rules/cavalry';
 import type { Side } from '../../../../rules/sides';
 import type { SoldierType } from '../../../../rules/soldiers/soldiers';
-import { SIDE_COLOURS, shadeColour } from '../../../art/palette';
+import type { Weapon } from '../../../../rules/soldiers/weapons';
+import { SIDE_COLOURS } from '../../../art/palette';
 import type { MeshBuilder, Vec3 } from '../../mesh-builder';
 import { BRONZE, DARK_WOOD, FLAME, IRON, LEATHER, ROPE, STEEL, STONE, WOOD } from '../model';
 import { COATS } from './cavalry';
@@ -10,23 +11,54 @@ import { CREATURES } from './creatures';
 import { GUNMEN } from './gunmen';
 import { CREAM, type SoldierKit } from './soldier-kit';
 
+const BLACKENED = 0x2a2c34;
+const BRIGHT_STEEL = 0xf2f5fa;
+const BUFF = 0xf0d070;
+const FOREST_GREEN = 0x1d4a2a;
+
 /** Attackers wear pointed helmets and defenders brimmed ones. */
-function helmet(builder: MeshBuilder, side: Side): void {
-  if (side === 'attacker') builder.rod([0, 0.85, 0], [0, 1.1, 0], 0.15, STEEL, 6, 0);
-  else {
-    builder.rod([0, 0.85, 0], [0, 0.89, 0], 0.21, STEEL, 6, 0.13);
-    builder.rod([0, 0.89, 0], [0, 0.99, 0], 0.13, STEEL, 6, 0.07);
-  }
+function helmetOf(metal: number): SoldierKit['head'] {
+  return (builder, side) => {
+    if (side === 'attacker') builder.rod([0, 0.85, 0], [0, 1.07, 0], 0.15, metal, 6, 0);
+    else {
+      builder.rod([0, 0.85, 0], [0, 0.89, 0], 0.19, metal, 6, 0.13);
+      builder.rod([0, 0.89, 0], [0, 0.99, 0], 0.13, metal, 6, 0.07);
+    }
+  };
 }
 
+const helmet = helmetOf(0x8b929c);
+
 function hood(builder: MeshBuilder, side: Side): void {
-  builder.rod([-0.03, 0.84, 0], [-0.14, 1.07, 0], 0.16, shadeColour(SIDE_COLOURS[side], 0.8), 5, 0);
+  builder.rod([-0.03, 0.8, 0], [-0.16, 1.12, 0], 0.18, SIDE_COLOURS[side], 5, 0);
+}
+
+function sideCap(builder: MeshBuilder, side: Side): void {
+  builder.rod([0, 0.86, 0], [0, 0.97, 0], 0.19, SIDE_COLOURS[side], 6, 0.12);
 }
 
 function greatHelm(builder: MeshBuilder, side: Side): void {
-  builder.rod([0, 0.72, 0], [0, 0.98, 0], 0.15, STEEL, 6, 0.135);
-  builder.box([0.1, 0.84, -0.08], [0.155, 0.875, 0.08], 0x15171c);
-  builder.rod([0, 0.97, 0], [-0.2, 1.22, 0], 0.04, side === 'attacker' ? 0xffd23e : CREAM, 4, 0.1);
+  builder.rod([0, 0.72, 0], [0, 1, 0], 0.16, BRIGHT_STEEL, 6, 0.145);
+  builder.box([0.1, 0.85, -0.09], [0.165, 0.89, 0.09], 0x15171c);
+  builder.rod([0, 1, 0], [-0.16, 1.26, 0], 0.05, SIDE_COLOURS[side], 4, 0.12);
+}
+
+function pauldrons(builder: MeshBuilder, side: Side): void {
+  for (const way of [-1, 1]) builder.ball([0, 0.69, way * 0.22], 0.12, BRIGHT_STEEL, 5);
+  shield(builder, side);
+}
+
+/** The tall shield that a crossbowman carries on his back. */
+function pavise(builder: MeshBuilder, side: Side): void {
+  builder.box([-0.27, 0.2, -0.2], [-0.22, 0.76, 0.2], 0x4a2c22);
+  builder.box([-0.28, 0.2, -0.05], [-0.21, 0.77, 0.05], SIDE_COLOURS[side]);
+}
+
+/** The flag that a soldier of a level's own type wears on his back. */
+export function buildBackFlag(builder: MeshBuilder, livery: number, side: Side): void {
+  builder.rod([-0.22, 0.5, 0], [-0.22, 1.5, 0], 0.025, DARK_WOOD);
+  builder.outlined(0.03, () => builder.rod([-0.22, 1.12, 0], [-0.22, 1.42, 0], 0.16, livery));
+  builder.rod([-0.22, 1.42, 0], [-0.22, 1.52, 0], 0.17, SIDE_COLOURS[side]);
 }
 
 export function cap(colour: number): SoldierKit['head'] {
@@ -72,9 +104,10 @@ export function sword(length: number): SoldierKit['weapon'] {
   };
 }
 
-function pike(builder: MeshBuilder): void {
-  builder.rod([-0.08, -0.42, 0], [0.24, 1.2, 0], 0.026, WOOD);
-  builder.rod([0.24, 1.2, 0], [0.295, 1.48, 0], 0.055, 0xf4f7fb, 4, 0);
+function pike(builder: MeshBuilder, side: Side): void {
+  builder.rod([-0.08, -0.42, 0], [0.2, 1.55, 0], 0.038, BLACKENED);
+  builder.rod([0.2, 1.55, 0], [0.25, 1.9, 0], 0.08, BRIGHT_STEEL, 4, 0);
+  builder.twoSided(SIDE_COLOURS[side], [0.2, 1.55, 0], [-0.2, 1.44, 0.05], [0.16, 1.27, 0]);
 }
 
 function lance(builder: MeshBuilder, side: Side): void {
@@ -98,7 +131,7 @@ function bow(builder: MeshBuilder): void {
     [0.06, 0.24, 0],
     [-0.1, 0.54, 0],
   ];
-  for (let joint = 1; joint < points.length; joint++) builder.rod(points[joint - 1], points[joint], 0.03, 0xd09a50);
+  for (let joint = 1; joint < points.length; joint++) builder.rod(points[joint - 1], points[joint], 0.042, 0xf4d890);
   builder.rod(points[0], points[3], 0.01, ROPE, 3);
 }
 
@@ -152,25 +185,65 @@ function staff(builder: MeshBuilder): void {
 const LEADER: SoldierKit = { cloth: LEATHER, head: cap(CREAM), weapon: axe, swing: 1.1 };
 export const SOLDIER_KITS: Record<Exclude<SoldierType, HorseType>, SoldierKit> = {
   footman: { cloth: 0x8b929c, head: helmet, extra: shield, weapon: sword(0.55), swing: 1.2 },
-  pikeman: { cloth: 0x8b929c, head: helmet, weapon: pike, swing: -2.2 },
-  archer: { cloth: 0x55663a, head: hood, extra: quiver, weapon: bow, swing: 0.7 },
-  crossbowman: { cloth: LEATHER, head: helmet, extra: quiver, weapon: crossbow, swing: 0.4 },
-  knight: { cloth: STEEL, head: greatHelm, extra: cloak, weapon: sword(0.82), swing: 1.2, bulk: 1.13 },
-  crewman: { cloth: 0xb59f78, head: cap(LEATHER), weapon: axe, swing: 1.1 },
+  pikeman: { cloth: BUFF, tunic: BUFF, head: helmetOf(BLACKENED), weapon: pike, swing: -2.2 },
+  archer: { cloth: FOREST_GREEN, tunic: FOREST_GREEN, head: hood, extra: quiver, weapon: bow, swing: 0.7 },
+  crossbowman: { cloth: LEATHER, tunic: 0x4a2c22, head: sideCap, extra: pavise, weapon: crossbow, swing: 0.4 },
+  knight: {
+    cloth: STEEL,
+    tunic: BRIGHT_STEEL,
+    head: greatHelm,
+    extra: pauldrons,
+    weapon: sword(0.82),
+    swing: 1.2,
+    bulk: 1.16,
+  },
+  crewman: { cloth: 0xb59f78, tunic: 0xcdbb98, head: sideCap, weapon: axe, swing: 1.1 },
   engineer: LEADER,
   'siege-engineer': { ...LEADER, extra: cloak },
   'siege-gunner': { ...LEADER, head: brimmedHat, extra: cloak },
   'siege-commander': { ...LEADER, head: helmet, extra: cloak, weapon: staff, swing: 0.8 },
   'master-engineer': { cloth: 0x3b2f4d, head: plumedHat, extra: cloak, weapon: staff, swing: 0.8, bulk: 1.06 },
   gunner: { cloth: 0x33343b, head: brimmedHat, extra: powderHorn, weapon: linstock, swing: 0.8 },
-  sapper: { cloth: 0x7b6850, head: cap(IRON), extra: basket, weapon: mattock, swing: 1.4 },
+  sapper: { cloth: 0x7b6850, tunic: 0x7b6850, head: sideCap, extra: basket, weapon: mattock, swing: 1.4 },
   squire: { cloth: LEATHER, head: cap(IRON), extra: shield, weapon: sword(0.55), swing: 1.2, coat: COATS.dun },
-  lancer: { cloth: STEEL, head: helmet, extra: shield, weapon: lance, swing: -1.15, coat: COATS.bay },
-  'horse-archer': { cloth: 0x55663a, head: hood, extra: quiver, weapon: bow, swing: 0.7, coat: COATS.dun },
-  'banner-knight': { cloth: STEEL, head: greatHelm, extra: banner, weapon: sword(0.7), swing: 1.2, coat: COATS.grey },
+  lancer: {
+    cloth: STEEL,
+    tunic: BRIGHT_STEEL,
+    head: helmetOf(BRIGHT_STEEL),
+    extra: shield,
+    weapon: lance,
+    swing: -1.15,
+    coat: COATS.bay,
+  },
+  'horse-archer': {
+    cloth: FOREST_GREEN,
+    tunic: FOREST_GREEN,
+    head: hood,
+    extra: quiver,
+    weapon: bow,
+    swing: 0.7,
+    coat: COATS.dun,
+  },
+  'banner-knight': {
+    cloth: STEEL,
+    tunic: BRIGHT_STEEL,
+    head: greatHelm,
+    extra: banner,
+    weapon: sword(0.7),
+    swing: 1.2,
+    coat: COATS.grey,
+  },
   ...GUNMEN,
   ...CREATURES,
   ...CHAMPION_KITS,
+};
+
+/** A gun is drawn from the soldier's own. */
+export const WEAPONS_BY_USE: Partial<Record<Weapon['use'], Pick<SoldierKit, 'weapon' | 'swing'>>> = {
+  melee: { weapon: sword(0.55), swing: 1.2 },
+  reach: { weapon: pike, swing: -2.2 },
+  bow: { weapon: bow, swing: 0.7 },
+  crossbow: { weapon: crossbow, swing: 0.4 },
 };
 
 export const DUEL_WEAPONS = { fist: () => {}, rapier: sword(0.65), longsword: sword(0.55), greataxe: axe, staff };

@@ -9,6 +9,8 @@ export const CREAM = 0xf7ecd2;
 export interface SoldierKit {
   /** The colour of sleeves and legs. */
   cloth: number;
+  /** The colour of his trunk, which tells his type from afar. Without one he wears his side's. */
+  tunic?: number;
   head: (builder: MeshBuilder, side: Side) => void;
   /** What he carries on his left or his back. */
   extra?: (builder: MeshBuilder, side: Side) => void;

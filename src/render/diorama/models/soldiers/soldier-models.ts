@@ -5,7 +5,9 @@ import type { GunType } from '../../../../rules/firearms/guns';
 import { soldierRow } from '../../../../rules/kinds';
 import type { Side } from '../../../../rules/sides';
 import { SOLDIERS, type SoldierType } from '../../../../rules/soldiers/soldiers';
-import { mixColours, SIDE_COLOURS, shadeColour } from '../../../art/palette';
+import type { Weapon } from '../../../../rules/soldiers/weapons';
+import { liveryOf } from '../../../art/liveries';
+import { SIDE_COLOURS, shadeColour } from '../../../art/palette';
 import { soldierScale } from '../../../display/piece-sprite';
 import type { MeshBuilder, Vec3 } from '../../mesh-builder';
 import { LEATHER, type Limb, type PieceModel, ROPE } from '../model';
@@ -13,18 +15,24 @@ import { buildKeg } from '../parts';
 import { buildStaticPose } from '../static-pose';
 import { buildHorse, buildRiderLegs, COATS, type HorseCoat, SADDLE_HEIGHT } from './cavalry';
 import { buildGun } from './firearms';
-import { cap, DUEL_WEAPONS, SOLDIER_KITS, sword } from './kit-table';
+import { buildBackFlag, cap, DUEL_WEAPONS, SOLDIER_KITS, sword, WEAPONS_BY_USE } from './kit-table';
 import { BRUTE_LEG, horseLegs, legPair, MAN_LEG } from './legs';
 import { SKIN, type SoldierKit } from './soldier-kit';
 
 const ARM_RADIUS = 0.06;
+/** About a pixel at the opening zoom, which is enough to part one man from the next. */
+const OUTLINE_WIDTH = 0.04;
+const BASE_TOP = 0x2c3324;
 const TURF = 0x5c8a3c;
 
-function buildManTorso(builder: MeshBuilder, { cloth, coat }: SoldierKit, side: Side): void {
+function buildManTorso(builder: MeshBuilder, { cloth, coat, tunic }: SoldierKit, side: Side): void {
   const colour = SIDE_COLOURS[side];
   if (coat) buildRiderLegs(builder, cloth);
-  builder.rod([0, 0.33, 0], [0, 0.48, 0], 0.19, colour, 6, 0.15);
-  builder.rod([0, 0.48, 0], [0, 0.72, 0], 0.15, mixColours(colour, 0xffffff, 0.08), 6, 0.2);
+  builder.outlined(OUTLINE_WIDTH, () => {
+    builder.rod([0, 0.3, 0], [0, 0.45, 0], 0.2, tunic ?? colour, 6, 0.16);
+    builder.rod([0, 0.45, 0], [0, 0.72, 0], 0.16, tunic ?? colour, 6, 0.21);
+  });
+  builder.rod([0, 0.4, 0], [0, 0.48, 0], 0.19, tunic ? colour : LEATHER, 6, 0.18);
   builder.rod([0.02, 0.66, -0.19], [0.15, 0.48, -0.2], 0.06, cloth);
   builder.rod([0.01, 0.72, 0], [0.01, 0.89, 0], 0.11, SKIN, 6, 0.12);
 }
@@ -37,7 +45,7 @@ function legsOf({ legColour, cloth }: SoldierKit): Limb[] {
 function buildMan(builder: MeshBuilder, kit: SoldierKit, side: Side): void {
   if (kit.torso) kit.torso(builder, side);
   else buildManTorso(builder, kit, side);
-  kit.head(builder, side);
+  builder.outlined(OUTLINE_WIDTH, () => kit.head(builder, side));
   kit.extra?.(builder, side);
 }
 
@@ -81,6 +89,9 @@ export interface SoldierGear {
   duelWeapon?: keyof typeof DUEL_WEAPONS;
   /** He crouches along his horse's neck, for cover. */
   crouching?: boolean;
+  /** The colour of a level's own type, and the kind of weapon that it has, if that is not its base type's. */
+  livery?: number;
+  weaponUse?: Weapon['use'];
 }
 
 function duelWeaponOf(soldier: Soldier): SoldierGear['duelWeapon'] {
@@ -96,7 +107,10 @@ function duelWeaponOf(soldier: Soldier): SoldierGear['duelWeapon'] {
 export function soldierGearOf(soldier: Soldier): SoldierGear {
   const { gun, mount, prone } = soldier;
   const duelWeapon = duelWeaponOf(soldier);
+  const [livery, { use }] = [liveryOf(soldier), soldierRow(soldier).weapon];
   return {
+    ...(livery && { livery: livery.colour }),
+    ...(livery && use !== SOLDIERS[soldier.type].weapon.use && { weaponUse: use }),
     ...(duelWeapon && { duelWeapon }),
     ...(mount?.takingCover && { crouching: true }),
     ...(gun !== undefined && { gun: soldierRow(soldier).weapon.gun ?? null }),
@@ -106,14 +120,20 @@ export function soldierGearOf(soldier: Soldier): SoldierGear {
   };
 }
 
-function kitWith(kit: SoldierKit, { gun, keg: kegged, untrainedHorse, duelWeapon }: SoldierGear): SoldierKit {
+function kitWith(
+  kit: SoldierKit,
+  { gun, keg: kegged, untrainedHorse, duelWeapon, livery, weaponUse }: SoldierGear,
+): SoldierKit {
   const extra: SoldierKit['extra'] = (builder, side) => {
     kit.extra?.(builder, side);
     if (kegged) buildKeg(builder, [-0.32, 0.36, 0], 0.44, 0xa33a26);
+    if (livery) buildBackFlag(builder, livery, side);
   };
   return {
     ...kit,
     extra,
+    ...(livery && { tunic: livery, cloth: livery }),
+    ...(weaponUse && WEAPONS_BY_USE[weaponUse]),
     ...(gun && { weapon: (builder) => buildGun(builder, gun), swing: 0.3 }),
     ...(gun === null && { weapon: sword(0.45), swing: 1.2 }),
     ...(duelWeapon && { weapon: DUEL_WEAPONS[duelWeapon], swing: 1.2 }),
@@ -154,14 +174,11 @@ export function soldierModel(type: SoldierType, side: Side, based: boolean = tru
     body: (builder) => {
       const round = side === 'attacker';
       const thickness = 0.06 / Math.max(1, soldierScale(type));
-      if (based)
-        builder.rod(
-          [0, 0, 0],
-          [0, thickness, 0],
-          round ? 0.32 : 0.39,
-          shadeColour(SIDE_COLOURS[side], 0.62),
-          round ? 8 : 4,
-        );
+      const [radius, sides] = round ? [0.33, 8] : [0.42, 4];
+      if (based) {
+        builder.rod([0, 0, 0], [0, thickness, 0], radius, SIDE_COLOURS[side], sides);
+        builder.rod([0, 0, 0], [0, thickness + 0.005, 0], radius * 0.78, BASE_TOP, sides);
+      }
       if (gear.lying) buildLying(builder, kit, side);
       else buildMan(builder, kit, side);
     },

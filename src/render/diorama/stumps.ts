@@ -1,0 +1,42 @@
+import type { Board } from '../../grid/board';
+import { ORTHOGONALS, offsetSquare, type Square } from '../../grid/square';
+import { CellKind, kindAt, squareIndex, terrainOf } from '../../grid/terrain-grid';
+import { WALLS } from '../../rules/structures/structures';
+import { WALL_TOPS } from '../tiles/structure-tiles';
+import { surfaceUv } from './atlas';
+import type { MeshBuilder } from './mesh-builder';
+import { buildSideFace, onSide, WALL_FACES } from './walls';
+
+const CUT_FACE = 0x8e8c90;
+const GLASS_EDGE = 0xffffff;
+
+/**
+ * What stays solid of a wall or gate that has turned to glass: its foot, up to `cut`, and a line round its top. Both
+ * are straight, so that it is not taken for a breach.
+ */
+export function buildStump(
+  builder: MeshBuilder,
+  board: Board,
+  square: Square,
+  cut: number,
+  isGlass: (square: Square) => boolean,
+): void {
+  const [{ x, y }, terrain] = [square, terrainOf(board)];
+  const { ground, wall } = board.rows[y][x];
+  const { substance } = WALLS[wall?.material ?? 'stone'];
+  const [kind, top] = [kindAt(terrain, square), terrain.floor[squareIndex(board, square)]];
+  if (kind === CellKind.Stairs) return;
+  const hasFoot = kind !== CellKind.OpenGate;
+  if (hasFoot) builder.flat(x, y, x + 1, y + 1, cut, CUT_FACE, surfaceUv(WALL_TOPS[substance]));
+  ORTHOGONALS.forEach((by, side) => {
+    const beside = offsetSquare(square, by);
+    onSide(builder, square, side, () => {
+      builder.at([0.004, 0, 0], 0, 1, () => {
+        for (let high = cut; hasFoot && high > ground - 0.6; high--)
+          buildSideFace(builder, high - 1, high, 0xe4e4dc, WALL_FACES[substance]);
+      });
+      if (!isGlass(beside) || terrain.floor[squareIndex(board, beside)] !== top)
+        builder.rod([0.5, top, -0.5], [0.5, top, 0.5], 0.03, GLASS_EDGE);
+    });
+  });
+}

@@ -1,0 +1,99 @@
+import { type Board, cellAt, type Gate, gateSquares, isBreached, onBoard, type Wall } from '../../grid/board';
+import { ORTHOGONALS, offsetSquare, type Square } from '../../grid/square';
+import { CellKind, kindAt, squareIndex, terrainOf } from '../../grid/terrain-grid';
+import { connectedSquares } from '../../grid/wall-breach';
+import { cubeHp, gateHp, type Substance, WALLS } from '../../rules/structures/structures';
+import { memoizeByIdentity } from '../../util/cache';
+import { sum } from '../../util/math';
+import { damageLevelOf } from '../art/surfaces';
+import { eachSquare, padArea, wholeBoardArea } from '../tiles/grid-area';
+
+/** What damaged walls and gates have done to the look of a square. The rules know nothing of it. */
+export interface Ruin {
+  /** From 0 to 1: how thickly loose pieces lie on its ground, and what they are of. */
+  spill: number;
+  substance: Substance;
+  /** From 0 to 1: how blackened its masonry is. */
+  soot: number;
+}
+
+/** In squares: how far the ruin of a razed stack or a burst gate reaches. */
+export const RUIN_REACH = 3;
+/** The ruin of a stack or gate that is only just cracked, and of one that is about to give way. Once it has, it is 1. */
+const STANDING_RUIN = { least: 0.35, most: 0.8 };
+
+export const DEBRIS_COLOURS: Record<Substance, number> = {
+  stone: 0xd8cfbc,
+  wood: 0xa87840,
+  metal: 0x7d8794,
+  earth: 0x9a7850,
+};
+
+function standingRuin(left: number): number {
+  return STANDING_RUIN.most - (STANDING_RUIN.most - STANDING_RUIN.least) * left;
+}
+
+function ruinOfStack(wall: Wall): number {
+  const { cubes, built } = wall;
+  if (cubes.length === 0) return 1;
+  const isSound = cubes.length === built && damageLevelOf(Math.min(...cubes), cubeHp(wall)) === 0;
+  return isSound ? 0 : standingRuin(sum(cubes) / (built * cubeHp(wall)));
+}
+
+function ruinOfGate(gate: Gate): number {
+  if (isBreached(gate)) return 1;
+  return damageLevelOf(gate.hp, gateHp(gate)) === 0 ? 0 : standingRuin(gate.hp / gateHp(gate));
+}
+
+/** Soot spreads along the masonry. Loose pieces roll over any open ground, but pass no wall, and sink in water. */
+function spreadRuin(ruins: Map<number, Ruin>, board: Board, from: Square, amount: number, substance: Substance): void {
+  const terrain = terrainOf(board);
+  const away = ({ x, y }: Square): number => Math.hypot(x - from.x, y - from.y);
+  const ruinAt = (square: Square): Ruin => ruins.get(squareIndex(board, square)) ?? { spill: 0, substance, soot: 0 };
+  const isOpen = (square: Square): boolean =>
+    onBoard(board, square) &&
+    (kindAt(terrain, square) < CellKind.Wall || kindAt(terrain, square) === CellKind.OpenGate);
+  const spillAt = (square: Square): number => amount - Math.max(0, away(square) - 0.6) / (RUIN_REACH + 0.2);
+
+  for (const square of connectedSquares(from, (next) => isOpen(next) && spillAt(next) > 0.1).values()) {
+    const [ruin, spill] = [ruinAt(square), spillAt(square)];
+    if (isOpen(square) && kindAt(terrain, square) !== CellKind.Moat && spill > ruin.spill)
+      ruins.set(squareIndex(board, square), { ...ruin, spill, substance });
+  }
+  eachSquare(padArea({ ...from, width: 1, height: 1 }, RUIN_REACH), (x, y) => {
+    const [cell, soot] = [cellAt(board, { x, y }), amount - away({ x, y }) / (RUIN_REACH + 0.2)];
+    if ((cell?.wall?.cubes.length || cell?.gate !== undefined) && soot > ruinAt({ x, y }).soot)
+      ruins.set(squareIndex(board, { x, y }), { ...ruinAt({ x, y }), soot });
+  });
+}
+
+/** By square index. A square that shows no ruin has no entry. */
+export const ruinsOn: (board: Board) => ReadonlyMap<number, Ruin> = memoizeByIdentity((board) => {
+  const ruins = new Map<number, Ruin>();
+  eachSquare(wholeBoardArea(board), (x, y) => {
+    const { wall } = board.rows[y][x];
+    const amount = wall ? ruinOfStack(wall) : 0;
+    if (wall && amount > 0) spreadRuin(ruins, board, { x, y }, amount, WALLS[wall.material].substance);
+  });
+  for (const gate of board.gates) {
+    const amount = ruinOfGate(gate);
+    for (const square of amount > 0 ? gateSquares(gate) : [])
+      spreadRuin(ruins, board, square, amount, WALLS[gate.material].substance);
+  }
+  return ruins;
+});
+
+export function ruinOnSquare(board: Board, square: Square): Ruin | undefined {
+  return onBoard(board, square) ? ruinsOn(board).get(squareIndex(board, square)) : undefined;
+}
+
+/** For each compass side of a stack: the height to which its neighbour has been knocked down, if that is below its top. */
+export function tornSides(board: Board, square: Square): (number | null)[] {
+  const top = terrainOf(board).floor[squareIndex(board, square)];
+  return ORTHOGONALS.map((by) => {
+    const { wall, ground = 0 } = cellAt(board, offsetSquare(square, by)) ?? {};
+    return wall && wall.cubes.length < wall.built && ground + wall.cubes.length < top
+      ? ground + wall.cubes.length
+      : null;
+  });
+}
