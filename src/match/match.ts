@@ -9,7 +9,7 @@ import { type TypedRolls, wantsDice } from '../battle/core/typed-dice';
 import { viewOf } from '../battle/core/view';
 import type { Spot } from '../grid/square';
 import { type AdvanceAlert, AlertTracker } from '../orders/alerts';
-import type { Order, OrderNotice } from '../orders/order';
+import type { Order, OrderNews, OrderNotice } from '../orders/order';
 import type { DiceCoroutine, DiceReply, DiceRequest, MatchPort } from '../orders/order-runner';
 import { OrderRunner } from '../orders/order-runner';
 import type { Side } from '../rules/sides';
@@ -82,21 +82,21 @@ export class Match {
     return this.run(this.orderRunner.command(commands));
   }
 
-  order(ids: readonly number[], order: Order, places?: ReadonlyMap<number, Spot>): OrderNotice | null {
+  order(ids: readonly number[], order: Order, places?: ReadonlyMap<number, Spot>): OrderNews | null {
     return this.run(this.orderRunner.order(ids, order, places));
   }
 
-  endTurn(): OrderNotice | null {
+  endTurn(): OrderNews | null {
     return this.run(this.orderRunner.endTurn());
   }
 
-  /** Why Fast-forward should stop at the start of this turn, or null if the last round was quiet. */
-  needsPlayer(): AdvanceAlert | null {
-    return this.orderRunner.alerts.reasonToStop(this.view, this.orders);
+  /** Why Fast-forward should stop at the start of this turn, or at the news that `paused` its ending. */
+  needsPlayer(paused: OrderNews | null = null): AdvanceAlert[] {
+    return this.orderRunner.alerts.reasonsToStop(this.view, this.orders, paused);
   }
 
   /** Resumes with the typed dice. Null drops the command that asked for them, and all those after it. */
-  answerDiceRequest(typed: DiceReply | null): OrderNotice | null {
+  answerDiceRequest(typed: DiceReply | null): OrderNews | null {
     const { running } = this;
     const step = typed ? running?.coroutine.next(typed) : running?.coroutine.return(null);
     return step ? this.pauseOrFinish(step) : null;
@@ -169,12 +169,12 @@ export class Match {
     this.unrecorded = [];
   }
 
-  private run(coroutine: DiceCoroutine): OrderNotice | null {
+  private run<News extends OrderNews>(coroutine: DiceCoroutine<News | null>): News | null {
     this.running = { coroutine, by: this.side, hasRecorded: false, rollsTheRest: false };
     return this.pauseOrFinish(coroutine.next());
   }
 
-  private pauseOrFinish(step: IteratorResult<DiceRequest, OrderNotice | null>): OrderNotice | null {
+  private pauseOrFinish<News>(step: IteratorResult<DiceRequest, News | null>): News | null {
     // Standing orders can change without a command.
     if (this.running && this.unrecorded.length > 0) this.record(this.running.by, []);
     this.diceRequest = step.done ? null : step.value;

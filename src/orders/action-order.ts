@@ -14,7 +14,7 @@ import { engineRow } from '../rules/kinds';
 import { minBy } from '../util/pick';
 import { isPlacedFor } from './commands';
 import { stopWhileBlocked } from './march-order';
-import { actionFlow, fitsOnBoard, movedTo, walkAndAct } from './movement/walk-to-action';
+import { actionFlow, fitsOnBoard, movedTo, moverOf, walkAndAct } from './movement/walk-to-action';
 import type { Order, OrderStep } from './order';
 
 /** What the player is told when an engine's action is over. A soldier just goes back to his default order. */
@@ -109,10 +109,11 @@ export function followActionOrder(
   if (isRefusal(actionSite(view, piece, action, target))) return { stop: DONE_MESSAGES[action] ?? null };
   const command = walkAndAct(view, piece, action, target);
   if (command || isPlacedFor(view, piece, action, target)) return command;
-  if (!actionFlow(view, piece, action, target))
-    return actionFlow(view, piece, action, target, false)
-      ? stopWhileBlocked(view, piece)
-      : { stop: whyActionIsOutOfReach(view, piece, action, target) };
-  const stalled = whyTooFewToHaul(view, piece);
-  return stalled ? { stop: stalled } : null;
+  const [mover, vacant] = [moverOf(view, piece), actionFlow(view, piece, action, target)];
+  const flow = vacant ?? actionFlow(view, piece, action, target, false);
+  if (!flow) return { stop: whyActionIsOutOfReach(view, piece, action, target) };
+  const tooFew = vacant && whyTooFewToHaul(view, piece);
+  if (tooFew) return { stop: tooFew };
+  const isSpent = mover.kind === 'engine' ? mover.spent > 0 : mover.actions === 0;
+  return vacant && isSpent ? null : stopWhileBlocked(view, mover, flow);
 }

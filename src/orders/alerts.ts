@@ -1,15 +1,20 @@
 import { soldiersInside } from '../battle/core/ending';
 import type { BattleEvent } from '../battle/core/event';
-import { rowOf } from '../battle/core/pieces';
 import type { View } from '../battle/core/state';
 import { nextLull } from '../battle/systems/lull/state';
 import { isSail } from '../rules/nouns';
 import type { Side } from '../rules/sides';
 import { idleCrews } from './idle-crews';
-import type { OrderNotice, Orders } from './order';
+import type { OrderNews, Orders } from './order';
 
 /** Why Fast-forward should stop: something that has happened, or a notice from the standing orders. */
-export type AdvanceAlert = OrderNotice | { event: BattleEvent };
+export type AdvanceAlert = OrderNews | { event: BattleEvent } | { warning: BattleWarning } | { idle: number };
+
+export type BattleWarning = 'objective-entered' | 'last-rounds' | 'nightfall' | 'new-assault';
+
+/** How urgently each kind of alert calls for the player. */
+// biome-ignore format: a table
+const PRIORITY = { defeat: 8, breach: 7, time: 6, attempt: 5, loss: 4, trouble: 3, orders: 2, fighting: 1, sighting: 0 } as const;
 
 /** Fast-forward stops when this many rounds are left after the present one. */
 const LAST_ROUNDS = 2;
@@ -18,42 +23,41 @@ const LAST_ROUNDS = 2;
 function priorityOf(event: BattleEvent, side: Side, known: ReadonlySet<number>): number | null {
   switch (event.type) {
     case 'breach':
-      return 3;
+      return PRIORITY.breach;
     case 'raised':
     case 'felled':
-      return 2;
+      return PRIORITY.attempt;
     case 'hazard':
-      return event.hazard.kind === 'bomb' && event.rounds > 0 ? 2 : null;
+      return event.hazard.kind === 'bomb' && event.rounds > 0 ? PRIORITY.attempt : null;
     case 'harmed':
-      return event.hp === 0 && event.who.side === side && isSail(event.who.noun) ? 2 : null;
+      return event.hp === 0 && event.who.side === side && isSail(event.who.noun) ? PRIORITY.attempt : null;
+    case 'wrecked':
+      return event.who.side === side ? PRIORITY.loss : PRIORITY.trouble;
     case 'arrived':
     case 'collapsed':
-    case 'wrecked':
     case 'gate':
     case 'drawbridge':
     case 'exploded':
     case 'disabled':
-      return 1;
+      return PRIORITY.trouble;
     case 'ignited':
-      return (event.who.side ?? 'defender') === side ? 1 : null;
+      return (event.who.side ?? 'defender') === side ? PRIORITY.trouble : null;
     case 'attack':
-      return (event.result.outcome === 'mishap' && event.by.side === side) || !(event.missile || event.engine)
-        ? 1
-        : null;
+      if (event.result.outcome === 'mishap' && event.by.side === side) return PRIORITY.trouble;
+      return event.missile || event.engine ? null : PRIORITY.fighting;
     case 'slain':
-      return event.who.side === side ? 1 : null;
+      return event.who.side === side ? PRIORITY.loss : null;
     case 'sighted':
     case 'moved':
-      return event.piece.side === side || known.has(event.piece.id) ? null : 0;
+      return event.piece.side === side || known.has(event.piece.id) ? null : PRIORITY.sighting;
     default:
       return null;
   }
 }
 
-/** Keeps a round's most urgent alert. Of equals it keeps the first or, above priority 1, the latest. */
+/** Keeps every alert of a round. */
 export class AlertTracker {
-  private alert: AdvanceAlert | null = null;
-  private priority = 0;
+  private alerts: [alert: AdvanceAlert, priority: number][] = [];
   private readonly side: Side;
   /** The enemies that have been seen before, and so are no news. */
   private readonly known: Set<number>;
@@ -63,9 +67,8 @@ export class AlertTracker {
     this.known = new Set(pieces.map(({ id }) => id));
   }
 
-  raise(alert: AdvanceAlert, priority: number = 1): void {
-    if (!this.alert || priority > this.priority || (priority === this.priority && priority > 1))
-      [this.alert, this.priority] = [alert, priority];
+  raise(alert: AdvanceAlert, priority: number = PRIORITY.orders): void {
+    this.alerts.push([alert, priority]);
   }
 
   note(events: readonly BattleEvent[]): void {
@@ -77,26 +80,36 @@ export class AlertTracker {
   }
 
   clear(): void {
-    this.alert = null;
+    this.alerts = [];
   }
 
-  /** Why Fast-forward should stop at the start of this turn, or null if the last round was quiet. */
-  reasonToStop(view: View, orders: Orders): AdvanceAlert | null {
-    const warning = objectiveWarning(view);
-    if (warning) return { text: warning };
-    if (this.alert) return this.alert;
-    const [idle] = idleCrews(view, orders);
-    if (idle) return { text: `Your ${rowOf(idle).name} needs orders.`, piece: idle.id };
-    if (nextLull(view)?.after === view.round) return { text: 'Night falls when this round ends.' };
-    if (view.lulls?.some(({ after }) => after + 1 === view.round)) return { text: 'A new assault begins.' };
-    return view.rounds - view.round === LAST_ROUNDS ? { text: 'Only three rounds remain.' } : null;
+  /**
+   * Why Fast-forward should stop, the gravest first. It is empty if the last round was quiet.
+   * If orders have `paused` a turn that was ending, its warnings were given as it began.
+   */
+  reasonsToStop(view: View, orders: Orders, paused: OrderNews | null): AdvanceAlert[] {
+    const all = [...this.alerts];
+    if (isObjectiveEntered(view)) all.push([{ warning: 'objective-entered' }, PRIORITY.defeat]);
+    if (paused) all.unshift([paused, PRIORITY.breach]);
+    else all.push(...timeWarnings(view).map((warning): [AdvanceAlert, number] => [{ warning }, PRIORITY.time]));
+    for (const { id } of idleCrews(view, orders)) if (id !== paused?.piece) all.push([{ idle: id }, PRIORITY.orders]);
+    return all.sort(([, a], [, b]) => b - a).map(([alert]) => alert);
   }
 }
 
-/** The warning for a defender whose objective has been entered. */
-export function objectiveWarning(view: View): string | null {
+function timeWarnings(view: View): BattleWarning[] {
+  const warnings: (BattleWarning | false | undefined)[] = [
+    view.rounds - view.round === LAST_ROUNDS && 'last-rounds',
+    nextLull(view)?.after === view.round && 'nightfall',
+    view.lulls?.some(({ after }) => after + 1 === view.round) && 'new-assault',
+  ];
+  return warnings.filter((warning) => !!warning);
+}
+
+/** Whether this side defends a place that the enemy has got into. */
+export function isObjectiveEntered(view: View): boolean {
   const { objective, side } = view;
-  if (side !== 'defender' || objective.type !== 'capture') return null;
-  if (soldiersInside(view, objective.target.index, 'attacker') === 0) return null;
-  return `The enemy is inside the ${objective.target.name}! It is lost if you end a turn with nobody in it.`;
+  return (
+    side === 'defender' && objective.type === 'capture' && soldiersInside(view, objective.target.index, 'attacker') > 0
+  );
 }

@@ -57,7 +57,7 @@ function stopIfFinished(view: View, engine: Engine, { target, until }: Battering
 }
 
 /** Battering the foot of a wall goes on through its thickness: past each razed stack, to the one behind. */
-function retargetThroughWall({ board }: View, engine: Engine, order: Order): Order {
+export function retargetThroughWall({ board }: View, engine: Engine, order: Order): Order {
   if (!('until' in order || (order.kind === 'action' && order.action === 'dig'))) return order;
   if (order.target.kind !== 'square' || (order.kind !== 'action' && order.target.course === undefined)) return order;
   const { target } = order;
@@ -83,8 +83,8 @@ function stopForNoShot(view: View, engine: Engine, target: Target, { refused }: 
     ? { ...view, board: { ...board, hazards: [] } }
     : view;
   const aimedAt = target.kind === 'square' ? undefined : pieceById(view, target.id);
-  const isTemporary = whyCannotInterfere(engine, aimedAt) || !isRefusal(shotAt(clear, engine, target));
-  return isTemporary ? { stop: `${refused} It will shoot again when it can.`, waits: true } : { stop: refused };
+  if (whyCannotInterfere(engine, aimedAt)) return { stop: null, waits: 'duel' };
+  return isRefusal(shotAt(clear, engine, target)) ? { stop: refused } : { stop: null, waits: 'smoke' };
 }
 
 export function followEngineOrder(tactics: TacticsContext, engine: Engine, given: Order, orders: Orders): OrderStep {
@@ -104,13 +104,16 @@ export function followEngineOrder(tactics: TacticsContext, engine: Engine, given
       const shot = shotAt(view, engine, order.target);
       const over = stopIfFinished(view, engine, order);
       if (over) return over;
-      if (isRefusal(shot)) return stopForNoShot(view, engine, order.target, shot);
+      if (isRefusal(shot)) {
+        const stop = stopForNoShot(view, engine, order.target, shot);
+        return (stop.waits && loadCommand(engine)) || stop;
+      }
       if (isOutOfShot(engine)) return { stop: 'It is out of ammunition.' };
       const command = nextGunCommand(engine, order.target);
       if (command?.type === 'fire' && !order.broken && isEngineBroken(engine) && explosionOf(view, engine, shot))
         return { stop: 'It is broken, and may blow up. Repair it, or give the order again to take the risk.' };
       const reckless = command?.type === 'fire' && !order.risky && !isSafeShot(view, engine, shot);
-      return reckless ? { stop: 'It holds its shot while your own men are in the way.', waits: true } : command;
+      return reckless ? { stop: null, waits: 'friends-in-line' } : command;
     }
     case 'ram': {
       const structure = structureAt(view, order.target);

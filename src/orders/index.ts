@@ -1,9 +1,9 @@
 // The public entry of orders/: standing orders and their alerts.
 
-export { objectiveWarning } from './alerts';
 export { actionCommand } from './commands';
 export { followOrder } from './follow-order';
 export { idleCrews } from './idle-crews';
-export type { OrderNotice, Orders } from './order';
+export type { OrderNews, OrderNotice, Orders } from './order';
 export type { DiceReply, DiceRequest } from './order-runner';
 export { isShooter } from './roster';
+export { isUrgentStall, type Stalls, stallsOf } from './stalls';

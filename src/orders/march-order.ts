@@ -4,22 +4,38 @@ import type { Piece, View } from '../battle/core/state';
 import { type DistanceField, pathBack, UNREACHED } from '../grid/distance-field';
 import { nodeOf, spotOf } from '../grid/nav-graph';
 import { distance, type Spot } from '../grid/square';
+import { enemyOf } from '../rules/sides';
 import { flowToPlace } from './formation/march-to-place';
 import { flowToSpot } from './movement/flow-fields';
 import { MoveRange } from './movement/move-range';
-import type { OrderStep, OrderStop, Orders } from './order';
+import type { OrderStep, OrderStop, Orders, StallId } from './order';
 
 /** In squares: a friend on the move this near may be what is holding a piece up. */
 const TRAFFIC_RADIUS = 2;
-const BLOCKED = {
-  engine: 'Its way is blocked. It will go on when it is clear.',
-  soldier: 'His way is blocked. He will go on when it is clear.',
-};
+export function friendsAbout(view: View, piece: Piece): Piece[] {
+  return sidePiecesNear(view, piece.side, boxOf(piece), TRAFFIC_RADIUS);
+}
 
-/** A piece waits for its way to clear. The player is told only if nobody there is on the move. */
-export function stopWhileBlocked(view: View, piece: Piece): OrderStop {
-  const moving = sidePiecesNear(view, piece.side, boxOf(piece), TRAFFIC_RADIUS).some(({ moved }) => moved > 0);
-  return { stop: moving ? null : BLOCKED[piece.kind], waits: true };
+/** Who is in the way of a piece that can get no further. It is only a queue while some friend there is on the move. */
+export function whatBlocks(view: View, piece: Piece): StallId {
+  const enemies = sidePiecesNear(view, enemyOf(piece.side), boxOf(piece), 1);
+  if (enemies.some(({ z }) => Math.abs(z - piece.z) <= 1)) return 'enemy-in-way';
+  return friendsAbout(view, piece).some(({ id, moved }) => id !== piece.id && moved > 0) ? 'queue' : 'friend-in-way';
+}
+
+/** A piece waits for its way to clear. With a flow, an enemy a little further along it counts as in the way. */
+export function stopWhileBlocked(view: View, piece: Piece, flow?: DistanceField): OrderStop {
+  const isBarred = flow && firstEnemyAlong(view, piece, flow, TRAFFIC_RADIUS * 2);
+  return { stop: null, waits: isBarred ? 'enemy-in-way' : whatBlocks(view, piece) };
+}
+
+/** The first enemy who stands on a piece's way down a flow, within some steps. */
+function firstEnemyAlong(view: View, piece: Piece, flow: DistanceField, steps: number): Piece | undefined {
+  const nav = navGraphFor(view, piece);
+  return pathBack(flow, nodeOf(nav, piece))
+    .slice(0, steps)
+    .map((node) => pieceInTheWay(view, piece, spotOf(nav, flow.from[node])))
+    .find((other) => other && other.side !== piece.side);
 }
 
 /** Whether all the rest of the way is taken by pieces that are there to stay. */
@@ -57,5 +73,5 @@ export function followMarchOrder(view: View, piece: Piece, to: Spot, orders: Ord
   if (move || (piece.kind === 'engine' ? piece.spent > 0 : piece.actions === 0)) return move;
   return isAsNearAsPossible(view, piece, to, flow, orders)
     ? { stop: 'The march is over.' }
-    : stopWhileBlocked(view, piece);
+    : stopWhileBlocked(view, piece, flow);
 }

@@ -11,11 +11,13 @@ import { capitalised } from '../util/words';
 import { inActingOrder } from './acting-order';
 import type { AlertTracker } from './alerts';
 import { followOrder } from './follow-order';
-import { defaultOrder, type Order, type OrderNotice, type Orders, withPlace } from './order';
+import type { OrderNews, StallId } from './order';
+import { defaultOrder, isGuard, type Order, type OrderNotice, type Orders, withPlace } from './order';
 import { mustWaitToStorm } from './storm-order';
+import { attacksInPlace } from './tactics/attack-options';
 
 /** A coroutine that may have to stop and ask a game master for dice. */
-export type DiceCoroutine<Result = OrderNotice | null> = Generator<DiceRequest, Result, DiceReply>;
+export type DiceCoroutine<Result = OrderNews | null> = Generator<DiceRequest, Result, DiceReply>;
 
 /** `given` counts the rolls that the same command has already been given. */
 export type DiceRequest = DiceWanted & { given: number };
@@ -33,9 +35,11 @@ export interface MatchPort {
   perform(command: Command): DiceCoroutine<BattleEvent[] | Refusal>;
 }
 
-/** Whether a command gives up the rest of a man's turn to wait for the enemy. */
-function isGuard(command: Command): boolean {
-  return command.type === 'ready' || (command.type === 'action' && command.action === 'patrol');
+/** The orders under which a soldier strikes no blow of his own accord. */
+const WORK_ORDERS: readonly Order['kind'][] = ['march', 'action', 'gate', 'join'];
+
+function couldStrike(view: View, piece: Piece): boolean {
+  return piece.kind === 'soldier' && attacksInPlace(view, piece, 0).length > 0;
 }
 
 function noticeOf(piece: Piece, why: string): OrderNotice {
@@ -65,7 +69,7 @@ const ordersAsMap = memoizeByIdentity(
 /** Runs one person's commands and standing orders. */
 export class OrderRunner {
   /** The pieces whose orders are held up, with why, and those that have been reported to the player. */
-  private readonly waiting = new Map<number, string | null>();
+  private readonly waiting = new Map<number, StallId | null>();
   private readonly reported = new Set<number>();
 
   constructor(
@@ -87,7 +91,7 @@ export class OrderRunner {
   }
 
   /** Carries out the player's own commands, which replace their pieces' orders. It stops if a piece is halted. */
-  *command(commands: readonly Command[]): DiceCoroutine {
+  *command(commands: readonly Command[]): DiceCoroutine<OrderNotice | null> {
     for (const command of commands) {
       const events = yield* this.perform(command);
       if (isRefusal(events)) return command === commands[0] ? { text: events.refused } : null;
@@ -169,7 +173,7 @@ export class OrderRunner {
 
   /** With `ending`, it pauses for a breach or a finished order, while the rest can still act on the news. */
   private *runOrders(ids: readonly number[], ending: boolean): DiceCoroutine {
-    let notice: OrderNotice | null = null;
+    let notice: OrderNews | null = null;
     this.waiting.clear();
     const present = ids.flatMap((id) => pieceById(this.view, id) ?? []);
     const pieces = inActingOrder(present, ({ id }) => this.orders.get(id));
@@ -206,10 +210,10 @@ export class OrderRunner {
     for (const [id, why] of [...this.waiting]) {
       const piece = pieceById(this.view, id);
       if (!piece) continue;
-      const news = why && !this.reported.has(id) && noticeOf(piece, why);
+      const news = why && why !== 'queue' && !this.reported.has(id) && { stall: why, piece: id };
       if (news) this.reported.add(id);
       if (news && piece.kind === 'engine') return news;
-      if (news) this.alerts.raise({ text: news.text });
+      if (news) this.alerts.raise(news);
       // A soldier does not stand idle while he waits.
       if (piece.kind === 'soldier' && ending) yield* this.runOrder(id, ending, true, defaultOrder(piece));
     }
@@ -221,9 +225,12 @@ export class OrderRunner {
     for (let piece = pieceById(this.view, id); piece && this.canAct; piece = pieceById(this.view, id)) {
       const order = instead ?? this.orders.get(id) ?? defaultOrder(piece) ?? { kind: 'hold' };
       const next = followOrder(this.view, piece, order, this.orders);
+      // A man who can do no more towards his work does not stand idle beside an enemy.
+      if (!next && ending && !instead && WORK_ORDERS.includes(order.kind) && couldStrike(this.view, piece))
+        this.waiting.set(id, null);
       if (!next || (!readies && 'type' in next && isGuard(next))) break;
       if ('stop' in next && next.waits) {
-        this.waiting.set(id, next.stop);
+        this.waiting.set(id, next.waits);
         break;
       }
       if ('stop' in next) {
@@ -233,7 +240,7 @@ export class OrderRunner {
         const notice = next.stop ? noticeOf(piece, next.stop) : null;
         if (piece.kind === 'engine') return breach ?? notice;
         // A soldier falls back on his default order. The last of a company to do so stops Fast-forward, but not the turn.
-        if (next.stop && !this.isShared(order)) this.alerts.raise({ text: next.stop });
+        if (next.stop && !this.isShared(order)) this.alerts.raise({ text: next.stop, piece: id });
         if (ending) continue;
         break;
       }

@@ -29,15 +29,27 @@ export type Order =
 /** A side's standing orders, by piece. */
 export type Orders = ReadonlyMap<number, Order>;
 
-/** An order has ended, or cannot go on just now. `stop` is the reason, if the player should hear of it. */
+/** Why a standing order is not getting on. */
+// biome-ignore format: a list
+export type StallId =
+  | 'enemy-in-way' | 'friend-in-way' | 'queue' | 'gateway-taken' | 'no-way' | 'no-way-in' | 'keeping-rank' | 'aboard'
+  | 'helpless' | 'arrived' | 'no-shot' | 'no-target' | 'target-moved' | 'friends-in-line' | 'smoke' | 'duel'
+  | 'no-crew' | 'short-crew' | 'disabled' | 'out-of-shot';
+
+/** An order has ended, or cannot go on just now. `stop` is why it has ended, if the player should hear of it. */
 export interface OrderStop {
   stop: string | null;
-  /** The reason will pass, so the order stands, and is tried again. */
-  waits?: true;
+  /** What holds it up. That may pass, so the order stands, and is tried again. */
+  waits?: StallId;
 }
 
 /** What an order does next: a command, a stop, or null for nothing more in this turn. */
 export type OrderStep = Command | OrderStop | null;
+
+/** Whether a command gives up the rest of a man's turn to wait for the enemy. */
+export function isGuard(command: Command): boolean {
+  return command.type === 'ready' || (command.type === 'action' && command.action === 'patrol');
+}
 
 /** The order of a piece that has been given none. An engine has no default. */
 export function defaultOrder(piece: Piece): Order | null {
@@ -56,3 +68,6 @@ export interface OrderNotice {
   piece?: number;
   others?: number[];
 }
+
+/** What the player is told when standing orders halt: a notice, or that a piece is held up. */
+export type OrderNews = OrderNotice | { stall: StallId; piece: number };

@@ -3,6 +3,7 @@ import type { Command } from '../battle/core/command';
 import { baseOf, pieceById } from '../battle/core/pieces';
 import type { PieceTarget, Soldier } from '../battle/core/state';
 import { whyCannotJoinCrew } from '../battle/engines/crew-changes';
+import { canReachBar, pieceInGateway } from '../battle/structures/gates';
 import { isCarried } from '../battle/transport/carried';
 import { isBreached } from '../grid/board';
 import { STRAIGHT_COST } from '../grid/nav-graph';
@@ -81,7 +82,11 @@ export function followSoldierOrder(tactics: TacticsContext, soldier: Soldier, or
       return followAttackOrder(tactics, soldier, order.target);
     case 'gate': {
       const gate = view.board.gates[order.gate];
-      return gate.open === order.open || isBreached(gate) ? { stop: null } : walkAndWorkGate(view, soldier, order.gate);
+      if (gate.open === order.open || isBreached(gate)) return { stop: null };
+      const command = walkAndWorkGate(view, soldier, order.gate);
+      if (command || soldier.actions === 0) return command;
+      if (!canReachBar(view, gate, soldier)) return stopWhileBlocked(view, soldier);
+      return gate.open && pieceInGateway(view, gate) ? { stop: null, waits: 'gateway-taken' } : null;
     }
     case 'join': {
       const engine = pieceById(view, order.engine);

@@ -21,6 +21,7 @@ import { centreOf, covers, sameSquare, squaresWithin } from '../grid/square';
 import { squareIndex } from '../grid/terrain-grid';
 import { endConditionFor } from '../orders/engine-orders';
 import { isSafeShot } from '../orders/tactics/shot-targets';
+import type { RangedRow } from '../rules/engines/engine-row';
 import { lobs } from '../rules/engines/engines';
 import { sprays } from '../rules/engines/gunnery';
 import { MUNITIONS, type Munition } from '../rules/engines/munitions';
@@ -67,7 +68,7 @@ function shotTarget(pointer: PointerState, engine: Engine): Target {
 }
 
 /** The turns after this one until the first shot at a target, if the crew do nothing else. */
-function turnsToFire(engine: Engine, { row }: EngineShot, target: Target): number {
+export function turnsToFire(engine: Engine, row: RangedRow, target: Target): number {
   const aiming = Math.ceil(aimingLeft(engine, target) / aimRate(engine));
   const turnOf = (actions: number): number =>
     Math.ceil(Math.max(0, actions - actionsLeft(engine)) / actionPool(engine));
@@ -184,5 +185,5 @@ export function previewShot(pointer: PointerState, engines: Engine[]): Preview {
   if (mode === 'aim') return { ...preview, intent: { commands: [aim] } };
   const [until, risky] = [endConditionFor(view, target), !isSafeShot(view, engine, shot)];
   const order = { kind: 'bombard', target, until, risky, broken: pieces.some(isEngineBroken) } as const;
-  return { ...preview, turnsToFire: turnsToFire(engine, shot, target), intent: { order, pieces } };
+  return { ...preview, turnsToFire: turnsToFire(engine, shot.row, target), intent: { order, pieces } };
 }

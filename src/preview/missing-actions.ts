@@ -12,6 +12,7 @@ import { whyImmovable } from '../battle/engines/moving';
 import { isDuellist } from '../battle/systems/duel/duel';
 import { isBreached } from '../grid/board';
 import { distance, type Square, squaresWithin } from '../grid/square';
+import { hasWalls } from '../orders/battle-stage';
 import { pieceTarget } from '../orders/commands';
 import { isMeleeSoldier } from '../orders/roster';
 import { championStatsOf } from '../rules/champions/champions';
@@ -63,8 +64,8 @@ const squaresWhere =
 
 const anyExists = (_view: View, _soldier: Soldier, targets: Square[]): boolean => targets.length > 0;
 
-function guardsWalls({ side, board }: View): boolean {
-  return side === 'defender' && board.rows.some((row) => row.some(({ wall }) => wall));
+function guardsWalls(view: View): boolean {
+  return view.side === 'defender' && hasWalls(view);
 }
 
 const enemyEngines = (view: View): Engine[] => view.pieces.filter(isEngine).filter(({ side }) => side !== view.side);

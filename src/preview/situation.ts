@@ -6,6 +6,7 @@ import { whyCannotJoinCrew } from '../battle/engines/crew-changes';
 import { gangwaysOf } from '../battle/transport/gangways';
 import { isBreached } from '../grid/board';
 import { distance } from '../grid/square';
+import { isWayInOpen } from '../orders/battle-stage';
 import { enemiesNear } from '../orders/movement/threats';
 import { isShooter } from '../orders/roster';
 import { targetsInRange } from '../orders/tactics/attack-options';
@@ -36,10 +37,6 @@ export interface Situation {
 /** A large selection is judged by this many of its men, taken evenly from it. */
 const MAX_SOLDIERS_JUDGED = 8;
 
-export function isWallScaled({ board }: View): boolean {
-  return board.works.some(({ kind }) => kind === 'ladder' || kind === 'gangway');
-}
-
 export function situationOf(view: View, selected: Piece[]): Situation {
   const all = selected.filter(isSoldier);
   const soldiers = all.filter((_, index) => index % Math.ceil(all.length / MAX_SOLDIERS_JUDGED) === 0);
@@ -55,7 +52,7 @@ export function situationOf(view: View, selected: Piece[]): Situation {
       );
   return {
     attacks: view.side === 'attacker',
-    wayIsOpen: view.breachedIn !== null || isWallScaled(view),
+    wayIsOpen: isWayInOpen(view),
     threatened: soldiers.some((man) => enemiesThreatening(view, man, man).length > 0),
     foeInRange: soldiers.some(hasFoeInRange),
     foeBelow: soldiers.some((man) => enemiesNear(view, man, 2).some(({ z }) => z < man.z)),

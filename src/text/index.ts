@@ -1,15 +1,16 @@
 // The public entry of text/: the words of cards, the log and the rulebook.
 
 export { actionHelp, actionWordsOf } from './action-words';
-export { alertNotice } from './alerts';
+export { type AlarmLine, describeAlarms, noticeOfNews, objectiveWarning } from './alerts';
 export { explainResult, objectiveName, resultHeadline } from './battle-result';
-export { nextStepAdvice, selectionInstruction } from './cards/advice';
+export { nextStepAdvice } from './cards/advice';
 export { type CardRow, type InfoCard, listWithCounts, type OrAbsent } from './cards/card';
 export { type ClickDescription, describeClick } from './cards/describe-click';
 export { victimHeading } from './cards/heading';
 export { type Hint, hintFor, nextHint } from './cards/hints/hint';
 export { inspectCard, pieceCard, squareName } from './cards/inspect-card';
 export { pieceStatus } from './cards/piece-status';
+export { selectionInstruction } from './cards/selection-advice';
 export { hazardWarning } from './cards/square-notes';
 export { assemblyNote, buildingOdds, musterPrompt, shopItemCard, shopItemName } from './cards/systems/muster';
 export { DATE_TIME_FORMAT } from './date-time';
@@ -54,3 +55,4 @@ export {
 export { matchesTerm, type SearchHit, searchRulebook, searchWords } from './rulebook/search';
 export { describeSavePlayers, describeSaveStatus } from './save-status';
 export { commanderName, describePlayers, givenName, isHotseat, sideLabel } from './side-names';
+export { STALL_WORDS, withStall } from './stalls';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { endConditionFor } from '../../src/orders/engine-orders';
 import { idleCrews } from '../../src/orders/idle-crews';
-import { alertNotice } from '../../src/text/alerts';
+import { describeAlarms } from '../../src/text/alerts';
 import { formatBreakdown } from '../../src/text/log/log-line';
 import { narrateEvent } from '../../src/text/log/narrate';
 import { eventsIn, matchOn } from '../support/match';
@@ -21,8 +21,8 @@ async function advance(match) {
   while (match.isPlayersTurn) {
     const paused = match.endTurn();
     await match.playOpponent();
-    const notice = paused ?? alertNotice(match.needsPlayer(), match.side);
-    if (notice) return notice.text;
+    const alarms = describeAlarms(match.needsPlayer(paused), match.view);
+    if (alarms.length > 0) return alarms[0].text;
   }
   return null;
 }
@@ -60,7 +60,7 @@ test('it holds its shot when friends have walked into the way', async () => {
   const target = { kind: 'square', x: 23, y: 3 };
   match.order([0], bombard(match, target));
   match.order([1], { kind: 'march', to: { x: 23, y: 3, z: 0 } });
-  expect(await advance(match)).toMatch(/your own men are in the way/);
+  expect(await advance(match)).toBe('Holding its shot: standard catapult. Move your men clear.');
 });
 
 test('a stone aimed at a man is not thrown at the square he has left', async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pieceStatus } from '../../src/text/cards/piece-status';
+import { stallsOf } from '../../src/orders/stalls';
 import { arrange, eventsIn, matchOn } from '../support/match';
 import { at, foot, levelFrom, piece, range } from '../support/test-battle';
 
@@ -12,7 +12,7 @@ const inCorridor = (...attackers) => matchOn(levelFrom(CORRIDOR, { attackers, de
 async function notices(match, rounds) {
   const texts = [];
   for (let round = 0; round < rounds; round++) {
-    for (let notice = match.endTurn(); notice; notice = match.endTurn()) texts.push(notice.text);
+    for (let notice = match.endTurn(); notice; notice = match.endTurn()) texts.push(notice.text ?? notice.stall);
     await match.playOpponent();
   }
   return texts;
@@ -23,17 +23,15 @@ test('a catapult behind marching rams waits for them without a word, and arrives
   match.order([0], march(8, 1));
   match.order([1], march(30, 1));
   match.order([2], march(34, 1));
-  expect((await notices(match, 5)).filter((text) => /blocked/.test(text))).toEqual([]);
+  expect((await notices(match, 5)).filter((text) => /in-way/.test(text))).toEqual([]);
   expect(find(match, 0).x).toBe(8);
 });
 
 test('behind a friend who stands still, it says so once, and goes on when he has gone', async () => {
   const match = inCorridor(at('catapult-light', 0, 1), at('ram-large', 2, 1));
-  expect(match.order([0], march(6, 1)).text).toBe(
-    'Light catapult: Its way is blocked. It will go on when it is clear.',
-  );
+  expect(match.order([0], march(6, 1))).toEqual({ stall: 'friend-in-way', piece: 0 });
   expect([await notices(match, 2), match.orders.has(0)]).toEqual([[], true]);
-  expect(pieceStatus(match.view, find(match, 0), match.orders)).toBe('Held up');
+  expect([...stallsOf(match.view, match.orders)]).toEqual([[0, 'friend-in-way']]);
   match.order([1], march(20, 1));
   await notices(match, 4);
   expect(find(match, 0).x).toBe(6);
@@ -42,7 +40,7 @@ test('behind a friend who stands still, it says so once, and goes on when he has
 test('a march is over for one who is as near as his company leaves room for', async () => {
   const match = inCorridor(at('ram-large', 0, 1), at('ram-large', 2, 1), at('ram-large', 4, 1));
   match.order([0, 1, 2], march(20, 1));
-  expect((await notices(match, 5)).filter((text) => /blocked/.test(text))).toEqual([]);
+  expect((await notices(match, 5)).filter((text) => /in-way/.test(text))).toEqual([]);
   expect(match.orders.size).toBe(0);
 });
 
@@ -52,7 +50,7 @@ test('a bombardment outlasts the smoke that hides its mark', async () => {
   );
   arrange(match, ({ board }) => board.hazards.push({ kind: 'smoke', x: 8, y: 3, z: 0, radius: 4, until: 4 }));
   const order = { kind: 'bombard', target: foot(16, 3), until: 'gone', risky: false };
-  expect(match.order([0], order).text).toMatch(/will shoot again/);
+  expect(match.order([0], order).stall).toBe('smoke');
   expect(await notices(match, 2)).toEqual([]);
   await notices(match, 2);
   expect(eventsIn(match).some(({ type }) => type === 'attack')).toBe(true);

@@ -4,9 +4,10 @@ import { viewOf } from '../../src/battle/core/view';
 import { followOrder } from '../../src/orders/follow-order';
 import { selectionMarks } from '../../src/preview/preview-click';
 import { SeededDice, seedDice } from '../../src/rules/rolls/dice';
-import { nextStepAdvice, selectionInstruction } from '../../src/text/cards/advice';
+import { nextStepAdvice } from '../../src/text/cards/advice';
 import { describeClick } from '../../src/text/cards/describe-click';
 import { pieceStatus } from '../../src/text/cards/piece-status';
+import { selectionInstruction } from '../../src/text/cards/selection-advice';
 import { buttonsFor } from '../../src/ui/battle/buttons/buttons-for';
 import { promptOn } from '../../src/util/prompts';
 import { anyBattle } from '../support/any-level';
@@ -18,7 +19,7 @@ function tryOut(view, selected, dice) {
   const offered = [];
   const words = [
     nextStepAdvice(view, new Map()),
-    selectionInstruction(selected, view),
+    selectionInstruction(selected, view, new Map()),
     pieceStatus(view, selected[0], new Map()),
   ];
   for (const mode of ['auto', 'auto', ...buttonsFor(view, selected).flatMap((action) => action.mode ?? [])]) {

@@ -31,6 +31,9 @@ export function fireAtWill(tactics: TacticsContext, engine: Engine): Command | n
   if (!canShootThisTurn(engine)) return null;
   const quenching = quenchCommand(view, engine);
   if (quenching || engine.aimedThisTurn || engine.fired) return quenching ?? loadCommand(engine);
+  // A small crew that followed moving men with an empty engine would spend every turn aiming, and never load.
+  const loading = engine.aim?.left === 0 && loadCommand(engine);
+  if (loading) return loading;
   const option = bestSafeShot(view, scoredShots(tactics, engine));
   return (
     fireIfEnemiesNearAim(tactics, engine) ?? (option ? nextGunCommand(engine, option.target) : loadCommand(engine))

@@ -11,18 +11,21 @@ import { isGunman } from '../../battle/systems/firearms/gun';
 import { carrierTypeOf, isCarried, moverTypeOf } from '../../battle/transport/carried';
 import { gangwaysOf } from '../../battle/transport/gangways';
 import { hasGangwayDown } from '../../battle/transport/lower-gangway';
-import { followOrder } from '../../orders/follow-order';
+import { retargetThroughWall } from '../../orders/engine-orders';
 import { isCrewIdle, needsNoOrder } from '../../orders/idle-crews';
+import type { StallId } from '../../orders/order';
 import { defaultOrder, type Order, type Orders } from '../../orders/order';
 import { isShooter } from '../../orders/roster';
 import { mustWaitToStorm } from '../../orders/storm-order';
 import { stormRoleOf } from '../../orders/storm-party';
 import { loadCommand } from '../../orders/tactics/engine-commands';
+import { turnsToFire } from '../../preview/engine-shot';
 import { effectiveCrewSize } from '../../rules/engines/crew';
 import { ENGINES } from '../../rules/engines/engines';
 import { engineRow } from '../../rules/kinds';
 import { capitalised } from '../../util/words';
 import { actionWordsOf } from '../action-words';
+import { STALL_WORDS } from '../stalls';
 import { championStatus } from './systems/champions';
 import { gunStatus } from './systems/firearms';
 
@@ -43,14 +46,8 @@ function orderStatus(piece: Piece, order: Order): string {
   return piece.progress?.action === 'raise' ? 'Setting it up' : actionWordsOf(order.action, piece).status;
 }
 
-/** Whether an engine that has not yet acted this turn can do nothing towards its order. */
-function isOrderBlocked(view: View, engine: Engine, order: Order, orders: Orders): boolean {
-  const next = view.active === engine.side && engine.spent === 0 && followOrder(view, engine, order, orders);
-  return !!next && 'stop' in next && !!next.waits;
-}
-
 /** What a piece is doing, in a few words. */
-export function pieceStatus(view: View, piece: Piece, orders: Orders): string {
+export function pieceStatus(view: View, piece: Piece, orders: Orders, stall?: StallId): string {
   const order = orders.get(piece.id) ?? defaultOrder(piece);
   if (piece.kind === 'engine' && piece.crew.length === 0) return 'No crew';
   if (isAlight(piece)) return 'On fire!';
@@ -60,7 +57,8 @@ export function pieceStatus(view: View, piece: Piece, orders: Orders): string {
   if (duelStatus) return duelStatus;
   if (piece.kind === 'soldier' && piece.mount?.panicked) return 'Horse panicked!';
   if (piece.kind === 'soldier' && piece.mount?.takingCover) return 'Behind his horse';
-  if (piece.kind === 'engine' && order && isOrderBlocked(view, piece, order, orders)) return 'Held up';
+  const stalled = stall && STALL_WORDS[stall].status;
+  if (stalled) return stalled;
   if (piece.kind === 'soldier' && order?.kind === 'storm')
     return mustWaitToStorm(view, piece, order.to)
       ? 'Waiting to storm'
@@ -79,7 +77,7 @@ export function pieceStatus(view: View, piece: Piece, orders: Orders): string {
       : '';
   if (!order && needsNoOrder(view, piece, orders)) return short + restingStatus(view, piece);
   const [status, progress] = engineStatus(view, piece, order);
-  return progress && !short ? `${status} · ${progress}` : short + status;
+  return progress ? `${short || `${status} · `}${progress}` : short + status;
 }
 
 function restingStatus(view: View, engine: Engine): string {
@@ -102,6 +100,12 @@ function engineStatus(view: View, piece: Engine, order: Order | null): [status: 
     return [isCrewIdle(piece) ? 'Needs orders' : loadCommand(piece) ? 'Can still load' : 'Done for this turn'];
   if (!row || order.kind === 'march' || order.kind === 'hold') return [ORDER_STATUS[order.kind]];
   const status = order.kind === 'at-will' ? 'Firing at will' : ORDER_STATUS[order.kind];
-  if (piece.loadLeft > 0) return [status, `load ${row.load - piece.loadLeft}/${row.load}`];
-  return [status, piece.aim?.left ? 'aiming' : order.kind === 'at-will' && !piece.aim ? 'watching' : 'ready'];
+  const standing = retargetThroughWall(view, piece, order);
+  const target = standing.kind === 'bombard' ? standing.target : piece.aim?.target;
+  if (!target) return [status, piece.loadLeft > 0 ? 'loading' : 'watching'];
+  const turns = turnsToFire(piece, row, target);
+  return [
+    order.kind === 'at-will' ? 'At will' : status,
+    `fires ${['this turn', 'next turn'][turns] ?? `in ${turns} turns`}`,
+  ];
 }

@@ -9,10 +9,12 @@ import {
   withoutFog,
 } from '../../battle';
 import { isHotseatInFog, lastIndexSeenBy, type Match, resultViewer, screenViewer, sideAtScreen } from '../../match';
-import { type DiceReply, type DiceRequest, idleCrews, type OrderNotice, type Orders } from '../../orders';
+import type { OrderNotice, Stalls } from '../../orders';
+import { type DiceReply, type DiceRequest, idleCrews, type OrderNews, type Orders, stallsOf } from '../../orders';
 import type { PlayerIntent } from '../../preview';
 import type { BoardView } from '../../render';
-import { type LogEntry, logEntries } from '../../text';
+import type { AlarmLine } from '../../text';
+import { type LogEntry, logEntries, noticeOfNews, pieceStatus } from '../../text';
 import { counted } from '../../util/words';
 import { setSignal } from '../set-signal';
 import { Playback } from './playback';
@@ -21,6 +23,9 @@ import { isAwaitingAnswer, TurnController } from './turn-controller';
 
 /** How long the end of a player's turn stays on screen before a hotseat handoff. */
 const HANDOFF_DELAY_MS = 600;
+
+/** A notice, with the round's alarms if it is that Fast-forward has stopped. */
+export type BattleNotice = OrderNotice & { alarms?: AlarmLine[] };
 
 /** A player first watches all that has happened since he last acted. */
 function startIndex({ history, seating, side, view }: Match): number {
@@ -34,7 +39,7 @@ export class BattleController extends Playback {
   readonly turn = new TurnController(this);
   readonly recap = new RecapController(this);
   readonly orders = signal<Orders>(new Map());
-  readonly notice = signal<OrderNotice | null>(null);
+  readonly notice = signal<BattleNotice | null>(null);
   readonly busy = signal(true);
   readonly canUndo = signal(false);
   readonly canRedo = signal(false);
@@ -44,6 +49,12 @@ export class BattleController extends Playback {
   readonly question = computed(() => (this.busy.value ? undefined : this.view.value.question));
   readonly canAct = computed(() => !this.busy.value && !this.view.value.result && !isAwaitingAnswer(this.view.value));
   readonly idleCrews = computed(() => idleCrews(this.view.value, this.orders.value));
+  /** They are worked out only while the player has control, and stay as they were while a turn is played. */
+  readonly stalls = computed((): Stalls => {
+    if (!this.busy.value) this.lastStalls = stallsOf(this.view.value, this.orders.value);
+    return this.lastStalls;
+  });
+  private lastStalls: Stalls = new Map();
 
   constructor(
     readonly match: Match,
@@ -80,6 +91,10 @@ export class BattleController extends Playback {
 
   piece(id: number): Piece | undefined {
     return pieceById(this.view.value, id);
+  }
+
+  statusOf(piece: Piece): string {
+    return pieceStatus(this.view.value, piece, this.orders.value, this.stalls.value.get(piece.id));
   }
 
   submit(intent: PlayerIntent): Promise<void> {
@@ -151,7 +166,7 @@ export class BattleController extends Playback {
   }
 
   /** Shows the battle so far, then asks the game master for the next roll, until no more are needed. */
-  private async askForDice(first: OrderNotice | null): Promise<OrderNotice | null> {
+  private async askForDice(first: OrderNews | null): Promise<OrderNews | null> {
     let notice = first;
     for (let { diceRequest } = this.match; diceRequest; { diceRequest } = this.match) {
       await this.playToEnd();
@@ -168,13 +183,13 @@ export class BattleController extends Playback {
   }
 
   /** Shows the player's command while the AI works out its replies. */
-  async playWithReplies(first: OrderNotice | null): Promise<OrderNotice | null> {
+  async playWithReplies(first: OrderNews | null): Promise<OrderNews | null> {
     const notice = await this.askForDice(first);
     await Promise.all([this.playToEnd(), this.match.playOpponent()]);
     return notice;
   }
 
-  async whileBusy(play: () => Promise<OrderNotice | null>): Promise<void> {
+  async whileBusy(play: () => Promise<OrderNews | null>): Promise<void> {
     batch(() => {
       this.busy.value = true;
       this.notice.value = null;
@@ -188,13 +203,13 @@ export class BattleController extends Playback {
     else this.returnControl(notice);
   }
 
-  private returnControl(notice: OrderNotice | null): void {
+  private returnControl(notice: OrderNews | null): void {
     const { result } = this.match.view;
     batch(() => {
       this.orders.value = this.match.orders;
       this.canUndo.value = this.match.canUndo;
       this.canRedo.value = this.match.canRedo;
-      this.notice.value = result ? null : notice;
+      this.notice.value = result ? null : noticeOfNews(notice, this.match.view);
       this.turn.advancing.value = false;
       this.recap.playing.value = false;
       this.busy.value = false;

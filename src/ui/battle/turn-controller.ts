@@ -1,10 +1,9 @@
 import { signal } from '@preact/signals';
 import { isSetDuel, turnNumber, type View } from '../../battle';
-import type { OrderNotice } from '../../orders';
+import type { OrderNews } from '../../orders';
 import type { PlayerIntent } from '../../preview';
-import { alertNotice } from '../../text';
-import { joinPrompts } from '../../util/prompts';
-import type { BattleController } from './battle-controller';
+import { describeAlarms } from '../../text';
+import type { BattleController, BattleNotice } from './battle-controller';
 
 /** Whether a question or a lull has to be settled before any piece can act. */
 export function isAwaitingAnswer({ question, night }: View): boolean {
@@ -49,9 +48,9 @@ export class TurnController {
   }
 
   /** A standing order can bring up a question, and the turn goes on ending once that is answered. */
-  async continueEnding(): Promise<OrderNotice | null> {
+  async continueEnding(): Promise<OrderNews | null> {
     const { match } = this.battle;
-    let notice: OrderNotice | null = null;
+    let notice: OrderNews | null = null;
     while (!notice && this.canPlayOn && turnNumber(match.view) === this.endingTurn)
       notice = await this.battle.playWithReplies(match.endTurn());
     if (!match.view.question) this.endingTurn = null;
@@ -70,7 +69,7 @@ export class TurnController {
   }
 
   /** Plays the player's standing orders, then the opponent's turn. */
-  private playRound(): Promise<OrderNotice | null> {
+  private playRound(): Promise<OrderNews | null> {
     this.endingTurn = turnNumber(this.battle.match.view);
     return this.continueEnding();
   }
@@ -78,13 +77,18 @@ export class TurnController {
   private playQuietRounds(): Promise<void> {
     const { battle } = this;
     this.advancing.value = true;
-    return battle.whileBusy(async () => {
-      let notice: OrderNotice | null = null;
-      while (!notice && this.advancing.value && this.canPlayOn) {
-        notice = (await this.playRound()) ?? alertNotice(battle.match.needsPlayer(), battle.match.side);
+    return battle.whileBusy(async (): Promise<BattleNotice | null> => {
+      while (this.advancing.value && this.canPlayOn) {
+        const paused = await this.playRound();
+        const alerts = battle.match.needsPlayer(paused);
         await battle.playToEnd();
+        const alarms = describeAlarms(alerts, battle.match.view);
+        if (alerts.length === 0) continue;
+        // An engine that wants orders is selected, unless there is graver news.
+        const about = paused ?? ('idle' in alerts[0] ? { piece: alerts[0].idle } : {});
+        return { ...about, text: 'Fast-forward stopped.', alarms };
       }
-      return notice && { ...notice, text: joinPrompts('Fast-forward stopped.', notice.text) };
+      return null;
     });
   }
 }

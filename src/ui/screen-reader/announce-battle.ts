@@ -1,6 +1,6 @@
 import { effect, untracked } from '@preact/signals';
 import { type Piece, piecesOf, refusalPrompt, rowOf, type View } from '../../battle';
-import { nextStepAdvice, objectiveLabel, pieceStatus, possessiveOf, selectionInstruction } from '../../text';
+import { nextStepAdvice, objectiveLabel, possessiveOf, selectionInstruction } from '../../text';
 import { counted } from '../../util/words';
 import type { BattleController } from '../battle/battle-controller';
 import type { BattleInput } from '../battle/battle-input';
@@ -49,9 +49,9 @@ function describePieces(pieces: Piece[]): string {
 }
 
 function describeSelection(battle: BattleController, input: BattleInput): string {
-  const [view, selected] = [battle.view.value, input.selection.pieces.value];
+  const selected = input.selection.pieces.value;
   if (selected.length === 0) return 'Nothing is selected.';
-  const statuses = new Set(selected.map((piece) => pieceStatus(view, piece, battle.orders.value)));
+  const statuses = new Set(selected.map((piece) => battle.statusOf(piece)));
   return joinSentences(`${describePieces(selected)} selected`, [...statuses].join(', '));
 }
 
@@ -114,7 +114,7 @@ export function announceBattle(battle: BattleController, input: BattleInput): ((
     const [view, selected] = [battle.view.value, input.selection.pieces.value];
     return promptText(
       selected.length > 0
-        ? selectionInstruction(selected, view)
+        ? selectionInstruction(selected, view, battle.orders.value)
         : nextStepAdvice(view, battle.orders.value, battle.turn.canAdvance),
     );
   };
@@ -128,9 +128,7 @@ export function announceBattle(battle: BattleController, input: BattleInput): ((
     cursor.announcer.announce(
       joinSentences(
         happened ?? 'Taken back',
-        !isNew &&
-          ordered.length > 0 &&
-          `${describePieces(ordered)}: ${pieceStatus(view, ordered[0], battle.orders.value)}`,
+        !isNew && ordered.length > 0 && `${describePieces(ordered)}: ${battle.statusOf(ordered[0])}`,
         isNew && turn,
         !before && !view.result && joinSentences(objectiveLabel(view.objective, view.side), describeForces(view)),
         asked ?? (advised !== lastAdvice && advised),

@@ -11,6 +11,7 @@ import type { BattleInput, BattleProps } from '../battle-input';
 import { QuestionPanel } from '../duel/question-panel';
 import { groupName } from '../roster-groups';
 import { MoreActions } from './more-actions';
+import { NoticeLine } from './notice-line';
 import { TileButton } from './tile-button';
 import { Tile } from './tiles';
 
@@ -60,7 +61,7 @@ function promptFor(battle: BattleController, input: BattleInput): Prompt {
     input.gmTools?.instruction ||
     help ||
     (selected.length > 0
-      ? selectionInstruction(selected, view)
+      ? selectionInstruction(selected, view, battle.orders.value)
       : nextStepAdvice(view, battle.orders.value, battle.turn.canAdvance))
   );
 }
@@ -84,7 +85,7 @@ export function ActionBar({ battle, input }: BattleProps): JSX.Element {
           </button>
         </section>
       )}
-      <div role="status">{notice && <p class="notice">{notice}</p>}</div>
+      <NoticeLine battle={battle} input={input} />
       {prompt && prompt !== notice && !isMoreOpen && <p class={general ? 'prompt general' : 'prompt'}>{prompt}</p>}
       <BattleInputButtons battle={battle} input={input} />
       <QuestionPanel battle={battle} />

@@ -13,7 +13,6 @@ import {
 } from '../../../battle';
 import { pieceIcon } from '../../../render';
 import { engineRow, sum } from '../../../rules';
-import { pieceStatus } from '../../../text';
 import { Icon } from '../../components/icon';
 import { openPanel, PanelToggle } from '../../components/panel-toggle';
 import { KeyLabel } from '../../input/key-label';
@@ -21,6 +20,9 @@ import type { BattleProps } from '../battle-input';
 import { MUNITION_ICONS } from '../buttons/engine-settings';
 import { groupName, rosterGroupKey, rosterGroups } from '../roster-groups';
 import { Reinforcements } from './reinforcements';
+import './roster-status.css';
+import { isUrgentStall } from '../../../orders';
+import { STALL_WORDS } from '../../../text';
 
 const MAX_FULL_SIZE_ROWS = 9;
 
@@ -47,14 +49,15 @@ export function Roster({ battle, input }: BattleProps): JSX.Element {
         <ul>
           {groups.map((group) => {
             const [first] = group;
-            const statuses = new Set(group.map((piece) => pieceStatus(view, piece, battle.orders.value)));
+            const statuses = new Set(group.map((piece) => battle.statusOf(piece)));
+            const stall = group.map(({ id }) => battle.stalls.value.get(id)).find(isUrgentStall);
             const health = sum(group.map((piece) => Math.max(0, hpLeft(piece)))) / sum(group.map(maxHpOf));
             const idle = battle.idleCrews.value.some(({ id }) => id === first.id);
             return (
               <li key={rosterGroupKey(first)} class={isCarried(first) ? 'carried' : ''}>
                 <button
                   type="button"
-                  class={idle ? 'idle' : ''}
+                  class={idle ? 'idle' : stall ? 'stalled' : ''}
                   data-count={group.length > 1 ? group.length : undefined}
                   aria-pressed={group.some((piece) => selected.includes(piece))}
                   onClick={(event) => choose(group, event.shiftKey)}
@@ -64,7 +67,10 @@ export function Roster({ battle, input }: BattleProps): JSX.Element {
                     {groupName(group)}
                     {isEngine(first) && first.munition !== 'plain' && <Icon path={MUNITION_ICONS[first.munition]} />}
                   </b>
-                  <small>{[...statuses].join(', ')}</small>
+                  <small>
+                    {[...statuses].join(', ')}
+                    {stall && <em> {STALL_WORDS[stall].mend}</em>}
+                  </small>
                   <span class="bar">
                     <i style={{ width: `${health * 100}%` }} />
                   </span>

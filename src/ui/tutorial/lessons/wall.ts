@@ -1,9 +1,10 @@
 import text from '../../../../levels/tutorial/wall.json?raw';
 import { isEngine, isSoldier, piecesOf, type Soldier, type View, whyNotLegal } from '../../../battle';
 import { distance } from '../../../grid';
-import { idleCrews, objectiveWarning } from '../../../orders';
+import { idleCrews } from '../../../orders';
 import type { ClickMode } from '../../../preview';
 import { engineRow, isRam } from '../../../rules';
+import { objectiveWarning } from '../../../text';
 import { minBy } from '../../../util/pick';
 import { type CoachMark, markAt, markOn, previewClickOn } from '../coach-mark';
 import { type Lesson, type LessonState, type LessonTask, mainOdds } from '../lesson';
