@@ -34,10 +34,6 @@ function scorch(ctx: Context2D): void {
   scatter(30, 0, 0.6, (x, y, noise) => fillCircle(ctx, x, y, 0.008 + noise * 0.012, cssColour(0x9c9690, 0.6)));
 }
 
-function dust(ctx: Context2D): void {
-  scatter(26, 0, 0.7, (x, y, noise) => drawGlow(ctx, { x, y }, 0.2 + noise * 0.1, 0xcdb08a, 0.62));
-}
-
 function litterPainter(colour: number, length: number, width: number): TilePainter {
   return (ctx) => {
     drawGlow(ctx, { x: 0, y: 0 }, 1, shadeColour(colour, 0.8), 0.55);
@@ -81,7 +77,6 @@ const KITE = [
 const PAINTERS: Record<Decal['kind'], TilePainter> = {
   crater,
   scorch,
-  dust,
   chips: litterPainter(0xc4bba9, 0.085, 0.06),
   splinters: litterPainter(0x9c6a38, 0.17, 0.03),
   attacker: droppedArmsPainter(SIDE_COLOURS.attacker, (ctx) => ctx.arc(-0.1, -0.1, 0.42, 0, Math.PI * 2)),

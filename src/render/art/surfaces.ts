@@ -123,7 +123,7 @@ export function paintCracks(ctx: Context2D, wear: DamageLevel): void {
   fillRect(ctx, -0.1, -0.1, 1.2, 1.2, `rgba(40, 28, 16, ${wear * 0.11})`);
   ctx.strokeStyle = 'rgba(28, 22, 18, 0.9)';
   ctx.lineJoin = 'round';
-  ctx.lineWidth = 0.03 + wear * 0.022;
+  ctx.lineWidth = 0.02 + wear * 0.02;
   ctx.beginPath();
   const count = wear === 1 ? 3 : 7;
   for (let crack = 0; crack < count; crack++) {

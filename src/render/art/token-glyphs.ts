@@ -11,7 +11,7 @@ export interface TokenGlyph {
 }
 
 const SWORD = { lines: 'M-6.5 6.5L-2 2M-6 -0.5L0.5 6', shapes: 'M-4.2 1L4.6 -7.6L8 -8L7.6 -4.6L-1 4.2Z' };
-const BOW = { lines: 'M-3 -8Q8.5 0 -3 8M-8 0H5', shapes: 'M4.5 -3.4L10 0L4.5 3.4ZM-3.6 -8h1.2v16h-1.2Z' };
+const BOW = { lines: 'M-3 -8.5C8 -6 8 6 -3 8.5', shapes: 'M-4.2 -8.5h1.6v17h-1.6ZM-8.5 -0.8h18v1.6h-18Z' };
 const HORSE = { shapes: 'M-7 8Q-8 -4 -1 -6.5L0 -9.5L2.5 -6L9 0.5L6.5 3.5L1.5 1L4.5 8Z' };
 const GUN = { shapes: 'M-6 -5H9V-1.4H-0.5L-2.5 7H-8L-6 -1Z' };
 const HAMMER = { lines: 'M0 -3V8', shapes: 'M-6.5 -7.5H6.5V-1.5H-6.5Z' };

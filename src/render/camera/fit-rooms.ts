@@ -4,8 +4,8 @@ import { boundsOf, type Camera, type Pixel, rectCorners, type ScreenRect } from 
 
 /** Each scale that is tried is this much larger than the last, and each position this many pixels further right. */
 const [SCALE_STEP, SHIFT_STEP] = [1.01, 8];
-/** A card can cover the spare room, so reaching into it by a tenth of the room's width must gain 2.5% in scale. */
-const OVERFLOW_COST = 0.25;
+/** A card can cover the spare room, so reaching into it by a tenth of the room's width must gain 5% in scale. */
+const OVERFLOW_COST = 0.5;
 
 /** The highest and lowest of some points in each strip of the screen, with a margin round them. All is in squares. */
 function outlineOf(camera: Camera, points: readonly Spot[], margin: number): Pixel[] {

@@ -5,7 +5,7 @@ import { isMasonryAt, squareIndex, terrainOf } from '../../grid/terrain-grid';
 import { cubeHp } from '../../rules/structures/structures';
 import { lerp } from '../../util/math';
 import { hash2D } from '../art/noise';
-import { mixColours, shadeColour } from '../art/palette';
+import { shadeColour } from '../art/palette';
 import { damageLevelOf, type Surface } from '../art/surfaces';
 import { tornSides } from '../display/ruin';
 import { surfaceUv, type UvRect } from './atlas';
@@ -15,8 +15,8 @@ import type { MeshBuilder } from './mesh-builder';
 const LAYERS = 3;
 /** In squares. No bite is deeper, so the middle of a stack, where a man stands, is always there. */
 const DEEPEST_BITE = 0.44;
-/** The fresh break, which is warmer than the weathered face. */
-const BROKEN_CORE = 0xe0a878;
+/** The fresh break, which is bright against the sooty face. */
+const BROKEN_CORE = 0xfff0d8;
 
 interface StackLook {
   face: Surface;
@@ -74,9 +74,8 @@ export function buildRaggedStack(
       // Each block is built in the corner between a side, at x = 0.5, and the next, at z = 0.5.
       const next = (side + 1) % 4;
       const [east, south] = [0.5 - bite(side, next, layer, wear === 2), 0.5 - bite(next, side, layer, wear === 2)];
-      const shade = 0.78 + 0.3 * hash2D(x + side, y, layer);
-      const colourAt = (out: number): number =>
-        out === 0.5 ? look.tint : shadeColour(mixColours(BROKEN_CORE, look.tint, 0.25), shade);
+      const shade = 0.7 + 0.3 * hash2D(x + side, y, layer);
+      const colourAt = (out: number): number => (out === 0.5 ? look.tint : shadeColour(BROKEN_CORE, shade));
       const uv = (column: number): UvRect => partOfUv(surfaceUv(look.face, wear), column, layer % LAYERS, LAYERS);
       builder.at([x + 0.5, 0, y + 0.5], ((side - 1) * Math.PI) / 2, 1, () => {
         builder.upright([east, south], [east, 0], low, high, colourAt(east), uv(0));

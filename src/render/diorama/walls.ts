@@ -17,7 +17,7 @@ import { buildLooseBlocks } from './scenery';
 
 export const WALL_FACES: Record<Substance, Surface> = { stone: 'stone', wood: 'logs', metal: 'metal', earth: 'earth' };
 const SLIT = 0x26221e;
-const SOOT_TINT = 0x54463c;
+const SOOT_TINT = 0x463a34;
 const TRIM: Record<Substance, number> = { stone: 0xd6cdbb, wood: 0x9a6c3b, metal: 0x7d8794, earth: 0x8d6b45 };
 
 /** Builds something against one compass side of a square. Within it, that side is the plane x = 0.5. */
@@ -99,7 +99,7 @@ function isTowerCorner(board: Board, square: Square, wall: Wall): boolean {
 
 /** What masonry is multiplied by on a square. */
 export function masonryTint(board: Board, square: Square, isTreated: boolean): number {
-  return mixColours(isTreated ? TREATED_TINT : WHITE, SOOT_TINT, (ruinOnSquare(board, square)?.soot ?? 0) * 0.85);
+  return mixColours(isTreated ? TREATED_TINT : WHITE, SOOT_TINT, (ruinOnSquare(board, square)?.soot ?? 0) * 0.9);
 }
 
 function buildParapet(builder: MeshBuilder, { material, slits }: Wall, top: number, tint: number): void {

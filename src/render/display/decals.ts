@@ -6,7 +6,7 @@ import type { Side } from '../../rules/sides';
 
 /** A mark that the fighting leaves on the ground. A `Side` kind is the dropped shield of one of that side's dead. */
 export interface Decal extends Square {
-  kind: 'crater' | 'scorch' | 'dust' | 'chips' | 'splinters' | Side;
+  kind: 'crater' | 'scorch' | 'chips' | 'splinters' | Side;
   /** In squares. */
   radius: number;
 }
@@ -39,14 +39,8 @@ function decalsOf(event: BattleEvent): Decal[] {
     case 'ignited':
     case 'exploded':
       return event.who.substance === 'flesh' ? [] : [makeDecal('scorch', event.who.at, 1.7)];
-    case 'breach':
-      return [makeDecal('dust', event.who.at, 5), makeDecal('scorch', event.who.at, 3.4)];
-    case 'cube-fell':
-      return [
-        makeDecal('dust', event.who.at, event.left === 0 ? 4 : 2.4),
-        ...(event.left === 0 ? [makeDecal('scorch', event.who.at, 2.8)] : []),
-      ];
     case 'wrecked':
+    case 'cube-fell':
     case 'collapsed':
       return [makeDecal(event.who.substance === 'wood' ? 'splinters' : 'chips', event.who.at, 2.2)];
     case 'slain':

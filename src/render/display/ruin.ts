@@ -1,12 +1,13 @@
 import { type Board, cellAt, type Gate, gateSquares, isBreached, onBoard, type Wall } from '../../grid/board';
 import { ORTHOGONALS, offsetSquare, type Square } from '../../grid/square';
-import { CellKind, kindAt, squareIndex, terrainOf } from '../../grid/terrain-grid';
-import { connectedSquares } from '../../grid/wall-breach';
+import { CellKind, kindAt, squareAt, squareIndex, terrainOf } from '../../grid/terrain-grid';
+import { connectedSquares, cutsThroughWall } from '../../grid/wall-breach';
 import { cubeHp, gateHp, type Substance, WALLS } from '../../rules/structures/structures';
 import { memoizeByIdentity } from '../../util/cache';
 import { sum } from '../../util/math';
 import { damageLevelOf } from '../art/surfaces';
-import { eachSquare, padArea, wholeBoardArea } from '../tiles/grid-area';
+import type { GridArea } from '../tiles/grid-area';
+import { areaAround, eachSquare, padArea, wholeBoardArea } from '../tiles/grid-area';
 
 /** What damaged walls and gates have done to the look of a square. The rules know nothing of it. */
 export interface Ruin {
@@ -17,9 +18,11 @@ export interface Ruin {
   soot: number;
 }
 
-/** In squares: how far the ruin of a razed stack or a burst gate reaches. */
-export const RUIN_REACH = 3;
-/** The ruin of a stack or gate that is only just cracked, and of one that is about to give way. Once it has, it is 1. */
+/** In squares: how far the ruin of a breach reaches. */
+export const RUIN_REACH = 5;
+/** The ruin of a razed stack is 1, and fades to nothing over this many squares. That of a breach is greater. */
+const [FADES_OVER, BREACH_RUIN] = [3.4, 1.4];
+/** The ruin of a stack or gate that is only just cracked, and of one that is about to give way. */
 const STANDING_RUIN = { least: 0.35, most: 0.8 };
 
 export const DEBRIS_COLOURS: Record<Substance, number> = {
@@ -33,15 +36,15 @@ function standingRuin(left: number): number {
   return STANDING_RUIN.most - (STANDING_RUIN.most - STANDING_RUIN.least) * left;
 }
 
-function ruinOfStack(wall: Wall): number {
+function ruinOfStack(board: Board, square: Square, wall: Wall): number {
   const { cubes, built } = wall;
-  if (cubes.length === 0) return 1;
+  if (cubes.length === 0) return cutsThroughWall(board, square) ? BREACH_RUIN : 1;
   const isSound = cubes.length === built && damageLevelOf(Math.min(...cubes), cubeHp(wall)) === 0;
   return isSound ? 0 : standingRuin(sum(cubes) / (built * cubeHp(wall)));
 }
 
 function ruinOfGate(gate: Gate): number {
-  if (isBreached(gate)) return 1;
+  if (isBreached(gate)) return BREACH_RUIN;
   return damageLevelOf(gate.hp, gateHp(gate)) === 0 ? 0 : standingRuin(gate.hp / gateHp(gate));
 }
 
@@ -53,7 +56,7 @@ function spreadRuin(ruins: Map<number, Ruin>, board: Board, from: Square, amount
   const isOpen = (square: Square): boolean =>
     onBoard(board, square) &&
     (kindAt(terrain, square) < CellKind.Wall || kindAt(terrain, square) === CellKind.OpenGate);
-  const spillAt = (square: Square): number => amount - Math.max(0, away(square) - 0.6) / (RUIN_REACH + 0.2);
+  const spillAt = (square: Square): number => Math.min(1, amount - Math.max(0, away(square) - 0.6) / FADES_OVER);
 
   for (const square of connectedSquares(from, (next) => isOpen(next) && spillAt(next) > 0.1).values()) {
     const [ruin, spill] = [ruinAt(square), spillAt(square)];
@@ -61,7 +64,7 @@ function spreadRuin(ruins: Map<number, Ruin>, board: Board, from: Square, amount
       ruins.set(squareIndex(board, square), { ...ruin, spill, substance });
   }
   eachSquare(padArea({ ...from, width: 1, height: 1 }, RUIN_REACH), (x, y) => {
-    const [cell, soot] = [cellAt(board, { x, y }), amount - away({ x, y }) / (RUIN_REACH + 0.2)];
+    const [cell, soot] = [cellAt(board, { x, y }), Math.min(1, amount - away({ x, y }) / FADES_OVER)];
     if ((cell?.wall?.cubes.length || cell?.gate !== undefined) && soot > ruinAt({ x, y }).soot)
       ruins.set(squareIndex(board, { x, y }), { ...ruinAt({ x, y }), soot });
   });
@@ -72,7 +75,7 @@ export const ruinsOn: (board: Board) => ReadonlyMap<number, Ruin> = memoizeByIde
   const ruins = new Map<number, Ruin>();
   eachSquare(wholeBoardArea(board), (x, y) => {
     const { wall } = board.rows[y][x];
-    const amount = wall ? ruinOfStack(wall) : 0;
+    const amount = wall ? ruinOfStack(board, { x, y }, wall) : 0;
     if (wall && amount > 0) spreadRuin(ruins, board, { x, y }, amount, WALLS[wall.material].substance);
   });
   for (const gate of board.gates) {
@@ -96,4 +99,11 @@ export function tornSides(board: Board, square: Square): (number | null)[] {
       ? ground + wall.cubes.length
       : null;
   });
+}
+
+/** The least area that holds every square whose spill differs between two boards of one size. Null if none does. */
+export function spillChangedBetween(before: Board, after: Board): GridArea | null {
+  const [was, is] = [ruinsOn(before), ruinsOn(after)];
+  const changed = [...was.keys(), ...is.keys()].filter((index) => was.get(index)?.spill !== is.get(index)?.spill);
+  return changed.length > 0 ? areaAround(changed.map((index) => squareAt(after, index))) : null;
 }

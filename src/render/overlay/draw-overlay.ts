@@ -27,6 +27,7 @@ export function drawOverlay(overlay: OverlayCanvas, animator: Animator, player: 
   const [{ view }, sprites] = [display, [...display.sprites.values()]];
   ctx.setTransform(ctx.canvas.width / camera.width, 0, 0, ctx.canvas.height / camera.height, 0, 0);
   ctx.clearRect(0, 0, camera.width, camera.height);
+  drawHangingDust(overlay, display);
   drawTorches(overlay, view, isHidden, time);
   if (player) {
     if (player.marks.range) drawEngineRange(overlay, view, player.marks.range);
@@ -36,7 +37,6 @@ export function drawOverlay(overlay: OverlayCanvas, animator: Animator, player: 
       eraseOverSprites(overlay, sprites, isHidden);
   }
   drawHazards(overlay, view, sprites, isHidden, time);
-  drawHangingDust(overlay, display);
   if (player) {
     drawMarks(overlay, view, player.marks);
     drawBoardLabels(overlay, view, isHidden);

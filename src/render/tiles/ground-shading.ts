@@ -8,7 +8,10 @@ import { hash2D, valueNoise } from '../art/noise';
 import { cssColour, mixColours, SNOW } from '../art/palette';
 import type { Environment } from '../display/environment';
 import { headingOf } from '../display/piece-sprite';
+import { ruinOnSquare, ruinsOn, spillChangedBetween } from '../display/ruin';
 import {
+  areaAround,
+  areaCorners,
   areaEncloses,
   eachSquare,
   type GridArea,
@@ -53,7 +56,10 @@ export function groundChangedBetween(before: Board, after: Board, shadowOffset: 
   if (before === after) return null;
   if (!hasSameSurroundings(before, after)) return wholeBoardArea(after, SURROUNDINGS_WIDTH);
   const change = terrainChangeBetween(before, after);
-  return change && padArea(change.area, shadowReach(change.rise, shadowOffset));
+  const spill = spillChangedBetween(before, after);
+  const areas = [change && padArea(change.area, shadowReach(change.rise, shadowOffset)), spill && padArea(spill, 1)];
+  const corners = areas.flatMap((area) => (area ? areaCorners(area) : []));
+  return corners.length > 0 ? areaAround(corners) : null;
 }
 
 /** Pixels of shade to a square. */
@@ -104,6 +110,15 @@ function castShadows(ctx: Context2D, board: Board, area: GridArea, shadowOffset:
   });
 }
 
+/** Dust wherever a wall has spilled, and scorched earth at the heart of it, against which the fallen blocks show. */
+function paintRuinedGround(ctx: Context2D, board: Board, area: GridArea): void {
+  if (ruinsOn(board).size === 0) return;
+  paintWash(ctx, area, (x, y) => {
+    const spill = (ruinOnSquare(board, { x, y })?.spill ?? 0) * (0.85 + 0.3 * hash2D(x, y, 5));
+    return [mixColours(0xbfa478, 0x241a12, clamp((spill - 0.3) * 2)), clamp(spill * 2.6, 0, 0.86)];
+  });
+}
+
 /** For the map, which cannot show a hill itself: lighter ground, and a line wherever it steps down. */
 function drawContours(ctx: Context2D, board: Board, area: GridArea): void {
   eachSquare(intersectAreas(area, wholeBoardArea(board)), (x, y) => {
@@ -118,7 +133,7 @@ function drawContours(ctx: Context2D, board: Board, area: GridArea): void {
 }
 
 /**
- * Paints what is laid over the ground tiles: lush and dry grass, trampled earth, shadows and haze.
+ * Paints what is laid over the ground tiles: lush and dry grass, trampled and scorched earth, shadows and haze.
  */
 export function paintShade(
   board: Board,
@@ -148,6 +163,7 @@ export function paintShade(
     ];
   });
   fillRect(shade, wider.x, wider.y, wider.width, wider.height, cssColour(...light.groundWash));
+  paintRuinedGround(shade, board, wider);
   if (contours) drawContours(shade, board, wider);
   shadows.fillStyle = cssColour(light.shadow.colour);
   const casters = intersectAreas(

@@ -30,7 +30,7 @@ export function spillTile(substance: Substance, grade: number, variant: number):
 }
 
 export function sootTile(grade: number): TilePainter {
-  return (ctx) => fillRect(ctx, -0.1, -0.1, 1.2, 1.2, `rgba(46, 30, 18, ${grade * 0.13})`);
+  return (ctx) => fillRect(ctx, -0.1, -0.1, 1.2, 1.2, `rgba(46, 30, 18, ${grade * 0.17})`);
 }
 
 /** A jagged bite out of a wall top, on each side whose bit is set. */

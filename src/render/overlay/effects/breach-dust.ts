@@ -5,13 +5,14 @@ import { DUST, shadeColour, tintColour } from '../../art/palette';
 import { drawGlow, drawPuff } from '../../art/smoke-and-flame';
 import type { DisplayState } from '../../display/display-state';
 import { pointAhead } from '../../display/piece-sprite';
+import { eraseOverSprites } from '../badges';
 import type { OverlayCanvas } from '../overlay-canvas';
 import type { VisualEffect } from './particles';
 
 /** Dust hangs over a breach for this many rounds, thinner in each. */
 const HANGS_FOR_ROUNDS = 3;
 /** It is browner than smoke, which blocks sight. */
-const BREACH_DUST = 0xcdb08a;
+const BREACH_DUST = 0xa8875e;
 
 /** The flash, the ring of dust that rolls out along the ground, and the column that climbs and thins. */
 export function breachCloud(foot: Spot): VisualEffect {
@@ -34,17 +35,20 @@ export function breachCloud(foot: Spot): VisualEffect {
   };
 }
 
-/** A plume over each new breach. It begins above the wall, so that it hides neither the gap nor the men in it. */
-export function drawHangingDust({ camera, ctx, light }: OverlayCanvas, { view, dustClouds }: DisplayState): void {
-  for (const { foot, round } of dustClouds) {
+/** A plume over each new breach. It hides neither the gap nor any man, and so must be drawn first. */
+export function drawHangingDust(overlay: OverlayCanvas, { view, dustClouds, sprites }: DisplayState): void {
+  const { camera, ctx, light } = overlay;
+  const hanging = dustClouds.filter(({ round }) => view.round - round < HANGS_FOR_ROUNDS);
+  for (const { foot, round } of hanging) {
     const left = clamp(1 - (view.round - round) / HANGS_FOR_ROUNDS);
-    for (let puff = 0; left > 0 && puff < 16; puff++) {
+    for (let puff = 0; puff < 16; puff++) {
       const share = puff / 16;
       const out = camera.look === 'map' ? 1.8 + share * 1.4 : (0.3 + share * 1.3) * hash2D(puff, 4);
       const { x, y } = camera.project(pointAhead(foot, puff * GOLDEN_ANGLE, out, 0, 3.6 + share * 5));
       const drift = camera.look === 'map' ? 0 : camera.scale * share * share * 2;
-      const alpha = left * (camera.look === 'map' ? 0.14 : 0.34 - share * 0.2);
+      const alpha = left * (camera.look === 'map' ? 0.14 : 0.42 - share * 0.26);
       drawPuff(ctx, { x: x - drift, y }, camera.scale * (0.55 + share), tintColour(BREACH_DUST, light.flat), alpha);
     }
   }
+  if (hanging.length > 0) eraseOverSprites(overlay, sprites.values(), overlay.isHidden);
 }

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import { spanOfType } from '../../../grid/piece-footprint';
-import { ENGINES } from '../../../rules/engines/engines';
+import { engineRow } from '../../../rules/kinds';
 import { getOrCreate } from '../../../util/cache';
 import { liveryOf } from '../../art/liveries';
 import { tokenCanvas } from '../../art/token-art';
@@ -36,7 +36,7 @@ export class TokenImages {
       const { piece, z, tilt, isCarrying, seat, sunk = 0 } = sprite;
       const [{ at, width }, span] = [tokenPlacement(sprite), spanOfType(piece.type)];
       const pixels = TOKEN_SIZES.find((size) => size >= width * scale) ?? Math.max(...TOKEN_SIZES);
-      const isGallery = piece.kind === 'engine' && ENGINES[piece.type].family === 'gallery';
+      const isGallery = piece.kind === 'engine' && !!engineRow(piece).roofed;
       const turn = isGallery ? sprite.facing : -yaw;
       const key = `token ${piece.side} ${piece.type} ${JSON.stringify(liveryOf(piece))} ${isCarrying} ${pixels}`;
       const pose = [key, at.x, at.y, z, width, tilt, sunk, turn].join();
