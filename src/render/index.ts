@@ -6,7 +6,7 @@ export { markSign } from './art/mark-signs';
 export { hash2D } from './art/noise';
 export { pieceIcon } from './art/piece-icons';
 export { BoardView, type BoardViewListener } from './board-view';
-export { Camera, type Pixel, type ScreenRect } from './camera/camera';
+export { Camera, type Pixel, rectsOverlap, type ScreenRect } from './camera/camera';
 export type { FramingSubject } from './camera/framing';
 export { drawnHeight, standingPoint } from './display/piece-sprite';
 export { MinimapPainter } from './map/minimap';

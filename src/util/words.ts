@@ -8,6 +8,11 @@ export function keyToLabel(name: string): string {
   return capitalised(name.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`).replaceAll('-', ' '));
 }
 
+/** Cuts a text that has more than so many letters, and ends it with an ellipsis. */
+export function shortened(text: string, letters: number): string {
+  return text.length > letters ? `${text.slice(0, letters)}…` : text;
+}
+
 export function signed(value: number): string {
   return value < 0 ? `−${-value}` : `+${value}`;
 }

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
+import { OPEN_FIELD } from '../support/open-field';
 import { LITTLE_CASTLE } from './little-castle';
 import { keepToOldLimits, nameAGraphicsCard, refuseWebGL, stallBlendModeProbe } from './machines';
 import { test } from './player';
@@ -119,7 +120,7 @@ for (const [machine, { script, leeway }] of Object.entries(MACHINES))
       }
     });
 
-// With the pictures above, these two guard src/render/phaser/phaser-patches.ts against an upgrade.
+// With the pictures above, these three guard src/render/phaser/phaser-patches.ts against an upgrade.
 test('the map at night, drawn before Phaser has probed for blend modes', async ({ page, player }) => {
   await prepare(page, 'map', refuseWebGL, stallBlendModeProbe);
   await SCENES.night({ page, player });
@@ -127,6 +128,29 @@ test('the map at night, drawn before Phaser has probed for blend modes', async (
   await showBoardOnly({ page, player });
   await page.keyboard.press('Home');
   await expectPicture(page, 'night-map', 40);
+});
+
+/** Runs in the page. How much darker than its neighbours the darkest column of pixels is, in the middle of a canvas. */
+function deepestSeam(canvas) {
+  const SIDE = 120;
+  const { data } = canvas
+    .getContext('2d')
+    .getImageData((canvas.width - SIDE) / 2, (canvas.height - SIDE) / 2, SIDE, SIDE);
+  const columns = Array(SIDE).fill(0);
+  for (let pixel = 0; pixel < SIDE * SIDE; pixel++) columns[pixel % SIDE] += data[4 * pixel] / SIDE;
+  return Math.max(...columns.slice(1, -1).map((red, x) => (columns[x] + columns[x + 2]) / 2 - red));
+}
+
+test('with no WebGL, a turned map has no hairlines between its tiles', async ({ page, player }) => {
+  await prepare(page, 'map', refuseWebGL);
+  await begin(player, { ...OPEN_FIELD, map: Array(25).fill(','.repeat(25)), fog: false });
+  const canvas = page.locator('.board-view canvas').first();
+  const unturned = await canvas.evaluate(deepestSeam);
+  for (const quarters of [1, 2]) {
+    await player.press(']');
+    await expect.poll(async () => (await player.camera()).yaw).toBeCloseTo((quarters * Math.PI) / 2);
+    expect(await canvas.evaluate(deepestSeam)).toBeLessThan(unturned + 3);
+  }
 });
 
 test('the diorama, with ground that is uploaded in parts', async ({ page, player }) => {

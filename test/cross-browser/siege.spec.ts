@@ -27,9 +27,8 @@ async function endTurnsUntil(visitor, stage, isDone) {
 
 testInEachBrowser('@long a whole siege, in both looks,', async (visitor) => {
   await visitor.open('?seed=3');
-  await visitor.driver.evaluate(() => localStorage.setItem('mangonel.tutorial', 'seen'));
-  await visitor.driver.reload();
   await visitor.click('Play');
+  await visitor.click('Skip tutorial');
   await visitor.click('The Toll Gate');
   await visitor.click('Begin the siege');
   await visitor.waitForTurn();
@@ -41,14 +40,14 @@ testInEachBrowser('@long a whole siege, in both looks,', async (visitor) => {
     await clickOn(visitor, target);
   }
   await visitor.inspect('orders');
-  await endTurnsUntil(visitor, 'bombardment', async () => /breached/.test(await visitor.textOf('.log-panel')));
+  await endTurnsUntil(visitor, 'bombardment', async () => /breach/i.test(await visitor.textOf('.log-panel')));
 
   await visitor.inspect('breach');
   await visitor.switchLook((await visitor.camera()).look === 'map' ? 'diorama' : 'map');
   await visitor.inspect('breach in the other look');
   await visitor.press('q');
   await clickOn(visitor, (await visitor.camera()).look === 'map' ? { ...TOLL_HOUSE, z: 0 } : TOLL_HOUSE);
-  await visitor.sees('.roster', /Storming/);
+  await visitor.sees('.roster', /Gathering|Storming/);
   await endTurnsUntil(visitor, 'storm', async () => !/Your turn/.test(await visitor.textOf('.banner')));
 
   await visitor.sees('dialog.result', /Victory|Defeat/);

@@ -7,7 +7,12 @@ import serveStatic from 'serve-static';
 
 /** Runs in the page before the game. WebDriver has no way to hear of a page's errors, so the page posts them. */
 function reportErrors(): void {
-  const report = (...what: unknown[]): void => void navigator.sendBeacon('/errors', what.join(' '));
+  // Firefox fails whatever a page is still loading when it is left.
+  let isLeaving = false;
+  addEventListener('beforeunload', () => {
+    isLeaving = true;
+  });
+  const report = (...what: unknown[]): void => void (isLeaving || navigator.sendBeacon('/errors', what.join(' ')));
   addEventListener('error', ({ error, message }) => report(message, error?.stack));
   addEventListener('unhandledrejection', ({ reason }) => report(reason, reason?.stack));
   console.error = report;

@@ -1,5 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { minBy } from '../../util/pick';
+import { shortened } from '../../util/words';
 
 /** The form in which names are compared: `Catapult Light` and `catapult_light` are `catapult-light`. */
 export function normaliseName(name: string): string {
@@ -20,7 +21,7 @@ export function escapeControls(text: string): string {
 }
 
 export function quoted(text: string): string {
-  return `"${escapeControls(text.length > 40 ? `${text.slice(0, 40)}…` : text)}"`;
+  return `"${escapeControls(shortened(text, 40))}"`;
 }
 
 const SHORT_LIST = 8;

@@ -1,7 +1,10 @@
 import type { View } from '../../battle/core/state';
 import type { Spot } from '../../grid/square';
+import { zoneSquares } from '../../level/muster';
+import { standingPoint } from '../display/piece-sprite';
 import type { Camera, ScreenRect } from './camera';
 import { type FramingSubject, frameBattle } from './framing';
+import { revealBeside, zoomInKeeping } from './reveal';
 import { panToReveal, ShotCamera } from './shot-camera';
 
 /** The camera follows no shots for this long after the player has moved it. */
@@ -9,12 +12,14 @@ const HANDS_OFF_MS = 700;
 
 interface CameraOwner {
   view(): View;
-  /** What `recentre` shows. */
+  /** What `showAll` shows. */
   subject: FramingSubject;
   /** The part of the screen that no panel covers. */
   uncoveredRect(): ScreenRect;
   /** More room beside that, which only a card covers. */
   spareRect(): ScreenRect | null;
+  /** The fewest pixels to a square at which the board can be played on. */
+  playableScale(): number;
   onMove(): void;
 }
 
@@ -38,14 +43,29 @@ export class CameraController {
     this.owner.onMove();
   }
 
-  /** Frames the battle without counting as the player's move. */
+  /** Frames the battle without counting as the player's move. If all of it would be too small, his own side is kept in view. */
   frame(): void {
-    const { view, uncoveredRect, spareRect, subject } = this.owner;
-    frameBattle(this.camera, view(), uncoveredRect(), subject, spareRect());
+    const [view, { uncoveredRect, playableScale }] = [this.owner.view(), this.owner];
+    this.frameAll();
+    const zone = view.muster?.list ? zoneSquares(view.muster.list.zone).map((square) => ({ ...square, z: 0 })) : [];
+    const own = view.pieces.filter(({ side }) => side === view.side).map((piece) => standingPoint(view.board, piece));
+    zoomInKeeping(this.camera, playableScale(), [...zone, ...own], uncoveredRect());
   }
 
   recentre(): void {
     this.move(() => this.frame());
+  }
+
+  /** Shows the whole battle, however small that makes it. */
+  showAll(): void {
+    this.move(() => this.frameAll());
+  }
+
+  /** Brings some points into the part of a room that a panel leaves, without counting as the player's move. */
+  reveal(points: readonly Spot[], room: ScreenRect, panel: ScreenRect): void {
+    this.shotCamera.end();
+    revealBeside(this.camera, points, room, panel);
+    this.owner.onMove();
   }
 
   /** Pans only if the point is off the screen or, with `clearOfPanels`, under a panel, and no further than it must. */
@@ -69,5 +89,10 @@ export class CameraController {
   /** Brings an animated event into view, unless the player has the camera or it is following a shot. */
   follow(point: Spot): void {
     if (!this.shotCamera.hasYielded && !this.camera.home) this.bringIntoView(point);
+  }
+
+  private frameAll(): void {
+    const { view, uncoveredRect, spareRect, subject } = this.owner;
+    frameBattle(this.camera, view(), uncoveredRect(), subject, spareRect());
   }
 }

@@ -8,12 +8,15 @@ import type { AimMark } from '../../preview/aim-marks';
 import { aimMarksIn } from '../../preview/aim-marks';
 import { gateLabour } from '../../rules/structures/structures';
 import { memoizeByIdentity } from '../../util/cache';
-import { capitalised } from '../../util/words';
+import { capitalised, shortened } from '../../util/words';
 import { DANGER, GOLD } from '../art/palette';
 import { standingPoint } from '../display/piece-sprite';
 import { drawArea, type IsHidden } from './areas';
 import { FAR_LEEWAY } from './label-layout';
 import type { OverlayCanvas } from './overlay-canvas';
+
+/** The banner has the whole of a longer name. */
+const MAX_LABEL_LETTERS = 24;
 
 /** An enemy's aim is a red crosshair with the area of its shot. One's own is a white ring. */
 function drawAim(
@@ -52,7 +55,14 @@ function drawObjective(overlay: OverlayCanvas, view: View): void {
   const top = kind === 'building' ? wingRoof(board, board.buildings[index].wings[0]) + 2.6 : at.z + 3;
   const { x, y } = overlay.project({ ...at, z: top });
   const lift = overlay.camera.look === 'map' ? overlay.camera.scale * (kind === 'building' ? 2.5 : 1.2) : 0;
-  overlay.label('objective', `★ ${capitalised(name)}`, { x, y: y - lift }, GOLD, 16, FAR_LEEWAY);
+  overlay.label(
+    'objective',
+    `★ ${shortened(capitalised(name), MAX_LABEL_LETTERS)}`,
+    { x, y: y - lift },
+    GOLD,
+    16,
+    FAR_LEEWAY,
+  );
 }
 
 /** One point for each way through the walls. */

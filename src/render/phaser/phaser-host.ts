@@ -4,7 +4,7 @@ import { type RenderQuality, startingQuality } from '../render-quality';
 import { DioramaRenderer } from './diorama/diorama-renderer';
 import { GroundTexture } from './diorama/ground-texture';
 import { MapRenderer } from './map/map-renderer';
-import { ensureMultiplyBlend } from './phaser-patches';
+import { ensureMultiplyBlend, makeQuarterTurnsExact } from './phaser-patches';
 
 /** A Phaser game that draws either look, and only when told to. It lasts as long as its WebGL context. */
 export class PhaserHost {
@@ -65,5 +65,6 @@ export async function startPhaser(mayUseWebGL: boolean, onContextLost: () => voi
   scene.game.loop.sleep();
   scene.game.canvas.addEventListener('webglcontextlost', onContextLost, { once: true });
   ensureMultiplyBlend(scene);
+  makeQuarterTurnsExact(scene);
   return new PhaserHost(scene);
 }

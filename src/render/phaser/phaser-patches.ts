@@ -61,6 +61,18 @@ export function ensureMultiplyBlend({ renderer }: Phaser.Scene): void {
 }
 
 /**
+ * The cosine of a quarter turn is not quite 0, so a 2D canvas takes a turned map to be askew. It then smooths the edges
+ * of each tile, which leaves hairlines between them. Tested by "a turned map has no hairlines".
+ */
+export function makeQuarterTurnsExact({ renderer }: Phaser.Scene): void {
+  if (!('gameContext' in renderer)) return;
+  const ctx = renderer.gameContext;
+  const setTransform = ctx.setTransform.bind(ctx) as (...matrix: number[]) => void;
+  const exact = (value: number): number => (Math.abs(value) < 1e-9 ? 0 : value);
+  Object.assign(ctx, { setTransform: (...matrix: number[]) => setTransform(...matrix.map(exact)) });
+}
+
+/**
  * Uploads part of a canvas texture. Phaser can upload only the whole, which for the ground is up to 64 MB for each crater.
  * It relies on Phaser's storing textures upside down and premultiplied. Tested by "ground that is uploaded in parts".
  */

@@ -21,6 +21,7 @@ import { Minimap } from './hud/minimap';
 import { Roster } from './hud/roster';
 import { TurnButtons } from './hud/turn-buttons';
 import { LullDialogs } from './lull/lull-dialogs';
+import { isUnderCard, keepTargetsUncovered } from './uncover-targets';
 import { dropFocus, useBoardView } from './use-board-view';
 
 export function BattleScreen({ session }: { session: BattleSession }): JSX.Element {
@@ -36,9 +37,7 @@ export function BattleScreen({ session }: { session: BattleSession }): JSX.Eleme
     return { battle, gmTools, input: new BattleInput(battle, gmTools) };
   }, [session]);
 
-  const isPointerUnderCard = useComputed(
-    () => (input.pointer.pixel.value?.x ?? 0) > (rightColumn.current?.offsetLeft ?? Infinity) - 20,
-  );
+  const isPointerUnderCard = useComputed(() => isUnderCard(input.pointer.pixel.value, rightColumn.current));
 
   const { host, camera } = useBoardView(() => ({
     view: battle.view.value,
@@ -64,6 +63,7 @@ export function BattleScreen({ session }: { session: BattleSession }): JSX.Eleme
             void (notice?.piece !== undefined && input.selection.select([notice.piece, ...(notice.others ?? [])])),
         ),
         battle.canAct.subscribe((open) => open && input.selection.selectDuellist()),
+        keepTargetsUncovered(boardView, host.current as HTMLElement, input),
         ...announceBattle(battle, input),
         () => battle.close(),
       ];

@@ -37,7 +37,7 @@ export function viewControls(battle: Pick<BattleController, 'boardView'>): Contr
     turnLeft: camera((view) => view.turn(-1)),
     turnRight: camera((view) => view.turn(1)),
     tilt: camera((view) => Object.assign(view, { steep: !view.steep })),
-    whole: () => battle.boardView.value?.cameraController.recentre(),
+    whole: () => battle.boardView.value?.cameraController.showAll(),
     look: toggleLook,
     speed: cycleSpeed,
     mute: toggleSound,

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { subjectOfPiece } from '../../battle';
+import type { Spot } from '../../grid';
 import { spotsToShow } from '../../preview';
 import { type Hint, hintFor, nextHint } from '../../text';
 import type { BattleController } from './battle-controller';
@@ -32,9 +33,15 @@ export class HintController {
     if (input.gmTools) input.gmTools.tool.value = null;
     battle.notice.value = null;
     this.shown.value = hint;
-    const actor = battle.piece(hint.command && 'piece' in hint.command ? hint.command.piece : (hint.piece ?? -1));
-    for (const spot of actor ? [subjectOfPiece(actor).at, ...spotsToShow(hint.marks)] : [])
-      battle.boardView.value?.cameraController.bringIntoView(spot, true);
+    for (const spot of this.spots) battle.boardView.value?.cameraController.bringIntoView(spot, true);
+  }
+
+  /** Where the piece that the hint is about stands, and where it would go or strike. */
+  get spots(): Spot[] {
+    const hint = this.shown.value;
+    const actor =
+      hint && this.battle.piece(hint.command && 'piece' in hint.command ? hint.command.piece : (hint.piece ?? -1));
+    return actor ? [subjectOfPiece(actor).at, ...spotsToShow(hint.marks)] : [];
   }
 
   /** Carries out the hint or, if it advises nothing, asks for the next. */

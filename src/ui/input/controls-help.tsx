@@ -14,7 +14,8 @@ const POINTER_HELP: Record<string, HelpRows> = {
   ],
   Touch: [
     ['Select your piece', 'Tap'], ['See the odds', 'Tap'], ['Move or attack', 'Tap again'], ['Select several', 'Several, then tap'],
-    ['Select all of a type', 'Double tap'], ['Pan', 'Drag'], ['Zoom', 'Pinch'], ['Aim at the next block, or the crew', 'Other part'],
+    ['Select all of a type', 'Double tap'], ['Pan', 'Drag'], ['Zoom', 'Pinch'], ['See what a button does', 'Long press'],
+    ['Aim at the next block, or the crew', 'Other part'],
   ],
 };
 

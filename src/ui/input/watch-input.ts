@@ -6,6 +6,7 @@ import { watchGamepads } from './gamepad';
 import { dropHeldKeys } from './keyboard/held-keys';
 import { isModified } from './keyboard/key-presses';
 import './input.css';
+import { showTipsOnLongPress } from './long-press';
 
 /** In a menu, the arrows move the focus among the buttons. */
 function onArrow(event: KeyboardEvent): void {
@@ -22,6 +23,7 @@ function onArrow(event: KeyboardEvent): void {
 export function watchInput(): void {
   dropDoubleClicks();
   dropHeldKeys();
+  showTipsOnLongPress();
   watchDevice();
   watchGamepads();
   keepFocus();

@@ -15,6 +15,9 @@ import { ModeChoice, SeatFields } from './seating-form';
 import { Troops } from './troops';
 import './briefing.css';
 
+/** A title of more letters than this is set smaller. */
+const LONG_TITLE = 48;
+
 interface Props {
   level: Level;
   /** The save of a battle on this level that is not over. */
@@ -77,7 +80,7 @@ export function Briefing({ level, unfinished, onContinue, onBegin, onEdit, onBac
   return (
     <section class="page">
       <div class="panel sheet briefing">
-        <h1>{level.name}</h1>
+        <h1 class={level.name.length > LONG_TITLE ? 'long' : ''}>{level.name}</h1>
         <div class="columns">
           <LevelPicture level={level} side={seatingForm.side.value} subject="armies" />
           <div>

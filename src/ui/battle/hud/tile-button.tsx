@@ -6,6 +6,7 @@ import { STEPPING_CONTROLS } from '../../input/controls';
 import { KeyLabel } from '../../input/key-label';
 import { ariaKeyOf } from '../../input/keyboard/key-presses';
 import { promptText } from '../../input/prompts';
+import { placeTip } from './place-tip';
 
 interface Props {
   /** Lets the tutorial find the button. It is the hotkey's id unless given. */
@@ -54,7 +55,7 @@ export function TileButton({
       <KeyLabel of={hotkey} after={after} />
       <Icon path={icon} />
       {name}
-      <span class="tip" role="tooltip">
+      <span class="tip" role="tooltip" data-name={name} ref={placeTip}>
         {promptText(help)}
         {rule && areDetailsOpen.value && <small>{promptText(rule)}</small>}
         {refusal && <strong>{promptText(refusal)}</strong>}
