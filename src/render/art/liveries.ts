@@ -8,8 +8,8 @@ export interface Livery {
   colour: number;
 }
 
-/** From dark to light, and unlike either side's colour. */
-const LIVERY_COLOURS = [0x1c1c22, 0x5a2a86, 0x8a1c3c, 0x0f7a74, 0xe88ac0, 0xd6e04a, 0xf4f0e4];
+/** From dark to light, and unlike either side's colour or a knight's steel. */
+const LIVERY_COLOURS = [0x1c1c22, 0x5a2a86, 0x8a1c3c, 0x0f7a74, 0xe88ac0, 0xd6e04a];
 
 /** Null for a shipped type, even one whose figures have been changed. */
 export function liveryOf(piece: TypedSoldier | TypedEngine): Livery | null {

@@ -5,7 +5,7 @@ import { isMasonryAt, squareIndex, terrainOf } from '../../grid/terrain-grid';
 import { cubeHp } from '../../rules/structures/structures';
 import { lerp } from '../../util/math';
 import { hash2D } from '../art/noise';
-import { shadeColour } from '../art/palette';
+import { mixColours, shadeColour, WHITE } from '../art/palette';
 import { damageLevelOf, type Surface } from '../art/surfaces';
 import { tornSides } from '../display/ruin';
 import { surfaceUv, type UvRect } from './atlas';
@@ -70,20 +70,33 @@ export function buildRaggedStack(
   for (let layer = 0; layer < wall.cubes.length * LAYERS; layer++) {
     const wear = damageLevelOf(wall.cubes[Math.floor(layer / LAYERS)], cubeHp(wall));
     const [low, high] = [ground + layer / LAYERS, ground + (layer + 1) / LAYERS];
+    // The top stays clean, to show where a man can still stand.
+    const isTop = layer === wall.cubes.length * LAYERS - 1;
     for (let side = 0; side < 4; side++) {
       // Each block is built in the corner between a side, at x = 0.5, and the next, at z = 0.5.
       const next = (side + 1) % 4;
       const [east, south] = [0.5 - bite(side, next, layer, wear === 2), 0.5 - bite(next, side, layer, wear === 2)];
       const shade = 0.7 + 0.3 * hash2D(x + side, y, layer);
-      const colourAt = (out: number): number => (out === 0.5 ? look.tint : shadeColour(BROKEN_CORE, shade));
-      const uv = (column: number): UvRect => partOfUv(surfaceUv(look.face, wear), column, layer % LAYERS, LAYERS);
+      const colourAt = (out: number, facing: number): number =>
+        out === 0.5
+          ? look.tint
+          : shadeColour(mixColours(BROKEN_CORE, look.tint, torn[facing] === null ? 0.7 : 0), shade);
+      const uv = (out: number, column: number): UvRect =>
+        partOfUv(surfaceUv(look.face, out === 0.5 ? wear : 0), column, layer % LAYERS, LAYERS);
       builder.at([x + 0.5, 0, y + 0.5], ((side - 1) * Math.PI) / 2, 1, () => {
-        builder.upright([east, south], [east, 0], low, high, colourAt(east), uv(0));
-        builder.upright([0, south], [east, south], low, high, colourAt(south), uv(1));
-        builder.upright([east, 0], [0, 0], low, high, colourAt(0), uv(0));
-        builder.upright([0, 0], [0, south], low, high, colourAt(0), uv(1));
-        const isTop = layer === wall.cubes.length * LAYERS - 1;
-        builder.flat(0, 0, east, south, high, colourAt(isTop ? 0.5 : 0), partOfUv(surfaceUv(look.top, wear), 0, 0, 2));
+        builder.upright([east, south], [east, 0], low, high, colourAt(east, side), uv(east, 0));
+        builder.upright([0, south], [east, south], low, high, colourAt(south, next), uv(south, 1));
+        builder.upright([east, 0], [0, 0], low, high, colourAt(0, (side + 3) % 4), uv(0, 0));
+        builder.upright([0, 0], [0, south], low, high, colourAt(0, (side + 2) % 4), uv(0, 1));
+        builder.flat(
+          0,
+          0,
+          east,
+          south,
+          high,
+          isTop ? WHITE : shadeColour(BROKEN_CORE, shade),
+          partOfUv(surfaceUv(look.top), 0, 0, 2),
+        );
       });
     }
   }

@@ -27,11 +27,11 @@ export function buildSpill(builder: MeshBuilder, board: Board, square: Square): 
   if (!ruin?.spill) return;
   const [{ x, y }, { spill, substance }] = [square, ruin];
   const [ground, isRubble] = [groundHeight(board, x, y), board.rows[y][x].terrain === 'rubble'];
-  const count = Math.round(isRubble ? 14 : 2 + spill * 8);
+  const count = Math.round(isRubble ? 14 : 2 + spill * 4);
   for (let one = 0; one < count; one++) {
     const [noise, angle] = [hash2D(x, y, one + 20), one * GOLDEN_ANGLE + hash2D(x, y) * 6];
     const out = 0.55 * Math.sqrt((one + 0.5) / count);
-    const size = (isRubble ? 0.1 + out * 0.26 : 0.07 + spill * out * 0.34) * (0.6 + 0.6 * noise);
+    const size = (isRubble ? 0.1 + out * 0.26 : 0.06 + spill * out * 0.27) * (0.6 + 0.6 * noise);
     const at: Vec3 = [x + 0.5 + Math.cos(angle) * out, ground, y + 0.5 + Math.sin(angle) * out];
     buildFragment(builder, at, size, substance, noise);
   }

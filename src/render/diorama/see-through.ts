@@ -3,8 +3,9 @@ import type { Piece, View } from '../../battle/core/state';
 import { isCarried } from '../../battle/transport/carried';
 import type { Board } from '../../grid/board';
 import { onBoard } from '../../grid/board';
-import type { Spot } from '../../grid/square';
-import { CellKind, isMasonry, squareIndex, terrainOf } from '../../grid/terrain-grid';
+import type { Spot, Square } from '../../grid/square';
+import { boxAt, centreOf, covers, squaresOf } from '../../grid/square';
+import { CellKind, isMasonry, kindAt, squareIndex, terrainOf } from '../../grid/terrain-grid';
 import type { Camera } from '../camera/camera';
 import { drawnHeight, standingPoint } from '../display/piece-sprite';
 import { tallestHeight } from '../tiles/grid-area';
@@ -23,8 +24,8 @@ export const ALL_SOLID: SeeThrough = { roofless: new Set(), glass: new Map() };
 export const ROOF_HEIGHT = 0.8;
 /** In cubes: how far a glass wall stays solid above the feet of the man that it would hide. */
 const STUMP_HEIGHT = 0.3;
-/** In cubes. A man who is hidden up to his waist is hidden, and is then shown from his shins up. */
-const [WAIST, SHINS] = [0.6, 0.3];
+/** In cubes: how much of a man may be hidden. */
+const SHINS = 0.3;
 const STEP = 0.1;
 
 /** The index of each built square between a point and the viewer, with repeats. */
@@ -50,15 +51,22 @@ function squaresHiding(board: Board, { yaw, pitch }: Camera, from: Spot): number
   return found;
 }
 
+/** The ground round a hidden piece is shown too, since a man who is seen through a slit still seems to be in the wall. */
 function squaresHidingPiece({ board }: View, camera: Camera, piece: Piece): number[] {
-  const { x, y, z } = standingPoint(board, piece);
-  const hidingWaist = squaresHiding(board, camera, { x, y, z: z + WAIST });
-  const out = boxOf(piece).span / 2 - 0.2;
-  const corners = hidingWaist.length > 0 ? [-out, out].flatMap((dx) => [-out, out].map((dy) => ({ dx, dy }))) : [];
-  return [
-    ...hidingWaist,
-    ...corners.flatMap(({ dx, dy }) => squaresHiding(board, camera, { x: x + dx, y: y + dy, z: z + SHINS })),
-  ];
+  const [terrain, point, { x, y, span }] = [terrainOf(board), standingPoint(board, piece), boxOf(piece)];
+  const hiding = squaresHiding(board, camera, { ...point, z: point.z + SHINS });
+  // He can be seen over a wall of one cube.
+  if (hiding.every((index) => terrain.kind[index] === CellKind.Wall && terrain.floor[index] <= point.z + 1)) return [];
+  const isLevel = (square: Square): boolean =>
+    onBoard(board, square) &&
+    (covers({ x, y, span }, square) ||
+      (terrain.floor[squareIndex(board, square)] === piece.z && kindAt(terrain, square) !== CellKind.Stairs));
+  const round = squaresOf({ x: x - 1, y: y - 1, span: span + 2 }).filter(isLevel);
+  const hidingGround = round.flatMap((square) =>
+    squaresHiding(board, camera, { ...centreOf(boxAt(square)), z: piece.z + SHINS }),
+  );
+  // A building is large, so it is opened only for the man himself.
+  return [...hiding, ...hidingGround.filter((index) => !terrain.room[index])];
 }
 
 /** Whatever would hide a piece that is in view turns to glass. What is glass in `kept` stays so, while it stands. */

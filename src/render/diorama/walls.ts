@@ -117,7 +117,7 @@ function buildRuinedStack(builder: MeshBuilder, board: Board, square: Square, wa
   const top = board.rows[y][x].ground + wall.cubes.length;
   buildRaggedStack(builder, board, square, wall, { face: WALL_FACES[substance], top: WALL_TOPS[substance], tint });
   if (wall.cubes.length < wall.built) {
-    builder.at([x + 0.5, top, y + 0.5], 0, 0.75, () => buildLooseBlocks(builder, square, 6, 0.15, TRIM[substance]));
+    builder.at([x + 0.5, top, y + 0.5], 0, 0.75, () => buildLooseBlocks(builder, square, 4, 0.11, TRIM[substance]));
     return;
   }
   const parapets = parapetSides(board, square);

@@ -6,18 +6,18 @@ import type { TilePainter } from '../art/surfaces';
 import { DEBRIS_COLOURS } from '../display/ruin';
 import { onSides } from './structure-tiles';
 
-/** Spill and soot are each drawn in this many strengths. */
+/** Spill and soot are each drawn in this many strengths. The strongest spill is kept for the rules' own rubble. */
 export const RUIN_GRADES = 3;
 const SCORCHED_EARTH = '#3a2c20';
 
 /** Loose blocks or beams, more and larger with the grade. */
 export function spillTile(substance: Substance, grade: number, variant: number): TilePainter {
-  const [count, isBeam] = [grade * 2, substance === 'wood' || substance === 'metal'];
+  const [count, isBeam] = [grade * 2 - 1, substance === 'wood' || substance === 'metal'];
   return (ctx) => {
     for (let one = 0; one < count; one++) {
       const noise = hash2D(one, grade, variant);
       const [angle, out] = [one * GOLDEN_ANGLE + variant * 2, 0.38 * Math.sqrt((one + 0.5) / count)];
-      const size = (0.1 + grade * 0.05) * (0.7 + noise * 0.5);
+      const size = (0.11 + grade * 0.04) * (0.7 + noise * 0.5);
       const [length, width] = isBeam ? [size * 1.9, size * 0.5] : [size * 1.2, size];
       ctx.save();
       ctx.translate(0.5 + Math.cos(angle) * out, 0.5 + Math.sin(angle) * out);
@@ -29,8 +29,9 @@ export function spillTile(substance: Substance, grade: number, variant: number):
   };
 }
 
+/** It is faint, so that a wall that still stands is not taken for the scorched gap beside it. */
 export function sootTile(grade: number): TilePainter {
-  return (ctx) => fillRect(ctx, -0.1, -0.1, 1.2, 1.2, `rgba(46, 30, 18, ${grade * 0.17})`);
+  return (ctx) => fillRect(ctx, -0.1, -0.1, 1.2, 1.2, `rgba(46, 30, 18, ${grade * 0.05})`);
 }
 
 /** A jagged bite out of a wall top, on each side whose bit is set. */

@@ -147,7 +147,8 @@ function ruinTileAt(board: Board, square: Square): number {
   const ruin = ruinOnSquare(board, square);
   if (!ruin) return -1;
   const { spill, soot, substance } = ruin;
-  const [grade, variant] = [Math.ceil((spill || soot) * RUIN_GRADES), (square.x + square.y) % 2];
+  const most = spill && board.rows[square.y][square.x].terrain !== 'rubble' ? RUIN_GRADES - 1 : RUIN_GRADES;
+  const [grade, variant] = [Math.ceil((spill || soot) * most), (square.x + square.y) % 2];
   return spill
     ? tileset.paintedTile(`spill ${substance} ${grade} ${variant}`, () => spillTile(substance, grade, variant))
     : tileset.paintedTile(`soot ${grade}`, () => sootTile(grade));

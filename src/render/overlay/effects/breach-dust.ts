@@ -12,7 +12,7 @@ import type { VisualEffect } from './particles';
 /** Dust hangs over a breach for this many rounds, thinner in each. */
 const HANGS_FOR_ROUNDS = 3;
 /** It is browner than smoke, which blocks sight. */
-const BREACH_DUST = 0xa8875e;
+const BREACH_DUST = 0xa8957a;
 
 /** The flash, the ring of dust that rolls out along the ground, and the column that climbs and thins. */
 export function breachCloud(foot: Spot): VisualEffect {
@@ -46,7 +46,7 @@ export function drawHangingDust(overlay: OverlayCanvas, { view, dustClouds, spri
       const out = camera.look === 'map' ? 1.8 + share * 1.4 : (0.3 + share * 1.3) * hash2D(puff, 4);
       const { x, y } = camera.project(pointAhead(foot, puff * GOLDEN_ANGLE, out, 0, 3.6 + share * 5));
       const drift = camera.look === 'map' ? 0 : camera.scale * share * share * 2;
-      const alpha = left * (camera.look === 'map' ? 0.14 : 0.42 - share * 0.26);
+      const alpha = left * (camera.look === 'map' ? 0.14 : 0.34 - share * 0.2);
       drawPuff(ctx, { x: x - drift, y }, camera.scale * (0.55 + share), tintColour(BREACH_DUST, light.flat), alpha);
     }
   }

@@ -40,7 +40,7 @@ function sideCap(builder: MeshBuilder, side: Side): void {
 function greatHelm(builder: MeshBuilder, side: Side): void {
   builder.rod([0, 0.72, 0], [0, 1, 0], 0.16, BRIGHT_STEEL, 6, 0.145);
   builder.box([0.1, 0.85, -0.09], [0.165, 0.89, 0.09], 0x15171c);
-  builder.rod([0, 1, 0], [-0.16, 1.26, 0], 0.05, SIDE_COLOURS[side], 4, 0.12);
+  builder.rod([0, 1, 0], [-0.16, 1.26, 0], 0.04, SIDE_COLOURS[side], 4, 0.09);
 }
 
 function pauldrons(builder: MeshBuilder, side: Side): void {

@@ -45,7 +45,7 @@ function legsOf({ legColour, cloth }: SoldierKit): Limb[] {
 function buildMan(builder: MeshBuilder, kit: SoldierKit, side: Side): void {
   if (kit.torso) kit.torso(builder, side);
   else buildManTorso(builder, kit, side);
-  builder.outlined(OUTLINE_WIDTH, () => kit.head(builder, side));
+  builder.outlined(kit.torso ? 0 : OUTLINE_WIDTH, () => kit.head(builder, side));
   kit.extra?.(builder, side);
 }
 
