@@ -16,7 +16,6 @@ export { assemblyNote, buildingOdds, musterPrompt, shopItemCard, shopItemName } 
 export { DATE_TIME_FORMAT } from './date-time';
 export { defeatTip } from './defeat-tip';
 export { checkFormula, formatAddend } from './formulas';
-export { type LogEntry, logEntries } from './log/battle-log';
 export {
   type Breakdown,
   formatModifierValue,
@@ -24,10 +23,8 @@ export {
   listModifiers,
   possessiveOf,
   subjectName,
-  summariseLines,
 } from './log/log-line';
 export { narrateEvents } from './log/narrate';
-export { recapOf } from './log/recap';
 export { describeAttempt, describeRollReason } from './log/roll-reasons';
 export { describeMark, MARK_GROUPS, MARK_MEANINGS, type MarkShape } from './mark-meanings';
 export { whyActionIsMissing } from './missing-actions';
@@ -52,7 +49,11 @@ export {
   stripMarkup,
   type TextSpan,
 } from './rulebook/entry';
-export { matchesTerm, type SearchHit, searchRulebook, searchWords } from './rulebook/search';
+export { type RulebookSearch, searchRulebook } from './rulebook/search';
+export { termsIn } from './rulebook/search-words';
 export { describeSavePlayers, describeSaveStatus } from './save-status';
 export { commanderName, describePlayers, givenName, isHotseat, sideLabel } from './side-names';
 export { STALL_WORDS, withStall } from './stalls';
+export { BattleStory, rollsBehind } from './story/battle-story';
+export { recapOf, storyInBrief } from './story/recap';
+export { GRAVITY, type StoryLine } from './story/story-line';

@@ -71,7 +71,7 @@ test('a battle is won with keys, roles and what is announced', async ({ page, pl
   await hear('PageDown', cursor, /^Wood wall, last cube, 65 ft east\..*Press Enter to bombard\..* 75% to hit/);
   await hear('Enter', news, 'Light catapult: Bombarding');
   await hear('e', news, 'Round 2 of 30. Your turn.');
-  await hear('e', news, 'Your light catapult has a mishap, and is broken. Round 3 of 30. Your turn.');
+  await hear('e', news, 'Your light catapult has a mishap, and is damaged. Round 3 of 30. Your turn.');
   await hear('F4', news, /^Round 3 of 30\..*Nothing is selected\.$/);
   for (let round = 4; round < 30 && !(await dialog.isVisible()); round++) {
     await page.keyboard.press('e');

@@ -51,7 +51,7 @@ test('a team duel has a counterspell and a parry, and a question lasts across a 
   await player.continue();
   await expect(questionOf(player)).toHaveText(asked);
   await counter.click();
-  await expect(player.log).toContainText(
+  await expect(await player.openLogLine('to counter the spell')).toContainText(
     /Your battle mage (manages|fails) to counter the spell \(\d+ \+ 6 = \d+ against DC 17\)/,
   );
 

@@ -43,7 +43,9 @@ test('two people play a whole game in fog, neither sees the other’s secrets, a
   await page.keyboard.press('e');
 
   await sitDown(player, 'Bo');
-  await expect(page.getByRole('region', { name: 'Recap' })).toContainText('1 attack');
+  await expect(page.getByRole('region', { name: 'Recap' })).toContainText(
+    /Their crossbowman (hits|misses) your archer/,
+  );
   await player.press('ArrowLeft');
   await player.button('Pikeman').click();
   await player.clickAt(17.5, 8.5);
@@ -56,7 +58,9 @@ test('two people play a whole game in fog, neither sees the other’s secrets, a
 
   await sitDown(player, '<b>Ada');
   await expect.poll(async () => (await player.camera()).poseKey).toBe(adasCamera);
-  await expect(page.getByRole('region', { name: 'Recap' })).toContainText('2 attacks');
+  await expect(page.getByRole('region', { name: 'Recap' })).toContainText(
+    /Their archer shoots at your crossbowman: (both|1 of 2) shots/,
+  );
   await expect(page.getByRole('region', { name: 'Recap' })).not.toContainText('move');
   await player.pointAt(17.5, 8.5);
   await expect(player.card).toContainText('Grass');

@@ -100,7 +100,14 @@ export class Player {
     await this.button('Back to the battle').click();
   }
 
-  /** Every line of the log. */
+  /** Opens the latest line of the log that has some words, and returns the exact lines behind it. */
+  async openLogLine(words) {
+    const line = this.log.locator('.told', { has: this.page.locator('summary', { hasText: words }) }).last();
+    await line.locator('summary').click();
+    return line.getByRole('list');
+  }
+
+  /** Every exact line of the log. */
   async rolls() {
     await this.button('Every roll').click();
     const lines = await this.page.getByRole('dialog').getByRole('listitem').allTextContents();

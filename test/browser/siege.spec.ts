@@ -105,7 +105,7 @@ test('without WebGL the game plays on the map', async ({ page, player }) => {
   await player.clickAt(26.5, 7.5);
   await player.goOn('e');
   await player.goOn('e');
-  await expect(player.log).toContainText(/Your light catapult .*against DC 15/);
+  await expect(await player.openLogLine('Your light catapult')).toContainText(/Your light catapult .*against DC 15/);
 });
 
 test('the map’s grass shows through the light of a rainy day', async ({ page, player }) => {

@@ -71,7 +71,7 @@ testInEachBrowser('a short battle', async (visitor, downloads) => {
     await driver.press('v');
     await expectBoard(visitor, 'map');
     await endTurn(visitor, 3);
-    await visitor.sees('.log-panel', /Your light catapult .* against DC 15/);
+    await visitor.sees('.log-panel', /Your light catapult (hits|misses)/);
   });
   const log = await visitor.textOf('.log-panel .log');
 

@@ -10,8 +10,7 @@ import { branchBattle } from '../../src/match/new-battle';
 import { replayViewers } from '../../src/match/seating';
 import { playGame } from '../../src/simulation/simulate';
 import { patchesBetween } from '../../src/storage/migrations/patches-between';
-import { logEntries } from '../../src/text/log/battle-log';
-import { recapOf } from '../../src/text/log/recap';
+import { recapOf } from '../../src/text/story/recap';
 import { immer } from '../../src/util/immer';
 import { GAME_MASTER, HOTSEAT, matchOf, opponent, plain, playOn, seats } from '../support/match';
 import { LEVELS, trial } from '../support/shipped';
@@ -97,17 +96,8 @@ test('a recap has the enemy’s turn as it was seen, and a hidden move takes no 
     ['moved', 'footman'],
     ['turn', undefined],
   ]);
-  expect(recapOf(events.flat(), 'attacker')).toBe('1 seen to move.');
+  expect(recapOf(events, 'attacker')).toBe('1 seen to move.');
   expect(playbackSteps(match.history, turn, 'all')).toHaveLength(3);
-});
-
-test('the latest lines of the log are the end of the whole log', async () => {
-  const { history } = await playOn(matchOf(LEVELS.outpost, AIS), 10);
-  const whole = logEntries(history, history.length, 'defender');
-  expect(whole[0].text).toBe('Round 1: their turn');
-  expect(logEntries(history, history.length, 'defender', 12)).toEqual(
-    whole.filter(({ weight }) => weight !== 'minor').slice(-12),
-  );
 });
 
 test('the statistics count an engine’s shots, damage and breach, and each side’s luck and men', () => {

@@ -3,14 +3,17 @@ import { describe, expect, test } from 'vitest';
 import { ENGINE_TYPES } from '../../src/rules/engines/engines';
 import { SPECIAL_SHOTS } from '../../src/rules/engines/munitions';
 import { SOLDIER_TYPES } from '../../src/rules/soldiers/soldiers';
+import { ACTION_WORDS } from '../../src/text/action-words';
 import { CHAPTERS, RULEBOOK_ENTRIES } from '../../src/text/rulebook/contents';
 import { linesOf, passagesOf, stripMarkup } from '../../src/text/rulebook/entry';
+import { OTHER_RULE_NAMES } from '../../src/text/rulebook/other-names';
 import { searchRulebook } from '../../src/text/rulebook/search';
+import { searchWords, termsIn } from '../../src/text/rulebook/search-words';
 import { ENTRY_ICONS } from '../../src/ui/rulebook/entry-icons';
 import { anchorOf, PRINTED, rulesPage } from './rulebook-markdown';
 
 const LINES = Object.entries(RULEBOOK_ENTRIES).flatMap(([id, entry]) => linesOf(entry).map((text) => ({ id, text })));
-const found = (query) => searchRulebook(query).map(({ id }) => id);
+const found = (query) => searchRulebook(query).hits.map(({ id }) => id);
 const stats = (id) => Object.fromEntries(RULEBOOK_ENTRIES[id].body.find((block) => block.stats).stats);
 
 describe('the entries', () => {
@@ -81,8 +84,55 @@ describe('search', () => {
     expect(found('armor class')[0]).toBe('armor-class');
   });
 
+  test.each([
+    ['scattered', 'targeting'],
+    ['misfiring', 'misfires'],
+    ['maneuvers', 'manoeuvres'],
+    ['maneuvering', 'manoeuvres'],
+    ['dueling dodge', 'dodge'],
+    ['baricade', 'barricades'],
+    ['trebuchte heavy', 'engine:trebuchet-heavy'],
+    ['gaets', 'gates'],
+  ])('it finds another form, spelling or typo of a word: %s', (query, id) => expect(found(query)[0]).toBe(id));
+
+  test('an American spelling finds what the British one does', () => {
+    expect(found('defense').length).toBeGreaterThan(2);
+    expect(found('defense').toSorted()).toEqual(found('defence').toSorted());
+  });
+
+  test('it says which words to mark, and which other name was found', () => {
+    const { terms } = searchRulebook('armored misfiring');
+    expect(termsIn('Its armour holds, but it misfires and misses.', terms)).toEqual(['armour', 'misfires']);
+    expect(searchRulebook('tussle').hits[0]).toMatchObject({ id: 'manoeuvres', name: 'Tussle' });
+  });
+
+  test('each other name leads first to the entries that have it', () => {
+    const names = Object.entries(OTHER_RULE_NAMES).flatMap(([id, own]) => own.map((name) => [name, id]));
+    const owners = (name) => names.filter(([other]) => other === name).length;
+    expect(names.filter(([name, id]) => !found(name).slice(0, owners(name)).includes(id))).toEqual([]);
+  });
+
+  test('every button, and every bold term where the manual tells of the rules, finds an entry by name', () => {
+    const read = (path) => readFileSync(path, 'utf8');
+    const sources = readdirSync('src/ui/battle/buttons').map((name) => read(`src/ui/battle/buttons/${name}`));
+    const labels = [...sources.join().matchAll(/\bname: ([^\n]*?)(, \w+:|,?$)/gm)].flatMap(([, value]) =>
+      [...value.matchAll(/'([A-Z][^']+)'/g)].map(([, label]) => label),
+    );
+    const [manual] = read('docs/playing.md').match(/^## Engines.*?^## Marks/ms);
+    const bold = [...manual.matchAll(/\*\*(.+?)\*\*/g)].map(([, term]) => term);
+    const terms = new Set([...Object.values(ACTION_WORDS).map(({ name }) => name), ...labels, ...bold]);
+    const isNamed = (term) => {
+      const { hits, terms: matched } = searchRulebook(term);
+      const [hit] = hits;
+      const inTitle = hit && termsIn(RULEBOOK_ENTRIES[hit.id].title, matched);
+      return !!hit && (!!hit.name || inTitle.length >= searchWords(term).length);
+    };
+    expect(terms.size).toBeGreaterThan(100);
+    expect([...terms].filter((term) => !isNamed(term))).toEqual([]);
+  });
+
   test('it looks in tables, and gives the row', () => {
-    expect(searchRulebook('hewn')).toEqual([{ id: 'structures', line: 'hewn-stone · 8 · 540' }]);
+    expect(searchRulebook('hewn').hits).toEqual([{ id: 'structures', line: 'hewn-stone · 8 · 540' }]);
     expect(found('15120')).toEqual(['buildings']);
   });
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { eventsFor } from '../../src/battle/core/event';
 import { narrateEvents } from '../../src/text/log/narrate';
-import { recapOf } from '../../src/text/log/recap';
+import { recapOf } from '../../src/text/story/recap';
 import { BattleController } from '../../src/ui/battle/battle-controller';
 import { handoffText } from '../../src/ui/session/handoff-text';
 import { anyBattle } from '../support/any-level';
@@ -12,19 +12,19 @@ import { at, levelFrom, meadow, piece, range, square, withoutSurrender } from '.
 
 const NOTHING = 'You saw nothing stir.';
 const END = { type: 'end-turn' };
-const recapFor = (side, { emitted }) => recapOf(eventsFor(side, emitted), side);
+const recapFor = (side, { emitted }) => recapOf([eventsFor(side, emitted)], side);
 
 test('the recap tells of a dropped stone and of a fireball', () => {
   const options = { attackers: [at('giant', 0, 1)], defenders: [at('footman', 3, 2)], first: 'defender' };
   const stone = withoutSurrender(range(6, 4, 3), options).work(1, 'drop-stone', square(2, 2), [3, 4], 2);
-  expect(recapFor('attacker', stone)).toBe('7 damage to your side. Their footman drops a stone.');
+  expect(recapFor('attacker', stone)).toBe('Their footman drops a stone. 7 damage to your giant.');
 
   const fire = withoutSurrender(meadow(14, 4), {
     attackers: [at('battle-mage', 0, 1)],
     defenders: [at('giant', 10, 0)],
   });
   fire.work(0, 'fireball', square(11, 1), [1, 1, 1, 1, 1, 1], 2);
-  expect(recapFor('defender', fire)).toMatch(/^6 damage to your side\. Their battle mage casts fireball\./);
+  expect(recapFor('defender', fire)).toMatch(/^Their battle mage casts fireball\. 6 damage to your giant\./);
 });
 
 test('the recap says that nothing stirred only if the log has no line, and never drops a wound', {
@@ -35,10 +35,10 @@ test('the recap says that nothing stirred only if the log has no line, and never
     for (const { before, outcome } of randomPlay(anyBattle(seed), seed)) {
       const side = before.active === 'attacker' ? 'defender' : 'attacker';
       const events = eventsFor(side, outcome.events);
-      const recap = recapOf(events, side);
+      const recap = recapOf([events], side);
       if (narrateEvents(events, side).some(({ weight }) => weight !== 'heading')) expect(recap).not.toBe(NOTHING);
       if (events.some(({ type, who, dealt }) => type === 'harmed' && who.side === side && dealt > 0))
-        expect(recap).toMatch(/\d damage to your side/);
+        expect(recap).toMatch(/[1-9]\d* damage/);
       quiet.add(recap === NOTHING);
     }
   }
@@ -81,7 +81,7 @@ describe('in a hotseat challenge', () => {
 
 describe('once the battle is over', () => {
   const level = levelFrom('A.3..\n..3.k\n..3.f', { fog: true });
-  const texts = (battle) => battle.log().map(({ text }) => text);
+  const texts = (battle) => battle.story.value.everyRoll(battle.index.value).map(({ text }) => text);
 
   test('the log and the field hide nothing', async () => {
     const match = matchOn(level);
@@ -91,6 +91,9 @@ describe('once the battle is over', () => {
     expect(texts(battle).join()).not.toMatch(/footman/);
     await battle.submit({ commands: [{ type: 'concede' }] });
     expect(texts(battle)).toEqual(expect.arrayContaining(['Their footman falls.', 'Defeat']));
+    expect(battle.recentStory.value.lines.map(({ text }) => text)).toContainEqual(
+      expect.stringMatching(/damage to their footman, 1 man falls/),
+    );
     expect(battle.view.value.pieces.map(({ type }) => type)).toEqual(['archer', 'knight']);
   });
 

@@ -81,9 +81,3 @@ export function breakdownOf({ die, check }: CheckRoll): Breakdown | undefined {
   const against = check.against.map((part, index) => ({ ...part, isBase: index === 0 }));
   return [`d20 shows ${die}. `, ...listModifiers(check.modifiers), ' Against ', ...listModifiers(against)];
 }
-
-/** Picks at most `most` lines, major ones first and then the latest, and returns them in order without their sums. */
-export function summariseLines(lines: readonly LogLine[], most: number): string[] {
-  const kept = lines.toSorted((a, b) => Number(a.weight === 'major') - Number(b.weight === 'major')).slice(-most);
-  return lines.filter((line) => kept.includes(line)).map(({ text, brief = text }) => brief);
-}

@@ -14,7 +14,7 @@ import { type DiceReply, type DiceRequest, idleCrews, type OrderNews, type Order
 import type { PlayerIntent } from '../../preview';
 import type { BoardView } from '../../render';
 import type { AlarmLine } from '../../text';
-import { type LogEntry, logEntries, noticeOfNews, pieceStatus } from '../../text';
+import { noticeOfNews, pieceStatus } from '../../text';
 import { counted } from '../../util/words';
 import { setSignal } from '../set-signal';
 import { Playback } from './playback';
@@ -55,6 +55,11 @@ export class BattleController extends Playback {
     return this.lastStalls;
   });
   private lastStalls: Stalls = new Map();
+  /** Once the battle is over the log hides nothing, and names the sides as the result does. */
+  protected override storyViewer = computed(() => (this.view.value.result ? 'all' : this.viewer.value));
+  protected override storyReader = computed(() =>
+    this.view.value.result ? resultViewer(this.match.seating) : this.viewer.value,
+  );
 
   constructor(
     readonly match: Match,
@@ -67,12 +72,6 @@ export class BattleController extends Playback {
       viewOf(state.result ? withoutFog(state) : state, viewer === 'all' ? sideAtScreen(seating, state) : viewer),
     );
     this.orders.value = match.orders;
-  }
-
-  /** Once the battle is over the log hides nothing, and names the sides as the result does. */
-  override log(limit?: number): LogEntry[] {
-    if (!this.view.value.result) return super.log(limit);
-    return logEntries(this.history, this.index.value, 'all', limit, resultViewer(this.match.seating));
   }
 
   async begin(boardView: BoardView): Promise<void> {

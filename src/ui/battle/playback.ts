@@ -1,9 +1,9 @@
-import { batch, computed, type Signal, signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { playSound, soundForEvent } from '../../audio';
 import { type BattleEvent, type BattleState, eventsFor, type View, type Viewer, viewOf } from '../../battle';
 import { type BattleHistory, type PlaybackStep, playbackSteps } from '../../match';
 import type { AnimationListener, BoardView } from '../../render';
-import { type LogEntry, logEntries } from '../../text';
+import { BattleStory } from '../../text';
 import { clamp } from '../../util/math';
 import { audibleView } from '../sound/audible-view';
 
@@ -18,7 +18,13 @@ export class Playback implements AnimationListener {
   readonly view: Signal<View>;
   readonly boardView = signal<BoardView | null>(null);
   readonly dialog = signal<DialogId>(null);
-  readonly recentLog = computed(() => this.log(RECENT_LINES));
+  readonly story = computed(() => new BattleStory(this.history, this.storyViewer.value, this.storyReader.value));
+  readonly recentStory = computed(() => this.story.value.recent(this.index.value, RECENT_LINES));
+  /** The key of the line of the log whose places are ringed on the board. */
+  readonly pointedLine = signal<string | null>(null);
+  /** Whose events the log has, and which side it calls "your". */
+  protected storyViewer: ReadonlySignal<Viewer> = computed(() => this.viewer.value);
+  protected storyReader: ReadonlySignal<Viewer> = this.storyViewer;
 
   constructor(
     readonly history: BattleHistory,
@@ -35,11 +41,6 @@ export class Playback implements AnimationListener {
   /** The callbacks bound to this object, for spreading into a listener. */
   get listener(): AnimationListener {
     return { onEvent: (...args) => this.onEvent(...args), onStep: (step) => this.onStep(step) };
-  }
-
-  /** The log up to the index shown, or only its last `limit` entries. */
-  log(limit?: number): LogEntry[] {
-    return logEntries(this.history, this.index.value, this.viewer.value, limit);
   }
 
   onStep({ view, at }: PlaybackStep): void {

@@ -39,7 +39,7 @@ export class RecapController {
   sumUp(): void {
     const [{ side }, turn] = [this.battle.view.value, this.canWatch && this.enemyTurn];
     if (!turn) return;
-    const events = this.battle.history.entries.slice(...turn).flatMap((entry) => eventsFor(side, entry.events));
-    this.summary.value = recapOf(events, side);
+    const commands = this.battle.history.entries.slice(...turn).map((entry) => eventsFor(side, entry.events));
+    this.summary.value = recapOf(commands, side);
   }
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { CHAPTERS, matchesTerm, RULEBOOK_ENTRIES, type SearchHit, searchWords } from '../../text';
+import type { RulebookSearch } from '../../text';
+import { CHAPTERS, RULEBOOK_ENTRIES, termsIn } from '../../text';
 import { counted } from '../../util/words';
 import { Highlighted } from './page';
 import { RuleLink } from './rule-link';
@@ -28,35 +29,38 @@ export function Contents({ open }: { open: string }): JSX.Element {
   );
 }
 
-function excerpt(line: string, terms: string[]): string {
+function excerpt(line: string, terms: ReadonlySet<string>): string {
   const parts = line.split(' ');
-  const first = parts.findIndex((part) =>
-    searchWords(part).some((word) => terms.some((one) => matchesTerm(word, one))),
-  );
+  const first = parts.findIndex((part) => termsIn(part, terms).length > 0);
   return first > LEAD_IN ? `… ${parts.slice(first - LEAD_IN).join(' ')}` : line;
 }
 
 export function SearchResults({
   query,
-  found,
+  found: { hits, terms },
   open,
 }: {
   query: string;
-  found: SearchHit[];
+  found: RulebookSearch;
   open: string;
 }): JSX.Element {
-  const terms = searchWords(query);
   return (
     <>
       <p role="status">
-        {found.length > 0 ? counted(found.length, 'entry', 'entries') : `Nothing matches “${query}”. Try fewer words.`}
+        {hits.length > 0 ? counted(hits.length, 'entry', 'entries') : `Nothing matches “${query}”. Try fewer words.`}
       </p>
       <ul class="results">
-        {found.map(({ id, line }) => (
+        {hits.map(({ id, line, name }) => (
           <li key={id}>
             <RuleLink to={id} current={id === open}>
               <b>
                 <Highlighted words={RULEBOOK_ENTRIES[id].title} terms={terms} />
+                {name && (
+                  <>
+                    {' '}
+                    (<mark>{name}</mark>)
+                  </>
+                )}
               </b>
               <small>
                 <Highlighted words={excerpt(line, terms)} terms={terms} />

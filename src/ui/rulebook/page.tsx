@@ -1,33 +1,21 @@
 import type { JSX } from 'preact';
-import {
-  chapterOf,
-  matchesTerm,
-  passagesOf,
-  RULEBOOK_ENTRIES,
-  type RuleBlock,
-  type RuleTable,
-  type RuleText,
-  searchWords,
-  stripMarkup,
-  type TextSpan,
-} from '../../text';
+import type { RuleBlock, RuleTable, RuleText, TextSpan } from '../../text';
+import { chapterOf, passagesOf, RULEBOOK_ENTRIES, stripMarkup, termsIn } from '../../text';
 import { Icon } from '../components/icon';
 import { ENTRY_ICONS } from './entry-icons';
 import { RuleLink } from './rule-link';
 
-/** The words of the search, which are highlighted on the page. */
+/** The terms that the search has matched, which are highlighted on the page. */
 interface SearchTerms {
-  terms: string[];
+  terms: ReadonlySet<string>;
 }
 
 /** A cell longer than this is prose, and may wrap. */
 const SHORT_CELL = 22;
 
 export function Highlighted({ words, terms }: SearchTerms & { words: string }): JSX.Element {
-  const isMatch = (part: string): boolean =>
-    searchWords(part).some((word) => terms.some((one) => matchesTerm(word, one)));
-  const parts = terms.length > 0 ? words.split(/([\p{L}\d’]+(?:,\d{3})*)/u) : [words];
-  return <>{parts.map((part, index) => (isMatch(part) ? <mark key={index}>{part}</mark> : part))}</>;
+  const parts = terms.size > 0 ? words.split(/([\p{L}\d’]+(?:,\d{3})*)/u) : [words];
+  return <>{parts.map((part, index) => (termsIn(part, terms).length > 0 ? <mark key={index}>{part}</mark> : part))}</>;
 }
 
 function SpanView({ words, to, code, terms }: TextSpan & SearchTerms): JSX.Element {

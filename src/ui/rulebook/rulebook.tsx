@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import { RULEBOOK_ENTRIES, searchRulebook, searchWords } from '../../text';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { RULEBOOK_ENTRIES, searchRulebook } from '../../text';
 import { Dialog } from '../components/dialog';
 import { Contents, SearchResults } from './contents';
 import { closeRulebook, FIRST_PAGE, goToPreviousPage, openRulebook, visitedPages } from './open-rulebook';
@@ -22,7 +22,7 @@ export function Rulebook(): JSX.Element {
   const [before, id] = [pages.at(-2), pages.at(-1) ?? FIRST_PAGE];
   const [previous, next] = [IDS[IDS.indexOf(id) - 1], IDS[IDS.indexOf(id) + 1]];
   const searching = query.value.trim() !== '';
-  const found = searchRulebook(query.value);
+  const found = useMemo(() => searchRulebook(query.value), [query.value]);
 
   useEffect(() => {
     article.current?.scrollTo(0, 0);
@@ -36,7 +36,7 @@ export function Rulebook(): JSX.Element {
    * best.
    */
   const onKeyDown = (event: KeyboardEvent): void => {
-    const listed = searching ? found.map((one) => one.id) : IDS;
+    const listed = searching ? found.hits.map((one) => one.id) : IDS;
     const fresh = searching && stepped.current !== query.value;
     const step = STEPS[event.key];
     if (step === undefined || event.isComposing) return;
@@ -68,7 +68,7 @@ export function Rulebook(): JSX.Element {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it */}
       <article ref={article} tabIndex={0} aria-label={RULEBOOK_ENTRIES[id].title}>
-        <RulebookPage key={id} id={id} terms={searchWords(query.value)} />
+        <RulebookPage key={id} id={id} terms={found.terms} />
       </article>
       <footer data-repeats>
         <span>{previous && <RuleLink to={previous}>Previous: {RULEBOOK_ENTRIES[previous].title}</RuleLink>}</span>

@@ -1,6 +1,6 @@
 import { type BattleEvent, eventsFor, pieceById, rowOf, type View, type Viewer } from '../../battle';
 import type { HistoryEntry } from '../../match';
-import { narrateEvents, possessiveOf, summariseLines } from '../../text';
+import { possessiveOf, storyInBrief } from '../../text';
 import { counted } from '../../util/words';
 import { describePosition, joinSentences } from './describe-pick';
 
@@ -21,17 +21,14 @@ function describeMoves(events: readonly BattleEvent[], view: View, viewer: Viewe
 /** A short spoken summary of some history entries, as one side saw them. `view` is the view after the last. */
 export function summariseEvents(entries: readonly Pick<HistoryEntry, 'events'>[], viewer: Viewer, view: View): string {
   const eventsByEntry = entries.map(({ events }) => eventsFor(viewer, events));
-  const lines = eventsByEntry
-    .flatMap((events) => narrateEvents(events, viewer))
-    .filter(({ weight }) => weight === 'major' || weight === 'plain');
+  const { told, more } = storyInBrief(eventsByEntry, viewer, MAX_SPOKEN_LINES);
   const events = eventsByEntry.flat();
   const sighted = new Set(
     events.flatMap((event) => (event.type === 'sighted' && pieceById(view, event.piece.id)) || []),
   );
   return joinSentences(
-    ...summariseLines(lines, MAX_SPOKEN_LINES),
-    lines.length > MAX_SPOKEN_LINES &&
-      `${counted(lines.length - MAX_SPOKEN_LINES, 'more line is', 'more lines are')} in the dispatches`,
+    ...told,
+    more > 0 && `${counted(more, 'more line is', 'more lines are')} in the log`,
     ...describeMoves(events, view, viewer),
     viewer !== 'all' && sighted.size > 0 && `${counted(sighted.size, 'enemy', 'enemies')} came into sight`,
   );

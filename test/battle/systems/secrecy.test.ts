@@ -10,7 +10,8 @@ import { SeededDice, seedDice } from '../../../src/rules/rolls/dice';
 import { enemyOf, SIDES } from '../../../src/rules/sides';
 import { formatBreakdown } from '../../../src/text/log/log-line';
 import { narrateEvents } from '../../../src/text/log/narrate';
-import { recapOf } from '../../../src/text/log/recap';
+import { recapOf } from '../../../src/text/story/recap';
+import { storyOf } from '../../../src/text/story/turn-story';
 import { questionText } from '../../../src/ui/battle/duel/question-text';
 import {
   carriedThrough,
@@ -45,9 +46,12 @@ function announcedTo(side, before, { state, events: emitted }) {
 function wordsOf(events, view) {
   const { side, question } = view;
   const lines = narrateEvents(events, side).flatMap(({ text, breakdown }) => [text, formatBreakdown(breakdown ?? [])]);
-  return [...lines, recapOf(events, side), question && JSON.stringify(questionText(question, side, view.active))].join(
-    ' ',
-  );
+  return [
+    ...lines,
+    ...storyOf([events], side).map(({ text }) => text),
+    recapOf([events], side),
+    question && JSON.stringify(questionText(question, side, view.active)),
+  ].join(' ');
 }
 
 function leaksIn({ before, outcome }, side) {

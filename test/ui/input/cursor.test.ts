@@ -101,10 +101,17 @@ test('nothing tells of a man behind a wall: not the cursor, the targets or the n
   );
 });
 
-test('a long turn is cut to a few lines, and says how many more there are', () => {
+test('a melee is one line, and a long turn is cut to a few, with a count of the rest', () => {
   const field = withoutSurrender(strip('Ff', 10));
   const entries = Array.from({ length: 10 }, (_, id) => ({ events: field.attack(id, piece(10 + id), 2).emitted }));
-  const news = summariseEvents(entries, 'defender', field.view('defender'));
+  const view = field.view('defender');
+  expect(summariseEvents(entries, 'defender', view)).toBe('Their 10 footmen strike at your footmen: all miss.');
+  const turn = { events: [{ event: { type: 'turn', side: 'attacker', round: 2 }, audience: 'both' }] };
+  const news = summariseEvents(
+    entries.flatMap((entry) => [entry, turn]),
+    'defender',
+    view,
+  );
   expect(news.match(/misses/g)).toHaveLength(MAX_SPOKEN_LINES);
-  expect(news).toMatch(/4 more lines are in the dispatches\.$/);
+  expect(news).toMatch(/4 more lines are in the log\.$/);
 });

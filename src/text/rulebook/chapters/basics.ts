@@ -57,6 +57,17 @@ export const BASICS_CHAPTER = {
       ],
     ],
   },
+  orders: {
+    title: 'Standing orders',
+    body: [
+      'A standing order only saves clicks. It goes on each time you end the turn, and takes the same [actions](actions), with the same dice, that you could give by hand.',
+      [
+        'Storm makes for a place, and fights whoever is in the way. A march goes on until it arrives or meets the enemy.',
+        'Hold stays where it is: a blade strikes what comes near, or else [stands guard](opportunity). Fire at will shoots the best target each turn.',
+        'Fast-forward moves nobody. It ends turn after turn, until something needs you.',
+      ],
+    ],
+  },
   'attack-roll': {
     title: 'Attack rolls',
     body: [

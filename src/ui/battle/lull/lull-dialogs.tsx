@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import { eventsFor, siegeDay } from '../../../battle';
 import { hasEvent } from '../../../match';
-import { narrateEvents } from '../../../text';
+import { storyInBrief } from '../../../text';
 import { Dialog } from '../../components/dialog';
 import { setSignal } from '../../set-signal';
 import type { BattleController } from '../battle-controller';
@@ -16,17 +16,13 @@ function DawnDialog({ battle: { history, viewer, view } }: { battle: BattleContr
   const close = (): void => setSignal(open, false);
   if (!open.value) return null;
   const events = history.entries.slice(0, history.length).findLast((entry) => hasEvent(entry, 'dawn'))?.events ?? [];
-  const news = narrateEvents(eventsFor(viewer.value, events), viewer.value).filter(
-    ({ weight }) => weight === 'plain' || weight === 'major',
-  );
+  const news = storyInBrief([eventsFor(viewer.value, events)], viewer.value).told;
   return (
     <Dialog title={`Dawn of day ${siegeDay(view.value)}`} kind="night" onClose={close}>
       {/* It takes the focus, or a Space meant to skip the enemy's turn would close it unread. */}
       <ol class="log" tabIndex={-1} autofocus>
-        {news.map(({ text, weight }, place) => (
-          <li key={place} class={weight}>
-            {text}
-          </li>
+        {news.map((text, place) => (
+          <li key={place}>{text}</li>
         ))}
         {news.length === 0 && <li>The lull passed quietly.</li>}
       </ol>
