@@ -130,20 +130,24 @@ test('the map at night, drawn before Phaser has probed for blend modes', async (
   await expectPicture(page, 'night-map', 40);
 });
 
-/** Runs in the page. How much darker than its neighbours the darkest column of pixels is, in the middle of a canvas. */
+/** Runs in the page. How much darker than its neighbours the darkest line of pixels is, in the middle of a canvas. */
 function deepestSeam(canvas) {
-  const SIDE = 120;
+  const SIDE = 240;
   const { data } = canvas
     .getContext('2d')
     .getImageData((canvas.width - SIDE) / 2, (canvas.height - SIDE) / 2, SIDE, SIDE);
-  const columns = Array(SIDE).fill(0);
-  for (let pixel = 0; pixel < SIDE * SIDE; pixel++) columns[pixel % SIDE] += data[4 * pixel] / SIDE;
-  return Math.max(...columns.slice(1, -1).map((red, x) => (columns[x] + columns[x + 2]) / 2 - red));
+  const [rows, columns] = [Array(SIDE).fill(0), Array(SIDE).fill(0)];
+  for (let pixel = 0; pixel < SIDE * SIDE; pixel++) {
+    rows[Math.floor(pixel / SIDE)] += data[4 * pixel + 1] / SIDE;
+    columns[pixel % SIDE] += data[4 * pixel + 1] / SIDE;
+  }
+  const dips = (lines) => lines.slice(1, -1).map((green, place) => (lines[place] + lines[place + 2]) / 2 - green);
+  return Math.max(...dips(rows), ...dips(columns));
 }
 
 test('with no WebGL, a turned map has no hairlines between its tiles', async ({ page, player }) => {
   await prepare(page, 'map', refuseWebGL);
-  await begin(player, { ...OPEN_FIELD, map: Array(25).fill(','.repeat(25)), fog: false });
+  await begin(player, { ...OPEN_FIELD, map: Array(25).fill('.'.repeat(25)), fog: false });
   const canvas = page.locator('.board-view canvas').first();
   const unturned = await canvas.evaluate(deepestSeam);
   for (const quarters of [1, 2]) {
