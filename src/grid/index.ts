@@ -17,6 +17,7 @@ export {
   boxAt,
   boxDistance,
   centreOf,
+  compassPointOf,
   covers,
   distance,
   growBox,

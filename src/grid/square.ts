@@ -32,6 +32,13 @@ export const COMPASS = ['north', 'east', 'south', 'west'] as const;
 export type Compass = (typeof COMPASS)[number];
 export const ORTHOGONALS: readonly Square[] = DIRECTIONS.filter((_, index) => index % 2 === 0);
 
+const COMPASS_POINTS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
+
+/** The nearest of the eight points to a direction. */
+export function compassPointOf({ x, y }: Square): string {
+  return COMPASS_POINTS.at(Math.round(Math.atan2(x, -y) / (Math.PI / 4))) as string;
+}
+
 export function offsetSquare(square: Square, by: Square, times: number = 1): Square {
   return { x: square.x + by.x * times, y: square.y + by.y * times };
 }

@@ -3,13 +3,14 @@ import { isRefusal } from '../battle/core/command';
 import { type BattleEvent, eventsFor } from '../battle/core/event';
 import { pieceById } from '../battle/core/pieces';
 import { type AutoAnswers, REACTION_KINDS } from '../battle/core/question';
-import type { BattleState, Piece, View } from '../battle/core/state';
+import type { BattleState, View } from '../battle/core/state';
 import { viewOf } from '../battle/core/view';
 import { duellistsOf } from '../battle/systems/duel/duel';
 import { followOrder } from '../orders/follow-order';
-import type { Order } from '../orders/order';
+import { withPlace } from '../orders/order';
 import { type DiceSource, seedDice } from '../rules/rolls/dice';
 import { enemyOf } from '../rules/sides';
+import type { OrderIntent } from './preview';
 
 /** Every attack misses, so each piece goes as far as it means to. */
 const ALL_ONES: DiceSource = { roll: () => 1 };
@@ -52,16 +53,19 @@ export interface DryRun {
   arrived: boolean;
 }
 
-/** What a standing order would bring about in this turn, as far as each piece's work or its first roll. The rules themselves play it out. */
-export function dryRunOrder(view: View, pieces: readonly Piece[], order: Order): DryRun {
-  const orders = new Map(pieces.map(({ id }) => [id, order]));
+/**
+ * What a standing order would bring about in this turn for the first `most` pieces, as far as each one's work or its first
+ * roll. The rules themselves play it out.
+ */
+export function dryRunOrder(view: View, { pieces, order, places }: OrderIntent, most: number): DryRun {
+  const orders = new Map(pieces.map(({ id }) => [id, withPlace(order, places?.get(id))]));
   const run: DryRun = { events: [], arrived: false };
   let state = stateFromView(view);
-  for (const { id } of pieces) {
+  for (const [id, his] of [...orders].slice(0, most)) {
     for (let count = 0; count < MAX_COMMANDS; count++) {
       const piece = pieceById(state, id);
       const command =
-        piece && followOrder(state.pieces === view.pieces ? view : viewOf(state, view.side), piece, order, orders);
+        piece && followOrder(state.pieces === view.pieces ? view : viewOf(state, view.side), piece, his, orders);
       if (!piece || !command || 'stop' in command) break;
       const arrived =
         command.type === 'ram' ||

@@ -2,16 +2,18 @@ import { navGraphFor, spanOf } from '../battle/core/pieces';
 import type { Piece, View } from '../battle/core/state';
 import { alightingSpots } from '../battle/transport/boarding';
 import { isCarried } from '../battle/transport/carried';
-import { UNREACHED } from '../grid/distance-field';
-import { nodeOf, spotOf } from '../grid/nav-graph';
+import type { DistanceField } from '../grid/distance-field';
+import { spotOf } from '../grid/nav-graph';
 import { spanOfType } from '../grid/piece-footprint';
 import type { Spot } from '../grid/square';
-import { flowToSpot } from '../orders/movement/flow-fields';
+import { inActingOrder } from '../orders/acting-order';
+import { costFrom, flowToSpot, leadsFrom } from '../orders/movement/flow-fields';
 import { minBy } from '../util/pick';
+import type { BoardMarks } from './marks';
 import { type PointerState, type Preview, type PreviewBase, refusedPreview } from './preview';
-import { destinationNode, MAX_PATHS, marchGraph, spotsAlong, turnsToWalk } from './travel';
+import { destinationNode, MAX_PATHS, spotsAlong, turnsToWalk } from './travel';
 
-/** A standing order to go somewhere, for one piece or many. */
+/** A standing order for one piece to march somewhere, or for any number to storm it. */
 export interface MarchPreview extends PreviewBase {
   kind: 'march';
   order: 'march' | 'storm';
@@ -21,16 +23,32 @@ export interface MarchPreview extends PreviewBase {
   hasBigCreature: boolean;
 }
 
-function journeyOf(view: View, piece: Piece, to: Spot): { piece: Piece; spots: Spot[]; turns: number } | [] {
-  const [nav, flow] = [marchGraph(view, piece), flowToSpot(view, piece, to)];
+/** One piece's way down a flow, and the turns after this one that it takes. */
+export interface Journey {
+  piece: Piece;
+  flow: DistanceField;
+  start: Spot;
+  turns: number;
+}
+
+/** In half squares: once a group's paths add up to this, no more of them are drawn. */
+const MAX_DRAWN_LENGTH = 4000;
+
+export function journeyOf(view: View, piece: Piece, to: Spot): Journey | null {
+  const flow = flowToSpot(view, piece, to);
   const starts = piece.kind === 'soldier' && isCarried(piece) ? alightingSpots(view, piece) : [piece];
-  const start = minBy(
-    starts.map((spot) => nodeOf(nav, spot)),
-    (node) => (flow.cost[node] === UNREACHED ? Infinity : flow.cost[node]),
-  );
-  if (start === undefined) return [];
-  const turns = turnsToWalk(piece, flow.cost[start]);
-  return turns === Infinity ? [] : { piece, spots: spotsAlong(view, piece, flow, spotOf(nav, start)), turns };
+  const start = minBy(starts, (spot) => (leadsFrom(flow, spot) ? costFrom(flow, spot) : Infinity));
+  const turns = start ? turnsToWalk(piece, costFrom(flow, start)) : Infinity;
+  return start && turns < Infinity ? { piece, flow, start, turns } : null;
+}
+
+export function pathsToDraw(view: View, journeys: readonly Journey[]): BoardMarks['paths'] {
+  let length = 0;
+  return journeys.slice(0, MAX_PATHS).flatMap(({ piece, flow, start }) => {
+    if (length > MAX_DRAWN_LENGTH) return [];
+    length += costFrom(flow, start);
+    return { spots: spotsAlong(view, piece, flow, start), span: spanOfType(piece.type), later: true };
+  });
 }
 
 export function previewMarch(pointer: PointerState, pieces: Piece[], kind: 'march' | 'storm'): Preview {
@@ -38,16 +56,18 @@ export function previewMarch(pointer: PointerState, pieces: Piece[], kind: 'marc
   const guide = minBy(pieces, (piece) => spanOf(piece) + Number(isCarried(piece))) as Piece;
   const isBig = guide.kind === 'soldier' && spanOf(guide) > 1;
   const to = isBig ? pick.spot : spotOf(navGraphFor(view, guide), destinationNode(pointer, guide));
-  const journeys = pieces.flatMap((piece) => journeyOf(view, piece, to));
+  const journeys = pieces.flatMap((piece) => journeyOf(view, piece, to) ?? []);
   if (journeys.length === 0 && kind === 'march') return refusedPreview(pointer, 'no-way');
-  const paths = journeys.map(({ piece, spots }) => ({ spots, span: spanOfType(piece.type), later: true }));
   return {
     kind: 'march',
     order: kind,
     to: pick.spot,
     turns: journeys.length > 0 ? Math.max(...journeys.map(({ turns }) => turns)) : null,
     hasBigCreature: journeys.some(({ piece }) => piece.kind === 'soldier' && spanOfType(piece.type) > 1),
-    marks: { paths: paths.slice(0, MAX_PATHS) },
-    intent: { order: { kind, to }, pieces: kind === 'storm' ? pieces : journeys.map(({ piece }) => piece) },
+    marks: { paths: pathsToDraw(view, journeys) },
+    intent: {
+      order: { kind, to },
+      pieces: kind === 'storm' ? inActingOrder(pieces, () => ({ kind, to })) : journeys.map(({ piece }) => piece),
+    },
   };
 }

@@ -18,6 +18,14 @@ export interface BoardPick {
   piece?: number;
 }
 
+/** Where each man of a group will stand, the way that they face, and the ends of a line that was drawn. */
+export interface FormationMarks {
+  /** Each man as he will be when he is there. */
+  ghosts: readonly Piece[];
+  arrow: { from: Spot; facing: Square };
+  ends?: readonly Spot[];
+}
+
 /** What is drawn on the board to show a selection and a preview. */
 export interface BoardMarks {
   selected: readonly number[];
@@ -30,6 +38,7 @@ export interface BoardMarks {
   leftOut: readonly number[];
   /** Each starts where its piece stands. `later` marks what is walked in later turns, and `straight` a charge. */
   paths: readonly { spots: readonly Spot[]; span: number; later?: boolean; straight?: boolean }[];
+  formation: FormationMarks | null;
   provoking: readonly Spot[];
   arcs: readonly { from: Spot; to: Spot; missile: Missile | null }[];
   landings: readonly { at: Spot; chance: number; friendly: boolean }[];
@@ -49,6 +58,7 @@ export const NO_MARKS: BoardMarks = {
   targets: [],
   leftOut: [],
   paths: [],
+  formation: null,
   provoking: [],
   arcs: [],
   landings: [],

@@ -19,6 +19,7 @@ import { previewAction } from './action';
 import { targetsNear } from './action-targets';
 import { attackableEnemies, previewAttack, previewAttackOrder } from './attack';
 import { previewShot } from './engine-shot';
+import { previewFormation, previewLine } from './formation';
 import { previewJoin } from './join-crew';
 import { previewMarch } from './march';
 import { type BoardMarks, idleCursor, spotOnFloor } from './marks';
@@ -60,7 +61,8 @@ function defaultSoldierAction(pointer: PointerState, soldiers: Soldier[]): Actio
 
 function previewForGroup(pointer: PointerState, soldiers: Soldier[]): Preview {
   const enemy = pointedEnemy(pointer);
-  if (!enemy) return previewMarch(pointer, soldiers, isObjective(pointer) ? 'storm' : 'march');
+  if (!enemy)
+    return isObjective(pointer) ? previewMarch(pointer, soldiers, 'storm') : previewFormation(pointer, soldiers);
   const massed = soldiers.filter(isRider).length > 1 && previewMassedCharge(pointer, soldiers);
   return massed && (massed.intent || pointer.variant > 0) ? massed : previewAttackOrder(pointer, soldiers, enemy);
 }
@@ -71,11 +73,12 @@ function previewForSoldiers(pointer: PointerState, soldiers: Soldier[]): Preview
   const ability = championActionFor(view, mode);
   if (ability) return previewChampionAction(pointer, first, ability);
   if (mode === 'join') return previewJoin(pointer, soldiers);
+  if (mode === 'line') return previewLine(pointer, soldiers);
   if (mode === 'massed') return previewMassedCharge(pointer, soldiers);
   if (mode === 'gallop') return previewGallop(pointer, first);
   if (mode === 'dirty-trick') return previewDirtyTrick(pointer, soldiers);
   if (mode === 'storm') return previewMarch(enemy ? { ...pointer, pick: { spot: enemy } } : pointer, soldiers, 'storm');
-  if (mode === 'alight' && soldiers.length > 1) return previewMarch(pointer, soldiers.filter(isCarried), 'march');
+  if (mode === 'alight' && soldiers.length > 1) return previewFormation(pointer, soldiers.filter(isCarried));
   if (isActionOf(first, mode)) return previewAction(pointer, soldiers, mode);
   const action = mode === 'auto' && defaultSoldierAction(pointer, soldiers);
   const preview = action ? previewAction(pointer, soldiers, action) : null;

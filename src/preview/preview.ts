@@ -1,11 +1,13 @@
 import type { ActionId } from '../battle/actions/action-table';
 import type { Command, RamBlowKind, Refusal } from '../battle/core/command';
 import type { Gait, Piece, View } from '../battle/core/state';
-import type { Order } from '../orders/order';
+import type { Spot } from '../grid/square';
+import type { Order, Orders } from '../orders/order';
 import type { ManoeuvreAction } from '../rules/combat/manoeuvres';
 import type { ActionPreview } from './action';
 import type { AttackOrderPreview, AttackPreview } from './attack';
 import type { ShotPreview } from './engine-shot';
+import type { FormationPreview, LineStartPreview } from './formation';
 import type { JoinPreview } from './join-crew';
 import type { MarchPreview } from './march';
 import { type BoardMarks, type BoardPick, idleCursor } from './marks';
@@ -18,7 +20,7 @@ import type { ChampionPreview } from './systems/champions';
 /** What the next click on the board means. In `auto` it is whatever fits the thing pointed at. */
 export type ClickMode = 'auto' | SoldierMode | EngineMode | Exclude<Gait, 'walk'> | ActionId;
 type AttackMode = 'attack' | 'full-attack' | 'both-barrels' | 'point-blank' | 'charge';
-type SoldierMode = AttackMode | 'massed' | 'gallop' | 'storm' | 'join';
+type SoldierMode = AttackMode | 'massed' | 'gallop' | 'storm' | 'line' | 'join';
 type EngineMode = 'move' | 'bombard' | 'aim' | RamBlowKind;
 
 export interface PointerState {
@@ -27,16 +29,28 @@ export interface PointerState {
   mode: ClickMode;
   /** How many times the player has asked for another part or use of this target. */
   variant: number;
+  /** The first end of a line that is being drawn. */
+  lineStart?: BoardPick;
+  /** The side's standing orders, so that a formation keeps off the squares that others are making for. */
+  orders?: Orders;
 }
 
 /** What a click or a button sends to the match. */
-export type PlayerIntent = { commands: Command[] } | { order: Order; pieces: Piece[] };
+export type PlayerIntent = { commands: Command[] } | OrderIntent;
+
+export interface OrderIntent {
+  order: Order;
+  pieces: Piece[];
+  /** Where each man of a formation is to stand, by id. */
+  places?: ReadonlyMap<number, Spot>;
+}
 
 /** Why a click would do nothing, where there is no command for the rules to refuse. */
 export type ClickProblem =
   | 'square-taken'
   | 'out-of-reach'
   | 'no-way'
+  | 'at-blows'
   | 'nobody-can-attack'
   | 'needs-engine'
   | 'needs-enemy'
@@ -49,7 +63,7 @@ export type ClickProblem =
 
 /** What the next variant of a click would aim at or do. */
 export type ClickVariant =
-  'rider' | 'horse' | 'engine' | 'crew' | 'sail' | 'cube' | 'target' | 'strike' | ManoeuvreAction;
+  'rider' | 'horse' | 'engine' | 'crew' | 'sail' | 'cube' | 'target' | 'strike' | 'facing' | ManoeuvreAction;
 
 export interface PreviewBase {
   /** Absent if a click would do nothing, and in the preview of a command that is already chosen. */
@@ -79,6 +93,8 @@ export type Preview =
   | RefusedClick
   | MovePreview
   | MarchPreview
+  | FormationPreview
+  | LineStartPreview
   | AttackPreview
   | AttackOrderPreview
   | ShotPreview

@@ -44,9 +44,9 @@ function pathsOf(view: View, piece: Piece, run: DryRun, planned: BoardMarks['pat
 export function withFirstTurn(view: View, preview: Preview): Preview {
   const { intent, marks } = preview;
   if (!intent || !('order' in intent) || intent.order.kind === 'bombard') return preview;
-  const { pieces, order } = intent;
+  const { pieces } = intent;
   const isContested = view.pieces.some((piece) => piece.side !== view.side && isSoldier(piece));
-  const run = dryRunOrder(view, pieces.length === 1 || isContested ? pieces.slice(0, MAX_DRY_RUN_PIECES) : [], order);
+  const run = dryRunOrder(view, intent, pieces.length === 1 || isContested ? MAX_DRY_RUN_PIECES : 0);
   const attacks = enemyAttacksIn(run.events, view);
   const attackers = (wanted: AttackOccasion): number =>
     new Set(attacks.filter(({ occasion }) => occasion === wanted).map(({ by }) => by)).size;

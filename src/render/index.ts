@@ -9,6 +9,7 @@ export { BoardView, type BoardViewListener } from './board-view';
 export { Camera, type Pixel, rectsOverlap, type ScreenRect } from './camera/camera';
 export type { FramingSubject } from './camera/framing';
 export { drawnHeight, standingPoint } from './display/piece-sprite';
+export type { LineListener } from './input/board-pointer';
 export { MinimapPainter } from './map/minimap';
 export { openPhaserHost } from './open-phaser';
 export { remountScene, sceneGeneration } from './remount';

@@ -66,6 +66,8 @@ export const MARK_MEANINGS: Record<MarkKind, MarkMeaning> = {
   path: { group: 'Moving', look: ['line', 'white'], name: 'This turn’s path', meaning: 'The way that the piece will go. It stops in the gold square.', common: true },
   'later-path': { group: 'Moving', look: ['dotted-line', 'white'], name: 'Later turns', meaning: 'A guide to the rest of the way, which may change.', common: true },
   provoking: { group: 'Moving', look: word('!'), name: 'Free blow', meaning: 'Leaving this square gives an enemy a free blow.' },
+  'formation-place': { group: 'Moving', look: ['disc', 'move'], name: 'A man’s place', meaning: 'A man of the kind shown will stand here when the march is over.', common: true },
+  facing: { group: 'Moving', look: word('→', 'move'), name: 'Facing', meaning: 'The front rank is on this side, and the other ranks are behind it.', common: true },
   'no-lane': { group: 'Moving', look: STATUS, name: 'No lane', meaning: 'This rider has no straight, clear run, and is left out of the charge.' },
   site: { group: 'Moving', look: ['area', 'gold'], name: 'Place of work', meaning: 'The chosen work is done here.' },
   'muster-zone': { group: 'Moving', look: ['area', 'move'], name: 'Your zone', meaning: 'You can place pieces here before the battle.', common: true },

@@ -4,6 +4,7 @@ import { isLooseHorse, pieceById } from '../../src/battle/core/pieces';
 import { viewOf } from '../../src/battle/core/view';
 import { isDuellist } from '../../src/battle/systems/duel/duel';
 import { followOrder } from '../../src/orders/follow-order';
+import { withPlace } from '../../src/orders/order';
 import { successChance } from '../../src/rules/rolls/check';
 import { meanDamage } from '../../src/rules/rolls/damage';
 import { SeededDice, seedDice } from '../../src/rules/rolls/dice';
@@ -26,7 +27,7 @@ import {
 const LUCKS = [3, 17];
 
 /** All that a click does in this turn. What a man does after his action, or after a roll, is no part of the preview. */
-function outcomeOf(start, { commands, order, pieces }, luck) {
+function outcomeOf(start, { commands, order, pieces, places }, luck) {
   const outcome = { events: [], refused: undefined };
   let state = start;
   const carryOut = (command) => {
@@ -40,11 +41,11 @@ function outcomeOf(start, { commands, order, pieces }, luck) {
     return !refused && !state.result && end < 0;
   };
   commands?.every(carryOut);
-  const orders = new Map(pieces?.map(({ id }) => [id, order]));
+  const orders = new Map(pieces?.map(({ id }) => [id, withPlace(order, places?.get(id))]));
   for (const id of orders.keys()) {
     for (let going = !state.result; going; ) {
       const piece = pieceById(state, id);
-      const command = piece && followOrder(viewOf(state, start.active), piece, order, orders);
+      const command = piece && followOrder(viewOf(state, start.active), piece, orders.get(id), orders);
       const since = outcome.events.length;
       going = command?.type && carryOut(command) && !(order.action && command.action === order.action);
       const isHisRoll = ({ type, by, who }) => ['attack', 'check'].includes(type) && (by ?? who).id === id;

@@ -1,10 +1,10 @@
 import { defencesOf } from '../../battle/combat/defences';
 import { workVictimsAt } from '../../battle/combat/victim';
-import { pieceById } from '../../battle/core/pieces';
+import { boxOf, pieceById } from '../../battle/core/pieces';
 import type { View } from '../../battle/core/state';
 import { watchedSquares } from '../../battle/sight/watched-squares';
 import { cellAt, isBreached, isRazed } from '../../grid/board';
-import { covers, distance, type Square, sameSquare } from '../../grid/square';
+import { covers, distance, offsetSquare, type Square, sameSquare } from '../../grid/square';
 import { squareIndex } from '../../grid/terrain-grid';
 import { cutsThroughWall } from '../../grid/wall-breach';
 import type { Hazard } from '../../grid/works';
@@ -67,6 +67,11 @@ const FIELD_MARKS = {
     'muster-zone': ({ view, marks, isHere }) => !!view.muster && marks.near.some(isHere),
   },
   far: { 'far-move': ({ marks, isHere }) => marks.far.some(isHere) },
+  formation: {
+    'formation-place': ({ marks, pick }) => marks.formation?.ghosts.some((ghost) => covers(boxOf(ghost), pick.spot)),
+    facing: ({ marks: { formation }, pick }) =>
+      !!formation && distance(offsetSquare(formation.arrow.from, formation.arrow.facing, 2), pick.spot) <= 1,
+  },
   paths: {
     path: ({ marks, isHere }) => marks.paths.some(({ later, spots }) => !later && spots.some(isHere)),
     'later-path': ({ marks, isHere }) => marks.paths.some(({ later, spots }) => later && spots.some(isHere)),

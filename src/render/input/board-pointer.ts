@@ -9,7 +9,16 @@ import { fireAtPixel } from '../overlay/hazards';
 import { carrierTabBounds, propAtPixel, spriteAtPixel, spriteBounds } from '../overlay/sprite-bounds';
 import type { GestureHandlers } from './gestures';
 
+/** Takes the drags that draw a line of men. */
+export interface LineListener {
+  /** Returns whether this drag draws one. If not, it pans. */
+  beginDrag(pick: BoardPick, isRightButton: boolean): boolean;
+  dragTo(pick: BoardPick, pixel: Pixel): void;
+  endDrag(isRightButton: boolean): void;
+}
+
 export interface PointerListener {
+  line?: LineListener;
   onHover(pick: BoardPick | null, pixel: Pixel | null): void;
   onClick(pick: BoardPick | null, adding: boolean, double: boolean): void;
   onBox(pieces: number[]): void;
@@ -67,6 +76,16 @@ export class BoardPointer {
         this.selectionBox = done ? null : rect;
         redraw();
         if (done) listener.onBox(this.piecesIn(rect));
+      },
+      beginLine: (from, isRightButton) => {
+        const pick = this.pick(from);
+        return !!pick && !!listener.line?.beginDrag(pick, isRightButton);
+      },
+      dragLine: (pixel, isRightButton, done) => {
+        this.pixel = pixel;
+        const pick = this.hovered;
+        if (pick) listener.line?.dragTo(pick, pixel);
+        if (done) listener.line?.endDrag(isRightButton);
       },
       stroke: listener.onStroke,
       click: (pixel, adding, double) => listener.onClick(this.pick(pixel), adding, double),

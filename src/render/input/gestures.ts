@@ -11,6 +11,9 @@ export interface GestureHandlers {
   zoom(factor: number, about: Pixel): void;
   /** A box is being dragged out with Shift held, or has been let go. */
   box(rect: ScreenRect, done: boolean): void;
+  /** Asked as a drag begins. If it draws a line, `dragLine` gets the rest of it, and it does not pan. */
+  beginLine(from: Pixel, isRightButton: boolean): boolean;
+  dragLine(to: Pixel, isRightButton: boolean, done: boolean): void;
   /** If this is given, the left button paints with it, and only the other buttons pan. */
   stroke?: (pixel: Pixel, phase: StrokePhase, adding: boolean) => void;
 }
@@ -29,6 +32,7 @@ interface Press {
   last: Pixel;
   dragged: boolean;
   boxing: boolean;
+  drawsLine?: boolean;
 }
 
 /** Ctrl with the left button is a Mac's right click. It means nothing else here, so it is that on every system. */
@@ -83,10 +87,20 @@ export function watchGestures(element: HTMLElement, gestures: GestureHandlers, s
     if (fingers.has(event.pointerId)) fingers.set(event.pointerId, pixel);
     if (fingers.size > 1) return pinch(gestures, before, [...fingers.values()]);
     if (drawing) return gestures.stroke?.(pixel, 'move', event.shiftKey);
-    if (press && Math.hypot(pixel.x - press.from.x, pixel.y - press.from.y) > dragThresholdOf(event))
+    if (
+      press &&
+      !press.dragged &&
+      Math.hypot(pixel.x - press.from.x, pixel.y - press.from.y) > dragThresholdOf(event)
+    ) {
       press.dragged = true;
+      press.drawsLine =
+        !press.boxing &&
+        press.button !== Button.Middle &&
+        gestures.beginLine(press.from, press.button === Button.Right);
+    }
     if (!press?.dragged) return event.pointerType === 'touch' ? undefined : gestures.hover(pixel);
     if (press.boxing) gestures.box(boundsOf([press.from, pixel]), false);
+    else if (press.drawsLine) gestures.dragLine(pixel, press.button === Button.Right, false);
     else gestures.pan(pixel.x - press.last.x, pixel.y - press.last.y);
     press.last = pixel;
   });
@@ -99,6 +113,7 @@ export function watchGestures(element: HTMLElement, gestures: GestureHandlers, s
     if (drawing) gestures.stroke?.(pixel, 'end', event.shiftKey);
     drawing = false;
     if (ended?.dragged && ended.boxing) gestures.box(boundsOf([ended.from, pixel]), true);
+    if (ended?.drawsLine) gestures.dragLine(pixel, ended.button === Button.Right, true);
     if (!ended || ended.dragged) return;
     if (ended.button === Button.Right) gestures.cancel();
     if (ended.button !== Button.Left) return;

@@ -4,6 +4,7 @@ import { percent } from '../../util/words';
 import { DANGER, GOLD } from '../art/palette';
 import { drawnHeight } from '../display/piece-sprite';
 import { drawArea, type IsHidden } from './areas';
+import { drawFormation } from './formation';
 import type { OverlayCanvas } from './overlay-canvas';
 import { LOFT, pointInFlight } from './trajectory';
 
@@ -73,6 +74,7 @@ export function drawGroundMarks(overlay: OverlayCanvas, marks: BoardMarks, isHid
 
 export function drawMarks(overlay: OverlayCanvas, view: View, marks: BoardMarks): void {
   drawPaths(overlay, view, marks);
+  if (marks.formation) drawFormation(overlay, marks.formation);
   for (const { from, to, missile } of marks.arcs) {
     const points = Array.from({ length: 33 }, (_, step) =>
       overlay.project(pointInFlight(from, to, missile ? LOFT[missile] : 0, step / 32)),

@@ -11,6 +11,7 @@ import { counted } from '../../util/words';
 import { actionCard } from './action-card';
 import { attackCard, attackOrderCard, ramCard } from './attack-card';
 import { buildCard, type InfoCard } from './card';
+import { formationCard, formationPrompt, LINE_START_PROMPT, lineStartCard } from './formation-card';
 import { inspectCard, pieceCard } from './inspect-card';
 import { GAIT_VERBS, marchCard, moveCard } from './move-card';
 import { riskWarning } from './odds-card';
@@ -29,6 +30,7 @@ const PROBLEMS: Record<ClickProblem, Prompt> = {
   'square-taken': 'That square is taken.',
   'out-of-reach': 'That is out of reach.',
   'no-way': 'There is no way there yet.',
+  'at-blows': 'They are at blows. Each must break away by himself.',
   'nobody-can-attack': 'Nobody selected can get at that this turn.',
   'needs-engine': pointAt('an engine with room in its crew'),
   'needs-enemy': pointAt('the enemy to charge'),
@@ -50,6 +52,7 @@ const ATTACK_PROMPTS: Record<AttackPreview['manner'], Prompt> = {
 
 function variantNote(variant: ClickVariant): Prompt {
   if (variant === 'cube') return pressKey('part', 'for the next block up');
+  if (variant === 'facing') return pressKey('part', 'to face another way');
   if (variant === 'target') return pressKey('part', 'for another target');
   if (variant === 'strike' || variant === 'overrun') return pressKey('part', `to ${variant} instead`);
   if (variant === 'bull-rush') return pressKey('part', 'to shove instead');
@@ -93,6 +96,10 @@ export function wordPreview(view: View, preview: Preview): [card: InfoCard, prom
         preview.turns === null ? clickTo('storm it as soon as there is a way') : clickTo(`${preview.order} here`);
       return [marchCard(view, preview), prompt];
     }
+    case 'formation':
+      return [formationCard(view, preview), formationPrompt(preview)];
+    case 'line-start':
+      return [lineStartCard(view, preview), LINE_START_PROMPT];
     case 'attack':
       return [attackCard(view, preview), ATTACK_PROMPTS[preview.manner]];
     case 'attack-order':

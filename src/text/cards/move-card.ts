@@ -59,6 +59,10 @@ export function moveCard(view: View, preview: MovePreview): InfoCard {
   });
 }
 
+export function arrivalText(turns: number): string {
+  return ['there this turn', 'there next turn'][turns] ?? `there in about ${turns} turns`;
+}
+
 export function marchCard(view: View, { order, to, turns, hasBigCreature }: MarchPreview): InfoCard {
   const [title, place] = [order === 'storm' ? 'Storm' : 'March', inspectCard(view, { spot: to }).title];
   if (turns === null) {
@@ -68,11 +72,11 @@ export function marchCard(view: View, { order, to, turns, hasBigCreature }: Marc
   }
   return buildCard({
     title,
-    subtitle: `${place} · ${['there this turn', 'there next turn'][turns] ?? `there in about ${turns} turns`}`,
+    subtitle: `${place} · ${arrivalText(turns)}`,
     lead: 'A standing order, kept up each turn.',
     notes: [
       order === 'storm'
-        ? 'Blades gather before the wall, go in together, and fight whoever they meet. Bows cover them from behind.'
+        ? 'They gather before the wall, and go in together behind the best armoured. Bows cover them from behind.'
         : 'The march stops on meeting the enemy.',
       hasBigCreature && 'A big creature goes as near as he can stand.',
     ],

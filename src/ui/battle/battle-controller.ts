@@ -103,6 +103,7 @@ export class BattleController extends Playback {
           ? this.match.order(
               intent.pieces.map(({ id }) => id),
               intent.order,
+              intent.places,
             )
           : this.match.command(intent.commands),
       );

@@ -21,6 +21,7 @@ import type { BattleController } from './battle-controller';
 import { ButtonBar } from './button-bar';
 import type { ActionButton } from './buttons/action-button';
 import { HintController } from './hint-controller';
+import { LineInput } from './line-input';
 import { PointerPreview } from './pointer-preview';
 import { SelectionController } from './selection-controller';
 
@@ -30,6 +31,7 @@ export class BattleInput {
   readonly bar: ButtonBar;
   readonly hints: HintController;
   readonly pointer: PointerPreview;
+  readonly line: LineInput;
   readonly cursor: Cursor;
   readonly marks = computed((): BoardMarks => {
     const hint = this.hints.shown.value;
@@ -55,6 +57,7 @@ export class BattleInput {
     this.selection = new SelectionController(battle, (ids) => this.onSelect(ids));
     this.bar = new ButtonBar(battle, this.selection, () => this.hints.shown.value);
     this.hints = new HintController(battle, this);
+    this.line = new LineInput(battle, this);
     this.pointer = new PointerPreview(battle, this);
     this.cursor = new Cursor({
       view: battle.view,
@@ -105,7 +108,7 @@ export class BattleInput {
     bar.isMoreOpen.value = !bar.isMoreOpen.value;
   }
 
-  /** Closes the innermost of: hint, pin, tool, More, submenu, mode, selection. Returns false if none was open. */
+  /** Closes the innermost of: hint, pin, tool, More, submenu, line, mode, selection. Returns false if none was open. */
   cancel(): boolean {
     const { hints, pointer, gmTools, bar, selection } = this;
     const wasOpen =
@@ -115,6 +118,7 @@ export class BattleInput {
     else if (gmTools?.tool.value) gmTools.cancel();
     else if (bar.isMoreOpen.value) bar.isMoreOpen.value = false;
     else if (bar.submenu.value) bar.submenuKey.value = null;
+    else if (this.line.start.value) this.line.clear();
     else if (bar.mode.value !== 'auto') bar.mode.value = 'auto';
     else selection.select([]);
     return wasOpen;
@@ -176,6 +180,7 @@ export class BattleInput {
     const [preview, own] = [this.pointer.preview.value, this.ownPieceAt(pick)];
     // A hint hides the preview, so a click on anything but one's own piece only closes it.
     if (this.hints.shown.value && !own) this.hints.close();
+    else if (this.line.needsStart && pick) this.line.beginAt(pick);
     else if (this.gmTools?.tool.value && pick) {
       this.gmTools.click(pick, !!preview?.intent);
       if (preview?.intent) this.submit(preview.intent);
@@ -188,7 +193,8 @@ export class BattleInput {
 
   /** Whether a tap gives no order, and so need not be confirmed by a second. */
   private needsNoPreview(pick: BoardPick): boolean {
-    if (this.battle.busy.value || this.pointer.pinned.value || this.hints.shown.value) return true;
+    if (this.battle.busy.value || this.pointer.pinned.value || this.hints.shown.value || this.line.needsStart)
+      return true;
     if (!this.ownPieceAt(pick) || this.gmTools?.tool.value) return false;
     return this.cursor.adding.value || (this.bar.mode.value === 'auto' && !this.pointer.previewAt(pick).intent);
   }

@@ -44,6 +44,7 @@ export function BattleScreen({ session }: { session: BattleSession }): JSX.Eleme
     listener: {
       ...battle.listener,
       ...input.cursor.listener,
+      line: input.line,
       onBox: (ids) => input.selection.select(ids.filter((id) => battle.piece(id)?.kind === 'soldier')),
     },
     onOpen(boardView) {

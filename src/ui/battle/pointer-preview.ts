@@ -44,7 +44,8 @@ export class PointerPreview {
     if (this.pinned.peek() || isSame(pick, this.pick.peek())) return;
     batch(() => {
       this.pick.value = pick;
-      this.variant.value = 0;
+      // A line keeps its facing while its far end is moved.
+      if (!this.input.line.start.peek()) this.variant.value = 0;
     });
   }
 
@@ -68,6 +69,7 @@ export class PointerPreview {
     const [{ gmTools, bar, selection }, view] = [this.input, this.battle.view.value];
     if (!this.battle.canAct.value) return { card: inspectCard(view, pick), prompt: '' };
     if (gmTools?.tool.value) return gmTools.propose(gmTools.tool.value, view, pick);
-    return describeClick({ view, pick, mode: bar.mode.value, variant }, selection.pieces.value);
+    const [lineStart, orders] = [this.input.line.start.value ?? undefined, this.battle.orders.value];
+    return describeClick({ view, pick, mode: bar.mode.value, variant, lineStart, orders }, selection.pieces.value);
   }
 }

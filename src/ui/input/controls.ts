@@ -46,7 +46,7 @@ const ACTION_KEYS: Record<string, string> = {
   A: 'Attack, Aim', B: 'Bombard, Batter, Raise, Board, Spells', C: 'Charge, Leader, At shield', D: 'Abandon, Step off, Knock out',
   F: 'Fire, All attacks, At helm', G: 'Gate, Dig', H: 'Hold', I: 'Fire at will', J: 'Join crew, Display, Ride on', K: 'Burst open, Push off, Feint',
   L: 'Load, Reload', M: 'Move, Shore up, Gallop', R: 'Run, Repair', S: 'Safe step, Ammo', T: 'Storm, Fire flat, Lob high', U: 'Stand up, Fuse',
-  W: 'Break away, Douse an engine', Y: 'Guard', ';': 'Gun', 'Shift+L': 'Clear a gun', 'Shift+U': 'Shake off', 'Shift+Y': 'Yield',
+  W: 'Break away, Douse an engine', Y: 'Guard', ';': 'Gun', 'Shift+F': 'Form a line', 'Shift+L': 'Clear a gun', 'Shift+U': 'Shake off', 'Shift+Y': 'Yield',
 };
 
 const byKey = (names: [key: string, name: string][]): Record<string, Row> =>

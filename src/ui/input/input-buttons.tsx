@@ -93,7 +93,7 @@ export function BattleInputButtons({ battle, input }: BattleProps): JSX.Element 
       ? []
       : cursorButtons(cursor, hasSelection || !!input.gmTools?.tool.value, !!preview?.intent)),
     hasSelection && {
-      name: 'Other part',
+      name: preview?.marks?.formation ? 'Facing' : 'Other part',
       control: 'part',
       disabled: !held || !input.pointer.hasVariants,
       onPress: () => input.nextVariant(),

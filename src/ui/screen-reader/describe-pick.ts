@@ -5,12 +5,12 @@ import {
   boxDistance,
   cellAt,
   centreOf,
+  compassPointOf,
   isMasonry,
   type Square,
   squareIndex,
   terrainOf,
 } from '../../grid';
-
 import type { BoardPick } from '../../preview';
 import { FEET_PER_SQUARE } from '../../rules';
 import { type ClickDescription, hazardWarning, inspectCard, squareName } from '../../text';
@@ -25,18 +25,12 @@ export interface ClickPreview extends Partial<ClickDescription> {
   acts: boolean;
 }
 
-const COMPASS_POINTS = ['north', 'north-east', 'east', 'south-east', 'south', 'south-west', 'west', 'north-west'];
-
 /** Capitalises and punctuates each phrase, and skips empty ones. */
 export function joinSentences(...phrases: (string | false | null | undefined)[]): string {
   return phrases
     .filter((phrase): phrase is string => !!phrase)
     .map((phrase) => capitalised(phrase.replaceAll(' · ', ', ')).replace(/(?<![.!?…])$/, '.'))
     .join(' ');
-}
-
-export function compassPointOf({ x, y }: Square): string {
-  return COMPASS_POINTS.at(Math.round(Math.atan2(x, -y) / (Math.PI / 4))) as string;
 }
 
 /** "40 ft north-east", as the rules count it. Empty where the two overlap. */

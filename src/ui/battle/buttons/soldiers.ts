@@ -7,6 +7,7 @@ import step from 'game-icon:footprint';
 import attack from 'game-icon:gladius';
 import pointBlank from 'game-icon:gunshot';
 import gateIcon from 'game-icon:medieval-gate';
+import line from 'game-icon:rally-the-troops';
 import withdraw from 'game-icon:return-arrow';
 import run from 'game-icon:run';
 import load from 'game-icon:stone-pile';
@@ -45,6 +46,10 @@ export const soldierButton = buttonMaker({
     help: 'Leave a fight with no free blow from those beside him, and go up to twice his speed. It takes his turn.', rule: 'Withdraw: leaving the first square does not provoke.' },
   step: { name: 'Safe step', key: 'S', icon: step,
     help: `Move ${squaresText(1)} and no further. It costs no action, and nobody gets a free blow.`, rule: 'A five-foot step, which does not provoke.' },
+  line: { name: 'Line', key: 'Shift+F', icon: line,
+    help: { mouse: 'Drag along the front rank, or click its two ends. The rest form up behind it. A right-drag does this at any time.',
+      touch: 'Drag along the front rank, or tap its two ends. The rest form up behind it.',
+      keyboard: 'Press {confirm} on each end of the front rank. The rest form up behind it.' } },
   storm: { name: 'Storm', key: 'T', icon: storm, help: 'Standing order: make for a place, and fight whoever is in the way.' },
   ready: { name: 'Guard', key: 'Y', icon: ready,
     help: 'Wait, and attack the first enemy to move within reach or bowshot. A pike deals double to a charge.', rule: 'A readied attack, as a standard action.' },
@@ -100,6 +105,7 @@ export function soldierButtons(view: View, soldiers: Soldier[]): ButtonList {
   const readying = soldiers.map(({ id }): Command => ({ type: 'ready', piece: id }));
   return [
     ...fighting,
+    soldiers.length > 1 && soldierButton('line', { mode: 'line' }),
     soldierButton('storm', { mode: 'storm' }),
     soldierButton('ready', sendsCommands(view, readying)),
     shooters.length > 0 && soldierButton('at-will', { intent: { order: { kind: 'at-will' }, pieces: shooters } }),
