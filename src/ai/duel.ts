@@ -19,13 +19,19 @@ import { attacksInPlace, bestCommand } from '../orders/tactics/attack-options';
 import { soldierCommand } from '../orders/tactics/soldier-turn';
 import { BASE_AC } from '../rules/combat/modifiers';
 import { ATTITUDE_EFFECTS } from '../rules/crowd';
-import { armsKindOf, CHALLENGE, hitsToWin, JOUST_HELM } from '../rules/duel/duel-rules';
+import type { ArmsKind } from '../rules/duel/duel-rules';
+import { armsKindOf, CHALLENGE, hitsToWin, JOUST_HELM, termsAllow } from '../rules/duel/duel-rules';
 import { soldierRow } from '../rules/kinds';
 import { hitChance } from '../rules/rolls/attack';
 import { sumModifiers } from '../rules/rolls/check';
 import { meanDamage, NO_SOAK } from '../rules/rolls/damage';
 import { enemyOf } from '../rules/sides';
-import { fullAttackPenalties, weaponAttackModifiers, weaponDamage } from '../rules/soldiers/weapon-attacks';
+import {
+  fullAttackPenalties,
+  meleeWeaponOf,
+  weaponAttackModifiers,
+  weaponDamage,
+} from '../rules/soldiers/weapon-attacks';
 import { sum } from '../util/math';
 import { maxBy, minBy } from '../util/pick';
 import type { AiContext } from './context';
@@ -41,11 +47,13 @@ const CHALLENGE_RATIO = 0.95;
 const ACCEPT_RATIO = 0.5;
 /** He yields a challenge below this share. */
 const YIELD_RATIO = 0.12;
+/** Below this share a duel is as good as lost. */
+const HOPELESS_RATIO = 0.04;
 
 /** Roughly, the damage that one champion would do to another before he falls himself. Only its ratio to the other's counts. */
-function prowessOf(own: Soldier, foe: Soldier): number {
+function prowessOf(own: Soldier, foe: Soldier, allows: (arms: ArmsKind) => boolean = () => true): number {
   const [row, theirs] = [soldierRow(own), soldierRow(foe)];
-  const { weapon } = row;
+  const weapon = [row.weapon, meleeWeaponOf(row)].find((one) => allows(armsKindOf(one))) ?? row.weapon;
   const armorClass =
     BASE_AC + theirs.dexterity + deflectionBonus(foe) + (weapon.gun ? 0 : theirs.armor + theirs.shield);
   const hits = fullAttackPenalties(row, weapon).map((penalty) =>
@@ -53,7 +61,13 @@ function prowessOf(own: Soldier, foe: Soldier): number {
   );
   const blow =
     meanDamage(weaponDamage(row, weapon), NO_SOAK) + (row.champion?.precision ?? 0) / 2 + (row.champion?.rage ? 4 : 0);
-  return damageToFellChampion(own) * Math.max(blow * sum(hits), spellsLeft(own).length > 0 ? SPELL_DAMAGE : 0);
+  return (
+    damageToFellChampion(own) *
+    Math.max(
+      allows(armsKindOf(weapon)) ? blow * sum(hits) : 0,
+      spellsLeft(own).length > 0 && allows('magic') ? SPELL_DAMAGE : 0,
+    )
+  );
 }
 
 /** He makes a display if the crowd can be won, and otherwise runs a course, at the helm if he needs the points. */
@@ -102,6 +116,16 @@ function cheatCommand(view: View, soldier: Soldier, foe: Soldier): Command | nul
     : null;
 }
 
+/** Whether the terms leave him no hope, and what they bar would make a far better fight of it for the crowd. */
+function isBetterOutsideTerms({ duel }: View, soldier: Soldier, foe: Soldier): boolean {
+  if (!duel) return false;
+  const allows = (arms: ArmsKind): boolean => termsAllow(duel.terms, arms);
+  const within = prowessOf(soldier, foe, allows);
+  // In a duel for hits, a weak blow scores as well as a strong one.
+  const isHopeless = hitsToWin(duel.terms) ? within === 0 : within < HOPELESS_RATIO * prowessOf(foe, soldier, allows);
+  return isHopeless && prowessOf(foe, soldier, allows) > 0 && prowessOf(soldier, foe) > 2 * within;
+}
+
 /** A duellist's next command. He keeps to the ring, if there is one. */
 export function duelCommand(ai: AiContext, soldier: Soldier): Command | null {
   const { view, skill } = ai;
@@ -122,9 +146,17 @@ export function duelCommand(ai: AiContext, soldier: Soldier): Command | null {
   const goals = foe
     ? squaresOf(boxOf(foe)).map((square) => nodeOf(nav, { ...square, z: foe.z }))
     : [nodeOf(nav, { ...view.camps[enemyOf(view.side)], z: 0 })];
+  const fightsOn = !!view.crowd && !!foe && isBetterOutsideTerms(view, soldier, foe);
   const command =
     ai.because('He cannot win it, and is worth more alive.', beaten && actionIfLegal(view, soldier, 'yield')) ??
-    ai.because('The duel is forfeit.', view.duel?.forfeitedBy === view.side && actionIfLegal(view, soldier, 'yield')) ??
+    ai.because(
+      'The duel is forfeit.',
+      view.duel?.forfeitedBy === view.side && !fightsOn && actionIfLegal(view, soldier, 'yield'),
+    ) ??
+    ai.because(
+      'He cannot win under the terms, but can still give the crowd a fight.',
+      fightsOn && actionIfLegal(view, soldier, 'break-terms'),
+    ) ??
     ai.because('The shot is worth the risk.', foe && cheatCommand(view, soldier, foe)) ??
     championCommand(ai, soldier, leash) ??
     soldierCommand(ai, soldier, {

@@ -53,6 +53,7 @@ export {
   turnNumber,
   type View,
 } from './core/state';
+export type { TypedRolls } from './core/typed-dice';
 export { viewOf, withoutFog } from './core/view';
 export { workersOf } from './engines/assembly';
 export {

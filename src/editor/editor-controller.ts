@@ -2,6 +2,7 @@ import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { type Square, sameSquare } from '../grid/square';
 import type { JsonPath, LevelProblem } from '../level/json/json-source';
 import { type LevelLayout, parseLevel } from '../level/read-level';
+import type { Seating } from '../match/seating';
 import type { BoardView } from '../render/board-view';
 import { areaContains, areaEncloses, intersectAreas, wholeBoardArea } from '../render/tiles/grid-area';
 import { levelProblems } from '../simulation/check-level';
@@ -24,7 +25,7 @@ import type { ToolPreview, ToolStroke } from './tools/tool';
 import { type EditorTool, ToolSettings } from './tools/tool-settings';
 
 export type InspectorPane = 'level' | 'selection' | 'json';
-export type EditorDialogId = 'open' | 'resize' | 'balance' | 'share' | 'skirmish' | null;
+export type EditorDialogId = 'open' | 'resize' | 'balance' | 'share' | 'skirmish' | 'playtest' | null;
 
 const TOOLS: Record<Exclude<EditorTool, 'select'>, (tools: ToolSettings, stroke: ToolStroke) => ToolPreview> = {
   ground: paintTerrain,
@@ -46,6 +47,8 @@ export class EditorController {
   readonly tools = new ToolSettings();
   readonly boardView = signal<BoardView | null>(null);
   readonly pane = signal<InspectorPane>('level');
+  /** Who plays a playtest, once the author has chosen. */
+  playtestSeating?: Seating;
   readonly dialog = signal<EditorDialogId>(null);
   readonly notice = signal<string | null>(null);
   readonly problems = signal<LevelProblem[]>([]);

@@ -23,12 +23,14 @@ import { ProblemList } from './panels/problem-list';
 import { ResizeDialog } from './panels/resize-dialog';
 import { ShareDialog } from './panels/share-dialog';
 import './editor.css';
+import type { Seating } from '../match/seating';
 import { myLevels } from '../storage/levels/my-levels';
 import { setSignal } from '../ui/set-signal';
+import { PlaytestDialog } from './panels/playtest-dialog';
 
 export interface EditorHooks {
   onLeave(): void;
-  onPlay(level: Level, text: string): void;
+  onPlay(level: Level, text: string, seating?: Seating): void;
   onOpen(text: string, stored?: StoredLevel): void;
   onFile(file: File): void;
 }
@@ -142,11 +144,27 @@ function EditorHeader({ editor, hooks, onPlay }: Props & { onPlay: () => void })
       <button type="button" onClick={show('share')}>
         Share
       </button>
-      <button type="button" class="primary" title="Play it against the AI (Ctrl+Enter)" onClick={onPlay}>
+      <button
+        type="button"
+        title="Against the AI, hotseat, watching or as game master"
+        onClick={() => ifPlayable(editor, show('playtest'))}
+      >
+        Play as…
+      </button>
+      <button
+        type="button"
+        class="primary"
+        title="Play it now, as last chosen or against the AI (Ctrl+Enter)"
+        onClick={onPlay}
+      >
         Playtest
       </button>
     </header>
   );
+}
+
+function playtest(editor: EditorController, hooks: EditorHooks): void {
+  ifPlayable(editor, (level) => hooks.onPlay(level, editor.levelDocument.text.value, editor.playtestSeating));
 }
 
 function EditorDialogs({ editor, hooks }: Props): JSX.Element | null {
@@ -156,6 +174,11 @@ function EditorDialogs({ editor, hooks }: Props): JSX.Element | null {
     () => void (dialog === 'open' && editor.levelDocument.settled.then(() => myLevels.refresh())),
     [dialog, editor],
   );
+  const playAs = (seating: Seating): void => {
+    editor.playtestSeating = seating;
+    close();
+    playtest(editor, hooks);
+  };
   switch (dialog) {
     case 'open':
       return <OpenDialog hooks={hooks} onGenerate={() => setSignal(editor.dialog, 'skirmish')} onClose={close} />;
@@ -165,6 +188,8 @@ function EditorDialogs({ editor, hooks }: Props): JSX.Element | null {
       return <ResizeDialog editor={editor} onClose={close} />;
     case 'balance':
       return level && <BalanceDialog level={level} onClose={close} />;
+    case 'playtest':
+      return level && <PlaytestDialog level={level} last={editor.playtestSeating} onPlay={playAs} onClose={close} />;
     case 'share':
       return <ShareDialog editor={editor} onClose={close} />;
     default:
@@ -175,7 +200,7 @@ function EditorDialogs({ editor, hooks }: Props): JSX.Element | null {
 export function EditorScreen(props: Props): JSX.Element {
   const { editor, hooks } = props;
   useEffect(() => editor.watchDocument(), [editor]);
-  const play = (): void => ifPlayable(editor, (level) => hooks.onPlay(level, editor.levelDocument.text.value));
+  const play = (): void => playtest(editor, hooks);
   return (
     <main class={editor.pane.value === 'json' ? 'editor wide' : 'editor'} aria-busy={!editor.boardView.value}>
       <EditorBoard key={editor.size.value} editor={editor} onPlay={play} />

@@ -5,7 +5,7 @@ import { apply, type CommandOutcome } from '../battle/core/apply';
 import { type Command, isRefusal, type Refusal } from '../battle/core/command';
 import { type AddressedEvent, type BattleEvent, eventsFor } from '../battle/core/event';
 import { sideToAct, turnNumber, type View } from '../battle/core/state';
-import { type TypedRolls, wantsDice } from '../battle/core/typed-dice';
+import { joinTypedRolls, type TypedRolls, wantsDice } from '../battle/core/typed-dice';
 import { viewOf } from '../battle/core/view';
 import type { Spot } from '../grid/square';
 import { type AdvanceAlert, AlertTracker } from '../orders/alerts';
@@ -193,8 +193,8 @@ export class Match {
       const answer: DiceReply = yield { ...outcome, given: answers.length };
       if (answer === 'back') answers.pop();
       else answers.push(answer);
-      running.rollsTheRest = answers.at(-1)?.thenRoll ?? false;
-      const typed = { faces: answers.flatMap(({ faces }) => faces), thenRoll: running.rollsTheRest };
+      const typed = joinTypedRolls(answers);
+      running.rollsTheRest = !!typed.thenRoll;
       outcome = apply(state, { ...command, typed });
     }
     if (isRefusal(outcome)) return outcome;

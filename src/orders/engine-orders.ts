@@ -21,6 +21,7 @@ import type { Order, OrderEndCondition, OrderStep, OrderStop, Orders } from './o
 import type { TacticsContext } from './tactics/context';
 import { loadCommand, nextGunCommand, nextRamCommand, quenchCommand, ramFlow } from './tactics/engine-commands';
 import { fireAtWill } from './tactics/fire-at-will';
+import { rowersFor, takeOarsCommand } from './tactics/rowers';
 import { isSafeShot } from './tactics/shot-targets';
 
 type BatteringOrder = Extract<Order, { until: unknown }>;
@@ -90,6 +91,8 @@ function stopForNoShot(view: View, engine: Engine, target: Target, { refused }: 
 export function followEngineOrder(tactics: TacticsContext, engine: Engine, given: Order, orders: Orders): OrderStep {
   const { view } = tactics;
   const order = retargetThroughWall(view, engine, given);
+  const rowers = order.kind === 'march' ? rowersFor(view, engine) : [];
+  if (rowers.length > 0) return takeOarsCommand(view, engine, rowers);
   // A corvus with no crew keeps its order until a passenger takes it over.
   if (engine.crew.length === 0) return isCarried(engine) && order.kind === 'action' ? null : { stop: null };
   const quenching = (order.kind === 'bombard' || order.kind === 'hold') && quenchCommand(view, engine);

@@ -7,3 +7,4 @@ export type { OrderNews, OrderNotice, Orders } from './order';
 export type { DiceReply, DiceRequest } from './order-runner';
 export { isShooter } from './roster';
 export { isUrgentStall, type Stalls, stallsOf } from './stalls';
+export { rowersFor } from './tactics/rowers';

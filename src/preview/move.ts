@@ -4,6 +4,7 @@ import { whyNotLegal } from '../battle/core/apply';
 import { type Command, isRefusal } from '../battle/core/command';
 import { navGraphFor, pieceInTheWay, spanOf } from '../battle/core/pieces';
 import type { Gait, Piece, Soldier, View } from '../battle/core/state';
+import { spendWholeTurn } from '../battle/engines/crew';
 import { whyImmovable } from '../battle/engines/moving';
 import { turnLeftAfterMove } from '../battle/movement/move';
 import { type Route, reachableNodes, routeAlong, routeCost } from '../battle/movement/routes';
@@ -11,6 +12,7 @@ import { isCarried } from '../battle/transport/carried';
 import { nodeOf, spotOf } from '../grid/nav-graph';
 import { lineTo, type Spot } from '../grid/square';
 import { safeRoute } from '../orders/movement/safe-route';
+import { rowersFor } from '../orders/tactics/rowers';
 import type { Check } from '../rules/rolls/check';
 import { FEET_PER_SQUARE } from '../rules/sizes';
 import { previewMarch } from './march';
@@ -93,6 +95,10 @@ export function previewMove(pointer: PointerState, piece: Piece, gait: Gait): Pr
   const { view, pick } = pointer;
   const immovable = piece.kind === 'engine' && whyImmovable(piece);
   if (immovable) return refusedPreview(pointer, immovable);
+  const rowers = piece.kind === 'engine' ? rowersFor(view, piece) : [];
+  // Passengers who take the oars do no rowing in that turn.
+  if (piece.kind === 'engine' && rowers.length > 0)
+    return previewMarch(pointer, [{ ...piece, ...spendWholeTurn(piece), crew: [...piece.crew, ...rowers] }], 'march');
   if (isCarried(piece)) return previewMarch(pointer, [piece], 'march');
   const [nav, node] = [navGraphFor(view, piece), destinationNode(pointer, piece)];
   if (pieceInTheWay(view, piece, spotOf(nav, node))) return refusedPreview(pointer, 'square-taken');

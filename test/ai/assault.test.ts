@@ -252,6 +252,13 @@ describe('a barge', () => {
     expect(taken).toBe(true);
   });
 
+  test('is rowed on by its passengers when its crew has been shot', () => {
+    const aboard = ['footman', 'footman', 'knight'].map((type) => at(type, 3, 2));
+    const { all, started: taken } = besiege(castle(RIVER, [at('barge', 3, 2), ...aboard]).set(0, { crew: [] }));
+    expect(all('footman', 'join').length).toBeGreaterThan(0);
+    expect([all('knight', 'join'), taken]).toEqual([[], true]);
+  });
+
   test('lands men on a low wall', () => {
     const { first, started: taken } = besiege(
       castle(rows('~~~~~~~~~~~~L......'), [at('barge', 0, 2), at('footman', 0, 2)]),

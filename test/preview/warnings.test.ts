@@ -82,7 +82,7 @@ test('a staged bout quotes no damage on the card, in the prompt or in the log', 
     'attacker',
   ).map(({ text }) => text);
   expect(lines.slice(1, 3)).toEqual([
-    'Rapier, only for show: the dice fall 4.',
+    'Rapier, only for show: the dice show 4.',
     'Their fencer makes a show of being hurt.',
   ]);
 });
@@ -97,4 +97,19 @@ test('in a duel, where nobody strikes at a horse, it is the rider who draws the 
     who: { noun: 'lancer' },
     subject: { kind: 'strike' },
   });
+});
+
+test('a shove towards a moat is refused on the card, and by the rules', () => {
+  const field = footmen('..~~', [0, 0], [1, 0]);
+  const refusal = 'There is no free ground behind him to drive him onto.';
+  const { card, intent } = proposed(field, 'bull-rush', field.get(1));
+  expect([card.warning, intent, field.whyNot(0, 'bull-rush', piece(1))]).toEqual([refusal, undefined, refusal]);
+});
+
+test('a shove from afar goes round to a side with ground behind it, or is refused', () => {
+  const field = footmen(strip('.....~~', 3), [1, 1], [4, 1]);
+  const { marks } = proposed(field, 'bull-rush', field.get(1));
+  expect(marks.paths[0].spots.at(-1).x).toBe(4);
+  const cornered = footmen('.....~~', [1, 0], [4, 0]);
+  expect(proposed(cornered, 'bull-rush', cornered.get(1)).intent).toBeUndefined();
 });

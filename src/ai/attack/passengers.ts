@@ -8,6 +8,7 @@ import { alightAlong } from '../../orders/movement/alighting';
 import { flowForSize, flowTo, navGraphOnFoot, nodesOn } from '../../orders/movement/flow-fields';
 import { isShooter } from '../../orders/roster';
 import { asBestAttack, chooseAttackInPlace } from '../../orders/tactics/attack-options';
+import { rowersFor, takeOarsCommand } from '../../orders/tactics/rowers';
 import { BEST_ATTACK_REASON, standGuard, standUp } from '../../orders/tactics/soldier-turn';
 import { engineRow } from '../../rules/kinds';
 import type { AiContext } from '../context';
@@ -46,10 +47,13 @@ export function passengerCommand(ai: AiContext, passenger: Soldier, assault: Ass
   if (passenger.prone) return standUp(ai, passenger);
   const attack = asBestAttack(ai, passenger, chooseAttackInPlace(ai, passenger));
   const stays = isShooter(passenger) && (attack || passenger.standardUsed);
-  const { name } = rowOf(carrierOf(view, passenger) as Engine);
+  const carrier = carrierOf(view, passenger) as Engine;
+  const { name } = rowOf(carrier);
+  const rows = rowersFor(view, carrier).includes(passenger);
   ai.why = `The ${name} is taking him to where he is wanted.`;
   return (
     ai.because(`This is as far as the ${name} will take him.`, !stays && stepDown(ai, passenger, assault)) ??
+    ai.because(`The ${name} has too few men left to move it.`, rows && takeOarsCommand(view, carrier, [passenger])) ??
     ai.because(BEST_ATTACK_REASON, attack) ??
     standGuard(ai, passenger)
   );

@@ -14,9 +14,9 @@ import { missingLevelScreen } from './missing';
 
 const HOOKS: EditorHooks = {
   onLeave: () => goUp({ page: 'levels', subject: 'mine' }),
-  // A playtest is against the AI, with the side and rules that the level suggests.
-  onPlay: ({ playAs, rules, fog }, text) =>
-    navigate(newBattleScreenOn(text, { seating: soloSeating(playAs, 'normal'), rules, fog }, true)),
+  // Unless the author has chosen, a playtest is against the AI, on the side that the level suggests.
+  onPlay: ({ playAs, rules, fog }, text, seating = soloSeating(playAs, 'normal')) =>
+    navigate(newBattleScreenOn(text, { seating, rules, fog }, true)),
   onOpen: (text, stored) => navigate(levelAddress('edit', { text, stored })),
   onFile: importFile,
 };

@@ -147,13 +147,18 @@ export class CommandContext {
     this.events.push({ event, audience: sideWithSecret(this.state, event) ?? audience });
   }
 
+  /** Marks the dice that were just rolled, if a game master typed only their total. */
+  noteTypedTotal<Roll extends { typedTotal?: boolean }>(roll: Roll): Roll {
+    return this.typed?.wasTotal ? { ...roll, typedTotal: true } : roll;
+  }
+
   rollDamage(cause: DamageCause, damage: Damage, times: number = 1, audience: Audience = 'both'): number {
     return this.rollDamageInFull(cause, damage, times, audience).total;
   }
 
   rollDamageInFull(cause: DamageCause, damage: Damage, times: number, audience: Audience): DamageRoll {
     const roll = rollDamage(this.diceFor({ what: { damage: cause } }), damage, times);
-    this.emit({ type: 'damage', cause, roll }, audience);
+    this.emit({ type: 'damage', cause, roll: this.noteTypedTotal(roll) }, audience);
     return roll;
   }
 

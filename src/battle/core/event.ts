@@ -43,6 +43,8 @@ export interface ScatterRoll {
   /** The dice for the distance, and their sides. */
   faces: number[];
   sides: number;
+  /** Only the sum of the faces is true to the dice on the table. */
+  typedTotal?: boolean;
   lost: boolean;
 }
 

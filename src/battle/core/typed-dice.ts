@@ -7,6 +7,8 @@ import type { RollReason } from './roll-reasons';
 /** Real dice, in the order that a command rolls them. The game rolls any that is null and, with `thenRoll`, any after the last. */
 export interface TypedRolls {
   faces: (number | null)[];
+  /** The places in `faces` of the dice that share out a typed total, and so were never seen. */
+  shared?: number[];
   thenRoll?: boolean;
 }
 
@@ -34,6 +36,16 @@ export class DiceInterruption extends Error {
   }
 }
 
+/** Puts the answers to a command's rolls together, in order. */
+export function joinTypedRolls(answers: readonly TypedRolls[]): TypedRolls {
+  const all: Required<TypedRolls> = { faces: [], shared: [], thenRoll: answers.at(-1)?.thenRoll ?? false };
+  for (const { faces, shared = [] } of answers) {
+    all.shared.push(...shared.map((place) => all.faces.length + place));
+    all.faces.push(...faces);
+  }
+  return all;
+}
+
 export class TypedDice {
   private used = 0;
 
@@ -46,6 +58,11 @@ export class TypedDice {
   /** Whether a typed die has replaced any roll. */
   get wasUsed(): boolean {
     return this.typed.faces.slice(0, this.used).some((face) => face !== null);
+  }
+
+  /** Whether the last die was part of a typed total. */
+  get wasTotal(): boolean {
+    return !!this.typed.shared?.includes(this.used - 1);
   }
 
   for({ who, what }: RollPurpose): DiceSource {

@@ -31,5 +31,6 @@ export function rollScatter(
   const square: SquareTarget = { kind: 'square', ...scatterLanding(boxOf(firer), at, d8, sum(faces)) };
   const mark = resolveTarget(context.state, vantageOf(firer), square);
   const lands = isRefusal(mark) ? { x: square.x + 0.5, y: square.y + 0.5, z: 0 } : mark.point;
-  return { square, lands, scatter: { d8, faces, sides: dice.sides, lost: isRefusal(mark) } };
+  const scatter = context.noteTypedTotal<ScatterRoll>({ d8, faces, sides: dice.sides, lost: isRefusal(mark) });
+  return { square, lands, scatter };
 }

@@ -16,6 +16,8 @@ export interface DamageRoll {
   damage: Damage;
   times: number;
   faces: number[];
+  /** Only the sum of the faces is true to the dice on the table. */
+  typedTotal?: boolean;
   total: number;
 }
 

@@ -2,6 +2,7 @@ import { type BattleEvent, type EventReader, type Fate, isGunshot, type ScatterR
 import { ENGINES, usesGunpowder } from '../../rules/engines/engines';
 import { isSail } from '../../rules/nouns';
 import { sumModifiers } from '../../rules/rolls/check';
+import type { DamageRoll } from '../../rules/rolls/damage';
 import { sum } from '../../util/math';
 import { capitalised, counted, signed } from '../../util/words';
 import { damageFormula } from '../formulas';
@@ -38,9 +39,10 @@ const FATES: Record<Fate, (who: string) => string> = {
   fever: (who) => `${who} dies of filth fever.`,
 };
 
-function scatterLine({ d8, faces, sides, lost }: ScatterRoll): LogLine {
+function scatterLine({ d8, faces, sides, typedTotal, lost }: ScatterRoll): LogLine {
   const where = `${counted(sum(faces), 'square')} ${SCATTER_DIRECTIONS[d8 - 1]}${lost ? ', off the map' : ''}`;
-  const far = sides === 1 ? 'under a Siege Gunner' : `${faces.length}d${sides}: ${faces.join(' + ')}`;
+  const far =
+    sides === 1 ? 'under a Siege Gunner' : `${faces.length}d${sides}: ${typedTotal ? sum(faces) : faces.join(' + ')}`;
   return withSum(plain(`It lands ${where}`), `d8: ${d8}, ${far}`);
 }
 
@@ -77,11 +79,16 @@ function attackLine(event: EventOfType<'attack'>, _: string, reader: EventReader
   return scatter ? { ...line, text: `${line.text} ${scatter.text}`, brief: `${line.brief} ${scatter.brief}` } : line;
 }
 
-function damageLine({ cause, roll: { damage, times, faces, total } }: EventOfType<'damage'>): LogLine {
+function facesText({ faces, typedTotal }: DamageRoll): string {
+  return typedTotal ? `come to ${sum(faces)}` : `show ${faces.join(', ')}`;
+}
+
+function damageLine({ cause, roll }: EventOfType<'damage'>): LogLine {
+  const { damage, times, total } = roll;
   const modifiers = listModifiers([...damage.modifiers, ...(damage.extra ? [damage.extra] : [])]);
   return {
     ...minor(`${capitalised(describeCause(cause))}: ${damageFormula(damage, times)} = ${total}.`),
-    breakdown: [`The dice show ${faces.join(', ')}. `, ...modifiers],
+    breakdown: [`The dice ${facesText(roll)}. `, ...modifiers],
   };
 }
 
@@ -91,9 +98,7 @@ export function stagedRollLine(events: readonly BattleEvent[], index: number): L
   if (event.type !== 'damage') return null;
   const next = events.find(({ type }, later) => later > index && (type === 'harmed' || type === 'damage'));
   if (next?.type !== 'harmed' || next.blunted !== 'staged') return null;
-  return minor(
-    `${capitalised(describeCause(event.cause))}, only for show: the dice fall ${event.roll.faces.join(', ')}.`,
-  );
+  return minor(`${capitalised(describeCause(event.cause))}, only for show: the dice ${facesText(event.roll)}.`);
 }
 
 function harmLine(event: EventOfType<'harmed'>, who: string): LogLine {

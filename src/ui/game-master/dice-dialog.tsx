@@ -26,10 +26,10 @@ export function DiceDialog({
   const rollThese = (): void => answer({ faces: Array(dice.count).fill(null) });
   const submit = (event: Event): void => {
     event.preventDefault();
-    const faces = parseTypedDice(text.value, dice);
+    const typed = parseTypedDice(text.value, dice);
     if (text.value.trim() === '') rollThese();
-    else if (isRefusal(faces)) fault.value = faces.refused;
-    else answer({ faces });
+    else if (isRefusal(typed)) fault.value = typed.refused;
+    else answer(typed);
   };
   const needed = check && check.kind !== 'discharge' ? dieNeeded(check) : null;
   return (
@@ -63,7 +63,7 @@ export function DiceDialog({
             type="text"
             autofocus
             autocomplete="off"
-            placeholder={dice.count === 1 ? `1 to ${dice.sides}` : 'each die, or a total to share out'}
+            placeholder={dice.count === 1 ? `1 to ${dice.sides}` : 'each die, or their total'}
             onInput={({ currentTarget }) => setSignal(text, currentTarget.value)}
           />
         </label>

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { apply } from '../../../src/battle/core/apply';
+import { joinTypedRolls } from '../../../src/battle/core/typed-dice';
 import { withGameMaster } from '../../../src/battle/systems/game-master/gm-commands';
 import { ENGINE_TYPES } from '../../../src/rules/engines/engines';
 import { SOLDIER_TYPES } from '../../../src/rules/soldiers/soldiers';
+import { narrateEvents } from '../../../src/text/log/narrate';
 import { describeRollReason } from '../../../src/text/log/roll-reasons';
 import { parseTypedDice } from '../../../src/ui/game-master/dice-entry';
 import { anyBattle } from '../../support/any-level';
@@ -64,6 +66,16 @@ test('any roll of any command can be typed, and gives what the same dice would h
   expect([...asked]).toEqual(expect.arrayContaining([4, 6, 8, 20, 100]));
 });
 
+test('a typed total is logged as a total, and typed dice as dice', () => {
+  const logOf = (text) => {
+    const typed = joinTypedRolls([{ faces: [20] }, { faces: [19] }, parseTypedDice(text, { count: 2, sides: 8 })]);
+    const { events } = apply(tableOf('Fk').state, { ...blow, typed });
+    return JSON.stringify(narrateEvents([events[1].event], 'all'));
+  };
+  expect(logOf('9')).toContain('The dice come to 9. ');
+  expect(logOf('1 8')).toContain('The dice show 1, 8. ');
+});
+
 test.each([
   ['14', 1, 20, [14]],
   [' 3, 5 +2 ', 3, 6, [3, 5, 2]],
@@ -75,7 +87,7 @@ test.each([
   ['1e1', 1, 20, /from 1 to 20/],
 ])('"%s" for %dd%d', (text, count, sides, meant) => {
   expect(parseTypedDice(text, { count, sides })).toEqual(
-    Array.isArray(meant) ? meant : { refused: expect.stringMatching(meant) },
+    Array.isArray(meant) ? expect.objectContaining({ faces: meant }) : { refused: expect.stringMatching(meant) },
   );
 });
 

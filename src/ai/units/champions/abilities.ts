@@ -15,6 +15,7 @@ import { hitsToWin } from '../../../rules/duel/duel-rules';
 import { enemyOf } from '../../../rules/sides';
 import { maxBy, minBy } from '../../../util/pick';
 import type { AiContext } from '../../context';
+import { rideAwayCommand } from './casting-manner';
 import { bestSpell, readyCounterspell } from './spells';
 
 /** A mage in melee steps clear, so as not to cast on the defensive. */
@@ -59,6 +60,7 @@ export function championCommand(
       spell && skill.wary && stepClear(view, soldier, foes, allowed),
     ) ??
     ai.because('Of his spells, that does the most.', spell && spell.score > (blow?.score ?? 0) && spell.command) ??
+    ai.because('He has cast, and his horse can still take him clear.', rideAwayCommand(view, soldier, allowed)) ??
     ai.because(
       'Their mage has spells left.',
       casts &&

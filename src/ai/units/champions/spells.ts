@@ -23,6 +23,8 @@ import { FEET_PER_SQUARE } from '../../../rules/sizes';
 import { BOWSHOT } from '../../../rules/soldiers/weapons';
 import { maxBy, sortByInteger } from '../../../util/pick';
 import type { AiContext } from '../../context';
+import type { CastingManner } from './casting-manner';
+import { castingManners } from './casting-manner';
 
 const FOES_WEIGHED = 5;
 /** Holding a piece scores this share of its value. */
@@ -105,7 +107,7 @@ function scoreSpell({ view, skill }: AiContext, spell: Spell, plan: ActionPlan, 
   return whole * meanOverDamage(blows.damage, 1, NO_SOAK, share);
 }
 
-/** The best spell that a mage can cast from where he stands, if any is worth casting. */
+/** The best spell that a mage can cast from where he stands, if any is worth casting, or what he must do first. */
 export function bestSpell(ai: AiContext, mage: Soldier): ScoredCommand | undefined {
   const { view } = ai;
   const options = spellsLeft(mage).flatMap((spell) =>
@@ -115,9 +117,14 @@ export function bestSpell(ai: AiContext, mage: Soldier): ScoredCommand | undefin
           const plan = actionPlanAt(view, mage, spell, target);
           if (isRefusal(plan)) return [];
           const piece = target.kind === 'square' ? undefined : pieceById(view, target.id);
-          const kept = (plan.priorChecks ?? []).reduce((chance, hurdle) => chance * successChance(hurdle), 1);
-          const score = kept * scoreSpell(ai, spell, plan, piece);
-          return [{ command: actionCommand(mage, spell, target), score }];
+          const worth = scoreSpell(ai, spell, plan, piece);
+          // What a manner gains on the side must not make a poor spell seem worth casting.
+          const manner = maxBy(
+            castingManners(ai, mage, spell),
+            ({ kept, side }) => kept * worth + side,
+          ) as CastingManner;
+          const score = manner.kept * worth + Math.min(0, manner.side);
+          return [{ command: manner.first ?? actionCommand(mage, spell, target), score }];
         }),
   );
   return maxBy(options, ({ score }) => score, isDuellist(view, mage) ? 0 : LEAST_SIEGE_SCORE);

@@ -21,6 +21,7 @@ import {
   whyCrewCannotMove,
   whyImmovable,
 } from '../../../battle';
+import { rowersFor } from '../../../orders';
 import { type PlayerIntent, ramOf } from '../../../preview';
 import { pieceIcon } from '../../../render';
 import { engineRow, type RangedRow } from '../../../rules';
@@ -92,12 +93,15 @@ function engineActionButtons(view: View, engine: Engine): ButtonList {
 export function engineButtons(view: View, engines: Engine[]): ButtonList {
   const [engine] = engines;
   const [row, noCrew] = [rangedRowOf(engine), engine.crew.length === 0 ? NO_CREW : null];
-  const immobile = refusalIn(engineMoveBudget({ ...engine, spent: 0 }));
+  const moving =
+    rowersFor(view, engine).length > 0
+      ? { help: 'Too few are left to move it, so passengers will take the oars first.' }
+      : { refusal: refusalIn(engineMoveBudget({ ...engine, spent: 0 })) };
   return [
     ...(row ? shootingButtons(view, engines, row, noCrew) : ramButtons(ramOf(view, engine))),
     ...engineActionButtons(view, engine),
     ...engineSettingButtons(view, engine),
-    !whyImmovable(engine) && engineButton('move', { mode: 'move', refusal: immobile }),
+    !whyImmovable(engine) && engineButton('move', { mode: 'move', ...moving }),
     engineButton('hold', { intent: { order: { kind: 'hold' }, pieces: engines }, refusal: noCrew }),
     engineButton('abandon', sendsCommands(view, [{ type: 'abandon', piece: engine.id }])),
   ];
