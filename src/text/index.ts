@@ -4,7 +4,7 @@ export { actionHelp, actionWordsOf } from './action-words';
 export { type AlarmLine, describeAlarms, noticeOfNews, objectiveWarning } from './alerts';
 export { explainResult, objectiveName, resultHeadline } from './battle-result';
 export { nextStepAdvice } from './cards/advice';
-export { type CardRow, type InfoCard, listWithCounts, type OrAbsent } from './cards/card';
+export { type CardRow, hasDetails, type InfoCard, listWithCounts, type OrAbsent } from './cards/card';
 export { type ClickDescription, describeClick } from './cards/describe-click';
 export { victimHeading } from './cards/heading';
 export { type Hint, hintFor, nextHint } from './cards/hints/hint';
@@ -12,7 +12,14 @@ export { inspectCard, pieceCard, squareName } from './cards/inspect-card';
 export { pieceStatus } from './cards/piece-status';
 export { selectionInstruction } from './cards/selection-advice';
 export { hazardWarning } from './cards/square-notes';
-export { assemblyNote, buildingOdds, musterPrompt, shopItemCard, shopItemName } from './cards/systems/muster';
+export {
+  assemblyNote,
+  buildingOdds,
+  buildingRule,
+  musterPrompt,
+  shopItemCard,
+  shopItemName,
+} from './cards/systems/muster';
 export { DATE_TIME_FORMAT } from './date-time';
 export { defeatTip } from './defeat-tip';
 export { checkFormula, formatAddend } from './formulas';

@@ -29,7 +29,7 @@ function amountIn(unit: DistanceUnit, feet: number): string {
 /** Fills in each slot of `distanceText`: "8 squares", "40 ft" or "12 m". */
 export function wordDistances(text: string, unit: DistanceUnit): string {
   return text.replace(SLOT, (_, feet: string, upTo?: string) => {
-    const amount = amountIn(unit, Number(feet)) + (upTo ? `–${amountIn(unit, Number(upTo))}` : '');
+    const amount = amountIn(unit, Number(feet)) + (upTo ? ` to ${amountIn(unit, Number(upTo))}` : '');
     return `${amount} ${{ feet: 'ft', metres: 'm', squares: amount === '1' ? 'square' : 'squares' }[unit]}`;
   });
 }

@@ -53,22 +53,22 @@ test('a battle is won with keys, roles and what is announced', async ({ page, pl
     'Round 1 of 30. Your turn. Breach the walls. You have 3 pieces, and 1 enemy is in sight.',
   );
 
-  await hear('F3', dialog.getByRole('list', { name: 'Enemies in sight' }), 'Enemy pikeman, 85 ft east.');
+  await hear('F3', dialog.getByRole('list', { name: 'Enemies in sight' }), 'Enemy pikeman, 17 squares east.');
   await expectNoFaults(page);
   await dialog.getByRole('button', { name: 'Your footman' }).first().press('Enter');
   await expect(news).toContainText('Footman selected.');
   await expect(board).toBeFocused();
-  await hear('ArrowRight', cursor, 'Grass, 5 ft east. Press Enter to move here. Move 5 ft. Column 7, row 2.');
+  await hear('ArrowRight', cursor, 'Grass, 1 square east. Press Enter to move here. Move 1 square. Column 7, row 2.');
   await hear('Enter', news, 'Your footman moved to column 7, row 2.');
   await hear('z', news, 'Taken back.');
   for (const key of ['ArrowLeft', 'ArrowDown', 'ArrowDown']) await page.keyboard.press(key);
-  await hear('ArrowDown', cursor, 'Your footman, 15 ft south.');
+  await hear('ArrowDown', cursor, 'Your footman, 3 squares south.');
   await hear('Shift+Enter', news, '2 footmen selected.');
 
   await hear('Tab', news, /Light catapult selected\. Needs orders\. Actions: Bombard \(B\)/);
   await page.keyboard.press('F6');
   await expect(page.getByRole('region', { name: 'Actions' }).getByRole('button').first()).toBeFocused();
-  await hear('PageDown', cursor, /^Wood wall, last cube, 65 ft east\..*Press Enter to bombard\..* 75% to hit/);
+  await hear('PageDown', cursor, /^Wood wall, last block, 13 squares east\..*Press Enter to bombard\..* 75% to hit/);
   await hear('Enter', news, 'Light catapult: Bombarding');
   await hear('e', news, 'Round 2 of 30. Your turn.');
   await hear('e', news, 'Your light catapult has a mishap, and is damaged. Round 3 of 30. Your turn.');
@@ -141,9 +141,9 @@ test('a mouse alone holds the odds, pins them, selects several and cancels', asy
   await player.setMouse('Click twice');
   await player.clickAt(15.5, 3.5);
   await player.button('Other part').click();
-  await expect(player.card).toContainText('top cube');
+  await expect(player.card).toContainText('top block');
   await player.button('Pin').click();
-  await expect(player.card.getByRole('link').first()).toBeFocused();
+  await expect(player.card.getByRole('button', { name: 'Details' })).toBeFocused();
   await player.button('Pin').click();
   await player.clickAt(15.5, 3.5);
   await expect(page.getByRole('navigation')).toContainText('Bombarding');

@@ -61,6 +61,7 @@ test('a defender pours oil on a ladder party, and sees the odds first', async ({
   await player.button('Footman').click();
   await player.act('Oil ×1');
   await player.pointAt(13.5, 6.5, 0);
+  await player.toggleDetails();
   await expect(player.card).toContainText(/Pour boiling oil.*2 men caught.*Reflex DC 15/);
   await player.clickAt(13.5, 6.5, 0);
   await expect(player.log).toContainText('Your footman pours boiling oil.');
@@ -75,7 +76,7 @@ test('a catapult changes to alchemist’s fire, and sets a hall alight', async (
   await player.button('Alchemist’s fire ×9').click();
   await player.waitForTurn();
   await player.pointAt(20.5, 7.5, 2.5);
-  await expect(player.card).toContainText(/Hall.*14\.0 mean damage.*No line of sight.*sets it alight/);
+  await expect(player.card).toContainText(/Hall.*14\.0 damage a hit.*sets it alight.*No line of sight/);
   await player.clickAt(20.5, 7.5, 2.5);
   await player.goOnUntil('The hall catches fire.');
 });

@@ -7,7 +7,10 @@ test('a squadron sees its lanes, its bonus and the fear DC, and charges as one',
   await player.begin('sally');
   await player.press('q');
   await player.pointAt(28.5, 14.5, 0.6);
-  await expect(player.card).toContainText(/Massed charge5 riders, of whom 5 count\+5.*DC 15.*Banner, doubled\+2/);
+  await player.toggleDetails();
+  await expect(player.card).toContainText(
+    /Massed charge5 riders, 5 side by side.*Banner, doubled\+2.*DC 15.*gives \+5/,
+  );
   await player.clickAt(28.5, 14.5, 0.6);
   const log = (await player.rolls()).join('\n');
   expect(log).toMatch(/leads a massed charge of 5\..*a Will save \(.*DC 15\).*Charge! Your lancer/s);

@@ -18,6 +18,7 @@ test('a rider spurs and takes cover, an ogre squeezes, and a musket is fired at 
   await player.open(YARD);
   await player.clickAt(3, 6, 1);
   await player.pointAt(10, 6, 1);
+  await player.toggleDetails();
   await expect(player.card).toContainText('To throw him');
   await player.pointAt(10, 1, 1);
   await player.press('x');
@@ -68,7 +69,8 @@ test('a duel is agreed with fists, magic on himself alone and a hidden coat pist
   await expect(player.button(/^Fireball/)).toHaveAttribute('aria-disabled', 'true');
   await player.act(/^Shield/);
   await player.pointAt(3.5, 5.5, 0.5);
-  await expect(player.card).toContainText('to AC and touch AC');
+  await player.toggleDetails();
+  await expect(player.card).toContainText('To AC and touch AC');
   await player.clickAt(3.5, 5.5, 0.5);
   await expect(player.log).toContainText('casts shield of faith');
 });

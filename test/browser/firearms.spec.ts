@@ -20,6 +20,7 @@ test('a volley shows its risks, and a misfire breaks a gun', { tag: '@diorama' }
   await player.open(VOLLEY);
   await player.press('q');
   await player.pointAt(7.5, 2.5, 0.5);
+  await player.toggleDetails();
   await expect(player.card).toContainText('Misfire on 1–8');
   await expect(player.card).toContainText('only if broken');
   await player.clickAt(7.5, 2.5, 0.5);

@@ -33,7 +33,7 @@ test('a besieger musters by hand, fills up with one click, and fights with what 
   await expect(hours).toHaveText('10 hours');
   await player.press('Escape');
   await player.clickAt(3.5, 20.5, 0.5);
-  await panel.getByRole('checkbox', { name: 'Masterwork' }).check();
+  await panel.getByRole('checkbox', { name: 'Finely made' }).check();
   await panel.getByRole('button', { name: 'Alchemist’s fire: one more' }).click();
   await panel.getByLabel('Loaded with').selectOption({ label: 'Alchemist’s fire' });
   await panel.getByLabel('Enchantment').selectOption({ index: 5 });
@@ -51,7 +51,7 @@ test('a besieger musters by hand, fills up with one click, and fights with what 
   await expect(player.button('Undo')).toHaveAttribute('aria-disabled', 'true');
   await player.clickAt(3.5, 20.5, 0.5);
   await expect(player.card).toContainText(/Loaded with\s*alchemist’s fire/);
-  await expect(player.card).toContainText('Masterwork');
+  await expect(player.card).toContainText('Finely made');
 });
 
 test('a defender locks his gate, and meets the army that the AI has mustered, under the classic rules', async ({

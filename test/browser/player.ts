@@ -107,6 +107,11 @@ export class Player {
     return line.getByRole('list');
   }
 
+  /** Unfolds the details of every card from now on, or folds them again. */
+  async toggleDetails() {
+    await this.page.keyboard.press('Shift+I');
+  }
+
   /** Every exact line of the log. */
   async rolls() {
     await this.button('Every roll').click();

@@ -86,7 +86,7 @@ test('a game master adds, moves, wounds and removes pieces, rolls his own dice, 
   await player.continue();
   await player.press('z');
   await player.pointAt(15, 20);
-  await expect(player.card).toContainText(/Defender’s ogre19 of 30 hp/);
+  await expect(player.card).toContainText(/Defender’s ogre19 of 30 health/);
 });
 
 test('an empty replay takes every key, and a game master’s battle is taken over alone and then by two AIs', async ({

@@ -62,6 +62,7 @@ test('a modifier leads to its rule from a pinned card and from the log', async (
   await player.pointAt(26, 7.5, 0.5);
   await expect(player.card).toContainText('Wood wall');
   await player.press('.');
+  await player.card.getByRole('button', { name: 'Details' }).click();
   await player.card.getByRole('link', { name: 'Engineering' }).click();
   await expect(title).toHaveText('Targeting checks and scatter');
 
@@ -105,6 +106,7 @@ test('a modifier leads to its rule from a pinned card and from the log', async (
 test('the selected piece’s card can be clicked, and the menu opens the rulebook', async ({ page, player }) => {
   await player.begin('outpost');
   await player.button('Large ram').click();
+  await player.card.getByRole('button', { name: 'Details' }).click();
   await player.card.getByRole('link').first().click();
   await expect(bookOn(page)).toBeVisible();
   await player.button('Close').click();

@@ -14,8 +14,11 @@ test('a newcomer goes from the title screen to victory', { tag: '@diorama' }, as
   await player.button('Give orders').click();
   await player.pointAt(26, 7.5, 0.5);
   await expect(player.card).toContainText(
-    /Wood wall, bottom cube.*75% to hit.*9\.0 mean damage.*Engineering\+7.*d20 \+ 9 against DC 15/,
+    /Wood wall, bottom block.*Hits 3 times in 4\. About 4 hits to fall\.75% to hit/,
   );
+  await expect(player.card).not.toContainText('DC');
+  await player.toggleDetails();
+  await expect(player.card).toContainText(/9\.0 damage a hit.*Engineering\+7.*d20 \+ 9 against DC 15.*Hardness5/);
   await player.clickAt(26, 7.5, 0.5);
   await player.press('Tab');
   await player.clickAt(26, 7.5, 0.5);
@@ -69,7 +72,7 @@ test('a soldier shows his path, moves, and is called back, and a disabled action
   await player.begin('outpost');
   await player.button('Knight').click();
   await player.pointAt(5.5, 11.5);
-  await expect(player.card).toContainText('Move 20 ft');
+  await expect(player.card).toContainText('Move 4 squares');
   await player.clickAt(5.5, 11.5);
   await player.press('c');
   await expect(player.orders).toContainText('That takes his whole turn');

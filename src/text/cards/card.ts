@@ -98,3 +98,7 @@ export function listWithCounts(names: string[]): string {
   const counts = [...new Set(names)].map((name) => [name, names.filter((other) => other === name).length] as const);
   return counts.map(([name, count]) => (count > 1 ? `${name} ×${count}` : name)).join(', ');
 }
+
+export function hasDetails({ rows, breakdowns, ruleNotes }: InfoCard): boolean {
+  return [rows, breakdowns, ruleNotes].some((list) => list?.length);
+}

@@ -1,9 +1,11 @@
 import type { Camera } from '../../render';
 import { SPEEDS, settings } from '../../storage';
+import { toggleDetails } from '../card-details';
 import { gmKeys } from '../game-master/gm-panel';
 import type { ControlHandlers } from '../input/controls';
 import { focusNextPanel } from '../input/focus';
 import { describeBattle } from '../screen-reader/announce-battle';
+import { describeDetails } from '../screen-reader/describe-pick';
 import { setSignal } from '../set-signal';
 import type { BattleController } from './battle-controller';
 import type { BattleInput } from './battle-input';
@@ -50,6 +52,10 @@ export function battleControls(battle: BattleController, input: BattleInput): Co
     ...viewControls(battle),
     ...input.cursor.controls(() => setSignal(battle.dialog, 'menu')),
     pin: () => input.pointer.togglePin(),
+    details: () => {
+      toggleDetails();
+      input.cursor.announcer.announce(describeDetails(input.pointer.preview.value?.card));
+    },
     part: () => input.nextVariant(),
     soldiers: () => input.selection.selectSoldiers(),
     nextPiece: () => input.selectNext(),

@@ -65,6 +65,7 @@ export const CONTROLS: Record<string, Control> = {
     layer: ['Next thing on this square', 'Shift+X', 'LT+RT'],
     panels: ['Go to the buttons, or the next panel', 'F6', 'X'],
     lists: ['List pieces and targets', 'F3', 'LT+Back'],
+    details: ['Fold or unfold the card’s details', 'Shift+I', 'LT+Start'],
     report: ['Read out how things stand', 'F4'],
     menu: ['Menu', 'F10', 'Start'],
     help: ['Help', '?'],

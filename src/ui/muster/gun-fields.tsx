@@ -49,10 +49,11 @@ export function GunFields({
     type,
     `${capitalised(GUNS[type].name)}${type === issue.type ? '' : `, ${formatGold(gunPrice(GUNS[type], guns))}`}`,
   ]);
-  const checkbox = (extra: Extra, name: string, help: string): JSX.Element => (
+  const checkbox = (extra: Extra, name: string, help: string, rule?: string): JSX.Element => (
     <PricedCheckbox
       name={name}
       help={help}
+      rule={rule}
       cost={formatGold(priceDifference({ [extra]: true }, { [extra]: false }))}
       on={!!issue[extra]}
       onChange={(on) => arm({ ...issue, [extra]: on })}
@@ -79,14 +80,24 @@ export function GunFields({
       {loose &&
         !gun.siege &&
         !gun.culverin &&
-        checkbox('cartridges', 'Paper cartridges', 'One step quicker to load, and 1 more to misfire.')}
+        checkbox(
+          'cartridges',
+          'Paper cartridges',
+          'Quicker to load, but likelier to misfire.',
+          'One step quicker, and 1 more to its misfire value.',
+        )}
       {!!gun?.cone &&
         !gun.culverin &&
         checkbox('pellets', 'Pellets', 'He starts with pellets, which attack everyone in a cone.')}
       {loose && checkbox('keg', 'Powder keg', `${KEG.doses} doses to share. It blows up if he catches fire.`)}
       {gun &&
         hired.shield !== 1 &&
-        checkbox('buckler', 'Buckler', 'In place of any shield: +1 AC, and both hands for the gun.')}
+        checkbox(
+          'buckler',
+          'Buckler',
+          'A small shield in place of any other, which leaves both hands for the gun.',
+          '+1 AC.',
+        )}
     </>
   );
 }

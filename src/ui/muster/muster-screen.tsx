@@ -14,11 +14,13 @@ import { MusterController } from './muster-controller';
 import { MusterBanner, MusterBar, MusterSidePanel } from './muster-hud';
 import { Shop } from './shop';
 import './muster.css';
+import { toggleDetails } from '../card-details';
 
 function musterControls(muster: MusterController, openMenu: () => void): ControlHandlers {
   if (!muster.isOpen) return {};
   return {
     ...viewControls(muster),
+    details: toggleDetails,
     ...muster.cursor.controls(openMenu),
     undo: () => muster.undo(),
     redo: () => muster.redo(),

@@ -27,8 +27,8 @@ import {
   whyCannotFit,
 } from '../../rules';
 import { describeRole } from '../../text';
-import { capitalised, formatGold, signed } from '../../util/words';
-import { Dropdown, PricedCheckbox, Stepper } from './fields';
+import { capitalised, formatGold } from '../../util/words';
+import { Dropdown, gradeName, PricedCheckbox, Stepper } from './fields';
 
 interface Props<Row = EngineRow> {
   row: Row;
@@ -72,7 +72,7 @@ export function CrewFields({ view, outfit: { crew }, refit }: Props & { view: Vi
       {kinds.length > 1 && (
         <Dropdown<SoldierKind>
           name="Leader"
-          help="The engine’s rolls are made with the leader’s skill."
+          help="The engine is only as good as its leader’s skill."
           value={kinds.find((kind) => isSameKind(kind, crew[0])) ?? crew[0]}
           options={kinds.map((kind) => [kind, nameOf(kind)])}
           onChange={(kind) => refit({ crew: [kind, ...without(kind)] })}
@@ -136,11 +136,13 @@ export function FittingFields({ row, outfit: { fittings }, refit }: Props): JSX.
     key: 'masterwork' | 'platform' | 'tethers' | 'improvised',
     name: string,
     help: string,
+    rule?: string,
   ): JSX.Element | false =>
     takes(key, true) && (
       <PricedCheckbox
         name={name}
         help={help}
+        rule={rule}
         cost={key === 'improvised' ? 'no price' : priceOf(key, true)}
         on={!!fittings[key] || (key === 'masterwork' && !!fittings.enchantment)}
         onChange={(on) => alter({ [key]: on, ...(key === 'masterwork' && { enchantment: 0 }) })}
@@ -170,18 +172,32 @@ export function FittingFields({ row, outfit: { fittings }, refit }: Props): JSX.
   }
   return (
     <>
-      {checkbox('masterwork', 'Masterwork', '+1 on its attack rolls and targeting checks.')}
-      {choice('enchantment', BONUSES, signed, 'Adds to its rolls and its damage. It makes the engine masterwork too.')}
+      {checkbox(
+        'masterwork',
+        'Finely made',
+        'It hits a little more often.',
+        'Masterwork: +1 on its attack rolls and targeting checks.',
+      )}
+      {choice('enchantment', BONUSES, gradeName, 'It hits harder and more often, and is finely made too.')}
       {choice(
         'armour',
         ARMOUR_TYPES,
         (type) => capitalised(ARMOURS[type].name),
-        'Adds to its AC and hit points. Metal is harder, and does not burn.',
+        'It is harder to hit, and has more health. Metal is tougher, and does not burn.',
       )}
-      {choice('warding', BONUSES, signed, 'Enchants its armour, for more AC and hit points.')}
-      {checkbox('platform', 'Targeting platform', 'Removes the penalty for its size when it fires directly.')}
+      {choice(
+        'warding',
+        BONUSES,
+        gradeName,
+        'Enchants its armour, so that it is harder still to hit, with more health.',
+      )}
+      {checkbox('platform', 'Targeting platform', 'A big engine hits as often as a small one, when it fires straight.')}
       {choice('head', RAM_HEADS, capitalised, 'A pick is better against stone, and a screw against earth.')}
-      {checkbox('tethers', 'Tethers', `Room for ${TETHERED_CREW} more men, once it hangs in a gallery.`)}
+      {checkbox(
+        'tethers',
+        'Tethers',
+        `Room for ${TETHERED_CREW} more men, once it hangs in a gallery, the shed on wheels.`,
+      )}
       {checkbox('improvised', 'A mere log', 'An improvised ram costs nothing, but is weaker and takes no fittings.')}
     </>
   );

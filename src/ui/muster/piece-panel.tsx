@@ -35,13 +35,14 @@ import {
   sum,
   whyCannotFit,
 } from '../../rules';
-import { assemblyNote, buildingOdds, pieceCard } from '../../text';
-import { counted, formatGold, percent, signed } from '../../util/words';
+import { assemblyNote, buildingOdds, buildingRule, pieceCard } from '../../text';
+import { counted, formatGold, percent } from '../../util/words';
 import { CardBody } from '../battle/hud/card-body';
+import { areDetailsOpen } from '../card-details';
 import { openPanel } from '../components/panel-toggle';
 import { ariaKeyOf } from '../input/keyboard/key-presses';
 import { PieceLine } from './army-panel';
-import { Dropdown, PricedCheckbox } from './fields';
+import { Dropdown, gradeName, PricedCheckbox } from './fields';
 import { GunFields } from './gun-fields';
 import type { MusterController } from './muster-controller';
 import { CrewFields, FittingFields, ShotFields } from './outfit-fields';
@@ -59,6 +60,7 @@ function Section({ name, cost, children }: { name: string; cost: string; childre
 
 function BuildingField({ muster, engine }: { muster: MusterController; engine: Engine }): JSX.Element {
   const [armyList, row] = [muster.armyList.value, engineRow(engine)];
+  const workers = workersOf(armyList.army);
   return (
     <>
       <PricedCheckbox
@@ -67,7 +69,9 @@ function BuildingField({ muster, engine }: { muster: MusterController; engine: E
         on={armyList.built.includes(engine.id)}
         onChange={(on) => muster.change({ kind: 'build', piece: engine.id, on })}
       />
-      <p>{buildingOdds(workersOf(armyList.army), engine.fittings)}</p>
+      <p>
+        {buildingOdds(workers, engine.fittings)} {areDetailsOpen.value && buildingRule(workers, engine.fittings)}
+      </p>
     </>
   );
 }
@@ -75,7 +79,7 @@ function BuildingField({ muster, engine }: { muster: MusterController; engine: E
 function EngineSections({ muster, engine }: { muster: MusterController; engine: Engine }): JSX.Element {
   const [armyList, row] = [muster.armyList.value, engineRow(engine)];
   const [bill, hours] = [billForEngine(armyList, engine), hoursSpentOn(armyList, engine)];
-  const note = assemblyNote(armyList, engine);
+  const note = assemblyNote(armyList, engine, areDetailsOpen.value);
   const refit = (outfit: Partial<EngineLoadout>): void => muster.change({ kind: 'refit', piece: engine.id, outfit });
   const fields = { row, outfit: outfitOf(engine), refit };
   const crew = crewRows(engine);
@@ -118,11 +122,12 @@ function RingSection({ muster, soldier }: { muster: MusterController; soldier: S
     <Section name="Magic" cost={formatGold(ringPrice(ring))}>
       <Dropdown<number>
         name="Ring of protection"
-        help="Adds to his AC, even against bullets, pellets and rays."
+        help="Makes him harder to hit, even with bullets, pellets and rays."
+        rule="A deflection bonus to AC."
         value={ring}
         options={[
           [0, 'None'],
-          ...bonuses.map((bonus): [number, string] => [bonus, `${signed(bonus)}, ${formatGold(ringPrice(bonus))}`]),
+          ...bonuses.map((bonus): [number, string] => [bonus, `${gradeName(bonus)}, ${formatGold(ringPrice(bonus))}`]),
         ]}
         onChange={(bonus) => muster.change({ kind: 'ring', piece: soldier.id, bonus })}
       />
@@ -143,7 +148,7 @@ function RaidSection({ muster, soldier }: { muster: MusterController; soldier: S
       />
       <p>
         He has a {percent(successChance(check))} chance to sabotage the enemy’s dearest gun or ram, which then fails{' '}
-        {diceName(NIGHT_RAID.rounds)} rounds after its first use. He is back by dawn.
+        {areDetailsOpen.value ? diceName(NIGHT_RAID.rounds) : 'some'} rounds after its first use. He is back by dawn.
       </p>
     </Section>
   );
@@ -175,7 +180,9 @@ export function PiecePanel({ muster, piece }: { muster: MusterController; piece:
     <aside class="panel side-panel" aria-label="Chosen piece">
       <div class="panel-body" key={piece.id}>
         <div class="card">
-          <CardBody card={piece.kind === 'soldier' ? card : { title: card.title, subtitle: card.subtitle }} />
+          <CardBody
+            card={piece.kind === 'soldier' ? card : { title: card.title, subtitle: card.subtitle, lead: card.lead }}
+          />
         </div>
         {piece.kind === 'soldier' ? (
           <SoldierSections muster={muster} soldier={piece} />

@@ -26,6 +26,7 @@ import { TakeOverDialog } from './take-over-dialog';
 import './replay.css';
 import { FiguresPanel } from '../battle/hud/card-body';
 import { Tile } from '../battle/hud/tiles';
+import { toggleDetails } from '../card-details';
 
 interface Props {
   session: BattleSession;
@@ -44,6 +45,7 @@ function replayControls(replay: ReplayController, cursor: Cursor): ControlHandle
     values[(values.indexOf(value) + 1) % values.length];
   return {
     ...viewControls(replay),
+    details: toggleDetails,
     ...cursor.controls(() => setSignal(replay.dialog, 'menu')),
     play: () => replay.toggle(),
     stepOn: () => replay.stepForward(),

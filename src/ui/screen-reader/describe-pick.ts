@@ -12,10 +12,12 @@ import {
   terrainOf,
 } from '../../grid';
 import type { BoardPick } from '../../preview';
-import { FEET_PER_SQUARE } from '../../rules';
-import { type ClickDescription, hazardWarning, inspectCard, squareName } from '../../text';
+import { type CardRow, type ClickDescription, hazardWarning, type InfoCard, inspectCard, squareName } from '../../text';
+import { squaresText } from '../../util/distance';
 import type { Prompt } from '../../util/prompts';
 import { capitalised } from '../../util/words';
+import { areDetailsOpen } from '../card-details';
+import { inPlayerUnit } from '../distance-unit';
 import { promptText } from '../input/prompts';
 
 /** What a click on something would do. */
@@ -25,18 +27,18 @@ export interface ClickPreview extends Partial<ClickDescription> {
   acts: boolean;
 }
 
-/** Capitalises and punctuates each phrase, and skips empty ones. */
+/** Capitalises and punctuates each phrase, in the player's unit, and skips empty ones. */
 export function joinSentences(...phrases: (string | false | null | undefined)[]): string {
   return phrases
     .filter((phrase): phrase is string => !!phrase)
-    .map((phrase) => capitalised(phrase.replaceAll(' · ', ', ')).replace(/(?<![.!?…])$/, '.'))
+    .map((phrase) => capitalised(inPlayerUnit(phrase).replaceAll(' · ', ', ')).replace(/(?<![.!?…])$/, '.'))
     .join(' ');
 }
 
-/** "40 ft north-east", as the rules count it. Empty where the two overlap. */
+/** "8 squares north-east", as the rules count it. Empty where the two overlap. */
 export function describeBearing(from: Box, to: Box): string {
-  const [feet, a, b] = [boxDistance(from, to) * FEET_PER_SQUARE, centreOf(from), centreOf(to)];
-  return feet === 0 ? '' : `${feet} ft ${compassPointOf({ x: b.x - a.x, y: b.y - a.y })}`;
+  const [squares, a, b] = [boxDistance(from, to), centreOf(from), centreOf(to)];
+  return squares === 0 ? '' : `${inPlayerUnit(squaresText(squares))} ${compassPointOf({ x: b.x - a.x, y: b.y - a.y })}`;
 }
 
 export function describePosition({ x, y }: Square): string {
@@ -82,11 +84,22 @@ export function summarisePick(view: View, pick: BoardPick, from: Box): string {
   );
 }
 
-/** A card's figures and its warning. */
+function describeRows(rows: CardRow[] = []): string[] {
+  return rows.map(({ name, value }) => `${name}: ${value}`);
+}
+
+/** Whether the details are now open, and what they say of a card. */
+export function describeDetails(card?: InfoCard): string {
+  if (!areDetailsOpen.value) return 'Details folded.';
+  return joinSentences('Details open', ...describeRows(card?.rows), ...(card?.ruleNotes ?? []));
+}
+
+/** A card's odds in plain words, its figures and its warning. Only the first figure is read while the details are folded. */
 export function describeOdds({ card, prompt }: ClickPreview): string {
-  const figures = card?.figures?.map(({ value, label }) => `${value} ${label}`).join(', ');
+  const exact = card?.lead && !areDetailsOpen.value ? card.figures?.slice(0, 1) : card?.figures;
+  const figures = exact?.map(({ value, label }) => `${value} ${label}`).join(', ');
   const warning = promptText(card?.warning);
-  return joinSentences(figures, warning !== promptText(prompt) && warning);
+  return joinSentences(figures && card?.lead, figures, warning !== promptText(prompt) && warning);
 }
 
 /** Describes a pick in full: what is there, what confirming would do, the odds, and the position. */
@@ -94,7 +107,7 @@ export function describePick(view: View, pick: BoardPick, from: Box, preview: Cl
   const { spot } = pick;
   const [piece, terrain, plain] = [pickedPiece(view, pick), terrainOf(view.board), inspectCard(view, pick)];
   const index = squareIndex(terrain, spot);
-  const height = `${spot.z * FEET_PER_SQUARE} ft ${!piece && isMasonry(terrain.kind[index]) ? 'high' : 'up'}`;
+  const height = `${squaresText(spot.z)} ${!piece && isMasonry(terrain.kind[index]) ? 'high' : 'up'}`;
   const { title } = (preview?.acts && preview.card) || plain;
   const hazard = hazardWarning(view, spot);
   return joinSentences(

@@ -9,6 +9,8 @@ import { SaveWarning } from '../saves/save-warning';
 import type { BattleSession } from './battle-session';
 import { HandoffScreen } from './handoff';
 import './session.css';
+import { isAtGameMastersTable } from '../card-details';
+import { setSignal } from '../set-signal';
 
 export { BattleSession } from './battle-session';
 
@@ -36,6 +38,10 @@ function CurrentScreen({ session }: { session: BattleSession }): JSX.Element {
 export function SessionScreen({ session }: { session: BattleSession }): JSX.Element {
   const { hooks } = session;
   useLayoutEffect(() => () => session.match.dispose(), [session]);
+  useLayoutEffect(() => {
+    isAtGameMastersTable.value = !!session.match.seating.hasGameMaster;
+    return () => setSignal(isAtGameMastersTable, false);
+  }, [session]);
   return (
     <>
       <ErrorBoundary key={sceneGeneration.value}>

@@ -8,10 +8,12 @@ import { SoundSettings } from '../sound/sound-settings';
 import { DisplaySection } from './display';
 import { MouseSection } from './mouse';
 import './settings.css';
+import { WordsSection } from './words';
 
 /** Each is a tab, made of `SettingRow`s. */
 const SECTIONS: Record<string, () => JSX.Element> = {
   Display: DisplaySection,
+  Words: WordsSection,
   Keys: KeySettings,
   Mouse: MouseSection,
   Sound: SoundSettings,

@@ -47,14 +47,14 @@ test('an engine’s first target is the wall, at a stack that has been hit, and 
   expect(first(1).piece).toBe(2);
 });
 
-test('a bearing is in feet as the rules count them', () => {
+test('a bearing has the distance as the rules count it', () => {
   const bearings = [
     [0, -3],
     [4, -4],
     [-5, 1],
     [0, 0],
   ].map(([x, y]) => describeBearing(boxAt({ x: 0, y: 0 }), boxAt({ x, y })));
-  expect(bearings).toEqual(['15 ft north', '30 ft north-east', '25 ft west', '']);
+  expect(bearings).toEqual(['3 squares north', '6 squares north-east', '5 squares west', '']);
 });
 
 test('the cursor says what is there, what confirming would do, the odds and the place', () => {
@@ -66,12 +66,14 @@ test('the cursor says what is there, what confirming would do, the odds and the 
     return describePick(view, pick, boxOf(held), { ...proposal, acts: !!proposal.intent });
   };
   expect(account(0, { x: 20, y: 1 })).toMatch(
-    /^Stone wall, bottom block, 95 ft east\. 45 of 45 health\. Click to bombard\..* 75% to hit, .* 10 ft high, column 20, row 1\.$/,
+    /^Stone wall, bottom block, 19 squares east\. 45 of 45 health\. Click to bombard\..* Hits 3 times in 4\. .* 75% to hit\. 2 squares high, column 20, row 1\.$/,
   );
   expect(account(1, { x: 20, y: 4 })).toMatch(
-    /^Enemy archer, 50 ft south-east\..*% to hit.* On stone wall, 10 ft up, column 20, row 4\.$/,
+    /^Enemy archer, 10 squares south-east\..*% to hit.* On stone wall, 2 squares up, column 20, row 4\.$/,
   );
-  expect(account(1, { x: 13, y: 0 })).toBe('Grass, 5 ft east. Click to move here. Move 5 ft. Column 13, row 0.');
+  expect(account(1, { x: 13, y: 0 })).toBe(
+    'Grass, 1 square east. Click to move here. Move 1 square. Column 13, row 0.',
+  );
 });
 
 test('an enemy engine says where it is aimed', () => {
@@ -92,7 +94,7 @@ test('nothing tells of a man behind a wall: not the cursor, the targets or the n
   const view = field.view('attacker');
   const from = boxAt({ x: 0, y: 1 });
   expect(picksAt(view, { x: 7, y: 1 }).map((pick) => describePick(view, pick, from, null))).toEqual([
-    'Grass, 35 ft east. Column 7, row 1. Out of your sight.',
+    'Grass, 7 squares east. Column 7, row 1. Out of your sight.',
   ]);
   expect(cursorTargets(view, from).filter((pick) => pick.piece === 1)).toEqual([]);
   expect(summariseEvents([{ events: field.emitted }], 'attacker', view)).toBe('');

@@ -154,9 +154,7 @@ export function musterPrompt(view: View, preview: MusterPreview): Prompt {
   return clickTo(`${changeText(view, change, carrier)}${costs && `, for ${costs}`}`, range && rangeNote(range));
 }
 
-export const ASSEMBLY_RULE = `The untrained roll Craft at DC ${ASSEMBLY_DC}.`;
-
-export function assemblyNote(armyList: ArmyList, engine: Engine): string | null {
+export function assemblyNote(armyList: ArmyList, engine: Engine, withRule: boolean = false): string | null {
   const odds = assemblyOdds(armyList, engine);
   if (!odds) return null;
   const [men, needed] = [counted(odds.gang.length, 'man', 'men'), ASSEMBLY[engineRow(engine).size].workers];
@@ -166,5 +164,6 @@ export function assemblyNote(armyList: ArmyList, engine: Engine): string | null 
     odds.commanded && 'Your siege commander halves the time.',
     odds.allPass !== null &&
       `Some are untrained: ${percent(odds.allPass, 0)} that all get it right. If they fail it takes your spare hours, or starts disabled.`,
+    withRule && odds.allPass !== null && `They roll Craft at DC ${ASSEMBLY_DC}.`,
   ]);
 }

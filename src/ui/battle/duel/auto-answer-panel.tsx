@@ -20,7 +20,7 @@ const NAMES: Record<ReactionKind, string> = {
   counter: 'Counter',
   resolve: 'Resolve',
   perform: 'Perform',
-  heckle: 'Force rerolls',
+  heckle: 'Heckle',
 };
 
 function availableReactions(view: View): ReactionKind[] {

@@ -7,6 +7,8 @@ import { RuleLink } from '../../rulebook/rule-link';
 import type { BattleController } from '../battle-controller';
 import { autoAnswerReplies, keyOfReply, questionText } from './question-text';
 import './duel.css';
+import { areDetailsOpen } from '../../card-details';
+import { DetailsToggle } from '../hud/details-toggle';
 
 /** The keys that answer whatever is being asked. */
 export function questionKeys(battle: BattleController): Record<string, () => void> {
@@ -18,7 +20,7 @@ export function questionKeys(battle: BattleController): Record<string, () => voi
 export function QuestionPanel({ battle }: { battle: BattleController }): JSX.Element | null {
   const question = battle.question.value;
   if (!question) return null;
-  const { title, story, topic, replies } = questionText(
+  const { title, story, rule, topic, replies } = questionText(
     question,
     battle.viewer.value,
     battle.view.value.active,
@@ -32,8 +34,11 @@ export function QuestionPanel({ battle }: { battle: BattleController }): JSX.Ele
         {isHotseat(seating) && <span class="side-label">{sideLabel(seating, question.side)}</span>}
         {title}
         <RuleLink to={topic}>The rule</RuleLink>
+        <DetailsToggle />
       </h2>
-      <p role="alert">{story}</p>
+      <p role="alert">
+        {story} {areDetailsOpen.value && rule}
+      </p>
       <div class="replies">
         {replies.map((reply) => (
           <button
@@ -45,7 +50,7 @@ export function QuestionPanel({ battle }: { battle: BattleController }): JSX.Ele
             <kbd>{controlLabel(keyOfReply(reply))}</kbd>
             <b>{reply.name}</b>
             <span>{reply.odds}</span>
-            <small>{reply.detail}</small>
+            <small>{areDetailsOpen.value ? reply.detail : reply.cost}</small>
           </button>
         ))}
       </div>

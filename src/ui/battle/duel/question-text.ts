@@ -27,7 +27,9 @@ export interface QuestionReply {
   option: number | null;
   name: string;
   odds: string;
-  /** What it costs, and how it is rolled. */
+  /** What it costs, in plain words. */
+  cost: string;
+  /** What it costs and how it is rolled, in the rules' own terms. */
   detail: string;
 }
 
@@ -41,6 +43,8 @@ export interface AutoAnswerReply {
 export interface QuestionText {
   title: string;
   story: string;
+  /** More of the story, in the rules' own terms. */
+  rule?: string;
   topic: RulebookTopic;
   replies: QuestionReply[];
 }
@@ -52,21 +56,27 @@ const COSTS: Record<NonNullable<QuestionOption['cost']>, string> = {
   gold: 'Paid either way',
 };
 
+const PLAIN_COSTS: typeof COSTS = {
+  ...COSTS,
+  immediate: 'His one reaction between turns',
+  swift: 'Once a turn',
+};
+
 const REACTION_VERBS: Record<ReactionKind, string> = {
   dodge: 'dodge',
   parry: 'parry',
   counter: 'counter',
   resolve: 'fight on',
   perform: 'play to the crowd',
-  heckle: 'force a reroll',
+  heckle: 'heckle',
 };
 
 const PERILS: Record<SaveCause, string> = { fear: 'fear', knockdown: 'a knockdown', death: 'a mortal wound' };
 
 function optionName({ act, spell, modifiers }: QuestionOption, single: boolean): string {
   if (spell) return `Counter: ${SPELLS[spell].name}`;
-  if (act === 'open') return single ? 'Roll to go first' : modifiers ? modifierName(modifiers[0]) : '';
-  const names = { perform: 'Play to the crowd', buy: 'Spend a point', heckle: 'Force a reroll', resolve: 'Fight on' };
+  if (act === 'open') return single ? 'Try to go first' : modifiers ? modifierName(modifiers[0]) : '';
+  const names = { perform: 'Play to the crowd', buy: 'Spend a point', heckle: 'Heckle', resolve: 'Fight on' };
   return names[act as keyof typeof names] ?? capitalised(act);
 }
 
@@ -82,13 +92,13 @@ function oddsText(
     case 'manoeuvre':
       return `${percent(1 - good, 1)} that it works`;
     case 'spell':
-      return act === 'counter' ? `${chance} to stop it` : good > 0 ? `${chance} to save` : 'It goes off';
+      return act === 'counter' ? `${chance} to stop it` : good > 0 ? `${chance} to resist it` : 'It goes off';
     case 'wound':
       return act ? 'One more turn' : `${capitalised(him)} falls now`;
     case 'save':
       return act ? `${chance} to put it off` : 'It takes effect now';
     case 'trigger':
-      if (!act) return good > 0 ? `${chance} to pass` : 'No change';
+      if (!act) return good > 0 ? `${chance} to carry it off` : 'No change';
       return `${chance} to please it${bad > 0 ? `, ${percent(bad)} to annoy it` : ''}`;
     case 'heckle':
       return act ? `${chance} that it fails` : 'It stands';
@@ -101,6 +111,11 @@ function oddsText(
     case 'opening':
       return `${chance} to go first`;
   }
+}
+
+function costText({ act, cost }: QuestionOption): string {
+  const price = cost ? PLAIN_COSTS[cost] : act !== 'open' && act !== 'accept' && 'Free';
+  return [price, act === 'dodge' && 'then he is easier to hit'].filter(Boolean).join(', and ');
 }
 
 function detailText({ act, cost, check, modifiers }: QuestionOption): string {
@@ -119,7 +134,7 @@ function describeSituation(
   switch (subject.kind) {
     case 'strike': {
       const deadly = subject.deadly > 0.0005 ? ` Unanswered, it has ${percent(subject.deadly, 1)} to fell ${him}.` : '';
-      const attacks = side === active ? 'has a free attack on' : 'attacks';
+      const attacks = side === active ? 'has a free blow at' : 'attacks';
       const harm = staged
         ? '. A hit does no harm, but counts.'
         : `, for about ${Math.round(subject.mean)} damage.${deadly}`;
@@ -149,28 +164,31 @@ function describeSituation(
         title: 'Resolve',
         topic: 'resolve',
         pass: 'Fall',
-        story: `${capitalised(him)} is at ${signed(subject.hp)} hp. Once in a duel, resolve keeps a fighter up until his next turn ends.`,
+        story: `${capitalised(him)} has no health left. Once in a duel, resolve keeps a fighter up until his next turn ends.`,
+        rule: `He is at ${signed(subject.hp)} hp.`,
       };
     case 'save':
       return {
         title: 'Resolve',
         topic: 'resolve',
         pass: 'Give in',
-        story: `${capitalised(him)} has failed against ${'spell' in subject ? SPELLS[subject.spell].name : PERILS[subject.peril]}. Once in a duel, a second save can put it off for a turn.`,
+        story: `${capitalised(him)} is giving way to ${'spell' in subject ? SPELLS[subject.spell].name : PERILS[subject.peril]}. Once in a duel, resolve may put it off for a turn.`,
+        rule: 'He has failed his save, and may make a second.',
       };
     case 'trigger':
       return {
         title: 'The crowd is watching',
         topic: 'triggers',
-        pass: otherwise > 0 ? 'Roll for it' : 'Let it pass',
-        story: `${capitalised(him)} ${otherwise > 0 ? 'must make a performance check for' : 'can make something of'} ${CROWD_TRIGGERS[subject.trigger].words}.`,
+        pass: otherwise > 0 ? 'Take his chance' : 'Let it pass',
+        story: `${capitalised(him)} ${otherwise > 0 ? 'must answer to the crowd for' : 'can make something of'} ${CROWD_TRIGGERS[subject.trigger].words}.`,
       };
     case 'heckle':
       return {
         title: 'Steal their thunder?',
         topic: 'victory-points',
         pass: 'Let it stand',
-        story: `${capitalised(him)} has passed a performance check for ${CROWD_TRIGGERS[subject.trigger].words}.`,
+        story: `${capitalised(him)} has won over the crowd with ${CROWD_TRIGGERS[subject.trigger].words}.`,
+        rule: 'A heckle forces him to roll his performance check again.',
       };
     case 'challenge':
       return {
@@ -184,13 +202,14 @@ function describeSituation(
         title: 'Bribe the crowd?',
         topic: 'cheating',
         pass: 'No',
-        story: `For ${formatGold(subject.gold)}, every performance check has a DC at least 2 lower. If it fails, it is ${CHEATING_DC} higher.`,
+        story: `For ${formatGold(subject.gold)}, the crowd is easier to please. If the bribe fails, it is far harder.`,
+        rule: `Every performance check has a DC at least 2 lower, or else ${CHEATING_DC} higher.`,
       };
     case 'opening':
       return {
         title: 'Who goes first?',
         topic: 'duels',
-        story: `${capitalised(him)} rolls against the other side, and the higher goes first.`,
+        story: `${capitalised(him)} vies with the other side for the first move.`,
       };
   }
 }
@@ -208,10 +227,11 @@ export function questionText(
     option: place,
     name: optionName(option, options.length === 1),
     odds: oddsText(subject, him, option),
+    cost: costText(option),
     detail: detailText(option),
   }));
   const passing = pass
-    ? [{ option: null, name: pass, odds: oddsText(subject, him, { good: otherwise }), detail: '' }]
+    ? [{ option: null, name: pass, odds: oddsText(subject, him, { good: otherwise }), cost: '', detail: '' }]
     : [];
   return { ...story, replies: [...replies, ...passing] };
 }

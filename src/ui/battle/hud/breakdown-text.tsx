@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { type Breakdown, formatModifierValue, modifierName } from '../../../text';
+import { inPlayerUnit } from '../../distance-unit';
 import { RuleLink } from '../../rulebook/rule-link';
 
 /** Each modifier links to its rule. */
@@ -10,7 +11,7 @@ export function BreakdownText({ parts }: { parts: Breakdown }): JSX.Element {
         if (typeof part === 'string') return part;
         return (
           <RuleLink key={index} to={part.topic}>
-            {modifierName(part)}
+            {inPlayerUnit(modifierName(part))}
             {'\u00a0'}
             {formatModifierValue(part)}
           </RuleLink>

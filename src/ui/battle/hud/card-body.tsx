@@ -1,15 +1,12 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { type CardRow, type InfoCard, listModifiers } from '../../../text';
+import { type CardRow, hasDetails, type InfoCard, listModifiers } from '../../../text';
 import { joinPrompts } from '../../../util/prompts';
+import { areDetailsOpen } from '../../card-details';
 import { inPlayerUnit } from '../../distance-unit';
 import { promptText } from '../../input/prompts';
 import { RuleLink } from '../../rulebook/rule-link';
-import { setSignal } from '../../set-signal';
 import { BreakdownText } from './breakdown-text';
-
-/** In the compact layout a card shows only its figures until the player expands it. */
-const isBreakdownShown = signal(false);
+import { DetailsToggle } from './details-toggle';
 
 function CardRows({ rows }: { rows?: CardRow[] }): JSX.Element | null {
   if (!rows?.length) return null;
@@ -25,19 +22,30 @@ function CardRows({ rows }: { rows?: CardRow[] }): JSX.Element | null {
   );
 }
 
+function CardDetails({ card: { rows, breakdowns = [], ruleNotes = [] } }: { card: InfoCard }): JSX.Element {
+  return (
+    <div class="details">
+      <CardRows rows={rows} />
+      {breakdowns.length > 0 && (
+        <div class="notes">
+          {breakdowns.map(({ lead, parts }) => (
+            <p key={lead}>
+              <BreakdownText parts={[`${lead} `, ...listModifiers(parts)]} />
+            </p>
+          ))}
+        </div>
+      )}
+      {ruleNotes.length > 0 && <p class="notes">{inPlayerUnit(ruleNotes.join(' '))}</p>}
+    </div>
+  );
+}
+
+/** In the compact layout the facts and notes fold away with the details. */
 export function CardBody({ card }: { card: InfoCard }): JSX.Element {
-  const { title, subtitle, lead, figures, facts, rows, breakdowns, notes, ruleNotes, warning } = card;
+  const { title, subtitle, lead, figures, facts, notes, warning } = card;
+  const isDetailed = hasDetails(card);
   return (
     <>
-      {(rows || !!breakdowns?.length || !!notes?.length) && (
-        <button
-          type="button"
-          class="more"
-          aria-label="The working"
-          aria-expanded={isBreakdownShown.value}
-          onClick={() => setSignal(isBreakdownShown, !isBreakdownShown.value)}
-        />
-      )}
       {title && <h2>{inPlayerUnit(title)}</h2>}
       {subtitle && <p class="subtitle">{inPlayerUnit(subtitle)}</p>}
       {lead && <p class="lead">{inPlayerUnit(lead)}</p>}
@@ -52,18 +60,9 @@ export function CardBody({ card }: { card: InfoCard }): JSX.Element {
       )}
       {warning && <p class="warning">{promptText(warning)}</p>}
       <CardRows rows={facts} />
-      <CardRows rows={rows} />
-      {breakdowns && breakdowns.length > 0 && (
-        <div class="notes">
-          {breakdowns.map(({ lead, parts }) => (
-            <p key={lead}>
-              <BreakdownText parts={[`${lead} `, ...listModifiers(parts)]} />
-            </p>
-          ))}
-        </div>
-      )}
-      {notes && notes.length > 0 && <p class="notes">{promptText(joinPrompts(...notes))}</p>}
-      {!!ruleNotes?.length && <p class="notes">{inPlayerUnit(ruleNotes.join(' '))}</p>}
+      {!!notes?.length && <p class="notes">{promptText(joinPrompts(...notes))}</p>}
+      {isDetailed && <DetailsToggle />}
+      {isDetailed && areDetailsOpen.value && <CardDetails card={card} />}
     </>
   );
 }

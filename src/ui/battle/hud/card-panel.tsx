@@ -5,6 +5,8 @@ import { pieceCard } from '../../../text';
 import { controlLabel, promptText } from '../../input/prompts';
 import { CardBody } from './card-body';
 import './links.css';
+import { hasDetails } from '../../../text';
+import { areDetailsOpen } from '../../card-details';
 import { usesCursor } from '../../input/device';
 import { MarkKey } from '../../marks/mark-key';
 import type { BattleProps } from '../battle-input';
@@ -28,7 +30,7 @@ function PinNote({ pinned }: { pinned: boolean }): JSX.Element | null {
     );
   return key ? (
     <p class="hint">
-      <kbd>{key}</kbd> {key === '.' && 'Full stop '}pins this, to look up its rules.
+      The <kbd>{key}</kbd> key keeps this card, to click on it.
     </p>
   ) : null;
 }
@@ -47,12 +49,11 @@ export function CardPanel({ battle, input, isPointerUnder }: Props): JSX.Element
   const panel = useRef<HTMLElement>(null);
   const pinned = input.pointer.pinned.value;
   // The focus goes with the pin, so that Tab walks the card's links.
-  useEffect(() => panel.current?.querySelector('a')?.[pinned ? 'focus' : 'blur'](), [pinned]);
+  useEffect(() => panel.current?.querySelector<HTMLElement>('a, button')?.[pinned ? 'focus' : 'blur'](), [pinned]);
   const selected = input.selection.pieces.value;
   const card =
     input.pointer.preview.value?.card ?? (selected.length === 1 ? pieceCard(battle.view.value, selected[0]) : null);
   if (!card || input.hints.shown.value) return null;
-  const { rows, breakdowns } = card;
   // A card that does not follow the pointer stays in place, and can be clicked.
   const placement = pinned
     ? 'held pinned'
@@ -61,7 +62,7 @@ export function CardPanel({ battle, input, isPointerUnder }: Props): JSX.Element
       : isPointerUnder.value
         ? 'aside'
         : '';
-  const linked = rows?.some(({ topic }) => topic) || !!breakdowns?.length;
+  const linked = areDetailsOpen.value && hasDetails(card);
   return (
     <aside ref={panel} class={`panel card ${placement}`} aria-label="Odds">
       <CardBody card={card} />

@@ -13,6 +13,7 @@ import {
 } from '../../../battle';
 import { gangCount, type Lull, sum } from '../../../rules';
 import { counted } from '../../../util/words';
+import { areDetailsOpen } from '../../card-details';
 import { Dialog } from '../../components/dialog';
 import { Icon } from '../../components/icon';
 import { setSignal } from '../../set-signal';
@@ -51,7 +52,7 @@ export function NightDialog({ view, lull, onChoose }: Props): JSX.Element {
       </p>
       <ul class="lull-tasks">
         {offers.map((offer) => {
-          const { icon, name, does } = lullTaskText(view, offer);
+          const { icon, name, does } = lullTaskText(view, offer, areDetailsOpen.value);
           return (
             <li key={`${offer.kind} ${offer.on}`}>
               <label class="toggle">

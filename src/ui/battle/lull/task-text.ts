@@ -42,11 +42,11 @@ function repairText(view: View, { repairs }: Extract<LullOffer, { repairs: unkno
   return {
     icon: victim.kind === 'engine' ? pieceIcon(victim.engine.type) : STRUCTURE_ICONS[victim.kind],
     name: `Repair the ${nameOfVictim(view, victim)}${where}`,
-    does: `${gained > 0 ? `From ${has} to ${has + gained} of ${most} hp` : 'It will work again'}${canTakeTen(check) ? '' : `, with a chance of ${percent(successChance(check))}`}`,
+    does: `${gained > 0 ? `From ${has} to ${has + gained} of ${most} health` : 'It will work again'}${canTakeTen(check) ? '' : `, with a chance of ${percent(successChance(check))}`}`,
   };
 }
 
-export function lullTaskText(view: View, offer: LullOffer): LullTaskText {
+export function lullTaskText(view: View, offer: LullOffer, withRule: boolean = false): LullTaskText {
   switch (offer.kind) {
     case 'assemble':
       return {
@@ -74,7 +74,8 @@ export function lullTaskText(view: View, offer: LullOffer): LullTaskText {
         name: 'Nurse the sick and wounded',
         does: [
           offer.wounded > 0 && `${offer.wounded} wounded heal twice as fast`,
-          offer.sick > 0 && `${offer.sick} exposed to fever save at ${signed(NURSING.save)}`,
+          offer.sick > 0 &&
+            `${offer.sick} exposed to fever are likelier to shake it off${withRule ? ` (${signed(NURSING.save)} to save)` : ''}`,
         ]
           .filter(Boolean)
           .join('; '),
