@@ -3,6 +3,17 @@
 export { describeMedal, earnsMedal, type Medal, type MedalStats, medalsFor } from './campaign/medals';
 export { type CampaignProgress, canBeFought, isWon, medalsWonAt, nextSiege } from './campaign/progress';
 export { isSoloAgainstAi, medalStatsAt } from './campaign/rewards';
+export {
+  COMPANY_NAME_LENGTH,
+  type Company,
+  formCompany,
+  membersOf,
+  mergeCompanies,
+  piecesToSelect,
+  renameCompany,
+  splitCompany,
+  withEveryoneEnrolled,
+} from './companies';
 export { BattleHistory, type HistoryEntry, hasEvent } from './history/battle-history';
 export {
   type BattleStats,

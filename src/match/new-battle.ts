@@ -62,6 +62,7 @@ export function newBattle(
 export function branchBattle(history: BattleHistory, index: number, seating: Seating, seed: number): BattleHistory {
   const branch = new BattleHistory(history.start, history.entries.slice(0, index));
   branch.memories = aiMemoriesFor(seating, seed, index === history.length ? history.memories : {});
+  branch.companies = history.companies;
   const [snapshot, patches] = changeSeating(branch.snapshot, seating, index + 1);
   branch.append(snapshot, { by: sideToAct(snapshot.state), events: [], patches });
   return branch;

@@ -59,6 +59,7 @@ export { type GunSetting, gunIssuePrice, gunPrice, isGunOnSale } from './firearm
 export {
   availableKinds,
   countedKind,
+  countedKinds,
   countOfKind,
   distinctKinds,
   engineRow,

@@ -89,6 +89,14 @@ export function kindRow(kind: PieceKind): SoldierRow | EngineRow {
   return typeof kind !== 'string' ? kind : isEngineType(kind) ? ENGINES[kind] : SOLDIERS[kind];
 }
 
+/** "3 footmen, 1 knight" */
+export function countedKinds(things: readonly (TypedSoldier | TypedEngine)[]): string {
+  const kinds = things.map((thing) => kindOf(thing));
+  return distinctKinds(kinds)
+    .map((kind) => countedKind(countOfKind(kinds, kind), kind))
+    .join(', ');
+}
+
 export function isSameKind(a: PieceKind, b: PieceKind): boolean {
   return kindKey(a) === kindKey(b);
 }

@@ -5,6 +5,7 @@ import type { BattleState } from '../../battle/core/state';
 import type { Order } from '../../orders/order';
 import type { Side } from '../../rules/sides';
 import { immer } from '../../util/immer';
+import type { Company } from '../companies';
 import type { Seating } from '../seating';
 
 /** Everything that a battle needs to continue. It is plain JSON. */
@@ -58,6 +59,8 @@ export class BattleHistory {
   /** Entries past `length` have been undone, and can be redone. */
   readonly entries: HistoryEntry[];
   memories: AiMemories = { attacker: null, defender: null };
+  /** Each side's companies. They are no part of the history either, so Undo leaves them as they are. */
+  companies: Record<Side, readonly Company[]> = { attacker: [], defender: [] };
   /** Each is called after every change, with the index of the first new entry. */
   readonly listeners = new Set<(from: number) => void>();
   private readonly turnSnapshots = new Map<number, MatchSnapshot>();
@@ -134,6 +137,11 @@ export class BattleHistory {
   /** Undoes or redoes as far as an index. */
   seek(length: number): void {
     this.cursor = { length, snapshot: this.snapshotAt(length) };
+    for (const listener of this.listeners) listener(this.entries.length);
+  }
+
+  setCompanies(side: Side, companies: readonly Company[]): void {
+    this.companies = { ...this.companies, [side]: companies };
     for (const listener of this.listeners) listener(this.entries.length);
   }
 

@@ -12,6 +12,7 @@ const CURRENT = z.object({
   level: z.string(),
   snapshot: z.custom<object>(Boolean),
   memories: z.unknown(),
+  companies: z.unknown().optional(),
   length: z.int().min(0),
 });
 

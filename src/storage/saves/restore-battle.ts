@@ -3,9 +3,11 @@ import * as z from 'zod';
 import { sideToAct } from '../../battle/core/state';
 import { BattleHistory, type MatchSnapshot } from '../../match/history/battle-history';
 import { aiMemoriesFor } from '../../match/new-battle';
+import { SIDES } from '../../rules/sides';
 import { isSameJson } from '../../util/json';
 import { migrate } from '../migrations/migrate';
 import { AI_MEMORY } from '../schemas/ai-memory';
+import { COMPANIES } from '../schemas/companies';
 import { MATCH_SNAPSHOT } from '../schemas/snapshot';
 import type { SavedBattle } from './save-format';
 
@@ -68,5 +70,9 @@ export function restoreBattle(asRead: SavedBattle): RestoredBattle | null {
     warning !== END_LOST && matchesSchema(AI_MEMORY, memory) ? memory : null,
   );
   history.memories = aiMemoriesFor(history.snapshot.seating, history.length, { attacker, defender });
+  for (const side of SIDES) {
+    const companies: unknown = Object(saved.companies)[side];
+    if (matchesSchema(COMPANIES, companies)) history.setCompanies(side, companies);
+  }
   return restored;
 }

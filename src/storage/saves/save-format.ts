@@ -32,4 +32,5 @@ export interface SavedBattle {
   /** The snapshot when it was saved. */
   snapshot?: object;
   memories?: unknown;
+  companies?: unknown;
 }

@@ -10,7 +10,7 @@ import { HISTORY_ENTRY, HISTORY_LIMIT, SAVE_FORMAT, type SavedBattle } from './s
  *   ['card', id]             the summary that the list shows
  *   ['part', id, 'level']    the format, the title and the level's text
  *   ['part', id, 'opening']  the first snapshot
- *   ['part', id, 'current']  the latest snapshot and the AI's memories, less the board's rows
+ *   ['part', id, 'current']  the latest snapshot less the board's rows, the AI's memories and the companies
  *   ['part', id, 'rows']     those rows, which are large and seldom change
  *   ['part', id, 'replaced'] the checksum of each page of an older format that has been written afresh, by its number
  *   ['page', id, number]     the entries from some place on, and how many then stood
@@ -92,9 +92,13 @@ export function startRecords(id: string, { start: { title, level, opening } }: B
   ];
 }
 
-export function currentRecords(id: string, { snapshot, memories }: BattleHistory, withRows: boolean): StoredRecord[] {
+export function currentRecords(
+  id: string,
+  { snapshot, memories, companies }: BattleHistory,
+  withRows: boolean,
+): StoredRecord[] {
   const { rows, ...board } = snapshot.state.board;
-  const current = { snapshot: { ...snapshot, state: { ...snapshot.state, board } }, memories };
+  const current = { snapshot: { ...snapshot, state: { ...snapshot.state, board } }, memories, companies };
   const records: StoredRecord[] = [[['part', id, 'current'], withChecksum(current)]];
   return withRows ? [...records, [['part', id, 'rows'], withChecksum(rows)]] : records;
 }
@@ -154,7 +158,7 @@ export async function readParts(
     ),
   );
   const { data } = LEVEL.safeParse(level);
-  const { snapshot, memories } = Object(rows && current);
+  const { snapshot, memories, companies } = Object(rows && current);
   if (snapshot) snapshot.state.board.rows = rows;
-  return data && { ...data, opening, snapshot, memories };
+  return data && { ...data, opening, snapshot, memories, companies };
 }

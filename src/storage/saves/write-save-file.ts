@@ -17,7 +17,7 @@ function* saveLines(current: object, historyParts: readonly unknown[], limit: nu
 
 /** A battle as it stands now, as a file: gzipped JSON Lines. */
 export function writeSaveFile(history: BattleHistory, limit: number = HISTORY_LIMIT): Promise<Blob> {
-  const { start, snapshot, memories, entries, length } = history;
-  const current = { title: start.title, level: start.level, snapshot, memories, length };
+  const { start, snapshot, memories, companies, entries, length } = history;
+  const current = { title: start.title, level: start.level, snapshot, memories, companies, length };
   return gzipLines(saveLines(current, [start.opening, ...entries], limit));
 }

@@ -2,7 +2,7 @@ import type { Soldier, View } from '../../battle/core/state';
 import { compassPointOf } from '../../grid/square';
 import { troopsOf } from '../../orders/formation/ranks';
 import type { FormationPreview, LineStartPreview } from '../../preview/formation';
-import { countedKind, countOfKind, distinctKinds, kindOf } from '../../rules/kinds';
+import { countedKinds } from '../../rules/kinds';
 import { clickTo, type Prompt } from '../../util/prompts';
 import { counted } from '../../util/words';
 import { buildCard, type CardRow, type InfoCard } from './card';
@@ -17,19 +17,12 @@ export const LINE_START_PROMPT: Prompt = {
   keyboard: 'Press {confirm} on the first end of the front rank.',
 };
 
-function listOfMen(men: Soldier[]): string {
-  const kinds = men.map((man) => kindOf(man));
-  return distinctKinds(kinds)
-    .map((kind) => countedKind(countOfKind(kinds, kind), kind))
-    .join(', ');
-}
-
 function rankRows(ranks: Soldier[][]): CardRow[] {
   const named = ranks.length > RANK_NAMES.length ? ranks.slice(0, RANK_NAMES.length - 1) : ranks;
   const rest = ranks.slice(named.length);
   return [
-    ...named.map((rank, index) => ({ name: RANK_NAMES[index], value: listOfMen(rank) })),
-    ...(rest.length > 0 ? [{ name: `${rest.length} more ranks`, value: listOfMen(rest.flat()) }] : []),
+    ...named.map((rank, index) => ({ name: RANK_NAMES[index], value: countedKinds(rank) })),
+    ...(rest.length > 0 ? [{ name: `${rest.length} more ranks`, value: countedKinds(rest.flat()) }] : []),
   ];
 }
 

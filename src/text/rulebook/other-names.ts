@@ -10,7 +10,7 @@ const SPELL_BUTTONS = SPELL_NAMES.map((spell) => ACTION_WORDS[spell].name);
 // biome-ignore format: a table
 export const OTHER_RULE_NAMES: Record<string, readonly string[]> = {
   turns: ['End turn', 'Victory', 'Surrender', 'Relief', 'Objective'],
-  orders: ['Storm', 'Hold', 'March', 'Fire at will', 'At will', 'Fast-forward', 'Advance'],
+  orders: ['Storm', 'Hold', 'March', 'Line', 'Formation', 'Company', 'Fire at will', 'At will', 'Fast-forward', 'Advance'],
   'attack-roll': ['Attack', 'To hit', 'Critical hit'],
   damage: ['Health', 'Hit points', 'hp', 'Telling hit'],
   'armor-class': ['AC', 'Defence', 'Flat-footed', 'Caught unready'],

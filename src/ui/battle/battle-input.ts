@@ -20,6 +20,7 @@ import { noteSkip } from '../input/skip-presses';
 import type { BattleController } from './battle-controller';
 import { ButtonBar } from './button-bar';
 import type { ActionButton } from './buttons/action-button';
+import { CompanyController } from './company-controller';
 import { HintController } from './hint-controller';
 import { LineInput } from './line-input';
 import { PointerPreview } from './pointer-preview';
@@ -32,6 +33,7 @@ export class BattleInput {
   readonly hints: HintController;
   readonly pointer: PointerPreview;
   readonly line: LineInput;
+  readonly companies: CompanyController;
   readonly cursor: Cursor;
   readonly marks = computed((): BoardMarks => {
     const hint = this.hints.shown.value;
@@ -57,6 +59,7 @@ export class BattleInput {
     this.selection = new SelectionController(battle, (ids) => this.onSelect(ids));
     this.bar = new ButtonBar(battle, this.selection, () => this.hints.shown.value);
     this.hints = new HintController(battle, this);
+    this.companies = new CompanyController(battle, this);
     this.line = new LineInput(battle, this);
     this.pointer = new PointerPreview(battle, this);
     this.cursor = new Cursor({

@@ -7,7 +7,8 @@ import { BattleStory } from '../../text';
 import { clamp } from '../../util/math';
 import { audibleView } from '../sound/audible-view';
 
-export type DialogId = 'idle-crews' | 'concede' | 'menu' | 'help' | 'log' | 'result' | 'save' | 'take-over' | null;
+export type DialogId =
+  'companies' | 'idle-crews' | 'concede' | 'menu' | 'help' | 'log' | 'result' | 'save' | 'take-over' | null;
 
 const RECENT_LINES = 40;
 

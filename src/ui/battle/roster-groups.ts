@@ -1,26 +1,32 @@
 import { carrierIdOf, isCarried, isSoldier, type Piece, rowOf } from '../../battle';
+import type { Company } from '../../match';
 import { isShooter } from '../../orders';
-import { isSameKind, kindKey, kindOf, soldierRow } from '../../rules';
+import { isSameKind, kindOf, soldierRow } from '../../rules';
 import { getOrCreate } from '../../util/cache';
 import { capitalised } from '../../util/words';
+import type { FieldedCompany } from './company-controller';
 
-export function rosterGroupKey(piece: Piece): string {
-  if (!isSoldier(piece)) return String(piece.id);
-  return isCarried(piece) ? `${carrierIdOf(piece)} ${isShooter(piece)}` : `of ${kindKey(kindOf(piece))}`;
+/** A row of the roster. */
+export interface RosterGroup {
+  key: string;
+  pieces: Piece[];
+  company?: Company;
 }
 
-/**
- * Lists each engine, followed by the engines, melee soldiers and shooters that it carries, then the other soldiers by
- * type.
- */
-export function rosterGroups(pieces: Piece[]): Piece[][] {
-  const groups = new Map<string, Piece[]>();
-  const place = (piece: Piece): number => carrierIdOf(piece) ?? (isSoldier(piece) ? Number.MAX_SAFE_INTEGER : piece.id);
+/** Lists each engine, followed by the engines, melee soldiers and shooters that it carries, and then the companies. */
+export function rosterGroups(pieces: Piece[], companies: readonly FieldedCompany[]): RosterGroup[] {
+  const groups = new Map<string, RosterGroup>();
+  const place = (piece: Piece): number => carrierIdOf(piece) ?? piece.id;
   const rank = (piece: Piece): number => Number(isCarried(piece)) + Number(isSoldier(piece));
-  for (const piece of pieces.toSorted((a, b) => place(a) - place(b) || rank(a) - rank(b))) {
-    getOrCreate(groups, rosterGroupKey(piece), () => []).push(piece);
+  const withEngines = pieces.filter((piece) => !isSoldier(piece) || isCarried(piece));
+  for (const piece of withEngines.sort((a, b) => place(a) - place(b) || rank(a) - rank(b))) {
+    const key = isSoldier(piece) ? `${carrierIdOf(piece)} ${isShooter(piece)}` : String(piece.id);
+    getOrCreate(groups, key, () => ({ key, pieces: [] })).pieces.push(piece);
   }
-  return [...groups.values()];
+  return [
+    ...groups.values(),
+    ...companies.map((fielded) => ({ ...fielded, key: `company ${fielded.company.number}` })),
+  ];
 }
 
 export function groupPlural(pieces: Piece[]): string {
@@ -29,6 +35,7 @@ export function groupPlural(pieces: Piece[]): string {
   return alike ? soldierRow(first).plural : pieces.some(isSoldier) ? 'soldiers' : 'engines';
 }
 
-export function groupName(pieces: Piece[]): string {
+export function groupName(pieces: Piece[], company?: Company): string {
+  if (company?.name) return pieces.length === 1 ? company.name : `${company.name} ×${pieces.length}`;
   return capitalised(pieces.length === 1 ? rowOf(pieces[0]).name : `${groupPlural(pieces)} ×${pieces.length}`);
 }

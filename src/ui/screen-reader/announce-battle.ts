@@ -52,7 +52,8 @@ function describeSelection(battle: BattleController, input: BattleInput): string
   const selected = input.selection.pieces.value;
   if (selected.length === 0) return 'Nothing is selected.';
   const statuses = new Set(selected.map((piece) => battle.statusOf(piece)));
-  return joinSentences(`${describePieces(selected)} selected`, [...statuses].join(', '));
+  const company = input.companies.selected.value?.company;
+  return joinSentences(company?.name, `${describePieces(selected)} selected`, [...statuses].join(', '));
 }
 
 function listButtons({ bar }: BattleInput, heading: string, buttons: ActionButton[]): string | false {

@@ -95,7 +95,7 @@ export function ActionBar({ battle, input }: BattleProps): JSX.Element {
           aria-label="Actions"
         >
           <div class="who">
-            <h2>{groupName(selected)}</h2>
+            <h2>{groupName(selected, input.companies.selected.value?.company)}</h2>
             {(selected.length === 1 ? gaugesOf(selected[0]) : []).map(([name, filled, of]) => (
               <p key={name}>
                 {name}

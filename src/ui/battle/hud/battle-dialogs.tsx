@@ -7,6 +7,7 @@ import type { BattleSession } from '../../session/battle-session';
 import { SessionMenu } from '../../session/session-menu';
 import type { BattleProps } from '../battle-input';
 import type { DialogId } from '../playback';
+import { CompaniesDialog } from './companies-dialog';
 import { IdleCrewsDialog } from './idle-crews-dialog';
 import { FullLogDialog } from './log-panel';
 
@@ -27,6 +28,8 @@ export function BattleDialogs({
   switch (dialog) {
     case 'idle-crews':
       return <IdleCrewsDialog battle={battle} onGiveOrders={closeAnd(() => input.selectNext())} onClose={close} />;
+    case 'companies':
+      return <CompaniesDialog battle={battle} input={input} onClose={close} />;
     case 'concede':
       return (
         <ConfirmDialog

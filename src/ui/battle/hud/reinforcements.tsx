@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { turnNumber, type View } from '../../../battle';
-import { countedKind, countOfKind, distinctKinds, kindOf } from '../../../rules';
 import './reinforcements.css';
+import { countedKinds } from '../../../rules';
 
 /** Lists a side's reinforcements by round. They are overdue when there was no room to place them. */
 export function Reinforcements({ view }: { view: View }): JSX.Element | null {
@@ -12,14 +12,11 @@ export function Reinforcements({ view }: { view: View }): JSX.Element | null {
     <section class="reinforcements" aria-label="Reinforcements">
       <h3>To come</h3>
       {rounds.map((round) => {
-        const kinds = own.filter((reserve) => reserve.round === round).map(({ piece }) => kindOf(piece));
+        const coming = own.filter((reserve) => reserve.round === round).map(({ piece }) => piece);
         const overdue = turnNumber({ ...view, round, active: view.side }) <= turnNumber(view);
         return (
           <p key={round}>
-            <b>{overdue ? 'Once there is room' : `Round ${round}`}:</b>{' '}
-            {distinctKinds(kinds)
-              .map((kind) => countedKind(countOfKind(kinds, kind), kind))
-              .join(', ')}
+            <b>{overdue ? 'Once there is room' : `Round ${round}`}:</b> {countedKinds(coming)}
           </p>
         );
       })}

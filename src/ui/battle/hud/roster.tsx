@@ -18,11 +18,14 @@ import { openPanel, PanelToggle } from '../../components/panel-toggle';
 import { KeyLabel } from '../../input/key-label';
 import type { BattleProps } from '../battle-input';
 import { MUNITION_ICONS } from '../buttons/engine-settings';
-import { groupName, rosterGroupKey, rosterGroups } from '../roster-groups';
+import { groupName, rosterGroups } from '../roster-groups';
 import { Reinforcements } from './reinforcements';
+import './companies.css';
 import './roster-status.css';
 import { isUrgentStall } from '../../../orders';
 import { STALL_WORDS } from '../../../text';
+import { ariaKeyOf } from '../../input/keyboard/key-presses';
+import { KEYED_COMPANIES } from '../company-controller';
 
 const MAX_FULL_SIZE_ROWS = 9;
 
@@ -33,6 +36,7 @@ export function Roster({ battle, input }: BattleProps): JSX.Element {
   // A ladder or bridge with no crew is left off the roster, though it can be picked up again.
   const groups = rosterGroups(
     own.filter((piece) => menInPiece(piece) > 0 || (isEngine(piece) && engineRow(piece).speed !== null)),
+    input.companies.fielded.value,
   );
   const choose = (group: Piece[], adding: boolean): void => {
     openPanel(null);
@@ -47,25 +51,31 @@ export function Roster({ battle, input }: BattleProps): JSX.Element {
       <nav class={groups.length > MAX_FULL_SIZE_ROWS ? 'panel roster crowded' : 'panel roster'} aria-label="Your host">
         <h2>Your {view.crowd || isSetDuel(view) ? 'side' : view.side === 'attacker' ? 'host' : 'garrison'}</h2>
         <ul>
-          {groups.map((group) => {
+          {groups.map(({ key, pieces: group, company }) => {
             const [first] = group;
             const statuses = new Set(group.map((piece) => battle.statusOf(piece)));
             const stall = group.map(({ id }) => battle.stalls.value.get(id)).find(isUrgentStall);
             const health = sum(group.map((piece) => Math.max(0, hpLeft(piece)))) / sum(group.map(maxHpOf));
-            const idle = battle.idleCrews.value.some(({ id }) => id === first.id);
+            const idle = !company && battle.idleCrews.value.some(({ id }) => id === first.id);
             return (
-              <li key={rosterGroupKey(first)} class={isCarried(first) ? 'carried' : ''}>
+              <li key={key} class={!company && isCarried(first) ? 'carried' : ''}>
                 <button
                   type="button"
                   class={idle ? 'idle' : stall ? 'stalled' : ''}
                   data-count={group.length > 1 ? group.length : undefined}
+                  data-company={company?.number}
+                  aria-keyshortcuts={
+                    company && company.number <= KEYED_COMPANIES ? ariaKeyOf(String(company.number)) : undefined
+                  }
                   aria-pressed={group.some((piece) => selected.includes(piece))}
                   onClick={(event) => choose(group, event.shiftKey)}
                 >
                   <Icon path={pieceIcon(first.type)} />
                   <b>
-                    {groupName(group)}
-                    {isEngine(first) && first.munition !== 'plain' && <Icon path={MUNITION_ICONS[first.munition]} />}
+                    {groupName(group, company)}
+                    {!company && isEngine(first) && first.munition !== 'plain' && (
+                      <Icon path={MUNITION_ICONS[first.munition]} />
+                    )}
                   </b>
                   <small>
                     {[...statuses].join(', ')}
@@ -80,11 +90,18 @@ export function Roster({ battle, input }: BattleProps): JSX.Element {
           })}
         </ul>
         <Reinforcements view={view} />
-        {own.filter(isSoldier).filter(menInPiece).length > 1 && (
-          <button type="button" class="slim" data-button="soldiers" onClick={() => input.selection.selectSoldiers()}>
-            All <span>soldiers</span> <KeyLabel of="soldiers" />
-          </button>
-        )}
+        <div class="roster-buttons">
+          {own.filter(isSoldier).filter(menInPiece).length > 1 && (
+            <button type="button" class="slim" data-button="soldiers" onClick={() => input.selection.selectSoldiers()}>
+              All <span>soldiers</span> <KeyLabel of="soldiers" />
+            </button>
+          )}
+          {own.filter(menInPiece).length > 1 && (
+            <button type="button" class="slim" data-button="companies" onClick={() => input.companies.openDialog()}>
+              <span>Companies</span> <KeyLabel of="companies" />
+            </button>
+          )}
+        </div>
       </nav>
     </>
   );
