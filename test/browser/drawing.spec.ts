@@ -46,6 +46,7 @@ for (const look of ['diorama', 'map'])
     await page.addInitScript((kept) => Object.assign(localStorage, kept), {
       'mangonel.look': look,
       'mangonel.speed': '4',
+      'mangonel.sound': 'on',
     });
     const up = (height) => (look === 'map' ? 0 : height);
     await player.begin('outpost');

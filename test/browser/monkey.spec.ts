@@ -36,6 +36,8 @@ function controls() {
   });
 }
 
+test.use({ sound: true });
+
 test(`a monkey’s ${ACTIONS} clicks and keys raise no error, and leave it stuck nowhere`, async ({ page, player }) => {
   test.setTimeout(120_000 + ACTIONS * 1000);
   const dice = new SeededDice(seedDice(SEED));

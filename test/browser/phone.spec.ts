@@ -58,7 +58,7 @@ test('a large level opens playably, a long press explains, and no card covers it
   const { x, y } = (await player.camera()).project(ENEMY);
   await page.touchscreen.tap(x, y);
   await expect(player.card).toContainText('to hit');
-  await player.card.locator('.more').tap();
+  await player.button('Details').tap();
   await expect.poll(() => isUncovered(player, ENEMY)).toBe(true);
 
   await player.press('Home');

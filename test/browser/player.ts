@@ -171,8 +171,11 @@ export class Player {
 export const test = base.extend({
   /** Whether Play leads to the tutorial. */
   newcomer: [false, { option: true }],
-  storageState: async ({ newcomer, baseURL }, use) => {
+  /** Decoding and mixing sound is a fifth of a short test's work, so it is muted unless a test asks for it. */
+  sound: [false, { option: true }],
+  storageState: async ({ newcomer, sound, baseURL }, use) => {
     const localStorage = newcomer ? [] : [{ name: 'mangonel.tutorial', value: 'seen' }];
+    if (!sound) localStorage.push({ name: 'mangonel.sound', value: 'off' });
     await use({ cookies: [], origins: [{ origin: baseURL, localStorage }] });
   },
   player: async ({ page }, use) => {

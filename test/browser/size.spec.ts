@@ -7,6 +7,8 @@ import { test } from './player';
 const SITE = 'dist/site';
 const gzipped = (path) => gzipSync(readFileSync(join(SITE, path))).length;
 
+test.use({ sound: true });
+
 test('the title works on its first 150 KB of gzipped script', async ({ page, player }) => {
   let sent = 0;
   // A script that would pass the budget is left waiting.

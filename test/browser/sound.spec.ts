@@ -1,5 +1,8 @@
 import { expect } from '@playwright/test';
+import { OPEN_FIELD } from '../support/open-field';
 import { test } from './player';
+
+test.use({ sound: true });
 
 test('sound starts at a gesture, rests while the tab is hidden, and obeys its settings', async ({ page, player }) => {
   await page.addInitScript(() => {
@@ -40,4 +43,18 @@ test('sound starts at a gesture, rests while the tab is hidden, and obeys its se
   await page.getByRole('slider', { name: 'Master volume' }).fill('50');
   await read(() => window.Howler.masterGain.gain.value).toBe(0.25);
   await read(() => localStorage.getItem('mangonel.volume.master')).toBe('50');
+});
+
+test.describe('a game that opens muted', () => {
+  test.use({ sound: false });
+
+  test('fetches no sound until it is unmuted', async ({ page, player }) => {
+    const fetched = [];
+    page.on('request', (request) => request.url().endsWith('.mp3') && fetched.push(request.url()));
+    await player.open(OPEN_FIELD);
+    expect(fetched).toEqual([]);
+    await player.press('o');
+    await expect.poll(() => page.evaluate(() => window.Howler.masterGain?.gain.value)).toBeGreaterThan(0);
+    await expect.poll(() => fetched.length).toBeGreaterThan(0);
+  });
 });

@@ -1,6 +1,8 @@
 import { expect } from '@playwright/test';
 import { test } from './player';
 
+test.use({ sound: true });
+
 test.use({ viewport: { width: 844, height: 390 } });
 
 /** Whether the page draws nothing with WebGL for a while. */

@@ -4,7 +4,7 @@ import { testInEachBrowser } from './each-browser';
 const MAX_TURNS = 14;
 const PALISADE = { x: 26, y: 7.5, z: 0.5 };
 const GATE = { x: 26, y: 12, z: 0.8 };
-const TOLL_HOUSE = { x: 34.5, y: 11.5, z: 2.5 };
+const TOLL_HOUSE = { x: 34.5, y: 12.5, z: 0 };
 
 async function clickOn(visitor, spot) {
   const pixel = await visitor.pixelOf(spot);
@@ -14,19 +14,19 @@ async function clickOn(visitor, spot) {
   await visitor.waitForTurn();
 }
 
-/** Each turn is played in the other look from the last. */
+/** The look is switched after each turn. */
 async function endTurnsUntil(visitor, stage, isDone) {
   for (let turn = 1; turn <= MAX_TURNS; turn++) {
     await visitor.endTurn();
     if (await isDone()) return;
     await visitor.inspect(`${stage} ${turn}`);
-    await visitor.switchLook((await visitor.camera()).look === 'map' ? 'diorama' : 'map');
+    await visitor.switchLook();
   }
   expect(await isDone(), `the end of the ${stage}`).toBe(true);
 }
 
 testInEachBrowser('@long a whole siege, in both looks,', async (visitor) => {
-  await visitor.open('?seed=3');
+  await visitor.open('?seed=1');
   await visitor.click('Play');
   await visitor.click('Skip tutorial');
   await visitor.click('The Toll Gate');
@@ -43,10 +43,10 @@ testInEachBrowser('@long a whole siege, in both looks,', async (visitor) => {
   await endTurnsUntil(visitor, 'bombardment', async () => /breach/i.test(await visitor.textOf('.log-panel')));
 
   await visitor.inspect('breach');
-  await visitor.switchLook((await visitor.camera()).look === 'map' ? 'diorama' : 'map');
+  await visitor.switchLook();
   await visitor.inspect('breach in the other look');
-  await visitor.press('q');
-  await clickOn(visitor, (await visitor.camera()).look === 'map' ? { ...TOLL_HOUSE, z: 0 } : TOLL_HOUSE);
+  await visitor.press('q', 't');
+  await clickOn(visitor, TOLL_HOUSE);
   await visitor.sees('.roster', /Gathering|Storming/);
   await endTurnsUntil(visitor, 'storm', async () => !/Your turn/.test(await visitor.textOf('.banner')));
 

@@ -81,9 +81,10 @@ export class Visitor {
     return cameraOf(await this.driver.evaluate(() => document.querySelector('.board-view').dataset.camera));
   }
 
-  async switchLook(look: 'map' | 'diorama') {
+  async switchLook() {
+    const { look } = await this.camera();
     await this.press('v');
-    await expect.poll(async () => (await this.camera()).look, POLLING).toBe(look);
+    await expect.poll(async () => (await this.camera()).look, POLLING).not.toBe(look);
   }
 
   async pixelOf(spot: Spot) {

@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { applyUpdate, offlineStatus, storeOfflineCopy } from '../../src/ui/offline/offline-copy';
 
 const { waiting, messageSW } = vi.hoisted(() => ({ waiting: {}, messageSW: vi.fn() }));
 vi.mock('workbox-window', () => ({
@@ -12,7 +13,6 @@ const reload = vi.fn();
 
 beforeEach(() => {
   vi.useFakeTimers();
-  vi.resetModules();
   reload.mockClear();
   vi.stubGlobal('location', { reload });
   vi.stubGlobal('navigator', { serviceWorker: { ready: Promise.resolve() } });
@@ -25,7 +25,6 @@ afterEach(() => {
 
 /** Presses Update while a newer worker waits, and returns the status. */
 async function update({ isOnlyTab }) {
-  const { applyUpdate, offlineStatus, storeOfflineCopy } = await import('../../src/ui/offline/offline-copy');
   storeOfflineCopy();
   await vi.runAllTimersAsync();
   messageSW.mockResolvedValue(isOnlyTab);

@@ -51,16 +51,18 @@ function startAudio(screen: ReadonlySignal<SoundtrackScreen>): void {
 
 /**
  * A browser starts audio only after a user gesture. Each later gesture resumes it, as is needed after a telephone call.
+ * A game that opens muted loads and mixes no sound until it is unmuted.
  */
 export function playSoundtrack(screen: ReadonlySignal<SoundtrackScreen>): void {
   let isOpen = false;
   const wake = (): void => {
-    if (!navigator.userActivation.hasBeenActive) return;
+    if (!navigator.userActivation.hasBeenActive || (!isOpen && settings.sound.peek() === 'off')) return;
     if (!isOpen) startAudio(screen);
     isOpen = true;
     suspendWhileHidden();
   };
   for (const gesture of ['click', 'pointerup', 'keydown']) addEventListener(gesture, wake, true);
+  settings.sound.subscribe(wake);
   screen.subscribe((now) => {
     if (now !== 'battle') audibleView.value = null;
     wake();
