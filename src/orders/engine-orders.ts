@@ -100,7 +100,7 @@ export function followEngineOrder(tactics: TacticsContext, engine: Engine, given
   switch (order.kind) {
     case 'march':
       if (engine.spent === 0 && whyCannotHeave(engine)) return { stop: 'Too few are left to move it.' };
-      return followMarchOrder(view, engine, order.to, orders);
+      return followMarchOrder(view, engine, order, orders);
     case 'action':
       return followActionOrder(view, engine, order);
     case 'bombard': {

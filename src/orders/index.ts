@@ -3,6 +3,7 @@
 export { actionCommand } from './commands';
 export { followOrder } from './follow-order';
 export { idleCrews } from './idle-crews';
+export { MAX_WAYPOINTS } from './movement/waypoints';
 export type { OrderNews, OrderNotice, Orders } from './order';
 export type { DiceReply, DiceRequest } from './order-runner';
 export { isShooter } from './roster';

@@ -6,9 +6,11 @@ import { nodeOf, spotOf } from '../grid/nav-graph';
 import { distance, type Spot } from '../grid/square';
 import { enemyOf } from '../rules/sides';
 import { flowToPlace } from './formation/march-to-place';
-import { flowToSpot } from './movement/flow-fields';
+import { flowToSpot, leadsFrom } from './movement/flow-fields';
 import { MoveRange } from './movement/move-range';
-import type { OrderStep, OrderStop, Orders, StallId } from './order';
+import { safeMoveTo, saferHalt } from './movement/safe-halt';
+import { pathThrough, waypointsLeft } from './movement/waypoints';
+import type { Order, OrderStep, OrderStop, Orders, StallId } from './order';
 
 /** In squares: a friend on the move this near may be what is holding a piece up. */
 const TRAFFIC_RADIUS = 2;
@@ -58,19 +60,34 @@ export function hasMetEnemy(view: View, piece: Piece): boolean {
   return !!range && range.isThreatened(range.here);
 }
 
-export function followMarchOrder(view: View, piece: Piece, to: Spot, orders: Orders, place?: Spot): OrderStep {
+export function followMarchOrder(
+  view: View,
+  piece: Piece,
+  order: Extract<Order, { to: Spot }>,
+  orders: Orders,
+): OrderStep {
+  const { to, place } = order;
+  const via = waypointsLeft(view, piece, order.via ?? [], []);
   const flow =
     place && piece.kind === 'soldier'
       ? flowToPlace(view, { soldier: piece, place }, to, orders)
       : flowToSpot(view, piece, to);
   const here = nodeOf(navGraphFor(view, piece), piece);
-  if (flow.cost[here] === UNREACHED) return { stop: 'There is no way there.' };
-  if (flow.cost[here] === 0) return { stop: 'The march is over.' };
+  if (flow.cost[here] === UNREACHED || via.some((spot) => !leadsFrom(flowToSpot(view, piece, spot), piece)))
+    return { stop: 'There is no way there.' };
+  if (flow.cost[here] === 0 && via.length === 0) return { stop: 'The march is over.' };
   const range = MoveRange.of(view, piece);
   if (!range) return null;
   if (hasMetEnemy(view, piece)) return { stop: 'He has met the enemy.' };
-  const move = range.moveAlong(flow, Infinity);
-  if (move || (piece.kind === 'engine' ? piece.spent > 0 : piece.actions === 0)) return move;
+  const isSpent = piece.kind === 'engine' ? piece.spent > 0 : piece.actions === 0;
+  if (via.length > 0) {
+    const path = pathThrough(view, piece, via, flow, 'walk', range.budget);
+    if (path.length > 0) return { type: 'move', piece: piece.id, path, gait: 'walk' };
+    return isSpent ? null : stopWhileBlocked(view, piece);
+  }
+  const furthest = range.bestNodeBy((node) => flow.cost[node], Infinity);
+  if (furthest !== here) return safeMoveTo(view, piece, range, saferHalt(view, piece, range, flow, furthest));
+  if (isSpent) return null;
   return isAsNearAsPossible(view, piece, to, flow, orders)
     ? { stop: 'The march is over.' }
     : stopWhileBlocked(view, piece, flow);

@@ -11,6 +11,7 @@ import { capitalised } from '../util/words';
 import { inActingOrder } from './acting-order';
 import type { AlertTracker } from './alerts';
 import { followOrder } from './follow-order';
+import { orderAfter } from './movement/waypoints';
 import type { OrderNews, StallId } from './order';
 import { defaultOrder, isGuard, type Order, type OrderNotice, type Orders, withPlace } from './order';
 import { mustWaitToStorm } from './storm-order';
@@ -244,9 +245,11 @@ export class OrderRunner {
         if (ending) continue;
         break;
       }
-      const { nextId } = this.match.state();
+      const [{ nextId }, before] = [this.match.state(), this.view];
       const events = yield* this.perform(next);
       if (isRefusal(events)) break;
+      const onward = orderAfter(before, piece, order, events);
+      if (onward !== order) this.setOrder(id, onward);
       if (!instead && (next.type === 'move' || next.type === 'fire')) this.reported.delete(id);
       if (events.some(({ type }) => type === 'breach')) breach = { text: 'A breach is open!', piece: id };
       else if (piece.kind === 'engine' && next.type === 'action') {

@@ -12,8 +12,8 @@ export type OrderEndCondition = 'broken' | 'gone' | 'vacated' | 'told';
 export type Order =
   | { kind: 'hold' }
   | { kind: 'at-will' }
-  /** A group shares one `to`, and each man of it has his own `place` in the formation there. */
-  | { kind: 'march' | 'storm'; to: Spot; place?: Spot }
+  /** A group shares one `to`, and each man of it has his own `place` in the formation there. `via` are the waypoints still ahead. */
+  | { kind: 'march' | 'storm'; to: Spot; place?: Spot; via?: Spot[] }
   | { kind: 'attack'; target: PieceTarget }
   /** A bombardment that began `risky` to friends, or with a `broken` engine, is not stopped for that reason. */
   | { kind: 'bombard'; target: Target; until: OrderEndCondition; risky: boolean; broken?: boolean }

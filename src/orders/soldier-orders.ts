@@ -72,7 +72,7 @@ export function followSoldierOrder(tactics: TacticsContext, soldier: Soldier, or
     case 'action':
       return followActionOrder(view, soldier, order);
     case 'march':
-      return followMarchOrder(view, soldier, order.to, orders, order.place);
+      return followMarchOrder(view, soldier, order, orders);
     case 'storm':
       return (
         followStormOrder(tactics, soldier, order.to, orders) ??

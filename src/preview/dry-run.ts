@@ -7,6 +7,8 @@ import type { BattleState, View } from '../battle/core/state';
 import { viewOf } from '../battle/core/view';
 import { duellistsOf } from '../battle/systems/duel/duel';
 import { followOrder } from '../orders/follow-order';
+import { orderAfter } from '../orders/movement/waypoints';
+import type { Order } from '../orders/order';
 import { withPlace } from '../orders/order';
 import { type DiceSource, seedDice } from '../rules/rolls/dice';
 import { enemyOf } from '../rules/sides';
@@ -61,8 +63,9 @@ export function dryRunOrder(view: View, { pieces, order, places }: OrderIntent, 
   const orders = new Map(pieces.map(({ id }) => [id, withPlace(order, places?.get(id))]));
   const run: DryRun = { events: [], arrived: false };
   let state = stateFromView(view);
-  for (const [id, his] of [...orders].slice(0, most)) {
+  for (const id of [...orders.keys()].slice(0, most)) {
     for (let count = 0; count < MAX_COMMANDS; count++) {
+      const his = orders.get(id) as Order;
       const piece = pieceById(state, id);
       const command =
         piece && followOrder(state.pieces === view.pieces ? view : viewOf(state, view.side), piece, his, orders);
@@ -81,6 +84,7 @@ export function dryRunOrder(view: View, { pieces, order, places }: OrderIntent, 
       run.events.push(...events.slice(0, end < 0 ? undefined : end));
       if (end >= 0) return run;
       state = outcome.state;
+      orders.set(id, orderAfter(view, piece, his, events));
       if (arrived || (command.type !== 'move' && events.some((event) => isRollBy(event, id)))) break;
     }
   }

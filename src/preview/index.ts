@@ -2,6 +2,8 @@
 
 export { actionGiving, mainActions } from './action-ranks';
 export { targetsNear } from './action-targets';
+export type { OverlayChoice } from './danger/pointed-danger';
+export { type ThreatShading, threatShading } from './danger/threat-shading';
 export { rangeOfFirstEngine } from './engine-range';
 export { type FoundMark, kindsAmong, type MarkKind, marksAt } from './mark-kinds/mark-kinds';
 export { type BoardMarks, type BoardPick, idleCursor, NO_MARKS, spotsToShow } from './marks';
@@ -27,3 +29,4 @@ export {
   spotsOn,
 } from './systems/muster';
 export { pointedPiece } from './targets';
+export { waypointOf } from './waypoints';

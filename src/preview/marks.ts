@@ -7,6 +7,9 @@ import type { Piece, Target, View } from '../battle/core/state';
 import type { Board } from '../grid/board';
 import type { Spot, Square } from '../grid/square';
 import { squareIndex, terrainOf } from '../grid/terrain-grid';
+import type { EnemyReach } from './danger/enemy-reach';
+import type { SightPreview } from './danger/sight';
+import type { ThreatShading } from './danger/threat-shading';
 import type { EngineRange } from './engine-range';
 
 /** What the pointer is on. */
@@ -47,6 +50,13 @@ export interface BoardMarks {
   sites: readonly Spot[];
   /** Where the selected engine, or the one pointed at, can shoot. */
   range: EngineRange | null;
+  /** All the enemy's threat, the reach of the one enemy pointed at, and what the selected piece would see. */
+  threat: ThreatShading | null;
+  enemyReach: EnemyReach | null;
+  sight: SightPreview | null;
+  /** From each enemy who could attack the square pointed at. */
+  incoming: readonly { from: Spot; to: Spot }[];
+  waypoints: readonly Spot[];
   /** The square or the cube pointed at. */
   cursor: (Spot & { span: number; cube: boolean; refused: boolean }) | null;
 }
@@ -65,6 +75,11 @@ export const NO_MARKS: BoardMarks = {
   area: [],
   sites: [],
   range: null,
+  threat: null,
+  enemyReach: null,
+  sight: null,
+  incoming: [],
+  waypoints: [],
   cursor: null,
 };
 

@@ -11,7 +11,10 @@ import { type Route, reachableNodes, routeAlong, routeCost } from '../battle/mov
 import { isCarried } from '../battle/transport/carried';
 import { nodeOf, spotOf } from '../grid/nav-graph';
 import { lineTo, type Spot } from '../grid/square';
+import { flowTo } from '../orders/movement/flow-fields';
+import { movementLeft } from '../orders/movement/pace';
 import { safeRoute } from '../orders/movement/safe-route';
+import { pathThrough, waypointsLeft } from '../orders/movement/waypoints';
 import { rowersFor } from '../orders/tactics/rowers';
 import type { Check } from '../rules/rolls/check';
 import { FEET_PER_SQUARE } from '../rules/sizes';
@@ -20,7 +23,7 @@ import type { BoardMarks } from './marks';
 import { type PointerState, type Preview, type PreviewBase, refusedPreview } from './preview';
 import { provocationsOf, type ReactionRisk, reactionRisk } from './provocations';
 import { weaveChecks } from './systems/cavalry-odds';
-import { destinationNode, movementLeft } from './travel';
+import { destinationNode } from './travel';
 
 /** One piece's move in this turn. */
 export interface MovePreview extends PreviewBase {
@@ -63,9 +66,14 @@ export function reachMarks(view: View, piece: Piece, gait: Gait): Pick<BoardMark
   return { near: spotsWhere((spent) => spent <= spare), far: spotsWhere((spent) => spent > spare) };
 }
 
-function routeTo(view: View, piece: Piece, node: number, gait: Gait): Route | null {
-  const budget = movementLeft(piece, gait);
-  return safeRoute(view, piece, gait, budget, reachableNodes(view, piece, budget), node);
+/** The route to a node in this turn, by way of any waypoints. */
+function routeTo({ view, via = [] }: PointerState, piece: Piece, node: number, gait: Gait): Route | null {
+  const [nav, budget] = [navGraphFor(view, piece), movementLeft(piece, gait)];
+  if (via.length === 0) return safeRoute(view, piece, gait, budget, reachableNodes(view, piece, budget), node);
+  const path = pathThrough(view, piece, via, flowTo(nav, [node]), gait, budget);
+  const route = routeAlong(view, piece, path);
+  if (isRefusal(route) || nodeOf(nav, path[path.length - 1]) !== node) return null;
+  return waypointsLeft(view, piece, via, path).length === 0 ? route : null;
 }
 
 function leftAfter(piece: Piece, gait: Gait, route: Route): MovePreview['left'] {
@@ -103,7 +111,7 @@ export function previewMove(pointer: PointerState, piece: Piece, gait: Gait): Pr
   const [nav, node] = [navGraphFor(view, piece), destinationNode(pointer, piece)];
   if (pieceInTheWay(view, piece, spotOf(nav, node))) return refusedPreview(pointer, 'square-taken');
   const isStraight = gait === 'run' || gait === 'step';
-  const route = isStraight ? routeAlong(view, piece, lineTo(piece, pick.spot)) : routeTo(view, piece, node, gait);
+  const route = isStraight ? routeAlong(view, piece, lineTo(piece, pick.spot)) : routeTo(pointer, piece, node, gait);
   if (!route && gait === 'walk' && node !== nodeOf(nav, piece)) return previewMarch(pointer, [piece], 'march');
   if (!route || isRefusal(route)) return refusedPreview(pointer, route ?? 'out-of-reach');
   const command: Command = { type: 'move', piece: piece.id, path: route.path, gait };

@@ -30,6 +30,7 @@ import { withFirstTurn } from './standing-order';
 import { previewDirtyTrick, previewGallop, previewMassedCharge } from './systems/cavalry';
 import { championActionFor, previewChampionAction } from './systems/champions';
 import { chosenPart, pointedEnemy, pointedPiece, pointedSquare } from './targets';
+import { withWaypoints } from './waypoints';
 
 function gaitOf(mode: ClickMode): Gait | null {
   if (mode === 'run' || mode === 'withdraw' || mode === 'step' || mode === 'weave') return mode;
@@ -132,7 +133,7 @@ function previewForSelection(pointer: PointerState, selected: Piece[]): Preview 
 
 /** What a click would do with the selected pieces. */
 export function previewClick(pointer: PointerState, selected: Piece[]): Preview {
-  return withFirstTurn(pointer.view, previewForSelection(pointer, selected));
+  return withFirstTurn(pointer.view, withWaypoints(pointer, previewForSelection(pointer, selected)));
 }
 
 /** What is shown of the selection wherever the pointer is: its reach, and what it can act on. */

@@ -29,6 +29,8 @@ export interface PointerState {
   mode: ClickMode;
   /** How many times the player has asked for another part or use of this target. */
   variant: number;
+  /** The waypoints that a move or a march is to go through. */
+  via?: readonly Spot[];
   /** The first end of a line that is being drawn. */
   lineStart?: BoardPick;
   /** The side's standing orders, so that a formation keeps off the squares that others are making for. */

@@ -2,13 +2,13 @@ import type { AttackOccasion, BattleEvent } from '../battle/core/event';
 import { isSoldier, spanOf } from '../battle/core/pieces';
 import type { Piece, View } from '../battle/core/state';
 import type { Spot } from '../grid/square';
-import { flowToSpot } from '../orders/movement/flow-fields';
 import { moverOf } from '../orders/movement/walk-to-action';
+import { pathWalked, waypointsLeft } from '../orders/movement/waypoints';
 import { type DryRun, dryRunOrder } from './dry-run';
 import type { BoardMarks } from './marks';
 import type { Preview } from './preview';
 import { leavesRing } from './provocations';
-import { spotsAlong } from './travel';
+import { spotsThrough } from './waypoints';
 
 const MAX_DRY_RUN_PIECES = 12;
 
@@ -25,18 +25,21 @@ function enemyAttacksIn(
   });
 }
 
-function pathWalked({ id }: Piece, { events }: DryRun): Spot[] {
-  return events.flatMap((event) => (event.type === 'moved' && event.piece.id === id ? event.path : []));
-}
-
 /** The path that one piece really takes in this turn, and then the rest of its journey. */
-function pathsOf(view: View, piece: Piece, run: DryRun, planned: BoardMarks['paths']): BoardMarks['paths'] {
+function pathsOf(
+  view: View,
+  piece: Piece,
+  run: DryRun,
+  planned: BoardMarks['paths'],
+  via: readonly Spot[],
+): BoardMarks['paths'] {
   const mover = moverOf(view, piece);
-  const walked = pathWalked(mover, run);
+  const walked = pathWalked(mover, run.events);
   const [end, goal] = [walked.at(-1), planned[0]?.spots.at(-1)];
   if (!end) return planned;
   const span = planned[0]?.span ?? spanOf(mover);
-  const rest = goal && !run.arrived ? spotsAlong(view, mover, flowToSpot(view, mover, goal), end) : [];
+  const rest =
+    goal && !run.arrived ? spotsThrough(view, mover, end, [...waypointsLeft(view, mover, via, walked), goal]) : [];
   return [{ spots: [mover, ...walked], span }, ...(rest.length > 1 ? [{ spots: rest, span, later: true }] : [])];
 }
 
@@ -57,12 +60,15 @@ export function withFirstTurn(view: View, preview: Preview): Preview {
       opportunities: attackers('opportunity'),
       readied: attackers('readied'),
       avoidable: run.events.some((event) => event.type === 'moved' && event.gait === 'weave'),
-      leavesRing: pieces.some((piece) => leavesRing(view, piece, pathWalked(piece, run).at(-1))),
+      leavesRing: pieces.some((piece) => leavesRing(view, piece, pathWalked(piece, run.events).at(-1))),
     },
     marks: {
       ...marks,
       provoking: attacks.flatMap(({ occasion, spot }) => (occasion === 'opportunity' && spot) || []),
-      paths: pieces.length === 1 ? pathsOf(view, pieces[0], run, planned) : planned,
+      paths:
+        pieces.length === 1
+          ? pathsOf(view, pieces[0], run, planned, ('via' in intent.order && intent.order.via) || [])
+          : planned,
     },
   };
 }

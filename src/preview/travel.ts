@@ -1,29 +1,18 @@
-import { isRefusal } from '../battle/core/command';
 import { navGraphFor, spanOf } from '../battle/core/pieces';
-import { type Gait, NEW_ENGINE_TURN, NEW_SOLDIER_TURN, type Piece, type View } from '../battle/core/state';
-import { engineMoveBudget } from '../battle/engines/moving';
-import { moveBudget } from '../battle/movement/move';
+import type { Piece, View } from '../battle/core/state';
 import { type DistanceField, pathBack, UNREACHED } from '../grid/distance-field';
 import { type NavGraph, nodeOf, spotOf } from '../grid/nav-graph';
 import { distance, type Spot, type Square } from '../grid/square';
 import { squareIndex } from '../grid/terrain-grid';
 import { flowTo, navGraphOnFoot } from '../orders/movement/flow-fields';
+import { movementLeft, paceOf } from '../orders/movement/pace';
 import { clamp } from '../util/math';
 import { maxBy } from '../util/pick';
 import type { PointerState } from './preview';
 
-export function movementLeft(piece: Piece, gait: Gait, actions?: number): number {
-  const budget = piece.kind === 'soldier' ? moveBudget(piece, gait, actions) : engineMoveBudget(piece);
-  return isRefusal(budget) ? 0 : budget;
-}
-
 /** How many turns after this one a piece needs to walk some half squares. Infinity if it cannot move. */
 export function turnsToWalk(piece: Piece, cost: number): number {
-  const rested =
-    piece.kind === 'soldier'
-      ? { ...piece, ...NEW_SOLDIER_TURN, prone: false, aboard: null }
-      : { ...piece, ...NEW_ENGINE_TURN };
-  const pace = movementLeft(rested, 'walk');
+  const pace = paceOf(piece);
   return pace === 0 ? Infinity : Math.ceil(Math.max(0, cost - movementLeft(piece, 'walk')) / pace);
 }
 

@@ -12,4 +12,5 @@ export { drawnHeight, standingPoint } from './display/piece-sprite';
 export type { LineListener } from './input/board-pointer';
 export { MinimapPainter } from './map/minimap';
 export { openPhaserHost } from './open-phaser';
+export { THREAT_STYLES } from './overlay/danger';
 export { remountScene, sceneGeneration } from './remount';

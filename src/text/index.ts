@@ -5,6 +5,7 @@ export { type AlarmLine, describeAlarms, noticeOfNews, objectiveWarning } from '
 export { explainResult, objectiveName, resultHeadline } from './battle-result';
 export { nextStepAdvice } from './cards/advice';
 export { type CardRow, hasDetails, type InfoCard, listWithCounts, type OrAbsent } from './cards/card';
+export { withPointedDanger } from './cards/danger-card';
 export { type ClickDescription, describeClick } from './cards/describe-click';
 export { victimHeading } from './cards/heading';
 export { type Hint, hintFor, nextHint } from './cards/hints/hint';

@@ -65,6 +65,7 @@ export const MARK_MEANINGS: Record<MarkKind, MarkMeaning> = {
   'far-move': { group: 'Moving', look: ['dashed-area', 'white'], name: 'Takes the whole turn', meaning: 'Getting here leaves no action for anything else.', common: true },
   path: { group: 'Moving', look: ['line', 'white'], name: 'This turn’s path', meaning: 'The way that the piece will go. It stops in the gold square.', common: true },
   'later-path': { group: 'Moving', look: ['dotted-line', 'white'], name: 'Later turns', meaning: 'A guide to the rest of the way, which may change.', common: true },
+  waypoint: { group: 'Moving', look: ['ring', 'gold'], name: 'Waypoint', meaning: 'The path goes through each of these in turn.', common: true },
   provoking: { group: 'Moving', look: word('!'), name: 'Free blow', meaning: 'Leaving this square gives an enemy a free blow.' },
   'formation-place': { group: 'Moving', look: ['disc', 'move'], name: 'A man’s place', meaning: 'A man of the kind shown will stand here when the march is over.', common: true },
   facing: { group: 'Moving', look: word('→', 'move'), name: 'Facing', meaning: 'The front rank is on this side, and the other ranks are behind it.', common: true },
@@ -74,6 +75,9 @@ export const MARK_MEANINGS: Record<MarkKind, MarkMeaning> = {
   'idle-cursor': { group: 'Moving', look: ['outline', 'white'], name: 'No order here', meaning: 'The square that you point at, where a click gives no order.', common: true },
 
   target: { group: 'Shooting', look: ['brackets', 'danger'], name: 'Within reach', meaning: 'The selected piece can attack or act on this one in this turn.' },
+  'in-sight': { group: 'Shooting', look: ['dashed-area', 'sight'], name: 'Would see', meaning: 'From the square that you point at, the piece would see a man here.', common: true },
+  'in-range': { group: 'Shooting', look: ['hatched', 'sight'], name: 'Could shoot', meaning: 'From the square that you point at, this is in the piece’s sight and range.', common: true },
+  'sight-odds': { group: 'Shooting', look: word('%', 'sight'), name: 'Chance to hit', meaning: 'The piece’s chance to hit this enemy from the square that you point at.', common: true },
   flight: { group: 'Shooting', look: ['dotted-line', 'gold'], name: 'Flight', meaning: 'The way that the shot will fly.', common: true },
   'strike-point': { group: 'Shooting', look: ['tile', 'white'], name: 'Aimed here', meaning: 'The square or the block of wall that the click is for.', common: true },
   landing: { group: 'Shooting', look: ['tile', 'amber'], name: 'A miss can land', meaning: 'A shot that misses comes down on one of these squares.', withAmount: (chance) => `${percent(chance, 1)} that the shot comes down here.` },
@@ -88,6 +92,10 @@ export const MARK_MEANINGS: Record<MarkKind, MarkMeaning> = {
   'unseen-ground': { group: 'Shooting', look: ['dotted-area', 'dark'], name: 'Hidden from the crew', meaning: 'The engine can lob a shot here, but hits less often.', withAmount: (cost) => `They can lob a shot here blind, at ${percent(cost)} less chance to hit.` },
   'own-aim': { group: 'Shooting', look: ['ring', 'white'], name: 'Your aim', meaning: 'An engine of yours is aimed here. The ring is dotted until the aiming is done.' },
 
+  threat: { group: 'Danger', look: ['area', 'blast'], name: 'Enemy threat', meaning: 'The enemies in sight could attack here next turn. The darker it is, the more damage to expect.', common: true },
+  'enemy-moves': { group: 'Danger', look: ['dashed-area', 'amber'], name: 'Can move here', meaning: 'The enemy that you point at could get here with its whole next turn.', common: true },
+  'enemy-strikes': { group: 'Danger', look: ['hatched', 'danger'], name: 'Can strike here', meaning: 'The enemy that you point at could attack here next turn, moving first if need be.', common: true },
+  incoming: { group: 'Danger', look: ['dotted-line', 'danger'], name: 'Could attack', meaning: 'The enemy at the other end could attack here next turn.', common: true },
   'enemy-aim': { group: 'Danger', look: ['crosshair', 'danger'], name: 'Enemy’s aim', meaning: 'An enemy engine is aimed here. The ring is dotted until the aiming is done.' },
   'enemy-blast': { group: 'Danger', look: ['dashed-area', 'danger'], name: 'Under the enemy’s shot', meaning: 'If that engine hits, its shot covers these squares.' },
   fire: { group: 'Danger', look: BADGE, name: 'Fire', meaning: 'It eats the wood each round, and may spread, until a man puts it out.', common: true },

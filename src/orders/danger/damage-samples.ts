@@ -1,4 +1,4 @@
-import { footNavOf, spanOf } from '../../battle/core/pieces';
+import { footNavOf, indexOfPiece, spanOf, uniformCopy } from '../../battle/core/pieces';
 import type { Piece, View } from '../../battle/core/state';
 import { type NavGraph, spotOf } from '../../grid/nav-graph';
 import type { Spot } from '../../grid/square';
@@ -9,7 +9,7 @@ import { groundCases } from './square-cases';
 /** Is told the expected damage on each node of the foot graph that an enemy threatens. */
 export type AddDamage = (node: number, damage: number) => void;
 
-/** Asks the rules about one attack. `view` holds only the enemy and his target. */
+/** Asks the rules about one attack. In `view` the enemy has no friends to help or hinder him. */
 export type AskRules = (view: View, target: Piece) => { damage: number } | null;
 
 /** One square may be an odd one, so a case is taken to be safe only when this many of its squares have been. */
@@ -22,6 +22,8 @@ const IRRELEVANT = { id: 0, x: 0, y: 0, z: 0, hp: 0, moved: 0, custom: 0, shot: 
 export class DamageSamples {
   readonly nav: NavGraph;
   readonly grounds: Uint8Array;
+  /** Every piece as if it were on the target's side, where it can give cover but can flank nobody. */
+  private readonly bystanders: Piece[];
   private readonly tables = new Map<string, Map<number, number>>();
 
   constructor(
@@ -30,6 +32,9 @@ export class DamageSamples {
   ) {
     this.nav = footNavOf(view);
     this.grounds = groundCases(view.board);
+    const { side } = target;
+    const others = view.pieces.map((piece) => (piece.side === side ? piece : uniformCopy({ ...piece, side })));
+    this.bystanders = [...others, target].sort((a, b) => a.id - b.id);
   }
 
   /** Returns a function that gives an enemy's damage in a case, on a node and from a spot. */
@@ -42,7 +47,8 @@ export class DamageSamples {
       const known = table.get(kind) ?? 0;
       if (known > 0 || known <= -TRIES) return Math.max(0, known);
       const target = this.targetOn(node, from);
-      const pieces = enemy.id < target.id ? [enemy, target] : [target, enemy];
+      const pieces = this.bystanders.with(indexOfPiece(this.bystanders, target.id), target);
+      pieces[indexOfPiece(pieces, enemy.id)] = enemy;
       const damage = ask(from, kind)({ ...this.view, pieces }, target)?.damage ?? 0;
       table.set(kind, damage > 0 ? damage : known - 1);
       return damage;

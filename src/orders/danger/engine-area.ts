@@ -11,6 +11,7 @@ import { incrementAt, maxRange } from '../../rules/engines/range';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
 import type { AddDamage, DamageSamples } from './damage-samples';
 import { engineThreat, firesUnaimed, harmOfBlasts, possibleBlasts, readyShot } from './engine-threats';
+import { screenTest } from './screens';
 import { CASE_COUNT, caseOf } from './square-cases';
 import { newThreat } from './threat';
 
@@ -30,6 +31,7 @@ function addFollowingArea(samples: DamageSamples, engine: Engine, range: number,
   for (const { x: east, y: south } of squaresOf({ x: 0, y: 0, span: Math.min(2, span) })) {
     const from = { x: engine.x + east * (span - 1), y: engine.y + south * (span - 1), z: engine.z };
     const [middleX, middleY, { width }] = [engine.x + span / 2, engine.y + span / 2, nav.terrain];
+    const isScreened = screenTest(samples.view, engine, from);
     for (const node of visibleNodes(nav, from, range)) {
       const isHis =
         span === 1 ||
@@ -37,7 +39,7 @@ function addFollowingArea(samples: DamageSamples, engine: Engine, range: number,
       const feet = isHis && !seen[node] ? distanceToNode(nav, from, node) * FEET_PER_SQUARE : 0;
       if (feet === 0 || feet < row.minRange) continue;
       seen[node] = 1;
-      const kind = incrementAt(feet, row.increment) * CASE_COUNT + caseOf(nav, grounds, from, node, true);
+      const kind = incrementAt(feet, row.increment) * CASE_COUNT + caseOf(nav, grounds, from, node, true, isScreened);
       add(node, damageOf(kind, node, from));
     }
   }

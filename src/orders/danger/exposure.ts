@@ -3,6 +3,7 @@ import { isCreature, pieceOf, type Victim } from '../../battle/combat/victim';
 import { boxOf } from '../../battle/core/pieces';
 import type { Piece, View } from '../../battle/core/state';
 import { damageToFell } from '../../battle/systems/champions/wounds';
+import { isCarried } from '../../battle/transport/carried';
 import { boxDistance, type Spot } from '../../grid/square';
 import { getOrCreate } from '../../util/cache';
 import { sum } from '../../util/math';
@@ -16,7 +17,7 @@ import { chanceToTotal, type Harm, type Threat } from './threat';
 export interface Exposure {
   targets: Piece[];
   /** One for each enemy who can attack, the worst first. */
-  threats: Threat[];
+  threats: (Threat & { target: Piece })[];
   /** The expected damage of them all. */
   damage: number;
   /** The greatest chance that any one of the pieces has of losing a man or being wrecked, and which of the two. */
@@ -55,7 +56,7 @@ function attackerOf(
   const keyOf = ({ x, y, z }: Spot): string => `${x} ${y} ${z}`;
   return (
     fighter && {
-      radius: enemy.aboard ? Infinity : fighter.radius,
+      radius: isCarried(enemy) ? Infinity : fighter.radius,
       threatTo(target) {
         // Only so many blades can get at one man, so each takes up the square that he strikes from.
         const threat = soldierThreat(view, fighter, target, (spot) => !taken.has(keyOf(spot)));
@@ -116,7 +117,7 @@ export function exposureOf(
     for (let tries = Math.min(TARGETS_WEIGHED, targets.length); tries > 0; tries--) {
       const place = minBy(untried, apart) as number;
       const threat = threatTo(targets[place]);
-      if (threat) return threat;
+      if (threat) return { ...threat, target: targets[place] };
       untried.delete(place);
     }
     return [];

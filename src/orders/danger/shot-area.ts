@@ -9,6 +9,7 @@ import { maxBy } from '../../util/pick';
 import type { AddDamage, DamageSamples } from './damage-samples';
 import { moveEndsOf } from './enemy-moves';
 import type { Fighter } from './next-turn';
+import { screenTest } from './screens';
 import { threatFromSpot } from './soldier-threats';
 import { CASE_COUNT, caseOf } from './square-cases';
 
@@ -84,15 +85,21 @@ export function addShotArea(samples: DamageSamples, fighter: Fighter, add: AddDa
       : incrementAt(Math.min(squares, shotRange + 1) * FEET_PER_SQUARE, increment) +
         spells.filter((spell) => spell.range < squares).length,
   );
+  // One who moves first can choose a clear line.
+  const isScreened = screenTest(samples.view, soldier, spots[0]);
   const damageOf = samples.of(
     soldier,
     (from) => (view, target) => threatFromSpot(view, fighter, from, target, sameSquare(from, soldier)),
   );
   for (let place = 0; place < nodes.length; place++) {
-    const [node, from] = [nodes[place], spots[seenFrom[place]]];
+    const node = nodes[place];
+    const from = spots[seenFrom[place]];
     const squares = distanceToNode(nav, from, node);
     const kind =
-      (bands[squares] * CASE_COUNT + caseOf(nav, grounds, from, node, true)) * 2 + Number(seenFrom[place] > 0);
+      (bands[squares] * CASE_COUNT +
+        caseOf(nav, grounds, from, node, true, seenFrom[place] > 0 ? undefined : isScreened)) *
+        2 +
+      Number(seenFrom[place] > 0);
     if (squares > 0) add(node, damageOf(kind, node, from));
   }
 }

@@ -9,6 +9,7 @@ import { isRefusal, type Refusal } from '../../battle/core/command';
 import { boxOf, spanOf, vantageOf } from '../../battle/core/pieces';
 import type { Piece, PieceTarget, Soldier, View } from '../../battle/core/state';
 import { hasLineOfSight } from '../../battle/sight/line-of-sight';
+import { isCarried } from '../../battle/transport/carried';
 import { budgetForSquares, spotOf } from '../../grid/nav-graph';
 import { boxAt, boxDistance, boxSteps, nearestSquare, type Spot } from '../../grid/square';
 import { SPELLS } from '../../rules/champions/spells';
@@ -155,7 +156,7 @@ export function soldierThreat(
   isFree: (spot: Spot) => boolean = () => true,
 ): PlacedThreat | null {
   const { soldier } = fighter;
-  if (boxDistance(boxOf(soldier), boxOf(target)) > fighter.radius && !soldier.aboard) return null;
+  if (boxDistance(boxOf(soldier), boxOf(target)) > fighter.radius && !isCarried(soldier)) return null;
   const standing = threatFromSpot(view, fighter, soldier, target, true);
   if (standing) return { ...standing, from: soldier };
   const charge = fighter.charge > 0 ? chargeThreat(view, fighter, target) : null;

@@ -3,7 +3,7 @@ import type { Board } from '../../grid/board';
 import { type NavGraph, navGraphOf, spotOf } from '../../grid/nav-graph';
 import { EYE_HEIGHT, isInSmoke } from '../../grid/ray';
 import type { Spot } from '../../grid/square';
-import { CellKind, isMasonry, terrainOf } from '../../grid/terrain-grid';
+import { CellKind, isMasonry, type TerrainGrid, terrainOf } from '../../grid/terrain-grid';
 import { LOW_WALL_REACH } from '../../rules/combat/modifiers';
 import { memoizeByIdentity } from '../../util/cache';
 
@@ -50,25 +50,42 @@ export const groundCases: (board: Board) => Uint8Array = memoizeByIdentity((boar
   return cases;
 });
 
-/** Whether a barricade is just in front of a node or, against a missile, something low is near it on the line of fire. */
-function isBehindSomething(nav: NavGraph, from: Spot, node: number, isMissile: boolean): boolean {
-  const { top, room, width, overlay } = nav.terrain;
-  const [x, z] = [nav.square[node] % width, nav.z[node]];
-  const [dx, dy] = [x - from.x, (nav.square[node] - x) / width - from.y];
+/** Whether a barricade is just in front of a place or, against a missile, something low is near it on the line of fire. */
+function isBehindSomething(
+  { top, room, width, overlay }: TerrainGrid,
+  from: Spot,
+  x: number,
+  y: number,
+  z: number,
+  isMissile: boolean,
+): boolean {
+  const dx = x - from.x;
+  const dy = y - from.y;
   const steps = Math.max(Math.abs(dx), Math.abs(dy));
-  const first = isMissile ? Math.max(1, steps - LOW_WALL_REACH, Math.ceil(steps / 2)) : steps - 1;
+  const first = isMissile ? Math.max(1, steps - LOW_WALL_REACH, (steps + 1) >> 1) : steps - 1;
   for (let step = steps - 1; step >= first; step--) {
-    const square = Math.round(from.y + (dy * step) / steps) * width + Math.round(from.x + (dx * step) / steps);
+    const square = ((from.y + (dy * step) / steps + 0.5) | 0) * width + ((from.x + (dx * step) / steps + 0.5) | 0);
     const isWork = step === steps - 1 && overlay.extraCosts.size > 0 && overlay.extraCosts.has(square);
     if (isWork && !overlay.ladders.has(square)) return true;
-    if (!isMissile || top[square] <= z || room[square]) continue;
+    if (top[square] <= z || !isMissile || room[square]) continue;
     if (top[square] > from.z + EYE_HEIGHT + ((z + 0.5 - from.z - EYE_HEIGHT) * step) / steps) return true;
   }
   return false;
 }
 
-/** The case of an attack from a spot on a node, leaving out its range. */
-export function caseOf(nav: NavGraph, grounds: Uint8Array, from: Spot, node: number, isMissile: boolean): number {
-  const height = nav.z[node] > from.z ? Case.Above : nav.z[node] < from.z ? Case.Below : 0;
-  return grounds[node] | height | (isBehindSomething(nav, from, node, isMissile) ? Case.Behind : 0);
+/** The case of an attack from a spot on a node, leaving out its range. `isScreened` finds the cover that pieces give. */
+export function caseOf(
+  { terrain, square, z: heights }: NavGraph,
+  grounds: Uint8Array,
+  from: Spot,
+  node: number,
+  isMissile: boolean,
+  isScreened?: (x: number, y: number, z: number) => boolean,
+): number {
+  const x = square[node] % terrain.width;
+  const y = (square[node] - x) / terrain.width;
+  const z = heights[node];
+  const height = z > from.z ? Case.Above : z < from.z ? Case.Below : 0;
+  const isBehind = isScreened?.(x, y, z) || isBehindSomething(terrain, from, x, y, z, isMissile);
+  return grounds[node] | height | (isBehind ? Case.Behind : 0);
 }

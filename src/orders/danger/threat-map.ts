@@ -14,7 +14,7 @@ import { addShotArea } from './shot-area';
 
 /**
  * The damage that a piece could expect on each node in the enemy's next turn, if every enemy in sight went for it. It is
- * an estimate: it leaves out other pieces as cover and as flankers, and how few blades can get at one man.
+ * an estimate: it leaves out flanking, shooting into a melee, and how few blades can get at one man.
  */
 export interface ThreatMap {
   nav: NavGraph;
@@ -66,7 +66,7 @@ function sourcesOf(samples: DamageSamples, enemies: readonly Piece[]): ThreatSou
 }
 
 /** Groups the sources that are alike and in the same block of the board, in the smallest blocks that keep the work in bounds. */
-function grouped(sources: ThreatSource[], boardSize: number): ThreatSource[][] {
+function grouped(sources: ThreatSource[], boardSize: number): { groups: ThreatSource[][]; block: number } {
   for (let block = 1; ; block = Math.ceil(block * 1.5)) {
     const groups = new Map<string, ThreatSource[]>();
     for (const source of sources) {
@@ -76,7 +76,7 @@ function grouped(sources: ThreatSource[], boardSize: number): ThreatSource[][] {
       );
     }
     const all = [...groups.values()];
-    if (block >= boardSize || sum(all.map(([{ work }]) => work)) <= WORK_LIMIT) return all;
+    if (block >= boardSize || sum(all.map(([{ work }]) => work)) <= WORK_LIMIT) return { groups: all, block };
   }
 }
 
@@ -94,7 +94,7 @@ export function threatMapOf(view: View, target: Piece): ThreatMap {
     samples,
     view.pieces.filter(({ side }) => side !== target.side),
   );
-  const groups = grouped(sources, Math.max(view.board.width, view.board.height));
+  const { groups, block } = grouped(sources, Math.max(view.board.width, view.board.height));
   for (const group of groups) {
     const middle = meanSquare(group.map(({ enemy }) => enemy));
     const standIn = minBy(group, ({ enemy }) => distance(enemy, middle)) as ThreatSource;
@@ -102,5 +102,5 @@ export function threatMapOf(view: View, target: Piece): ThreatMap {
       damage[node] += each * group.length;
     });
   }
-  return { nav, damage, isRough: groups.length < sources.length };
+  return { nav, damage, isRough: block > 1 };
 }

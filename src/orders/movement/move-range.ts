@@ -23,7 +23,7 @@ export class MoveRange {
   constructor(
     private readonly view: View,
     private readonly piece: Piece,
-    private readonly budget: number,
+    readonly budget: number,
     private readonly gait: Gait,
   ) {
     this.nav = navGraphFor(view, piece);

@@ -4,12 +4,15 @@ import { boxOf, pieceById } from '../../battle/core/pieces';
 import type { View } from '../../battle/core/state';
 import { watchedSquares } from '../../battle/sight/watched-squares';
 import { cellAt, isBreached, isRazed } from '../../grid/board';
+import { spotOf } from '../../grid/nav-graph';
 import { covers, distance, offsetSquare, type Square, sameSquare } from '../../grid/square';
 import { squareIndex } from '../../grid/terrain-grid';
 import { cutsThroughWall } from '../../grid/wall-breach';
 import type { Hazard } from '../../grid/works';
 import { CHALLENGE } from '../../rules/duel/duel-rules';
 import { aimMarksIn } from '../aim-marks';
+import type { Shading } from '../danger/shading';
+import { shadeAt } from '../danger/shading';
 import { type BoardMarks, type BoardPick, NO_MARKS } from '../marks';
 import { marksOfPiece, PIECE_MARKS } from './piece-marks';
 import { RANGE_MARKS } from './range-marks';
@@ -46,6 +49,10 @@ function isLandingAt(friendly: boolean): MarkFinder {
   };
 }
 
+function isShaded(shading: Shading | undefined, isHere: MarkQuery['isHere'], level: number = 1): boolean {
+  return !!shading?.levels.some((one, node) => one === level && isHere(spotOf(shading.nav, node)));
+}
+
 function gateAt({ view: { board }, pick }: MarkQuery): View['board']['gates'][number] | undefined {
   return board.gates[cellAt(board, pick.spot)?.gate ?? -1];
 }
@@ -79,6 +86,21 @@ const FIELD_MARKS = {
   arcs: {
     flight: ({ marks, isHere }) => marks.arcs.some(({ to }) => isHere({ x: Math.floor(to.x), y: Math.floor(to.y) })),
   },
+  threat: { threat: ({ marks, pick }) => !marks.sight && shadeAt(marks.threat, pick.spot) > 0 },
+  enemyReach: {
+    'enemy-moves': ({ marks: { enemyReach }, isHere }) => isShaded(enemyReach?.moves, isHere),
+    'enemy-strikes': ({ marks: { enemyReach }, isHere }) => isShaded(enemyReach?.strikes, isHere),
+  },
+  sight: {
+    'in-range': ({ marks: { sight }, isHere }) => isShaded(sight?.area, isHere, 2),
+    'in-sight': ({ marks: { sight }, isHere }) => isShaded(sight?.area, isHere),
+    'sight-odds': ({ marks: { sight }, isHere }) => sight?.odds.some(({ enemy }) => isHere(enemy.id)),
+  },
+  incoming: {
+    incoming: ({ marks, isHere }) =>
+      marks.incoming.some(({ to }) => isHere({ x: Math.floor(to.x), y: Math.floor(to.y) })),
+  },
+  waypoints: { waypoint: ({ marks, isHere }) => marks.waypoints.some(isHere) },
   selected: { selected: ({ marks, isHere }) => marks.selected.some(isHere) },
   cursor: {
     'strike-point': ({ marks: { cursor }, isHere }) => !!cursor && !cursor.refused && isHere(cursor),

@@ -5,6 +5,7 @@ import type { ScreenRect } from '../camera/camera';
 import { drawBadges, drawWorksHealth, eraseOverSprites } from './badges';
 import { drawBoardLabels } from './board-labels';
 import { drawChallengeRing } from './champions';
+import { drawDangerAreas, drawDangerMarks } from './danger';
 import { drawHangingDust } from './effects/breach-dust';
 import { drawEngineRange } from './engine-range';
 import { drawCountdowns, drawHazards } from './hazards';
@@ -32,12 +33,14 @@ export function drawOverlay(overlay: OverlayCanvas, animator: Animator, player: 
   if (player) {
     if (player.marks.range) drawEngineRange(overlay, view, player.marks.range);
     drawChallengeRing(overlay, view, isHidden);
+    const hasDanger = drawDangerAreas(overlay, player.marks);
     drawGroundMarks(overlay, player.marks, isHidden);
-    if (hasGroundMarks(player.marks) || player.marks.range || view.duel?.ring)
+    if (hasDanger || hasGroundMarks(player.marks) || player.marks.range || view.duel?.ring)
       eraseOverSprites(overlay, sprites, isHidden);
   }
   drawHazards(overlay, view, sprites, isHidden, time);
   if (player) {
+    drawDangerMarks(overlay, player.marks);
     drawMarks(overlay, view, player.marks);
     drawBoardLabels(overlay, view, isHidden);
     drawCountdowns(overlay, view);

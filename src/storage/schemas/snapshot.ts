@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { MatchSnapshot } from '../../match/history/battle-history';
+import { MAX_WAYPOINTS } from '../../orders/movement/waypoints';
 import type { Order } from '../../orders/order';
 import { boolean, bySide, flag, number, PIECE_TARGET, SPOT, SQUARE_TARGET, TARGET } from './common';
 import { ACTION_ID } from './pieces';
@@ -12,7 +13,12 @@ const ORDER: z.ZodType<Order> = z.toZod<Order>()(
   z.discriminatedUnion('kind', [
     z.object({ kind: z.literal('hold') }),
     z.object({ kind: z.literal('at-will') }),
-    z.object({ kind: z.enum(['march', 'storm']), to: SPOT, place: SPOT.optional() }),
+    z.object({
+      kind: z.enum(['march', 'storm']),
+      to: SPOT,
+      place: SPOT.optional(),
+      via: z.array(SPOT).max(MAX_WAYPOINTS).optional(),
+    }),
     z.object({ kind: z.literal('attack'), target: PIECE_TARGET }),
     z.object({ kind: z.literal('bombard'), target: TARGET, until: UNTIL, risky: boolean, broken: flag }),
     z.object({

@@ -16,6 +16,12 @@ export interface CardFigure {
   label: string;
 }
 
+/** What the enemy could do in their next turn. It is `grave` if that may well kill. */
+export interface DangerLine {
+  text: string;
+  level: 'none' | 'some' | 'grave';
+}
+
 /**
  * The panel that explains what is under the pointer. Its plain part is for someone who has never seen a d20. DC, AC, dice,
  * hardness, saves and modifiers belong in its details, which are folded.
@@ -30,6 +36,7 @@ export interface InfoCard {
   facts?: CardRow[];
   notes?: Prompt[];
   warning?: Prompt;
+  danger?: DangerLine;
 
   /** Folded: the rules' own figures. */
   rows?: CardRow[];
@@ -65,6 +72,7 @@ export function buildCard(...maybeParts: OrAbsent<CardPart>[]): InfoCard {
     lead: parts.findLast(({ lead }) => lead)?.lead,
     facts: parts.flatMap(({ facts = [] }) => facts).filter((fact) => !!fact),
     ruleNotes: parts.flatMap(({ ruleNotes = [] }) => ruleNotes).filter((note): note is string => !!note),
+    danger: parts.findLast(({ danger }) => danger)?.danger,
     figures: parts.findLast(({ figures }) => figures)?.figures,
     rows: rows.length > 0 ? rows : undefined,
     breakdowns: parts.flatMap(({ breakdowns = [] }) => breakdowns),

@@ -2,6 +2,8 @@ import { isRefusal, refusalPrompt } from '../../battle/core/command';
 import { rowOf } from '../../battle/core/pieces';
 import type { Piece, View } from '../../battle/core/state';
 import type { AttackPreview } from '../../preview/attack';
+import { incomingMarks } from '../../preview/danger/pointed-danger';
+import { walksInto } from '../../preview/danger/walks-into';
 import type { ShotPreview } from '../../preview/engine-shot';
 import type { JoinPreview } from '../../preview/join-crew';
 import type { ClickProblem, ClickVariant, PointerState, Preview, PreviewBase } from '../../preview/preview';
@@ -11,6 +13,7 @@ import { counted } from '../../util/words';
 import { actionCard } from './action-card';
 import { attackCard, attackOrderCard, ramCard } from './attack-card';
 import { buildCard, type InfoCard } from './card';
+import { walksIntoPart } from './danger-card';
 import { formationCard, formationPrompt, LINE_START_PROMPT, lineStartCard } from './formation-card';
 import { inspectCard, pieceCard } from './inspect-card';
 import { GAIT_VERBS, marchCard, moveCard } from './move-card';
@@ -133,5 +136,11 @@ export function describeClick(pointer: PointerState, selected: Piece[]): ClickDe
   const { intent, marks, nextVariant, firstTurn } = preview;
   const [card, prompt] = wordPreview(pointer.view, preview);
   const notes = [intent && nextVariant && variantNote(nextVariant)];
-  return { card: buildCard(card, { notes, warning: firstTurn && riskWarning(firstTurn) }), prompt, intent, marks };
+  const danger = walksInto(pointer.view, preview);
+  return {
+    card: buildCard(card, { notes, warning: firstTurn && riskWarning(firstTurn) }, danger && walksIntoPart(danger)),
+    prompt,
+    intent,
+    marks: danger ? { ...marks, incoming: incomingMarks(danger.end) } : marks,
+  };
 }

@@ -9,6 +9,7 @@ import { isAlight } from '../../battle/hazards/fire';
 import { speedOf } from '../../battle/movement/speed';
 import { isGunman } from '../../battle/systems/firearms/gun';
 import { terrainOf } from '../../grid/terrain-grid';
+import { isShooter } from '../../orders/roster';
 import type { Condition } from '../../rules/combat/conditions';
 import { CONDITIONS } from '../../rules/combat/conditions';
 import { COVER_GRADES, SQUEEZING } from '../../rules/combat/modifiers';
@@ -17,6 +18,7 @@ import { sumModifiers } from '../../rules/rolls/check';
 import { meanDamage, NO_SOAK } from '../../rules/rolls/damage';
 import type { SoldierRow } from '../../rules/soldiers/soldiers';
 import { meleeWeaponOf, weaponAttackModifiers, weaponDamage } from '../../rules/soldiers/weapon-attacks';
+import { BOWSHOT } from '../../rules/soldiers/weapons';
 import { squaresText } from '../../util/distance';
 import { capitalised, signed } from '../../util/words';
 import { damageFormula } from '../formulas';
@@ -85,6 +87,7 @@ export function soldierCard(view: View, soldier: Soldier): InfoCard {
     victimCard(view, { kind: 'soldier', soldier }),
     { lead: describeRole(row), rows: [protectionRow(view, soldier)] },
     weaponsPart(row),
+    isShooter(soldier) && !isGunman(soldier) && { facts: [{ name: 'Range', value: squaresText(BOWSHOT) }] },
     horsePart(view, soldier),
     isGunman(soldier) && gunPart(view, soldier),
     { facts: [{ name: 'Speed', value: squaresText(speedOf(soldier)) }] },

@@ -21,10 +21,12 @@ import type { BattleController } from './battle-controller';
 import { ButtonBar } from './button-bar';
 import type { ActionButton } from './buttons/action-button';
 import { CompanyController } from './company-controller';
+import { OverlayController } from './danger/overlay-controller';
 import { HintController } from './hint-controller';
 import { LineInput } from './line-input';
 import { PointerPreview } from './pointer-preview';
 import { SelectionController } from './selection-controller';
+import { WaypointInput } from './waypoint-input';
 
 /** Decides what a click, a button or Esc does in a battle, and passes it to the part that it concerns. */
 export class BattleInput {
@@ -34,12 +36,15 @@ export class BattleInput {
   readonly pointer: PointerPreview;
   readonly line: LineInput;
   readonly companies: CompanyController;
+  readonly overlays: OverlayController;
+  readonly waypoints = new WaypointInput(this);
   readonly cursor: Cursor;
   readonly marks = computed((): BoardMarks => {
     const hint = this.hints.shown.value;
+    const always = { ...NO_MARKS, threat: this.overlays.threat.value, waypoints: this.waypoints.marks.value };
     return hint
-      ? { ...NO_MARKS, selected: this.selection.ids.value, ...hint.marks }
-      : { ...NO_MARKS, range: this.range.value, ...this.reach.value, ...this.pointer.preview.value?.marks };
+      ? { ...always, selected: this.selection.ids.value, ...hint.marks }
+      : { ...always, range: this.range.value, ...this.reach.value, ...this.pointer.preview.value?.marks };
   });
   /** A selected engine keeps its range while it is aimed at another. */
   private readonly range = computed(() => {
@@ -61,6 +66,8 @@ export class BattleInput {
     this.hints = new HintController(battle, this);
     this.companies = new CompanyController(battle, this);
     this.line = new LineInput(battle, this);
+    this.overlays = new OverlayController(battle, this);
+    battle.busy.subscribe(() => this.waypoints.clear());
     this.pointer = new PointerPreview(battle, this);
     this.cursor = new Cursor({
       view: battle.view,
@@ -111,7 +118,7 @@ export class BattleInput {
     bar.isMoreOpen.value = !bar.isMoreOpen.value;
   }
 
-  /** Closes the innermost of: hint, pin, tool, More, submenu, line, mode, selection. Returns false if none was open. */
+  /** Closes the innermost of: hint, pin, tool, More, submenu, line, waypoint, mode, selection. Returns false if none was open. */
   cancel(): boolean {
     const { hints, pointer, gmTools, bar, selection } = this;
     const wasOpen =
@@ -122,6 +129,7 @@ export class BattleInput {
     else if (bar.isMoreOpen.value) bar.isMoreOpen.value = false;
     else if (bar.submenu.value) bar.submenuKey.value = null;
     else if (this.line.start.value) this.line.clear();
+    else if (this.waypoints.via.value.length > 0) this.waypoints.removeLast();
     else if (bar.mode.value !== 'auto') bar.mode.value = 'auto';
     else selection.select([]);
     return wasOpen;
@@ -169,6 +177,7 @@ export class BattleInput {
     this.hints.close();
     this.hints.lastFollowed = null;
     this.bar.reset();
+    this.waypoints.clear();
     if (this.gmTools && ids.length > 0) this.gmTools.tool.value = null;
   }
 
@@ -187,7 +196,8 @@ export class BattleInput {
     else if (this.gmTools?.tool.value && pick) {
       this.gmTools.click(pick, !!preview?.intent);
       if (preview?.intent) this.submit(preview.intent);
-    } else if (preview?.intent && !(adding && (own || !this.cursor.adding.value))) this.submit(preview.intent);
+    } else if (adding && !own && !this.cursor.adding.value && this.waypoints.next) this.waypoints.add();
+    else if (preview?.intent && !(adding && (own || !this.cursor.adding.value))) this.submit(preview.intent);
     else if (own && (this.bar.mode.value === 'auto' || adding))
       this.selection.selectWhere((other) => (double ? isSameKind(kindOf(other), kindOf(own)) : other === own), adding);
     else if (preview?.card.warning) this.refuse(preview.prompt);

@@ -10,6 +10,7 @@ import type { BattleSession } from '../session/battle-session';
 import { BattleController } from './battle-controller';
 import { BattleInput } from './battle-input';
 import { battleControls } from './controls';
+import { OverlayPanel } from './danger/overlay-panel';
 import { AutoAnswerPanel } from './duel/auto-answer-panel';
 import { ActionBar } from './hud/action-bar';
 import { Banner } from './hud/banner';
@@ -89,6 +90,7 @@ export function BattleScreen({ session }: { session: BattleSession }): JSX.Eleme
         <HintPanel input={input} />
         <Minimap controller={battle} camera={camera} />
         {gmTools && <GmPanel battle={battle} input={input} gmTools={gmTools} />}
+        <OverlayPanel battle={battle} input={input} />
         <TurnButtons battle={battle} input={input} />
       </div>
       {Overlay && <Overlay battle={battle} input={input} camera={camera} />}

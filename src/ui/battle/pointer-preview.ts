@@ -1,7 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { BoardPick } from '../../preview';
 import type { Pixel } from '../../render';
-import { type ClickDescription, describeClick, inspectCard } from '../../text';
+import { type ClickDescription, describeClick, inspectCard, withPointedDanger } from '../../text';
 import { clickOn } from '../../util/prompts';
 import type { BattleController } from './battle-controller';
 import type { BattleInput } from './battle-input';
@@ -20,7 +20,7 @@ export class PointerPreview {
   readonly preview = computed((): ClickDescription | null => {
     const pick = this.pick.value;
     if (!pick || this.input.hints.shown.value) return null;
-    const preview = this.describe(pick, this.variant.value);
+    const preview = this.withDanger(pick, this.describe(pick, this.variant.value));
     return this.pinned.value ? { ...preview, prompt: PINNED_PROMPT } : preview;
   });
   /** What is under the pointer, even while the card is pinned to something else. */
@@ -36,7 +36,7 @@ export class PointerPreview {
   /** Whether the target has another cube, part or use to switch to. */
   get hasVariants(): boolean {
     const pick = this.pick.value;
-    return this.variant.value > 0 || !isSame(pick && this.describe(pick, 1).card, this.preview.value?.card);
+    return this.variant.value > 0 || (!!pick && !isSame(this.describe(pick, 1).card, this.describe(pick, 0).card));
   }
 
   point(pick: BoardPick | null): void {
@@ -65,11 +65,20 @@ export class PointerPreview {
     return (isSame(pick, this.pick.value) && this.preview.value) || this.describe(pick, 0);
   }
 
+  private withDanger(pick: BoardPick, click: ClickDescription): ClickDescription {
+    const [{ gmTools, overlays, selection }, { canAct, view }] = [this.input, this.battle];
+    if (!canAct.value || gmTools?.tool.value) return click;
+    return withPointedDanger(click, view.value, pick, selection.pieces.value, overlays.shown.value);
+  }
+
   private describe(pick: BoardPick, variant: number): ClickDescription {
     const [{ gmTools, bar, selection }, view] = [this.input, this.battle.view.value];
     if (!this.battle.canAct.value) return { card: inspectCard(view, pick), prompt: '' };
     if (gmTools?.tool.value) return gmTools.propose(gmTools.tool.value, view, pick);
     const [lineStart, orders] = [this.input.line.start.value ?? undefined, this.battle.orders.value];
-    return describeClick({ view, pick, mode: bar.mode.value, variant, lineStart, orders }, selection.pieces.value);
+    return describeClick(
+      { view, pick, mode: bar.mode.value, variant, via: this.input.waypoints.via.value, lineStart, orders },
+      selection.pieces.value,
+    );
   }
 }

@@ -82,6 +82,7 @@ export function BattleInputButtons({ battle, input }: BattleProps): JSX.Element 
   }
   const hasOthers = piecesOf(battle.view.value, battle.view.value.side).length > 1;
   const held = !!cursor.pick.value && !!preview;
+  const hasWaypoint = held && !!input.waypoints.next;
   const buttons: (InputButton | false)[] = [
     on !== 'mouse' && {
       name: 'Next',
@@ -106,8 +107,16 @@ export function BattleInputButtons({ battle, input }: BattleProps): JSX.Element 
         pressed: input.pointer.pinned.value,
         onPress: () => input.pointer.togglePin(),
       },
+    // It takes the place of Several, so that a finger finds the other buttons where they were.
+    hasWaypoint && {
+      name: 'Waypoint',
+      control: on === 'gamepad' ? 'add' : 'waypoint',
+      help: 'Go by way of this square.',
+      onPress: () => input.waypoints.add(),
+    },
     hasSelection &&
       hasOthers &&
+      !hasWaypoint &&
       !usesCursor.value && {
         name: 'Several',
         help: 'Each click adds a piece to the selection, as it does with Shift held.',

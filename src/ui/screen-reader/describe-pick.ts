@@ -99,7 +99,7 @@ export function describeOdds({ card, prompt }: ClickPreview): string {
   const exact = card?.lead && !areDetailsOpen.value ? card.figures?.slice(0, 1) : card?.figures;
   const figures = exact?.map(({ value, label }) => `${value} ${label}`).join(', ');
   const warning = promptText(card?.warning);
-  return joinSentences(figures && card?.lead, figures, warning !== promptText(prompt) && warning);
+  return joinSentences(figures && card?.lead, figures, warning !== promptText(prompt) && warning, card?.danger?.text);
 }
 
 /** Describes a pick in full: what is there, what confirming would do, the odds, and the position. */

@@ -59,6 +59,7 @@ export function CardBody({ card }: { card: InfoCard }): JSX.Element {
         </div>
       )}
       {warning && <p class="warning">{promptText(warning)}</p>}
+      {card.danger && <p class={`danger-line ${card.danger.level}`}>{card.danger.text}</p>}
       <CardRows rows={facts} />
       {!!notes?.length && <p class="notes">{promptText(joinPrompts(...notes))}</p>}
       {isDetailed && <DetailsToggle />}

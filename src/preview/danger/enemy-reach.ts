@@ -1,0 +1,40 @@
+import { footNavOf, isLooseHorse, spanOf } from '../../battle/core/pieces';
+import type { Piece, View } from '../../battle/core/state';
+import { newTurnFor } from '../../battle/core/turns';
+import { nodeOf, spotOf } from '../../grid/nav-graph';
+import { squaresOf } from '../../grid/square';
+import { moveEndsOf } from '../../orders/danger/enemy-moves';
+import { soldierNextTurn } from '../../orders/danger/next-turn';
+import { addThreatArea } from '../../orders/danger/threat-map';
+import { movementLeft } from '../../orders/movement/pace';
+import { emptyShading, type Shading } from './shading';
+
+/** Where one enemy could walk to in his next turn, and where he could strike. */
+export interface EnemyReach {
+  moves: Shading;
+  strikes: Shading;
+  /** Other marks have the stage, so only its edges are drawn. */
+  isQuiet: boolean;
+}
+
+function movesOf(view: View, enemy: Piece): Shading {
+  const moves = emptyShading(footNavOf(view));
+  const mover = enemy.kind === 'soldier' ? soldierNextTurn(enemy) : ({ ...enemy, ...newTurnFor(enemy) } as Piece);
+  const isStuck = isLooseHorse(enemy) || (enemy.kind === 'soldier' && enemy.effects?.held);
+  const budget = isStuck ? 0 : movementLeft(mover, 'walk');
+  const ends = budget > 0 ? moveEndsOf(view, mover, budget) : null;
+  for (const node of ends?.nodes ?? []) {
+    const corner = spotOf(ends?.nav ?? moves.nav, node);
+    for (const square of squaresOf({ ...corner, span: spanOf(enemy) }))
+      moves.levels[nodeOf(moves.nav, { ...square, z: corner.z })] = 1;
+  }
+  return moves;
+}
+
+export function enemyReachOf(view: View, enemy: Piece, target: Piece, isQuiet: boolean): EnemyReach {
+  const strikes = emptyShading(footNavOf(view));
+  addThreatArea(view, target, enemy, (node, damage) => {
+    if (damage > 0) strikes.levels[node] = 1;
+  });
+  return { moves: movesOf(view, enemy), strikes, isQuiet };
+}

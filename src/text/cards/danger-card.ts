@@ -1,0 +1,152 @@
+import { pieceOf } from '../../battle/combat/victim';
+import { rowOf } from '../../battle/core/pieces';
+import type { Engine, Piece, View } from '../../battle/core/state';
+import { rangedRowOf } from '../../battle/engines/crew';
+import type { Exposure } from '../../orders/danger/exposure';
+import { type Threat, type ThreatWeapon, woundChance } from '../../orders/danger/threat';
+import { type OverlayChoice, type PointedDanger, pointedDanger } from '../../preview/danger/pointed-danger';
+import type { SightPreview } from '../../preview/danger/sight';
+import type { WalksInto } from '../../preview/danger/walks-into';
+import type { BoardPick } from '../../preview/marks';
+import { waypointOf } from '../../preview/waypoints';
+import type { Prompt } from '../../util/prompts';
+import { counted, percent, timesIn } from '../../util/words';
+import type { CardPart, DangerLine, OrAbsent } from './card';
+import { buildCard, shortenRows } from './card';
+import type { ClickDescription } from './describe-click';
+import { roughDamage } from './leads';
+
+const WEAPON_NOUNS: Record<ThreatWeapon, [one: string, many: string]> = {
+  blade: ['blade', 'blades'],
+  bow: ['bow', 'bows'],
+  gun: ['gun', 'guns'],
+  spell: ['mage', 'mages'],
+  stone: ['dropped stone', 'dropped stones'],
+  engine: ['engine', 'engines'],
+};
+
+/** A chance of death below the first is not mentioned, and one from the second up is shown as a warning. */
+const DEATH_CHANCE = { mentioned: 0.02, grave: 0.1 };
+
+/** Without a mouse there is a Waypoint button on the screen. */
+const WAYPOINT_NOTE: Prompt = { mouse: 'Shift + click sets a waypoint.', touch: '', keyboard: '' };
+
+const listFormat = new Intl.ListFormat('en-GB');
+
+/** "3 bows and 1 blade reach" */
+function whoReaches({ threats, isPartial }: Exposure): string {
+  const weapons = threats.map(({ weapon }) => weapon);
+  const counts = [...new Set(weapons)].map((weapon) =>
+    counted(weapons.filter((other) => other === weapon).length, ...WEAPON_NOUNS[weapon]),
+  );
+  return `${isPartial ? 'At least ' : ''}${listFormat.format(counts)} ${threats.length > 1 ? 'reach' : 'reaches'}`;
+}
+
+function deathSentence({ deathChance, victim, targets }: Exposure): OrAbsent<string> {
+  if (!victim || deathChance < DEATH_CHANCE.mentioned) return null;
+  const { name } = rowOf(pieceOf(victim) as Piece);
+  const fate = { crewman: 'kill one of its crew', engine: 'wreck it' }[victim.kind as string];
+  const loss = targets.length > 1 ? `cost you a ${victim.kind === 'crewman' ? 'crewman' : name}` : (fate ?? 'kill him');
+  return `That would ${loss} ${timesIn(deathChance)}.`;
+}
+
+function dangerLine(exposure: Exposure, ...sentences: OrAbsent<string>[]): DangerLine {
+  const level = exposure.deathChance >= DEATH_CHANCE.grave ? 'grave' : exposure.threats.length > 0 ? 'some' : 'none';
+  return { level, text: [...sentences, deathSentence(exposure)].filter(Boolean).join(' ') };
+}
+
+/** "3 bows reach here, about 4 damage." `place` follows "reach", and `toWhom` follows the damage. */
+function exposureLine(exposure: Exposure, place: string = 'here', toWhom: string = ''): DangerLine {
+  const { threats, damage, oil } = exposure;
+  return dangerLine(
+    exposure,
+    threats.length > 0
+      ? `${whoReaches(exposure)} ${place}, ${roughDamage(damage)}${toWhom}.`
+      : `No enemy in sight reaches ${place}.`,
+    oil > 0 && `Oil, if they have any, would do ${roughDamage(oil)}.`,
+  );
+}
+
+export function walksIntoPart({ end, halt }: WalksInto): CardPart {
+  const [last, first] = [exposureLine(end), halt?.threats.length ? exposureLine(halt, 'this turn’s halt') : null];
+  if (!first) return { danger: last };
+  return { danger: { text: `${last.text} ${first.text}`, level: last.level === 'grave' ? last.level : first.level } };
+}
+
+function attackPhrase({ weapon, approach, enemy }: Threat): string {
+  if (enemy.kind === 'engine') return 'Next turn its shot can hit';
+  const verb = {
+    blade: 'strike',
+    bow: 'shoot',
+    gun: 'shoot',
+    spell: 'cast at',
+    stone: 'drop a stone on',
+    engine: 'hit',
+  }[weapon];
+  return `Next turn he can ${approach === 'charges' ? 'charge' : approach === 'moves' ? `move and ${verb}` : verb}`;
+}
+
+function idleEngineSentence(engine: Engine, whom: string): OrAbsent<string> {
+  const row = rangedRowOf(engine);
+  if (!row || engine.crew.length === 0) return null;
+  return row.aim > 0 && !engine.aim
+    ? 'It must aim first, so it cannot shoot next turn.'
+    : `It cannot hit ${whom} next turn.`;
+}
+
+function enemyLine({ piece, exposure, isSelected }: NonNullable<PointedDanger['enemy']>): OrAbsent<DangerLine> {
+  const { threats, targets, damage } = exposure;
+  const [threat] = threats;
+  if (threat) {
+    const odds = `it hurts ${timesIn(woundChance(threat))}, for ${roughDamage(damage)} on average`;
+    return dangerLine(exposure, `${attackPhrase(threat)} your ${rowOf(threat.target).name}: ${odds}.`);
+  }
+  const whom = !isSelected ? 'your nearest men' : targets.length > 1 ? 'these men' : `your ${rowOf(targets[0]).name}`;
+  const text = piece.kind === 'engine' ? idleEngineSentence(piece, whom) : `He cannot reach ${whom} next turn.`;
+  return text ? dangerLine(exposure, text) : null;
+}
+
+/** One row for each kind of enemy who reaches a square. */
+function whoRows({ threats }: Exposure): CardPart['facts'] {
+  const names = [...new Set(threats.map(({ enemy }) => rowOf(enemy).name))];
+  const rows = names.map((name) => {
+    const theirs = threats.filter(({ enemy }) => rowOf(enemy).name === name);
+    const damage = theirs.reduce((total, threat) => total + threat.damage, 0);
+    return { name: `Their ${name}${theirs.length > 1 ? ` ×${theirs.length}` : ''}`, value: roughDamage(damage) };
+  });
+  return shortenRows(rows, (count) => ({ name: `And ${counted(count, 'more kind')}`, value: '' }));
+}
+
+function sightPart({ piece, odds }: SightPreview): CardPart {
+  const rows = odds.map(({ enemy, hit }) => ({
+    name: `At their ${rowOf(enemy).name}`,
+    value: `${percent(hit, 0)} to hit`,
+  }));
+  const count = odds.length > 0 ? counted(odds.length, 'enemy', 'enemies') : 'no enemy';
+  return {
+    lead: `From here your ${rowOf(piece).name} could attack ${count} now in sight.`,
+    facts: shortenRows(rows, (more) => ({ name: `And ${more} more`, value: '' })),
+  };
+}
+
+/** Adds to the description of a click what pointing there shows of danger and sight. */
+export function withPointedDanger(
+  click: ClickDescription,
+  view: View,
+  pick: BoardPick,
+  selected: Piece[],
+  shown: OverlayChoice,
+): ClickDescription {
+  const { marks, enemy, square, sight } = pointedDanger(view, pick, selected, click.marks ?? {}, shown);
+  const card = buildCard(
+    click.card,
+    enemy && { danger: enemyLine(enemy) || undefined },
+    square && {
+      danger: exposureLine(square, 'here', ` to your ${rowOf(square.targets[0]).name}`),
+      facts: whoRows(square),
+    },
+    sight && sightPart(sight),
+    waypointOf(click.intent) && { notes: [WAYPOINT_NOTE] },
+  );
+  return { ...click, card, marks: { ...click.marks, ...marks } };
+}
