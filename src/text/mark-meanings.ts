@@ -119,7 +119,7 @@ export const MARK_MEANINGS: Record<MarkKind, MarkMeaning> = {
   health: { group: 'Pieces', look: ['bar', 'green'], name: 'Health left', meaning: 'The bar turns red at half. A piece that is unhurt has none.', common: true },
   'horse-health': { group: 'Pieces', look: ['bar', 'green'], name: 'Horse’s health', meaning: 'The lower bar is the horse’s.' },
   nonlethal: { group: 'Pieces', look: ['bar', 'lilac'], name: 'Bruises', meaning: 'The lilac part is harm that knocks a man out, and does not kill.' },
-  'hidden-piece': { group: 'Pieces', look: ['disc', 'attacker'], name: 'Behind or inside', meaning: 'A wall or roof hides this piece from the camera. Its token stands for it.' },
+  'hidden-piece': { group: 'Pieces', look: ['disc', 'attacker'], name: 'Behind or inside', meaning: 'A hill, a siege tower or a gallery hides this piece from the camera. Its token stands for it.' },
   'carrier-token': { group: 'Pieces', look: ['disc', 'attacker'], name: 'Carrier', meaning: 'On the map, the token at the corner is the engine that the others ride in.' },
   caption: { group: 'Pieces', look: word('−7'), name: 'What just happened', meaning: 'A rising number is the damage done. The log has the rolls.' },
 

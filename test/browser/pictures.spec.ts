@@ -77,6 +77,21 @@ const SCENES = {
     await expect(player.banner).toContainText('Round 8');
   },
 
+  /** A breach in the west wall, and glass before a man who stands behind the south one. */
+  async breach({ player }) {
+    await begin(player, {
+      ...LITTLE_CASTLE,
+      fog: false,
+      types: { breaker: { base: 'catapult-light', name: 'Breaker', damage: '20d12' } },
+      attacker: { pieces: [{ type: 'breaker', at: [0, 2] }] },
+      defender: { pieces: [{ type: 'footman', at: [13, 7] }] },
+    });
+    await player.button('Breaker').click();
+    await player.clickAt(10.5, 2.5);
+    await player.goOnUntil('is breached!');
+    await player.press('Escape');
+  },
+
   arena: ({ player }) => begin(player, JSON.parse(readFileSync('levels/tournament/joust.json', 'utf8'))),
 
   async editor(fixtures) {

@@ -1,5 +1,6 @@
 import type { BattleEvent, EventSubject } from '../../battle/core/event';
 import type { View } from '../../battle/core/state';
+import type { Board } from '../../grid/board';
 import type { Spot } from '../../grid/square';
 import type { DisplayState } from '../display/display-state';
 import type { PieceSprite } from '../display/piece-sprite';
@@ -10,7 +11,8 @@ import type { Timeline } from './timeline';
 export interface AnimationContext {
   timeline: Timeline;
   display: DisplayState;
-  /** The view after the step. */
+  /** The board before the step, and the view after it. */
+  boardBefore: Board;
   view: View;
   step: number;
   /** Where the step's latest shot left its engine. */

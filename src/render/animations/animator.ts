@@ -3,6 +3,7 @@ import { pieceById } from '../../battle/core/pieces';
 import type { View } from '../../battle/core/state';
 import { isSetDuel } from '../../battle/systems/duel/duel';
 import { carrierIdOf } from '../../battle/transport/carried';
+import type { Board } from '../../grid/board';
 import type { Spot } from '../../grid/square';
 import type { PlaybackStep } from '../../match/history/playback-steps';
 import type { Pixel } from '../camera/camera';
@@ -96,7 +97,7 @@ export class Animator {
     let before = this.display.view;
     for (const step of steps) {
       const { events, view } = step;
-      const context = this.contextFor(view);
+      const context = this.contextFor(before.board, view);
       const alone = isSetDuel(view) || events.some(playsAlone);
       const pieceIds = events.flatMap(piecesIn).filter((id) => id !== undefined);
       // A passenger waits for his carrier to stop.
@@ -225,7 +226,7 @@ export class Animator {
     return this.shotCamera !== null && this.speed < TOO_FAST_TO_FOLLOW;
   }
 
-  private contextFor(view: View): AnimationContext {
+  private contextFor(boardBefore: Board, view: View): AnimationContext {
     const { timeline, display } = this;
     const onto =
       (layer: Map<VisualEffect, number>): AnimationContext['show'] =>
@@ -236,6 +237,7 @@ export class Animator {
     return {
       timeline,
       display,
+      boardBefore,
       view,
       shownCounts: new Map(),
       step: ++this.steps,

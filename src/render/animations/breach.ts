@@ -1,14 +1,34 @@
+import type { Board } from '../../grid/board';
+import { cellAt, isRazed } from '../../grid/board';
+import type { Square } from '../../grid/square';
+import { DIRECTIONS, offsetSquare } from '../../grid/square';
+import { cutsThroughWall } from '../../grid/wall-breach';
 import { GOLD } from '../art/palette';
 import { breachCloud } from '../overlay/effects/breach-dust';
 import { fallingDebris } from '../overlay/effects/debris';
+import { squareContaining } from '../tiles/grid-area';
 import type { EventAnimations } from './animation-context';
+import { countShown } from './animation-context';
 
 /** How long the dust takes to settle, the blocks to come to rest, and the battle to go on. */
 const BREACH_MS = { dust: 4500, blocks: 2400, hold: 2200 };
 
+/** Whether a square is beside a way through the wall. */
+function isBesideBreach(board: Board, point: Square): boolean {
+  return DIRECTIONS.map((by) => offsetSquare(squareContaining(point), by)).some(
+    (square) => isRazed(cellAt(board, square)) && cutsThroughWall(board, square),
+  );
+}
+
+/** A breach has its moment once, however many stacks fall with it or after it. */
 export const BREACH_ANIMATIONS: EventAnimations = {
   breach(context, { who: { at, substance } }, start) {
-    const { timeline, display, view } = context;
+    const { timeline, display, boardBefore, view } = context;
+    if (countShown(context, 'breach') > 0) return { end: start };
+    if (isBesideBreach(boardBefore, at)) {
+      context.caption(start, 'The breach widens', at, GOLD, 22, 2);
+      return { end: start, linger: 600 };
+    }
     const foot = { ...at, z: view.board.rows[Math.floor(at.y)][Math.floor(at.x)].ground };
     context.show(start, BREACH_MS.blocks, fallingDebris(view.board, { ...at, z: foot.z + 1.6 }, substance, 30, 1.8));
     context.show(start, BREACH_MS.dust, breachCloud(foot));
@@ -16,7 +36,6 @@ export const BREACH_ANIMATIONS: EventAnimations = {
     [16, 11, 6].forEach((strength, place) => void context.shake(start + place * 320, strength));
     context.caption(start + 250, 'Breach!', { ...at, z: foot.z + 2.5 }, GOLD, 52, 2);
     context.closeUp = { point: { ...foot, z: foot.z + 1.5 }, start };
-    // The camera may be kept still, and the player is still to have time to see it.
     return { end: start, linger: BREACH_MS.hold };
   },
 };

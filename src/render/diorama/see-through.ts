@@ -4,8 +4,8 @@ import { isCarried } from '../../battle/transport/carried';
 import type { Board } from '../../grid/board';
 import { onBoard } from '../../grid/board';
 import type { Spot, Square } from '../../grid/square';
-import { boxAt, centreOf, covers, squaresOf } from '../../grid/square';
-import { CellKind, isMasonry, kindAt, squareIndex, terrainOf } from '../../grid/terrain-grid';
+import { boxAt, centreOf, covers, ORTHOGONALS, offsetSquare, squaresOf } from '../../grid/square';
+import { CellKind, isMasonry, isMasonryAt, kindAt, squareAt, squareIndex, terrainOf } from '../../grid/terrain-grid';
 import type { Camera } from '../camera/camera';
 import { drawnHeight, standingPoint } from '../display/piece-sprite';
 import { tallestHeight } from '../tiles/grid-area';
@@ -69,6 +69,22 @@ function squaresHidingPiece({ board }: View, camera: Camera, piece: Piece): numb
   return [...hiding, ...hidingGround.filter((index) => !terrain.room[index])];
 }
 
+/** The stacks that glass has cut off from all solid masonry. Left alone, they would look like the pillars of a ruin. */
+function cornersLeftBy(board: Board, glass: SeeThrough['glass']): [index: number, cut: number][] {
+  const terrain = terrainOf(board);
+  const masonryBeside = (index: number): number[] =>
+    ORTHOGONALS.map((by) => offsetSquare(squareAt(board, index), by))
+      .filter((square) => onBoard(board, square) && isMasonryAt(terrain, square))
+      .map((square) => squareIndex(board, square));
+  return [...glass].flatMap(([index, cut]) =>
+    masonryBeside(index)
+      .filter(
+        (next) => !glass.has(next) && terrain.floor[next] > cut && masonryBeside(next).every((one) => glass.has(one)),
+      )
+      .map((next): [number, number] => [next, Math.max(cut, terrain.ground[next] + STUMP_HEIGHT)]),
+  );
+}
+
 /** Whatever would hide a piece that is in view turns to glass. What is glass in `kept` stays so, while it stands. */
 export function seeThroughFor(view: View, camera: Camera, kept: SeeThrough): SeeThrough {
   const { kind, ground, floor, room } = terrainOf(view.board);
@@ -82,5 +98,6 @@ export function seeThroughFor(view: View, camera: Camera, kept: SeeThrough): See
       else glass.set(index, Math.min(cut, glass.get(index) ?? cut));
     }
   }
+  for (const [index, cut] of cornersLeftBy(view.board, glass)) glass.set(index, cut);
   return { roofless, glass };
 }

@@ -1,6 +1,7 @@
 import type { Board } from '../../grid/board';
+import { onBoard } from '../../grid/board';
 import { ORTHOGONALS, offsetSquare, type Square } from '../../grid/square';
-import { CellKind, kindAt, squareIndex, terrainOf } from '../../grid/terrain-grid';
+import { CellKind, isMasonryAt, kindAt, squareIndex, terrainOf } from '../../grid/terrain-grid';
 import { WALLS } from '../../rules/structures/structures';
 import { WALL_TOPS } from '../tiles/structure-tiles';
 import { surfaceUv } from './atlas';
@@ -11,7 +12,7 @@ const CUT_FACE = 0x8e8c90;
 const GLASS_EDGE = 0xffffff;
 
 /**
- * What stays solid of a wall or gate that has turned to glass: its foot, up to `cut`, and a line round its top. Both
+ * What stays solid of a wall or gate that has turned to glass: its foot, up to `cut`, and lines along its edges. Both
  * are straight, so that it is not taken for a breach.
  */
 export function buildStump(
@@ -28,6 +29,10 @@ export function buildStump(
   if (kind === CellKind.Stairs) return;
   const hasFoot = kind !== CellKind.OpenGate;
   if (hasFoot) builder.flat(x, y, x + 1, y + 1, cut, CUT_FACE, surfaceUv(WALL_TOPS[substance]));
+  const isOutside = (side: number): boolean => {
+    const beside = offsetSquare(square, ORTHOGONALS[side]);
+    return !onBoard(board, beside) || !isMasonryAt(terrain, beside);
+  };
   ORTHOGONALS.forEach((by, side) => {
     const beside = offsetSquare(square, by);
     onSide(builder, square, side, () => {
@@ -37,6 +42,7 @@ export function buildStump(
       });
       if (!isGlass(beside) || terrain.floor[squareIndex(board, beside)] !== top)
         builder.rod([0.5, top, -0.5], [0.5, top, 0.5], 0.03, GLASS_EDGE);
+      if (isOutside(side) && isOutside((side + 1) % 4)) builder.rod([0.5, cut, 0.5], [0.5, top, 0.5], 0.03, GLASS_EDGE);
     });
   });
 }

@@ -25,7 +25,7 @@ import { GROUND_KEY } from './ground-texture';
 import { MeshChunks } from './mesh-chunks';
 import { buildMeshes } from './meshes';
 
-const GLASS_ALPHA = 0.22;
+const GLASS_ALPHA = 0.28;
 /** What land that is out of sight is multiplied by. */
 const FOG = [0x9a, 0xa3, 0xc4, 255];
 
