@@ -1,9 +1,12 @@
+import { isSoloAgainstAi } from '../match/campaign/rewards';
 import type { BattleHistory } from '../match/history/battle-history';
 import { type BattleOptions, battleOptionsOf, branchBattle } from '../match/new-battle';
+import type { Side } from '../rules/sides';
 import { myLevels } from '../storage/levels/my-levels';
 import { tournamentStore } from '../storage/tournament-store';
 import { recordVictory } from '../storage/victories';
 import { duelTermsOf } from '../text/objectives';
+import { rewardsOfBout, rewardsOfFirstWin } from '../text/rewards';
 import { briefingParams } from '../ui/menus/briefing-choices';
 import { type Address, TITLE_ADDRESS } from '../ui/navigation/address';
 import { currentAddress, tabHistory } from '../ui/navigation/current-address';
@@ -40,9 +43,13 @@ function defaultHooks(history: BattleHistory, { isPlaytest, begin, branch }: Hoo
     const address = await addressOfLevel('briefing', history);
     return { ...address, params: { ...address.params, ...briefingParams(battleOptionsOf(history)) } };
   };
+  let wonBefore: Side[] | null = null;
   return {
     isPlaytest,
-    onEnd: () => recordVictory(history),
+    onEnd() {
+      wonBefore ??= recordVictory(history);
+    },
+    rewards: () => (wonBefore ? rewardsOfFirstWin(history, wonBefore) : []),
     onLeave: () => (currentAddress.value.page === 'replay' ? goUp(TITLE_ADDRESS, 'saves') : goUp(TITLE_ADDRESS)),
     onChoose: () => navigate({ page: duelTermsOf(opening.state.objective) ? 'duel' : 'levels' }),
     onAgain: () => navigate(briefing()),
@@ -72,6 +79,7 @@ async function tournamentHooks(history: BattleHistory): Promise<Partial<SessionH
   return {
     onwardLabel: 'On with the tournament',
     onEnd: () => void tournamentStore.recordResult(history),
+    rewards: () => (isSoloAgainstAi(history, 'attacker') ? rewardsOfBout(history) : []),
     onLeave: toTournament,
     onChoose: toTournament,
   };

@@ -22,7 +22,9 @@ export {
   type EngineStats,
   type HitStats,
 } from './history/battle-stats';
+export { decidingPlace } from './history/deciding-place';
 export { lastEnemyTurn, lastIndexSeenBy, type PlaybackStep, playbackSteps } from './history/playback-steps';
+export { soldierStats } from './history/soldier-stats';
 export { Match } from './match';
 export { type BattleOptions, newBattle } from './new-battle';
 export { workerOpponent } from './opponent';

@@ -21,10 +21,14 @@ function add(name: string, sides: readonly Side[]): void {
   victories.value = { ...victories.value, [name]: [...new Set([...sidesWon(name), ...sides])] };
 }
 
-export function recordVictory(history: BattleHistory): void {
+/** Returns the sides with which the level had been won before, or null if the battle does not count. */
+export function recordVictory(history: BattleHistory): Side[] | null {
   const winner = history.snapshot.state.result?.winner;
   const [name] = [...SHIPPED_LEVELS].find(([, text]) => text === history.start.level) ?? [];
-  if (name && winner && isSoloAgainstAi(history, winner)) add(name, [winner]);
+  if (!name || !winner || !isSoloAgainstAi(history, winner)) return null;
+  const before = sidesWon(name);
+  add(name, [winner]);
+  return before;
 }
 
 /** Adds the victories in a backup, given as the setting's stored text. */

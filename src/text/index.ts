@@ -22,6 +22,7 @@ export {
   shopItemName,
 } from './cards/systems/muster';
 export { DATE_TIME_FORMAT } from './date-time';
+export { type Deed, deedsOf, describeWayIn } from './deeds';
 export { defeatTip } from './defeat-tip';
 export { checkFormula, formatAddend } from './formulas';
 export {
@@ -48,6 +49,7 @@ export {
   objectiveLabel,
 } from './objectives';
 export { paragraph } from './paragraph';
+export { type Reward, rewardsOfBout, rewardsOfFirstWin, rewardsOfSiege } from './rewards';
 export { CHAPTERS, chapterOf, RULEBOOK_ENTRIES } from './rulebook/contents';
 export {
   passagesOf,

@@ -34,11 +34,11 @@ test('a campaign pays for medals, carries its gold and veterans through a siege 
   await player.waitForTurn();
   await expect(page.getByRole('region', { name: 'Goals' })).toContainText('Win by round 20');
   const result = await ram();
-  await expect(result).toContainText('You are paid 200 gp. Wat Longarm has made a name');
+  await expect(result).toContainText(/You are paid 200 gp.*Wat Longarm has made a name/);
   await expect(result.getByRole('img', { name: 'won' })).toHaveCount(2);
 
   await page.reload();
-  await expect(result).toContainText('You are paid 200 gp.');
+  await expect(result).toContainText('You are paid 200 gp');
   await player.button('Back to the map').click();
   await expect(page.locator('.campaign')).toContainText(
     /2 of 6 medals\s+200 gp.*One to go.*Wat Longarm leads a light trebuchet/,

@@ -42,6 +42,17 @@ describe('a volley', () => {
   });
 });
 
+test('one stone that opens several stacks is one breach, with the place of each', () => {
+  const wall = (y) => ({ noun: 'stone-wall', at: { x: 5, y, z: 1 }, substance: 'stone' });
+  const fall = (y) => [
+    { type: 'cube-fell', who: wall(y), lost: 2, left: 0, course: 0 },
+    { type: 'breach', who: wall(y) },
+  ];
+  const lines = storyOf([[1, 2, 3].flatMap(fall)], 'attacker');
+  expect(textsOf(lines)).toEqual(['The stone wall loses 6 blocks.', 'The stone wall is breached!']);
+  expect([lines.map(isGrave), lines[1].places.length]).toEqual([[false, true], 3]);
+});
+
 describe('the story of a battle', () => {
   const level = levelFrom(meadow(8, 4), {
     attackers: [at('ram-large', 0, 0), at('archer', 0, 3)],

@@ -38,7 +38,8 @@ const PLURAL_WORDS: Partial<Record<EventType | EventOfType<'progress'>['action']
   'pour-oil': 'pour boiling oil',
 };
 
-const SUMMED_EVENTS: readonly EventType[] = ['cube-fell', 'mended'];
+/** These are told once for each structure or engine. */
+const SUMMED_EVENTS: readonly EventType[] = ['cube-fell', 'breach', 'mended'];
 
 /** These are told once with a count, if they read alike. */
 const COUNTED_EVENTS: readonly EventType[] = ['check', 'break-check', 'joined', 'hazard', 'sidestepped', 'guarded'];

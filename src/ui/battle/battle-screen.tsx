@@ -17,10 +17,11 @@ import { Banner } from './hud/banner';
 import { BattleDialogs } from './hud/battle-dialogs';
 import { CardPanel } from './hud/card-panel';
 import { HintPanel } from './hud/hint-panel';
-import { LogPanel } from './hud/log-panel';
 import { Minimap } from './hud/minimap';
 import { Roster } from './hud/roster';
 import { TurnButtons } from './hud/turn-buttons';
+import { LogPanel } from './log/log-panel';
+import { PlaceRings } from './log/place-rings';
 import { LullDialogs } from './lull/lull-dialogs';
 import { isUnderCard, keepTargetsUncovered } from './uncover-targets';
 import { dropFocus, useBoardView } from './use-board-view';
@@ -77,6 +78,7 @@ export function BattleScreen({ session }: { session: BattleSession }): JSX.Eleme
   return (
     <main class={`battle ${battle.view.value.side}`} aria-busy={battle.busy} onPointerUp={dropFocus}>
       <BoardWidget host={host} camera={camera} cursor={input.cursor} controls={() => battleControls(battle, input)} />
+      <PlaceRings playback={battle} camera={camera} />
       <Banner playback={battle} />
       <div class="column left">
         <Roster battle={battle} input={input} />

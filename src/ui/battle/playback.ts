@@ -23,6 +23,8 @@ export class Playback implements AnimationListener {
   readonly recentStory = computed(() => this.story.value.recent(this.index.value, RECENT_LINES));
   /** The key of the line of the log whose places are ringed on the board. */
   readonly pointedLine = signal<string | null>(null);
+  /** Whether the end has just been played, and has yet to be given its moment on the board. */
+  hasJustEnded = false;
   /** Whose events the log has, and which side it calls "your". */
   protected storyViewer: ReadonlySignal<Viewer> = computed(() => this.viewer.value);
   protected storyReader: ReadonlySignal<Viewer> = this.storyViewer;
@@ -44,7 +46,8 @@ export class Playback implements AnimationListener {
     return { onEvent: (...args) => this.onEvent(...args), onStep: (step) => this.onStep(step) };
   }
 
-  onStep({ view, at }: PlaybackStep): void {
+  onStep({ view, at, events }: PlaybackStep): void {
+    this.hasJustEnded = events.some((event) => event.type === 'ended' && event.result.reason !== 'conceded');
     batch(() => {
       this.view.value = view;
       this.index.value = at;

@@ -2,10 +2,9 @@ import laurels from 'game-icon:laurels-trophy';
 import type { JSX } from 'preact';
 import type { CampaignSiege } from '../../level';
 import { type BattleHistory, earnsMedal, isSoloAgainstAi, medalStatsAt } from '../../match';
-import { VETERAN_RANKS } from '../../rules';
 import { campaignId, campaignStore, isFromCampaign } from '../../storage';
-import { paragraph } from '../../text';
-import { formatGold } from '../../util/words';
+import type { Reward } from '../../text';
+import { rewardsOfSiege } from '../../text';
 import type { BattleController } from '../battle/battle-controller';
 import { PanelToggle } from '../components/panel-toggle';
 import type { SessionHooks } from '../session/battle-session';
@@ -31,43 +30,31 @@ function GoalsPanel({ siege, battle }: { siege: CampaignSiege; battle: BattleCon
 
 function NoRewardNotice(): JSX.Element {
   return (
-    <p class="rewards">
+    <p class="epilogue">
       This battle earns nothing here. Its campaign has since been started again, replaced or deleted, or is kept in
       another browser.
     </p>
   );
 }
 
-function Epilogue({ history }: { history: BattleHistory }): JSX.Element {
+function rewardsOf(history: BattleHistory): Reward[] {
   const found = campaignStore.findAttemptOf(history);
-  if (!found) return <NoRewardNotice />;
+  if (!found || history.snapshot.state.result?.winner !== found.siege.level.playAs) return [];
   const { siege, attempt } = found;
-  const { playAs } = siege.level;
-  if (history.snapshot.state.result?.winner !== playAs)
-    return <p class="rewards">A defeat costs the company nothing: its gold and its veterans are as they were.</p>;
-  const { pay = 0, promoted = [], fallen = [] } = attempt.reward?.length === history.length ? attempt.reward : {};
-  const stats = medalStatsAt(history, playAs);
-  const news = [
-    pay > 0 && `You are paid ${formatGold(pay)}.`,
-    ...promoted.map(
-      ({ name, rank }) =>
-        `${name} ${rank > 1 ? 'is now' : 'has made a name as'} a ${VETERAN_RANKS[rank - 1].name} crew leader.`,
-    ),
-    ...fallen.map(({ name }) => `${name} has fallen.`),
-    campaignStore.error.value,
-  ];
+  const paid = attempt.reward?.length === history.length ? attempt.reward : {};
+  return rewardsOfSiege(siege.medals, medalStatsAt(history, siege.level.playAs), paid);
+}
+
+function Epilogue({ history }: { history: BattleHistory }): JSX.Element {
+  const siege = campaignStore.findAttemptOf(history)?.siege;
+  if (!siege) return <NoRewardNotice />;
+  if (history.snapshot.state.result?.winner !== siege.level.playAs)
+    return <p class="epilogue">A defeat costs the company nothing: its gold and its veterans are as they were.</p>;
   return (
-    <div class="rewards">
-      <MedalList
-        goals={siege.medals}
-        stats={stats}
-        stateOf={(medal) => (earnsMedal(siege.medals, stats, medal) ? 'won' : 'missed')}
-      />
-      <div>
-        {siege.after && <p class="story">{siege.after}</p>}
-        <p class="news">{paragraph(news)}</p>
-      </div>
-    </div>
+    <>
+      {siege.after && <p class="epilogue story">{siege.after}</p>}
+      {campaignStore.error.value && <p class="error">{campaignStore.error.value}</p>}
+    </>
   );
 }
 
@@ -93,6 +80,7 @@ export async function campaignHooks(
     savedGold: attempt.gold,
     Aside: ({ battle }) => <GoalsPanel siege={siege} battle={battle} />,
     Epilogue,
+    rewards: () => rewardsOf(history),
     onEnd: () => void campaignStore.recordResult(history),
     onRetry: () => toBattle(retry()),
     onChoose,

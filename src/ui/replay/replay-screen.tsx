@@ -7,8 +7,8 @@ import type { BoardPick } from '../../preview';
 import { describePlayers, inspectCard } from '../../text';
 import { viewControls } from '../battle/controls';
 import { Banner } from '../battle/hud/banner';
-import { FullLogDialog, LogPanel } from '../battle/hud/log-panel';
 import { Minimap } from '../battle/hud/minimap';
+import { FullLogDialog, LogPanel } from '../battle/log/log-panel';
 
 import { dropFocus, useBoardView } from '../battle/use-board-view';
 import { BoardWidget } from '../input/board-widget';
@@ -26,6 +26,7 @@ import { TakeOverDialog } from './take-over-dialog';
 import './replay.css';
 import { FiguresPanel } from '../battle/hud/card-body';
 import { Tile } from '../battle/hud/tiles';
+import { PlaceRings } from '../battle/log/place-rings';
 import { toggleDetails } from '../card-details';
 
 interface Props {
@@ -102,7 +103,7 @@ function ReplayDialogs({ session, replay }: Props): JSX.Element | null {
     case 'take-over':
       return <TakeOverDialog session={session} replay={replay} onClose={close} />;
     case 'result':
-      return <ResultDialog session={session} onWatch={watchAgain} onClose={close} />;
+      return <ResultDialog session={session} playback={replay} onWatch={watchAgain} onClose={close} />;
     default:
       return null;
   }
@@ -140,6 +141,7 @@ export function ReplayScreen({ session }: { session: BattleSession }): JSX.Eleme
   return (
     <main class="battle replay" aria-busy={!replay.boardView.value} onPointerUp={dropFocus}>
       <BoardWidget host={host} camera={camera} cursor={cursor} controls={() => replayControls(replay, cursor)} />
+      <PlaceRings playback={replay} camera={camera} />
       <Banner playback={replay} />
       <div class="column left">
         <header class="panel replay-title">

@@ -5,6 +5,7 @@ import { type BattleHistory, humanSides, isHotseatInFog, Match, type Seating, wo
 import type { BoardView, Camera } from '../../render';
 import type { Side } from '../../rules';
 import { Autosave, playtestStore, type SaveSlot, saveStore, waitForStorage } from '../../storage';
+import type { Reward } from '../../text';
 import type { BattleController } from '../battle/battle-controller';
 import type { BattleInput } from '../battle/battle-input';
 import { setSignal } from '../set-signal';
@@ -30,7 +31,9 @@ export interface SessionHooks {
   Overlay?: ComponentType<{ battle: BattleController; input: BattleInput; camera: ReadonlySignal<string> }>;
   /** Shown under the roster. */
   Aside?: ComponentType<{ battle: BattleController }>;
-  /** Shown in the result dialog, under the verdict. */
+  /** What the finished battle has earned. */
+  rewards?(): Reward[];
+  /** Shown in the result dialog, under the rewards. */
   Epilogue?: ComponentType<{ history: BattleHistory }>;
   /** The part of the muster's purse that a campaign brought, and that is kept if it is not spent. */
   savedGold?: number;

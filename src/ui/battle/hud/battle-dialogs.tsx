@@ -6,10 +6,10 @@ import { SaveDialog } from '../../saves/save-dialog';
 import type { BattleSession } from '../../session/battle-session';
 import { SessionMenu } from '../../session/session-menu';
 import type { BattleProps } from '../battle-input';
+import { FullLogDialog } from '../log/log-panel';
 import type { DialogId } from '../playback';
 import { CompaniesDialog } from './companies-dialog';
 import { IdleCrewsDialog } from './idle-crews-dialog';
-import { FullLogDialog } from './log-panel';
 
 export function BattleDialogs({
   session,
@@ -66,7 +66,9 @@ export function BattleDialogs({
     case 'log':
       return <FullLogDialog playback={battle} onClose={close} />;
     case 'result':
-      return <ResultDialog session={session} onWatch={() => session.setWatching(true)} onClose={close} />;
+      return (
+        <ResultDialog session={session} playback={battle} onWatch={() => session.setWatching(true)} onClose={close} />
+      );
     default:
       return null;
   }

@@ -5,9 +5,9 @@ import { CloseButton, Dialog } from '../../components/dialog';
 import { PanelToggle } from '../../components/panel-toggle';
 import { boundKey } from '../../input/keyboard/bindings';
 import { setSignal } from '../../set-signal';
-import { RollItem, StoryList } from '../log/story-list';
 import type { Playback } from '../playback';
-import '../log/log.css';
+import { RollItem, StoryList } from './story-list';
+import './log.css';
 
 export function LogPanel({ playback, onRecap }: { playback: Playback; onRecap?: () => void }): JSX.Element {
   return (
