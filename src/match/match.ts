@@ -14,6 +14,7 @@ import type { DiceCoroutine, DiceReply, DiceRequest, MatchPort } from '../orders
 import { OrderRunner } from '../orders/order-runner';
 import type { Side } from '../rules/sides';
 import { immer } from '../util/immer';
+import { withEveryoneEnrolled, withoutIdsFrom } from './companies';
 import type { BattleHistory, MatchSnapshot } from './history/battle-history';
 import { redoIndex, undoIndex } from './history/undo';
 import type { Opponent } from './opponent';
@@ -170,8 +171,17 @@ export class Match {
   }
 
   private run<News extends OrderNews>(coroutine: DiceCoroutine<News | null>): News | null {
+    this.enrolRecruits();
     this.running = { coroutine, by: this.side, hasRecorded: false, rollsTheRest: false };
     return this.pauseOrFinish(coroutine.next());
+  }
+
+  /** The companies are kept as the player last saw them, so that no number changes when men fall. */
+  private enrolRecruits(): void {
+    const { history, side, view } = this;
+    if (view.muster) return;
+    const kept = withEveryoneEnrolled(view, withoutIdsFrom(history.companies[side], this.snapshot.state.nextId));
+    history.companies = { ...history.companies, [side]: kept };
   }
 
   private pauseOrFinish<News>(step: IteratorResult<DiceRequest, News | null>): News | null {

@@ -21,8 +21,8 @@ import { soldierCommand } from './tactics/soldier-turn';
 
 /** How far stormers keep behind the ladder or tower that they follow, in half squares. */
 const FOLLOWING_DISTANCE = 8;
-/** How far ahead of his place a stormer goes for a blow, in half squares. */
-const STEP_TO_STRIKE = 4;
+/** How far ahead of his place a stormer goes for a blow, in half squares. It brings a follower level with his leader. */
+const STEP_TO_STRIKE = 2;
 
 /** Whether an engine is a tower or a ladder that is still to be brought up to the wall. */
 function isStillAdvancing(view: View, engine: Engine): boolean {

@@ -12,7 +12,7 @@ import { hasMetEnemy } from '../orders/march-order';
 import { costFrom } from '../orders/movement/flow-fields';
 import { isShooter } from '../orders/roster';
 import { minBy } from '../util/pick';
-import { type Journey, journeyOf, pathsToDraw } from './march';
+import { type Journey, journeysOf, pathsToDraw } from './march';
 import type { BoardMarks } from './marks';
 import { type PointerState, type Preview, type PreviewBase, refusedPreview } from './preview';
 import { destinationNode, MAX_PATHS, turnsToWalk } from './travel';
@@ -35,6 +35,9 @@ export interface LineStartPreview extends PreviewBase {
   kind: 'line-start';
   at: Spot;
 }
+
+/** When there are too many men to draw every path, only this many of the slowest have theirs. */
+const PATHS_OF_A_CROWD = 3;
 
 /** Blades who are sent to a gate from the ground stand in it, or on their own side of it if it is not wide open. */
 function spotAtGate({ view, pick }: PointerState, soldiers: Soldier[]): Spot | null {
@@ -93,7 +96,7 @@ export function previewFormation(pointer: PointerState, selected: Soldier[]): Pr
   const free = selected.filter((man) => !hasMetEnemy(view, man));
   if (free.length === 0) return refusedPreview(pointer, 'at-blows');
   const to = centreOfFormation(pointer, free);
-  const journeys = free.flatMap((man) => journeyOf(view, man, to) ?? []);
+  const journeys = journeysOf(view, free, to);
   if (journeys.length === 0) return refusedPreview(pointer, 'no-way');
   const going = journeys.map(({ piece }) => piece as Soldier);
   const ends = lineStart && ([lineStart.spot, pick.spot] as [Square, Square]);
@@ -102,7 +105,7 @@ export function previewFormation(pointer: PointerState, selected: Soldier[]): Pr
   const slowest = journeys
     .map((journey) => journeyToPlace(journey, places.get(journey.piece.id)))
     .sort((a, b) => b.turns - a.turns)
-    .slice(0, MAX_PATHS)
+    .slice(0, journeys.length > MAX_PATHS ? PATHS_OF_A_CROWD : MAX_PATHS)
     .map((journey) => withOwnWay(view, journey, to));
   return {
     kind: 'formation',

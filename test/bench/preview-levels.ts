@@ -26,6 +26,8 @@ const level = (map, attackers, defenders, rest) => ({
 
 const MEADOW = mapOf(() => '.');
 const WALLED = mapOf((x, y) => (x === 150 && y > 2 ? 'W' : (x * 7 + y * 13) % 97 === 0 && x > 160 ? 'T' : '.'));
+/** One corridor that winds over the whole board, some 30,000 squares long. */
+const MAZE = mapOf((x, y) => (x >= 8 && x < 245 && x % 2 === 0 && y !== (x % 4 === 0 ? SIZE - 1 : 0) ? 'W' : '.'));
 const MOST_DICE = { damage: '30d20+100', critical: '15-20/x4' };
 const TYPES = {
   thrower: { base: 'catapult-heavy', ...MOST_DICE, range: 1000, 'min-range': 0 },
@@ -91,6 +93,7 @@ export const PREVIEW_LEVELS = {
   '500 riders a side': level(MEADOW, ranks('rider', 500, 60, 20, 100, 2), ranks('rider', 500, 90, 20, 100, 2), {
     types: TYPES,
   }),
+  '500 men in a maze': level(MAZE, ranks('footman', 500, 0, 0, 250), ranks('footman', 500, 250, 0, 250), { fog: true }),
   '500 engines a side': level(WALLED, ranks('pebble', 500, 10, 10, 50, 3), ranks('bolter', 500, 100, 10, 50, 3), {
     types: TYPES,
   }),

@@ -57,7 +57,8 @@ function run(name, source) {
       view.pieces.some(({ id, side }) => id === piece && side !== view.side),
     );
     const places = targets.filter(({ piece }) => piece === undefined);
-    const picks = [enemies[0], enemies[enemies.length >> 1], places[0], { spot: { x: box.x - 3, y: box.y, z: 0 } }];
+    const ground = [Math.abs(box.x - 3), view.board.width - 8].map((x) => ({ spot: { x, y: box.y, z: 0 } }));
+    const picks = [enemies[0], enemies[enemies.length >> 1], places[0], ...ground];
     const modes = buttons
       .flatMap(({ choices = [], ...button }) => [button, ...choices])
       .flatMap(({ mode }) => mode ?? []);
@@ -65,7 +66,11 @@ function run(name, source) {
       measure(name, 'reach', `${who}, ${mode}`, () => selectionMarks(view, selected, mode));
       for (const pick of picks.filter(Boolean)) {
         const what = `${who}, ${mode}, at ${pick.piece === undefined ? 'a square' : 'an enemy'}`;
-        const { marks } = measure(name, 'click', what, () => describeClick({ view, pick, mode, variant: 0 }, selected));
+        const lineStart =
+          mode === 'line' ? { spot: { ...pick.spot, y: (pick.spot.y + 60) % view.board.height } } : undefined;
+        const { marks } = measure(name, 'click', what, () =>
+          describeClick({ view, pick, mode, variant: 0, lineStart }, selected),
+        );
         measure(name, 'marks', what, () => marksAt(view, { ...NO_MARKS, range, ...reach, ...marks }, pick));
       }
     }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { pieceStatus } from '../../src/text/cards/piece-status';
-import { arrange, matchOn } from '../support/match';
+import { arrange, eventsIn, matchOn } from '../support/match';
 import { at, foot, levelFrom } from '../support/test-battle';
 
 const WALL = 30;
@@ -58,4 +58,51 @@ test('men told to storm go through a gate in the turn that it falls', () => {
   expect(match.endTurn().text).toBe('A breach is open!');
   match.endTurn();
   expect([match.view.round, find(match, 1).x > WALL]).toEqual([1, true]);
+});
+
+/** Each round's place of every stormer, until one is at blows with those who wait behind the gap. */
+async function stormUntilContact(drawing, to) {
+  const match = matchOn(levelFrom(drawing));
+  const own = () => match.view.pieces.filter(({ side }) => side === 'attacker');
+  match.order(
+    own().map(({ id }) => id),
+    { kind: 'storm', to },
+  );
+  const rounds = [own()];
+  while (!eventsIn(match).some(({ type }) => type === 'attack') && rounds.length < 8) {
+    await nextRound(match);
+    rounds.push(own());
+  }
+  return { rounds, firstBlow: eventsIn(match).find(({ type }) => type === 'attack') };
+}
+
+const foremost = (men, type) => Math.max(...men.filter((man) => man.type === type).map(({ x }) => x));
+
+test('slow knights lead a storm through the gap, and the footmen are at their heels', async () => {
+  const { rounds, firstBlow } = await stormUntilContact(
+    `..FF..........................3..........
+     K.FF............................f........
+     K.FF............................f........
+     ..FF..........................3..........`,
+    { x: 39, y: 1, z: 0 },
+  );
+  for (const men of rounds.slice(0, -1)) expect(foremost(men, 'footman')).toBeLessThanOrEqual(foremost(men, 'knight'));
+  expect(firstBlow.by.noun).toBe('knight');
+  expect(Math.min(...rounds.at(-1).map(({ x }) => x))).toBeGreaterThan(24);
+});
+
+test('with no wall to gather at, a man who is far ahead still waits for the rest', async () => {
+  const { rounds } = await stormUntilContact(
+    `F........................................
+     F.........................F...........f..
+     F........................................`,
+    { x: 40, y: 1, z: 0 },
+  );
+  expect(rounds[0].map(({ x }) => x)).toEqual([24, 24, 26, 24].map((x) => expect.closeTo(x, -0.7)));
+});
+
+test('nobody waits for a knight who cannot get past them in a passage', async () => {
+  const passage = `K${'F'.repeat(12)}${'.'.repeat(20)}f`;
+  const { firstBlow } = await stormUntilContact(passage, { x: 32, y: 0, z: 0 });
+  expect(firstBlow.by.side).toBe('attacker');
 });

@@ -55,7 +55,7 @@ export class FormationGround {
     for (const node of this.nodesUnder(soldier, spot)) this.taken.add(node);
   }
 
-  isNodeFree(node: number): boolean {
+  private isNodeFree(node: number): boolean {
     const other = !this.taken.has(node) && pieceOnNode(this.view, node);
     return other ? this.moving.has(other.id) : other === undefined;
   }

@@ -8,6 +8,7 @@ import { offsetSquare, type Spot, type Square } from '../../grid/square';
 import { kindKey, kindOf } from '../../rules/kinds';
 import { getOrCreate } from '../../util/cache';
 import { clamp, sum } from '../../util/math';
+import { minBy } from '../../util/pick';
 import { navGraphOnFoot } from '../movement/flow-fields';
 import { dotProduct, rightOf } from './facing';
 import type { FormationFront } from './front';
@@ -27,6 +28,11 @@ interface IdealPlace {
   depth: number;
 }
 
+interface SpareSpot {
+  spot: Spot;
+  drawback: number;
+}
+
 /** In half squares: a place that takes this much longer to walk to than it should is on the far side of something. */
 const LONGEST_DETOUR = 8;
 /** A man whose place is blocked looks at this many squares for each that the formation covers, and some to spare. */
@@ -37,7 +43,7 @@ const AHEAD_OF_FRONT = 8;
 const SWAPPING_PASSES = 3;
 
 function squaredDistance(a: Square, b: Square): number {
-  return (a.x - b.x) ** 2 + (a.y - b.y) ** 2;
+  return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }
 
 /** The first rank is spread from end to end of the front. The others keep its spacing, and are centred behind it. */
@@ -87,50 +93,53 @@ function spareSpotFinder(
   const { nav, view } = ground;
   const line = Math.max(...front.spots.map((spot) => dotProduct(spot, front.facing)));
   const nodes = near.reached.slice(0, area * SQUARES_SEARCHED.each + front.spots.length + SQUARES_SEARCHED.spare);
-  const sparesFor = (soldier: Soldier): { spot: Spot; node: number; drawback: number }[] =>
+  const sparesFor = (soldier: Soldier): SpareSpot[] =>
     nodes.flatMap((node) => {
       const spot =
         spanOfType(soldier.type) === 1 ? spotOf(nav, node) : spotForBigCreature(ground, soldier, spotOf(nav, node));
-      if (!spot) return [];
+      if (!spot || !ground.hasRoomFor(soldier, spot)) return [];
       const level = ground.isOnWall(node) === ground.isWallTop ? 0 : OTHER_LEVEL;
       return {
         spot,
-        node,
         drawback: near.cost[node] + level + AHEAD_OF_FRONT * Math.max(0, dotProduct(spot, front.facing) - line),
       };
     });
-  const spares = new Map<string, ReturnType<typeof sparesFor>>();
+  const spares = new Map<string, SpareSpot[]>();
   return ({ soldier, square }) => {
     const own = navGraphOnFoot(view, soldier);
     const key = own.span === 1 ? '' : `${own.span} ${regionsOf(own)[nodeOf(own, soldier)]}`;
-    let [best, lowest]: [Spot | undefined, number] = [undefined, Infinity];
-    for (const spare of getOrCreate(spares, key, () => sparesFor(soldier))) {
-      const measure = spare.drawback + squaredDistance(spare.spot, square);
-      if (measure >= lowest) continue;
-      if (ground.hasRoomFor(soldier, spare.spot)) [best, lowest] = [spare.spot, measure];
-      else spare.drawback = Infinity;
+    const left = getOrCreate(spares, key, () => sparesFor(soldier));
+    while (left.length > 0) {
+      const best = minBy(left, ({ spot, drawback }) => drawback + squaredDistance(spot, square)) as SpareSpot;
+      left.splice(left.indexOf(best), 1);
+      if (ground.hasRoomFor(soldier, best.spot)) return best.spot;
     }
-    return best;
+    return undefined;
   };
+}
+
+/** Exchanges every two ends for which that lowers the sum of the squared distances. Returns whether there were any. */
+function uncross(starts: readonly Square[], ends: Spot[]): boolean {
+  let changed = false;
+  for (let a = 0; a < starts.length; a++) {
+    for (let b = 0; b < a; b++) {
+      const end = ends[a];
+      if ((starts[a].x - starts[b].x) * (end.x - ends[b].x) + (starts[a].y - starts[b].y) * (end.y - ends[b].y) >= 0)
+        continue;
+      ends[a] = ends[b];
+      ends[b] = end;
+      changed = true;
+    }
+  }
+  return changed;
 }
 
 /** Men of one kind exchange places until no two would walk less by it, so their paths do not cross. */
 function withoutCrossings(placed: SoldierPlace[], along: Square): SoldierPlace[] {
   const inLine = (a: Square, b: Square): number => dotProduct(a, along) - dotProduct(b, along);
-  const [men, places] = [
-    placed.map(({ soldier }) => soldier).sort(inLine),
-    placed.map(({ place }) => place).sort(inLine),
-  ];
-  for (let pass = 0; pass < SWAPPING_PASSES; pass++) {
-    for (let a = 0; a < men.length; a++) {
-      for (let b = 0; b < a; b++) {
-        // This is negative just when the exchange lowers the sum of the squared distances.
-        const order =
-          (men[a].x - men[b].x) * (places[a].x - places[b].x) + (men[a].y - men[b].y) * (places[a].y - places[b].y);
-        if (order < 0) [places[a], places[b]] = [places[b], places[a]];
-      }
-    }
-  }
+  const men = placed.map(({ soldier }) => soldier).sort(inLine);
+  const [starts, places] = [men.map(({ x, y }) => ({ x, y })), placed.map(({ place }) => place).sort(inLine)];
+  for (let pass = 0; pass < SWAPPING_PASSES && uncross(starts, places); pass++);
   return men.map((soldier, index) => ({ soldier, place: places[index] }));
 }
 

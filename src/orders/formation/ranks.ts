@@ -51,13 +51,12 @@ function fillRank(width: number, queues: Soldier[][]): Soldier[] {
 
 /**
  * The ranks from front to rear, each from end to end. Pikes that are not in front come second, since from there they
- * reach whoever is at blows with the first rank. Off a wall, bows share no rank with the rest.
+ * reach whoever is at blows with the first rank. Off a wall, bows come last, and are in front only if they are alone.
  */
 export function ranksOf(soldiers: readonly Soldier[], width: number, inFront: FrontTroops): Soldier[][] {
   const { blades, pikes, bows } = byTroops(soldiers);
   const first = { blades: [blades, pikes], pikes: [pikes, blades], bows: [bows, blades, pikes] }[inFront];
   const ranks = [fillRank(width, first)];
-  while (pikes.length + blades.length > 0) ranks.push(fillRank(width, [pikes, blades]));
-  while (bows.length > 0) ranks.push(fillRank(width, [bows]));
+  while (pikes.length + blades.length + bows.length > 0) ranks.push(fillRank(width, [pikes, blades, bows]));
   return ranks.filter(({ length }) => length > 0);
 }

@@ -94,7 +94,10 @@ export function runUpPenalty(view: View, soldier: Soldier): ((node: number) => n
   const foes = near.filter(isSoldier).filter(menInPiece);
   if (foes.length === 0) return null;
   const nav = navGraphFor(view, soldier);
-  const room = (node: number): number => Math.min(...foes.map((foe) => distance(foe, spotOf(nav, node))));
+  const room = (node: number): number => {
+    const spot = spotOf(nav, node);
+    return foes.reduce((least, foe) => Math.min(least, distance(foe, spot)), Infinity);
+  };
   // One who is that near already, and still cannot strike, has to get round to where he can.
   return Math.min(...foes.map((foe) => distance(foe, soldier))) <= RUN_UP_DISTANCE + 1 && !isShooter(soldier)
     ? null

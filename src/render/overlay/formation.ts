@@ -10,7 +10,7 @@ const EDGE = '#e8f6ff';
 const GHOST_OPACITY = 0.8;
 /** The arrow's outline, in squares ahead of the front rank's middle and to its right. */
 // biome-ignore format: one point to a pair
-const ARROW = [[0.9, 0.22], [1.9, 0.22], [1.9, 0.7], [2.9, 0], [1.9, -0.7], [1.9, -0.22], [0.9, -0.22]];
+const ARROW = [[1, 0.3], [2, 0.3], [2, 0.9], [3.2, 0], [2, -0.9], [2, -0.3], [1, -0.3]];
 
 function drawArrow(overlay: OverlayCanvas, { from, facing }: FormationMarks['arrow']): void {
   const outline = ARROW.map(([ahead, aside]) =>
@@ -24,10 +24,9 @@ function drawArrow(overlay: OverlayCanvas, { from, facing }: FormationMarks['arr
 /** Draws a faint token where each man will stand, the way that they will face, and the line that was dragged. */
 export function drawFormation(overlay: OverlayCanvas, { ghosts, arrow, ends }: FormationMarks): void {
   const { ctx, camera } = overlay;
-  const tiles = ghosts.map((ghost) => overlay.cornersOf(boxOf(ghost), ghost.z, 0.06));
+  const tiles = ghosts.map((ghost) => overlay.cornersOf(boxOf(ghost), ghost.z));
   if (ends) overlay.lines([ends.map((end: Spot) => overlay.middleOf(end))], EDGE, 2);
-  overlay.fill(tiles, 'rgba(170, 225, 255, 0.4)');
-  overlay.lines(tiles, EDGE, 1, true);
+  overlay.fill(tiles, 'rgba(190, 232, 255, 0.55)');
   drawArrow(overlay, arrow);
   const isOnScreen = ({ x, y }: Pixel): boolean => x > 0 && y > 0 && x < camera.width && y < camera.height;
   const tokens = ghosts
@@ -39,7 +38,7 @@ export function drawFormation(overlay: OverlayCanvas, { ghosts, arrow, ends }: F
     .sort((a, b) => a.at.y - b.at.y);
   ctx.globalAlpha = GHOST_OPACITY;
   for (const { ghost, at } of tokens) {
-    const radius = Math.max(5, camera.scale * 0.38 * Math.sqrt(spanOf(ghost)));
+    const radius = Math.max(5, camera.scale * 0.42 * Math.sqrt(spanOf(ghost)));
     paintToken(ctx, ghost, at.x, at.y, radius);
     overlay.keepClear({ left: at.x - radius, right: at.x + radius, top: at.y - radius, bottom: at.y + radius });
   }

@@ -58,6 +58,7 @@ export function battleControls(battle: BattleController, input: BattleInput): Co
     },
     part: () => input.nextVariant(),
     soldiers: () => input.selection.selectSoldiers(),
+    ...input.companies.controls,
     nextPiece: () => input.selectNext(),
     more: () => input.toggleMore(),
     threat: () => input.overlays.toggle('threat'),

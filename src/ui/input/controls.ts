@@ -73,6 +73,7 @@ export const CONTROLS: Record<string, Control> = {
   ...rows('Orders', ['battle'], {
     nextPiece: ['Next piece', 'Tab', 'LB'],
     soldiers: ['All soldiers', 'Q', 'LT+LB'],
+    companies: ['Split, merge and name companies', 'Shift+C'],
     add: ['Add to the selection, or a waypoint', 'Shift+Enter', 'LT+A'],
     part: ['Next block, or the crew', 'X', 'RT'],
     more: ['More actions', ','],
@@ -113,7 +114,7 @@ export const CONTROLS: Record<string, Control> = {
     ['Shift+H', 'Change hit points'], ['Shift+A', 'Add a piece'], ['Shift+M', 'Move a piece'], ['Shift+R', 'Remove a piece'], ['Shift+D', 'My dice'],
   ])),
   ...rows('Actions', ['battle'], byKey(Object.entries(ACTION_KEYS))),
-  ...rows('Choices, answers and work', ['battle'], byKey([...'0123456789'].map((digit) => [digit, `Choice ${digit}`]))),
+  ...rows('Companies, choices and answers', ['battle'], byKey([...'0123456789'].map((digit) => [digit, digit === '0' ? 'Choice 0' : `Company or choice ${digit}`]))),
 };
 
 /** The controls that step through something, whose buttons are pressed in quick succession on purpose. */
