@@ -29,9 +29,6 @@ export interface BoardViewListener extends AnimationListener, PointerListener {
 /** On a slow machine a backdrop is drawn no more often than this, to leave time for the menus over it. */
 const BACKDROP_FRAME_MS = 80;
 
-/** The fewest pixels to a square at which pieces can be told apart on a touch screen, and tapped. */
-const FINGER_SCALE = 16;
-
 /** A backdrop is framed to the right of the title's menu. */
 function backdropRect(width: number, height: number): ScreenRect {
   return { left: width * 0.33, top: -height * 0.02, right: width * 1.03, bottom: height * 1.01 };
@@ -79,7 +76,7 @@ export class BoardView {
       uncoveredRect: () =>
         listener?.uncoveredRect(camera.width, camera.height) ?? backdropRect(camera.width, camera.height),
       spareRect: () => listener?.spareRect() ?? null,
-      playableScale: () => (use === 'battle' && matchMedia('(pointer: coarse)').matches ? FINGER_SCALE : 0),
+      isPlayedByTouch: () => use === 'battle' && matchMedia('(pointer: coarse)').matches,
       onMove: () => this.requestFrame(),
     });
     const follow = (point: Spot): void => void (listener && cameraController.follow(point));
@@ -92,7 +89,7 @@ export class BoardView {
     this.slowFrames = new SlowFrameWatch(phaserHost.quality);
     this.layers = new BoardLayers(phaserHost, element, camera, animator.display, use);
     this.pointer = new BoardPointer(this.layers, animator.display);
-    cameraController.frame();
+    cameraController.fitToScreen(camera.height > camera.width);
     this.setReducedMotion(false);
     // A backdrop has no player to recentre it.
     this.layers.followElementSize(() => (listener ? this.requestFrame() : cameraController.recentre()), signal);

@@ -50,6 +50,7 @@ test('a large level opens playably, a long press explains, and no card covers it
   await expect(player.button('Undo')).toHaveAttribute('aria-disabled', 'true');
 
   await page.setViewportSize(UPRIGHT);
+  await expect.poll(async () => (await player.camera()).yaw).toBeCloseTo(-Math.PI / 2);
   await player.button('Hint').tap();
   await expect(page.getByRole('tooltip')).toBeHidden();
   for (const spot of [ARCHER, ENEMY]) await expect.poll(() => isUncovered(player, spot)).toBe(true);

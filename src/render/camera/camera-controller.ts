@@ -3,12 +3,14 @@ import type { Spot } from '../../grid/square';
 import { zoneSquares } from '../../level/muster';
 import { standingPoint } from '../display/piece-sprite';
 import type { Camera, ScreenRect } from './camera';
-import { type FramingSubject, frameBattle } from './framing';
+import { type FramingSubject, faceWalls, frameBattle } from './framing';
 import { revealBeside, zoomInKeeping } from './reveal';
 import { panToReveal, ShotCamera } from './shot-camera';
 
 /** The camera follows no shots for this long after the player has moved it. */
 const HANDS_OFF_MS = 700;
+/** The fewest pixels to a square at which pieces can be told apart on a touch screen, and tapped. */
+const FINGER_SCALE = 16;
 
 interface CameraOwner {
   view(): View;
@@ -18,8 +20,8 @@ interface CameraOwner {
   uncoveredRect(): ScreenRect;
   /** More room beside that, which only a card covers. */
   spareRect(): ScreenRect | null;
-  /** The fewest pixels to a square at which the board can be played on. */
-  playableScale(): number;
+  /** Whether it is a battle on a touch screen. */
+  isPlayedByTouch(): boolean;
   onMove(): void;
 }
 
@@ -43,13 +45,20 @@ export class CameraController {
     this.owner.onMove();
   }
 
+  /** Turns the board to suit the way that a phone is held, and frames it. */
+  fitToScreen(isUpright: boolean): void {
+    if (this.owner.isPlayedByTouch()) faceWalls(this.camera, this.owner.view(), isUpright);
+    this.frame();
+  }
+
   /** Frames the battle without counting as the player's move. If all of it would be too small, his own side is kept in view. */
-  frame(): void {
-    const [view, { uncoveredRect, playableScale }] = [this.owner.view(), this.owner];
+  private frame(): void {
+    const [view, { uncoveredRect, isPlayedByTouch }] = [this.owner.view(), this.owner];
     this.frameAll();
+    if (!isPlayedByTouch()) return;
     const zone = view.muster?.list ? zoneSquares(view.muster.list.zone).map((square) => ({ ...square, z: 0 })) : [];
     const own = view.pieces.filter(({ side }) => side === view.side).map((piece) => standingPoint(view.board, piece));
-    zoomInKeeping(this.camera, playableScale(), [...zone, ...own], uncoveredRect());
+    zoomInKeeping(this.camera, FINGER_SCALE, [...zone, ...own], uncoveredRect());
   }
 
   recentre(): void {

@@ -16,6 +16,7 @@ import { fitIntoRooms } from './fit-rooms';
 export type FramingSubject = 'castle' | 'armies' | 'board';
 
 const SLANT = (36 * Math.PI) / 180;
+const UPRIGHT_SLANT = (70 * Math.PI) / 180;
 /** Duellists are seen more from the side. */
 const DUEL_SLANT = (22 * Math.PI) / 180;
 /** In pixels to a square: where the map's tokens are easily read, and where the battle needs no more room. */
@@ -23,14 +24,23 @@ const [READABLE_MAP_SCALE, COMFORTABLE_SCALE] = [26, 32];
 /** In squares, the room that is left round duellists, and in pixels the most that a square may then take. */
 const CLOSE_UP = { room: 3.2, scale: 64 };
 
+/** Turns the diorama to look at the walls from the attacker's side. On an upright phone the map's attack runs upwards too. */
+export function faceWalls(camera: Camera, view: View, isUprightPhone: boolean): void {
+  const [{ camps }, isSteep] = [view, isUprightPhone && !isSetDuel(view)];
+  const slant = isSteep ? UPRIGHT_SLANT : isSetDuel(view) ? DUEL_SLANT : SLANT;
+  const [dx, dy] = [camps.defender.x - camps.attacker.x, camps.defender.y - camps.attacker.y];
+  const isAcross = Math.abs(dx) >= Math.abs(dy);
+  // The line of attack runs up the screen at a slant, so that both the wall's face and the engines' sides show.
+  camera.headings = {
+    diorama: isAcross ? (dx < 0 ? slant : -slant) : dy < 0 ? Math.PI / 2 - slant : Math.PI / 2 + slant,
+    map: isSteep && isAcross ? (dx < 0 ? Math.PI : -Math.PI) / 2 : 0,
+  };
+}
+
 /** A camera whose diorama looks at the walls from the attacker's side. */
 export function cameraFacingWalls(view: View, look: BoardLook): Camera {
   const camera = Object.assign(new Camera(), { look, boardSize: { x: view.board.width, y: view.board.height } });
-  const [{ camps }, slant] = [view, isSetDuel(view) ? DUEL_SLANT : SLANT];
-  const [dx, dy] = [camps.defender.x - camps.attacker.x, camps.defender.y - camps.attacker.y];
-  // The line of attack runs up the screen at a slant, so that both the wall's face and the engines' sides show.
-  camera.headings.diorama =
-    Math.abs(dx) >= Math.abs(dy) ? (dx < 0 ? slant : -slant) : dy < 0 ? Math.PI / 2 - slant : Math.PI / 2 + slant;
+  faceWalls(camera, view, false);
   return camera;
 }
 

@@ -41,7 +41,8 @@ export function keepFramedOnResize(boardView: BoardView, host: HTMLElement): () 
     if (!host.isConnected) return;
     const [was, now] = [last, measure(host)];
     last = now;
-    if (was.upright !== now.upright) boardView.cameraController.recentre();
+    if (was.upright !== now.upright)
+      boardView.cameraController.move(() => boardView.cameraController.fitToScreen(now.upright));
     else if (was.size !== now.size)
       boardView.cameraController.move((camera) => {
         camera.pan(now.x - was.x, now.y - was.y);

@@ -45,7 +45,9 @@ function uncover({ camera, cameraController }: BoardView, host: HTMLElement, car
 export function keepTargetsUncovered(boardView: BoardView, host: HTMLElement, input: BattleInput): () => void {
   let lastKey = '';
   let [targets, frame]: [Spot[], number] = [[], 0];
-  const resizes = new ResizeObserver(([{ target }]) => target.isConnected && uncover(boardView, host, target, targets));
+  const resizes = new ResizeObserver(
+    ([{ target }]) => target.clientHeight > 0 && uncover(boardView, host, target, targets),
+  );
   const stop = effect(() => {
     targets = targetsOf(input);
     const key = JSON.stringify([targets, !input.hints.shown.value]);
