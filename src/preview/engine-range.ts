@@ -6,6 +6,7 @@ import type { Engine, Piece, View } from '../battle/core/state';
 import { rangedRowOf } from '../battle/engines/crew';
 import { sprayOf } from '../battle/engines/shot';
 import { hasLineOfSight } from '../battle/sight/line-of-sight';
+import type { Board } from '../grid/board';
 import { onBoard } from '../grid/board';
 import { fieldOfView } from '../grid/field-of-view';
 import { EYE_HEIGHT } from '../grid/ray';
@@ -38,6 +39,8 @@ export interface EngineRange {
   furthest: number;
   /** Those that reach the board, nearest first. */
   bands: RangeBand[];
+  /** 1 for each square that is nearer than the least distance. */
+  tooClose: Uint8Array;
   /** 1 for each square within range to which it has no line. */
   unseen: Uint8Array;
   /** What that takes off the chance to hit, for an engine that lobs. For any other those squares are dead ground. */
@@ -56,6 +59,13 @@ function bandsOf(view: View, row: RangedRow, least: number, most: number): Range
     else bands.push({ from, upTo: from, cost });
   }
   return bands;
+}
+
+function squaresNearerThan(board: Board, origin: Box, least: number): Uint8Array {
+  const near = new Uint8Array(board.width * board.height);
+  for (let index = 0; least > 0 && index < near.length; index++)
+    near[index] = Number(boxDistance(origin, boxAt(squareAt(board, index))) < least);
+  return near;
 }
 
 /** Whether a shot can be laid on a man who stands on a square, or on any part of what is built there. */
@@ -135,6 +145,7 @@ const rangesIn = memoizeByIdentity((view: View) =>
       most,
       furthest,
       bands: spray ? [{ from: least, upTo: most, cost: 0 }] : bandsOf(view, row, least, reach),
+      tooClose: squaresNearerThan(view.board, origin, least),
       unseen: unseenSquares(view, engine, { least, most: reach }, spray !== null),
       unseenCost: lobs(row) ? -NO_SIGHT_PENALTY * CHANCE_PER_POINT : null,
     };

@@ -29,6 +29,8 @@ import { soldierRow } from '../rules/kinds';
 import { meanOverOutcomes } from '../rules/rolls/attack';
 import { FEET_PER_SQUARE, SIZES } from '../rules/sizes';
 import { sum } from '../util/math';
+import type { IgnitionOdds } from './fire-odds';
+import { strikeIgnition } from './fire-odds';
 import { areaMarks, type BoardMarks, spotOnFloor, strikeArc, strikeCursor, visibleSpot } from './marks';
 import type { BlastOdds, StrikeOdds } from './odds';
 import { blastOdds, enemyMenIn, isOwnHit, meanBlastDamage, meanFelled, strikeOdds } from './odds';
@@ -47,6 +49,8 @@ export interface ShotPreview extends PreviewBase {
   casualties?: { meanDamage: number; felled: number };
   /** For a classic shot at an area: the chance to catch any enemy man, and the mean number caught. */
   area?: { chance: number; men: number };
+  /** What a hit may set alight. */
+  ignitions: IgnitionOdds[];
   friendlyFire: number;
   endangered: Piece[];
   /** A mishap would blow the engine up. */
@@ -144,6 +148,7 @@ export function previewEngineShot(
   const landings = possibleLandings(view, engine, shot);
   const isArea = manner === 'classic' && !victim;
   const blast = isArea ? null : blastOnHit(view, engine, shot);
+  const caught = blast && blastOdds(view, blast);
   const wounds = manner === 'classic' && missile === 'ball' && (!victim || isCreature(victim));
   const direct = { ...shot, attack: { ...attack, damage: classicDamage(attack.damage, wounds, true) } };
   return {
@@ -151,7 +156,8 @@ export function previewEngineShot(
     engine,
     shot,
     ...(blast ? oddsInBlast(view, shot, blast) : { odds: strikeOdds(view, direct) }),
-    blast: blast && blastOdds(view, blast),
+    blast: caught,
+    ignitions: caught?.ignitions ?? (isArea ? [] : strikeIgnition(view, direct)),
     area: isArea ? classicAreaOdds(view, engine, shot, landings) : undefined,
     friendlyFire: friendlyFireChance(landings),
     endangered: landings.flatMap(({ friends }) => friends),

@@ -1,12 +1,10 @@
 import { type Blast, type BlastHit, blastHits } from '../battle/combat/blast/blast-victims';
 import { expectedBlastDamage } from '../battle/combat/blast/detonate';
-import { defencesOf } from '../battle/combat/defences';
 import { isDeflected, type Strike } from '../battle/combat/strike';
 import { isCreature, isStructure, pieceOf, type Victim } from '../battle/combat/victim';
 import type { View } from '../battle/core/state';
 import type { EngineShot } from '../battle/engines/shot';
 import { hitsToGiveWay, hitsToOpen } from '../battle/structures/hits-needed';
-import { damageToFell } from '../battle/systems/champions/wounds';
 import { strikeDefenceOptions } from '../battle/systems/duel/dodge-and-parry';
 import { isDuellist } from '../battle/systems/duel/duel';
 import { isStaged } from '../battle/systems/duel/judging';
@@ -15,6 +13,9 @@ import { stacksToRaze } from '../grid/wall-breach';
 import { type AttackOutcome, chanceToFell, hitChance, outcomeChances } from '../rules/rolls/attack';
 import { meanDamage } from '../rules/rolls/damage';
 import { sum } from '../util/math';
+import { damageToDestroy } from './damage-to-destroy';
+import type { IgnitionOdds } from './fire-odds';
+import { blastIgnition } from './fire-odds';
 import { type RiderOdds, riderOdds } from './systems/cavalry-odds';
 
 /** The exact odds of one attack. */
@@ -50,11 +51,7 @@ export interface BlastOdds {
   victims: { victim: Victim; own: boolean; meanDamage: number }[];
   anySaves: boolean;
   enemyMen: number;
-}
-
-/** The damage that leaves a victim with no hit points. */
-export function damageToDestroy(view: View, victim: Victim): number {
-  return isCreature(victim) ? damageToFell(view, victim) : defencesOf(view, victim).hp;
+  ignitions: IgnitionOdds[];
 }
 
 function structureOdds(view: View, strike: Strike | EngineShot): StructureOdds | null {
@@ -114,5 +111,11 @@ export function blastOdds(view: View, blast: Blast): BlastOdds {
     .map((hit) => ({ victim: hit.victim, own: isOwnHit(view, hit), meanDamage: meanBlastDamage(view, blast, hit) }))
     .sort((a, b) => Number(a.own) - Number(b.own));
   const enemyMen = victims.filter(({ victim, own }) => isCreature(victim) && !own).length;
-  return { blast, victims, anySaves: hits.some(({ save }) => save), enemyMen };
+  return {
+    blast,
+    victims,
+    anySaves: hits.some(({ save }) => save),
+    enemyMen,
+    ignitions: blastIgnition(view, blast, hits),
+  };
 }

@@ -11,6 +11,7 @@ export { victimHeading } from './cards/heading';
 export { type Hint, hintFor, nextHint } from './cards/hints/hint';
 export { inspectCard, pieceCard, squareName } from './cards/inspect-card';
 export { pieceStatus } from './cards/piece-status';
+export { describeReadyShot, type ReadyShotDescription } from './cards/ready-shot';
 export { selectionInstruction } from './cards/selection-advice';
 export { hazardWarning } from './cards/square-notes';
 export {

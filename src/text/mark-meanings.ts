@@ -47,6 +47,8 @@ export interface MarkMeaning {
   withAmount?(amount: number): string;
   /** It is seen so often that its name is enough, beside the card. */
   common?: boolean;
+  /** It is common, and goes with every move of the pointer, so it is not even named until the card is pinned. */
+  obvious?: boolean;
 }
 
 const word = (text: string, colour: MarkColour = 'danger'): MarkMeaning['look'] => [{ text }, colour];
@@ -63,7 +65,7 @@ const STATUS = word('abc');
 export const MARK_MEANINGS: Record<MarkKind, MarkMeaning> = {
   'near-move': { group: 'Moving', look: ['area', 'move'], name: 'Move and still act', meaning: 'One action gets here, and leaves the other.', common: true },
   'far-move': { group: 'Moving', look: ['dashed-area', 'white'], name: 'Takes the whole turn', meaning: 'Getting here leaves no action for anything else.', common: true },
-  path: { group: 'Moving', look: ['line', 'white'], name: 'This turn’s path', meaning: 'The way that the piece will go. It stops in the gold square.', common: true },
+  path: { group: 'Moving', look: ['line', 'white'], name: 'This turn’s path', meaning: 'The way that the piece will go. It stops in the gold square.', common: true, obvious: true },
   'later-path': { group: 'Moving', look: ['dotted-line', 'white'], name: 'Later turns', meaning: 'A guide to the rest of the way, which may change.', common: true },
   waypoint: { group: 'Moving', look: ['ring', 'gold'], name: 'Waypoint', meaning: 'The path goes through each of these in turn.', common: true },
   provoking: { group: 'Moving', look: word('!'), name: 'Free blow', meaning: 'Leaving this square gives an enemy a free blow.' },
@@ -72,19 +74,19 @@ export const MARK_MEANINGS: Record<MarkKind, MarkMeaning> = {
   'no-lane': { group: 'Moving', look: STATUS, name: 'No lane', meaning: 'This rider has no straight, clear run, and is left out of the charge.' },
   site: { group: 'Moving', look: ['area', 'gold'], name: 'Place of work', meaning: 'The chosen work is done here.' },
   'muster-zone': { group: 'Moving', look: ['area', 'move'], name: 'Your zone', meaning: 'You can place pieces here before the battle.', common: true },
-  'idle-cursor': { group: 'Moving', look: ['outline', 'white'], name: 'No order here', meaning: 'The square that you point at, where a click gives no order.', common: true },
+  'idle-cursor': { group: 'Moving', look: ['outline', 'white'], name: 'No order here', meaning: 'The square that you point at, where a click gives no order.', common: true, obvious: true },
 
   target: { group: 'Shooting', look: ['brackets', 'danger'], name: 'Within reach', meaning: 'The selected piece can attack or act on this one in this turn.' },
   'in-sight': { group: 'Shooting', look: ['dashed-area', 'sight'], name: 'Would see', meaning: 'From the square that you point at, the piece would see a man here.', common: true },
   'in-range': { group: 'Shooting', look: ['hatched', 'sight'], name: 'Could shoot', meaning: 'From the square that you point at, this is in the piece’s sight and range.', common: true },
   'sight-odds': { group: 'Shooting', look: word('%', 'sight'), name: 'Chance to hit', meaning: 'The piece’s chance to hit this enemy from the square that you point at.', common: true },
-  flight: { group: 'Shooting', look: ['dotted-line', 'gold'], name: 'Flight', meaning: 'The way that the shot will fly.', common: true },
-  'strike-point': { group: 'Shooting', look: ['tile', 'white'], name: 'Aimed here', meaning: 'The square or the block of wall that the click is for.', common: true },
+  flight: { group: 'Shooting', look: ['dotted-line', 'gold'], name: 'Flight', meaning: 'The way that the shot will fly.', common: true, obvious: true },
+  'strike-point': { group: 'Shooting', look: ['tile', 'white'], name: 'Aimed here', meaning: 'The square or the block of wall that the click is for.', common: true, obvious: true },
   landing: { group: 'Shooting', look: ['tile', 'amber'], name: 'A miss can land', meaning: 'A shot that misses comes down on one of these squares.', withAmount: (chance) => `${percent(chance, 1)} that the shot comes down here.` },
   'friendly-landing': { group: 'Shooting', look: ['crossed', 'danger'], name: 'A miss hits your own', meaning: 'A shot that strays here catches your own side.', withAmount: (chance) => `${percent(chance, 1)} that the shot comes down here, on your own side.` },
   blast: { group: 'Shooting', look: ['area', 'blast'], name: 'Full blast', meaning: 'A hit covers these squares.', common: true },
   'weak-blast': { group: 'Shooting', look: ['dashed-area', 'blast'], name: 'Edge of the blast', meaning: 'These squares take half the damage, or only the smoke or ice.', common: true },
-  'too-close': { group: 'Shooting', look: ['ring', 'gold'], name: 'Too close', meaning: 'Inside the solid ring, the engine cannot bring its shot down.', withAmount: (least) => `The engine cannot shoot at anything nearer than ${squaresText(least)}.` },
+  'too-close': { group: 'Shooting', look: ['hatched', 'gold'], name: 'Too close', meaning: 'The engine throws high, and cannot drop a shot inside the solid ring.', withAmount: (least) => `The engine cannot drop a shot inside the ring, which is ${squaresText(least)} out.` },
   'near-band': { group: 'Shooting', look: ['ring', 'white'], name: 'Best range', meaning: 'Up to the first dashed ring, distance costs the engine nothing.', common: true },
   'far-band': { group: 'Shooting', look: ['dotted-line', 'gold'], name: 'Long range', meaning: 'Beyond each dashed ring the engine hits less often.', withAmount: (cost) => `The distance takes ${percent(cost)} off the engine’s chance to hit.` },
   'too-far': { group: 'Shooting', look: ['ring', 'gold'], name: 'Too far', meaning: 'The engine cannot reach beyond the outer ring.', withAmount: (most) => `The engine reaches only ${squaresText(most)}.` },
@@ -115,7 +117,7 @@ export const MARK_MEANINGS: Record<MarkKind, MarkMeaning> = {
 
   attacker: { group: 'Pieces', look: ['disc', 'attacker'], name: 'Attacker', meaning: 'The attacker’s pieces are orange, and their tokens round.', common: true },
   defender: { group: 'Pieces', look: ['tile', 'defender'], name: 'Defender', meaning: 'The defender’s pieces are blue, and their tokens square.', common: true },
-  selected: { group: 'Pieces', look: ['ring', 'gold'], name: 'Selected', meaning: 'Your next order is for this piece.', common: true },
+  selected: { group: 'Pieces', look: ['ring', 'gold'], name: 'Selected', meaning: 'Your next order is for this piece.', common: true, obvious: true },
   health: { group: 'Pieces', look: ['bar', 'green'], name: 'Health left', meaning: 'The bar turns red at half. A piece that is unhurt has none.', common: true },
   'horse-health': { group: 'Pieces', look: ['bar', 'green'], name: 'Horse’s health', meaning: 'The lower bar is the horse’s.' },
   nonlethal: { group: 'Pieces', look: ['bar', 'lilac'], name: 'Bruises', meaning: 'The lilac part is harm that knocks a man out, and does not kill.' },

@@ -1,16 +1,16 @@
 import { groundSpot } from '../../grid/board';
 import { boxSteps, type Square, sameSquare, squaresOf } from '../../grid/square';
 import type { Hazard } from '../../grid/works';
+import type { Check } from '../../rules/rolls/check';
 import { modifier } from '../../rules/rolls/check';
 import { FIRE } from '../../rules/siege-work';
-import { savingThrowOf } from '../combat/saving-throws';
 import { type CreatureVictim, creatureOf, creaturesOf, currentVictim, leaderOf } from '../combat/victim';
 import { refuse } from '../core/command';
 import type { CommandContext } from '../core/command-context';
 import { subjectOfVictim } from '../core/event-subjects';
 import { baseOf, boxOf, pieceById, subjectOfPiece } from '../core/pieces';
 import type { Battlefield, Engine, Piece, Soldier, View } from '../core/state';
-import { fuelOn, isAlight, putOut } from '../hazards/fire';
+import { fuelOn, isAlight, putOut, saveAgainstFireOf } from '../hazards/fire';
 import { removeHazards } from '../hazards/hazards';
 import { type ActionPlan, type ActionRule, middleOfSpot, recordProgress } from './action';
 import { isWithinArmsReach } from './shore-and-barricade';
@@ -29,10 +29,12 @@ function smother(context: CommandContext, piece: Piece): void {
 }
 
 /** Rolling on the ground gives a burning man another save. */
+export function rollingSave(soldier: Soldier): Check {
+  return saveAgainstFireOf(leaderOf(soldier), [modifier('rolling-on-the-ground', FIRE.rolling, 'fire')]);
+}
+
 function planRollOnGround(soldier: Soldier): ActionPlan<Soldier> {
-  const check = savingThrowOf(leaderOf(soldier), 'reflex', FIRE.dc, [
-    modifier('rolling-on-the-ground', FIRE.rolling, 'fire'),
-  ]);
+  const check = rollingSave(soldier);
   return {
     spots: [],
     check,

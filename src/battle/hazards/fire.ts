@@ -1,12 +1,13 @@
 import { onBoard } from '../../grid/board';
 import { boxAt, boxesAbut, covers, ORTHOGONALS, offsetSquare, type Square, sameSquare } from '../../grid/square';
 import type { Fire } from '../../grid/works';
+import type { Check, Modifier } from '../../rules/rolls/check';
 import { NO_SOAK } from '../../rules/rolls/damage';
 import { dice } from '../../rules/rolls/dice';
 import { BURNING_DAMAGE, FIRE } from '../../rules/siege-work';
 import { defencesOf } from '../combat/defences';
 import { harm } from '../combat/harm';
-import { rollReflexSave } from '../combat/saving-throws';
+import { savingThrowOf } from '../combat/saving-throws';
 import { shelterOf } from '../combat/shelter';
 import {
   type CreatureVictim,
@@ -50,7 +51,7 @@ export function fuelOn(field: Battlefield, { x, y }: Square): Victim | null {
   return victim && defencesOf(field, victim).substance === 'wood' ? victim : null;
 }
 
-function canCatch(field: Battlefield, { victim, at }: Fuel): boolean {
+export function canCatchFire(field: Battlefield, { victim, at }: Fuel): boolean {
   if (defencesOf(field, victim).substance !== 'wood') return false;
   return 'engine' in victim ? !victim.engine.burning : fuelOn(field, at) !== null && !fireOn(field, at);
 }
@@ -71,7 +72,7 @@ function rollPercent(context: CommandContext, victim: Victim, to: CheckGoal, per
 
 /** Sets an engine alight, or one square of a structure, if it is wooden. */
 export function tryToIgnite(context: CommandContext, victim: Victim, at: Square, percent: number): void {
-  if (canCatch(context.state, { victim, at }) && rollPercent(context, victim, 'catch-fire', percent))
+  if (canCatchFire(context.state, { victim, at }) && rollPercent(context, victim, 'catch-fire', percent))
     ignite(context, { victim, at });
 }
 
@@ -90,6 +91,17 @@ export function catchFire(context: CommandContext, man: CreatureVictim): void {
   hooks.afterHarm(context, man, 'burnt');
 }
 
+export function saveAgainstFireOf(man: CreatureVictim, extra: Modifier[] = []): Check {
+  return savingThrowOf(man, 'reflex', FIRE.dc, extra);
+}
+
+/** Those of a piece whom a fire on a square may set alight. As in any area, one square holds one man of a crew. */
+export function menInFire(field: Battlefield, piece: Piece, fire: Square): CreatureVictim[] {
+  if (isCarried(piece) || !covers(boxOf(piece), fire)) return [];
+  const men = creaturesOf(piece).filter((man) => !creatureOf(man).burning && shelterOf(field, man)?.grade !== 'total');
+  return piece.kind === 'engine' ? men.slice(0, 1) : men;
+}
+
 /** Rolls a save against fire for each of some creatures of one piece. Rider and mount share one. */
 function saveAgainstFire(
   context: CommandContext,
@@ -100,7 +112,7 @@ function saveAgainstFire(
   for (const listed of men) {
     const man = currentVictim(context.state, listed) as CreatureVictim | null;
     if (!man) continue;
-    const saved = together ?? rollReflexSave(context, man, FIRE.dc);
+    const saved = together ?? context.rollSave(subjectOfVictim(context.state, man), saveAgainstFireOf(man));
     if (man.kind === 'soldier') together = saved;
     then(man, saved);
   }
@@ -112,13 +124,13 @@ export function putOut(context: CommandContext, man: CreatureVictim): void {
 }
 
 /** A fire may spread to one of the wooden things beside it. */
-function spreadFire(context: CommandContext, source: Victim, near: Fuel[]): void {
-  const fuel = near.filter((other) => canCatch(context.state, other));
+function spreadFire(context: CommandContext, source: Victim, at: Square): void {
+  const fuel = fuelToSpreadTo(context.state, at);
   if (fuel.length > 0 && rollPercent(context, source, 'spread-fire', FIRE.spreads))
     ignite(context, fuel[fuel.length > 1 ? context.rollFor('fire-spread', dice(1, fuel.length)) - 1 : 0]);
 }
 
-function fuelBeside(field: Battlefield, at: Square): Fuel[] {
+export function fuelToSpreadTo(field: Battlefield, at: Square): Fuel[] {
   const squares = ORTHOGONALS.map((by) => offsetSquare(at, by)).flatMap((square) => {
     const victim = fuelOn(field, square);
     return victim ? { victim, at: square } : [];
@@ -128,7 +140,7 @@ function fuelBeside(field: Battlefield, at: Square): Fuel[] {
       ? { victim: { kind: 'engine', engine } as const, at }
       : [],
   );
-  return [...squares, ...engines];
+  return [...squares, ...engines].filter((fuel) => canCatchFire(field, fuel));
 }
 
 export function removeUnfuelledFires(context: CommandContext): void {
@@ -144,14 +156,9 @@ export function burnStructures(context: CommandContext): void {
   for (const fire of context.state.board.hazards) {
     const victim = fire.kind === 'fire' && fuelOn(context.state, fire);
     if (!victim) continue;
-    spreadFire(context, victim, fuelBeside(context.state, fire));
+    spreadFire(context, victim, fire);
     for (const piece of context.state.pieces) {
-      if (isCarried(piece) || !covers(boxOf(piece), fire)) continue;
-      // As in any area, one square holds one man of a crew.
-      const men = creaturesOf(piece).filter(
-        (man) => !creatureOf(man).burning && shelterOf(context.state, man)?.grade !== 'total',
-      );
-      saveAgainstFire(context, piece.kind === 'engine' ? men.slice(0, 1) : men, (man, saved) => {
+      saveAgainstFire(context, menInFire(context.state, piece, fire), (man, saved) => {
         if (!saved) catchFire(context, man);
       });
     }

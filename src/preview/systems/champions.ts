@@ -22,7 +22,7 @@ import { hitChance, meanPerAttack } from '../../rules/rolls/attack';
 import { type Check, successChance } from '../../rules/rolls/check';
 import { type Damage, meanDamage, meanOverDamage, NO_SOAK } from '../../rules/rolls/damage';
 import { type ActionPreview, previewPlan } from '../action';
-import { damageToDestroy } from '../odds';
+import { damageToDestroy } from '../damage-to-destroy';
 import { type ClickMode, type PointerState, type Preview, refusedPreview } from '../preview';
 import { chosenPart, pointedPiece } from '../targets';
 

@@ -35,6 +35,7 @@ import type { SoldierRow } from '../../rules/soldiers/soldiers';
 import { memoizeByIdentity } from '../../util/cache';
 import { clamp } from '../../util/math';
 import { minBy } from '../../util/pick';
+import { rangeOfFirstEngine } from '../engine-range';
 import { type BoardMarks, type BoardPick, visibleSpot } from '../marks';
 import { pointedPiece } from '../targets';
 
@@ -94,7 +95,14 @@ function previewChange(view: View, change: MusterChange, squares: Square[]): Mus
   const after = applyMusterChanges(before, view, [change]);
   if (isRefusal(after)) return { reason: after, marks: { area: spots.map((spot) => ({ ...spot, weak: false })) } };
   const [had, has] = [budgetLeft(before, view.board), budgetLeft(after, view.board)];
-  return { change, gold: had.gold - has.gold, hours: had.hours - has.hours, marks: { sites: spots } };
+  const marks = {
+    sites: spots,
+    range: rangeOfFirstEngine(
+      view,
+      after.army.filter((piece) => !before.army.includes(piece)),
+    ),
+  };
+  return { change, gold: had.gold - has.gold, hours: had.hours - has.hours, marks };
 }
 
 /** The side's own carrier that is pointed at, or whose load is. */

@@ -2,6 +2,7 @@ import type { View } from '../../battle/core/state';
 import { type Box, centreOf, type Spot, type Square } from '../../grid/square';
 import type { EngineRange } from '../../preview/engine-range';
 import type { MarkKind } from '../../preview/mark-kinds/mark-kinds';
+import { visibleSpot } from '../../preview/marks';
 import { enemyOf } from '../../rules/sides';
 import { clamp, lerp } from '../../util/math';
 import { minBy } from '../../util/pick';
@@ -9,7 +10,6 @@ import { percent } from '../../util/words';
 import { GOLD } from '../art/palette';
 import type { Pixel } from '../camera/camera';
 import { bearing } from '../display/piece-sprite';
-import { nearestCell } from '../tiles/surroundings';
 import type { OverlayCanvas } from './overlay-canvas';
 import { fillWithPattern, squareRuns } from './patterned-areas';
 
@@ -43,10 +43,15 @@ export function rangeOutline({ x, y, span }: Box, squares: number): Square[] {
   });
 }
 
-/** The nearest point of the board, on the ground. */
+/** The nearest point of the board, on top of whatever stands there. */
 function onGround({ board }: View, square: Square): Spot {
   const [x, y] = [clamp(square.x, 0, board.width), clamp(square.y, 0, board.height)];
-  return { x, y, z: nearestCell(board, Math.floor(x), Math.floor(y)).ground };
+  return {
+    x,
+    y,
+    z: visibleSpot(board, { x: Math.min(Math.floor(x), board.width - 1), y: Math.min(Math.floor(y), board.height - 1) })
+      .z,
+  };
 }
 
 function isWithinBoard({ board }: View, { x, y }: Square): boolean {
@@ -102,14 +107,12 @@ function labelAtDistance(
 
 /** Draws the ground that an engine cannot shoot at, and a labelled ring at each distance where its odds change. */
 export function drawEngineRange(overlay: OverlayCanvas, view: View, range: EngineRange): void {
-  const { origin, least, most, furthest, bands, unseen, unseenCost } = range;
-  const within = (squares: number): Pixel[] =>
-    rangeOutline(origin, squares).map((point) => overlay.project(onGround(view, point)));
+  const { least, most, furthest, bands, tooClose, unseen, unseenCost } = range;
   fillWithPattern(overlay, squareRuns(overlay, view, unseen), unseenCost === null ? 'hatched' : 'dotted');
   if (least > 0) {
-    fillWithPattern(overlay, [within(least - 1)], 'hatched');
+    fillWithPattern(overlay, squareRuns(overlay, view, tooClose), 'hatched');
     drawRing(overlay, view, range, least - 1, 2.5, []);
-    labelAtDistance(overlay, view, range, Math.max(0, least - 2.5), 'too-close', 'too close');
+    labelAtDistance(overlay, view, range, Math.max(0, least - 4), 'too-close', 'too close to shoot');
   }
   for (const { from, cost } of bands.slice(1)) {
     drawRing(overlay, view, range, from - 1, 1.5, [9, 7]);

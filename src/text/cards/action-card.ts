@@ -11,6 +11,7 @@ import { actionHelp, actionWordsOf } from '../action-words';
 import { damageFormula } from '../formulas';
 import { nounText } from '../names';
 import { buildCard, type CardPart, type InfoCard, meanFigure } from './card';
+import { ignitionFacts } from './fire-odds';
 import { victimSubtitle } from './heading';
 import { roughCount } from './leads';
 import { caughtRows, checkCard, oddsCard, STAGED_NOTE, saveRow } from './odds-card';
@@ -33,7 +34,13 @@ function blastPart(view: View, { blast: odds, felled, staged }: Extract<ActionOd
   if (staged) return { lead: `${catches}.`, figures: [men], rows: [saveRow(blast)], notes: [STAGED_NOTE], warnings };
   const rows = [{ name: 'Damage', value: damageFormula(blast.damage) }, saveRow(blast)];
   const lead = enemyMen > 0 ? `${catches}, and fells ${roughCount(felled, 'man', 'men')}.` : `${catches}.`;
-  return { lead, figures: [men, meanFigure(felled, 'felled')], facts: caughtRows(view, odds), rows, warnings };
+  return {
+    lead,
+    figures: [men, meanFigure(felled, 'felled')],
+    facts: [...caughtRows(view, odds), ...ignitionFacts(view, odds.ignitions)],
+    rows,
+    warnings,
+  };
 }
 
 export function actionOddsPart(view: View, odds: ActionOdds | null): CardPart {

@@ -25,8 +25,10 @@ import { capitalised, counted, signed } from '../../util/words';
 import { damageFormula } from '../formulas';
 import type { CardPart } from './card';
 import { buildCard, type CardRow, type InfoCard, listWithCounts, type OrAbsent, stateNote } from './card';
+import { pieceFirePart } from './fire-odds';
 import { victimCard } from './heading';
 import { roughDamage } from './leads';
+import { readyShotPart } from './ready-shot';
 import { crewFeverNote } from './systems/lull';
 
 const FAMILY_ROLES: Record<EngineFamily, string> = {
@@ -151,10 +153,11 @@ export function engineCard(view: View, engine: Engine): InfoCard {
     !!engine.crew[0]?.shaken && `Its leader has ${signed(SHAKEN)} on its rolls.`,
     !!enchantment && `Its enchantment is ${signed(enchantment)}.`,
     !!warding && `Its armour is ${signed(warding)}.`,
-    engine.burning && 'Fire deals 1d6 a round.',
   ];
   return buildCard(
     victimCard(view, { kind: 'engine', engine }),
+    pieceFirePart(view, engine),
+    readyShotPart(view, engine),
     stateNote(
       isEngineBroken(engine),
       'Damaged: it still works, but less well, and moves at half speed. Its crew can repair it.',

@@ -14,6 +14,7 @@ import { capitalised, counted, percent, timesIn } from '../../util/words';
 import { damageFormula } from '../formulas';
 import type { CardPart } from './card';
 import { buildCard, chanceFigure, type InfoCard, meanFigure, type OrAbsent } from './card';
+import { ignitionFacts } from './fire-odds';
 import { howOften, roughCount, roughDamage } from './leads';
 import { caughtRows, MEAN_DAMAGE, oddsCard, saveRow } from './odds-card';
 
@@ -111,7 +112,10 @@ export function shotCard(view: View, preview: ShotPreview): InfoCard {
   const names = [...new Set(preview.endangered.map((friend) => rowOf(friend).name))];
   const mishap = percent(odds.outcomes.mishap);
   return buildCard(oddsCard(view, odds), areaOdds(preview), effectPart(preview), strayPart(preview), {
-    facts: blast && blast.victims.length > 1 ? caughtRows(view, blast) : [],
+    facts: [
+      ...(blast && blast.victims.length > 1 ? caughtRows(view, blast) : []),
+      ...ignitionFacts(view, preview.ignitions),
+    ],
     rows: [blast?.anySaves && saveRow(blast.blast)],
     warnings: [
       friendlyFire > 0 &&

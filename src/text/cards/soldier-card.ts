@@ -26,6 +26,7 @@ import { COVER_NAMES } from '../modifiers';
 import { describeRole, nounText } from '../names';
 import type { CardPart } from './card';
 import { buildCard, type CardRow, type InfoCard, type OrAbsent, stateNote } from './card';
+import { pieceFirePart } from './fire-odds';
 import { victimCard } from './heading';
 import { roughDamage } from './leads';
 import { horsePart } from './systems/cavalry';
@@ -93,6 +94,7 @@ export function soldierCard(view: View, soldier: Soldier): InfoCard {
     { facts: [{ name: 'Speed', value: squaresText(speedOf(soldier)) }] },
     championPart(view, soldier),
     ...stateParts(view, soldier),
-    isAlight(soldier) && { warning: fire, ruleNotes: ['On fire: each round a save, or 1d6.'] },
+    isAlight(soldier) && { warning: fire },
+    pieceFirePart(view, soldier),
   );
 }

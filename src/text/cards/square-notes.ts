@@ -6,12 +6,13 @@ import { roundsLeft } from '../../battle/hazards/hazards';
 import { distance, type Square, sameSquare } from '../../grid/square';
 import type { Hazard, Work } from '../../grid/works';
 import { meanDamage, NO_SOAK } from '../../rules/rolls/damage';
-import { BARRICADE, FIRE } from '../../rules/siege-work';
+import { BARRICADE } from '../../rules/siege-work';
 import { distanceText, squaresText } from '../../util/distance';
 import { counted } from '../../util/words';
 import { damageFormula } from '../formulas';
 import type { CardPart, CardRow, OrAbsent } from './card';
 import { stateNote } from './card';
+import { squareFirePart } from './fire-odds';
 import { roughDamage } from './leads';
 
 export const WORK_NOTES: Record<Work['kind'], string> = {
@@ -22,8 +23,7 @@ export const WORK_NOTES: Record<Work['kind'], string> = {
 };
 
 function hazardNote(view: View, hazard: Hazard): string {
-  if (hazard.kind === 'fire')
-    return `On fire: it does harm each round, with a ${FIRE.spreads}% chance to spread. A man can put it out.`;
+  if (hazard.kind === 'fire') return 'On fire. A man beside it can put it out, and never fails.';
   const rounds = counted(roundsLeft(view, hazard), 'round');
   if (hazard.kind === 'bomb') {
     const { damage, times } = bombBlast(view, hazard);
@@ -35,7 +35,6 @@ function hazardNote(view: View, hazard: Hazard): string {
 }
 
 function hazardRow(view: View, hazard: Hazard): OrAbsent<CardRow> {
-  if (hazard.kind === 'fire') return { name: 'Fire, past hardness', value: '1d6 a round', topic: 'fire' };
   if (hazard.kind !== 'bomb') return null;
   const { damage, times } = bombBlast(view, hazard);
   return { name: 'Bomb', value: damageFormula(damage, times), topic: 'munitions' };
@@ -80,6 +79,7 @@ export function builtParts(view: View, at: Square): OrAbsent<CardPart>[] {
     stateNote(bridge, `The drawbridge is ${bridge?.raised ? 'up, and falls if the gate is breached' : 'down'}.`),
     stateNote(posternAt(view, at), 'A postern, or small door, lets the garrison slip out here, and back in.'),
     stateNote(resting, resting?.kind === 'ladder' ? 'A ladder rests here.' : WORK_NOTES.gangway),
+    squareFirePart(view, at),
     ...hazardsOn(view, at).map((hazard) => ({ rows: [hazardRow(view, hazard)] })),
   ];
 }

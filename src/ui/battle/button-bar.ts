@@ -20,6 +20,12 @@ export class ButtonBar {
   readonly mode = signal<ClickMode>('auto');
   readonly submenuKey = signal<string | null>(null);
   readonly isMoreOpen = signal(false);
+  /** The id of the button that the pointer or the focus is on. */
+  readonly pointedId = signal<string | null>(null);
+  readonly pointedShot = computed(() => {
+    const id = this.pointedId.value;
+    return id && !this.battle.busy.value ? this.buttons.value.find((button) => button.id === id)?.shot : null;
+  });
   readonly submenu = computed(() =>
     this.offer.value.buttons.find(({ key, choices }) => choices && key === this.submenuKey.value),
   );
@@ -71,6 +77,7 @@ export class ButtonBar {
   }
 
   reset(): void {
+    this.pointedId.value = null;
     this.mode.value = 'auto';
     this.submenuKey.value = null;
     this.isMoreOpen.value = false;

@@ -18,7 +18,8 @@ export class PointerPreview {
   /** While the card is pinned, the pointer can leave its target and reach the card's links. */
   readonly pinned = signal(false);
   readonly preview = computed((): ClickDescription | null => {
-    const pick = this.pick.value;
+    const [pick, shot] = [this.pick.value, this.input.bar.pointedShot.value];
+    if (shot && !this.pinned.value) return shot;
     if (!pick || this.input.hints.shown.value) return null;
     const preview = this.withDanger(pick, this.describe(pick, this.variant.value));
     return this.pinned.value ? { ...preview, prompt: PINNED_PROMPT } : preview;

@@ -4,6 +4,7 @@ import { describeMark, MARK_MEANINGS } from '../../text';
 import { MarkSwatch } from './mark-swatch';
 import { type MarkPointing, pointedMarks } from './pointed-marks';
 import './marks.css';
+import { inPlayerUnit } from '../distance-unit';
 import type { CursorHost } from '../input/cursor';
 
 export function MarkRow({ mark }: { mark: FoundMark }): JSX.Element {
@@ -11,7 +12,7 @@ export function MarkRow({ mark }: { mark: FoundMark }): JSX.Element {
     <li class="mark-row">
       <MarkSwatch kind={mark.kind} />
       <span>
-        <b>{MARK_MEANINGS[mark.kind].name}.</b> {describeMark(mark)}
+        <b>{MARK_MEANINGS[mark.kind].name}.</b> {inPlayerUnit(describeMark(mark))}
       </span>
     </li>
   );

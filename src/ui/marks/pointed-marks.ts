@@ -9,6 +9,7 @@ import {
 } from '../../preview';
 import type { Pixel } from '../../render';
 import { describeMark, MARK_MEANINGS } from '../../text';
+import { inPlayerUnit } from '../distance-unit';
 import type { CursorHost } from '../input/cursor';
 
 /** The marks that get a sentence, and those that are only named. */
@@ -43,11 +44,11 @@ export function pointedMarks(
   ];
   const all = new Set([...here.map(({ kind }) => kind), ...(pick ? kindsAmong(view, previewed, pick) : [])]);
   for (const { kind } of explained) all.delete(kind);
-  return { explained, named: [...all] };
+  return { explained, named: [...all].filter((kind) => !MARK_MEANINGS[kind].obvious) };
 }
 
 /** A screen reader has been told what the common marks show, so it is told only of the others. */
 export function spokenMarks(host: CursorHost, pick: BoardPick): string[] {
   const { explained } = pointedMarks(host, { pick, pixel: null });
-  return explained.map((mark) => `${MARK_MEANINGS[mark.kind].name}. ${describeMark(mark)}`);
+  return explained.map((mark) => `${MARK_MEANINGS[mark.kind].name}. ${inPlayerUnit(describeMark(mark))}`);
 }

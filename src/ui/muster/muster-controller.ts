@@ -19,8 +19,10 @@ import {
   type BoardPick,
   type MusterPreview,
   NO_MARKS,
+  pointedPiece,
   previewPlacement,
   previewPurchase,
+  rangeOfFirstEngine,
   type ShopItem,
   spotsOn,
 } from '../../preview';
@@ -65,6 +67,7 @@ export class MusterController {
     view: this.displayView,
     boardView: this.boardView,
     selected: () => (this.selected.value ? [this.selected.value] : []),
+    marks: (): BoardMarks => this.marks.value,
     previewClick: (pick) => {
       const preview = this.previewAt(pick);
       // The muster's prompt is a live region of its own.
@@ -77,12 +80,14 @@ export class MusterController {
   });
 
   readonly marks = computed((): BoardMarks => {
-    const { board } = this.view.value;
+    const [view, pick] = [this.view.value, this.pick.value];
+    const { board } = view;
     const [offered, selected] = [this.preview.value?.marks, this.selected.value];
     const improved = this.improvements.value.flatMap((improvement) => improvementSquares(board, improvement));
     return {
       ...NO_MARKS,
       near: this.zone,
+      range: rangeOfFirstEngine(view, [selected, pick ? pointedPiece({ view, pick }) : undefined]),
       ...offered,
       selected: selected ? [selected.id] : [],
       sites: [...spotsOn(board, improved), ...(offered?.sites ?? [])],

@@ -16,6 +16,7 @@ import { Icon } from '../components/icon';
 import { PanelToggle } from '../components/panel-toggle';
 import { MusterInputButtons } from '../input/input-buttons';
 import { promptText } from '../input/prompts';
+import { MarkKey } from '../marks/mark-key';
 import { ArmyPanel } from './army-panel';
 import type { MusterController } from './muster-controller';
 import { PiecePanel } from './piece-panel';
@@ -115,7 +116,13 @@ export function MusterSidePanel({ muster }: { muster: MusterController }): JSX.E
   return (
     <>
       <PanelToggle name="Army" icon={troops} />
-      {card ? <FiguresPanel card={card} /> : <ArmyPanel muster={muster} />}
+      {card ? (
+        <FiguresPanel card={card}>
+          <MarkKey host={muster.cursor.host} pointing={{ pick, pixel: null, previewed: muster.marks.value }} />
+        </FiguresPanel>
+      ) : (
+        <ArmyPanel muster={muster} />
+      )}
     </>
   );
 }

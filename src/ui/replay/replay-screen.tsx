@@ -28,6 +28,7 @@ import { FiguresPanel } from '../battle/hud/card-body';
 import { Tile } from '../battle/hud/tiles';
 import { PlaceRings } from '../battle/log/place-rings';
 import { toggleDetails } from '../card-details';
+import { MarkKey } from '../marks/mark-key';
 
 interface Props {
   session: BattleSession;
@@ -59,10 +60,14 @@ function replayControls(replay: ReplayController, cursor: Cursor): ControlHandle
   };
 }
 
-function Inspector({ replay, pick }: { replay: ReplayController; pick: Signal<BoardPick | null> }): JSX.Element | null {
-  const [view, picked] = [replay.view.value, pick.value];
+function Inspector({ cursor: { host }, pick }: { cursor: Cursor; pick: Signal<BoardPick | null> }): JSX.Element | null {
+  const [view, picked] = [host.view.value, pick.value];
   if (!picked || (picked.piece !== undefined && !pieceById(view, picked.piece))) return null;
-  return <FiguresPanel card={inspectCard(view, picked)} />;
+  return (
+    <FiguresPanel card={inspectCard(view, picked)}>
+      <MarkKey host={host} pointing={{ pick: picked, pixel: null }} />
+    </FiguresPanel>
+  );
 }
 
 function ExitButtons({ session, replay }: Props): JSX.Element {
@@ -152,7 +157,7 @@ export function ReplayScreen({ session }: { session: BattleSession }): JSX.Eleme
       </div>
       <ReplayBar replay={replay} />
       <div class="column right">
-        <Inspector replay={replay} pick={pick} />
+        <Inspector cursor={cursor} pick={pick} />
         <Minimap controller={replay} camera={camera} hideSpeed />
         <ExitButtons session={session} replay={replay} />
       </div>

@@ -1,6 +1,6 @@
 import { type Command, isRefusal, type Refusal, type View, whyNotLegal } from '../../../battle';
 import type { ClickMode, PlayerIntent } from '../../../preview';
-import type { OrAbsent } from '../../../text';
+import type { OrAbsent, ReadyShotDescription } from '../../../text';
 import type { Prompt } from '../../../util/prompts';
 
 /** A button on the action bar. It either changes what the next click means, or does something at once. */
@@ -13,6 +13,8 @@ export interface ActionButton extends ButtonLabel {
   choices?: ActionButton[];
   /** In a submenu, marks the current setting. */
   chosen?: boolean;
+  /** The odds of the shot that it would fire. */
+  shot?: ReadyShotDescription | null;
   /** Why the button cannot be used now. */
   refusal?: Refusal | null;
 }

@@ -25,6 +25,8 @@ import { rowersFor } from '../../../orders';
 import { type PlayerIntent, ramOf } from '../../../preview';
 import { pieceIcon } from '../../../render';
 import { engineRow, type RangedRow } from '../../../rules';
+import { describeReadyShot } from '../../../text';
+import { joinPrompts } from '../../../util/prompts';
 import { type ActionButton, type ButtonList, buttonMaker, refusalIn, sendsCommands } from './action-button';
 import { actionLabelOf, selfActionButton } from './action-labels';
 import { engineSettingButtons } from './engine-settings';
@@ -40,7 +42,8 @@ export const engineButton = buttonMaker({
   abandon: { name: 'Abandon', key: 'D', icon: abandon, help: 'The crew step off and fight as soldiers.' },
 });
 
-function fireButton(view: View, { id, type, aim }: Engine): ActionButton {
+function fireButton(view: View, engine: Engine): ActionButton {
+  const [{ id, type, aim }, shot] = [engine, describeReadyShot(view, engine)];
   const behaviour = aim
     ? sendsCommands(view, [{ type: 'fire', piece: id, target: aim.target }])
     : {
@@ -51,7 +54,15 @@ function fireButton(view: View, { id, type, aim }: Engine): ActionButton {
         }),
       };
   const help = 'Shoot now at what it is aimed at. Takes one crew action.';
-  return { id: 'fire', name: 'Fire', key: 'F', icon: pieceIcon(type), help, ...behaviour };
+  return {
+    id: 'fire',
+    name: 'Fire',
+    key: 'F',
+    icon: pieceIcon(type),
+    help: joinPrompts(help, shot?.summary),
+    shot,
+    ...behaviour,
+  };
 }
 
 function shootingButtons(view: View, engines: Engine[], row: RangedRow, refusal: Refusal | null): ButtonList {

@@ -6,6 +6,7 @@ import { joinPrompts, type Prompt, pressKey } from '../../../util/prompts';
 import { capitalised } from '../../../util/words';
 import { BattleInputButtons } from '../../input/input-buttons';
 import { promptText } from '../../input/prompts';
+import { setSignal } from '../../set-signal';
 import type { BattleController } from '../battle-controller';
 import type { BattleInput, BattleProps } from '../battle-input';
 import { QuestionPanel } from '../duel/question-panel';
@@ -120,6 +121,8 @@ export function ActionBar({ battle, input }: BattleProps): JSX.Element {
                 rule={button.rule}
                 refusal={button.refusal && !button.chosen ? refusalPrompt(button.refusal) : undefined}
                 pressed={button.chosen ?? (button.mode && button.mode === input.bar.mode.value)}
+                figure={button.shot?.figure}
+                onPoint={(isOn) => setSignal(input.bar.pointedId, isOn ? button.id : null)}
                 primary={button.id === 'fire'}
                 onClick={() => input.press(button)}
               />

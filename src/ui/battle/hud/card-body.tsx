@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { type CardRow, hasDetails, type InfoCard, listModifiers } from '../../../text';
 import { joinPrompts } from '../../../util/prompts';
 import { areDetailsOpen } from '../../card-details';
@@ -68,10 +68,11 @@ export function CardBody({ card }: { card: InfoCard }): JSX.Element {
   );
 }
 
-export function FiguresPanel({ card }: { card: InfoCard }): JSX.Element {
+export function FiguresPanel({ card, children }: { card: InfoCard; children?: ComponentChildren }): JSX.Element {
   return (
     <aside class="panel card" aria-label="Figures">
       <CardBody card={card} />
+      {children}
     </aside>
   );
 }

@@ -24,6 +24,10 @@ interface Props {
   refusal?: Prompt;
   pressed?: boolean;
   primary?: boolean;
+  /** Its odds, which follow its name. */
+  figure?: string;
+  /** The pointer or the focus has come onto it, or left it. */
+  onPoint?: (isOn: boolean) => void;
   onClick: () => void;
 }
 
@@ -38,6 +42,8 @@ export function TileButton({
   refusal,
   pressed,
   primary,
+  figure,
+  onPoint,
   onClick,
 }: Props): JSX.Element {
   return (
@@ -51,10 +57,14 @@ export function TileButton({
       aria-pressed={pressed}
       data-repeats={STEPPING_CONTROLS.includes(hotkey) || undefined}
       onClick={onClick}
+      onMouseEnter={() => onPoint?.(true)}
+      onMouseLeave={() => onPoint?.(false)}
+      onFocusIn={() => onPoint?.(true)}
+      onFocusOut={() => onPoint?.(false)}
     >
       <KeyLabel of={hotkey} after={after} />
       <Icon path={icon} />
-      {name}
+      {figure ? `${name} ${figure}` : name}
       <span class="tip" role="tooltip" data-name={name} ref={placeTip}>
         {promptText(help)}
         {rule && areDetailsOpen.value && <small>{promptText(rule)}</small>}
