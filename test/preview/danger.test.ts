@@ -123,7 +123,7 @@ describe('on the card and the board', () => {
     expect(dangerAt(1)).toEqual({ level: 'none', text: 'No enemy in sight reaches here.' });
     expect(dangerAt(15).text).toMatch(/^3 bows reach here, about \d damage\./);
     battle.set(0, { hp: 2 });
-    expect(dangerAt(15)).toEqual({ level: 'grave', text: expect.stringMatching(/That would kill him .*in \d/) });
+    expect(dangerAt(15)).toEqual({ level: 'grave', text: expect.stringMatching(/If all attack, he dies .*in \d/) });
   });
 
   test('so do a march, a group’s march and an engine’s move', () => {

@@ -36,5 +36,7 @@ export function enemyReachOf(view: View, enemy: Piece, target: Piece, isQuiet: b
   addThreatArea(view, target, enemy, (node, damage) => {
     if (damage > 0) strikes.levels[node] = 1;
   });
+  // His own square is no hole in his reach.
+  if (enemy.kind === 'soldier' && strikes.levels.includes(1)) strikes.levels[nodeOf(strikes.nav, enemy)] = 1;
   return { moves: movesOf(view, enemy), strikes, isQuiet };
 }

@@ -3,7 +3,8 @@ import { victimOf } from '../../battle/combat/victim';
 import { newSoldier } from '../../battle/core/new-pieces';
 import { hpLeft, isLooseHorse, piecesOf } from '../../battle/core/pieces';
 import type { Piece, View } from '../../battle/core/state';
-import { isCarried, isGroundSoldier } from '../../battle/transport/carried';
+import { isAfloat, isCarried, isGroundSoldier } from '../../battle/transport/carried';
+import { CellKind } from '../../grid/terrain-grid';
 import { threatMapOf } from '../../orders/danger/threat-map';
 import { kindKey, kindOf } from '../../rules/kinds';
 import { getOrCreate } from '../../util/cache';
@@ -13,6 +14,8 @@ import { emptyShading, type Shading } from './shading';
 /** All the enemy's threat to one piece, in four levels. */
 export interface ThreatShading extends Shading {
   target: Piece;
+  /** By node. */
+  damage: Float32Array;
   /** The expected damage at which each level above the first begins. The last is all the health that he has. */
   thresholds: number[];
   isRough: boolean;
@@ -53,11 +56,12 @@ export function threatShading(view: View, selected: readonly Piece[]): ThreatSha
   const health = Math.max(1, healthAtStake(view, target));
   const thresholds = SHARES_OF_HEALTH.map((share) => Math.ceil(health * share));
   const { levels } = emptyShading(nav);
+  const [{ kind }, floats] = [nav.terrain, isAfloat(setDown(target))];
   for (let node = 0; node < levels.length; node++) {
-    if (damage[node] < LEAST_DAMAGE) continue;
+    if (damage[node] < LEAST_DAMAGE || (kind[node] === CellKind.Moat && !floats)) continue;
     let level = 1;
     while (level <= thresholds.length && damage[node] >= thresholds[level - 1]) level++;
     levels[node] = level;
   }
-  return { nav, levels, target, thresholds, isRough };
+  return { nav, levels, damage, target, thresholds, isRough };
 }

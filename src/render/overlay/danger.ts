@@ -1,32 +1,37 @@
-import { subjectOfPiece } from '../../battle/core/pieces';
+import { pieceOnNode, subjectOfPiece } from '../../battle/core/pieces';
+import type { View } from '../../battle/core/state';
+import { squareIndex } from '../../grid/terrain-grid';
+import type { ThreatShading } from '../../preview/danger/threat-shading';
 import type { BoardMarks } from '../../preview/marks';
 import { percent } from '../../util/words';
-import { GOLD } from '../art/palette';
+import { DANGER, GOLD } from '../art/palette';
+import { areaSeen, padArea, tallestHeight } from '../tiles/grid-area';
 import type { OverlayCanvas } from './overlay-canvas';
 import { drawShading, type ShadeStyle } from './shading';
 
-/** From the lightest threat to the deadly. The two gravest have a pattern as well as a colour. */
+/** From the lightest threat to the deadly. Bows reach most of a board, so the tints are thin and the edges do the work. */
 export const THREAT_STYLES: readonly ShadeStyle[] = [
-  { tint: 'rgba(255, 200, 70, 0.17)', edge: { colour: 'rgba(255, 222, 140, 0.9)', width: 1.5, dashes: [5, 4] } },
-  { tint: 'rgba(255, 125, 30, 0.34)', edge: { colour: 'rgba(255, 160, 70, 0.9)', width: 1.5 } },
+  { tint: 'rgba(255, 225, 110, 0.13)', edge: { colour: '#ffe9a8', width: 1.5, dashes: [5, 4] } },
+  { tint: 'rgba(255, 175, 50, 0.22)', edge: { colour: '#ffb03a', width: 2 } },
   {
-    tint: 'rgba(240, 55, 30, 0.36)',
-    hatch: { colour: 'rgba(150, 10, 10, 0.55)', gap: 9 },
-    edge: { colour: 'rgba(255, 90, 60, 0.95)', width: 1.5 },
+    tint: 'rgba(255, 130, 50, 0.22)',
+    hatch: { colour: 'rgba(255, 95, 30, 0.6)', gap: 15 },
+    edge: { colour: '#ff6f24', width: 2 },
   },
   {
-    tint: 'rgba(150, 0, 35, 0.46)',
-    hatch: { colour: 'rgba(50, 0, 15, 0.5)', gap: 9, crossed: true },
-    edge: { colour: 'rgba(90, 0, 20, 0.95)', width: 2 },
+    tint: 'rgba(255, 75, 75, 0.22)',
+    hatch: { colour: 'rgba(215, 20, 40, 0.42)', gap: 15, crossed: true },
+    edge: { colour: '#d4142a', width: 2.5 },
   },
 ];
 
-const STRIKE_EDGE = { colour: '#ff4d3d', width: 2.5 };
-const MOVE_EDGE = { colour: '#ffe0b8', width: 2, dashes: [6, 4] };
-const ENEMY_STRIKES: ShadeStyle[] = [
-  { tint: 'rgba(255, 60, 40, 0.13)', hatch: { colour: 'rgba(235, 40, 25, 0.6)', gap: 10 }, edge: STRIKE_EDGE },
-];
-const ENEMY_MOVES: ShadeStyle[] = [{ tint: 'rgba(255, 165, 60, 0.42)', edge: MOVE_EDGE }];
+/** In pixels: the least space between the figures that are written on the threat. */
+const FIGURE_GAP = 75;
+
+const STRIKE_EDGE = { colour: DANGER, width: 2.5 };
+const MOVE_EDGE = { colour: '#ffe07a', width: 2, dashes: [6, 4] };
+const ENEMY_STRIKES: ShadeStyle = { hatch: { colour: 'rgba(235, 35, 25, 0.75)', gap: 13 }, edge: STRIKE_EDGE };
+const ENEMY_MOVES: ShadeStyle = { tint: 'rgba(255, 190, 40, 0.5)', edge: MOVE_EDGE };
 
 const SIGHT_STYLES: ShadeStyle[] = [
   { tint: 'rgba(225, 255, 225, 0.2)', edge: { colour: '#e4ffe4', width: 1.5, dashes: [5, 4] } },
@@ -37,15 +42,36 @@ const SIGHT_STYLES: ShadeStyle[] = [
   },
 ];
 
+/** The expected damage is written on every few squares, and on each one when the board is seen close up. */
+function drawThreat(overlay: OverlayCanvas, view: View, threat: ThreatShading): void {
+  const [{ camera }, { nav, levels, damage }] = [overlay, threat];
+  drawShading(overlay, threat, THREAT_STYLES);
+  const every = Math.ceil((FIGURE_GAP * camera.uiScale) / (camera.scale * Math.sqrt(Math.sin(camera.pitch))));
+  const { x: left, y: top, width, height } = padArea(areaSeen(camera, camera.screen), tallestHeight(nav.terrain));
+  const first = (from: number): number => Math.max(0, from - (from % every)) + (every >> 1);
+  for (let y = first(top); y < Math.min(nav.terrain.height, top + height); y += every) {
+    for (let x = first(left); x < Math.min(nav.terrain.width, left + width); x += every) {
+      const node = squareIndex(nav.terrain, { x, y });
+      const middle = { x: x + 0.5, y: y + 0.5, z: nav.z[node] };
+      if (levels[node] > 0 && damage[node] >= 0.5 && !pieceOnNode(view, node) && !overlay.isHidden(middle))
+        overlay.text(damage[node].toFixed(0), overlay.project(middle), levels[node] > 2 ? '#ffc4b4' : '#ffeab8', 12);
+    }
+  }
+}
+
 /** Draws the enemy's threat and the selected piece's sight, which lie under every other mark. Returns whether there was any. */
-export function drawDangerAreas(overlay: OverlayCanvas, { threat, enemyReach, sight }: BoardMarks): boolean {
+export function drawDangerAreas(
+  overlay: OverlayCanvas,
+  view: View,
+  { threat, enemyReach, sight }: BoardMarks,
+): boolean {
   // Two shadings of the whole board would hide each other.
   if (sight) drawShading(overlay, sight.area, SIGHT_STYLES);
-  else if (threat) drawShading(overlay, threat, THREAT_STYLES);
+  else if (threat) drawThreat(overlay, view, threat);
   if (enemyReach) {
     const { moves, strikes, isQuiet } = enemyReach;
-    drawShading(overlay, moves, isQuiet ? [{ edge: { ...MOVE_EDGE, width: 1.5 } }] : ENEMY_MOVES);
-    drawShading(overlay, strikes, isQuiet ? [{ edge: STRIKE_EDGE }] : ENEMY_STRIKES);
+    drawShading(overlay, moves, [isQuiet ? { edge: MOVE_EDGE } : ENEMY_MOVES]);
+    drawShading(overlay, strikes, [isQuiet ? { edge: STRIKE_EDGE } : ENEMY_STRIKES]);
   }
   return !!(threat || enemyReach || sight);
 }
@@ -53,9 +79,7 @@ export function drawDangerAreas(overlay: OverlayCanvas, { threat, enemyReach, si
 /** Draws the lines from those who could attack, the odds from a square, and the waypoints. */
 export function drawDangerMarks(overlay: OverlayCanvas, { incoming, sight, waypoints }: BoardMarks): void {
   const lines = incoming.map(({ from, to }) => [overlay.project(from), overlay.project(to)]);
-  overlay.ctx.globalAlpha = 0.85;
-  overlay.lines(lines, '#ff6a55', 1.2, false, [7, 5]);
-  overlay.ctx.globalAlpha = 1;
+  overlay.lines(lines, '#ff8a70', 1.6, false, [8, 6]);
   for (const { enemy, hit } of sight?.odds ?? []) {
     const { x, y } = overlay.project(subjectOfPiece(enemy).at);
     overlay.label('sight-odds', percent(hit, 0), { x, y: y - overlay.unit }, '#d9ffd9', 14);

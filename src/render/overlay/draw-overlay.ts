@@ -33,7 +33,7 @@ export function drawOverlay(overlay: OverlayCanvas, animator: Animator, player: 
   if (player) {
     if (player.marks.range) drawEngineRange(overlay, view, player.marks.range);
     drawChallengeRing(overlay, view, isHidden);
-    const hasDanger = drawDangerAreas(overlay, player.marks);
+    const hasDanger = drawDangerAreas(overlay, view, player.marks);
     drawGroundMarks(overlay, player.marks, isHidden);
     if (hasDanger || hasGroundMarks(player.marks) || player.marks.range || view.duel?.ring)
       eraseOverSprites(overlay, sprites, isHidden);

@@ -139,8 +139,8 @@ const hatchTiles = memoizeByIdentity(({ colour, crossed }: NonNullable<ShadeStyl
   const tile = Object.assign(document.createElement('canvas'), { width: HATCH_TILE, height: HATCH_TILE });
   const ctx = tile.getContext('2d') as CanvasRenderingContext2D;
   ctx.fillStyle = colour;
-  ctx.fillRect(0, 0, HATCH_TILE, 3);
-  if (crossed) ctx.fillRect(0, 3, 3, HATCH_TILE - 3);
+  ctx.fillRect(0, 0, HATCH_TILE, 2);
+  if (crossed) ctx.fillRect(0, 2, 2, HATCH_TILE - 2);
   return tile;
 });
 

@@ -14,7 +14,7 @@ import { counted, percent, timesIn } from '../../util/words';
 import type { CardPart, DangerLine, OrAbsent } from './card';
 import { buildCard, shortenRows } from './card';
 import type { ClickDescription } from './describe-click';
-import { roughDamage } from './leads';
+import { howOften, roughDamage } from './leads';
 
 const WEAPON_NOUNS: Record<ThreatWeapon, [one: string, many: string]> = {
   blade: ['blade', 'blades'],
@@ -42,12 +42,12 @@ function whoReaches({ threats, isPartial }: Exposure): string {
   return `${isPartial ? 'At least ' : ''}${listFormat.format(counts)} ${threats.length > 1 ? 'reach' : 'reaches'}`;
 }
 
-function deathSentence({ deathChance, victim, targets }: Exposure): OrAbsent<string> {
+function deathSentence({ deathChance, victim, targets, threats }: Exposure): OrAbsent<string> {
   if (!victim || deathChance < DEATH_CHANCE.mentioned) return null;
   const { name } = rowOf(pieceOf(victim) as Piece);
-  const fate = { crewman: 'kill one of its crew', engine: 'wreck it' }[victim.kind as string];
-  const loss = targets.length > 1 ? `cost you a ${victim.kind === 'crewman' ? 'crewman' : name}` : (fate ?? 'kill him');
-  return `That would ${loss} ${timesIn(deathChance)}.`;
+  const who = victim.kind === 'crewman' ? 'one of the crew' : targets.length > 1 ? `your ${name}` : null;
+  const fate = victim.kind === 'engine' ? 'it is wrecked' : `${who ?? 'he'} dies`;
+  return `${threats.length > 1 ? 'If all attack' : 'If so'}, ${fate} ${timesIn(deathChance)}.`;
 }
 
 function dangerLine(exposure: Exposure, ...sentences: OrAbsent<string>[]): DangerLine {
@@ -55,22 +55,23 @@ function dangerLine(exposure: Exposure, ...sentences: OrAbsent<string>[]): Dange
   return { level, text: [...sentences, deathSentence(exposure)].filter(Boolean).join(' ') };
 }
 
-/** "3 bows reach here, about 4 damage." `place` follows "reach", and `toWhom` follows the damage. */
-function exposureLine(exposure: Exposure, place: string = 'here', toWhom: string = ''): DangerLine {
-  const { threats, damage, oil } = exposure;
-  return dangerLine(
-    exposure,
-    threats.length > 0
-      ? `${whoReaches(exposure)} ${place}, ${roughDamage(damage)}${toWhom}.`
-      : `No enemy in sight reaches ${place}.`,
-    oil > 0 && `Oil, if they have any, would do ${roughDamage(oil)}.`,
-  );
+/** "3 bows reach here, about 4 damage." `toWhom` follows the damage. */
+function reachSentence(exposure: Exposure, toWhom: string = ''): string {
+  if (exposure.threats.length === 0) return 'No enemy in sight reaches here.';
+  return `${whoReaches(exposure)} here, ${roughDamage(exposure.damage)}${toWhom}.`;
+}
+
+function exposureLine(exposure: Exposure, toWhom?: string): DangerLine {
+  const oil = exposure.oil > 0 && `Oil, if they have any, would do ${roughDamage(exposure.oil)}.`;
+  return dangerLine(exposure, reachSentence(exposure, toWhom), oil);
 }
 
 export function walksIntoPart({ end, halt }: WalksInto): CardPart {
-  const [last, first] = [exposureLine(end), halt?.threats.length ? exposureLine(halt, 'this turn’s halt') : null];
-  if (!first) return { danger: last };
-  return { danger: { text: `${last.text} ${first.text}`, level: last.level === 'grave' ? last.level : first.level } };
+  if (!halt?.threats.length) return { danger: exposureLine(end) };
+  const [there, halting] = [reachSentence(end), `Where this turn ends, ${roughDamage(halt.damage)}.`];
+  if (halt.deathChance >= end.deathChance) return { danger: dangerLine(halt, there, halting) };
+  const { text, level } = dangerLine(end, there);
+  return { danger: { text: `${text} ${halting}`, level } };
 }
 
 function attackPhrase({ weapon, approach, enemy }: Threat): string {
@@ -98,8 +99,8 @@ function enemyLine({ piece, exposure, isSelected }: NonNullable<PointedDanger['e
   const { threats, targets, damage } = exposure;
   const [threat] = threats;
   if (threat) {
-    const odds = `it hurts ${timesIn(woundChance(threat))}, for ${roughDamage(damage)} on average`;
-    return dangerLine(exposure, `${attackPhrase(threat)} your ${rowOf(threat.target).name}: ${odds}.`);
+    const odds = `${howOften('Wounds', woundChance(threat))}, for ${roughDamage(damage)} a turn.`;
+    return dangerLine(exposure, `${attackPhrase(threat)} your ${rowOf(threat.target).name}. ${odds}`);
   }
   const whom = !isSelected ? 'your nearest men' : targets.length > 1 ? 'these men' : `your ${rowOf(targets[0]).name}`;
   const text = piece.kind === 'engine' ? idleEngineSentence(piece, whom) : `He cannot reach ${whom} next turn.`;
@@ -142,7 +143,7 @@ export function withPointedDanger(
     click.card,
     enemy && { danger: enemyLine(enemy) || undefined },
     square && {
-      danger: exposureLine(square, 'here', ` to your ${rowOf(square.targets[0]).name}`),
+      danger: exposureLine(square, ` to your ${rowOf(square.targets[0]).name}`),
       facts: whoRows(square),
     },
     sight && sightPart(sight),

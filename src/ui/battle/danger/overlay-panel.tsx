@@ -1,5 +1,5 @@
 import sightIcon from 'game-icon:eye-target';
-import threatIcon from 'game-icon:striking-arrows';
+import threatIcon from 'game-icon:hazard-sign';
 import type { JSX } from 'preact';
 import { rowOf } from '../../../battle';
 import type { OverlayChoice, ThreatShading } from '../../../preview';
