@@ -13,7 +13,7 @@ const under = (time, weather = 'clear') => lightOf({ sky: { time, weather } });
 const walled = () => new TestBattle(range(12, 6, 6), { attackers: [at('footman', 0, 0)] });
 const redOf = (colour) => colour >> 16;
 
-test('torches burn on both faces of a wall after dark, and go out when it falls', () => {
+test('torches burn on both faces of a wall after dark, and give way to the breach’s glow when it falls', () => {
   const field = walled();
   const torches = (time) => lampsOf(field.state.board, under(time)).map(({ x, y }) => [Math.floor(x), Math.floor(y)]);
   expect(torches('day')).toEqual([]);
@@ -22,7 +22,10 @@ test('torches burn on both faces of a wall after dark, and go out when it falls'
     [5, 2],
   ]);
   field.raze(6, 2);
-  expect(torches('night')).toEqual([]);
+  expect(lampsOf(field.state.board, under('night'))).toEqual([
+    { x: 7.5, y: 2.5, z: 1, isGlow: true },
+    { x: 5.5, y: 2.5, z: 1, isGlow: true },
+  ]);
 });
 
 test('a torch warms the ground before it, and not the ground behind its wall', () => {

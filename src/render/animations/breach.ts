@@ -1,9 +1,6 @@
-import type { Board } from '../../grid/board';
-import { cellAt, isRazed } from '../../grid/board';
-import type { Square } from '../../grid/square';
-import { DIRECTIONS, offsetSquare } from '../../grid/square';
-import { cutsThroughWall } from '../../grid/wall-breach';
+import { boxAt, boxSteps } from '../../grid/square';
 import { GOLD } from '../art/palette';
+import { wallBreachSquares } from '../display/ruin';
 import { breachCloud } from '../overlay/effects/breach-dust';
 import { fallingDebris } from '../overlay/effects/debris';
 import { squareContaining } from '../tiles/grid-area';
@@ -13,19 +10,12 @@ import { countShown } from './animation-context';
 /** How long the dust takes to settle, the blocks to come to rest, and the battle to go on. */
 const BREACH_MS = { dust: 4500, blocks: 2400, hold: 2200 };
 
-/** Whether a square is beside a way through the wall. */
-function isBesideBreach(board: Board, point: Square): boolean {
-  return DIRECTIONS.map((by) => offsetSquare(squareContaining(point), by)).some(
-    (square) => isRazed(cellAt(board, square)) && cutsThroughWall(board, square),
-  );
-}
-
 /** A breach has its moment once, however many stacks fall with it or after it. */
 export const BREACH_ANIMATIONS: EventAnimations = {
   breach(context, { who: { at, substance } }, start) {
     const { timeline, display, boardBefore, view } = context;
     if (countShown(context, 'breach') > 0) return { end: start };
-    if (isBesideBreach(boardBefore, at)) {
+    if (wallBreachSquares(boardBefore).some((gap) => boxSteps(boxAt(gap), boxAt(squareContaining(at))) <= 1)) {
       context.caption(start, 'The breach widens', at, GOLD, 22, 2);
       return { end: start, linger: 600 };
     }

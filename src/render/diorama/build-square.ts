@@ -11,7 +11,7 @@ import type { MeshBuilder } from './mesh-builder';
 import { buildSpill } from './rubble';
 import { buildScenery } from './scenery';
 import type { SeeThrough } from './see-through';
-import { buildStump } from './stumps';
+import { buildStump, buildWingEdges } from './stumps';
 import { buildStack, buildStairsMesh } from './walls';
 
 /** Everything that decides what is built on a square. */
@@ -44,6 +44,7 @@ function buildStructure(builder: MeshBuilder, context: SquareContext, square: Sq
     const building = board.buildings[cell.building];
     const wing = building.wings.find((corner) => sameSquare(corner, square));
     if (wing) buildWing(builder, board, building, wing, isCutAway);
+    if (wing && isCutAway) buildWingEdges(builder, board, wing);
   } else return false;
   return true;
 }

@@ -1,15 +1,31 @@
-import type { Board } from '../../grid/board';
-import { onBoard } from '../../grid/board';
+import type { Board, Wing } from '../../grid/board';
+import { onBoard, wingBox, wingRoof } from '../../grid/board';
 import { ORTHOGONALS, offsetSquare, type Square } from '../../grid/square';
 import { CellKind, isMasonryAt, kindAt, squareIndex, terrainOf } from '../../grid/terrain-grid';
 import { WALLS } from '../../rules/structures/structures';
 import { WALL_TOPS } from '../tiles/structure-tiles';
 import { surfaceUv } from './atlas';
-import type { MeshBuilder } from './mesh-builder';
+import type { MeshBuilder, Vec3 } from './mesh-builder';
+import { groundCorners } from './mesh-builder';
 import { buildSideFace, onSide, WALL_FACES } from './walls';
 
 const CUT_FACE = 0x8e8c90;
-const GLASS_EDGE = 0xffffff;
+const GLASS_EDGE = 0xe4e8ec;
+
+/** It is as bright by night as by day. */
+function buildGlassEdge(builder: MeshBuilder, from: Vec3, to: Vec3): void {
+  builder.withLighting({ tintAt: undefined }, () => builder.rod(from, to, 0.028, GLASS_EDGE));
+}
+
+/** The lines along the corners and the eaves of a wing that has turned to glass. */
+export function buildWingEdges(builder: MeshBuilder, board: Board, wing: Wing): void {
+  const [{ x, y, span }, roof] = [wingBox(wing), wingRoof(board, wing)];
+  groundCorners(x, y, x + span, y + span).forEach(([east, south], place, corners) => {
+    const [nextEast, nextSouth] = corners[(place + 1) % 4];
+    buildGlassEdge(builder, [east, board.rows[y][x].ground, south], [east, roof, south]);
+    buildGlassEdge(builder, [east, roof, south], [nextEast, roof, nextSouth]);
+  });
+}
 
 /**
  * What stays solid of a wall or gate that has turned to glass: its foot, up to `cut`, and lines along its edges. Both
@@ -41,8 +57,8 @@ export function buildStump(
           buildSideFace(builder, high - 1, high, 0xe4e4dc, WALL_FACES[substance]);
       });
       if (!isGlass(beside) || terrain.floor[squareIndex(board, beside)] !== top)
-        builder.rod([0.5, top, -0.5], [0.5, top, 0.5], 0.03, GLASS_EDGE);
-      if (isOutside(side) && isOutside((side + 1) % 4)) builder.rod([0.5, cut, 0.5], [0.5, top, 0.5], 0.03, GLASS_EDGE);
+        buildGlassEdge(builder, [0.5, top, -0.5], [0.5, top, 0.5]);
+      if (isOutside(side) && isOutside((side + 1) % 4)) buildGlassEdge(builder, [0.5, cut, 0.5], [0.5, top, 0.5]);
     });
   });
 }

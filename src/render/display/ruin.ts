@@ -1,5 +1,5 @@
-import { type Board, cellAt, type Gate, gateSquares, isBreached, onBoard, type Wall } from '../../grid/board';
-import { ORTHOGONALS, offsetSquare, type Square } from '../../grid/square';
+import { type Board, cellAt, type Gate, gateSquares, isBreached, isRazed, onBoard, type Wall } from '../../grid/board';
+import { ORTHOGONALS, offsetSquare, type Square, sameSquare } from '../../grid/square';
 import { CellKind, kindAt, squareAt, squareIndex, terrainOf } from '../../grid/terrain-grid';
 import { connectedSquares, cutsThroughWall } from '../../grid/wall-breach';
 import { cubeHp, gateHp, type Substance, WALLS } from '../../rules/structures/structures';
@@ -32,13 +32,20 @@ export const DEBRIS_COLOURS: Record<Substance, number> = {
   earth: 0x9a7850,
 };
 
+/** The razed squares that make a way right through a wall. */
+export const wallBreachSquares: (board: Board) => Square[] = memoizeByIdentity((board) =>
+  board.rows
+    .flatMap((row, y) => (row.some(isRazed) ? row.map((_, x) => ({ x, y })) : []))
+    .filter((square) => isRazed(cellAt(board, square)) && cutsThroughWall(board, square)),
+);
+
 function standingRuin(left: number): number {
   return STANDING_RUIN.most - (STANDING_RUIN.most - STANDING_RUIN.least) * left;
 }
 
 function ruinOfStack(board: Board, square: Square, wall: Wall): number {
   const { cubes, built } = wall;
-  if (cubes.length === 0) return cutsThroughWall(board, square) ? BREACH_RUIN : 1;
+  if (cubes.length === 0) return wallBreachSquares(board).some((gap) => sameSquare(gap, square)) ? BREACH_RUIN : 1;
   const isSound = cubes.length === built && damageLevelOf(Math.min(...cubes), cubeHp(wall)) === 0;
   return isSound ? 0 : standingRuin(sum(cubes) / (built * cubeHp(wall)));
 }

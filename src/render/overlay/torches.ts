@@ -8,6 +8,7 @@ import type { OverlayCanvas } from './overlay-canvas';
 export function drawTorches(overlay: OverlayCanvas, { board }: View, isHidden: IsHidden, time: number): void {
   const { ctx, camera, light } = overlay;
   for (const lamp of lampsOf(board, light)) {
+    if (lamp.isGlow) continue;
     const at = camera.project(lamp);
     if (at.x < 0 || at.y < 0 || at.x > camera.width || at.y > camera.height || isHidden(lamp)) continue;
     const size = camera.scale * (1 + 0.1 * Math.sin(time / 70 + lamp.x * 5 + lamp.y * 3));

@@ -1,14 +1,27 @@
-import { type Board, doorway, gateSquares, onBoard, wingBox } from '../../grid/board';
-import { boxAt, centreOf, ORTHOGONALS, offsetSquare, type Spot, type Square } from '../../grid/square';
+import {
+  type Board,
+  cellAt,
+  doorway,
+  gateOpening,
+  gateSquares,
+  isBreached,
+  isWallLine,
+  onBoard,
+  wingBox,
+} from '../../grid/board';
+import { boxAt, centreOf, distance, ORTHOGONALS, offsetSquare, type Spot, type Square } from '../../grid/square';
 import { CellKind, squareAt, squareIndex, terrainOf } from '../../grid/terrain-grid';
 import { memoizeLastTwo } from '../../util/cache';
 import { clamp } from '../../util/math';
 import { mixColours } from '../art/palette';
+import { wallBreachSquares } from '../display/ruin';
 import type { SkyLight } from './light';
 
 /** A torch, positioned at its flame. One in a bracket lights only the side that it faces. */
 export interface Lamp extends Spot {
   toward?: Square;
+  /** It is only a pool of light, with no flame to draw. */
+  isGlow?: boolean;
 }
 
 /** In squares. */
@@ -47,7 +60,21 @@ function torchesOn(board: Board): Lamp[] {
     const square = squareAt(terrain, index);
     for (const toward of ORTHOGONALS) if ((toward.x ? square.y : square.x) % SPACING === 2) hang(square, toward);
   });
-  return lamps;
+  return [...lamps, ...breachGlows(board)];
+}
+
+/** A breach is lit, or by night it would be the darkest part of the wall. */
+function breachGlows(board: Board): Lamp[] {
+  const glows: Lamp[] = [];
+  for (const gap of [...wallBreachSquares(board), ...board.gates.filter(isBreached).flatMap(gateOpening)]) {
+    for (const by of ORTHOGONALS) {
+      const mouth = offsetSquare(gap, by);
+      const [cell, at] = [cellAt(board, mouth), centreOf(boxAt(mouth))];
+      if (cell && !isWallLine(cell) && glows.every((glow) => distance(glow, at) > 1))
+        glows.push({ ...at, z: cell.ground + 1, isGlow: true });
+    }
+  }
+  return glows;
 }
 
 const torchesOf = memoizeLastTwo(torchesOn, (a, b) => terrainOf(a) === terrainOf(b));
