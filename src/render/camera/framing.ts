@@ -16,7 +16,7 @@ import { fitIntoRooms } from './fit-rooms';
 export type FramingSubject = 'castle' | 'armies' | 'board';
 
 const SLANT = (36 * Math.PI) / 180;
-const UPRIGHT_SLANT = (70 * Math.PI) / 180;
+const UPRIGHT_SLANT = (80 * Math.PI) / 180;
 /** Duellists are seen more from the side. */
 const DUEL_SLANT = (22 * Math.PI) / 180;
 /** In pixels to a square: where the map's tokens are easily read, and where the battle needs no more room. */
