@@ -69,8 +69,10 @@ export function describeWayIn(
   if (breach) {
     // With breaches by several hands, the figures do not say whose was the first.
     const maker = engines.find(({ breaches }) => breaches === stats.breaches.length);
-    const by = maker ? ` by ${possessiveOf('attacker', reader)} ${maker.name}` : '';
-    const made = `The ${nounText(breach.noun)} was breached in round ${breach.round}${by}`;
+    const what = nounText(breach.noun);
+    const made = maker
+      ? `${capitalised(possessiveOf('attacker', reader))} ${maker.name} broke through the ${what} in round ${breach.round}`
+      : `The ${what} gave way in round ${breach.round}`;
     return winner === 'attacker' ? `${made}.` : `${made}, but ${possessiveOf('defender', reader)} men held on.`;
   }
   const climbs = engines.flatMap(({ fates }) => fates.filter(({ what }) => what === 'ladder' || what === 'gangway'));

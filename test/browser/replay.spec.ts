@@ -8,6 +8,8 @@ test('a battle between two AIs is watched, stepped, sought, summed up and taken 
   await player.button('Pause').click();
   await slider.fill('15');
   await player.button('Result').click();
+  await expect(result.getByRole('list', { name: 'Deeds of the day' })).toContainText(/Best man.*damage/);
+  await player.choose('Tables');
   await expect(result.getByRole('img')).toHaveAccessibleName(/The attacker went from 21 men.*Breaches came in round/);
   await expect(result.getByRole('row', { name: /Light catapult/ })).toHaveCount(2);
   await expect(result).toContainText(/\d+ hits from \d+ rolls, with [\d.]+ expected/);

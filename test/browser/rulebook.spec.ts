@@ -123,3 +123,44 @@ test('the selected piece’s card can be clicked, and the menu opens the ruleboo
   await player.button('Rulebook').click();
   await expect(bookOn(page)).toBeVisible();
 });
+
+test('by keyboard, the prompt says what Enter does wherever the focus is, and a line of the log opens', async ({
+  page,
+  player,
+}) => {
+  const prompt = page.locator('.prompt');
+  await player.open({
+    format: 1,
+    name: 'Butts',
+    map: ['........', '........'],
+    attacker: { pieces: [{ type: 'archer', at: [0, 0] }] },
+    defender: { pieces: [{ type: 'knight', at: [6, 1] }] },
+    objective: { type: 'rout' },
+    rounds: 5,
+  });
+  for (const key of ['Tab', 'PageDown']) await player.press(key);
+  const promised = await prompt.textContent();
+  expect(promised).toMatch(/^Press Enter to /);
+
+  for (const key of ['.', 'Enter', 'Tab']) await player.press(key);
+  const link = await player.card.locator('a:focus').textContent();
+  await expect(prompt).toContainText(`Press Enter for “${link}”`);
+  await player.press('Enter');
+  await player.button('Close').press('Enter');
+  await expect(bookOn(page)).toBeHidden();
+  await player.press('Escape');
+  await expect(page.locator('.board-view')).toBeFocused();
+  await expect(prompt).toHaveText(promised);
+
+  await player.press('F6');
+  await expect(prompt).toContainText(/^Press Enter for “.+”, or Esc to go back to the board/);
+  await player.press('Escape');
+  await player.press('Enter');
+  await expect(player.log).toContainText(/Your archer .*their knight/);
+
+  await player.button('Every roll').press('Tab');
+  await expect(page.locator('.place-rings .ring')).not.toHaveCount(0);
+  await expect(player.log).not.toContainText('against AC');
+  await player.press('Enter');
+  await expect(player.log).toContainText(/against AC \d+/);
+});

@@ -51,8 +51,8 @@ test('the way in names the first breach, and its maker if that is certain', () =
   const gate = { round: 4, noun: { given: 'gate' } };
   const wayIn = (winner, breaches, engine = ram) =>
     describeWayIn({ winner, reason: 'surrender' }, { breaches, engines: [engine] }, 'attacker');
-  expect(wayIn('attacker', [gate])).toBe('The gate was breached in round 4 by your large ram.');
-  expect(wayIn('defender', [gate, gate])).toBe('The gate was breached in round 4, but their men held on.');
+  expect(wayIn('attacker', [gate])).toBe('Your large ram broke through the gate in round 4.');
+  expect(wayIn('defender', [gate, gate])).toBe('The gate gave way in round 4, but their men held on.');
   expect(wayIn('defender', [])).toBe('No breach was ever made.');
   expect(wayIn('attacker', [], { ...ram, fates: [{ what: 'ladder', round: 3 }] })).toMatch(/over the wall in round 3/);
 });

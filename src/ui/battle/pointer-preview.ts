@@ -6,7 +6,11 @@ import { clickOn } from '../../util/prompts';
 import type { BattleController } from './battle-controller';
 import type { BattleInput } from './battle-input';
 
-const PINNED_PROMPT = clickOn('an underlined line of the card to read its rule');
+/** On the board, the confirm key frees the card. On one of its links, the prompt names that link. */
+export const PINNED_PROMPT = {
+  ...clickOn('an underlined line of the card to read its rule'),
+  keyboard: 'Press {confirm} to free the card.',
+};
 
 const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 

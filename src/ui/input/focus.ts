@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { Pixel } from '../../render';
 import { minBy } from '../../util/pick';
 import { device, usesCursor } from './device';
@@ -30,6 +31,16 @@ export function focusablesIn(root: Element): HTMLElement[] {
 export function focusedControl(): HTMLElement | null {
   const focused = document.activeElement;
   return focused?.matches(FOCUSABLE) && focused !== boardElement() ? (focused as HTMLElement) : null;
+}
+
+/** The name of the control outside any dialog that has the focus, and so would take Enter from the board. */
+export const focusedControlName = signal<string | null>(null);
+
+function noteFocus(): void {
+  const control = activeLayer() === document.body ? focusedControl() : null;
+  const words = control?.cloneNode(true) as HTMLElement | undefined;
+  for (const key of words?.querySelectorAll('kbd, small') ?? []) key.remove();
+  focusedControlName.value = words ? (words.ariaLabel ?? words.textContent).trim() : null;
 }
 
 export function focusBoard(): void {
@@ -113,6 +124,7 @@ export function keepFocus(): void {
   addEventListener('focusin', ({ target }) => {
     if (target instanceof HTMLElement && !target.closest('dialog')) opener = target;
   });
+  addEventListener('focusin', noteFocus);
   const restore = (): void => {
     if (document.activeElement !== document.body) return;
     const layer = activeLayer();

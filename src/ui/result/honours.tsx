@@ -5,7 +5,8 @@ import trophy from 'game-icon:laurels-trophy';
 import cheer from 'game-icon:thumb-up';
 import coins from 'game-icon:two-coins';
 import helm from 'game-icon:visored-helm';
-import type { JSX } from 'preact';
+import type { JSX, TargetedAnimationEvent } from 'preact';
+import { playSound } from '../../audio';
 import { pieceIcon } from '../../render';
 import type { Deed, Reward } from '../../text';
 import { Icon } from '../components/icon';
@@ -23,13 +24,29 @@ const REWARD_ICONS: Record<Reward['kind'], string> = {
 
 const MEDAL_STATES: Partial<Record<Reward['kind'], string>> = { medal: 'won', 'missed-medal': 'missed' };
 
+/** Each chime is a whole tone above the last. */
+function chimeFor(kind: Reward['kind'], place: number): void {
+  if (kind !== 'missed-medal' && kind !== 'fallen') playSound('chime', 0, 2 ** (Math.min(place, 6) / 6));
+}
+
+/** Or it would arrive again each time that its tab is shown. */
+function settle({ currentTarget }: TargetedAnimationEvent<HTMLElement>): void {
+  currentTarget.style.animation = 'none';
+}
+
 /** Each arrives after the one before. */
 export function RewardList({ rewards }: { rewards: readonly Reward[] }): JSX.Element | null {
   if (rewards.length === 0) return null;
   return (
     <ul class="reward-list" aria-label="Rewards" style={{ '--count': rewards.length }}>
       {rewards.map(({ kind, title, note }, place) => (
-        <li key={kind + title} data-kind={kind} style={{ '--place': place }}>
+        <li
+          key={kind + title}
+          data-kind={kind}
+          style={{ '--place': place }}
+          onAnimationStart={() => chimeFor(kind, place)}
+          onAnimationEnd={settle}
+        >
           <span class="disc" {...(MEDAL_STATES[kind] && { role: 'img', 'aria-label': MEDAL_STATES[kind] })}>
             <Icon path={REWARD_ICONS[kind]} />
           </span>

@@ -1,6 +1,6 @@
 import { clickOn, clickTo, type InputDevice, type Prompt, pointAt, promptOn } from '../../util/prompts';
 import { SCREEN_DIRECTIONS } from '../input/controls';
-import { controlLabel } from '../input/prompts';
+import { controlLabel, panelPromptText } from '../input/prompts';
 import type { Gesture } from './next-step';
 
 function pointerInstruction(gesture: Gesture, touch: boolean): Prompt {
@@ -21,6 +21,8 @@ function pointerInstruction(gesture: Gesture, touch: boolean): Prompt {
 function cursorInstruction(gesture: Gesture, on: InputDevice): string {
   /** A control that has no key is reached among the buttons. */
   const press = (control: string | undefined, button: string, purpose: string = `for ${button}`): string => {
+    const inPanel = control === 'confirm' && panelPromptText();
+    if (inPanel) return inPanel;
     const label = control && controlLabel(control, on);
     return label
       ? `Press ${label} ${purpose}.`

@@ -5,11 +5,12 @@ import { nextStepAdvice, selectionInstruction } from '../../../text';
 import { joinPrompts, type Prompt, pressKey } from '../../../util/prompts';
 import { capitalised } from '../../../util/words';
 import { BattleInputButtons } from '../../input/input-buttons';
-import { promptText } from '../../input/prompts';
+import { boardPromptText, promptText } from '../../input/prompts';
 import { setSignal } from '../../set-signal';
 import type { BattleController } from '../battle-controller';
 import type { BattleInput, BattleProps } from '../battle-input';
 import { QuestionPanel } from '../duel/question-panel';
+import { PINNED_PROMPT } from '../pointer-preview';
 import { groupName } from '../roster-groups';
 import { MoreActions } from './more-actions';
 import { NoticeLine } from './notice-line';
@@ -53,6 +54,7 @@ function promptFor(battle: BattleController, input: BattleInput): Prompt {
   if (battle.diceWanted.value || battle.question.value || battle.view.value.night) return '';
   if (battle.recap.playing.value) return joinPrompts('The enemy’s turn, as your side saw it.', SKIP_PROMPT);
   if (battle.busy.value) return battle.boardView.value ? SKIP_PROMPT : 'Setting the field…';
+  if (input.pointer.pinned.value) return PINNED_PROMPT;
   if (input.hints.shown.value) return pressKey('hint', 'for another piece, or {cancel} to put the hint away');
   const selected = input.selection.pieces.value;
   if (input.bar.submenu.value && input.bar.mode.value === 'auto') return input.bar.submenu.value.help;
@@ -69,7 +71,7 @@ function promptFor(battle: BattleController, input: BattleInput): Prompt {
 
 export function ActionBar({ battle, input }: BattleProps): JSX.Element {
   const selected = input.selection.pieces.value;
-  const [notice, prompt] = [promptText(battle.notice.value?.text), promptText(promptFor(battle, input))];
+  const [notice, prompt] = [promptText(battle.notice.value?.text), boardPromptText(promptFor(battle, input))];
   const general = battle.canAct.value && !input.pointer.preview.value?.prompt;
   // A duellist is selected automatically, so his selection does not show that the recap has been read.
   const isUnread = selected.length === 0 || !!battle.view.value.duel;

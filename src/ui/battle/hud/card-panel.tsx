@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { pieceCard } from '../../../text';
 import { controlLabel, promptText } from '../../input/prompts';
 import { CardBody } from './card-body';
@@ -8,6 +8,7 @@ import './links.css';
 import { hasDetails } from '../../../text';
 import { areDetailsOpen } from '../../card-details';
 import { usesCursor } from '../../input/device';
+import { focusBoard } from '../../input/focus';
 import { MarkKey } from '../../marks/mark-key';
 import type { BattleProps } from '../battle-input';
 
@@ -49,7 +50,10 @@ export function CardPanel({ battle, input, isPointerUnder }: Props): JSX.Element
   const panel = useRef<HTMLElement>(null);
   const pinned = input.pointer.pinned.value;
   // The focus goes with the pin, so that Tab walks the card's links.
-  useEffect(() => panel.current?.querySelector<HTMLElement>('a, button')?.[pinned ? 'focus' : 'blur'](), [pinned]);
+  useLayoutEffect(() => {
+    if (pinned) panel.current?.querySelector<HTMLElement>('a, button')?.focus();
+    else if (panel.current?.contains(document.activeElement)) focusBoard();
+  }, [pinned]);
   const selected = input.selection.pieces.value;
   const card =
     input.pointer.preview.value?.card ?? (selected.length === 1 ? pieceCard(battle.view.value, selected[0]) : null);

@@ -1,13 +1,17 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { KeyLabel } from '../../input/key-label';
 import { ariaKeyOf } from '../../input/keyboard/key-presses';
 import type { BattleInput } from '../battle-input';
 import { CardBody } from './card-body';
 import './hint.css';
+import { focusBoard } from '../../input/focus';
 
 /** Replaces the card panel while a hint is shown. */
 export function HintPanel({ input }: { input: BattleInput }): JSX.Element | null {
   const hint = input.hints.shown.value;
+  // The confirm key follows the hint only from the board.
+  useEffect(() => void (hint && focusBoard()), [hint]);
   if (!hint) return null;
   const { name, text, why, notes, command, card } = hint;
   return (
