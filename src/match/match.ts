@@ -28,6 +28,9 @@ export class Match {
   usesTypedDice = false;
   /** The roll that he is being asked for now. */
   diceRequest: DiceRequest | null = null;
+  /** A page sets this, so that a great army's orders do not freeze it. While `isPaused`, they wait for `resume`. */
+  shouldPause: (() => boolean) | null = null;
+  isPaused = false;
   isDisposed = false;
   private readonly orderRunners = new Map<Side, OrderRunner>();
   private snapshot: MatchSnapshot;
@@ -103,6 +106,10 @@ export class Match {
     return step ? this.pauseOrFinish(step) : null;
   }
 
+  resume(): OrderNews | null {
+    return this.isPaused && this.running ? this.pauseOrFinish(this.running.coroutine.next()) : null;
+  }
+
   undo(): void {
     this.seek(undoIndex(this.history));
   }
@@ -148,6 +155,7 @@ export class Match {
         this.update((draft) => Object.assign(draft, { marchPausedInTurn: turn }));
         return true;
       },
+      shouldPause: () => !!this.shouldPause?.(),
       perform: (command) => this.perform(command),
     };
   }
@@ -184,10 +192,11 @@ export class Match {
     history.companies = { ...history.companies, [side]: kept };
   }
 
-  private pauseOrFinish<News>(step: IteratorResult<DiceRequest, News | null>): News | null {
+  private pauseOrFinish<News>(step: IteratorResult<DiceRequest | 'pause', News | null>): News | null {
     // Standing orders can change without a command.
     if (this.running && this.unrecorded.length > 0) this.record(this.running.by, []);
-    this.diceRequest = step.done ? null : step.value;
+    this.isPaused = step.value === 'pause';
+    this.diceRequest = step.done || step.value === 'pause' ? null : step.value;
     if (!step.done) return null;
     this.running = null;
     return step.value;

@@ -1,6 +1,8 @@
+import { LONGEST_REACH } from '../battle/combat/reach';
 import { sidePiecesNear } from '../battle/core/nearby';
-import { boxOf, navGraphFor, pieceInTheWay } from '../battle/core/pieces';
+import { boxOf, footNavOf, navGraphFor, pieceInTheWay } from '../battle/core/pieces';
 import type { Piece, View } from '../battle/core/state';
+import { isCarried } from '../battle/transport/carried';
 import { type DistanceField, pathBack, UNREACHED } from '../grid/distance-field';
 import { nodeOf, spotOf } from '../grid/nav-graph';
 import { distance, type Spot } from '../grid/square';
@@ -9,6 +11,7 @@ import { flowToPlace } from './formation/march-to-place';
 import { flowToSpot, leadsFrom } from './movement/flow-fields';
 import { MoveRange } from './movement/move-range';
 import { safeMoveTo, saferHalt } from './movement/safe-halt';
+import { isThreatenedBy, meleeEnemiesNear } from './movement/threats';
 import { pathThrough, waypointsLeft } from './movement/waypoints';
 import type { Order, OrderStep, OrderStop, Orders, StallId } from './order';
 
@@ -56,8 +59,9 @@ function isAsNearAsPossible(view: View, piece: Piece, to: Spot, flow: DistanceFi
 
 /** A man who begins his turn within an enemy's reach does not march. */
 export function hasMetEnemy(view: View, piece: Piece): boolean {
-  const range = piece.kind === 'soldier' && piece.actions === 2 && MoveRange.of(view, piece);
-  return !!range && range.isThreatened(range.here);
+  if (piece.kind === 'engine' || piece.actions < 2 || piece.prone || isCarried(piece)) return false;
+  const here = nodeOf(navGraphFor(view, piece), piece);
+  return isThreatenedBy(footNavOf(view), meleeEnemiesNear(view, piece, LONGEST_REACH), here);
 }
 
 export function followMarchOrder(

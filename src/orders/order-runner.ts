@@ -17,8 +17,8 @@ import { defaultOrder, isGuard, type Order, type OrderNotice, type Orders, withP
 import { mustWaitToStorm } from './storm-order';
 import { attacksInPlace } from './tactics/attack-options';
 
-/** A coroutine that may have to stop and ask a game master for dice. */
-export type DiceCoroutine<Result = OrderNews | null> = Generator<DiceRequest, Result, DiceReply>;
+/** A coroutine that may have to stop, to ask a game master for dice or to let the page draw. */
+export type DiceCoroutine<Result = OrderNews | null> = Generator<DiceRequest | 'pause', Result, DiceReply>;
 
 /** `given` counts the rolls that the same command has already been given. */
 export type DiceRequest = DiceWanted & { given: number };
@@ -33,6 +33,8 @@ export interface MatchPort {
   setOrder(id: number, order: Order | null): void;
   /** Notes that a march has paused for a sighting. Returns false if one already has in this turn. */
   pauseMarch(): boolean;
+  /** Whether orders have run for so long that they should stop for a moment. */
+  shouldPause(): boolean;
   perform(command: Command): DiceCoroutine<BattleEvent[] | Refusal>;
 }
 
@@ -222,6 +224,7 @@ export class OrderRunner {
   }
 
   private *runOrder(id: number, ending: boolean, readies: boolean, instead?: Order | null): DiceCoroutine {
+    if (this.match.shouldPause()) yield 'pause';
     let breach: OrderNotice | null = null;
     for (let piece = pieceById(this.view, id); piece && this.canAct; piece = pieceById(this.view, id)) {
       const order = instead ?? this.orders.get(id) ?? defaultOrder(piece) ?? { kind: 'hold' };

@@ -23,6 +23,8 @@ import { soldierCommand } from './tactics/soldier-turn';
 const FOLLOWING_DISTANCE = 8;
 /** How far ahead of his place a stormer goes for a blow, in half squares. It brings a follower level with his leader. */
 const STEP_TO_STRIKE = 2;
+/** How much worse it is to stand ahead of his place than as far behind it. */
+const AHEAD_OF_PLACE = 3;
 
 /** Whether an engine is a tower or a ladder that is still to be brought up to the wall. */
 function isStillAdvancing(view: View, engine: Engine): boolean {
@@ -82,8 +84,11 @@ export function followStormOrder(tactics: TacticsContext, soldier: Soldier, to: 
   const standoff = Math.min(left, part.standoff);
   // He does not charge in alone, though once he is going in he may step out of his place to strike.
   const nearest = { gathering: standoff, storming: standoff - STEP_TO_STRIKE, covering: 0 }[part.role];
+  // When his own rank is full, he stands behind it and not before it.
+  const penalty = (node: number): number => AHEAD_OF_PLACE * Math.max(0, standoff - flow.cost[node]);
   const leash = (node: number): boolean => flow.cost[node] >= nearest && flow.cost[node] <= Math.max(left + 4, 8);
   return (
-    boardToFight(view, soldier, flow) ?? soldierCommand(tactics, soldier, { flow, standoff, leash, hurried: true })
+    boardToFight(view, soldier, flow) ??
+    soldierCommand(tactics, soldier, { flow, standoff, leash, penalty, hurried: true })
   );
 }

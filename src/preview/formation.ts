@@ -2,7 +2,8 @@ import { footNavOf, spanOf } from '../battle/core/pieces';
 import type { Soldier, View } from '../battle/core/state';
 import { isCarried } from '../battle/transport/carried';
 import { cellAt, gateOpening, gateSquares, groundSpot, onBoard } from '../grid/board';
-import { STRAIGHT_COST, spotOf } from '../grid/nav-graph';
+import { nodeOf, STRAIGHT_COST, spotOf } from '../grid/nav-graph';
+import { regionsOf } from '../grid/regions';
 import { distance, lineTo, meanSquare, offsetSquare, type Spot, type Square } from '../grid/square';
 import { dotProduct } from '../orders/formation/facing';
 import { type Formation, planFormation } from '../orders/formation/formation';
@@ -51,7 +52,7 @@ function spotAtGate({ view, pick }: PointerState, soldiers: Soldier[]): Spot | n
   return onBoard(board, before) ? groundSpot(board, before) : null;
 }
 
-/** The spot that the whole group makes for. Of a line, it is the one nearest the middle that is level with its start. */
+/** The spot that the whole group makes for. Of a line, it is the one nearest the middle that is level with an end that they can reach. */
 function centreOfFormation(pointer: PointerState, soldiers: Soldier[]): Spot {
   const { view, pick, lineStart } = pointer;
   const guide = minBy(soldiers, (man) => spanOf(man) + Number(isCarried(man))) as Soldier;
@@ -59,9 +60,10 @@ function centreOfFormation(pointer: PointerState, soldiers: Soldier[]): Spot {
   const spotAt = (at: PointerState): Spot =>
     spotAtGate(at, soldiers) ?? spotOf(footNavOf(view), destinationNode(at, walker));
   if (!lineStart) return spotAt(pointer);
-  const start = spotAt({ ...pointer, pick: lineStart });
-  const [ground, middle] = [new FormationGround(view, start, [], new Map()), meanSquare([start, pick.spot])];
-  const spots = lineTo(start, pick.spot).flatMap((square) => ground.spotOn(square) ?? []);
+  const [nav, ends] = [footNavOf(view), [spotAt({ ...pointer, pick: lineStart }), spotAt(pointer)]];
+  const start = ends.find((end) => regionsOf(nav)[nodeOf(nav, end)] === regionsOf(nav)[nodeOf(nav, guide)]) ?? ends[0];
+  const [ground, middle] = [new FormationGround(view, start, [], new Map()), meanSquare(ends)];
+  const spots = lineTo(lineStart.spot, pick.spot).flatMap((square) => ground.spotOn(square) ?? []);
   return minBy([start, ...spots], ({ x, y }) => Math.hypot(x - middle.x, y - middle.y)) as Spot;
 }
 
@@ -102,6 +104,7 @@ export function previewFormation(pointer: PointerState, selected: Soldier[]): Pr
   const ends = lineStart && ([lineStart.spot, pick.spot] as [Square, Square]);
   const formation = planFormation(view, going, orders, { centre: to, ends, turns: variant });
   const places = new Map(formation.places.map(({ soldier, place }) => [soldier.id, place]));
+  if (places.size === 0) return refusedPreview(pointer, 'no-way');
   const slowest = journeys
     .map((journey) => journeyToPlace(journey, places.get(journey.piece.id)))
     .sort((a, b) => b.turns - a.turns)

@@ -4,13 +4,15 @@ import type { Piece, View } from '../battle/core/state';
 import type { Spot } from '../grid/square';
 import { moverOf } from '../orders/movement/walk-to-action';
 import { pathWalked, waypointsLeft } from '../orders/movement/waypoints';
+import { clamp } from '../util/math';
 import { type DryRun, dryRunOrder } from './dry-run';
 import type { BoardMarks } from './marks';
 import type { Preview } from './preview';
 import { leavesRing } from './provocations';
 import { spotsThrough } from './waypoints';
 
-const MAX_DRY_RUN_PIECES = 12;
+/** A piece's turn takes longer to play out the more there are on the field, so in a great battle fewer are tried. */
+const DRY_RUN_PIECES = { most: 12, timesPiecesInView: 1200 };
 
 /** Each attack that an enemy makes in some events, with the spot on which it catches its target. */
 function enemyAttacksIn(
@@ -49,7 +51,8 @@ export function withFirstTurn(view: View, preview: Preview): Preview {
   if (!intent || !('order' in intent) || intent.order.kind === 'bombard') return preview;
   const { pieces } = intent;
   const isContested = view.pieces.some((piece) => piece.side !== view.side && isSoldier(piece));
-  const run = dryRunOrder(view, intent, pieces.length === 1 || isContested ? MAX_DRY_RUN_PIECES : 0);
+  const tried = clamp(Math.floor(DRY_RUN_PIECES.timesPiecesInView / view.pieces.length), 1, DRY_RUN_PIECES.most);
+  const run = dryRunOrder(view, intent, pieces.length === 1 || isContested ? tried : 0);
   const attacks = enemyAttacksIn(run.events, view);
   const attackers = (wanted: AttackOccasion): number =>
     new Set(attacks.filter(({ occasion }) => occasion === wanted).map(({ by }) => by)).size;

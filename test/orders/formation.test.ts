@@ -175,3 +175,20 @@ test('every man ends on his ghost', () => expectEveryoneOnHisGhost(1));
 test('every man ends on his ghost, wherever the line is drawn', { tags: 'long' }, async () => {
   for (let seed = 2; seed < 60; seed++) await expectEveryoneOnHisGhost(seed);
 });
+
+test('orders that pause for the page come to the same end, and are undone as one', () => {
+  const [paused, plain] = [host(), host()];
+  const { order, pieces, places } = preview(plain, pickAt(8, 5)).intent;
+  paused.shouldPause = () => true;
+  for (const match of [paused, plain])
+    match.order(
+      pieces.map(({ id }) => id),
+      order,
+      places,
+    );
+  expect([paused.isPaused, whereAre(ownMen(paused))]).toEqual([true, whereAre(ownMen(host()))]);
+  while (paused.isPaused) paused.resume();
+  expect(paused.history.snapshot).toEqual(plain.history.snapshot);
+  paused.undo();
+  expect(paused.history.length).toBe(0);
+});

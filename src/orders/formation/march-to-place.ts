@@ -1,8 +1,10 @@
 import { pieceById } from '../../battle/core/pieces';
 import type { View } from '../../battle/core/state';
+import { onBoard } from '../../grid/board';
 import { type DistanceField, distanceField, UNREACHED } from '../../grid/distance-field';
 import { nodeOf, STRAIGHT_COST } from '../../grid/nav-graph';
-import { distance, type Spot } from '../../grid/square';
+import { spanOfType } from '../../grid/piece-footprint';
+import { distance, isWithin, type Spot, squaresOf } from '../../grid/square';
 import { flowToSpot, navGraphOnFoot, ROUND_MARCH } from '../movement/flow-fields';
 import type { Orders } from '../order';
 import type { SoldierPlace } from './places';
@@ -12,6 +14,8 @@ const OWN_WAY = 4 * ROUND_MARCH;
 /** In half squares: how much longer than a straight line the way is expected to be, and how far he would go to keep off another's place. */
 const USUAL_DETOUR = 8;
 const ANOTHERS_PLACE = 10;
+/** In squares: only this near his own place can he be kept waiting on another's. */
+const NEAR_OWN_PLACE = 12;
 
 /** The men who are on their way to a place in a formation. */
 export function placesPromised(view: View, orders: Orders): SoldierPlace[] {
@@ -49,9 +53,15 @@ export function flowToPlace(view: View, his: SoldierPlace, to: Spot, orders: Ord
   const { soldier } = his;
   const [nav, flow] = [navGraphOnFoot(view, soldier), flowToOwnPlace(view, his, to, soldier)];
   if (!flow) return flowToSpot(view, soldier, to);
-  for (const { place } of placesPromised(view, orders)) {
-    const node = nodeOf(nav, place);
-    if (flow.cost[node] > 0 && flow.cost[node] !== UNREACHED) flow.cost[node] += ANOTHERS_PLACE;
+  const inTheWay = new Set<number>();
+  for (const { soldier: other, place } of placesPromised(view, orders)) {
+    if (other.id === soldier.id || !isWithin(place, his.place, NEAR_OWN_PLACE)) continue;
+    // These are the squares from which his own footprint would overlap the other's.
+    const box = { x: place.x - nav.span + 1, y: place.y - nav.span + 1, span: spanOfType(other.type) + nav.span - 1 };
+    for (const square of squaresOf(box))
+      if (onBoard(view.board, square)) inTheWay.add(nodeOf(nav, { ...square, z: place.z }));
   }
+  for (const node of inTheWay)
+    if (flow.cost[node] > 0 && flow.cost[node] !== UNREACHED) flow.cost[node] += ANOTHERS_PLACE;
   return flow;
 }

@@ -23,6 +23,8 @@ import { isAwaitingAnswer, TurnController } from './turn-controller';
 
 /** How long the end of a player's turn stays on screen before a hotseat handoff. */
 const HANDOFF_DELAY_MS = 600;
+/** How long standing orders run before the page is given a moment. */
+const LONGEST_RUN_MS = 40;
 
 /** A notice, with the round's alarms if it is that Fast-forward has stopped. */
 export type BattleNotice = OrderNotice & { alarms?: AlarmLine[] };
@@ -60,6 +62,7 @@ export class BattleController extends Playback {
   protected override storyReader = computed(() =>
     this.view.value.result ? resultViewer(this.match.seating) : this.viewer.value,
   );
+  private runningSince = 0;
 
   constructor(
     readonly match: Match,
@@ -165,9 +168,20 @@ export class BattleController extends Playback {
     if (!this.needsHandoff) this.orders.value = this.match.orders;
   }
 
+  /** Lets the page draw and take input each time that the match pauses in a long run of orders. */
+  private async throughPauses(first: OrderNews | null): Promise<OrderNews | null> {
+    let notice = first;
+    while (this.match.isPaused) {
+      await new Promise((resolve) => setTimeout(resolve));
+      this.runningSince = performance.now();
+      notice = this.match.resume();
+    }
+    return notice;
+  }
+
   /** Shows the battle so far, then asks the game master for the next roll, until no more are needed. */
   private async askForDice(first: OrderNews | null): Promise<OrderNews | null> {
-    let notice = first;
+    let notice = await this.throughPauses(first);
     for (let { diceRequest } = this.match; diceRequest; { diceRequest } = this.match) {
       await this.playToEnd();
       const asked = diceRequest;
@@ -178,6 +192,7 @@ export class BattleController extends Playback {
       const dropped = asked.given > 0 ? `, with its ${counted(asked.given, 'roll')}` : '';
       notice =
         this.match.answerDiceRequest(typed) ?? (typed ? null : { text: `Stopped. That action is dropped${dropped}.` });
+      notice = await this.throughPauses(notice);
     }
     return notice;
   }
@@ -195,7 +210,10 @@ export class BattleController extends Playback {
       this.notice.value = null;
       this.recap.summary.value = null;
     });
+    this.runningSince = performance.now();
+    this.match.shouldPause = () => performance.now() - this.runningSince > LONGEST_RUN_MS;
     const notice = await play();
+    this.match.shouldPause = null;
     // Wait for the save, since a player may close the page as soon as he has control.
     await Promise.all([this.playToEnd(), this.whenSaved()]);
     if (this.needsHandoff)
