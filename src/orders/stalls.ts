@@ -1,7 +1,7 @@
 import { sameTarget } from '../battle/combat/targeting';
 import type { Command } from '../battle/core/command';
 import { sidePiecesNear } from '../battle/core/nearby';
-import { boxOf, navGraphFor, pieceById, pieceInTheWay, piecesOf } from '../battle/core/pieces';
+import { boxOf, navGraphFor, pieceById, pieceInTheWay, piecesOf, withReplacedPiece } from '../battle/core/pieces';
 import type { Engine, Piece, Soldier, View } from '../battle/core/state';
 import { isShortHanded, rangedRowOf } from '../battle/engines/crew';
 import { isOutOfShot } from '../battle/engines/loading';
@@ -14,7 +14,9 @@ import { inActingOrder } from './acting-order';
 import { followOrder } from './follow-order';
 import { friendsAbout, whatBlocks } from './march-order';
 import { costFrom, flowToSpot, leadsFrom } from './movement/flow-fields';
+import { enemiesNear } from './movement/threats';
 import { moverOf } from './movement/walk-to-action';
+import type { OrderStep } from './order';
 import { isGuard, type Order, type Orders, type StallId } from './order';
 import { isShooter } from './roster';
 import { stormRoleOf } from './storm-party';
@@ -31,7 +33,7 @@ const URGENT_STALLS: readonly StallId[] = [
 
 /** In a great host only the foremost of those who are hemmed in are asked. The rest are behind them. */
 const MAX_SOLDIERS_ASKED = 60;
-/** In squares: this near his goal, a free square ahead of a man does not show that he has anywhere to go. */
+/** In squares: this near his goal or an enemy, a free square ahead of a man does not show that he has anywhere to go. */
 const LAST_STRETCH = 4;
 
 export function isUrgentStall(stall: StallId | undefined): stall is StallId {
@@ -42,13 +44,18 @@ function goalOf(view: View, order: Order): Spot | undefined {
   return order.kind === 'attack' ? pieceById(view, order.target.id) : 'to' in order ? order.to : undefined;
 }
 
+function isNearEnemy(view: View, piece: Piece): boolean {
+  return enemiesNear(view, piece, LAST_STRETCH).length > 0;
+}
+
 /** Whether a soldier is plainly free to walk on, so that the order need not be asked. */
 function hasRoomAhead(view: View, soldier: Soldier, order: Order, orders: Orders): boolean {
   const goal = goalOf(view, order);
   if (!goal || isCarried(soldier) || distance(soldier, ('place' in order && order.place) || goal) <= LAST_STRETCH)
     return false;
   const [nav, flow] = [navGraphFor(view, soldier), flowToSpot(view, soldier, goal)];
-  if (!leadsFrom(flow, soldier) || isAtHisPlace(view, soldier, order, flow, orders)) return false;
+  if (isNearEnemy(view, soldier) || !leadsFrom(flow, soldier) || isAtHisPlace(view, soldier, order, flow, orders))
+    return false;
   return !pieceInTheWay(view, soldier, spotOf(nav, flow.from[nodeOf(nav, soldier)]));
 }
 
@@ -86,16 +93,14 @@ function whyEngineLags(engine: Engine, order: Order, next: Command | null): Stal
 }
 
 /** A piece that has used some of its turn has got on, unless its order says that it must wait. */
-function stallOf(view: View, piece: Piece, order: Order, orders: Orders): StallId | null {
+function stallOf(view: View, piece: Piece, order: Order, orders: Orders, next: OrderStep): StallId | null {
   if (piece.kind === 'soldier' && (piece.effects?.held || piece.mount?.panicked)) return 'helpless';
-  if (piece.kind === 'soldier' && piece.actions === 0) return null;
-  const next = followOrder(view, piece, order, orders);
   if (next && 'stop' in next) return next.waits ?? null;
   if (piece.kind === 'engine')
     return next || piece.spent + (moverOf(view, piece) as Engine).spent > 0
       ? whyEngineLags(piece, order, next)
       : whyEngineIdles(view, piece, order);
-  const isUnspent = piece.moved === 0 && !piece.standardUsed;
+  const isUnspent = piece.actions > 0 && piece.moved === 0 && !piece.standardUsed;
   return isUnspent && (!next || isGuard(next)) ? whySoldierIdles(view, piece, order, orders) : null;
 }
 
@@ -111,7 +116,7 @@ export function stallsOf(view: View, orders: Orders): Stalls {
     strives(friend) &&
     !['bombard', 'at-will'].includes(orders.get(friend.id)?.kind ?? '') &&
     !isUrgentStall(stalls.get(friend.id));
-  let asked = 0;
+  let [asked, field] = [0, view];
   for (const piece of inActingOrder(piecesOf(view, view.side).filter(strives), ({ id }) => orders.get(id))) {
     const order = orders.get(piece.id) as Order;
     if (piece.kind === 'soldier' && hasRoomAhead(view, piece, order, orders)) continue;
@@ -120,7 +125,11 @@ export function stallsOf(view: View, orders: Orders): Stalls {
       if (near.some(({ id }) => stalls.has(id))) stalls.set(piece.id, 'queue');
       continue;
     }
-    const stall = stallOf(view, piece, order, orders);
+    const next = piece.kind === 'soldier' && piece.actions === 0 ? null : followOrder(field, piece, order, orders);
+    const stall = stallOf(field, piece, order, orders, next);
+    // In a fight many men may want one square, and only the first gets it.
+    const end = next && 'type' in next && next.type === 'move' && next.piece === piece.id && next.path.at(-1);
+    if (end && isNearEnemy(view, piece)) field = withReplacedPiece(field, { ...piece, ...end, moved: 1 });
     const friends = stall === 'friend-in-way' ? friendsAbout(view, piece) : [];
     if (stall) stalls.set(piece.id, friends.some((friend) => friend !== piece && isUnderWay(friend)) ? 'queue' : stall);
   }

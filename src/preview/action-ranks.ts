@@ -19,7 +19,7 @@ const when = (holds: boolean, rank: number, otherwise: number = NONE): number =>
 const RANKS: Record<string, Rank> = {
   // These are on offer only when they are needed.
   stand: URGENT, recover: URGENT, bolt: URGENT, 'sit-up': URGENT, clear: URGENT, repair: URGENT, quench: URGENT,
-  topple: URGENT, douse: URGENT, barricade: URGENT, alight: URGENT,
+  topple: URGENT, douse: URGENT, alight: URGENT,
   'point-blank': USEFUL, mount: USEFUL, disable: USEFUL,
 
   attack: ({ foeInRange }) => when(foeInRange, URGENT),
@@ -35,10 +35,11 @@ const RANKS: Record<string, Rank> = {
   'at-will': USEFUL,
   hold: USEFUL,
 
-  join: ({ crewWanted }) => when(crewWanted, URGENT),
+  join: ({ crewWanted, threatened }) => when(crewWanted && !threatened, URGENT),
   board: ({ wayIsOpen }) => when(!wayIsOpen, USEFUL),
   gate: ({ attacks, gateIsOpen }) => when(attacks !== gateIsOpen, URGENT),
   drawbridge: ({ attacks, bridgeIsDown }) => when(attacks !== bridgeIsDown, URGENT),
+  barricade: ({ threatened }) => when(!threatened, URGENT),
   shore: ({ threatened }) => when(!threatened, USEFUL),
   'drop-stone': ({ foeBelow }) => when(foeBelow, URGENT),
   'pour-oil': ({ foeBelow }) => when(foeBelow, URGENT),

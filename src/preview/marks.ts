@@ -39,6 +39,8 @@ export interface BoardMarks {
   targets: readonly number[];
   /** The riders who have no lane in a massed charge. */
   leftOut: readonly number[];
+  /** The side's pieces whose standing orders need its help. */
+  stalled: readonly number[];
   /** Each starts where its piece stands. `later` marks what is walked in later turns, and `straight` a charge. */
   paths: readonly { spots: readonly Spot[]; span: number; later?: boolean; straight?: boolean }[];
   formation: FormationMarks | null;
@@ -67,6 +69,7 @@ export const NO_MARKS: BoardMarks = {
   far: [],
   targets: [],
   leftOut: [],
+  stalled: [],
   paths: [],
   formation: null,
   provoking: [],

@@ -31,6 +31,8 @@ export interface ReactionRisk {
   avoidable?: boolean;
   patrolled?: boolean;
   leavesRing?: boolean;
+  /** Enemies stand between a piece and the work that it is sent to. */
+  blocked?: boolean;
 }
 
 export function leavesRing(view: View, piece: Piece, end: Spot | undefined): boolean {

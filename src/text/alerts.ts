@@ -10,9 +10,9 @@ import { getOrCreate } from '../util/cache';
 import type { Prompt } from '../util/prompts';
 import { joinPrompts } from '../util/prompts';
 import { listWithCounts } from './cards/card';
-import { narrateEvent } from './log/narrate';
 import { nounText } from './names';
 import { describeStall, STALL_WORDS } from './stalls';
+import { plainSentenceOf, subjectOfEvent } from './story/plain-sentences';
 
 /** One or more like alarms in words, with the player's own pieces or else the places that they are about. */
 export interface AlarmLine {
@@ -48,13 +48,11 @@ function placeOfEvent(event: BattleEvent, { board }: View): Spot | undefined {
   if (event.type === 'moved') return event.path.at(-1) ?? event.piece;
   if (event.type === 'sighted') return event.piece;
   if (event.type === 'hazard') return spotOnFloor(board, event.hazard);
-  if (event.type === 'attack') return event.by.at;
-  if (event.type === 'gate' || event.type === 'drawbridge') return event.gate.at;
-  return 'who' in event ? event.who?.at : undefined;
+  return subjectOfEvent(event)?.at;
 }
 
 function eventAlarm(event: BattleEvent, { side }: View): Alarm {
-  const narrated = narrateEvent(event, side)?.text ?? '';
+  const narrated = plainSentenceOf([event], side);
   switch (event.type) {
     case 'attack': {
       const isMishap = event.result.outcome === 'mishap' && event.by.side === side;
@@ -62,6 +60,10 @@ function eventAlarm(event: BattleEvent, { side }: View): Alarm {
       const text = 'There is fighting hand to hand.';
       return { text, together: () => text };
     }
+    case 'gate':
+    case 'drawbridge':
+      // Of the steps in working a gate, only the latest matters.
+      return { kind: JSON.stringify([event.type, event.gate.at]), text: narrated, together: () => narrated };
     case 'breach':
       return { text: 'A breach is open!' };
     case 'harmed':
@@ -117,7 +119,10 @@ function alarmOf(alert: AdvanceAlert, view: View): Alarm | [] {
 }
 
 function merged(alarms: Alarm[]): AlarmLine {
-  const [{ text, together }, names] = [alarms[0], listWithCounts(alarms.flatMap(({ name }) => name ?? []))];
+  const [{ text, together }, names] = [
+    alarms[alarms.length - 1],
+    listWithCounts(alarms.flatMap(({ name }) => name ?? [])),
+  ];
   // A notice and the event that it tells of are one piece of news.
   const count = alarms.filter(({ place }) => place).length || alarms.length;
   return {

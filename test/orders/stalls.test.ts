@@ -69,14 +69,18 @@ test(
     await playUnderOrders(({ where, view, orders, isFirst }) => {
       const [stalls, before] = [stallsOf(view, orders), isFirst ? new Map() : idled];
       for (const stall of stalls.values()) reasons.add(stall);
-      return ({ acted, ordersAfter }) => {
+      return ({ acted, gateMoved, ordersAfter }) => {
         const strives = ([id, order]) => {
           const piece = view.pieces.find((other) => other.id === id);
           return piece && order.kind !== 'hold' && (order.kind !== 'at-will' || piece.kind === 'engine');
         };
-        idled = new Map(
-          [...orders].filter(strives).filter(([id, order]) => !acted.has(id) && ordersAfter.get(id) === order),
-        );
+        // An engine gets on when its carrier moves it, and a man at a gate when another works it.
+        const getsOn = (id, order) =>
+          acted.has(id) ||
+          view.pieces.some((piece) => piece.id === id && piece.kind === 'engine' && acted.has(piece.aboard?.id)) ||
+          (order.kind === 'gate' && gateMoved);
+        const idle = ([id, order]) => !getsOn(id, order) && ordersAfter.get(id) === order;
+        idled = new Map([...orders].filter(strives).filter(idle));
         for (const [id, order] of idled)
           if (before.get(id) === order && !stalls.has(id)) unexplained.push(`${where}: ${id} ${JSON.stringify(order)}`);
       };

@@ -97,7 +97,10 @@ export async function playUnderOrders(onTurn) {
               .filter(({ events }) => events.some(isDeed))
               .map(({ piece }) => piece),
           );
-          afterTurn?.({ acted, ordersAfter: match.orders });
+          const gateMoved = history.entries
+            .slice(from)
+            .some(({ events }) => events.some(({ event }) => event.type === 'gate'));
+          afterTurn?.({ acted, gateMoved, ordersAfter: match.orders });
           await match.playOpponent();
         }
       }

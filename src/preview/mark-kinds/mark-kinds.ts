@@ -60,6 +60,7 @@ function gateAt({ view: { board }, pick }: MarkQuery): View['board']['gates'][nu
 /** The kinds of mark that each field of `BoardMarks` draws. A new field does not compile until it has a row. */
 const FIELD_MARKS = {
   provoking: { provoking: ({ marks, isHere }) => marks.provoking.some(isHere) },
+  stalled: { stalled: ({ marks, isHere }) => marks.stalled.some(isHere) },
   leftOut: { 'no-lane': ({ marks, isHere }) => marks.leftOut.some(isHere) },
   targets: { target: ({ marks, isHere }) => marks.targets.some(isHere) },
   landings: { 'friendly-landing': isLandingAt(true), landing: isLandingAt(false) },

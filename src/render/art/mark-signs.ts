@@ -4,6 +4,7 @@ import unwell from 'game-icon:death-skull';
 import raging from 'game-icon:enrage';
 import flame from 'game-icon:fireball';
 import flag from 'game-icon:flying-flag';
+import stalled from 'game-icon:hazard-sign';
 import staggered from 'game-icon:knocked-out-stars';
 import countering from 'game-icon:magic-shield';
 import held from 'game-icon:manacles';
@@ -22,7 +23,8 @@ export interface MarkSign {
   named?: boolean;
 }
 
-export const BADGE_SIGNS: Record<BadgeMark, MarkSign> = {
+export const BADGE_SIGNS: Record<BadgeMark | 'stalled', MarkSign> = {
+  stalled: { icon: stalled, colour: '#ffd24a', named: true },
   working: { icon: working, colour: GOLD },
   unwell: { icon: unwell, colour: '#b6e04a' },
   dying: { icon: dying, colour: DANGER, named: true },

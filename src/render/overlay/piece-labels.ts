@@ -33,7 +33,7 @@ function addBadges(
   overlay: OverlayCanvas,
   { piece, facing }: PieceSprite,
   outline: ScreenRect,
-  kinds: BadgeMark[],
+  kinds: (BadgeMark | 'stalled')[],
 ): void {
   const { left, right, top } = outline;
   const radius = Math.max(6, overlay.unit * (isCarried(piece) ? 0.16 : 0.24));
@@ -54,7 +54,10 @@ function addBadges(
 /** Asks for a piece's signs, and for the words under it. */
 export function labelPiece(overlay: OverlayCanvas, sprite: PieceSprite, outline: ScreenRect, marks: BoardMarks): void {
   const [{ piece, seat, isCarrying }, { left, right, top, bottom }] = [sprite, outline];
-  const badges = marksOfPiece(BADGE_MARKS, piece);
+  const badges = [
+    ...(marks.stalled.includes(piece.id) ? (['stalled'] as const) : []),
+    ...marksOfPiece(BADGE_MARKS, piece),
+  ];
   addBadges(overlay, sprite, outline, badges);
   if (PIECE_MARKS.readied(piece)) {
     const places: [Pixel, Pixel] = [

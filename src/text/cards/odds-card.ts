@@ -49,12 +49,20 @@ export function checkCard(check: Check, verb: string, label: string): CardPart {
   return { ...checkDetails(check), lead: `${howOften(verb, chance)}.`, figures: [chanceFigure(chance, label)] };
 }
 
-export function riskWarning({ opportunities, readied, avoidable, patrolled, leavesRing }: ReactionRisk): string {
+export function riskWarning({
+  opportunities,
+  readied,
+  avoidable,
+  patrolled,
+  leavesRing,
+  blocked,
+}: ReactionRisk): string {
   const attacks = [
     opportunities > 0 && counted(opportunities, 'free blow'),
     readied > 0 && `${counted(readied, 'attack')} from ${readied > 1 ? 'enemies' : 'an enemy'} on guard`,
   ].filter(Boolean);
   return paragraph([
+    blocked && 'The enemy blocks the way. The work cannot begin until it is cleared.',
     attacks.length > 0 && (avoidable ? `May draw ${attacks.join(' and ')}.` : `Draws ${attacks.join(' and ')}.`),
     patrolled && 'A patrol may ride up and strike.',
     leavesRing && 'He would leave the ring, and forfeit the duel.',

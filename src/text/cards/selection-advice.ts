@@ -10,7 +10,7 @@ import { gangwaysOf } from '../../battle/transport/gangways';
 import { isBreached } from '../../grid/board';
 import { battleStageOf, hasWalls } from '../../orders/battle-stage';
 import type { Orders } from '../../orders/order';
-import { type EngineFamily, isAntiPersonnel } from '../../rules/engines/engine-row';
+import { type EngineFamily, isAntiPersonnel, isRam } from '../../rules/engines/engine-row';
 import { engineRow } from '../../rules/kinds';
 import { clickOn, clickWhere, joinPrompts, type Prompt } from '../../util/prompts';
 import { STALL_WORDS } from '../stalls';
@@ -41,7 +41,7 @@ function engineInstruction(engine: Engine, view: View, orders: Orders): Prompt {
     return joinPrompts('It goes on with its order when you end the turn.', clickOn('another target to change it'));
   if (engine.disabled) return STALL_WORDS.disabled.why;
   if (rangedRowOf(engine) && isOutOfShot(engine)) return STALL_WORDS['out-of-shot'].why;
-  if (familyOf(engine) === 'ram' && view.board.gates.every(isBreached))
+  if (isRam(engineRow(engine)) && view.board.gates.every(isBreached))
     return joinPrompts('No gate stands.', clickOn('a wall or a building to ram, or Abandon it to free its crew'));
   const instruction = ENGINE_INSTRUCTIONS[familyOf(engine)];
   if (instruction) return instruction;

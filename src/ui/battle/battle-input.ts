@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals';
 import { playSound } from '../../audio';
 import { type Piece, refusalPrompt, subjectOfPiece } from '../../battle';
+import { isUrgentStall } from '../../orders';
 import {
   type BoardMarks,
   type BoardPick,
@@ -11,7 +12,6 @@ import {
   selectionMarks,
 } from '../../preview';
 import { isSameKind, kindOf } from '../../rules';
-import { pieceStatus } from '../../text';
 import type { Prompt } from '../../util/prompts';
 import type { GmTool, GmTools } from '../game-master/gm-tools';
 import { Cursor } from '../input/cursor';
@@ -44,7 +44,13 @@ export class BattleInput {
     const always = { ...NO_MARKS, threat: this.overlays.threat.value, waypoints: this.waypoints.marks.value };
     return hint
       ? { ...always, selected: this.selection.ids.value, ...hint.marks }
-      : { ...always, range: this.range.value, ...this.reach.value, ...this.pointer.preview.value?.marks };
+      : {
+          ...always,
+          stalled: this.stalled.value,
+          range: this.range.value,
+          ...this.reach.value,
+          ...this.pointer.preview.value?.marks,
+        };
   });
   /** A selected engine keeps its range while it is aimed at another. */
   private readonly range = computed(() => {
@@ -52,6 +58,11 @@ export class BattleInput {
     const pieces = [...this.selection.pieces.value, pick ? pointedPiece({ view, pick }) : undefined];
     return this.battle.busy.value ? null : rangeOfFirstEngine(view, pieces);
   });
+  private readonly stalled = computed(() =>
+    this.battle.busy.value
+      ? []
+      : [...this.battle.stalls.value].flatMap(([id, stall]) => (isUrgentStall(stall) ? id : [])),
+  );
   private readonly reach = computed(() => {
     const { canAct, view } = this.battle;
     return canAct.value ? selectionMarks(view.value, this.selection.pieces.value, this.bar.mode.value) : {};
@@ -75,7 +86,7 @@ export class BattleInput {
       selected: () => this.selection.pieces.value,
       selectionMarks: () => this.reach.value,
       marks: () => this.marks.value,
-      statusOf: (piece) => pieceStatus(battle.view.value, piece, battle.orders.value),
+      statusOf: (piece) => battle.statusOf(piece),
       previewClick: (pick) => {
         const preview = this.pointer.previewAt(pick);
         return { ...preview, acts: !!preview.intent };
