@@ -1,7 +1,7 @@
 import { type ActionId, actionPlanAt, actionSite } from '../battle/actions/action-table';
 import { drawbridgeAt } from '../battle/actions/drawbridge';
 import { squareTarget } from '../battle/combat/targeting';
-import { isRefusal } from '../battle/core/command';
+import { isRefusal, refusalPrompt } from '../battle/core/command';
 import { baseOf, rowOf, spanOf } from '../battle/core/pieces';
 import type { Piece, Target, View } from '../battle/core/state';
 import { NO_CREW, whyCrewCannotMove } from '../battle/engines/crew';
@@ -12,6 +12,7 @@ import { isMasonryAt, terrainOf } from '../grid/terrain-grid';
 import { crewToMove } from '../rules/engines/crew';
 import { engineRow } from '../rules/kinds';
 import { minBy } from '../util/pick';
+import type { Prompt } from '../util/prompts';
 import { isPlacedFor } from './commands';
 import { stopWhileBlocked } from './march-order';
 import { actionFlow, fitsOnBoard, movedTo, moverOf, walkAndAct } from './movement/walk-to-action';
@@ -32,12 +33,12 @@ export function whyTooFewToHaul(view: View, piece: Piece): string | null {
 }
 
 /** Gives what would be wrong even from right beside the target, or else says that there is no way there. */
-export function whyActionIsOutOfReach(view: View, worker: Piece, action: ActionId, target: Target): string {
+export function whyActionIsOutOfReach(view: View, worker: Piece, action: ActionId, target: Target): Prompt {
   const site = actionSite(view, worker, action, target);
   if (isRefusal(site))
     return isCarried(worker) && site === NO_CREW
       ? `Its ${rowOf(worker).name} has no crew. Select a rider, and choose Join crew.`
-      : site.refused;
+      : refusalPrompt(site);
   const [span, at] = [spanOf(worker), site[0]];
   const sides = ORTHOGONALS.map(({ x, y }) => ({ x: at.x + (x < 0 ? -span : x), y: at.y + (y < 0 ? -span : y) }));
   const faces = sides.filter(
@@ -48,7 +49,7 @@ export function whyActionIsOutOfReach(view: View, worker: Piece, action: ActionI
   const placed = side ? movedTo(view, worker, { ...side, z: baseOf(worker).z }) : worker;
   const beside = actionPlanAt(view, placed, action, target);
   const drops = action === 'drop-stone' || action === 'pour-oil';
-  if (isRefusal(beside) && (worker.kind === 'engine' || isCarried(worker) || drops)) return beside.refused;
+  if (isRefusal(beside) && (worker.kind === 'engine' || isCarried(worker) || drops)) return refusalPrompt(beside);
   const barred =
     worker.kind === 'engine' ? ' An engine needs open ground its own width, with no ditch, moat or trees.' : '';
   return whyTooFewToHaul(view, worker) ?? `There is no clear way there.${barred}`;

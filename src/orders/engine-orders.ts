@@ -1,7 +1,7 @@
 import { blastHitsOnPieces } from '../battle/combat/blast/blast-victims';
 import { defencesOf, isEngineBroken } from '../battle/combat/defences';
 import { pieceOf, structureAt, victimOf } from '../battle/combat/victim';
-import { isRefusal, type Refusal } from '../battle/core/command';
+import { isRefusal, type Refusal, refusalPrompt } from '../battle/core/command';
 import { boxOf, pieceById } from '../battle/core/pieces';
 import type { Engine, SquareTarget, Target, View } from '../battle/core/state';
 import { whyCannotHeave, whyCrewCannotMove } from '../battle/engines/crew';
@@ -78,14 +78,14 @@ export function retargetThroughWall({ board }: View, engine: Engine, order: Orde
 }
 
 /** Smoke and duels pass, so the order waits. Anything else that spoils a shot ends the order. */
-function stopForNoShot(view: View, engine: Engine, target: Target, { refused }: Refusal): OrderStop {
+function stopForNoShot(view: View, engine: Engine, target: Target, refusal: Refusal): OrderStop {
   const { board } = view;
   const clear = board.hazards.some(({ kind }) => kind === 'smoke')
     ? { ...view, board: { ...board, hazards: [] } }
     : view;
   const aimedAt = target.kind === 'square' ? undefined : pieceById(view, target.id);
   if (whyCannotInterfere(engine, aimedAt)) return { stop: null, waits: 'duel' };
-  return isRefusal(shotAt(clear, engine, target)) ? { stop: refused } : { stop: null, waits: 'smoke' };
+  return isRefusal(shotAt(clear, engine, target)) ? { stop: refusalPrompt(refusal) } : { stop: null, waits: 'smoke' };
 }
 
 export function followEngineOrder(tactics: TacticsContext, engine: Engine, given: Order, orders: Orders): OrderStep {
@@ -114,7 +114,7 @@ export function followEngineOrder(tactics: TacticsContext, engine: Engine, given
       if (isOutOfShot(engine)) return { stop: 'It is out of ammunition.' };
       const command = nextGunCommand(engine, order.target);
       if (command?.type === 'fire' && !order.broken && isEngineBroken(engine) && explosionOf(view, engine, shot))
-        return { stop: 'It is broken, and may blow up. Repair it, or give the order again to take the risk.' };
+        return { stop: 'It is damaged, and may blow up. Repair it, or give the order again to take the risk.' };
       const reckless = command?.type === 'fire' && !order.risky && !isSafeShot(view, engine, shot);
       return reckless ? { stop: null, waits: 'friends-in-line' } : command;
     }

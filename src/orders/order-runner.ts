@@ -1,4 +1,4 @@
-import { type Command, isRefusal, type Refusal } from '../battle/core/command';
+import { type Command, isRefusal, type Refusal, refusalPrompt } from '../battle/core/command';
 import type { BattleEvent } from '../battle/core/event';
 import { pieceById, piecesOf, rowOf } from '../battle/core/pieces';
 import { type BattleState, type Piece, sideToAct, type View } from '../battle/core/state';
@@ -7,6 +7,8 @@ import { viewOf } from '../battle/core/view';
 import type { Spot } from '../grid/square';
 import type { Side } from '../rules/sides';
 import { memoizeByIdentity } from '../util/cache';
+import type { Prompt } from '../util/prompts';
+import { joinPrompts } from '../util/prompts';
 import { capitalised } from '../util/words';
 import { inActingOrder } from './acting-order';
 import type { AlertTracker } from './alerts';
@@ -45,8 +47,8 @@ function couldStrike(view: View, piece: Piece): boolean {
   return piece.kind === 'soldier' && attacksInPlace(view, piece, 0).length > 0;
 }
 
-function noticeOf(piece: Piece, why: string): OrderNotice {
-  return { text: `${capitalised(rowOf(piece).name)}: ${why}`, piece: piece.id };
+function noticeOf(piece: Piece, why: Prompt): OrderNotice {
+  return { text: joinPrompts(`${capitalised(rowOf(piece).name)}:`, why), piece: piece.id };
 }
 
 /** What a crew's finished work calls for, while the side can still act. Men who are `storming` need no telling. */
@@ -97,7 +99,7 @@ export class OrderRunner {
   *command(commands: readonly Command[]): DiceCoroutine<OrderNotice | null> {
     for (const command of commands) {
       const events = yield* this.perform(command);
-      if (isRefusal(events)) return command === commands[0] ? { text: events.refused } : null;
+      if (isRefusal(events)) return command === commands[0] ? { text: refusalPrompt(events) } : null;
       if ('piece' in command && !this.keepsOrder(command)) this.setOrder(command.piece, null);
       if (events.some(({ type }) => type === 'halted')) break;
     }

@@ -38,7 +38,7 @@ export type StallId =
 
 /** An order has ended, or cannot go on just now. `stop` is why it has ended, if the player should hear of it. */
 export interface OrderStop {
-  stop: string | null;
+  stop: Prompt | null;
   /** What holds it up. That may pass, so the order stands, and is tried again. */
   waits?: StallId;
 }

@@ -88,6 +88,6 @@ export { FEET_PER_SQUARE } from './sizes';
 export { SOLDIER_TYPES, SOLDIERS, type SoldierType } from './soldiers/soldiers';
 export { VETERAN_RANKS } from './soldiers/veterans';
 export { fullAttackPenalties, meleeWeaponOf } from './soldiers/weapon-attacks';
-export { canMelee, shoots } from './soldiers/weapons';
+export { BOWSHOT, canMelee, shoots } from './soldiers/weapons';
 export { gateLabour } from './structures/structures';
 export { WINDS } from './wind';

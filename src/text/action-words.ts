@@ -11,7 +11,7 @@ import { diceName } from '../rules/rolls/dice';
 import { BARRICADE, DRAWBRIDGE_ACTIONS, JURY_RIG_ROUNDS } from '../rules/siege-work';
 import { distanceText } from '../util/distance';
 import { capitalised, signed } from '../util/words';
-import { uncapitalised } from './paragraph';
+import { paragraph, uncapitalised } from './paragraph';
 
 export interface ActionWords {
   /** The label of its button. */
@@ -45,13 +45,13 @@ function trickWords(name: string, trick: TrickCondition): ActionWords {
 }
 
 function spellWords(label: string, spell: Spell): ActionWords {
-  const { name, role, level, school } = SPELLS[spell];
+  const { name, role, rule, level, school } = SPELLS[spell];
   return {
     name: label,
     title: `Cast ${name}`,
     status: 'Fighting',
     help: role,
-    rule: `${capitalised(name)}, ${school} ${level}.`,
+    rule: paragraph([`${capitalised(name)}, ${school} ${level}.`, rule]),
   };
 }
 

@@ -31,7 +31,7 @@ function attackerTip(
   if (unused) return `Your ${unused.name} was never used. Give every engine an order in the first round.`;
   return breach || objective.type === 'destroy'
     ? `Time ran out, so go straight for the objective. ${HINT}`
-    : 'Put all your effort into one place: a gate, the bottom cube of one stack, or one stretch of wall to climb.';
+    : 'Put all your effort into one place: a gate, the bottom block of one stack, or one stretch of wall to climb.';
 }
 
 function defenderTip({ objective, result: { reason } }: FinishedBattle, { engines }: BattleStats): string {

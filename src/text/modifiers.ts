@@ -1,5 +1,6 @@
 import type { Modifier } from '../rules/rolls/check';
 import type { CoverSource, ModifierId } from '../rules/rolls/modifier-ids';
+import { distanceText, squaresText } from '../util/distance';
 import { counted } from '../util/words';
 
 export const COVER_NAMES: Record<CoverSource, string> = {
@@ -60,7 +61,7 @@ const MODIFIER_NAMES: Record<ModifierId, string | ((modifier: NamedModifier) => 
   flanking: 'Flanking',
   'higher-ground': 'Higher ground',
   'shooting-into-melee': 'Shooting into melee',
-  range: ({ count }) => `Range ${count} ft`,
+  range: ({ count = 0 }) => `Range ${distanceText(count)}`,
   'wind-calm': 'Calm',
   'wind-moderate': 'Moderate wind',
   'wind-strong': 'Strong wind',
@@ -99,8 +100,8 @@ const MODIFIER_NAMES: Record<ModifierId, string | ((modifier: NamedModifier) => 
   fire: 'Fire',
   'area-ac': 'Area AC',
   'target-stationary': 'Target stationary',
-  'target-moved': ({ count = 0 }) => `Target moved ${counted(count, 'square')}`,
-  'target-length': ({ count }) => `Target ${count} ft long`,
+  'target-moved': ({ count = 0 }) => `Target moved ${squaresText(count)}`,
+  'target-length': ({ count = 0 }) => `Target ${distanceText(count)} long`,
   'shot-at-it-before': 'Shot at it before',
   // Rams and siege work
   ram: 'Ram',

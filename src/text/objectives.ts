@@ -51,9 +51,9 @@ export function describeObjective(objective: Objective): string {
     case 'capture':
       return `The ${objective.target.name} is taken if it collapses, or if the defender’s turn ends with only attackers inside it.`;
     case 'destroy':
-      return `The attacker wins by bringing the ${objective.target.name} to 0 hit points.`;
+      return `The attacker wins by destroying the ${objective.target.name}.`;
     case 'breach':
-      return 'A breach is a broken gate, or a gap at ground level through the whole thickness of a wall.';
+      return 'A breach is a gate knocked in, or a gap at ground level through the whole thickness of a wall.';
     case 'rout':
       return objective.duel ? describeDuelEnd(objective.duel)[1] : 'The attacker has to make the defenders surrender.';
   }

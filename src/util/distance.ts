@@ -6,6 +6,7 @@ export const FEET_PER_SQUARE = 5;
 const METRES_PER_SQUARE = 1.5;
 
 const SLOT = /\{([\d.]+)(?:–([\d.]+))? ft\}/g;
+const AMOUNT_FORMAT = new Intl.NumberFormat('en-GB', { maximumFractionDigits: 1 });
 
 /**
  * A distance or a height in a sentence, or the span between two. Like a key's `{confirm}`, it is a slot, such as `{40 ft}`,
@@ -23,7 +24,7 @@ export function squaresText(squares: number, upToSquares?: number): string {
 function amountIn(unit: DistanceUnit, feet: number): string {
   const squares = feet / FEET_PER_SQUARE;
   const amount = { feet, squares, metres: squares * METRES_PER_SQUARE }[unit];
-  return amount.toLocaleString('en-GB', { maximumFractionDigits: 1 });
+  return AMOUNT_FORMAT.format(amount);
 }
 
 /** Fills in each slot of `distanceText`: "8 squares", "40 ft" or "12 m". */

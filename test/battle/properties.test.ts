@@ -146,7 +146,7 @@ test('a refused command changes nothing, and is refused whatever is hidden', () 
       const outcome = apply(state, attempt);
       const withoutHidden = { ...state, pieces: viewOf(state, state.active).pieces };
       expect(apply(withoutHidden, attempt).refused).toBe(outcome.refused);
-      if (outcome.refused) expect(Object.keys(outcome)).toEqual(['refused']);
+      if (outcome.refused) expect([['refused'], ['refused', 'prompt']]).toContainEqual(Object.keys(outcome));
       else expect(violationsIn(outcome.state)).toEqual([]);
     }),
     { seed: 1, numRuns: 4000 },

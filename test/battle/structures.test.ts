@@ -162,7 +162,7 @@ describe('rams', () => {
 
   test('a charge needs 10 ft, and at most a double move', () => {
     expect([7, 1].map((x) => ramming(x).why(ram('batter')))).toEqual(
-      Array(2).fill(expect.stringMatching(/run of 2 to 6 squares/)),
+      Array(2).fill(expect.stringMatching(/run of 10 to 30 ft/)),
     );
   });
 

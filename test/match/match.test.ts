@@ -144,7 +144,7 @@ test('the log shows every roll with its working', () => {
   );
   const lines = field.emitted.flatMap(({ event }) => narrateEvent(event, 'attacker') ?? []);
   expect(lines.map(({ text }) => text)).toEqual([
-    'Your light catapult misses the stone wall (4 + 9 = 13 against DC 15). It lands 2 squares right (d8: 7, 1d4: 2).',
+    'Your light catapult misses the stone wall (4 + 9 = 13 against DC 15). It lands {10 ft} right (d8: 7, 1d4: 2).',
     'Stone: 4d6 = 14.',
     'The stone wall takes 6 (14 less hardness 8), leaving 39 hp.',
   ]);

@@ -33,7 +33,7 @@ test('a ladder that is too short says so', () => {
     levelFrom(range(24, 8, 16, '5'), { attackers: [at('ladder-large', 0, 2)], defenders: [at('knight', 23, 7)] }),
   );
   expect(match.order([0], actionOrder('raise', square(16, 3))).text).toBe(
-    'Large ladder: It is 20 ft long, and the wall is 25 ft high.',
+    'Large ladder: It is {20 ft} long, and the wall is {25 ft} high.',
   );
 });
 

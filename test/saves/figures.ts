@@ -1,5 +1,6 @@
 import { logEntries } from '../../src/text/log/battle-log';
 import { formatBreakdown } from '../../src/text/log/log-line';
+import { wordDistances } from '../../src/util/distance';
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
@@ -25,6 +26,7 @@ export function figuresOf(history) {
   return { entries: [history.length, history.entries.length], turns, numbers: events.flatMap(numbersIn).join(' ') };
 }
 
-export const wordsOfLine = ({ text, breakdown }) => (breakdown ? [text, formatBreakdown(breakdown)] : [text]);
+export const wordsOfLine = ({ text, breakdown }) =>
+  (breakdown ? [text, formatBreakdown(breakdown)] : [text]).map((words) => wordDistances(words, 'feet'));
 
 export const wordsOf = (history, viewer) => logEntries(history, history.length, viewer).map(wordsOfLine);

@@ -11,6 +11,7 @@ import { nodeOf } from '../../src/grid/nav-graph';
 import { lineTo } from '../../src/grid/square';
 import { readLevel } from '../../src/level/read-level';
 import { modifierName } from '../../src/text/modifiers';
+import { wordDistances } from '../../src/util/distance';
 
 const SOLDIERS = { f: 'footman', p: 'pikeman', a: 'archer', x: 'crossbowman', k: 'knight' };
 
@@ -222,4 +223,5 @@ export function range(width, height, wallAt, symbol = '3') {
   );
 }
 
-export const named = (modifiers) => Object.fromEntries(modifiers.map((part) => [modifierName(part), part.value]));
+export const named = (modifiers) =>
+  Object.fromEntries(modifiers.map((part) => [wordDistances(modifierName(part), 'feet'), part.value]));

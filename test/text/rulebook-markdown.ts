@@ -1,5 +1,6 @@
 import { CHAPTERS, RULEBOOK_ENTRIES } from '../../src/text/rulebook/contents';
 import { passagesOf } from '../../src/text/rulebook/entry';
+import { wordDistances } from '../../src/util/distance';
 
 export const PRINTED = CHAPTERS.filter(({ cards }) => !cards);
 
@@ -18,7 +19,7 @@ function span({ words, to, code }, naming) {
 }
 
 function inline(text, naming = false) {
-  return passagesOf(text)
+  return passagesOf(wordDistances(text, 'feet'))
     .map(({ house, spans }) => {
       const words = spans.map((one) => span(one, naming)).join('');
       return house ? `_${words}_ <sup>house</sup>` : words;

@@ -4,6 +4,7 @@ import { NOUNS_AND_ROLL_REASONS } from '../../src/storage/migrations/format-1/st
 import { describeAttempt, describeCause, describeRollReason } from '../../src/text/log/roll-reasons';
 import { modifierName } from '../../src/text/modifiers';
 import { nounText } from '../../src/text/names';
+import { wordDistances } from '../../src/util/distance';
 import { mixedBattles } from '../support/mixed-battles';
 
 const everyEvent = () =>
@@ -25,6 +26,10 @@ test('events hold ids, and no words but the names that a level gives', { tags: '
   expect([...new Set(strings)].filter((text) => !/^[a-z][a-z0-9-]*$/.test(text))).toEqual([]);
 });
 
+/** Format 1 gave a target's movement in squares, and any other distance in feet. */
+const format1NameOf = (modifier) =>
+  wordDistances(modifierName(modifier), modifier.id === 'target-moved' ? 'squares' : 'feet');
+
 test('whatever format 1 would have written of today’s events is migrated to the same words', { tags: 'long' }, () => {
   const { subject, event } = NOUNS_AND_ROLL_REASONS;
   const faults = new Set();
@@ -33,7 +38,7 @@ test('whatever format 1 would have written of today’s events is migrated to th
     if (wordsOf(migrate(words)) !== words) faults.add(words);
   };
   for (const part of objectsIn(everyEvent())) {
-    if ('value' in part && 'topic' in part) check(part, modifierName, (name) => MODIFIER_IDS.modifier({ name }));
+    if ('value' in part && 'topic' in part) check(part, format1NameOf, (name) => MODIFIER_IDS.modifier({ name }));
     if (part.noun && part.noun !== 'ground') check(part.noun, nounText, (name) => subject({ name }).noun);
     if (part.weapon) check(part.weapon, nounText, (weapon) => event({ weapon }).weapon);
     if (part.type === 'damage') check(part.cause, describeCause, (cause) => event({ type: 'damage', cause }).cause);

@@ -47,7 +47,7 @@ describe('one who does as he is told', () => {
     expect(deeds.join()).toBe('Load,Aim,aim,End turn,Fire,Load,End turn,Fire,bombard,Fast-forward');
     const shots = events.filter(({ type }) => type === 'attack');
     expect(shots.map(({ scatter }) => !!scatter)).toEqual([true, false, false, false]);
-    expect(steps.map(({ why }) => why).join()).toMatch(/65% to hit.*scattered 4 squares.*A hit!.*95% to hit/);
+    expect(steps.map(({ why }) => why).join()).toMatch(/65% to hit.*scattered {20 ft}.*A hit!.*95% to hit/);
   });
 
   test('breaks the gate and takes the hall', async () => {

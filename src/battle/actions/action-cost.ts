@@ -8,7 +8,7 @@ export type ActionCost = 'move' | 'standard' | 'full-round';
 
 export function whyCannotAfford(soldier: Soldier, cost: ActionCost): Refusal | null {
   if (soldier.actions === 0) return refuse('He has no actions left this turn.');
-  if (cost === 'standard' && soldier.standardUsed) return refuse('He has used his standard action.');
+  if (cost === 'standard' && soldier.standardUsed) return refuse('He has already attacked or worked this turn.');
   if (cost === 'full-round' && soldier.actions < 2)
     return refuse('That takes his whole turn, and he has used part of it.');
   return null;

@@ -32,7 +32,7 @@ export const drawbridgeAction: ActionRule<Soldier> = {
   site(view, _, target) {
     const gate: Gate | undefined = view.board.gates[drawbridgeAt(view, target)];
     if (!gate?.drawbridge) return refuse('There is no drawbridge there.');
-    if (isBreached(gate)) return refuse('Its chains parted when the gate was broken.');
+    if (isBreached(gate)) return refuse('Its chains parted when the gate was breached.');
     return pieceOnDrawbridge(view, gate.drawbridge)
       ? refuse('Something is in the way of the drawbridge.')
       : gateSquares(gate);

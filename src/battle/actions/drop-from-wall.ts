@@ -5,6 +5,7 @@ import type { Payload } from '../../rules/engines/munitions';
 import type { Damage } from '../../rules/rolls/damage';
 import { BOILING_OIL, DROPPED_STONE, MIN_DROP_HEIGHT } from '../../rules/siege-work';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
+import { distanceText } from '../../util/distance';
 import { pointAt } from '../../util/prompts';
 import { areaAt } from '../combat/blast/blast-area';
 import { detonate } from '../combat/blast/detonate';
@@ -47,7 +48,7 @@ function dropAction(
         isOnGround(soldier) &&
         soldier.z - spot.z >= MIN_DROP_HEIGHT;
       if (!above || boxSteps(boxOf(soldier), boxAt(spot)) !== 1)
-        return refuse('He must stand on a wall, at least 10 ft straight above it.');
+        return refuse(`He must stand on a wall, at least ${distanceText(10)} straight above it.`);
       const { damage, payload, radius = 0 } = what;
       const squares = squaresWithin(spot, radius / FEET_PER_SQUARE).filter((square) => !isWalled(square));
       const blast = {

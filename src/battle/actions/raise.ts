@@ -8,6 +8,7 @@ import { isSpan, type SpanRow } from '../../rules/engines/engine-row';
 import { engineRow, kindOf, typeFields } from '../../rules/kinds';
 import { MAX_HELPERS, raisingActions } from '../../rules/siege-work';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
+import { distanceText } from '../../util/distance';
 import { pointAt } from '../../util/prompts';
 import { disbandEngine } from '../combat/casualties';
 import { worksOn } from '../combat/victim';
@@ -73,7 +74,7 @@ function planLadder(view: View, engine: Engine, row: SpanRow, target: SquareTarg
       return 'A ladder needs dry ground at the foot of the wall. Bridge the moat first.';
     const feet = (floorSpot(terrain, head).z - footOf(head).z) * FEET_PER_SQUARE;
     if (feet <= 0) return 'That is no higher than the ground.';
-    if (feet > row.length) return `It is ${row.length} ft long, and the wall is ${feet} ft high.`;
+    if (feet > row.length) return `It is ${distanceText(row.length)} long, and the wall is ${distanceText(feet)} high.`;
     const taken = (pieceAt(view, footOf(head))?.id ?? engine.id) !== engine.id;
     return taken || worksOn(view, footOf(head)).some(({ kind }) => kind !== 'bridge')
       ? 'The foot of the wall is not clear there.'
@@ -120,7 +121,7 @@ function planBridge(view: View, engine: Engine, row: SpanRow, target: SquareTarg
   };
   const [own, ...beside] = heading.abreast.map(gapIn);
   if (!own.some((at) => at.x === target.x && at.y === target.y))
-    return refuse(`It must be at the bank, and spans no more than ${row.length} ft.`);
+    return refuse(`It must be at the bank, and spans no more than ${distanceText(row.length)}.`);
   const squares = [own, ...beside].slice(0, row.width / FEET_PER_SQUARE).flat();
   const spots = squares.map((at) => floorSpot(terrain, at));
   if (spots.some((spot) => pieceAt(view, spot))) return refuse('Someone is in the way.');

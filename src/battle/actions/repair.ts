@@ -18,7 +18,7 @@ export const repairAction: ActionRule<Engine> = {
   labour: 'carpentry',
   targeting: { on: 'piece' },
   site: (_, engine) =>
-    engine.disabled || isEngineBroken(engine) ? squaresOf(boxOf(engine)) : refuse('It is not broken.'),
+    engine.disabled || isEngineBroken(engine) ? squaresOf(boxOf(engine)) : refuse('It needs no repair.'),
   plan(_, engine) {
     const target = { kind: 'piece', id: engine.id } as const;
     const check = withCheckModifiers(

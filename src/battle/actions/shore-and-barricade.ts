@@ -87,7 +87,7 @@ export const barricadeAction: ActionRule<Soldier> = {
   site(view, soldier, target) {
     if (soldier.side !== 'defender') return refuse('Only the garrison has timber for that.');
     if (target.kind !== 'square' || !canBarricade(view, target))
-      return refuse('A barricade goes in a breach: on rubble, or in a broken gate.');
+      return refuse('A barricade goes in a breach: on rubble, or in a breached gate.');
     return pieceAt(view, groundSpot(view.board, target)) ? refuse('Someone is standing there.') : [target];
   },
   plan(view, soldier, target) {

@@ -23,7 +23,7 @@ import { resolveStrike } from './strike';
 export function whyCannotAttack(soldier: Soldier, full: boolean): Refusal | null {
   if (soldier.mount?.takingCover) return HANGING_IN_COVER;
   if (!full) return hasAttackAfterDoubleMove(soldier) ? null : whyCannotAfford(soldier, 'standard');
-  const busy = soldier.mount?.busy ? refuse('He has used his move action, and has no time for a full attack.') : null;
+  const busy = soldier.mount?.busy ? refuse('He has used an action, and has no time for all his attacks.') : null;
   return whyCannotAfford(soldier, costOfAttack(soldier, true)) ?? busy;
 }
 

@@ -6,6 +6,7 @@ import { terrainOf } from '../../grid/terrain-grid';
 import { CHARGE } from '../../rules/combat/modifiers';
 import { soldierRow } from '../../rules/kinds';
 import { canMelee } from '../../rules/soldiers/weapons';
+import { distanceText } from '../../util/distance';
 import { whyCannotAfford } from '../actions/action-cost';
 import { isRefusal, type Refusal, refuse } from '../core/command';
 import { boxOf, spanOf, targetedPiece } from '../core/pieces';
@@ -32,8 +33,7 @@ export function whyCannotCharge(soldier: Soldier): Refusal | null {
   if (soldier.prone) return refuse('He must stand up first.');
   if (isHobbled(soldier) || soldier.effects?.fatigued) return refuse('He cannot charge as he is.');
   if (soldier.mount?.takingCover) return HANGING_IN_COVER;
-  if (soldier.mount?.busy && soldier.actions === 2)
-    return refuse('He has used his move action, and has no time to charge.');
+  if (soldier.mount?.busy && soldier.actions === 2) return refuse('He has used an action, and has no time to charge.');
   if (isCarried(soldier)) return refuse('He must step down first.');
   return whyCannotAfford(soldier, 'full-round') ?? (soldier.gait && refuse('He has already moved this turn.'));
 }
@@ -57,7 +57,7 @@ export function findChargeLane(
     (end) => onBoard(field.board, end) && isAtReach(boxAt(end, span)),
   );
   const nearest = Math.min(...ends.map((end) => distance(soldier, end)));
-  if (nearest < CHARGE.runUp) return refuse('A charge needs at least 10 ft of run-up.');
+  if (nearest < CHARGE.runUp) return refuse(`A charge needs at least ${distanceText(10)} of run-up.`);
   const straightDistance = (end: Square): number => Math.hypot(end.x - soldier.x, end.y - soldier.y);
   const closest = ends.filter((end) => distance(soldier, end) === nearest);
   for (const end of closest.sort((a, b) => straightDistance(a) - straightDistance(b))) {

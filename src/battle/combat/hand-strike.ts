@@ -20,6 +20,7 @@ import {
 } from '../../rules/soldiers/weapon-attacks';
 import { BOWSHOT, shoots, type Weapon } from '../../rules/soldiers/weapons';
 import { WINDS } from '../../rules/wind';
+import { squaresText } from '../../util/distance';
 import { isRefusal, type Refusal, refuse } from '../core/command';
 import { hooks } from '../core/hooks';
 import { isClimbing, isSqueezing, type Vantage, vantageOf } from '../core/pieces';
@@ -94,7 +95,8 @@ function chooseWeapon(
   const rules = hooks.missileRules(soldier);
   const unfired = rules?.whyCannotShoot(soldier, boxDistance(from, box), victim);
   if (unfired) return unfired;
-  if (!rules && boxDistance(from, box) > BOWSHOT) return refuse(`That is beyond bowshot, which is ${BOWSHOT} squares.`);
+  if (!rules && boxDistance(from, box) > BOWSHOT)
+    return refuse(`That is beyond bowshot, which is ${squaresText(BOWSHOT)}.`);
   if (soldier.prone && weapon.use === 'bow') return refuse('A bow cannot be drawn lying down.');
   if (isClimbing(terrain, soldier)) return refuse('He cannot shoot from a ladder.');
   return inSight ? weapon : refuse('He has no line of fire.');

@@ -87,7 +87,7 @@ function resolveSquare(field: Battlefield, from: Vantage, target: SquareTarget):
       return { victim, box: { x, y, z, span: 1 }, point, front, inSight: seen !== undefined };
     }
     if (victim.kind === 'cube' && victim.course < cubesOf(cell) - 1)
-      return refuse('That cube is not exposed from this side.');
+      return refuse('That block is not exposed from this side.');
   }
   const box = { x, y, z: roof, span: 1 };
   return {

@@ -8,6 +8,7 @@ import { breakCheck, type RamConditions, ramAttack } from '../../rules/engines/r
 import { engineRow } from '../../rules/kinds';
 import { type Check, rollCheck } from '../../rules/rolls/check';
 import { breakDc, type Substance } from '../../rules/structures/structures';
+import { squaresText } from '../../util/distance';
 import { conditionModifiers, withCheckModifiers } from '../combat/conditions';
 import { defencesOf, isEngineBroken, soakOf } from '../combat/defences';
 import { resolveStrike, type Strike } from '../combat/strike';
@@ -121,7 +122,9 @@ export function ramApproach(
       .map((position) => distance(position, engine) * 2 <= budget && chargeLane(field, engine, position, budget))
       .find((lane) => !!lane)?.path;
     if (!path)
-      return refuse(`It needs to be against the target, or have a straight, clear run of 2 to ${budget >> 1} squares.`);
+      return refuse(
+        `It needs to be against the target, or have a straight, clear run of ${squaresText(2, budget >> 1)}.`,
+      );
   }
   const victim = ramVictim(field, target, (path.at(-1) ?? engine).z);
   if (!victim) return refuse('The ram is at the wrong height to strike that.');
@@ -134,7 +137,7 @@ export function planRam(view: View, engine: Engine, target: SquareTarget, kind: 
   if (isRefusal(run)) return run;
   const { blow, path } = run;
   const { victim, breakCheck: check } = blow;
-  if (kind === 'break' && !check) return refuse('A break check is only for a gate that still holds.');
+  if (kind === 'break' && !check) return refuse('Only a gate that still holds can be burst open.');
   return (context) => {
     const charging = path.length > 0;
     const heaving = context.updatePiece(engine, { ...spendWholeTurn(engine), charged: charging });

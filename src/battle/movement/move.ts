@@ -19,12 +19,12 @@ export function moveBudget(soldier: Soldier, gait: Gait, actions: number = soldi
   if (isCarried(soldier)) return refuse('He must step down first.');
   if (gait === 'weave' && !soldier.mount) return refuse('He is not mounted.');
   if (gait === 'run' && (isHobbled(soldier) || soldier.effects?.fatigued)) return refuse('He cannot run as he is.');
-  if (gait === 'step' && soldier.feats?.stepped === 'cut') return refuse('He took his 5-ft step in the enemy’s turn.');
+  if (gait === 'step' && soldier.feats?.stepped === 'cut') return refuse('He took his safe step in the enemy’s turn.');
   const speed = speedOf(soldier, gait);
   const owed = soldier.feats?.stepped === 'cut' && !soldier.gait ? STRAIGHT_COST : 0;
   if (gait === 'step')
-    return soldier.gait ? refuse('A 5-ft step is only for one who has not moved.') : budgetForSquares(1);
-  if (soldier.gait === 'step') return refuse('He has taken a 5-ft step, and may move no further.');
+    return soldier.gait ? refuse('A safe step is only for one who has not moved.') : budgetForSquares(1);
+  if (soldier.gait === 'step') return refuse('He has taken a safe step, and may move no further.');
   const stride = soldier.gait === gait ? soldier.stride : 0;
   if (gait === 'walk' || gait === 'weave') {
     const budget = stride - owed + actions * budgetForSquares(speed) - Math.max(0, actions - (stride > 0 ? 0 : 1));
@@ -60,7 +60,7 @@ export function planMove(view: View, soldier: Soldier, path: Spot[], gait: Gait)
   const route = routeAlong(view, soldier, path);
   if (isRefusal(route)) return route;
   if (route.difficult && (gait === 'run' || gait === 'step')) {
-    return refuse(`He cannot ${gait === 'run' ? 'run' : 'take a 5-ft step'} over difficult ground or uphill.`);
+    return refuse(`He cannot ${gait === 'run' ? 'run' : 'take a safe step'} over difficult ground or uphill.`);
   }
   if (routeCost(route) > budget) return refuse('That is too far.');
   if (gait === 'run') {

@@ -46,7 +46,7 @@ export function pieceInGateway({ pieces }: Battlefield, gate: Gate): Piece | und
 export function planGateWork(view: View, soldier: Soldier, index: number): Execute | Refusal {
   const gate = view.board.gates[index];
   if (!gate) return refuse('There is no such gate.');
-  if (isBreached(gate)) return refuse('The gate is broken, and no longer opens or shuts.');
+  if (isBreached(gate)) return refuse('The gate is breached, and no longer opens or shuts.');
   if (isCarried(soldier) || !canReachBar(view, gate, soldier, spanOf(soldier)))
     return refuse('A gate is worked from just inside it, or from its top.');
   const { actions, perRound } = gateLabour(gate.size);

@@ -5,6 +5,7 @@ import { isSpan } from '../../rules/engines/engine-row';
 import { engineRow } from '../../rules/kinds';
 import { corvusHookCheck } from '../../rules/siege-work';
 import { FEET_PER_SQUARE } from '../../rules/sizes';
+import { distanceText, squaresText } from '../../util/distance';
 import type { ActionPlan } from '../actions/action';
 import { headingTo, isGround, kindOrMoatAt, squaresBetween } from '../actions/heading';
 import { withCheckModifiers } from '../combat/conditions';
@@ -23,15 +24,15 @@ export function planGangway(view: View, engine: Engine, target: SquareTarget): A
   const heading = headingTo(engine, target, hooked ? row.length / FEET_PER_SQUARE : 1);
   if (!heading)
     return refuse(
-      hooked ? `It reaches ${row.length} ft, straight out.` : 'The tower must stand square against the wall.',
+      hooked
+        ? `It reaches ${distanceText(row.length)}, straight out.`
+        : 'The tower must stand square against the wall.',
     );
   const base = baseOf(engine);
   const highest = gangwayReach(engine);
   const { z } = floorSpot(terrain, target);
   if (z > highest)
-    return refuse(
-      `That is ${(z - base.z) * FEET_PER_SQUARE} ft up, and it reaches ${(highest - base.z) * FEET_PER_SQUARE} ft.`,
-    );
+    return refuse(`That is ${squaresText(z - base.z)} up, and it reaches ${squaresText(highest - base.z)}.`);
   const suits = (head: Square): boolean => {
     const before = offsetSquare(head, heading.toward, -1);
     const bears =

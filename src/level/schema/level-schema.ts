@@ -10,6 +10,7 @@ import { GREAT_SIZES } from '../../rules/sizes';
 import { SOLDIER_TYPES } from '../../rules/soldiers/soldiers';
 import { MATERIALS, WALL_MATERIALS } from '../../rules/structures/structures';
 import { WIND_NAMES } from '../../rules/wind';
+import { wordDistances } from '../../util/distance';
 import { LIMITS } from '../level';
 import { TIMES_OF_DAY, WEATHERS } from '../sky';
 import { customTypeSchema } from './custom-type-schema';
@@ -80,7 +81,10 @@ export const pieceSchema = z.strictObject({
   shot: z
     .strictObject(
       Object.fromEntries(
-        SPECIAL_SHOTS.map((kind) => [kind, wholeNumber(0, LIMITS.shots).optional().describe(MUNITIONS[kind].role)]),
+        SPECIAL_SHOTS.map((kind) => [
+          kind,
+          wholeNumber(0, LIMITS.shots).optional().describe(wordDistances(MUNITIONS[kind].role, 'feet')),
+        ]),
       ),
     )
     .optional()
@@ -128,7 +132,12 @@ export const levelSchema = z
     $schema: z.string().optional().describe('The path of the JSON Schema, for a text editor.'),
     format: wholeNumber(1, 1).describe('The version of the level format.'),
     name: z.string().trim().min(1).max(200).describe('The level’s title.'),
-    briefing: z.string().trim().max(10_000).default('').describe('The story, shown before the battle.'),
+    briefing: z
+      .string()
+      .trim()
+      .max(10_000)
+      .default('')
+      .describe('The story, shown before the battle. Write a distance as {40 ft}, to have it in the player’s unit.'),
     playAs: oneOf(SIDES).default('attacker').describe('The side that the menu suggests.'),
     map: z.array(z.string()).min(1).max(LIMITS.squares).describe('One string for each row of squares.'),
     legend: z.record(z.string(), legendEntrySchema).default({}).describe('What the map’s own symbols stand for.'),

@@ -102,7 +102,7 @@ export function gunUpkeepCommand(
   if (provokedStrikes(view, man).length > 0 && !whyTermsForbid(view, man, 'unarmed')) return null;
   if (broken && (attack?.score ?? 0) < URGENT_SCORE) {
     const why =
-      gunOf(man).burst > 0 ? 'Another misfire would burst it.' : 'Broken, it shoots badly and misfires often.';
+      gunOf(man).burst > 0 ? 'Another misfire would burst it.' : 'Damaged, it shoots badly and misfires often.';
     const mending = gunAction('clear', why) ?? (attack ? null : gunAction('repair', why));
     if (mending) return mending;
   }

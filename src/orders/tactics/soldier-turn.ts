@@ -145,12 +145,12 @@ function engage(
     ) ??
     tactics.because('He can strike, and be out of reach again.', !attack && springAttackCommand(tactics, soldier)) ??
     tactics.because(
-      'Against that armour, his horse does more by harrying than by kicking.',
+      'Against that armour, his horse does more by rearing at him than by kicking.',
       rearCommand(tactics, soldier, attack),
     ) ??
     tactics.because('By the odds, that does more than a blow would.', bestManoeuvre(tactics, soldier, blow)) ??
     tactics.because(
-      'A 5-ft step gives him a better blow, and provokes nobody.',
+      'A safe step gives him a better blow, and nobody gets a free one.',
       skill.usesSteps && stepToStrike(tactics, soldier, blow, leash),
     ) ??
     tactics.because(BEST_ATTACK_REASON, asBestAttack(tactics, soldier, attack)) ??

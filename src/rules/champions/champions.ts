@@ -1,3 +1,4 @@
+import { distanceText } from '../../util/distance';
 import { gunWeapon } from '../firearms/guns';
 import { PLAIN_CRITICAL } from '../rolls/attack';
 import { dice } from '../rolls/dice';
@@ -17,7 +18,7 @@ export const CHAMPION_FEATS = {
   'master-combat-performer': { name: 'Master Combat Performer', does: 'His performance checks cost no swift action.' },
   'dramatic-display':        { name: 'Dramatic Display',        does: '+2 on a flourish, and +2 on attacks until his next turn ends.' },
   'savage-display':          { name: 'Savage Display',          does: '+2 on a flourish, and +1d6 damage until his next turn ends.' },
-  'heros-display':           { name: 'Hero’s Display',          does: '+2 on a flourish, and an Intimidate check to shake each enemy within 30 ft.' },
+  'heros-display':           { name: 'Hero’s Display',          does: `+2 on a flourish, and an Intimidate check to shake each enemy within ${distanceText(30)}.` },
 } as const;
 export type ChampionFeat = keyof typeof CHAMPION_FEATS;
 

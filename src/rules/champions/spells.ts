@@ -1,3 +1,4 @@
+import { distanceText } from '../../util/distance';
 import { MAX_PROTECTION } from '../combat/modifiers';
 import { type Check, type Modifier, modifier, skillCheck } from '../rolls/check';
 import type { Damage } from '../rolls/damage';
@@ -6,7 +7,10 @@ import { type Dice, dice } from '../rolls/dice';
 export interface SpellRow {
   name: string;
   /** One line on what it is for. */
+  /** What it does, in plain words. */
   role: string;
+  /** The rest, in the rules' own terms. */
+  rule?: string;
   level: number;
   school: 'abjuration' | 'conjuration' | 'enchantment' | 'evocation' | 'transmutation';
   /** Close is 25 ft and 5 more for two levels, medium 100 ft and 10 a level, long 400 ft and 40 a level. */
@@ -27,9 +31,9 @@ const ROWS = {
   'scorching-ray': { name: 'scorching ray', level: 2, school: 'evocation', range: 'close', on: 'enemy', flashy: true,
     amount: () => [dice(4, 6), 0], role: 'A ray of fire, which ignores armour.' },
   'fireball': { name: 'fireball', level: 3, school: 'evocation', range: 'long', on: 'square', flashy: true,
-    amount: (level) => [dice(Math.min(10, level), 6), 0], role: 'Bursts over 20 ft, and may set wood alight. A Reflex save halves it.' },
+    amount: (level) => [dice(Math.min(10, level), 6), 0], role: `Bursts over ${distanceText(20)}, and may set wood alight. A quick man takes half.`, rule: 'A Reflex save halves it.' },
   'hold-person': { name: 'hold person', level: 3, school: 'enchantment', range: 'medium', on: 'enemy',
-    role: 'A man who fails a Will save cannot move. He spends each turn on a new save.' },
+    role: 'Holds a man fast, unless he resists. Each turn he tries again to break free.', rule: 'Each try is a Will save, and takes his turn.' },
   'cure-wounds': { name: 'cure wounds', level: 2, school: 'conjuration', range: 'touch', on: 'friend',
     amount: (level) => [dice(2, 8), Math.min(10, level)], role: 'Heals the caster, or a friend beside him.' },
   'dispel-magic': { name: 'dispel magic', level: 3, school: 'abjuration', range: 'medium', on: 'anyone',
@@ -37,11 +41,11 @@ const ROWS = {
   'make-whole': { name: 'make whole', level: 2, school: 'transmutation', range: 'close', on: 'engine',
     amount: (level) => [dice(Math.min(5, level), 6), 0], role: 'Mends an engine, and undoes a mishap or a sapper’s work.' },
   'fog-cloud': { name: 'fog cloud', level: 2, school: 'conjuration', range: 'medium', on: 'square',
-    role: 'Mist that blocks sight over 20 ft, as smoke does.' },
+    role: `Mist that blocks sight over ${distanceText(20)}, as smoke does.` },
   'gust-of-wind': { name: 'gust of wind', level: 2, school: 'evocation', range: 'line', on: 'square',
-    role: 'A 60-ft line of wind that clears smoke and mist, and blows out fires.' },
+    role: `A line of wind, ${distanceText(60)} long, that clears smoke and mist, and blows out fires.` },
   'shield-of-faith': { name: 'shield of faith', level: 1, school: 'abjuration', range: 'touch', on: 'friend',
-    role: 'Magical protection for the caster or a friend. It adds to AC even against a bullet or a ray.' },
+    role: 'Magical protection for the caster or a friend. It works even against a bullet or a ray.', rule: 'It adds to AC and to touch AC.' },
 } satisfies Record<string, SpellRow>;
 
 export type Spell = keyof typeof ROWS;

@@ -1,3 +1,4 @@
+import { distanceText } from '../../util/distance';
 import type { Noun } from '../nouns';
 import { type Dice, dice } from '../rolls/dice';
 import type { EngineFamily, RangedRow } from './engine-row';
@@ -78,25 +79,25 @@ const CANISTER = { families: THROWERS, volatile: true } as const;
 // biome-ignore format: a table reads best with few lines to a row
 const ROWS = {
   'alchemists-fire': { ...CANISTER, name: 'alchemist’s fire', cost: 200, weight: 10, damage: dice(4, 6), radius: 5,
-    role: 'Burns men and wood within 5 ft, ignores the wood’s hardness and sets it alight.',
+    role: `Burns men and wood within ${distanceText(5)}, however tough the wood, and sets it alight.`,
     payload: { look: 'fire', dc: 20, onSave: 'half', harms: 'wood', ignoresWoodHardness: true, ignites: 100, scorches: true } },
   'blast-shot': { families: ['cannon'], name: 'blast shot', cost: 30, weight: 25,
-    role: 'Sweeps a 60-ft cone with no attack roll: full damage to 30 ft, and half beyond.',
+    role: `Sweeps a cone ${distanceText(60)} long, and cannot miss: full damage to ${distanceText(30)}, and half beyond.`,
     payload: { ...BOMB_BURST, look: 'grape' } },
   'bomb': { ...CANISTER, name: 'bomb', cost: 600, weight: 30, damage: dice(6, 6), radius: 10,
-    role: 'Bursts over 10 ft, on impact or after a fuse of up to three rounds.',
+    role: `Bursts over ${distanceText(10)}, on impact or after a fuse of up to three rounds.`,
     payload: BOMB_BURST },
   'chain-shot': { families: ['cannon'], name: 'chain shot', cost: 50, weight: 30,
     role: 'Deals double damage to a sail, and normal damage to anything else.' },
   'liquid-ice': { ...CANISTER, name: 'liquid ice', cost: 400, weight: 20, damage: dice(4, 6), radius: 5,
-    role: 'Freezes men within 5 ft, and leaves difficult ground over 10 ft for 2d4 rounds.',
+    role: `Freezes men within ${distanceText(5)}, and leaves ice over ${distanceText(10)} for about 5 rounds.`,
     payload: { look: 'ice', dc: 20, onSave: 'half', harms: 'nothing' },
     leaves: { kind: 'ice', radius: 10, rounds: dice(2, 4), plus: 0 } },
   'plague-bundle': { families: THROWERS, name: 'plague bundle', cost: 80, weight: 20,
     role: 'Deals half damage, and exposes everyone that it hits to filth fever.',
     payload: { ...SOLID_SHOT, look: 'plague', halved: true, sickens: true } },
   'smoke-shot': { ...CANISTER, name: 'smoke shot', cost: 250, weight: 20, damage: dice(2, 6), radius: 0,
-    role: 'Blocks sight over 20 ft for 1d4 + 4 rounds, unless the wind clears it sooner.',
+    role: `Blocks sight over ${distanceText(20)} for 5 to 8 rounds, unless the wind clears it sooner.`,
     payload: { ...SOLID_SHOT, look: 'smoke' },
     leaves: { kind: 'smoke', radius: 20, rounds: dice(1, 4), plus: 4 } },
   'flaming-bolt': { families: ['ballista'], name: 'flaming bolt', cost: null, weight: null,

@@ -1,3 +1,4 @@
+import { distanceText } from '../../util/distance';
 import type { RangedRow } from './engine-row';
 
 /** Which range increment a distance falls in, from 1. */
@@ -15,6 +16,7 @@ export function maxRange({ increment, misfire, spray }: RangedRow): number {
 }
 
 export function whyOutOfRange(feet: number, row: RangedRow, most: number = maxRange(row)): string | null {
-  if (feet < row.minRange) return `Too close: ${feet} ft is inside the minimum range of ${row.minRange} ft.`;
-  return feet > most ? `Too far: ${feet} ft is beyond the maximum range of ${most} ft.` : null;
+  if (feet < row.minRange)
+    return `Too close: ${distanceText(feet)} is inside the minimum range of ${distanceText(row.minRange)}.`;
+  return feet > most ? `Too far: ${distanceText(feet)} is beyond the maximum range of ${distanceText(most)}.` : null;
 }

@@ -1,3 +1,4 @@
+import { distanceText } from '../../util/distance';
 import { BASE_SOLDIER } from './foot-soldiers';
 import type { SoldierRow } from './soldiers';
 import { HOOF, LANCE, LONGBOW, LONGSWORD, SHORT_SWORD } from './weapons';
@@ -24,7 +25,7 @@ export const RIDERS_AND_HORSES = {
     ...RIDER,
     name: 'lancer',
     plural: 'lancers',
-    role: 'Charges 100 ft, for double damage. Deadly in a mass, but never against braced pikes.',
+    role: `Charges ${distanceText(100)}, for double damage. Deadly in a mass, but never against braced pikes.`,
     cost: 300,
     hp: 16,
     baseAttack: 3,
@@ -61,7 +62,7 @@ export const RIDERS_AND_HORSES = {
     ...RIDER,
     name: 'banner knight',
     plural: 'banner knights',
-    role: 'His banner steadies friends within 60 ft and speeds their charge. In a massed charge it counts double.',
+    role: `His banner steadies friends within ${distanceText(60)} and speeds their charge. In a massed charge it counts double.`,
     cost: 700,
     hp: 34,
     baseAttack: 5,

@@ -3,8 +3,9 @@ import { ENGINES, usesGunpowder } from '../../rules/engines/engines';
 import { isSail } from '../../rules/nouns';
 import { sumModifiers } from '../../rules/rolls/check';
 import type { DamageRoll } from '../../rules/rolls/damage';
+import { squaresText } from '../../util/distance';
 import { sum } from '../../util/math';
-import { capitalised, counted, signed } from '../../util/words';
+import { capitalised, signed } from '../../util/words';
 import { damageFormula } from '../formulas';
 import { nounText } from '../names';
 import type { EventOfType, LineWriters, LogLine } from './log-line';
@@ -40,7 +41,7 @@ const FATES: Record<Fate, (who: string) => string> = {
 };
 
 function scatterLine({ d8, faces, sides, typedTotal, lost }: ScatterRoll): LogLine {
-  const where = `${counted(sum(faces), 'square')} ${SCATTER_DIRECTIONS[d8 - 1]}${lost ? ', off the map' : ''}`;
+  const where = `${squaresText(sum(faces))} ${SCATTER_DIRECTIONS[d8 - 1]}${lost ? ', off the map' : ''}`;
   const far =
     sides === 1 ? 'under a Siege Gunner' : `${faces.length}d${sides}: ${typedTotal ? sum(faces) : faces.join(' + ')}`;
   return withSum(plain(`It lands ${where}`), `d8: ${d8}, ${far}`);

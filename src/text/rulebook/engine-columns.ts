@@ -10,9 +10,10 @@ import {
 import { ENGINE_TYPES, ENGINES, type EngineType } from '../../rules/engines/engines';
 import { diceName } from '../../rules/rolls/dice';
 import { SIZES, type Size } from '../../rules/sizes';
+import { distanceText } from '../../util/distance';
 import { capitalised } from '../../util/words';
 import { houseRule, type RuleTable } from './entry';
-import { criticalName, facesUpTo, feet, formatNumber, gp } from './format';
+import { criticalName, facesUpTo, formatNumber, gp } from './format';
 import { type Columns, tableOf } from './tables';
 
 type Cell = Columns<EngineRow>[string];
@@ -39,9 +40,9 @@ function ranged(cell: Columns<RangedRow>[string]): Cell {
 }
 
 function areaOf({ splash, burst, patch, spray }: RangedRow): string | false {
-  if (spray) return `Line ${feet(spray.line)} or cone ${feet(spray.cone)}`;
-  if (splash) return `Splash ${feet(splash)}`;
-  return burst ? `Burst ${feet(burst)}` : patch && 'Two squares by two';
+  if (spray) return `Line ${distanceText(spray.line)} or cone ${distanceText(spray.cone)}`;
+  if (splash) return `Splash ${distanceText(splash)}`;
+  return burst ? `Burst ${distanceText(burst)}` : patch && 'Two squares by two';
 }
 
 function withHouseTags(cells: Record<string, Cell>): Columns<EngineType> {
@@ -62,22 +63,22 @@ export const BUILD_COLUMNS = withHouseTags({
   Hardness: ({ hardness }) => hardness,
   'Hit points': ({ hp }) => formatNumber(hp),
   Crew: ({ crew }) => crew,
-  Speed: ({ speed }) => (speed === null ? 'As crew' : feet(speed)),
+  Speed: ({ speed }) => (speed === null ? 'As crew' : distanceText(speed)),
 });
 
 export const USE_COLUMNS = withHouseTags({
   Damage: (row) => 'damage' in row && diceName(row.damage),
   Critical: (row) => 'critical' in row && row.critical && criticalName(row.critical),
-  Increment: ranged(({ increment }) => increment && feet(increment)),
-  Minimum: ranged(({ minRange }) => minRange && feet(minRange)),
+  Increment: ranged(({ increment }) => increment && distanceText(increment)),
+  Minimum: ranged(({ minRange }) => minRange && distanceText(minRange)),
   DC: ranged(({ targetingDc }) => targetingDc),
   Aim: ranged(({ aim }) => `${aim}`),
   Load: ranged(({ load }) => load),
   Area: ranged(areaOf),
-  Length: (row) => isSpan(row) && feet(row.length),
-  Width: (row) => isSpan(row) && feet(row.width),
+  Length: (row) => isSpan(row) && distanceText(row.length),
+  Width: (row) => isSpan(row) && distanceText(row.width),
   Carries: (row) => isCarrier(row) && row.capacity && `${row.capacity} men`,
-  Height: (row) => isCarrier(row) && row.deck && feet(row.deck),
+  Height: (row) => isCarrier(row) && row.deck && distanceText(row.deck),
   Sail: (row) => isCarrier(row) && row.sail && `${row.sail} hp`,
 });
 
@@ -89,7 +90,7 @@ export const MISFIRE_COLUMNS = withHouseTags({
   Misfire: ranged(({ misfire }) => misfire && facesUpTo(misfire)),
   Explosion: ranged(
     ({ explosion }) =>
-      explosion && `${feet(explosion.radius)}, ${explosion.dc ? `Reflex DC ${explosion.dc}` : 'no save'}`,
+      explosion && `${distanceText(explosion.radius)}, ${explosion.dc ? `Reflex DC ${explosion.dc}` : 'no save'}`,
   ),
 });
 

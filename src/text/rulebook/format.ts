@@ -2,7 +2,6 @@ import type { Critical } from '../../rules/rolls/attack';
 import { type Check, sumModifiers } from '../../rules/rolls/check';
 import type { Damage } from '../../rules/rolls/damage';
 import { diceName } from '../../rules/rolls/dice';
-import { FEET_PER_SQUARE } from '../../rules/sizes';
 import { formatGold } from '../../util/words';
 
 export const EMPTY_CELL = '–';
@@ -12,14 +11,6 @@ export function formatNumber(value: number): string {
 }
 
 /** The space does not break. */
-export function feet(value: number): string {
-  return `${formatNumber(value)}\u00a0ft`;
-}
-
-export function squaresInFeet(squares: number): string {
-  return feet(squares * FEET_PER_SQUARE);
-}
-
 export function gp(value: number): string {
   return formatGold(value).replace(' ', '\u00a0');
 }

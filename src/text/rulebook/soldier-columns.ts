@@ -5,9 +5,10 @@ import { diceName } from '../../rules/rolls/dice';
 import { SOLDIER_TYPES, SOLDIERS, type SoldierRow } from '../../rules/soldiers/soldiers';
 import { fullAttackPenalties, weaponAttackModifiers, weaponDamage } from '../../rules/soldiers/weapon-attacks';
 import type { Weapon } from '../../rules/soldiers/weapons';
+import { distanceText } from '../../util/distance';
 import { capitalised, signed } from '../../util/words';
 import { nounText } from '../names';
-import { criticalName, feet, gp } from './format';
+import { criticalName, gp } from './format';
 import type { Columns } from './tables';
 
 function describeAttack(row: SoldierRow, weapon: Weapon): string {
@@ -18,7 +19,7 @@ function describeAttack(row: SoldierRow, weapon: Weapon): string {
     `${capitalised(nounText(weapon.noun))} ${signed(bonus)}${full.length > 1 ? ` (full ${full.join('/')})` : ''}`,
     `${diceName(weapon.damage)}${extra ? signed(extra) : ''}`,
     criticalName(weapon.critical),
-    ...(weapon.increment ? [feet(weapon.increment)] : []),
+    ...(weapon.increment ? [distanceText(weapon.increment)] : []),
   ].join(', ');
 }
 
@@ -31,7 +32,7 @@ export const COMBAT_COLUMNS: Columns<SoldierRow> = {
   Size: ({ size }) => capitalised(size),
   'Hit points': ({ hp }) => hp,
   AC: (row) => unarmouredAc(row) + row.armor,
-  Speed: ({ speed }) => feet(speed),
+  Speed: ({ speed }) => distanceText(speed),
   Attack: (row) => describeAttack(row, row.weapon),
 };
 

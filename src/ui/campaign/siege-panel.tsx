@@ -4,6 +4,7 @@ import { type CampaignProgress, isWon, medalsWonAt } from '../../match';
 import { engineRow } from '../../rules';
 import { describeVictoryConditions, objectiveLabel, paragraph } from '../../text';
 import { capitalised, counted, formatGold } from '../../util/words';
+import { inPlayerUnit } from '../distance-unit';
 import { LevelPicture } from '../menus/level-picture';
 import { Troops } from '../menus/troops';
 import { MedalList } from './medals';
@@ -46,7 +47,7 @@ export function SiegePanel({
         {objectiveLabel(level.objective, playAs).toLowerCase()}
       </p>
       <small>{facts.filter(Boolean).join(' · ')}</small>
-      <p class="story">{level.briefing}</p>
+      <p class="story">{inPlayerUnit(level.briefing)}</p>
       <h3>Medals{pay > 0 && `, at ${formatGold(pay)} each`}</h3>
       <MedalList
         goals={siege.medals}

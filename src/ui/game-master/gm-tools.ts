@@ -6,6 +6,7 @@ import {
   moverIdOf,
   newGmPiece,
   type Piece,
+  refusalPrompt,
   rowOf,
   type View,
   whyNotLegal,
@@ -35,9 +36,9 @@ export function asCommand(gmCommand: GmCommand): Command {
 function placementPreview(view: View, piece: Piece, at: Spot, gmCommand: GmCommand): ClickDescription {
   const refusal = whyNotLegal(view, asCommand(gmCommand));
   return {
-    card: { ...pieceCard(view, piece), warning: refusal?.refused },
+    card: { ...pieceCard(view, piece), warning: refusal ? refusalPrompt(refusal) : undefined },
     marks: { selected: [piece.id], cursor: { ...at, span: spanOfType(piece.type), cube: false, refused: !!refusal } },
-    prompt: refusal?.refused ?? clickTo(`put the ${piece.side}’s ${rowOf(piece).name} here`),
+    prompt: refusal ? refusalPrompt(refusal) : clickTo(`put the ${piece.side}’s ${rowOf(piece).name} here`),
     intent: refusal ? undefined : { commands: [asCommand(gmCommand)] },
   };
 }

@@ -14,6 +14,7 @@ import { LevelPicture } from './level-picture';
 import { ModeChoice, SeatFields } from './seating-form';
 import { Troops } from './troops';
 import './briefing.css';
+import { inPlayerUnit } from '../distance-unit';
 
 /** A title of more letters than this is set smaller. */
 const LONG_TITLE = 48;
@@ -84,7 +85,7 @@ export function Briefing({ level, unfinished, onContinue, onBegin, onEdit, onBac
         <div class="columns">
           <LevelPicture level={level} side={seatingForm.side.value} subject="armies" />
           <div>
-            <p class="story">{level.briefing}</p>
+            <p class="story">{inPlayerUnit(level.briefing)}</p>
             <p class="terms">
               {describeVictoryConditions(level)}
               {level.wind !== 'calm' && ` The weather: ${WINDS[level.wind].name.toLowerCase()}.`}

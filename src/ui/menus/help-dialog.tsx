@@ -1,8 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { BOWSHOT } from '../../rules';
+import { squaresText } from '../../util/distance';
 import { bindChoice, Choice } from '../components/choice';
 import { CloseButton, Dialog } from '../components/dialog';
+import { inPlayerUnit } from '../distance-unit';
 import { ControlsHelp } from '../input/controls-help';
 import { setSignal } from '../set-signal';
 
@@ -11,7 +14,10 @@ const BASICS = [
   ['Knock out the bottom block.', 'Those above it drop and crack. An empty stack is rubble, and rubble is a road in.'],
   ['Engines aim first.', 'They cannot fire in the turn they aim. A red crosshair shows where the enemy is aiming.'],
   ['Orders stand.', 'They go on each time you end the turn. Fast-forward plays quiet rounds until one needs you.'],
-  ['Mind the bows.', 'They reach 24 squares. Keep your men back until the breach is near, then storm together.'],
+  [
+    'Mind the bows.',
+    `They reach ${squaresText(BOWSHOT)}. Keep your men back until the breach is near, then storm together.`,
+  ],
   ['Or go over.', 'Bridge the moat, then raise a ladder or roll up a tower. A defender can push a ladder down.'],
   ['Wood burns.', 'Fire eats it each round, and spreads. A soldier beside a fire can put it out.'],
   ['Look it up.', 'Each modifier in the card and the log links to the rulebook. Pin the card to reach its links.'],
@@ -59,7 +65,7 @@ export function HelpDialog({ onClose }: { onClose: () => void }): JSX.Element {
           <ul>
             {BASICS.map(([lead, rest]) => (
               <li key={lead}>
-                <b>{lead}</b> {rest}
+                <b>{lead}</b> {inPlayerUnit(rest)}
               </li>
             ))}
           </ul>

@@ -14,6 +14,7 @@ import { Icon } from '../components/icon';
 import { signalChoices, useAddressParams } from '../navigation/current-address';
 import { LevelPicture } from './level-picture';
 import './skirmish.css';
+import { inPlayerUnit } from '../distance-unit';
 
 interface Props {
   onChoose: (text: string) => void;
@@ -102,7 +103,7 @@ function CastleDialog({
           <LevelPicture level={level} side="attacker" subject="armies" />
           <div aria-live="polite">
             <h3>{level.name}</h3>
-            <p>{level.briefing}</p>
+            <p>{inPlayerUnit(level.briefing)}</p>
             {SIDES.map((side) => (
               <p key={side} class={side}>
                 <span class="side-label">{objectiveLabel(level.objective, side)}</span> with {describeArmy(level, side)}

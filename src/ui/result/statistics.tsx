@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import type { EngineFate, EngineStats, HitStats } from '../../match';
 import { pieceIcon } from '../../render';
-import { FEET_PER_SQUARE, SIDES, type Side } from '../../rules';
+import { SIDES, type Side } from '../../rules';
+import { squaresText } from '../../util/distance';
 import { clamp } from '../../util/math';
 import { capitalised, counted, signed } from '../../util/words';
 import { Icon } from '../components/icon';
+import { inPlayerUnit } from '../distance-unit';
 
 const GAUGE_DEVIATIONS = 3;
 
@@ -66,9 +68,9 @@ const FATE_WORDS: Partial<Record<EngineFate, string>> = {
 function engineSummary({ breaches, cubes, friendlyFire, squares, shots, fates }: EngineStats): string {
   const facts = [
     breaches > 0 && `made ${counted(breaches, 'breach', 'breaches')}`,
-    cubes > 0 && `felled ${counted(cubes, 'cube')}`,
+    cubes > 0 && `felled ${counted(cubes, 'block')}`,
     friendlyFire > 0 && `${friendlyFire} damage to its own side`,
-    squares > 0 && shots === 0 && `moved ${squares * FEET_PER_SQUARE} ft`,
+    squares > 0 && shots === 0 && `moved ${inPlayerUnit(squaresText(squares))}`,
     ...fates.map(({ what, round }) => `${FATE_WORDS[what] ?? what} in round ${round}`),
   ];
   return capitalised(facts.filter(Boolean).join(', ')) || (shots > 0 ? '' : 'Never used');

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { RulebookSearch } from '../../text';
 import { CHAPTERS, RULEBOOK_ENTRIES, termsIn } from '../../text';
 import { counted } from '../../util/words';
+import { inPlayerUnit } from '../distance-unit';
 import { Highlighted } from './page';
 import { RuleLink } from './rule-link';
 
@@ -30,9 +31,9 @@ export function Contents({ open }: { open: string }): JSX.Element {
 }
 
 function excerpt(line: string, terms: ReadonlySet<string>): string {
-  const parts = line.split(' ');
+  const parts = inPlayerUnit(line).split(' ');
   const first = parts.findIndex((part) => termsIn(part, terms).length > 0);
-  return first > LEAD_IN ? `… ${parts.slice(first - LEAD_IN).join(' ')}` : line;
+  return first > LEAD_IN ? `… ${parts.slice(first - LEAD_IN).join(' ')}` : parts.join(' ');
 }
 
 export function SearchResults({

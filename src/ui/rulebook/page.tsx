@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { RuleBlock, RuleTable, RuleText, TextSpan } from '../../text';
 import { chapterOf, passagesOf, RULEBOOK_ENTRIES, stripMarkup, termsIn } from '../../text';
 import { Icon } from '../components/icon';
+import { inPlayerUnit } from '../distance-unit';
 import { ENTRY_ICONS } from './entry-icons';
 import { RuleLink } from './rule-link';
 
@@ -19,7 +20,7 @@ export function Highlighted({ words, terms }: SearchTerms & { words: string }): 
 }
 
 function SpanView({ words, to, code, terms }: TextSpan & SearchTerms): JSX.Element {
-  const marked = <Highlighted words={words} terms={terms} />;
+  const marked = <Highlighted words={inPlayerUnit(words)} terms={terms} />;
   return to ? <RuleLink to={to}>{marked}</RuleLink> : code ? <code>{marked}</code> : marked;
 }
 

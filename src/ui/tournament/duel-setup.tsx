@@ -28,6 +28,9 @@ import { Checkbox, Choice } from '../components/choice';
 import { setSignal } from '../set-signal';
 import { ChampionChoice } from './champion-choice';
 import './tournament.css';
+import { distanceText } from '../../util/distance';
+import { areDetailsOpen } from '../card-details';
+import { inPlayerUnit } from '../distance-unit';
 
 export const DUEL_SETUP_SOLDIERS: readonly SoldierType[] = [...DUELLISTS, 'mounted-mage', 'gladiator'];
 const CROWDS = [0, 25, 100, 300, 1000];
@@ -51,8 +54,11 @@ function toggled<Item>(all: readonly Item[], list: readonly Item[], item: Item):
 }
 
 function describePistol({ damage, increment, concealment }: GunRow): string {
-  const hiding = concealment ? ` It has ${signed(concealment)} to go unseen.` : '';
-  return `One shot for ${diceName(damage)} within ${increment} ft, whatever the terms. To be seen with it forfeits the duel.${hiding}`;
+  const hiding = concealment ? `, and ${signed(concealment)} to go unseen` : '';
+  const rule = areDetailsOpen.value ? ` It has ${diceName(damage)} damage${hiding}.` : '';
+  return inPlayerUnit(
+    `One shot within ${distanceText(increment)}, whatever the terms. To be seen with it forfeits the duel.${rule}`,
+  );
 }
 
 function Team({ side }: { side: Side }): JSX.Element {

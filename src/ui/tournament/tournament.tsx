@@ -17,6 +17,7 @@ import { setSignal } from '../set-signal';
 import { ChampionChoice } from './champion-choice';
 import './tournament.css';
 import { soloSeating } from '../../match';
+import { inPlayerUnit } from '../distance-unit';
 import { saveList } from '../saves/save-list';
 
 export { DuelPage } from './duel-page';
@@ -87,7 +88,7 @@ function Bout({ level, chooses }: { level: Level; chooses: boolean }): JSX.Eleme
   return (
     <div class="bout">
       <h2>{level.name}</h2>
-      <p>{level.briefing}</p>
+      <p>{inPlayerUnit(level.briefing)}</p>
       <p class="terms">{describeVictoryConditions(level)}</p>
       {side('attacker')}
       {side('defender')}

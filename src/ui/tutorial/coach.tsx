@@ -11,6 +11,7 @@ import type { Lesson } from './lesson';
 import { LESSONS } from './lessons/lessons';
 import { currentTask, nextTutorialStep, OTHER_BUTTON_NAMES, type TutorialStep } from './next-step';
 import './tutorial.css';
+import { inPlayerUnit } from '../distance-unit';
 
 interface Props {
   lesson: Lesson;
@@ -60,7 +61,7 @@ export function Coach({ lesson, battle, input, camera, onAgain, onSkip }: Props)
           </button>
         </header>
         <p role="status" aria-atomic="false">
-          <span key={why}>{why}</span> {how && <b key={how}>{how}</b>}
+          <span key={why}>{inPlayerUnit(why)}</span> {how && <b key={how}>{how}</b>}
         </p>
       </aside>
       {gesture && !battle.dialog.value && (

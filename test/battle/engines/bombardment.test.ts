@@ -92,7 +92,7 @@ describe('finding the range', () => {
 
   test('only an exposed cube can be picked', () => {
     const field = new TestBattle(range(30, 8, 20, '33'), { attackers: [{ type: 'catapult-light', at: [0, 3] }] });
-    expect(field.why({ type: 'aim', piece: 0, target: foot(21, 3) })).toBe('That cube is not exposed from this side.');
+    expect(field.why({ type: 'aim', piece: 0, target: foot(21, 3) })).toBe('That block is not exposed from this side.');
   });
 });
 

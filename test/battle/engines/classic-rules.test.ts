@@ -36,7 +36,7 @@ describe('a light ballista', () => {
     const field = classic(ballista(), [at('archer', 47, 10)], meadow(50, 12), { first: 'defender' });
     const { check } = shotOf(field.walk(1, 41, 10).endTurn(), piece(1)).attack;
     expect([named(check.modifiers), sumModifiers(check.against)]).toEqual([
-      { 'Base attack': 2, Dexterity: 1, 'Range 200 ft': -2, 'Target moved 6 squares': -3 },
+      { 'Base attack': 2, Dexterity: 1, 'Range 200 ft': -2, 'Target moved 30 ft': -3 },
       12,
     ]);
     expect(field.set(0, { fittings: { masterwork: true } }).shoot(0, piece(1), 13, faces(3, 9)).dealt).toEqual([9]);

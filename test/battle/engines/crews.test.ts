@@ -124,7 +124,7 @@ describe('a repair', () => {
     expect(field.get(0)).toMatchObject({ mishap: true, hp: 3 });
     field.nextRound().work(0, 'repair', piece(0)).nextRound().work(0, 'repair', piece(0), 13);
     expect(field.get(0)).toMatchObject({ mishap: false, hp: 26 });
-    expect(field.nextRound().whyNot(0, 'repair', piece(0))).toBe('It is not broken.');
+    expect(field.nextRound().whyNot(0, 'repair', piece(0))).toBe('It needs no repair.');
   });
 });
 

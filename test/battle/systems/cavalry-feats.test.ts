@@ -45,7 +45,7 @@ describe('Ride in place of the horse’s skills', () => {
     expect(wall('..1.......').work(0, 'climb', square(2, 2), 4).get(0)).toMatchObject({ x: 0, prone: false });
     expect(wall('..1.......').work(0, 'climb', square(2, 2), 3, 20).get(0).prone).toBe(true);
     expect(wall('..11......').whyNot(0, 'climb', square(2, 2))).toContain('5 ft thick');
-    expect(wall('..2.......').whyNot(0, 'climb', square(2, 2))).toContain('one cube high');
+    expect(wall('..2.......').whyNot(0, 'climb', square(2, 2))).toContain('one block high');
   });
 });
 

@@ -101,7 +101,7 @@ describe('spurring', () => {
     const field = self(riding(), 0, 'spur', 7);
     expect([speedOf(field.get(0)), field.get(0).mount.hp]).toEqual([10, 15]);
     expect([field.whyNot(0, 'spur', piece(0)), field.why({ type: 'charge', piece: 0, target: piece(1) })]).toEqual([
-      expect.stringMatching(/used his move action/),
+      expect.stringMatching(/used an action/),
       expect.stringMatching(/no time to charge/),
     ]);
   });
@@ -139,7 +139,7 @@ describe('taking cover', () => {
       Array(2).fill(expect.stringMatching(/sit up/)),
     );
     self(field, 0, 'sit-up');
-    expect([why(false), why(true)]).toEqual([undefined, expect.stringMatching(/no time for a full attack/)]);
+    expect([why(false), why(true)]).toEqual([undefined, expect.stringMatching(/no time for all his attacks/)]);
   });
 
   test('is what the AI’s wounded horse archer does after he has shot, and he sits up to shoot again', () => {

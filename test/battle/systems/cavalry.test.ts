@@ -95,7 +95,7 @@ describe('shooting from the saddle', () => {
       { type: 'attack', piece: 0, target: piece(1), full: true },
     ];
     const field = dragoon(2).walk(0, 10, 0).do(load);
-    expect(field.why(volley)).toMatch(/no time for a full attack/);
+    expect(field.why(volley)).toMatch(/no time for all his attacks/);
     expect(field.attack(0, piece(1), 2).why(load)).toBe('He has no actions left this turn.');
     expect(field.nextRound().walk(0, 30, 0).do(load).get(0).gun.charges).toBe(3);
     expect(dragoon(2).walk(0, 10, 0).do(volley, 2, 2).why(load)).toBe('He has no actions left this turn.');

@@ -95,7 +95,7 @@ describe('spells', () => {
     const field = facing().work(0, 'magic-missile', piece(1), 1, 2, 3);
     expect([field.dealt, field.whyNot(0, 'magic-missile', piece(1))]).toEqual([
       [9],
-      'He has used his standard action.',
+      'He has already attacked or worked this turn.',
     ]);
     field.nextRound().work(0, 'magic-missile', piece(1), 1, 1, 1).nextRound();
     expect(field.whyNot(0, 'magic-missile', piece(1))).toBe('He has no magic missile left.');

@@ -18,6 +18,7 @@ import {
 import { kickOptions } from '../../../orders/tactics/cavalry';
 import { type Check, successChance } from '../../../rules/rolls/check';
 import { BOWSHOT } from '../../../rules/soldiers/weapons';
+import { distanceText } from '../../../util/distance';
 import type { AiContext } from '../../context';
 
 /** He spurs no horse that has fewer hit points than this, and at no worse a chance. */
@@ -67,7 +68,10 @@ export function riderOpeningCommand(ai: AiContext, rider: Rider): Command | null
     return ai.because('He cannot fight until he is upright.', rises && actionIfLegal(view, rider, 'sit-up'));
   }
   const spurs = skill.wary && view.side === 'attacker' && isWorthSpurring(ai, rider);
-  return ai.because('With 10 ft more speed he gets to a blow this turn.', spurs && actionCommand(rider, 'spur'));
+  return ai.because(
+    `With ${distanceText(10)} more speed he gets to a blow this turn.`,
+    spurs && actionCommand(rider, 'spur'),
+  );
 }
 
 /** With nothing else left to do, a rider under fire takes cover. */

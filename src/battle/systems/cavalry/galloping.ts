@@ -6,13 +6,15 @@ import { soldierRow } from '../../../rules/kinds';
 import { hitChance } from '../../../rules/rolls/attack';
 import { fullAttackPenalties } from '../../../rules/soldiers/weapon-attacks';
 import { shoots } from '../../../rules/soldiers/weapons';
+import { distanceText } from '../../../util/distance';
 import { maxBy } from '../../../util/pick';
+import { joinPrompts } from '../../../util/prompts';
 import { spendAction, whyCannotAfford } from '../../actions/action-cost';
 import { type HandStrike, handStrike, type StrikeOptions } from '../../combat/hand-strike';
 import { canUseFeat, HANGING_IN_COVER, isRider } from '../../combat/mounts';
 import { provoke } from '../../combat/reactions';
 import { resolveStrike } from '../../combat/strike';
-import { isRefusal, type Refusal, refuse } from '../../core/command';
+import { isRefusal, type Refusal, refusalPrompt, refuse } from '../../core/command';
 import type { CommandContext, Execute } from '../../core/command-context';
 import { boxOf, pieceInTheWay, targetedPiece } from '../../core/pieces';
 import type { Soldier, Target, View } from '../../core/state';
@@ -48,7 +50,7 @@ export function whyCannotGallop(soldier: Soldier): Refusal | null {
   if (soldier.mount.takingCover) return HANGING_IN_COVER;
   if (!soldier.loaded) return refuse('He must load first.');
   if (usesSpringAttack(soldier) && soldier.mount.busy)
-    return refuse('He has used his move action, and has no time to spring.');
+    return refuse('He has used an action, and has no time to ride by.');
   return whyCannotAfford(soldier, 'full-round') ?? (soldier.gait && refuse('He has already moved this turn.'));
 }
 
@@ -71,7 +73,9 @@ function springAttackAt(
       return isRefusal(strike) ? [] : { after, penalty: 0, strike };
     });
   const blow = maxBy(blows, ({ strike }) => hitChance(strike.attack));
-  return blow ? { route, pace, shots: [blow] } : refuse('He must ride 10 ft, and pass within reach of him.');
+  return blow
+    ? { route, pace, shots: [blow] }
+    : refuse(`He must ride ${distanceText(10)}, and pass within reach of him.`);
 }
 
 /** He shoots from halfway. With Shot on the Run, each shot is from the best square that he has not yet used. */
@@ -103,7 +107,7 @@ export function gallopAt(view: View, soldier: Soldier, path: Spot[], target: Tar
     .sort((a, b) => b.chance - a.chance || Math.abs(a.after - halfway) - Math.abs(b.after - halfway));
   if (open.length === 0) {
     const shot = shotAt(halfway, 0);
-    return refuse(isRefusal(shot) ? `From halfway: ${shot.refused}` : 'He has no chance of a hit.');
+    return refuse(isRefusal(shot) ? joinPrompts('From halfway:', refusalPrompt(shot)) : 'He has no chance of a hit.');
   }
   const places = penalties.map((_, shot) => open[shot % open.length].after).sort((a, b) => a - b);
   const shots = penalties.map((penalty, shot) => ({

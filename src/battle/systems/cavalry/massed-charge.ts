@@ -3,8 +3,8 @@ import { terrainOf } from '../../../grid/terrain-grid';
 import { MASSED_CHARGE } from '../../../rules/cavalry';
 import type { Check } from '../../../rules/rolls/check';
 import { maxBy } from '../../../util/pick';
+import { joinPrompts } from '../../../util/prompts';
 import { spendAction } from '../../actions/action-cost';
-
 import { clearChargeAt, findChargeLane, whyCannotCharge } from '../../combat/charge-lanes';
 import { setSoldierState } from '../../combat/effects';
 import { makeShaken } from '../../combat/fear';
@@ -17,7 +17,7 @@ import { rollToResist, savingThrowOf } from '../../combat/saving-throws';
 import { shelterOf } from '../../combat/shelter';
 import { resolveStrike } from '../../combat/strike';
 import { type CreatureVictim, creaturesOf, soldierOf, updateCreature } from '../../combat/victim';
-import { type Command, isRefusal, type Refusal, refuse } from '../../core/command';
+import { type Command, isRefusal, type Refusal, refusalPrompt, refuse } from '../../core/command';
 import type { CommandContext, Execute } from '../../core/command-context';
 import { piecesNear } from '../../core/nearby';
 import {
@@ -61,7 +61,7 @@ export interface MassedCharge {
   /** The riders who end within 5 ft of another. */
   massed: MassedRiders;
   /** The riders who cannot charge, and why. */
-  excluded: { rider: Soldier; why: string }[];
+  excluded: { rider: Soldier; why: Refusal }[];
   fearDc: number;
   /** The enemy soldiers, crewmen and mounts who must save against fear. */
   fearSaves: { enemy: CreatureVictim; save: Check }[];
@@ -126,11 +126,13 @@ function whyCannotRideInCharge(soldier: Soldier): Refusal | null {
 /** Why some soldiers cannot charge as one, whatever the target. */
 export function whyNoMassedCharge(soldiers: readonly Soldier[]): Refusal | null {
   const refusals = soldiers.flatMap((soldier) => whyCannotRideInCharge(soldier) ?? []);
-  return soldiers.length - refusals.length >= MASSED_CHARGE.least ? null : tooFewRiders(refusals[0]?.refused);
+  return soldiers.length - refusals.length >= MASSED_CHARGE.least ? null : tooFewRiders(refusals[0]);
 }
 
-function tooFewRiders(why: string = ''): Refusal {
-  return refuse(`A massed charge needs ${MASSED_CHARGE.least} riders with a lane. ${why}`.trim());
+function tooFewRiders(why?: Refusal): Refusal {
+  return refuse(
+    joinPrompts(`A massed charge needs ${MASSED_CHARGE.least} riders with a lane.`, why && refusalPrompt(why)),
+  );
 }
 
 /**
@@ -167,7 +169,7 @@ export function massedChargeAt(
       (id === named.id ? 50 : 0) -
       path.length;
     const lane = maxBy(open, score);
-    if (!lane) excluded.push({ rider: start, why: (refusal ?? (tries[group.indexOf(named)].path as Refusal)).refused });
+    if (!lane) excluded.push({ rider: start, why: refusal ?? (tries[group.indexOf(named)].path as Refusal) });
     else {
       lanes.push(lane);
       field = withReplacedPiece(field, lane.rider);

@@ -7,6 +7,7 @@ import { BOTCHED_CLIMB, LEAP, RIDE_DC } from '../../../rules/cavalry';
 import { type Check, rollMargin } from '../../../rules/rolls/check';
 import { enemyOf } from '../../../rules/sides';
 import { FEET_PER_SQUARE } from '../../../rules/sizes';
+import { distanceText, squaresText } from '../../../util/distance';
 import { type Prompt, pointAt } from '../../../util/prompts';
 import type { ActionRule } from '../../actions/action';
 import { isRider, type Rider, rideCheckOf } from '../../combat/mounts';
@@ -45,7 +46,7 @@ const OBSTACLES: Record<ObstacleCrossing, Obstacle> = {
     words: {
       point: pointAt('a ditch, or at narrow water'),
       stand: 'His horse must be at the bank, and face it squarely.',
-      wide: `No horse clears more than ${LEAP.most * FEET_PER_SQUARE} ft.`,
+      wide: `No horse clears more than ${squaresText(LEAP.most)}.`,
     },
   },
   climb: {
@@ -55,9 +56,9 @@ const OBSTACLES: Record<ObstacleCrossing, Obstacle> = {
     check: (rider) => rideCheckOf(rider, RIDE_DC.climb),
     botch: BOTCHED_CLIMB,
     words: {
-      point: pointAt('a wall one cube high'),
+      point: pointAt('a wall one block high'),
       stand: 'His horse must be at the foot of it, and face it squarely.',
-      wide: 'No horse gets over a wall more than 5 ft thick.',
+      wide: `No horse gets over a wall more than ${distanceText(5)} thick.`,
     },
   },
 };

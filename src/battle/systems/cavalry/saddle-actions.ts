@@ -26,7 +26,7 @@ function saddleAction(
   };
 }
 
-const BUSY = 'He has used his move action.';
+const BUSY = 'He has used an action, and has no time for that.';
 
 /** It takes his own move action, before his horse moves. The horse is wounded only if the check succeeds. */
 export const spurAction: ActionRule<Soldier> = saddleAction(
@@ -51,7 +51,7 @@ export const spurAction: ActionRule<Soldier> = saddleAction(
 export const takeCoverAction: ActionRule<Soldier> = saddleAction(
   ({ mount, readied }) => {
     if (mount.takingCover) return 'He has cover already.';
-    return mount.triedCover ? 'He has one try a turn.' : readied && 'He has readied an attack.';
+    return mount.triedCover ? 'He has one try a turn.' : readied && 'He is on guard.';
   },
   (rider) => {
     const check = rideCheckOf(rider, RIDE_DC.cover);

@@ -3,6 +3,7 @@ import { terrainOf } from '../../../grid/terrain-grid';
 import { type Caster, SPELLS, type Spell, spellRange } from '../../../rules/champions/spells';
 import type { Check } from '../../../rules/rolls/check';
 import { FEET_PER_SQUARE } from '../../../rules/sizes';
+import { distanceText } from '../../../util/distance';
 import { pointAt } from '../../../util/prompts';
 import type { ActionPlan, ActionRule } from '../../actions/action';
 import { spendAction } from '../../actions/action-cost';
@@ -109,7 +110,7 @@ export function spellAction(spell: Spell): ActionRule<Soldier> {
       const range = spellRange(spell, caster.level);
       if (isClimbing(terrainOf(view.board), soldier)) return refuse('He cannot cast on a ladder.');
       if (boxDistance(boxOf(soldier), mark.box) * FEET_PER_SQUARE > range)
-        return refuse(`Too far: it reaches ${range} ft.`);
+        return refuse(`Too far: it reaches ${distanceText(range)}.`);
       if (!mark.inSight && pieceOf(mark.victim)?.id !== soldier.id) return refuse('He cannot see it.');
       const effect = SPELL_PLANNERS[spell]({ view, soldier, caster, mark });
       if (isRefusal(effect)) return effect;

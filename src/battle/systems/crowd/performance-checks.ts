@@ -24,6 +24,7 @@ import {
 import { dice } from '../../../rules/rolls/dice';
 import { enemyOf, type Side } from '../../../rules/sides';
 import { FEET_PER_SQUARE } from '../../../rules/sizes';
+import { distanceText } from '../../../util/distance';
 import { maxBy } from '../../../util/pick';
 import { type ActionRule, selfAction } from '../../actions/action';
 import { checkModifiers, withCheckModifiers } from '../../combat/conditions';
@@ -261,7 +262,7 @@ export const ridingDisplayAction: ActionRule<Soldier> = selfAction(
   (view, soldier) => {
     if (!view.crowd || !soldier.mount) return refuse('A riding display needs a horse and a crowd.');
     const crowded = sidePiecesNear(view, enemyOf(soldier.side), boxOf(soldier), DISPLAY_ROOM).length > 0;
-    return crowded ? refuse('It needs open ground, with no enemy within 10 ft.') : null;
+    return crowded ? refuse(`It needs open ground, with no enemy within ${distanceText(10)}.`) : null;
   },
   (context, soldier) => {
     context.emit({ type: 'effect', who: subjectOfPiece(soldier), change: 'displaying' });

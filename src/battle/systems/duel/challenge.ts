@@ -5,6 +5,7 @@ import { terrainOf } from '../../../grid/terrain-grid';
 import { CHALLENGE, DEFAULT_DUEL_TERMS, MORALE } from '../../../rules/duel/duel-rules';
 import { soldierRow } from '../../../rules/kinds';
 import { enemyOf, SIDES, type Side } from '../../../rules/sides';
+import { squaresText } from '../../../util/distance';
 import { minBy } from '../../../util/pick';
 import { pointAt } from '../../../util/prompts';
 import { type ActionRule, actionOnSoldier } from '../../actions/action';
@@ -99,7 +100,7 @@ export const challengeAction: ActionRule<Soldier> = actionOnSoldier({
       return refuse('He must stand on open ground.');
     if (foe.effects?.held) return refuse('That champion cannot answer.');
     if (boxDistance(boxOf(soldier), boxOf(foe)) > CHALLENGE.reach)
-      return refuse(`His voice carries ${CHALLENGE.reach} squares.`);
+      return refuse(`His voice carries ${squaresText(CHALLENGE.reach)}.`);
     const ground = findDuelSpot(view, soldier, foe);
     if (!ground) return refuse('There is no room here for a duel.');
     return { spots: [ground], execute: (context, man) => issueChallenge(context, man, foe) };

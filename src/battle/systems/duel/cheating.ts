@@ -7,6 +7,7 @@ import { kindWithGun } from '../../../rules/firearms/handling';
 import { kindOf, soldierRow, typeFields } from '../../../rules/kinds';
 import { addModifier, type Check, type Modifier, modifier, sumModifiers } from '../../../rules/rolls/check';
 import { FEET_PER_SQUARE } from '../../../rules/sizes';
+import { distanceText } from '../../../util/distance';
 import { type ActionRule, actionOnSoldier, selfAction } from '../../actions/action';
 import { checkModifiers } from '../../combat/conditions';
 import { handStrike } from '../../combat/hand-strike';
@@ -98,7 +99,7 @@ export const hiddenPistolAction: ActionRule<Soldier> = actionOnSoldier({
     const type = hiddenGunOf(view);
     const { increment } = GUNS[type];
     if (boxDistance(boxOf(soldier), boxOf(foe)) * FEET_PER_SQUARE > increment)
-      return refuse(`It is good for ${increment} ft.`);
+      return refuse(`It is good for ${distanceText(increment)}.`);
     const kind = { ...kindWithGun(kindOf(soldier), { type }), weapon: gunWeapon(type), knowsGuns: true };
     const { gun } = newSoldier(soldier.id, soldier.side, kind, soldier);
     const gunman = { ...soldier, ...typeFields({ ...kind, type: soldier.type }), gun };

@@ -4,6 +4,7 @@ import { JOUST_HELM } from '../../../rules/duel/duel-rules';
 import { isHit } from '../../../rules/rolls/attack';
 import { modifier } from '../../../rules/rolls/check';
 import { enemyOf } from '../../../rules/sides';
+import { distanceText, squaresText } from '../../../util/distance';
 import { type ActionRule, actionOnSoldier } from '../../actions/action';
 import type { ActionId } from '../../actions/action-table';
 import { type HandStrike, handStrike } from '../../combat/hand-strike';
@@ -30,7 +31,9 @@ interface JoustRun {
 export const JOUST_ACTIONS: readonly ActionId[] = ['tilt', 'tilt-high', 'display', 'yield'];
 
 const NO_JOUST = refuse('This is no joust.');
-const NO_LISTS = refuse('The riders need straight, clear lanes of at least 40 ft, with one square between the two.');
+const NO_LISTS = refuse(
+  `The riders need straight, clear lanes of at least ${distanceText(40)}, with ${squaresText(1)} between the two.`,
+);
 
 /** Each rides straight down his own lane, to be level with where the other began. */
 function laneOf(field: Battlefield, rider: Soldier, foe: Soldier): { out: Spot[]; on: Spot[] } | Refusal {

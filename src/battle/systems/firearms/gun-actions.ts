@@ -36,7 +36,7 @@ function mendGun(context: CommandContext, man: Gunman): void {
   emitGunEvent(context, updateGun(context, man, { broken: false }), 'mended');
 }
 
-const NOT_BROKEN = 'His gun is not broken.';
+const NOT_BROKEN = 'His gun is not damaged.';
 
 /** What a soldier can do with a gun, besides loading and firing it. These have no target, and he can do them prone. */
 const GUN_ACTION_ROWS = {
@@ -45,7 +45,9 @@ const GUN_ACTION_ROWS = {
     whyNot: ({ guns }, man) => {
       if (!man.gun.broken) return NOT_BROKEN;
       if (gunOf(man).siege) return 'A siege gun cannot be cleared. He must repair it.';
-      return !knowsGuns(soldierRow(man), guns) && 'Only a man who is proficient can clear a gun. He must repair it.';
+      return (
+        !knowsGuns(soldierRow(man), guns) && 'Only a man who is trained with guns can clear one. He must repair it.'
+      );
     },
     perform: mendGun,
   },
@@ -125,7 +127,7 @@ export function planGunAction(field: Battlefield, man: Soldier, gunAction: GunAc
   if (!isGunman(man)) return refuse('He has no gun.');
   if (!Object.hasOwn(GUN_ACTION_ROWS, gunAction)) return refuse('There is no such action.');
   const { cost, whyNot, perform }: GunActionRow = GUN_ACTION_ROWS[gunAction];
-  const why = whyNot(field, man) || (man.readied && 'He has readied a shot.');
+  const why = whyNot(field, man) || (man.readied && 'He is on guard.');
   if (why) return refuse(why);
   return (
     (cost && whyCannotAfford(man, cost)) ??

@@ -25,7 +25,7 @@ export function planGunAttack(
   const routine = attackRoutine(field, man, target, full, shoot || both);
   if (isRefusal(routine)) return routine;
   if (!routine[0].gunshot) return undefined;
-  if (full && both) return refuse('Firing both barrels is a standard action, and no part of a full attack.');
+  if (full && both) return refuse('Firing both barrels is his one attack of the turn.');
   const fire = gunfireAt(field, man, target, { both });
   if (isRefusal(fire)) return fire;
   const row = soldierRow(man);

@@ -4,8 +4,8 @@ import { GUN_PENALTIES, handlingModifiers, misfireParts } from '../../../rules/f
 import { soldierRow } from '../../../rules/kinds';
 import { addModifier, modifier, sumModifiers } from '../../../rules/rolls/check';
 import { NO_SOAK } from '../../../rules/rolls/damage';
-import { FEET_PER_SQUARE } from '../../../rules/sizes';
 import { weaponDamage } from '../../../rules/soldiers/weapon-attacks';
+import { squaresText } from '../../../util/distance';
 import type { HandStrike, StrikeSituation } from '../../combat/hand-strike';
 import { withAttack } from '../../combat/strike';
 import type { ResolvedTarget } from '../../combat/targeting';
@@ -18,8 +18,7 @@ import { type Gunman, gunOf, gunRanges, hasGunRest } from './gun';
 export function whyCannotFireGun(man: Gunman, squares: number, victim: Victim | null): Refusal | null {
   const { most } = gunRanges(man);
   const { pellets, charges } = man.gun;
-  if (squares > most)
-    return refuse(`Too far: his ${pellets ? 'pellets carry' : 'gun carries'} ${most * FEET_PER_SQUARE} ft.`);
+  if (squares > most) return refuse(`Too far: his ${pellets ? 'pellets carry' : 'gun carries'} ${squaresText(most)}.`);
   if (pellets && victim && !isCreature(victim)) return refuse('Pellets harm only creatures.');
   return charges > 0 ? null : refuse('His gun is not loaded.');
 }

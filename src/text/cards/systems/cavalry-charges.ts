@@ -1,7 +1,9 @@
+import { refusalPrompt } from '../../../battle/core/command';
 import type { View } from '../../../battle/core/state';
 import { isGunman } from '../../../battle/systems/firearms/gun';
 import type { GallopPreview, MassedChargePreview } from '../../../preview/systems/cavalry';
 import { distanceText } from '../../../util/distance';
+import { joinPrompts } from '../../../util/prompts';
 import { counted, percent, signed } from '../../../util/words';
 import { paragraph } from '../../paragraph';
 import { buildCard, type InfoCard, meanFigure } from '../card';
@@ -35,7 +37,8 @@ export function massedChargeCard(view: View, preview: MassedChargePreview): Info
       ruleNotes: [massed.length > 0 && `The mass gives ${signed(massed.length)} to hit and damage.`],
       notes: [
         apart > 0 && `${counted(apart, 'rider')} would end too far from the rest, on a dotted lane.`,
-        excluded.length > 0 && `${counted(excluded.length, 'rider')} cannot join in. ${excluded[0].why}`,
+        excluded.length > 0 &&
+          joinPrompts(`${counted(excluded.length, 'rider')} cannot join in.`, refusalPrompt(excluded[0].why)),
       ],
       warnings: [
         riskWarning(preview.risk),

@@ -4,13 +4,13 @@ import { maxRange, rangePenalty } from '../../../rules/engines/range';
 import { RANGED_ENGINES } from '../../../rules/engines/ranged-engines';
 import { CONCEALMENT } from '../../../rules/rolls/attack';
 import { fallingDamage } from '../../../rules/rolls/damage';
-import { FEET_PER_SQUARE } from '../../../rules/sizes';
 import { TWO_HANDED_MULTIPLE, WEAPON_FOCUS } from '../../../rules/soldiers/weapon-attacks';
 import { BOWSHOT } from '../../../rules/soldiers/weapons';
 import { REFLEX_DC } from '../../../rules/structures/structures';
+import { squaresText } from '../../../util/distance';
 import { signed } from '../../../util/words';
 import type { RulebookEntry } from '../entry';
-import { diceOf, feet, squaresInFeet } from '../format';
+import { diceOf } from '../format';
 
 function maxIncrements(type: keyof typeof RANGED_ENGINES): number {
   return maxRange(RANGED_ENGINES[type]) / RANGED_ENGINES[type].increment;
@@ -22,7 +22,7 @@ export const BASICS_CHAPTER = {
     body: [
       'Mangonel plays the d20 combat and siege rules of the Pathfinder Roleplaying Game. A battle can swap its direct fire for the older [classic rules](classic).',
       'Where those rules are silent or would be dull, we add our own. «A house rule is tagged like this.» The [rulings](rulings) settle where they disagree, and a few rules have [no meaning here](unplayed).',
-      `A square is ${feet(FEET_PER_SQUARE)} across, and height is counted in cubes of the same size. Fractions are rounded down.`,
+      `A square is five feet across, or a metre and a half. Height is counted in cubes of the same size, which a wall’s card calls blocks. Fractions are rounded down.`,
       [
         'Start with [turns and endings](turns), a soldier’s [actions](actions) and the [attack roll](attack-roll).',
         'To break in, see [ranged engines](ranged-engines), [rams](rams), [walls](walls) and [gates](gates).',
@@ -143,7 +143,7 @@ export const BASICS_CHAPTER = {
       [
         '«Range runs between the nearest squares, and ignores height.» Diagonals count 1, 2, 1.',
         `«An engine reaches ${maxIncrements('catapult-light')} increments, or ${maxIncrements('cannon')} if it burns powder.» It cannot shoot inside its minimum range.`,
-        `«Bows and crossbows stop at ${BOWSHOT} squares.»`,
+        `«Bows and crossbows stop at ${squaresText(BOWSHOT)}.»`,
         'The [classic rules](classic) have their own penalties for direct fire.',
       ],
     ],
@@ -151,7 +151,7 @@ export const BASICS_CHAPTER = {
   ground: {
     title: 'Ground',
     body: [
-      'Difficult ground costs double, and stops a run, a [charge](charge) or a 5-ft step.',
+      'Difficult ground costs double, and stops a run, a [charge](charge) or a five-foot step.',
       [
         'Rubble and [ice](ice) are difficult. «So are rough ground, ditches, trees, stairs and a step uphill.»',
         '«A moat is impassable until it is [bridged](bridges), or filled by a falling [wall](walls).»',
@@ -164,7 +164,7 @@ export const BASICS_CHAPTER = {
   falling: {
     title: 'Falling',
     body: [
-      `A drop of ${squaresInFeet(2)} or more deals ${diceOf(fallingDamage(2))} for each ${squaresInFeet(2)}, up to ${diceOf(fallingDamage(Infinity))}, and ends [prone](melee).`,
+      `A drop of ${squaresText(2)} or more deals ${diceOf(fallingDamage(2))} for each ${squaresText(2)}, up to ${diceOf(fallingDamage(Infinity))}, and ends [prone](melee).`,
       [
         `«A man on a wall that drops by one cube saves at Reflex DC ${REFLEX_DC} or falls prone.»`,
         '«An engine or a big creature stays up while at least half of its squares carry it. Otherwise the creature falls, or the engine topples with its crew and is wrecked.»',
@@ -176,7 +176,7 @@ export const BASICS_CHAPTER = {
     title: 'Sight',
     body: [
       [
-        `«A soldier is seen within ${SIGHT.range} squares, and ${SIGHT.perCube} more for each cube of the viewer’s height. An engine is seen at any distance.»`,
+        `«A soldier is seen within ${squaresText(SIGHT.range)}, and ${squaresText(SIGHT.perCube)} more for each cube of the viewer’s height. An engine is seen at any distance.»`,
         `«Sight and fire use one line, from eye to eye, which is the same both ways. A man sees over one cube. Trees are ${TREE_HEIGHT} cubes high.»`,
         '«A man on a wall’s edge leans out, and sees along its foot. A siege tower is seen by its roof too. An engine with no crew sees nothing.»',
         '«Attacking gives a piece away for a round. A piece that stands still stays in view until the turn ends.»',

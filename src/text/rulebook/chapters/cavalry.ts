@@ -34,9 +34,10 @@ import {
 import { CHARGE, COVER_GRADES, HIGHER_GROUND } from '../../../rules/combat/modifiers';
 import { sumModifiers } from '../../../rules/rolls/check';
 import { SOLDIERS } from '../../../rules/soldiers/soldiers';
+import { distanceText, FEET_PER_SQUARE, squaresText } from '../../../util/distance';
 import { capitalised, signed } from '../../../util/words';
 import { houseRule, type RulebookEntry } from '../entry';
-import { diceOf, squaresInFeet } from '../format';
+import { diceOf } from '../format';
 import { soldierLink } from '../soldier-columns';
 import { tableOf } from '../tables';
 
@@ -52,7 +53,7 @@ export const CAVALRY_CHAPTER = {
   mounts: {
     title: 'Riders and mounts',
     body: [
-      'A rider and his horse are one piece, two squares across. They act in one turn, at the horse’s speed, and have one Reflex save, which is the better of the two. Each has hit points and an AC of its own, and an attacker chooses between them.',
+      `A rider and his horse are one piece, ${squaresText(2)} across. They act in one turn, at the horse’s speed, and have one Reflex save, which is the better of the two. Each has hit points and an AC of its own, and an attacker chooses between them.`,
       tableOf(
         RIDERS,
         {
@@ -67,7 +68,7 @@ export const CAVALRY_CHAPTER = {
         `His blows have ${signed(HIGHER_GROUND)} for higher ground against anyone on foot who is smaller than his horse.`,
         'On a [charge](charge) a lance deals double damage. Horse and rider both take the charge’s bonus and penalty, and a trained horse that is next to the enemy strikes too.',
         'The horse does the moving, so he still has a single blow when it has moved twice.',
-        'A trained horse that has made one move at most can strike with its hooves: twice, if it has gone no more than 5 ft. It can instead [harry](aid) an enemy for its rider. «Either ends its movement.»',
+        `A trained horse that has made one move at most can strike with its hooves: twice, if it has gone no more than ${distanceText(5)}. It can instead [harry](aid) an enemy for its rider. «Either ends its movement.»`,
         'The horse is a creature of its own. It is caught by [pellets](scatter-guns) and [areas](areas), takes [fright](fear), [fire](fire), fever and its own damage from a fall, and can be healed. Its rider’s rage, fatigue, spells and ring do nothing to it. If either is knocked down, he is unhorsed.',
         '«Attacks of opportunity and readied attacks are made on the horse, except in a duel.» A braced pike deals it double damage.',
         'If the horse falls, or he is [pulled down](manoeuvres), he needs a [Ride check](ride) for a soft fall, or takes 1d6. «He lands prone, and fights on without his lance.»',
@@ -96,18 +97,18 @@ export const CAVALRY_CHAPTER = {
             'He has none, «and no second try that turn»',
           ],
           [
-            `Spur his horse, for ${SPUR.feet} ft more speed until his next turn. It takes ${diceOf(SPUR.damage)}`,
+            `Spur his horse, for ${distanceText(SPUR.feet)} more speed until his next turn. It takes ${diceOf(SPUR.damage)}`,
             String(RIDE_DC.spur),
             'Nothing comes of it',
           ],
           ['Fall softly', String(RIDE_DC.softFall), 'He takes 1d6'],
           [
-            `Leap a ditch or water, «up to ${squaresInFeet(LEAP.most)}»`,
-            `${RIDE_DC.leap}, or the feet cleared if that is more. The feet count double without a run-up of ${squaresInFeet(LEAP.runUp)}`,
+            `Leap a ditch or water, «up to ${squaresText(LEAP.most)}»`,
+            `${RIDE_DC.leap}, or ${FEET_PER_SQUARE} for each square cleared if that is more. Each counts double without a run-up of ${squaresText(LEAP.runUp)}`,
             '«The horse refuses, and he is thrown»',
           ],
           [
-            'Climb over a wall «one cube high and one square thick, as a move action»',
+            `Climb over a wall «one cube high and ${squaresText(1)} thick, as a move action»`,
             `«${RIDE_DC.climb}»`,
             `He gets nowhere, and by ${BOTCHED_CLIMB} or more is thrown`,
           ],
@@ -129,7 +130,7 @@ export const CAVALRY_CHAPTER = {
         'Taking cover costs no action, «and is done in his own turn». While he hangs there he cannot attack, cast or ready, and threatens nobody. To sit up takes his own move action.',
         'A check to stay in the saddle is not rolled if he cannot fail it. Of the usual riders, only a [squire](soldier:squire) often can.',
       ],
-      `An untrained horse has to be controlled, as a move action, when its rider’s turn begins within ${squaresInFeet(FRIGHT_RADIUS)} of a melee or after it has been shot at. It does not fight, and shares no manoeuvres or feats.`,
+      `An untrained horse has to be controlled, as a move action, when its rider’s turn begins within ${squaresText(FRIGHT_RADIUS)} of a melee or after it has been shot at. It does not fight, and shares no manoeuvres or feats.`,
       'A slope of one cube needs no check, «and no horse can climb a steeper one». A mage can [cast from the saddle](spells), and before a crowd any rider can give a [riding display](jousts).',
     ],
   },
@@ -160,21 +161,18 @@ export const CAVALRY_CHAPTER = {
           'improved-bull-rush': `${signed(IMPROVED_MANOEUVRE)} on a bull rush, which does not provoke`,
           'improved-overrun': `${signed(IMPROVED_MANOEUVRE)} on an overrun, which does not provoke`,
           'improved-lightning-reflexes': 'A second try at a Reflex save: «the first that he fails in a battle»',
-          'spring-attack':
-            'As a full-round action «in the saddle», one move with a blow in it. He must ride 10 ft first, and its target has no attack of opportunity',
-          'wind-stance': `After he moves more than 5 ft, ${STANCE_MISS_CHANCE.wind}% of the shots that hit him miss, until his next turn`,
+          'spring-attack': `As a full-round action «in the saddle», one move with a blow in it. He must ride ${distanceText(10)} first, and its target has no attack of opportunity`,
+          'wind-stance': `After he moves more than ${distanceText(5)}, ${STANCE_MISS_CHANCE.wind}% of the shots that hit him miss, until his next turn`,
           'lightning-stance': `After a double move or a withdrawal, ${STANCE_MISS_CHANCE.lightning}% of all hits on him miss, until his next turn`,
-          'nimble-moves': `${squaresInFeet(EASY_STEPS.nimble)} of difficult ground is easy, even for a charge, «in his first move of a turn»`,
-          'acrobatic-steps': `The same for ${squaresInFeet(EASY_STEPS.acrobatic)}`,
+          'nimble-moves': `${squaresText(EASY_STEPS.nimble)} of difficult ground is easy, even for a charge, «in his first move of a turn»`,
+          'acrobatic-steps': `The same for ${squaresText(EASY_STEPS.acrobatic)}`,
           'light-step': 'Rough ground, trees and ditches are always easy',
           'charge-through':
             'A free overrun of one enemy in the lane of a charge, which ends there if it fails. «Not in a massed charge»',
-          'combat-patrol': `As a full-round action, he guards 5 ft beyond his reach for each ${PATROL_STEP} of base attack, «and at least 5 ft». He rides at the first soldier to move there, for an attack of opportunity`,
-          'step-up':
-            'He follows a neighbour’s 5-ft step, «if that keeps him in reach». His next turn has no 5-ft step, and 5 ft less movement',
-          'following-step': 'The same for up to 10 ft, at no cost to his next turn',
-          sidestep:
-            'When a blow misses him he steps 5 ft within the striker’s reach, «if fewer enemies can then strike him». It costs as Step Up does',
+          'combat-patrol': `As a full-round action, he guards ${distanceText(5)} beyond his reach for each ${PATROL_STEP} of base attack, «and at least ${distanceText(5)}». He rides at the first soldier to move there, for an attack of opportunity`,
+          'step-up': `He follows a neighbour’s five-foot step, «if that keeps him in reach». His next turn has no five-foot step, and ${distanceText(5)} less movement`,
+          'following-step': `The same for up to ${distanceText(10)}, at no cost to his next turn`,
+          sidestep: `When a blow misses him he steps ${distanceText(5)} within the striker’s reach, «if fewer enemies can then strike him». It costs as Step Up does`,
           'improved-sidestep': 'The same, at no cost to his next turn',
         } satisfies Record<keyof typeof RIDING_FEATS, string>).map(([feat, gives]) => {
           const { name, shared } = RIDING_FEATS[feat as keyof typeof RIDING_FEATS];
@@ -186,7 +184,7 @@ export const CAVALRY_CHAPTER = {
   'massed-charge': {
     title: 'The massed charge',
     body: [
-      `${MASSED_CHARGE.least} or more riders charge one enemy, or a group, as a single order. All ride before any strikes. «Only those who end within 5 ft of another count.» Each of those gains:`,
+      `${MASSED_CHARGE.least} or more riders charge one enemy, or a group, as a single order. All ride before any strikes. «Only those who end within ${distanceText(5)} of another count.» Each of those gains:`,
       [
         `+1 on attack and damage for each rider who counts, on top of the charge’s ${signed(CHARGE.attack)}. «A lance multiplies it.»`,
         'The same on a [bull rush or an overrun](manoeuvres) made in place of the blow.',
@@ -204,7 +202,7 @@ export const CAVALRY_CHAPTER = {
   banner: {
     title: 'Banners',
     body: [
-      `A [banner knight](soldier:banner-knight) gives every friend within ${squaresInFeet(BANNER_REACH)}, crews too, «and himself,» ${signed(fear)} against [fear](fear) and ${signed(charge)} on the attack at the end of a charge. Each rises by 1 for a bearer of level 10, 15 and 20.`,
+      `A [banner knight](soldier:banner-knight) gives every friend within ${squaresText(BANNER_REACH)}, crews too, «and himself,» ${signed(fear)} against [fear](fear) and ${signed(charge)} on the attack at the end of a charge. Each rises by 1 for a bearer of level 10, 15 and 20.`,
     ],
   },
   manoeuvres: {
@@ -217,7 +215,7 @@ export const CAVALRY_CHAPTER = {
           ['Trip', `He falls prone. «A rider is unhorsed.» Fail by ${BOTCHED_TRIP}, and you fall yourself`],
           [
             'Bull rush',
-            `He is driven back 5 ft, and 5 ft more for each ${MANOEUVRE_MARGIN} to spare. He can be driven off a wall`,
+            `He is driven back ${distanceText(5)}, and ${distanceText(5)} more for each ${MANOEUVRE_MARGIN} to spare. He can be driven off a wall`,
           ],
           [
             'Overrun',
@@ -225,7 +223,7 @@ export const CAVALRY_CHAPTER = {
           ],
           [
             'Drag',
-            `You both move back 5 ft, and 5 ft more for each ${MANOEUVRE_MARGIN} to spare. A rider is pulled down`,
+            `You both move back ${distanceText(5)}, and ${distanceText(5)} more for each ${MANOEUVRE_MARGIN} to spare. A rider is pulled down`,
           ],
           [
             'Dirty trick',

@@ -24,9 +24,11 @@ import { FEINT_DC, NONLETHAL_BLOW } from '../../../rules/duel/duel-rules';
 import { sumModifiers } from '../../../rules/rolls/check';
 import { diceName } from '../../../rules/rolls/dice';
 import type { SoldierRow } from '../../../rules/soldiers/soldiers';
+import { distanceText } from '../../../util/distance';
 import { capitalised, signed } from '../../../util/words';
+import { paragraph } from '../../paragraph';
 import { houseRule, type RulebookEntry, type RuleTable } from '../entry';
-import { feet, listOf } from '../format';
+import { listOf } from '../format';
 import { CHAMPION_COLUMNS, COMBAT_COLUMNS, soldierLink } from '../soldier-columns';
 import { tableOf } from '../tables';
 
@@ -123,9 +125,9 @@ export const CHAMPIONS_CHAPTER = {
           Spell: (spell) => capitalised(SPELLS[spell].name),
           School: (spell) => `${capitalised(SPELLS[spell].school)} ${SPELLS[spell].level}`,
           Castings: (spell) => MAGE.spells[spell],
-          Range: (spell) => feet(spellRange(spell, MAGE.level)),
+          Range: (spell) => distanceText(spellRange(spell, MAGE.level)),
           Dice: spellDice,
-          Effect: (spell) => SPELLS[spell].role,
+          Effect: (spell) => paragraph([SPELLS[spell].role, SPELLS[spell].rule]),
         },
         `For a battle mage, whose caster level is ${MAGE.level}. «The list is our own.»`,
       ),

@@ -16,10 +16,11 @@ import {
 import { FEET_PER_SQUARE } from '../../../rules/sizes';
 import { SOLDIERS } from '../../../rules/soldiers/soldiers';
 import { REFLEX_DC } from '../../../rules/structures/structures';
+import { distanceText, squaresText } from '../../../util/distance';
 import { signed } from '../../../util/words';
 import { enginesOfFamilies, engineTable } from '../engine-columns';
 import type { RulebookEntry } from '../entry';
-import { dcOf, feet, squaresInFeet } from '../format';
+import { dcOf } from '../format';
 
 const { footman } = SOLDIERS;
 const ARMOURED_GALLERY_SPEED = fittedSpeed(ASSAULT_ENGINES['gallery-large'], { armour: 'plate' }) as number;
@@ -29,12 +30,12 @@ export const CLOSE_ASSAULT_CHAPTER = {
     title: 'Rams',
     body: [
       engineTable(enginesOfFamilies('ram')),
-      `A ram strikes a gate, a wall or a building with its crew’s whole turn. It moves or charges up to ${feet(ASSAULT_ENGINES['ram-large'].speed * 2)}, «and half its crew will do.»`,
+      `A ram strikes a gate, a wall or a building with its crew’s whole turn. It moves or charges up to ${distanceText(ASSAULT_ENGINES['ram-large'].speed * 2)}, «and half its crew will do.»`,
       [
         `It attacks with the leader’s base attack and Strength, at ${signed(NONPROFICIENT_PENALTY)} because nobody is proficient, and ${signed(CHARGE.attack)} for a [charge](charge).`,
         'The whole crew’s Strength adds to damage. «It strikes a wall at its own height.»',
         `Against a [gate](gates) it can make a break check instead: d20 + the leader’s Strength + ${RAMMING.breaking}, and ${RAMMING.helper} for each helper.`,
-        `With no run-up of ${squaresInFeet(CHARGE.runUp)}, attack, damage and break check all take ${signed(RAMMING.noRunUp)}. «Backing up takes a turn.»`,
+        `With no run-up of ${squaresText(CHARGE.runUp)}, attack, damage and break check all take ${signed(RAMMING.noRunUp)}. «Backing up takes a turn.»`,
         'A ram that hangs in a [gallery](galleries) needs no run-up. See also [ram fittings](ram-fittings).',
       ],
     ],
@@ -84,7 +85,7 @@ export const CLOSE_ASSAULT_CHAPTER = {
     title: 'Bridges',
     body: [
       engineTable(enginesOfFamilies('bridge')),
-      `A bridge spans a moat or a ditch no wider than it is long. Laying it takes a full-round action for each ${feet(FEET_PER_SQUARE)} of its length, or twice that on [difficult ground](ground). Up to ${MAX_HELPERS} men work at once.`,
+      `A bridge spans a moat or a ditch no wider than it is long. Laying it takes a full-round action for each ${distanceText(FEET_PER_SQUARE)} of its length, or twice that on [difficult ground](ground). Up to ${MAX_HELPERS} men work at once.`,
       [
         '«When it is down its crew step off as soldiers, and either side can cross. An engine needs bridging as wide as itself.»',
         '«If it is destroyed, those on it are left [in the water](falling).»',
@@ -99,7 +100,7 @@ export const CLOSE_ASSAULT_CHAPTER = {
       [
         '«Riders stand at its full height, and shoot from there. The crew of an engine on its roof have only that engine’s cover, but a corvus is worked from within.»',
         '«Standing square against a wall no higher than itself, it lets down a ramp with its crew’s whole turn. Riders then step off onto the wall with a move action, unless enemies hold the end of the ramp.»',
-        `«Others can walk in at its back and out over the ramp, for ${feet(GANGWAY_FEET)} of movement. Moving the tower draws the ramp in.»`,
+        `«Others can walk in at its back and out over the ramp, for ${distanceText(GANGWAY_FEET)} of movement. Moving the tower draws the ramp in.»`,
         'When it is wrecked it [caves in](buildings) on everyone in it.',
       ],
     ],
@@ -124,7 +125,7 @@ export const CLOSE_ASSAULT_CHAPTER = {
       [
         '«Men shelter under it by joining its crew. It is open at the ends, so against a blow from its own level they have only plain cover.»',
         'A [ram](rams) no bigger than itself can hang in it. [Sappers](sappers) dig from under it.',
-        `In medium or heavy [armour](engine-armor) its speed is ${feet(ARMOURED_GALLERY_SPEED)}.`,
+        `In medium or heavy [armour](engine-armor) its speed is ${distanceText(ARMOURED_GALLERY_SPEED)}.`,
       ],
     ],
   },
@@ -136,7 +137,7 @@ export const CLOSE_ASSAULT_CHAPTER = {
       [
         '«Each carries soldiers smaller than itself, one engine that shoots and is no bigger than itself, and a [corvus](corvus). A carried engine loses its aim when it is moved.»',
         '«Boarding and stepping down are move actions. A rider on a wagon or a barge has partial [cover](cover).»',
-        `«A barge keeps to the water. Its sail has no hardness. It has half speed with half its sail, and is poled at ${POLING_SPEED} ft with none.» [Chain shot](shot:chain-shot) is made for sails.`,
+        `«A barge keeps to the water. Its sail has no hardness. It has half speed with half its sail, and is poled at ${distanceText(POLING_SPEED)} with none.» [Chain shot](shot:chain-shot) is made for sails.`,
         '«A wrecked wagon or gallery leaves its engine on the ground. A tower or a barge takes it down too, and a corvus is always lost.»',
       ],
     ],

@@ -17,10 +17,11 @@ import {
 } from '../../../rules/siege-work';
 import { GREAT_SIZES, SIZES } from '../../../rules/sizes';
 import { SOLDIERS } from '../../../rules/soldiers/soldiers';
+import { squaresText } from '../../../util/distance';
 import { capitalised, signed } from '../../../util/words';
 import { engineAc } from '../engine-columns';
 import { houseRule, type RulebookEntry } from '../entry';
-import { criticalName, dcOf, diceOf, squaresInFeet } from '../format';
+import { criticalName, dcOf, diceOf } from '../format';
 import { soldierLink, TRAINING_COLUMNS } from '../soldier-columns';
 import { tableOf } from '../tables';
 
@@ -91,7 +92,7 @@ export const CREWS_CHAPTER = {
         AC: engineAc,
       }),
       [
-        '«An engine fills a square of its size. A ladder or a bridge is carried by a party two squares across.»',
+        `«An engine fills a square of its size. A ladder or a bridge is carried by a party ${squaresText(2)} across.»`,
         '«An attack is at the engine or at its crew. The crew have [cover](cover), and the leader is hit last.»',
         'Arrows and crossbow bolts deal half damage to it. With no hit points left it is wrecked.',
       ],
@@ -128,7 +129,7 @@ export const CREWS_CHAPTER = {
         `A sabotaged engine stops ${diceName(SABOTAGE_MINUTES)} minutes after it is next used. A minute is ${ROUNDS_PER_MINUTE} rounds. Its owner is not told. See also [night raids](night-raids).`,
         '«A sapper’s mattock deals its full damage to any [structure](structures).»',
         `«Sappers who crew a [gallery](galleries) can dig at the foot of a wall, a gate or a building, with the crew’s whole turn. As many as the gallery is squares wide each deal ${diceOf(diggingDamage(SOLDIERS.sapper))} plus Strength, with no roll to hit.»`,
-        `«They tunnel straight on through stacks that have fallen, up to ${squaresInFeet(MAX_TUNNEL_LENGTH)} from the gallery.»`,
+        `«They tunnel straight on through stacks that have fallen, up to ${squaresText(MAX_TUNNEL_LENGTH)} from the gallery.»`,
       ],
     ],
   },

@@ -18,9 +18,10 @@ import {
 import { FEINT_DC, HIDDEN_GUNS, STAGED_BLOW } from '../../../rules/duel/duel-rules';
 import { GUNS } from '../../../rules/firearms/guns';
 import { diceName } from '../../../rules/rolls/dice';
+import { distanceText } from '../../../util/distance';
 import { capitalised, signed } from '../../../util/words';
 import type { RulebookEntry, RuleText } from '../entry';
-import { feet, gp } from '../format';
+import { gp } from '../format';
 import { tableOf } from '../tables';
 import { featTable } from './champions';
 
@@ -143,7 +144,7 @@ export const CROWD_CHAPTER = {
       featTable(DISPLAYS),
       [
         'The die of a Savage Display is rolled once, and adds to each hit.',
-        `For a Hero’s Display he rolls Intimidate against each enemy soldier within ${feet(DISPLAY.reach)}. The DC is ${FEINT_DC} + the enemy’s Wisdom + «his base attack, which stands for his hit dice». It leaves him [shaken](fear) for a round, and another for each ${BAD_FAILURE_MARGIN} over.`,
+        `For a Hero’s Display he rolls Intimidate against each enemy soldier within ${distanceText(DISPLAY.reach)}. The DC is ${FEINT_DC} + the enemy’s Wisdom + «his base attack, which stands for his hit dice». It leaves him [shaken](fear) for a round, and another for each ${BAD_FAILURE_MARGIN} over.`,
       ],
     ],
   },
@@ -176,7 +177,7 @@ export const CROWD_CHAPTER = {
         {
           Pistol: ({ name }) => capitalised(name),
           Damage: ({ damage }) => diceName(damage),
-          Range: ({ increment }) => feet(increment),
+          Range: ({ increment }) => distanceText(increment),
           'On his Bluff': ({ concealment = 0 }) => signed(concealment),
         },
       ),

@@ -12,9 +12,9 @@ import {
 } from '../../../rules/duel/duel-rules';
 import { fistOf, MATCHED_SHOTS } from '../../../rules/duel/duel-weapons';
 import { diceName } from '../../../rules/rolls/dice';
+import { distanceText, squaresText } from '../../../util/distance';
 import { capitalised, counted, keyToLabel, signed } from '../../../util/words';
 import { houseRule, type RulebookEntry, type RuleText } from '../entry';
-import { squaresInFeet } from '../format';
 import { tableOf } from '../tables';
 
 const WON_BY: Record<DuelTerms['until'], RuleText> = {
@@ -83,12 +83,12 @@ export const DUEL_CHAPTER = {
     title: 'A challenge in a siege',
     body: [
       houseRule('The whole of this rule is our own.'),
-      `As a standard action, a [champion](champions) who stands on open ground can call out an enemy champion within ${squaresInFeet(CHALLENGE.reach)}. Each champion gives or fights one challenge in a battle, and only one is fought at a time. The other side answers at once.`,
+      `As a standard action, a [champion](champions) who stands on open ground can call out an enemy champion within ${squaresText(CHALLENGE.reach)}. Each champion gives or fights one challenge in a battle, and only one is fought at a time. The other side answers at once.`,
       [
         `If it refuses, its men are [shaken](fear) for ${counted(MORALE.refused, 'round')}.`,
-        `If it accepts, its champion comes out under safe conduct, to stand at least ${squaresInFeet(CHALLENGE.apart)} from the challenger, whose turn goes on. They fight a [duel](duels) to a knockout, with any weapon, while the siege goes on round them.`,
+        `If it accepts, its champion comes out under safe conduct, to stand at least ${squaresText(CHALLENGE.apart)} from the challenger, whose turn goes on. They fight a [duel](duels) to a knockout, with any weapon, while the siege goes on round them.`,
         'Nobody else may attack, heal or aim at either of them, and they may attack only each other. Neither takes any other part in the siege.',
-        `The ring reaches ${squaresInFeet(CHALLENGE.ring)} from where the challenge was given. To leave it is to forfeit. After ${CHALLENGE.rounds} rounds, the one with the greater share of his hit points wins.`,
+        `The ring reaches ${squaresText(CHALLENGE.ring)} from where the challenge was given. To leave it is to forfeit. After ${CHALLENGE.rounds} rounds, the one with the greater share of his hit points wins.`,
         `The winner’s men are heartened for ${counted(MORALE.won, 'round')}: a morale bonus of ${signed(MORALE.bonus)} on attacks, saves and checks. The loser’s are shaken for ${counted(MORALE.lost, 'round')}, at ${signed(SHAKEN)}. Crews feel it as soldiers do.`,
         'The champion who came out then goes back to where he stood, if he is still on his feet.',
       ],
@@ -109,7 +109,7 @@ export const DUEL_CHAPTER = {
       [
         'A rider wins when he has the agreed points and more than the other, or when only he is left in the saddle.',
         'Either can [dodge](dodge) or [parry](parry) the other’s lance.',
-        'A riding display takes his whole turn, and is a [performance check](performance) with his ranks in Ride. Any rider can give one before a crowd, if no enemy is within 10 ft.',
+        `A riding display takes his whole turn, and is a [performance check](performance) with his ranks in Ride. Any rider can give one before a crowd, if no enemy is within ${distanceText(10)}.`,
       ],
     ],
   },

@@ -18,10 +18,11 @@ import {
 } from '../../../rules/firearms/prices';
 import { diceName } from '../../../rules/rolls/dice';
 import { JURY_RIG_ROUNDS } from '../../../rules/siege-work';
+import { distanceText } from '../../../util/distance';
 import { capitalised, keyToLabel, signed } from '../../../util/words';
 import { LOAD_TIME_WORDS, nounText } from '../../names';
 import { houseRule, type RulebookEntry, type RuleTable } from '../entry';
-import { diceOf, facesUpTo, feet, gp } from '../format';
+import { diceOf, facesUpTo, gp } from '../format';
 import { type Columns, tableOf } from '../tables';
 
 const gunCell =
@@ -36,9 +37,10 @@ const GUN_COLUMNS: Columns<GunType> = {
   Gun: gunCell(({ name }) => capitalised(name)),
   Hands: gunCell(({ hands }) => hands),
   Damage: gunCell(({ damage, multiplier }) => `${diceName(damage)}\u00a0×${multiplier}`),
-  Range: gunCell(({ increment }) => feet(increment)),
-  Cone: (type) => !!GUNS[type].cone && (HOUSE_CONES.includes(type) ? houseRule : String)(feet(GUNS[type].cone ?? 0)),
-  Misfire: gunCell(({ misfire, burst }) => `${facesUpTo(misfire)}${burst ? ` (${feet(burst)})` : ''}`),
+  Range: gunCell(({ increment }) => distanceText(increment)),
+  Cone: (type) =>
+    !!GUNS[type].cone && (HOUSE_CONES.includes(type) ? houseRule : String)(distanceText(GUNS[type].cone ?? 0)),
+  Misfire: gunCell(({ misfire, burst }) => `${facesUpTo(misfire)}${burst ? ` (${distanceText(burst)})` : ''}`),
   Holds: gunCell(({ capacity }) => capacity),
   Weight: gunCell(({ weight }) => !!weight && `${weight}\u00a0lb`),
   Price: gunCell(({ cost }) => gp(cost)),
@@ -153,7 +155,7 @@ export const FIREARMS_CHAPTER = {
       `A shot from an early gun takes a bullet and a dose of powder, or a paper cartridge. A culverin takes four doses, and a cannon ten. «A man has ${DEFAULT_GUN_SHOTS} shots unless he is given more. When they are gone he drops the gun and draws his sidearm.»`,
       [
         `A fall into water spoils the charge in an early gun, a keg, and all his powder but the ${POWDER_HORN_DOSES} doses in his horn. Cartridges stay dry.`,
-        `A keg holds ${KEG.doses} doses. «A friend beside its bearer fills his horn from it as a move action. If the bearer catches fire or his gun explodes, it blows up:» ${diceOf(KEG.damage)} within ${feet(KEG.radius)}, halved by a DC ${KEG.payload.dc} Reflex save.`,
+        `A keg holds ${KEG.doses} doses. «A friend beside its bearer fills his horn from it as a move action. If the bearer catches fire or his gun explodes, it blows up:» ${diceOf(KEG.damage)} within ${distanceText(KEG.radius)}, halved by a DC ${KEG.payload.dc} Reflex save.`,
       ],
     ],
   },

@@ -26,9 +26,10 @@ import {
   WALLS,
   type WallMaterial,
 } from '../../../rules/structures/structures';
+import { distanceText, squaresText } from '../../../util/distance';
 import { capitalised, signed } from '../../../util/words';
 import { houseRule, type RulebookEntry } from '../entry';
-import { diceOf, feet, formatNumber, listOf, squaresInFeet } from '../format';
+import { diceOf, formatNumber, listOf } from '../format';
 import { type Columns, tableOf } from '../tables';
 
 const MATERIAL_COLUMNS: Columns<WallMaterial> = {
@@ -133,7 +134,7 @@ export const DEFENCE_CHAPTER = {
       '«With a full-round action a defender can barricade one empty square beside him, on rubble or in a broken gate.»',
       [
         `«It is wooden, with hardness ${BARRICADE.hardness} and ${BARRICADE.hp} hit points.»`,
-        `«Clambering onto it costs ${feet(BARRICADE.feet)} more of movement. An engine cannot cross it.»`,
+        `«Clambering onto it costs ${distanceText(BARRICADE.feet)} more of movement. An engine cannot cross it.»`,
         '«It gives [cover](cover) to the man just behind it.»',
       ],
     ],
@@ -141,10 +142,10 @@ export const DEFENCE_CHAPTER = {
   dropping: {
     title: 'Stones and boiling oil',
     body: [
-      `«A soldier on a wall can tip something onto a square at its foot, at least ${squaresInFeet(MIN_DROP_HEIGHT)} below. It is a full-round action, with no roll to hit, and it spares the wall and the gate.»`,
+      `«A soldier on a wall can tip something onto a square at its foot, at least ${squaresText(MIN_DROP_HEIGHT)} below. It is a full-round action, with no roll to hit, and it spares the wall and the gate.»`,
       [
         `«A dropped stone deals ${diceOf(DROPPED_STONE.damage)} in that square. A Reflex save at DC ${DROPPED_STONE.payload.dc} escapes it. Stones never run out.»`,
-        `«Boiling oil deals ${diceOf(BOILING_OIL.damage)} to men and wood within ${feet(BOILING_OIL.radius)}, and sets the wood [alight](fire). A Reflex save at DC ${BOILING_OIL.payload.dc} halves it, and a man who fails catches fire.»`,
+        `«Boiling oil deals ${diceOf(BOILING_OIL.damage)} to men and wood within ${distanceText(BOILING_OIL.radius)}, and sets the wood [alight](fire). A Reflex save at DC ${BOILING_OIL.payload.dc} halves it, and a man who fails catches fire.»`,
         '«Each pouring uses one pot of the side’s oil.»',
       ],
     ],

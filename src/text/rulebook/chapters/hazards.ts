@@ -3,14 +3,15 @@ import { FEVER } from '../../../rules/lull/fever';
 import { diceName } from '../../../rules/rolls/dice';
 import { BURNING_DAMAGE, FIRE } from '../../../rules/siege-work';
 import { WINDS } from '../../../rules/wind';
+import { distanceText } from '../../../util/distance';
 import { counted, signed } from '../../../util/words';
 import { houseRule, type RulebookEntry } from '../entry';
-import { diceOf, feet } from '../format';
+import { diceOf } from '../format';
 import { tableOf } from '../tables';
 
 function extentOf(shot: 'smoke-shot' | 'liquid-ice'): string {
   const { radius, rounds, plus } = MUNITIONS[shot].leaves as Residue;
-  return `${feet(radius)} in radius, for ${diceName(rounds)}${plus ? ` + ${plus}` : ''} rounds`;
+  return `${distanceText(radius)} in radius, for ${diceName(rounds)}${plus ? ` + ${plus}` : ''} rounds`;
 }
 
 export const HAZARDS_CHAPTER = {

@@ -16,10 +16,11 @@ import { SOLID_SHOT } from '../../../rules/engines/munitions';
 import { RANGED_ENGINES } from '../../../rules/engines/ranged-engines';
 import { MISFIRES } from '../../../rules/firearms/handling';
 import { diceName } from '../../../rules/rolls/dice';
+import { distanceText, squaresText } from '../../../util/distance';
 import { signed } from '../../../util/words';
 import { AMMUNITION_COLUMNS, BUILD_COLUMNS, engineTable, MISFIRE_COLUMNS, USE_COLUMNS } from '../engine-columns';
 import type { RulebookEntry } from '../entry';
-import { diceOf, feet, listOf } from '../format';
+import { diceOf, listOf } from '../format';
 
 const RANGED = Object.keys(RANGED_ENGINES) as EngineType[];
 const { firedrake, firewyrm } = RANGED_ENGINES;
@@ -133,7 +134,7 @@ export const RANGED_ENGINES_CHAPTER = {
 function movementRows(): string[][] {
   return MOVEMENT_MODIFIERS.map(({ from, value }, index) => {
     const next = MOVEMENT_MODIFIERS.at(index + 1);
-    const moved = `«Moved ${from}${next ? `–${next.from - 1}` : ' or more'} squares on its last turn»`;
+    const moved = `«Moved ${next ? squaresText(from, next.from - 1) : `${squaresText(from)} or more`} on its last turn»`;
     return [from === 0 ? 'Stationary' : moved, signed(value)];
   });
 }
@@ -154,7 +155,7 @@ export const CLASSIC_CHAPTER = {
           ...movementRows(),
           ['Stationary, and shot at before', `${signed(REPEAT_SHOT)} more`],
           ...SIZE_MODIFIERS.slice(1).map(({ from, value }) => [
-            `A building or an engine over ${feet(from - 1)} long`,
+            `A building or an engine over ${distanceText(from - 1)} long`,
             signed(value),
           ]),
           ['Medium range: «the second increment»', signed(classicRangePenalty(2))],

@@ -1,3 +1,4 @@
+import { distanceText } from '../../../util/distance';
 import type { RulebookEntry, RuleTable, RuleText } from '../entry';
 
 const rulingsTable = (...rows: [on: RuleText, doubt: RuleText, ruling: RuleText][]): RuleTable => ({
@@ -42,7 +43,7 @@ export const RULINGS_CHAPTER = {
         ['[Jets of fire](jets)', 'They have mishaps, but no attack roll', 'A die is rolled for that alone'],
         ['The firewyrm', 'Only the firedrake is said to set men alight', 'Both do'],
         ['[Trebuchet splash](areas)', 'Only on a hit, and to adjacent squares or a radius', 'Its radius, wherever the stone lands'],
-        ['[Blast shot](shot:blast-shot)', 'The cone is 30 ft, but 60 ft in every case that can arise', '60 ft, at half damage beyond 30'],
+        ['[Blast shot](shot:blast-shot)', `The cone is ${distanceText(30)}, but ${distanceText(60)} in every case that can arise`, `${distanceText(60)}, at half damage beyond ${distanceText(30)}`],
         ['[Bombs](shot:bomb)', 'The fuse is a second, or a short delay', 'Impact, or 1 to 3 rounds'],
         ['[Rams](rams)', 'Whether a siege engineer is proficient', 'Nobody is'],
         ['A ram’s charge', 'All must charge, but no cost is given if they do not', 'With no run-up, −4 on attack, damage and break check'],
@@ -76,7 +77,7 @@ export const RULINGS_CHAPTER = {
         ['[The breech-loader](gun-misfires)', 'It lists a burst, but its era never explodes', 'It never explodes'],
         ['[A cannon by hand](gun-handling)', 'It is used as a two-handed firearm, yet is a siege weapon', 'He aims and loads it as a hand gun. In all else it is an engine'],
         ['The laser', 'Its era has no rule for range or misfires', 'It ranges as an advanced gun, and explodes, since it lists a burst'],
-        ['[The culverin](scatter-guns)', 'It fires grapeshot, but has no cone', 'A cone of 30 ft'],
+        ['[The culverin](scatter-guns)', 'It fires grapeshot, but has no cone', `A cone of ${distanceText(30)}`],
         ['The double shotgun', 'Both barrels have a rule only for bullets', 'Pellets make two cones'],
         ['[Prices](gun-trade)', 'One rule goes by rarity, and one by era', 'Both apply'],
       ),
@@ -143,7 +144,7 @@ export const UNPLAYED_CHAPTER = {
           ['Resuming a duel without one who withdrew, and bouts of three sides', 'There are two sides, and one withdraws as a whole'],
           ['Races, and vehicles in a bout', 'A [bout’s goal](bouts) is always a siege’s'],
           ['Training a mount, ponies and riding dogs', 'A horse comes trained or not, and no rider is Small'],
-          ['Ride on a ledge, in a tight space or in a grapple', 'No way is narrower than 5 ft, through which a horse [squeezes](squeezing), and nobody grapples'],
+          ['Ride on a ledge, in a tight space or in a grapple', `No way is narrower than ${distanceText(5)}, through which a horse [squeezes](squeezing), and nobody grapples`],
           ['Guiding a horse with the knees', 'Every rider is taken to have his hands free'],
           ['A horse that is spurred until it is fatigued', 'The wounds would kill it first'],
           ['The fall of a senseless rider', 'He is out of the battle already'],

@@ -11,9 +11,10 @@ import {
 import { SIZES, type Size } from '../../../rules/sizes';
 import { SOLDIERS } from '../../../rules/soldiers/soldiers';
 import { ITERATIVE_ATTACK_STEP, RAPID_SHOT, runMultiple } from '../../../rules/soldiers/weapon-attacks';
+import { distanceText, squaresText } from '../../../util/distance';
 import { capitalised, signed } from '../../../util/words';
 import { houseRule, type RulebookEntry } from '../entry';
-import { EMPTY_CELL, squaresInFeet } from '../format';
+import { EMPTY_CELL } from '../format';
 import { ABILITY_COLUMNS, COMBAT_COLUMNS, SIDEARM_COLUMNS, soldierLink } from '../soldier-columns';
 import { tableOf } from '../tables';
 
@@ -69,7 +70,7 @@ export const SOLDIERS_CHAPTER = {
             'Up to his speed, over the [ground](ground). Diagonals cost 1, 2, 1. No cutting corners. He can pass through friends',
           ],
           [
-            '5-ft step',
+            'Five-foot step',
             'Nothing',
             'Only if he makes no other move, and not onto difficult ground. It does not provoke',
           ],
@@ -104,7 +105,7 @@ export const SOLDIERS_CHAPTER = {
   charge: {
     title: 'Charging',
     body: [
-      `A charge takes a whole turn. It runs from ${squaresInFeet(CHARGE.runUp)} up to twice the charger’s speed, straight and clear, and ends in one blow.`,
+      `A charge takes a whole turn. It runs from ${squaresText(CHARGE.runUp)} up to twice the charger’s speed, straight and clear, and ends in one blow.`,
       [
         `The blow is at ${signed(CHARGE.attack)}. The charger has ${signed(CHARGE.armorClass)} AC until his next turn.`,
         'It cannot cross [difficult ground](ground). Bowmen do not charge.',
@@ -116,7 +117,7 @@ export const SOLDIERS_CHAPTER = {
   melee: {
     title: 'Melee',
     body: [
-      'A man strikes the squares beside him. A pike strikes two squares away. «Melee spans one cube of height, and a pike two.»',
+      `A man strikes the squares beside him. A pike strikes ${squaresText(2)} away. «Melee spans one cube of height, and a pike two.»`,
       {
         head: ['Modifier', 'Value'],
         rows: [
@@ -146,7 +147,7 @@ export const SOLDIERS_CHAPTER = {
   'shooting-into-melee': {
     title: 'Shooting into melee',
     body: [
-      `A shot at a man who is at blows with one of the shooter’s friends takes ${signed(INTO_MELEE)}. A friend two squares off is clear of the shot.`,
+      `A shot at a man who is at blows with one of the shooter’s friends takes ${signed(INTO_MELEE)}. A friend ${squaresText(2)} off is clear of the shot.`,
       'It applies to bows, crossbows and [direct fire](direct-fire). An [area of effect](areas) takes no penalty, but harms friends too.',
     ],
   },
@@ -160,7 +161,7 @@ export const SOLDIERS_CHAPTER = {
           [...coverCells('partial'), houseRule('A ditch, or the side of a wagon or barge')],
           [
             ...coverCells('plain'),
-            `Battlements from below, trees, a corner, a doorway, a low obstacle within ${squaresInFeet(LOW_WALL_REACH)}, someone in the way. «A [barricade](barricades), or a crew’s own engine»`,
+            `Battlements from below, trees, a corner, a doorway, a low obstacle within ${squaresText(LOW_WALL_REACH)}, someone in the way. «A [barricade](barricades), or a crew’s own engine»`,
           ],
           [...coverCells('improved'), 'An arrow slit, or riding in a [siege tower](towers)'],
           ['Total', EMPTY_CELL, EMPTY_CELL, 'Pushing a siege tower. He cannot be attacked, and no area catches him'],
@@ -181,12 +182,12 @@ export const SOLDIERS_CHAPTER = {
       tableOf(Object.keys(SIZES) as Size[], {
         Size: capitalised,
         'Squares across': (size) => SIZES[size].squares,
-        Reach: (size) => squaresInFeet(SIZES[size].squares),
+        Reach: (size) => squaresText(SIZES[size].squares),
         'Attack and AC': (size) => signed(SIZES[size].armorClass),
         'Worth in a crew': (size) => SIZES[size].crewValue,
       }),
       '«A creature more than a square across keeps to the ground or to a level wall top. It cannot climb a ladder, enter a building or use a postern.» It can [squeeze](squeezing) through a gap.',
-      'Reach counts diagonals as 1, 2, 1, except that 10 ft takes in the second. So a giant strikes 2 squares along a diagonal, a titan 3 and a colossus 4.',
+      `Reach counts diagonals as 1, 2, 1, except that ${distanceText(10)} takes in the second. So a giant strikes 2 squares along a diagonal, a titan 3 and a colossus 4.`,
     ],
   },
   squeezing: {

@@ -9,15 +9,16 @@ import {
   type SpecialShot,
 } from '../../../rules/engines/munitions';
 import { diceName } from '../../../rules/rolls/dice';
+import { distanceText } from '../../../util/distance';
 import { capitalised } from '../../../util/words';
 import { houseRule, type RulebookEntry, type RuleText } from '../entry';
-import { feet, gp } from '../format';
+import { gp } from '../format';
 import { type Columns, statsOf, tableOf } from '../tables';
 
 const RULES: Record<SpecialShot, RuleText> = {
   'alchemists-fire':
     'It burns men and wood, ignores the wood’s hardness and sets it alight. A man who fails his save [catches fire](fire).',
-  'blast-shot': `It sweeps a cone ${feet(BLAST_CONE.length)} long, with no roll to hit. «It deals full damage to ${feet(BLAST_CONE.full)}, and half beyond. A d20 is rolled only for a [misfire](misfires).»`,
+  'blast-shot': `It sweeps a cone ${distanceText(BLAST_CONE.length)} long, with no roll to hit. «It deals full damage to ${distanceText(BLAST_CONE.full)}, and half beyond. A d20 is rolled only for a [misfire](misfires).»`,
   bomb: `It bursts on impact, or lies where it falls while a fuse burns for up to ${MAX_FUSE} rounds. A fuse changes nothing of its damage, with any enchantment or critical hit. It can also be [planted by hand](bombs).`,
   'chain-shot': 'It deals double damage to a [barge’s](carriers) sail, and normal damage to anything else.',
   'liquid-ice': 'It harms only creatures, and leaves [ice](ice) on the ground.',
@@ -40,7 +41,7 @@ const COLUMNS: Columns<SpecialShot> = {
   Cost: cell(({ cost }) => (cost === null ? houseRule('As plain') : gp(cost))),
   Weight: cell(({ weight }) => weight && `${weight}\u00a0lb`),
   Damage: cell(({ damage, payload }) => (damage ? diceName(damage) : payload?.halved ? 'Half' : 'As plain')),
-  Radius: cell(({ radius = 0 }) => radius && feet(radius)),
+  Radius: cell(({ radius = 0 }) => radius && distanceText(radius)),
   'Reflex DC': (shot) => {
     const dc = MUNITIONS[shot].payload?.dc ?? null;
     return dc && HOUSE_SAVE_SHOTS.includes(shot) ? houseRule(`${dc}`) : dc;

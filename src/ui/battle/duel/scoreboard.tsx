@@ -64,7 +64,7 @@ function SideScore({ view, opening, side }: Props & { side: Side }): JSX.Element
     <div class={`corner ${side}`}>
       <p>
         <b class="side-label">{capitalised(name)}</b>
-        {duel && <span>{fate || (needed ? `${duel.hits[side]} of ${counted(needed, 'hit')}` : `${left} hp`)}</span>}
+        {duel && <span>{fate || (needed ? `${duel.hits[side]} of ${counted(needed, 'hit')}` : `${left} health`)}</span>}
       </p>
       {duel && (
         <span class="bar">

@@ -11,7 +11,7 @@ import {
   type View,
   whyCannotFire,
 } from '../../../battle';
-import { counted } from '../../../util/words';
+import { squaresText } from '../../../util/distance';
 import { type CoachMark, markAt } from '../coach-mark';
 import { type Lesson, type LessonBlocked, type LessonState, type LessonTask, mainOdds } from '../lesson';
 
@@ -49,7 +49,7 @@ function describeLastShot(events: LessonState['events']): string | null {
   if (!shot || !isShot(shot)) return null;
   if (!shot.scatter) return 'A hit!';
   const lucky = events.slice(index).some(({ type }) => type === 'slain');
-  return `Wide! It scattered ${counted(shot.scatter.faces[0], 'square')}${lucky ? ', onto one unlucky outlaw' : ''}.`;
+  return `Wide! It scattered ${squaresText(shot.scatter.faces[0])}${lucky ? ', onto one unlucky outlaw' : ''}.`;
 }
 
 function manualFireTask(view: View, engine: Engine, news: string | null): LessonTask {
