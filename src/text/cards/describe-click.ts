@@ -55,7 +55,7 @@ const ATTACK_PROMPTS: Record<AttackPreview['manner'], Prompt> = {
 
 function variantNote(variant: ClickVariant): Prompt {
   if (variant === 'cube') return pressKey('part', 'for the next block up');
-  if (variant === 'facing') return pressKey('part', 'to face another way');
+  if (variant === 'facing') return { ...pressKey('part', 'to face another way'), touch: 'Tap Facing to turn them.' };
   if (variant === 'target') return pressKey('part', 'for another target');
   if (variant === 'strike' || variant === 'overrun') return pressKey('part', `to ${variant} instead`);
   if (variant === 'bull-rush') return pressKey('part', 'to shove instead');

@@ -9,12 +9,14 @@ export type HelpRows = [use: string, input: string][];
 const POINTER_HELP: Record<string, HelpRows> = {
   Mouse: [
     ['See the odds', 'Point'], ['Select, move or attack', 'Click'], ['Select several', 'Shift + click or drag'],
-    ['Add a waypoint', 'Shift + click the ground'], ['Select all of a type', 'Double click'], ['Cancel', 'Right click'], ['Pan', 'Drag'], ['Zoom', 'Wheel'],
+    ['Add a waypoint', 'Shift + click the ground'], ['Select all of a type', 'Double click'], ['Form a line', 'Right drag'],
+    ['Cancel', 'Right click'], ['Pan', 'Drag'], ['Zoom', 'Wheel'],
     ['Hold the odds, or do without Shift', 'Settings, Mouse'],
   ],
   Touch: [
     ['Select your piece', 'Tap'], ['See the odds', 'Tap'], ['Move or attack', 'Tap again'], ['Select several', 'Several, then tap'],
-    ['Add a waypoint', 'Tap, then Waypoint'], ['Select all of a type', 'Double tap'], ['Pan', 'Drag'], ['Zoom', 'Pinch'], ['See what a button does', 'Long press'],
+    ['Add a waypoint', 'Tap, then Waypoint'], ['Select all of a type', 'Double tap'], ['Form a line', 'Line, then drag'],
+    ['Pan', 'Drag'], ['Zoom', 'Pinch'], ['See what a button does', 'Long press'],
     ['Aim at the next block, or the crew', 'Other part'],
   ],
 };

@@ -63,6 +63,7 @@ export const BASICS_CHAPTER = {
       'A standing order only saves clicks. It goes on each time you end the turn, and takes the same [actions](actions), with the same dice, that you could give by hand.',
       [
         'Storm makes for a place, and fights whoever is in the way. A march goes on until it arrives or meets the enemy.',
+        'A group marches into ranks, and Line lets you draw the front one. Neither a facing nor a company changes any roll.',
         'Hold stays where it is: a blade strikes what comes near, or else [stands guard](opportunity). Fire at will shoots the best target each turn.',
         'Fast-forward moves nobody. It ends turn after turn, until something needs you.',
       ],
