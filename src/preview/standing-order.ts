@@ -5,6 +5,7 @@ import type { Spot } from '../grid/square';
 import { moverOf } from '../orders/movement/walk-to-action';
 import { pathWalked, waypointsLeft } from '../orders/movement/waypoints';
 import { clamp } from '../util/math';
+import { isWayBlocked } from './blocked-way';
 import { type DryRun, dryRunOrder } from './dry-run';
 import type { BoardMarks } from './marks';
 import type { Preview } from './preview';
@@ -63,6 +64,9 @@ export function withFirstTurn(view: View, preview: Preview): Preview {
       opportunities: attackers('opportunity'),
       readied: attackers('readied'),
       avoidable: run.events.some((event) => event.type === 'moved' && event.gait === 'weave'),
+      blocked:
+        ['action', 'join'].includes(intent.order.kind) &&
+        isWayBlocked(view, moverOf(view, pieces[0]), planned[0]?.spots ?? []),
       leavesRing: pieces.some((piece) => leavesRing(view, piece, pathWalked(piece, run.events).at(-1))),
     },
     marks: {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { stallsOf } from '../../src/orders/stalls';
+import { describeClick } from '../../src/text/cards/describe-click';
 import { pieceStatus } from '../../src/text/cards/piece-status';
 import { arrange, eventsIn, matchOn } from '../support/match';
 import { at, foot, levelFrom, meadow, range, square } from '../support/test-battle';
@@ -92,3 +93,14 @@ test(
   },
   120_000,
 );
+
+test('the card for work beyond the enemy warns that the way is blocked, unless there is a way round', async () => {
+  const match = await beyondTheEnemy();
+  const pointer = { pick: { spot: { x: 6, y: 1, z: 0 } }, mode: 'barricade', variant: 0 };
+  const warning = () => describeClick({ ...pointer, view: match.view }, [find(match, 1)]).card.warning ?? '';
+  expect(warning()).toContain('The enemy blocks the way.');
+  arrange(match, ({ board }) => {
+    for (const x of [2, 3, 4]) board.rows[0][x] = { ...board.rows[1][0] };
+  });
+  expect(warning()).not.toContain('blocks the way');
+});

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { BoardPick } from '../../preview';
 import type { Pixel } from '../../render';
-import { type ClickDescription, describeClick, inspectCard, withPointedDanger } from '../../text';
+import { type ClickDescription, describeClick, inspectCard, withPointedDanger, withStall } from '../../text';
 import { clickOn } from '../../util/prompts';
 import type { BattleController } from './battle-controller';
 import type { BattleInput } from './battle-input';
@@ -81,9 +81,11 @@ export class PointerPreview {
     if (!this.battle.canAct.value) return { card: inspectCard(view, pick), prompt: '' };
     if (gmTools?.tool.value) return gmTools.propose(gmTools.tool.value, view, pick);
     const [lineStart, orders] = [this.input.line.start.value ?? undefined, this.battle.orders.value];
-    return describeClick(
+    const click = describeClick(
       { view, pick, mode: bar.mode.value, variant, via: this.input.waypoints.via.value, lineStart, orders },
       selection.pieces.value,
     );
+    const stall = click.intent || pick.piece === undefined ? undefined : this.battle.stalls.value.get(pick.piece);
+    return { ...click, card: withStall(click.card, stall) };
   }
 }

@@ -5,7 +5,7 @@ import { pieceCard } from '../../../text';
 import { controlLabel, promptText } from '../../input/prompts';
 import { CardBody } from './card-body';
 import './links.css';
-import { hasDetails } from '../../../text';
+import { hasDetails, withStall } from '../../../text';
 import { areDetailsOpen } from '../../card-details';
 import { usesCursor } from '../../input/device';
 import { focusBoard } from '../../input/focus';
@@ -56,7 +56,10 @@ export function CardPanel({ battle, input, isPointerUnder }: Props): JSX.Element
   }, [pinned]);
   const selected = input.selection.pieces.value;
   const card =
-    input.pointer.preview.value?.card ?? (selected.length === 1 ? pieceCard(battle.view.value, selected[0]) : null);
+    input.pointer.preview.value?.card ??
+    (selected.length === 1
+      ? withStall(pieceCard(battle.view.value, selected[0]), battle.stalls.value.get(selected[0].id))
+      : null);
   if (!card || input.hints.shown.value) return null;
   // A card that does not follow the pointer stays in place, and can be clicked.
   const placement = pinned
