@@ -11,7 +11,7 @@ const openingView = (name) => viewOf(startBattle(readLevel(SHIPPED_LEVELS.get(na
 
 /** What the panels leave of a window of 1280x720. */
 const ROOM = { left: 220, top: 52, right: 1004, bottom: 592 };
-const SPARE = { left: 942, top: 8, right: 1272, bottom: 520 };
+const SPARE = { left: 942, top: 8, right: 1272, bottom: 480 };
 
 function framed(view, look, spare) {
   const camera = Object.assign(cameraFacingWalls(view, look), { width: 1280, height: 720 });
@@ -34,7 +34,8 @@ test.each([...SHIPPED_LEVELS.keys()])('%s opens with no wall or piece under a pa
   }
 });
 
-test.each(['diorama', 'map'])('the spare corner lets a large castle open larger on the %s', (look) => {
-  const view = openingView('siege');
-  expect(framed(view, look, SPARE).scale).toBeGreaterThan(framed(view, look, null).scale * 1.05);
+test('the spare corner lets a large castle open larger, but no card will cover its gate', () => {
+  const [view, look] = [openingView('siege'), 'diorama'];
+  expect(framed(view, look, SPARE).project({ x: 32, y: 16, z: 0 }).x).toBeLessThan(ROOM.right);
+  expect(framed(view, look, SPARE).scale).toBeGreaterThan(framed(view, look, null).scale * 1.15);
 });

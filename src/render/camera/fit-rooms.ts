@@ -4,8 +4,6 @@ import { boundsOf, type Camera, type Pixel, rectCorners, type ScreenRect } from 
 
 /** Each scale that is tried is this much larger than the last, and each position this many pixels further right. */
 const [SCALE_STEP, SHIFT_STEP] = [1.01, 8];
-/** A card can cover the spare room, so reaching into it by a tenth of the room's width must gain 5% in scale. */
-const OVERFLOW_COST = 0.5;
 
 /** The highest and lowest of some points in each strip of the screen, with a margin round them. All is in squares. */
 function outlineOf(camera: Camera, points: readonly Spot[], margin: number): Pixel[] {
@@ -39,28 +37,29 @@ function offsetWithin(rooms: readonly ScreenRect[], outline: readonly Pixel[], s
   return null;
 }
 
-/**
- * Fits some points, with a margin in squares, into `room`. While a square is smaller than `comfortable` pixels, it
- * may zoom in further, so long as whatever leaves `room` is in `spare`, which adjoins it on the right.
- */
+interface Rooms {
+  room: ScreenRect;
+  /** It adjoins `room` on the right. A card can cover it, so the point `goal` is kept out of it. */
+  spare: ScreenRect | null;
+  goal: Spot;
+  /** At this many pixels to a square, no more room is needed. */
+  comfortable: number;
+}
+
+/** Fits some points, with a margin in squares, into a room, and then zooms in for as long as the spare room allows. */
 export function fitIntoRooms(
   camera: Camera,
   points: readonly Spot[],
   margin: number,
-  { room, spare, comfortable }: { room: ScreenRect; spare: ScreenRect | null; comfortable: number },
+  { room, spare, goal, comfortable }: Rooms,
 ): void {
-  const outline = outlineOf(camera, points, margin);
+  const [outline, goalAcross] = [outlineOf(camera, points, margin), camera.project(goal).x / camera.scale];
   const onGround = outline.map(({ x, y }) => camera.unproject({ x: x * camera.scale, y: y * camera.scale }));
   camera.frame(onGround, room);
-  const [least, { right }] = [camera.scale, boundsOf(outline)];
-  let bestWorth = 1;
-  for (let scale = least * SCALE_STEP; spare && scale <= comfortable; scale *= SCALE_STEP) {
+  for (let scale = camera.scale * SCALE_STEP; spare && scale <= comfortable; scale *= SCALE_STEP) {
     const offset = offsetWithin([room, spare], outline, scale);
-    if (!offset) return;
-    const overflow = Math.max(0, offset.x + right * scale - room.right) / (room.right - room.left);
-    const worth = scale / least - overflow * OVERFLOW_COST;
-    if (worth <= bestWorth) continue;
-    [bestWorth, camera.scale] = [worth, scale];
+    if (!offset || offset.x + goalAcross * scale > room.right) return;
+    camera.scale = scale;
     const { x, y } = camera.project(onGround[0]);
     camera.pan(offset.x + outline[0].x * scale - x, offset.y + outline[0].y * scale - y);
   }

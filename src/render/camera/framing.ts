@@ -15,7 +15,7 @@ import { fitIntoRooms } from './fit-rooms';
 
 export type FramingSubject = 'castle' | 'armies' | 'board';
 
-const SLANT = (36 * Math.PI) / 180;
+const SLANT = (32 * Math.PI) / 180;
 const UPRIGHT_SLANT = (80 * Math.PI) / 180;
 /** Duellists are seen more from the side. */
 const DUEL_SLANT = (22 * Math.PI) / 180;
@@ -105,6 +105,12 @@ export function frameBattle(
   const points = showsBoard
     ? blockCorners(wholeBoardArea(view.board), [0])
     : [...castle, ...(withArmies ? armyPoints(view) : [])];
-  const margin = view.crowd ? 2 : onMap ? (showsBoard ? 0 : 0.8) : 1.1;
-  fitIntoRooms(camera, points, margin, { room, spare: showsBoard ? null : spare, comfortable: COMFORTABLE_SCALE });
+  const margin = view.crowd ? 2 : onMap ? (showsBoard ? 0 : 0.6) : 0.8;
+  const goal = { ...view.camps.defender, z: 0 };
+  fitIntoRooms(camera, points, margin, {
+    room,
+    spare: showsBoard ? null : spare,
+    goal,
+    comfortable: COMFORTABLE_SCALE,
+  });
 }
