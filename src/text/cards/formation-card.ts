@@ -52,7 +52,11 @@ export function formationCard(view: View, preview: FormationPreview): InfoCard {
 
 export function formationPrompt({ isDrawn }: FormationPreview): Prompt {
   if (!isDrawn) return { ...clickTo('march here'), mouse: 'Click to march here, or right-drag to draw their line.' };
-  return { ...clickTo('form this line'), mouse: 'Let go or click to form this line. {part} turns it about.' };
+  return {
+    ...clickTo('form this line'),
+    mouse: 'Let go or click to form this line. {part} turns it about.',
+    touch: 'Tap {confirm} to form this line.',
+  };
 }
 
 export function lineStartCard(view: View, { at }: LineStartPreview): InfoCard {

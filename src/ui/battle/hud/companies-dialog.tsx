@@ -47,7 +47,7 @@ function CompanyRow({ battle, input, company, merging, onMerge, onChange }: RowP
     <li aria-label={`Company ${number}`} class={merging?.number === number ? 'merging' : ''}>
       <span class="company-number">{number}</span>
       <Icon path={pieceIcon(members[0].type)} />
-      <div class="company-name">
+      <div class="company-name text-field">
         <input
           type="text"
           aria-label={`Name of company ${number}`}
