@@ -10,6 +10,9 @@ import { viewOf } from '../../src/battle/core/view';
 import { isSeenByEnemy } from '../../src/battle/sight/sightings';
 import { gmPositionAt } from '../../src/battle/systems/game-master/gm-commands';
 import { carriedBy } from '../../src/battle/transport/carried';
+import { stallsOf } from '../../src/orders/stalls';
+import { mainActions } from '../../src/preview/action-ranks';
+import { missingActions } from '../../src/preview/missing-actions';
 import { selectionMarks } from '../../src/preview/preview-click';
 import { SeededDice, seedDice } from '../../src/rules/rolls/dice';
 import { playGame } from '../../src/simulation/simulate';
@@ -69,7 +72,10 @@ function previewsOf(view, seed) {
   const actions = buttonsFor(view, selected);
   const mode = dice.choose(['auto', ...actions.flatMap((action) => action.mode ?? [])]);
   const proposal = describeClick({ view, pick: anyPick(view, dice, selected[0]), mode, variant: 0 }, selected);
-  return JSON.stringify([actions, selectionMarks(view, selected, mode), proposal]);
+  const offered = actions.map(({ id }) => id);
+  const bar = [mainActions(view, selected, offered), missingActions(view, selected, offered)];
+  const stalls = proposal.intent?.order ? [...stallsOf(view, new Map([[selected[0].id, proposal.intent.order]]))] : [];
+  return JSON.stringify([actions, bar, stalls, selectionMarks(view, selected, mode), proposal]);
 }
 
 const concerns = ({ event }, id) => [event.who, event.by, event.target, event.piece].some((party) => party?.id === id);

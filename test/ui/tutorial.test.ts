@@ -4,6 +4,7 @@ import { checkLevel } from '../../src/simulation/check-level';
 import { changedKeys, rebind } from '../../src/ui/input/keyboard/bindings';
 import { picksAt } from '../../src/ui/input/picks';
 import { gestureInstruction } from '../../src/ui/tutorial/gesture-instructions';
+import { nextTutorialStep } from '../../src/ui/tutorial/next-step';
 import { LESSONS, lessonOf, startLesson } from '../../src/ui/tutorial/tutorial';
 import { eventsIn } from '../support/match';
 import { throughFile } from '../support/saves';
@@ -112,6 +113,15 @@ test.each(LESSONS.map((lesson, place) => [place + 1, lesson]))(
   },
   RUNS * 20_000,
 );
+
+test('the coach leads to a folded button by way of More', async () => {
+  const { battle, input } = await TutorialPlayer.at(GATE, startLesson(GATE));
+  input.selectNext();
+  const task = { goal: 0, why: '', pieces: input.selection.pieces.value, button: 'abandon' };
+  expect(nextTutorialStep(task, battle, input).gesture).toMatchObject({ button: 'more', control: 'more' });
+  input.toggleMore();
+  expect(nextTutorialStep(task, battle, input).gesture).toMatchObject({ button: 'abandon', control: 'D' });
+});
 
 test('an abandoned ram is taken back or, once dice have been rolled, the lesson is begun again', async () => {
   const pupil = await TutorialPlayer.at(GATE, startLesson(GATE));
