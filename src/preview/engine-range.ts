@@ -1,23 +1,35 @@
 import { blastReaches } from '../battle/combat/blast/blast-area';
 import { resolveTarget } from '../battle/combat/targeting';
 import { isRefusal } from '../battle/core/command';
-import { vantageOf } from '../battle/core/pieces';
+import { footNavOf, vantageOf } from '../battle/core/pieces';
 import type { Engine, Piece, View } from '../battle/core/state';
 import { rangedRowOf } from '../battle/engines/crew';
 import { sprayOf } from '../battle/engines/shot';
 import { hasLineOfSight } from '../battle/sight/line-of-sight';
-import type { Board } from '../grid/board';
-import { onBoard } from '../grid/board';
 import { fieldOfView } from '../grid/field-of-view';
 import { EYE_HEIGHT } from '../grid/ray';
-import { type Box, boxAt, boxDistance, DIRECTIONS, nearestSquare, offsetSquare, type Square } from '../grid/square';
-import { CellKind, floorSpot, squareAt, squareIndex, terrainOf } from '../grid/terrain-grid';
+import type { Spot } from '../grid/square';
+import {
+  axisGap,
+  type Box,
+  boxAt,
+  boxDistance,
+  DIRECTIONS,
+  gridDistance,
+  nearestSquare,
+  ORTHOGONALS,
+  type Square,
+} from '../grid/square';
+import type { TerrainGrid } from '../grid/terrain-grid';
+import { CellKind, terrainOf } from '../grid/terrain-grid';
 import type { RangedRow } from '../rules/engines/engine-row';
 import { lobs } from '../rules/engines/engines';
 import { NO_SIGHT_PENALTY, rangeModifier } from '../rules/engines/gunnery';
 import { maxRange } from '../rules/engines/range';
 import { memoizeByIdentity } from '../util/cache';
 import { FEET_PER_SQUARE } from '../util/distance';
+import type { Shading } from './danger/shading';
+import { emptyShading } from './danger/shading';
 
 /** The distances, in squares, at which a shot takes one penalty for range. */
 export interface RangeBand {
@@ -39,13 +51,14 @@ export interface EngineRange {
   furthest: number;
   /** Those that reach the board, nearest first. */
   bands: RangeBand[];
-  /** 1 for each square that is nearer than the least distance. */
-  tooClose: Uint8Array;
-  /** 1 for each square within range to which it has no line. */
-  unseen: Uint8Array;
-  /** What that takes off the chance to hit, for an engine that lobs. For any other those squares are dead ground. */
+  /** Each square's level is `UNSEEN`, `TOO_CLOSE`, or 0. */
+  shading: Shading;
+  /** What an unseen square takes off the chance to hit, for an engine that lobs. For any other it is dead ground. */
   unseenCost: number | null;
 }
+
+/** A square within range to which the engine has no line, and one that is nearer than its least distance. */
+export const [UNSEEN, TOO_CLOSE] = [1, 2];
 
 /** Each point of a modifier is one face of the d20. */
 const CHANCE_PER_POINT = 1 / 20;
@@ -61,29 +74,51 @@ function bandsOf(view: View, row: RangedRow, least: number, most: number): Range
   return bands;
 }
 
-function squaresNearerThan(board: Board, origin: Box, least: number): Uint8Array {
-  const near = new Uint8Array(board.width * board.height);
-  for (let index = 0; least > 0 && index < near.length; index++)
-    near[index] = Number(boxDistance(origin, boxAt(squareAt(board, index))) < least);
-  return near;
+/** Whether nothing between the engine and a square rises above its eye, which spares a ray over open ground. */
+function isOpenTowards({ width, height, top, overlay }: TerrainGrid, from: Box & Spot): (spot: Spot) => boolean {
+  // Each entry counts the high squares above it and to its left.
+  const counts = new Int32Array((width + 1) * (height + 1));
+  const count = (x: number, y: number): number => counts[y * (width + 1) + x];
+  for (let y = 0; y < height; y++)
+    for (let x = 0; x < width; x++) {
+      const at = y * width + x;
+      const isHigh = top[at] > from.z + EYE_HEIGHT || !!overlay.smoke?.[at];
+      counts[at + y + width + 2] = Number(isHigh) + count(x, y + 1) + count(x + 1, y) - count(x, y);
+    }
+  return ({ x, y, z }) => {
+    const [left, up] = [Math.min(x, from.x), Math.min(y, from.y)];
+    const [right, down] = [Math.max(x + 1, from.x + from.span), Math.max(y + 1, from.y + from.span)];
+    return z >= from.z && count(right, down) - count(left, down) - count(right, up) + count(left, up) === 0;
+  };
 }
 
 /** Whether a shot can be laid on a man who stands on a square, or on any part of what is built there. */
-function hasLineTo(view: View, engine: Engine, isSpray: boolean): (square: Square) => boolean {
+function hasLineTo(view: View, engine: Engine, isSpray: boolean): (index: number) => boolean {
   const [terrain, from] = [terrainOf(view.board), vantageOf(engine)];
-  const isSeen = (square: Square, course?: number): boolean => {
+  const { kind, top, floor, width } = terrain;
+  const isOpen = isOpenTowards(terrain, from);
+  const isFaceSeen = (square: Square, course: number): boolean => {
     const mark = resolveTarget(view, from, { kind: 'square', ...square, course });
     return !isRefusal(mark) && mark.inSight;
   };
-  return (square) => {
-    const spot = floorSpot(terrain, square);
+  return (index) => {
+    const isBuilt = kind[index] >= CellKind.Wall;
+    const spot = {
+      x: index % width,
+      y: Math.floor(index / width),
+      z: isBuilt ? Math.max(top[index], floor[index]) : floor[index],
+    };
     if (isSpray) {
-      const origin = { ...nearestSquare(from, boxAt(square)), z: from.z };
-      return [spot.z, from.z].some((z) => blastReaches(terrain, origin, { ...spot, z }));
+      const origin = { ...nearestSquare(from, boxAt(spot)), z: from.z };
+      return [floor[index], from.z].some((z) => blastReaches(terrain, origin, { ...spot, z }));
     }
-    if (terrain.kind[squareIndex(terrain, square)] < CellKind.Wall)
-      return hasLineOfSight(terrain, from, from.span, spot, 1);
-    return isSeen(square, Number.MAX_SAFE_INTEGER) || isSeen(square) || isSeen(square, 0);
+    if (isOpen(spot) || hasLineOfSight(terrain, from, from.span, spot, 1)) return true;
+    const hasFace =
+      isBuilt &&
+      ORTHOGONALS.some(
+        ({ x, y }) => top[index + y * width + x] < spot.z || kind[index + y * width + x] === CellKind.Trees,
+      );
+    return hasFace && (isFaceSeen(spot, Number.MAX_SAFE_INTEGER) || isFaceSeen(spot, 0));
   };
 }
 
@@ -91,38 +126,34 @@ function hasLineTo(view: View, engine: Engine, isSpray: boolean): (square: Squar
  * The field of view proposes squares, and the shot's own ray decides. Shadowcasting is flat and looks from one square,
  * so ground above the eye is proposed too, and so is each neighbour of a square that is seen.
  */
-function unseenSquares(
-  view: View,
-  engine: Engine,
-  { least, most }: Pick<EngineRange, 'least' | 'most'>,
-  isSpray: boolean,
-): Uint8Array {
-  const [terrain, from] = [terrainOf(view.board), vantageOf(engine)];
-  const middle = { x: from.x + (from.span >> 1), y: from.y + (from.span >> 1), z: from.z };
-  const proposed = [...fieldOfView(terrain, middle, most + from.span)];
-  const [unseen, isProposed] = [new Uint8Array(terrain.kind.length), new Uint8Array(terrain.kind.length)];
+function shadeRange(view: View, engine: Engine, least: number, most: number, isSpray: boolean): Shading {
+  const [shading, from] = [emptyShading(footNavOf(view)), vantageOf(engine)];
+  const [{ levels }, { terrain }] = [shading, shading.nav];
+  const { width, floor, top } = terrain;
+  const [proposed, isProposed]: [number[], Uint8Array] = [[], new Uint8Array(floor.length)];
   const propose = (index: number): void => {
-    if (!isProposed[index]) proposed.push(index);
+    if (levels[index] !== UNSEEN || isProposed[index] !== 0) return;
     isProposed[index] = 1;
+    proposed.push(index);
   };
-  for (const index of proposed) isProposed[index] = 1;
-  for (let index = 0; index < unseen.length; index++) {
-    const { x, y } = squareAt(terrain, index);
-    const far = boxDistance(from, { x, y, span: 1 });
-    unseen[index] = Number(far >= Math.max(1, least) && far <= most);
-    if (unseen[index] && Math.max(terrain.floor[index], terrain.top[index]) > from.z + EYE_HEIGHT) propose(index);
+  for (let index = 0; index < floor.length; index++) {
+    const far = gridDistance(
+      axisGap(from.x, from.span, index % width, 1),
+      axisGap(from.y, from.span, Math.floor(index / width), 1),
+    );
+    levels[index] = far < least ? TOO_CLOSE : far > 0 && far <= most ? UNSEEN : 0;
+    if (Math.max(floor[index], top[index]) > from.z + EYE_HEIGHT) propose(index);
   }
+  const middle = { x: from.x + (from.span >> 1), y: from.y + (from.span >> 1), z: from.z };
+  for (const index of fieldOfView(terrain, middle, most + from.span)) propose(index);
   const hasLine = hasLineTo(view, engine, isSpray);
   for (const index of proposed) {
-    const square = squareAt(terrain, index);
-    if (!unseen[index] || !hasLine(square)) continue;
-    unseen[index] = 0;
-    for (const by of DIRECTIONS) {
-      const next = offsetSquare(square, by);
-      if (onBoard(terrain, next)) propose(squareIndex(terrain, next));
-    }
+    if (!hasLine(index)) continue;
+    levels[index] = 0;
+    for (const { x, y } of DIRECTIONS) propose(index + y * width + x);
   }
-  return unseen;
+  for (const [square, passage] of shading.nav.passages) levels[passage] = levels[square];
+  return shading;
 }
 
 const rangesIn = memoizeByIdentity((view: View) =>
@@ -145,8 +176,7 @@ const rangesIn = memoizeByIdentity((view: View) =>
       most,
       furthest,
       bands: spray ? [{ from: least, upTo: most, cost: 0 }] : bandsOf(view, row, least, reach),
-      tooClose: squaresNearerThan(view.board, origin, least),
-      unseen: unseenSquares(view, engine, { least, most: reach }, spray !== null),
+      shading: shadeRange(view, engine, least, reach, spray !== null),
       unseenCost: lobs(row) ? -NO_SIGHT_PENALTY * CHANCE_PER_POINT : null,
     };
   }),

@@ -21,7 +21,6 @@ export type MarkShape =
   | 'area'
   | 'dashed-area'
   | 'hatched'
-  | 'dotted-area'
   | 'crossed'
   | 'outline'
   | 'line'
@@ -90,8 +89,8 @@ export const MARK_MEANINGS: Record<MarkKind, MarkMeaning> = {
   'near-band': { group: 'Shooting', look: ['ring', 'white'], name: 'Best range', meaning: 'Up to the first dashed ring, distance costs the engine nothing.', common: true },
   'far-band': { group: 'Shooting', look: ['dotted-line', 'gold'], name: 'Long range', meaning: 'Beyond each dashed ring the engine hits less often.', withAmount: (cost) => `The distance takes ${percent(cost)} off the engine’s chance to hit.` },
   'too-far': { group: 'Shooting', look: ['ring', 'gold'], name: 'Too far', meaning: 'The engine cannot reach beyond the outer ring.', withAmount: (most) => `The engine reaches only ${squaresText(most)}.` },
-  'dead-ground': { group: 'Shooting', look: ['hatched', 'dark'], name: 'Dead ground', meaning: 'The engine shoots straight, and has no line to here.' },
-  'unseen-ground': { group: 'Shooting', look: ['dotted-area', 'dark'], name: 'Hidden from the crew', meaning: 'The engine can lob a shot here, but hits less often.', withAmount: (cost) => `They can lob a shot here blind, at ${percent(cost)} less chance to hit.` },
+  'dead-ground': { group: 'Shooting', look: ['crossed', 'dark'], name: 'Dead ground', meaning: 'The engine shoots straight, and has no line to here.' },
+  'unseen-ground': { group: 'Shooting', look: ['hatched', 'dark'], name: 'Hidden from the crew', meaning: 'The engine can lob a shot here, but hits less often.', withAmount: (cost) => `They can lob a shot here blind, at ${percent(cost)} less chance to hit.` },
   'own-aim': { group: 'Shooting', look: ['ring', 'white'], name: 'Your aim', meaning: 'An engine of yours is aimed here. The ring is dotted until the aiming is done.' },
 
   threat: { group: 'Danger', look: ['area', 'blast'], name: 'Enemy threat', meaning: 'The enemies in sight could attack here next turn. The darker it is, the more damage to expect.', common: true },

@@ -6,6 +6,7 @@ import { describeClick } from '../../src/text';
 import { buttonsFor } from '../../src/ui/battle/buttons/buttons-for';
 import { cursorAnchor, cursorTargets } from '../../src/ui/input/cursor-targets';
 import { summarisePick } from '../../src/ui/screen-reader/describe-pick';
+import { getOrCreate } from '../../src/util/cache';
 import { PREVIEW_LEVELS } from './preview-levels';
 
 // For each level, every kind of selection points at enemies, walls and ground in each mode that its buttons offer.
@@ -30,10 +31,9 @@ function measure(level, kind, what, run) {
 
 /** The piece of each type that is nearest the enemy, and all of each type that has many. */
 function selectionsOf({ pieces, side }) {
-  const types = Map.groupBy(
-    pieces.filter((piece) => piece.side === side),
-    ({ custom, type }) => custom?.key ?? type,
-  );
+  const types = new Map();
+  for (const piece of pieces.filter((one) => one.side === side))
+    getOrCreate(types, piece.custom?.key ?? piece.type, () => []).push(piece);
   return [...types].flatMap(([name, all]) => [
     [name, [all.at(-Math.min(25, all.length))]],
     ...(all.length > 1 ? [[`${all.length} of ${name}`, all]] : []),

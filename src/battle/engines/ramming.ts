@@ -1,6 +1,16 @@
+import type { Building } from '../../grid/board';
 import { buildingSquares, gateSquares, isBreached } from '../../grid/board';
 import { budgetForSquares } from '../../grid/nav-graph';
-import { boxAt, boxesAbut, centreOf, distance, type Spot, type Square, squaresOf } from '../../grid/square';
+import {
+  boxAt,
+  boxesAbut,
+  centreOf,
+  distance,
+  ORTHOGONALS,
+  type Spot,
+  type Square,
+  squaresOf,
+} from '../../grid/square';
 import { squareIndex, terrainOf } from '../../grid/terrain-grid';
 import { statOf } from '../../rules/combat/conditions';
 import { isRam } from '../../rules/engines/engine-row';
@@ -8,6 +18,7 @@ import { breakCheck, type RamConditions, ramAttack } from '../../rules/engines/r
 import { engineRow } from '../../rules/kinds';
 import { type Check, rollCheck } from '../../rules/rolls/check';
 import { breakDc, type Substance } from '../../rules/structures/structures';
+import { memoizeByIdentity } from '../../util/cache';
 import { squaresText } from '../../util/distance';
 import { conditionModifiers, withCheckModifiers } from '../combat/conditions';
 import { defencesOf, isEngineBroken, soakOf } from '../combat/defences';
@@ -33,12 +44,20 @@ export interface RamBlow extends Strike {
   breakCheck: Check | null;
 }
 
+/** A ram cannot get at a square that has more of the building on every side. */
+const outerSquaresOf = memoizeByIdentity((building: Building): Square[] => {
+  const squares = buildingSquares(building);
+  const keyOf = ({ x, y }: Square): number => y * 1024 + x;
+  const keys = new Set(squares.map(keyOf));
+  return squares.filter((square) => ORTHOGONALS.some((by) => !keys.has(keyOf(square) + keyOf(by))));
+});
+
 /** The squares of a structure that a ram could strike. */
 function faceSquares({ board }: Battlefield, structure: Structure): Square[] {
   if (structure.kind === 'cube') return [structure.at];
   return structure.kind === 'gate'
     ? gateSquares(board.gates[structure.index])
-    : buildingSquares(board.buildings[structure.index]);
+    : outerSquaresOf(board.buildings[structure.index]);
 }
 
 /** Every position of a ram's top-left square that puts it against the structure. */
@@ -117,10 +136,10 @@ export function ramApproach(
     const aim = centreOf(boxAt(target));
     const offLine = (position: Square): number =>
       distance(position, engine) * 100 + Math.hypot(position.x - aim.x, position.y - aim.y);
-    const positions = ramPositions(field, engine, structure).toSorted((a, b) => offLine(a) - offLine(b));
-    path = positions
-      .map((position) => distance(position, engine) * 2 <= budget && chargeLane(field, engine, position, budget))
-      .find((lane) => !!lane)?.path;
+    const positions = ramPositions(field, engine, structure)
+      .filter((position) => distance(position, engine) * 2 <= budget)
+      .sort((a, b) => offLine(a) - offLine(b));
+    path = positions.map((position) => chargeLane(field, engine, position, budget)).find((lane) => !!lane)?.path;
     if (!path)
       return refuse(
         `It needs to be against the target, or have a straight, clear run of ${squaresText(2, budget >> 1)}.`,

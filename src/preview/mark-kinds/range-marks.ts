@@ -1,6 +1,7 @@
 import { boxAt, boxDistance } from '../../grid/square';
-import { squareIndex } from '../../grid/terrain-grid';
+import { shadeAt } from '../danger/shading';
 import type { EngineRange } from '../engine-range';
+import { UNSEEN } from '../engine-range';
 import type { MarkFinder } from './mark-kinds';
 
 /** `isAt` tests whether any of some distances is that of the place asked about, and `isUnseen` whether it has no line. */
@@ -11,11 +12,11 @@ function inRange(
     isUnseen: boolean,
   ) => ReturnType<MarkFinder>,
 ): MarkFinder {
-  return ({ view, marks: { range }, pick, anywhere }) => {
+  return ({ marks: { range }, pick, anywhere }) => {
     if (!range) return false;
     const far = boxDistance(range.origin, boxAt(pick.spot));
     const [nearest, furthest] = anywhere ? [1, range.furthest] : [far, far];
-    const isUnseen = anywhere ? range.unseen.includes(1) : range.unseen[squareIndex(view.board, pick.spot)] === 1;
+    const isUnseen = anywhere ? range.shading.levels.includes(UNSEEN) : shadeAt(range.shading, pick.spot) === UNSEEN;
     return find(range, (from, upTo) => Math.max(1, from, nearest) <= Math.min(upTo, furthest), isUnseen);
   };
 }

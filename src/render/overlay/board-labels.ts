@@ -67,16 +67,19 @@ function drawObjective(overlay: OverlayCanvas, view: View): void {
 
 /** One point for each way through the walls. */
 const breachesIn = memoizeByIdentity((board: Board): Spot[] => {
-  const points = board.gates
+  const gaps = board.gates
     .filter(isBreached)
-    .map((gate): Spot => ({ ...meanSquare(gateSquares(gate)), z: gate.top }));
+    .map((gate) => gateSquares(gate).map((square) => ({ ...square, z: gate.top })));
   board.rows.forEach((row, y) => {
     row.forEach((cell, x) => {
-      const isNew = isRazed(cell) && points.every((point) => distance(point, { x, y }) > 2);
-      if (isNew && cutsThroughWall(board, { x, y })) points.push({ x, y, z: cell.ground + (cell.wall?.built ?? 0) });
+      if (!isRazed(cell)) return;
+      const spot = { x, y, z: cell.ground + (cell.wall?.built ?? 0) };
+      const gap = gaps.find((squares) => squares.some((other) => distance(other, spot) <= 2));
+      if (gap) gap.push(spot);
+      else if (cutsThroughWall(board, spot)) gaps.push([spot]);
     });
   });
-  return points;
+  return gaps.map((squares) => ({ ...meanSquare(squares), z: squares[0].z }));
 });
 
 function drawGateCountdowns(overlay: OverlayCanvas, view: View): void {
@@ -100,11 +103,11 @@ export function drawBoardLabels(overlay: OverlayCanvas, view: View, isHidden: Is
   drawObjective(overlay, view);
   drawGateCountdowns(overlay, view);
   for (const point of breachesIn(view.board)) {
-    const { x, y } = overlay.middleOf({ ...point, z: point.z + 1.2 });
+    const { x, y } = overlay.middleOf({ ...point, z: point.z + 2.4 });
     overlay.label(
       'breach',
       '▾ breach',
-      { x, y: y - (overlay.camera.look === 'map' ? overlay.camera.scale : 0) },
+      { x, y: y - (overlay.camera.look === 'map' ? overlay.camera.scale * 1.6 : 0) },
       '#ffb98a',
       13,
       FAR_LEEWAY,

@@ -11,9 +11,22 @@ import { GOLD } from '../art/palette';
 import type { Pixel } from '../camera/camera';
 import { bearing } from '../display/piece-sprite';
 import type { OverlayCanvas } from './overlay-canvas';
-import { fillWithPattern, squareRuns } from './patterned-areas';
+import type { ShadeStyle } from './shading';
+import { drawShading } from './shading';
 
 const RING_COLOURS = { own: GOLD, hostile: '#ff8a6a' };
+const DEAD_GROUND: ShadeStyle = {
+  tint: 'rgba(12, 14, 24, 0.2)',
+  hatch: { colour: 'rgba(12, 14, 24, 0.3)', gap: 9, crossed: true },
+};
+const BLIND_GROUND: ShadeStyle = {
+  tint: 'rgba(12, 14, 24, 0.1)',
+  hatch: { colour: 'rgba(12, 14, 24, 0.22)', gap: 15 },
+};
+const TOO_CLOSE_GROUND: ShadeStyle = {
+  tint: 'rgba(40, 24, 0, 0.16)',
+  hatch: { colour: 'rgba(255, 215, 102, 0.3)', gap: 9 },
+};
 /** In radians from the way to the enemy, so that a ring's label is not where the player aims. */
 const LABEL_BEARING = 0.45;
 
@@ -107,10 +120,9 @@ function labelAtDistance(
 
 /** Draws the ground that an engine cannot shoot at, and a labelled ring at each distance where its odds change. */
 export function drawEngineRange(overlay: OverlayCanvas, view: View, range: EngineRange): void {
-  const { least, most, furthest, bands, tooClose, unseen, unseenCost } = range;
-  fillWithPattern(overlay, squareRuns(overlay, view, unseen), unseenCost === null ? 'hatched' : 'dotted');
+  const { least, most, furthest, bands, shading, unseenCost } = range;
+  drawShading(overlay, shading, [unseenCost === null ? DEAD_GROUND : BLIND_GROUND, TOO_CLOSE_GROUND]);
   if (least > 0) {
-    fillWithPattern(overlay, squareRuns(overlay, view, tooClose), 'hatched');
     drawRing(overlay, view, range, least - 1, 2.5, []);
     labelAtDistance(overlay, view, range, Math.max(0, least - 4), 'too-close', 'too close to shoot');
   }

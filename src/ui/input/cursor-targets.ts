@@ -22,6 +22,9 @@ import { isSamePick, pickOf, terrainPicks } from './picks';
 const STRETCH = 6;
 const [MAX_STRETCHES, MAX_SITES] = [5, 12];
 
+/** Each target costs a preview, so only this many are tried for whether the selection can act on them. */
+export const MAX_PREVIEWED_TARGETS = 30;
+
 /** Groups the squares that pass a test into stretches. */
 function stretchesOf({ board }: View, test: (cell: Cell) => boolean): Square[][] {
   const stretches = new Map<string, Square[]>();

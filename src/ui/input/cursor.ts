@@ -9,7 +9,7 @@ import { Announcer } from '../screen-reader/announcer';
 import { type ClickPreview, describePick, joinSentences } from '../screen-reader/describe-pick';
 import { setSignal } from '../set-signal';
 import { type ControlHandlers, SCREEN_DIRECTIONS } from './controls';
-import { cursorAnchor, cursorTargets } from './cursor-targets';
+import { cursorAnchor, cursorTargets, MAX_PREVIEWED_TARGETS } from './cursor-targets';
 import { device, usesCursor } from './device';
 import { focusBoard, focusedControl, focusNextPanel } from './focus';
 import { gridStepFor, isSamePick, picksAt } from './picks';
@@ -248,7 +248,9 @@ export class Cursor {
     const round = [...targets.slice(index), ...targets.slice(0, index)];
     const isThere = JSON.stringify(this.suggested) === JSON.stringify(this.pick.value);
     const next =
-      (by > 0 && !isThere && this.suggested) || round.find((pick) => this.host.previewClick?.(pick)?.acts) || round[0];
+      (by > 0 && !isThere && this.suggested) ||
+      round.slice(0, MAX_PREVIEWED_TARGETS).find((pick) => this.host.previewClick?.(pick)?.acts) ||
+      round[0];
     if (next) this.goTo(next);
   }
 }

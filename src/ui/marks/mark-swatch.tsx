@@ -11,7 +11,6 @@ const SHAPES: Record<Exclude<MarkShape, 'badge'>, { paths: string[]; tint?: numb
   area: { paths: [SQUARE], tint: 0.4 },
   'dashed-area': { paths: [SQUARE], tint: 0.2, dashes: '3 3' },
   hatched: { paths: ['M3 9l6-6M3 16L16 3M9 17l8-8'] },
-  'dotted-area': { paths: ['M5 5h.1M15 5h.1M10 10h.1M5 15h.1M15 15h.1'] },
   crossed: { paths: [SQUARE, 'M3 3l14 14M17 3L3 17'], tint: 0.4 },
   outline: { paths: [SQUARE], dashes: '3 3' },
   line: { paths: ['M2 15h7l9-10'] },

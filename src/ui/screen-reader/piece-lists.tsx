@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { pieceById } from '../../battle';
 import type { BoardPick } from '../../preview';
 import type { Side } from '../../rules';
@@ -7,13 +8,36 @@ import type { Cursor } from '../input/cursor';
 import { pickOf } from '../input/picks';
 import { describeOdds, joinSentences, pickName, summarisePick } from './describe-pick';
 import './piece-lists.css';
+import type { CursorHost } from '../input/cursor';
+import { MAX_PREVIEWED_TARGETS } from '../input/cursor-targets';
 
-/** Each target costs a preview, so only the likeliest are tried. */
-const MAX_PREVIEWED = 30;
+/** In milliseconds: how long previews may hold up the page before the rest are left for later. */
+const PREVIEWING_MS = 40;
 
 interface ListItem {
   pick: BoardPick;
   detail?: string;
+}
+
+/** Those of some picks that the selection can act on. On a great battlefield the list grows while it is shown. */
+function useTargetsWithOdds(host: CursorHost, picks: BoardPick[]): ListItem[] {
+  const withMore = ({ tried, items }: { tried: number; items: ListItem[] }): { tried: number; items: ListItem[] } => {
+    const [until, next] = [performance.now() + PREVIEWING_MS, { tried, items: [...items] }];
+    while (next.tried < picks.length && performance.now() < until) {
+      const pick = picks[next.tried++];
+      const preview = host.previewClick?.(pick);
+      if (!preview?.acts) continue;
+      const action = typeof preview.prompt === 'string' ? preview.prompt : preview.prompt.action;
+      next.items.push({ pick, detail: joinSentences(action, describeOdds(preview)) });
+    }
+    return next;
+  };
+  const [found, setFound] = useState(() => withMore({ tried: 0, items: [] }));
+  useEffect(() => {
+    const timer = found.tried < picks.length ? setTimeout(() => setFound(withMore(found))) : undefined;
+    return () => clearTimeout(timer);
+  }, [found]);
+  return found.items;
 }
 
 /**
@@ -21,22 +45,11 @@ interface ListItem {
  * player's own.
  */
 export function PieceLists({ cursor, onClose }: { cursor: Cursor; onClose: () => void }): JSX.Element {
-  const { host, anchor, targets: allTargets } = cursor;
+  const [{ host, anchor }, allTargets] = [cursor, useMemo(() => cursor.targets, [cursor])];
   const [view, [held]] = [host.view.value, host.selected()];
   const sideOf = ({ piece }: BoardPick): Side | undefined =>
     piece === undefined ? undefined : pieceById(view, piece)?.side;
-  const targets = (held ? allTargets.slice(0, MAX_PREVIEWED) : []).flatMap((pick) => {
-    const preview = host.previewClick?.(pick);
-    return preview?.acts
-      ? {
-          pick,
-          detail: joinSentences(
-            typeof preview.prompt === 'string' ? preview.prompt : preview.prompt.action,
-            describeOdds(preview),
-          ),
-        }
-      : [];
-  });
+  const targets = useTargetsWithOdds(host, held ? allTargets.slice(0, MAX_PREVIEWED_TARGETS) : []);
   const own = view.pieces
     .filter(({ side }) => side === view.side)
     .map((piece) => ({ pick: pickOf(piece), detail: joinSentences(host.statusOf?.(piece)) }));
