@@ -28,6 +28,8 @@ async function stormTheHall(player) {
   await player.clickAt(20.5, 7.5, 2.5);
   const result = await player.playToTheEnd();
   await expect(result.getByRole('heading')).toHaveText('Victory');
+  await expect(result).toContainText(/had a way over the wall in round \d+, with no breach/);
+  await player.choose('Tables');
   await expect(result.getByRole('img', { name: 'There was no breach.' })).toBeVisible();
 }
 

@@ -89,6 +89,8 @@ async function campaign(player, visit) {
   await player.clickAt(10.5, 1.5);
   await expect(await player.playToTheEnd()).toBeVisible();
   await visit('spoils');
+  await player.choose('Tables');
+  await visit('result tables');
 }
 
 async function siege(player, visit) {

@@ -72,6 +72,9 @@ testInEachBrowser('a short battle', async (visitor, downloads) => {
     await expectBoard(visitor, 'map');
     await endTurn(visitor, 3);
     await visitor.sees('.log-panel', /Your light catapult (hits|misses)/);
+    await visitor.click('Every roll');
+    await visitor.sees('dialog .log', /Your light catapult .* against DC 15/);
+    await visitor.click('Close');
   });
   const log = await visitor.textOf('.log-panel .log');
 

@@ -6,7 +6,7 @@ import { linesOf, stripMarkup } from './entry';
 import { OTHER_RULE_NAMES } from './other-names';
 import { formsOf, searchWords, stemOf } from './search-words';
 
-export interface SearchHit {
+interface SearchHit {
   id: string;
   /** The line that matches best, or the entry's first paragraph if the title matches every word. */
   line: string;

@@ -11,7 +11,7 @@ import { TurnStory } from './turn-story';
 const HEADLINE_TURNS = 3;
 const MAX_HEADLINES = 2;
 
-export interface RecentStory {
+interface RecentStory {
   lines: StoryLine[];
   /** The gravest lines of the last round, which should not scroll away. */
   headlines: StoryLine[];

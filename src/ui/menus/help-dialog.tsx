@@ -20,7 +20,10 @@ const BASICS = [
   ],
   ['Or go over.', 'Bridge the moat, then raise a ladder or roll up a tower. A defender can push a ladder down.'],
   ['Wood burns.', 'Fire eats it each round, and spreads. A soldier beside a fire can put it out.'],
-  ['Look it up.', 'Each modifier in the card and the log links to the rulebook. Pin the card to reach its links.'],
+  [
+    'Look it up.',
+    'A line of the log opens into its rolls. Each modifier there, or in a pinned card, links to the rulebook.',
+  ],
   ['Nobody fights to the last.', 'A side surrenders at a quarter of its men. The defender wins if the rounds run out.'],
 ];
 

@@ -15,7 +15,7 @@ import { Tile, UndoButtons } from '../battle/hud/tiles';
 import { Icon } from '../components/icon';
 import { PanelToggle } from '../components/panel-toggle';
 import { MusterInputButtons } from '../input/input-buttons';
-import { promptText } from '../input/prompts';
+import { boardPromptText } from '../input/prompts';
 import { MarkKey } from '../marks/mark-key';
 import { ArmyPanel } from './army-panel';
 import type { MusterController } from './muster-controller';
@@ -82,7 +82,7 @@ export function MusterBar({ muster, savedGold = 0 }: { muster: MusterController;
   return (
     <div class="orders">
       <p class={notice ? 'notice' : 'prompt'} role="status">
-        {promptText(notice ?? promptOf(muster))}
+        {boardPromptText(notice ?? promptOf(muster))}
       </p>
       <MusterInputButtons muster={muster} />
       <section class="panel action-bar" aria-label="Muster">

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { EventReader } from '../../../battle';
 import { GRAVITY, type LogLine, rollsBehind, type StoryLine } from '../../../text';
 import { sum } from '../../../util/math';
-import { areDetailsOpen } from '../../card-details';
+import { areDetailsOpen, isAtGameMastersTable } from '../../card-details';
 import { inPlayerUnit } from '../../distance-unit';
 import { focusOn } from '../../input/focus';
 import { setSignal } from '../../set-signal';
@@ -37,13 +37,14 @@ interface ItemProps {
   line: StoryLine;
   playback: Playback;
   isHeadline: boolean;
+  startsOpen: boolean;
 }
 
 /** Its rolls are put into words only while it is open. Pointing at it rings its places on the board. */
-function StoryItem({ line, playback, isHeadline }: ItemProps): JSX.Element {
+function StoryItem({ line, playback, isHeadline, startsOpen }: ItemProps): JSX.Element {
   const { reader } = playback.story.value;
   const toggled = useSignal<boolean | null>(null);
-  const isOpen = toggled.value ?? areDetailsOpen.value;
+  const isOpen = toggled.value ?? startsOpen;
   const point = (): void => setSignal(playback.pointedLine, line.key);
   const leave = (): void => void (playback.pointedLine.value === line.key && setSignal(playback.pointedLine, null));
   const toggle = (event: Event): void => {
@@ -110,12 +111,14 @@ function enterAtNewest({ currentTarget: list, target, relatedTarget }: TargetedF
 export function StoryList({ playback }: { playback: Playback }): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   const { lines, headlines } = playback.recentStory.value;
+  // A player who unfolds a card would lose the story under its rolls, but a game master reads them all.
+  const startsOpen = areDetailsOpen.value && isAtGameMastersTable.value;
   const toNewest = (): void => {
     if (!list.current) return;
     stackHeadlines(list.current);
     list.current.scrollTop = list.current.scrollHeight;
   };
-  useLayoutEffect(toNewest, [lines.length, lines.at(-1), areDetailsOpen.value]);
+  useLayoutEffect(toNewest, [lines.length, lines.at(-1), startsOpen]);
   useLayoutEffect(() => {
     const element = list.current as HTMLElement;
     // It has no width while it is folded away. Its height also changes as a line is opened, which must not scroll it.
@@ -137,7 +140,13 @@ export function StoryList({ playback }: { playback: Playback }): JSX.Element {
             {line.text}
           </li>
         ) : (
-          <StoryItem key={line.key} line={line} playback={playback} isHeadline={headlines.includes(line)} />
+          <StoryItem
+            key={line.key}
+            line={line}
+            playback={playback}
+            isHeadline={headlines.includes(line)}
+            startsOpen={startsOpen}
+          />
         ),
       )}
     </ol>
