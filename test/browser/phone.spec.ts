@@ -81,6 +81,10 @@ test('the longest names wrap, and push nothing out of view', async ({ page, play
   await player.waitForTurn();
   await player.button(/WWWW/).click();
   await visit('battle');
+  const [menu, state] = await Promise.all(
+    [player.button('Menu'), page.locator('.banner .state')].map((each) => each.boundingBox()),
+  );
+  expect(menu.x, 'Menu stays beside the round and the objective').toBeGreaterThan(state.x + state.width);
   await player.press('F2');
   await visit('hint');
   await player.concede();
