@@ -1,8 +1,8 @@
 import { startBattle } from '../../src/battle/core/start';
 import { viewOf } from '../../src/battle/core/view';
 import { readLevel } from '../../src/level/read-level';
-import { marksAt, NO_MARKS, rangeOfFirstEngine, selectionMarks } from '../../src/preview';
-import { describeClick } from '../../src/text';
+import { marksAt, NO_MARKS, rangeOfFirstEngine, selectionMarks, threatShading } from '../../src/preview';
+import { describeClick, withPointedDanger } from '../../src/text';
 import { buttonsFor } from '../../src/ui/battle/buttons/buttons-for';
 import { cursorAnchor, cursorTargets } from '../../src/ui/input/cursor-targets';
 import { summarisePick } from '../../src/ui/screen-reader/describe-pick';
@@ -50,6 +50,7 @@ function run(name, source) {
     const buttons = measure(name, 'buttons', who, () => buttonsFor(view, selected));
     const reach = measure(name, 'reach', who, () => selectionMarks(view, selected, 'auto'));
     const range = measure(name, 'range', who, () => rangeOfFirstEngine(view, selected));
+    measure(name, 'threat', who, () => threatShading(view, selected));
     const { box } = cursorAnchor(view, selected);
     const targets = measure(name, 'targets', who, () => cursorTargets(view, box, selected, reach));
     measure(name, 'lists', who, () => targets.map((pick) => summarisePick(view, pick, box)));
@@ -68,9 +69,11 @@ function run(name, source) {
         const what = `${who}, ${mode}, at ${pick.piece === undefined ? 'a square' : 'an enemy'}`;
         const lineStart =
           mode === 'line' ? { spot: { ...pick.spot, y: (pick.spot.y + 60) % view.board.height } } : undefined;
-        const { marks } = measure(name, 'click', what, () =>
+        const click = measure(name, 'click', what, () =>
           describeClick({ view, pick, mode, variant: 0, lineStart }, selected),
         );
+        const shown = { threat: true, sight: true };
+        const { marks } = measure(name, 'danger', what, () => withPointedDanger(click, view, pick, selected, shown));
         measure(name, 'marks', what, () => marksAt(view, { ...NO_MARKS, range, ...reach, ...marks }, pick));
       }
     }

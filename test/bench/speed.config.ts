@@ -6,7 +6,7 @@ export default {
   projects: undefined,
   workers: 1,
   testDir: '.',
-  testMatch: 'speed.ts',
+  testMatch: ['speed.ts', 'threat.ts'],
   timeout: 900_000,
   webServer: { ...config.webServer, cwd: '../..' },
 };

@@ -126,7 +126,14 @@ describe('on the card and the board', () => {
     expect(dangerAt(15)).toEqual({ level: 'grave', text: expect.stringMatching(/If all attack, he dies .*in \d/) });
   });
 
-  test('so do a march, a group’s march and an engine’s move', () => {
+  test('a move into a fire says so', () => {
+    const battle = field([at('footman', 3, 4)], archers).arrange(({ board }) =>
+      board.hazards.push({ kind: 'fire', ...spot(1, 4) }),
+    );
+    expect(pointing(battle, { spot: spot(1, 4) }, [0]).card.warning).toMatch(/fire|burn/i);
+  });
+
+  test('a march, a group’s march and an engine’s move say what they walk into', () => {
     const battle = field([at('footman', 0, 4), at('footman', 0, 5), at('ram-large', 14, 0)], archers);
     for (const [selected, x] of [
       [[0], 25],

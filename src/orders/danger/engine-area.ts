@@ -15,10 +15,15 @@ import { screenTest } from './screens';
 import { CASE_COUNT, caseOf } from './square-cases';
 import { newThreat } from './threat';
 
+/** In squares. */
+export function longestShot(engine: Engine, row: RangedRow): number {
+  return sprayOf(engine, row)?.length ?? Math.floor(maxRange(row) / FEET_PER_SQUARE);
+}
+
 /** In squares: how far from an engine it can hit the target wherever he goes. 0 if it is held to the aim that it has shown. */
 export function followingRange(engine: Engine, target: number): number {
   const [row, aimed] = [rangedRowOf(engine) as RangedRow, engine.aim?.target];
-  const most = sprayOf(engine, row)?.length ?? Math.floor(maxRange(row) / FEET_PER_SQUARE);
+  const most = longestShot(engine, row);
   if (firesUnaimed(engine)) return most;
   return aimed && aimed.kind !== 'square' && aimed.id === target ? Math.min(most, sightRange(engine.z)) : 0;
 }

@@ -15,7 +15,7 @@ import { boxAt, boxDistance, boxSteps, nearestSquare, type Spot } from '../../gr
 import { SPELLS } from '../../rules/champions/spells';
 import { soldierRow } from '../../rules/kinds';
 import { meanOverDamage, NO_SOAK } from '../../rules/rolls/damage';
-import { meleeWeaponOf, weaponReach } from '../../rules/soldiers/weapon-attacks';
+import { fullAttackPenalties, meleeWeaponOf, weaponReach } from '../../rules/soldiers/weapon-attacks';
 import { targetsOn } from '../tactics/scoring';
 import { moveEndsOf } from './enemy-moves';
 import { harmOfBlasts } from './engine-threats';
@@ -95,13 +95,13 @@ export function threatFromSpot(
 ): Threat | null {
   const { soldier } = fighter;
   const approach = x === soldier.x && y === soldier.y ? 'stands' : 'moves';
-  const there = { ...soldier, x, y, z };
+  const [row, there] = [soldierRow(soldier), { ...soldier, x, y, z }];
   const attack = (full: boolean): Threat | null =>
     strikesThreat(there, target, approach, (part) => attackRoutine(view, there, part, full));
   const single = attack(false);
   return worstThreat(
     single,
-    single && hasTime ? attack(true) : null,
+    single && hasTime && fullAttackPenalties(row, row.weapon).length > 1 ? attack(true) : null,
     approach === 'stands' ? dropThreat(view, there, target, 'drop-stone') : null,
     ...spellThreats(view, fighter, there, target, approach),
   );
@@ -147,7 +147,7 @@ function threatsAfterMoving(
 
 /**
  * The worst that a soldier can do to a piece of the view in his next turn, by the rules' own strikes. One who can attack
- * from where he stands does so. `isFree` says where there is still room for him.
+ * from where he stands does so, and else he charges if he can. `isFree` says where there is still room for him.
  */
 export function soldierThreat(
   view: View,
@@ -160,6 +160,6 @@ export function soldierThreat(
   const standing = threatFromSpot(view, fighter, soldier, target, true);
   if (standing) return { ...standing, from: soldier };
   const charge = fighter.charge > 0 ? chargeThreat(view, fighter, target) : null;
-  const moves = threatsAfterMoving(view, fighter, target, isFree);
-  return worstThreat(charge && isFree(charge.from) ? charge : null, ...moves) as PlacedThreat | null;
+  if (charge && isFree(charge.from)) return charge;
+  return worstThreat(...threatsAfterMoving(view, fighter, target, isFree)) as PlacedThreat | null;
 }

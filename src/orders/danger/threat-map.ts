@@ -33,7 +33,7 @@ interface ThreatSource {
 }
 
 /** The most work that goes into one map. */
-const WORK_LIMIT = 150_000;
+const WORK_LIMIT = 120_000;
 /** Of an army's aimed engines, only so many have their misses counted. */
 const STRAYING_ENGINES = 12;
 const AIMED_SHOT_WORK = 300;
@@ -49,7 +49,7 @@ function sourcesOf(samples: DamageSamples, enemies: readonly Piece[]): ThreatSou
       const fighter = fighterOf(view, enemy);
       if (!fighter) return [];
       const [addArea, weight] = fighter.range > 0 ? [addShotArea, 1] : [addBlowArea, BLOW_WORK];
-      const work = areaWithin(fighter.radius) * weight;
+      const work = areaWithin(fighter.radius) * weight * spanOf(enemy);
       return { enemy, work, likeness: `${kind} ${fighter.range}`, addTo: (add) => addArea(samples, fighter, add) };
     }
     const engine = loadedEngine(enemy);

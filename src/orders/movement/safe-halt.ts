@@ -17,7 +17,8 @@ import { paceOf } from './pace';
 import { safeRoute } from './safe-route';
 import { dangerTest } from './threats';
 
-const ENEMIES_WEIGHED = 12;
+/** The nearest enemies are weighed, until there have been this many of them, or of the squares that they threaten. */
+const WEIGHED = { enemies: 12, squares: 24_000 };
 /** In hit points: what a fire, a bomb or an aimed shot is taken to cost, and the least that is worth any ground. */
 const HAZARD_DAMAGE = 10;
 const WORTHWHILE = 0.5;
@@ -55,9 +56,12 @@ function dangerWithin(view: View, piece: Piece, { nav, budget }: MoveRange): (no
     ({ kind }) => kind === 'soldier',
   );
   const damage = new Float32Array(near.length > 0 ? footNav.square.length : 0);
-  for (const enemy of sortByInteger(near, (one) => distance(one, piece)).slice(0, ENEMIES_WEIGHED)) {
+  let squares = 0;
+  for (const enemy of sortByInteger(near, (one) => distance(one, piece)).slice(0, WEIGHED.enemies)) {
     const { nodes, damages } = loneThreatOf(view, enemy);
     for (let place = 0; place < nodes.length; place++) damage[nodes[place]] += damages[place];
+    squares += nodes.length;
+    if (squares > WEIGHED.squares) break;
   }
   const isHazard = dangerTest(view);
   return (node) => {

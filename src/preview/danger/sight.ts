@@ -5,15 +5,15 @@ import { isRefusal } from '../../battle/core/command';
 import { boxOf, footNavOf, isLooseHorse, spanOf, withReplacedPiece } from '../../battle/core/pieces';
 import type { Piece, Target, View } from '../../battle/core/state';
 import { rangedRowOf } from '../../battle/engines/crew';
-import { shotAt, sprayOf } from '../../battle/engines/shot';
+import { shotAt } from '../../battle/engines/shot';
 import { sightRange } from '../../battle/sight/line-of-sight';
 import { gunRanges, isGunman } from '../../battle/systems/firearms/gun';
 import { nearestSquare } from '../../grid/square';
 import { distanceToNode, visibleNodes } from '../../grid/visible-nodes';
+import { longestShot } from '../../orders/danger/engine-area';
 import { isShooter } from '../../orders/roster';
 import { targetsOn } from '../../orders/tactics/scoring';
 import { lobs } from '../../rules/engines/engines';
-import { maxRange } from '../../rules/engines/range';
 import { hitChance } from '../../rules/rolls/attack';
 import { BOWSHOT } from '../../rules/soldiers/weapons';
 import { FEET_PER_SQUARE } from '../../util/distance';
@@ -36,9 +36,7 @@ function rangeOf(piece: Piece): { least: number; most: number } {
   if (piece.kind === 'soldier')
     return { least: 1, most: isGunman(piece) ? gunRanges(piece).most : isShooter(piece) ? BOWSHOT : 0 };
   const row = rangedRowOf(piece);
-  if (!row) return { least: 1, most: 0 };
-  const most = sprayOf(piece, row)?.length ?? Math.floor(maxRange(row) / FEET_PER_SQUARE);
-  return { least: row.minRange / FEET_PER_SQUARE, most };
+  return row ? { least: row.minRange / FEET_PER_SQUARE, most: longestShot(piece, row) } : { least: 1, most: 0 };
 }
 
 function areaSeenBy(view: View, piece: Piece): Shading {

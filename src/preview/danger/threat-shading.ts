@@ -7,7 +7,7 @@ import { isAfloat, isCarried, isGroundSoldier } from '../../battle/transport/car
 import { CellKind } from '../../grid/terrain-grid';
 import { threatMapOf } from '../../orders/danger/threat-map';
 import { kindKey, kindOf } from '../../rules/kinds';
-import { getOrCreate } from '../../util/cache';
+import { getOrCreate, memoizeByIdentity } from '../../util/cache';
 import { maxBy } from '../../util/pick';
 import { emptyShading, type Shading } from './shading';
 
@@ -50,8 +50,7 @@ function healthAtStake(view: View, piece: Piece): number {
   return isExposed ? piece.crew[piece.crew.length - 1].hp : hpLeft(piece);
 }
 
-export function threatShading(view: View, selected: readonly Piece[]): ThreatShading {
-  const target = typicalTarget(view, selected);
+function shadeThreat(view: View, target: Piece): ThreatShading {
   const { nav, damage, isRough } = threatMapOf(view, setDown(target));
   const health = Math.max(1, healthAtStake(view, target));
   const thresholds = SHARES_OF_HEALTH.map((share) => Math.ceil(health * share));
@@ -64,4 +63,12 @@ export function threatShading(view: View, selected: readonly Piece[]): ThreatSha
     levels[node] = level;
   }
   return { nav, levels, damage, target, thresholds, isRough };
+}
+
+const SHADINGS_KEPT = 4;
+const shadingsIn = memoizeByIdentity<View, Map<number, ThreatShading>>(() => new Map());
+
+export function threatShading(view: View, selected: readonly Piece[]): ThreatShading {
+  const target = typicalTarget(view, selected);
+  return getOrCreate(shadingsIn(view), target.id, () => shadeThreat(view, target), SHADINGS_KEPT);
 }

@@ -15,6 +15,7 @@ import type { CardPart, DangerLine, OrAbsent } from './card';
 import { buildCard, shortenRows } from './card';
 import type { ClickDescription } from './describe-click';
 import { howOften, roughDamage } from './leads';
+import { hazardWarning } from './square-notes';
 
 const WEAPON_NOUNS: Record<ThreatWeapon, [one: string, many: string]> = {
   blade: ['blade', 'blades'],
@@ -57,7 +58,8 @@ function dangerLine(exposure: Exposure, ...sentences: OrAbsent<string>[]): Dange
 
 /** "3 bows reach here, about 4 damage." `toWhom` follows the damage. */
 function reachSentence(exposure: Exposure, toWhom: string = ''): string {
-  if (exposure.threats.length === 0) return 'No enemy in sight reaches here.';
+  if (exposure.threats.length === 0)
+    return exposure.isPartial ? 'The nearest enemies cannot reach here.' : 'No enemy in sight reaches here.';
   return `${whoReaches(exposure)} here, ${roughDamage(exposure.damage)}${toWhom}.`;
 }
 
@@ -66,12 +68,16 @@ function exposureLine(exposure: Exposure, toWhom?: string): DangerLine {
   return dangerLine(exposure, reachSentence(exposure, toWhom), oil);
 }
 
-export function walksIntoPart({ end, halt }: WalksInto): CardPart {
-  if (!halt?.threats.length) return { danger: exposureLine(end) };
+function journeyLine({ end, halt }: WalksInto): DangerLine {
+  if (!halt?.threats.length) return exposureLine(end);
   const [there, halting] = [reachSentence(end), `Where this turn ends, ${roughDamage(halt.damage)}.`];
-  if (halt.deathChance >= end.deathChance) return { danger: dangerLine(halt, there, halting) };
+  if (halt.deathChance >= end.deathChance) return dangerLine(halt, there, halting);
   const { text, level } = dangerLine(end, there);
-  return { danger: { text: `${text} ${halting}`, level } };
+  return { text: `${text} ${halting}`, level };
+}
+
+export function walksIntoPart(view: View, danger: WalksInto): CardPart {
+  return { danger: journeyLine(danger), warning: hazardWarning(view, danger.end.targets[0]) };
 }
 
 function attackPhrase({ weapon, approach, enemy }: Threat): string {

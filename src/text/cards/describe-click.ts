@@ -138,7 +138,11 @@ export function describeClick(pointer: PointerState, selected: Piece[]): ClickDe
   const notes = [intent && nextVariant && variantNote(nextVariant)];
   const danger = walksInto(pointer.view, preview);
   return {
-    card: buildCard(card, { notes, warning: firstTurn && riskWarning(firstTurn) }, danger && walksIntoPart(danger)),
+    card: buildCard(
+      card,
+      { notes, warning: firstTurn && riskWarning(firstTurn) },
+      danger && walksIntoPart(pointer.view, danger),
+    ),
     prompt,
     intent,
     marks: danger ? { ...marks, incoming: incomingMarks(danger.end) } : marks,

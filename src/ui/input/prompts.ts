@@ -12,7 +12,6 @@ const BUTTON_NAMES: Record<string, string> = {
   skip: 'Skip',
   nextPiece: 'Next',
   hint: 'Hint',
-  threat: 'Threat',
   part: 'Other part',
   A: 'Attack',
 };

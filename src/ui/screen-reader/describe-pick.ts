@@ -95,11 +95,18 @@ export function describeDetails(card?: InfoCard): string {
 }
 
 /** A card's odds in plain words, its figures and its warning. Only the first figure is read while the details are folded. */
-export function describeOdds({ card, prompt }: ClickPreview): string {
+export function describeOdds({ card, prompt, marks }: ClickPreview): string {
   const exact = card?.lead && !areDetailsOpen.value ? card.figures?.slice(0, 1) : card?.figures;
   const figures = exact?.map(({ value, label }) => `${value} ${label}`).join(', ');
   const warning = promptText(card?.warning);
-  return joinSentences(figures && card?.lead, figures, warning !== promptText(prompt) && warning, card?.danger?.text);
+  const sight = marks?.sight && card?.facts?.map(({ name, value }) => promptText(`${name}, ${value}`)).join('; ');
+  return joinSentences(
+    (figures || marks?.sight) && card?.lead,
+    figures,
+    sight,
+    warning !== promptText(prompt) && warning,
+    card?.danger?.text,
+  );
 }
 
 /** Describes a pick in full: what is there, what confirming would do, the odds, and the position. */
