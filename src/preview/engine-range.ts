@@ -22,10 +22,10 @@ import {
 } from '../grid/square';
 import type { TerrainGrid } from '../grid/terrain-grid';
 import { CellKind, terrainOf } from '../grid/terrain-grid';
+import { longestShot } from '../orders/danger/engine-area';
 import type { RangedRow } from '../rules/engines/engine-row';
 import { lobs } from '../rules/engines/engines';
 import { NO_SIGHT_PENALTY, rangeModifier } from '../rules/engines/gunnery';
-import { maxRange } from '../rules/engines/range';
 import { memoizeByIdentity } from '../util/cache';
 import { FEET_PER_SQUARE } from '../util/distance';
 import type { Shading } from './danger/shading';
@@ -163,10 +163,7 @@ const rangesIn = memoizeByIdentity((view: View) =>
     const [origin, spray, { width, height }] = [vantageOf(engine), sprayOf(engine, row), view.board];
     const corners = [0, width - 1].flatMap((x) => [0, height - 1].map((y) => boxAt({ x, y })));
     const furthest = Math.max(...corners.map((corner) => boxDistance(origin, corner)));
-    const [least, most] = [
-      Math.ceil(row.minRange / FEET_PER_SQUARE),
-      spray?.length ?? Math.floor(maxRange(row) / FEET_PER_SQUARE),
-    ];
+    const [least, most] = [Math.ceil(row.minRange / FEET_PER_SQUARE), longestShot(engine, row)];
     const reach = Math.min(most, furthest);
     return {
       engine: engine.id,

@@ -40,11 +40,6 @@ export function worstThreat(...threats: (Threat | null | undefined)[]): Threat |
   return threats.reduce<Threat | null>((worst, one) => (one && one.damage > (worst?.damage ?? 0) ? one : worst), null);
 }
 
-/** The chance that a threat does any damage at all. */
-export function woundChance({ harms }: Threat): number {
-  return 1 - harms.reduce((spared, harm) => spared * (1 - harm.mean((dealt) => Number(dealt > 0))), 1);
-}
-
 /** More hit points than `most` are counted in steps of several, and in fewer steps the more harms there are. */
 const STEPS = { least: 8, most: 64, inAll: 512 };
 /** A chance of standing that is taken for none. */

@@ -3,7 +3,7 @@ import { rowOf } from '../../battle/core/pieces';
 import type { Engine, Piece, View } from '../../battle/core/state';
 import { rangedRowOf } from '../../battle/engines/crew';
 import type { Exposure } from '../../orders/danger/exposure';
-import { type Threat, type ThreatWeapon, woundChance } from '../../orders/danger/threat';
+import type { Threat, ThreatWeapon } from '../../orders/danger/threat';
 import { type OverlayChoice, type PointedDanger, pointedDanger } from '../../preview/danger/pointed-danger';
 import type { SightPreview } from '../../preview/danger/sight';
 import type { WalksInto } from '../../preview/danger/walks-into';
@@ -14,7 +14,7 @@ import { counted, percent, timesIn } from '../../util/words';
 import type { CardPart, DangerLine, OrAbsent } from './card';
 import { buildCard, shortenRows } from './card';
 import type { ClickDescription } from './describe-click';
-import { howOften, roughDamage } from './leads';
+import { roughDamage } from './leads';
 import { hazardWarning } from './square-notes';
 
 const WEAPON_NOUNS: Record<ThreatWeapon, [one: string, many: string]> = {
@@ -46,9 +46,11 @@ function whoReaches({ threats, isPartial }: Exposure): string {
 function deathSentence({ deathChance, victim, targets, threats }: Exposure): OrAbsent<string> {
   if (!victim || deathChance < DEATH_CHANCE.mentioned) return null;
   const { name } = rowOf(pieceOf(victim) as Piece);
+  const odds = timesIn(deathChance);
   const who = victim.kind === 'crewman' ? 'one of the crew' : targets.length > 1 ? `your ${name}` : null;
-  const fate = victim.kind === 'engine' ? 'it is wrecked' : `${who ?? 'he'} dies`;
-  return `${threats.length > 1 ? 'If all attack' : 'If so'}, ${fate} ${timesIn(deathChance)}.`;
+  if (threats.length > 1)
+    return `If all attack, ${victim.kind === 'engine' ? 'it is wrecked' : `${who ?? 'he'} dies`} ${odds}.`;
+  return `That would ${victim.kind === 'engine' ? 'wreck it' : victim.kind === 'crewman' ? `kill ${who}` : 'be fatal'} ${odds}.`;
 }
 
 function dangerLine(exposure: Exposure, ...sentences: OrAbsent<string>[]): DangerLine {
@@ -104,10 +106,11 @@ function idleEngineSentence(engine: Engine, whom: string): OrAbsent<string> {
 function enemyLine({ piece, exposure, isSelected }: NonNullable<PointedDanger['enemy']>): OrAbsent<DangerLine> {
   const { threats, targets, damage } = exposure;
   const [threat] = threats;
-  if (threat) {
-    const odds = `${howOften('Wounds', woundChance(threat))}, for ${roughDamage(damage)} a turn.`;
-    return dangerLine(exposure, `${attackPhrase(threat)} your ${rowOf(threat.target).name}. ${odds}`);
-  }
+  if (threat)
+    return dangerLine(
+      exposure,
+      `${attackPhrase(threat)} your ${rowOf(threat.target).name}, for ${roughDamage(damage)}.`,
+    );
   const whom = !isSelected ? 'your nearest men' : targets.length > 1 ? 'these men' : `your ${rowOf(targets[0]).name}`;
   const text = piece.kind === 'engine' ? idleEngineSentence(piece, whom) : `He cannot reach ${whom} next turn.`;
   return text ? dangerLine(exposure, text) : null;
