@@ -149,7 +149,7 @@ function EditorHeader({ editor, hooks, onPlay }: Props & { onPlay: () => void })
         title="Against the AI, hotseat, watching or as game master"
         onClick={() => ifPlayable(editor, show('playtest'))}
       >
-        Play as…
+        Who plays…
       </button>
       <button
         type="button"

@@ -1,6 +1,6 @@
 import type { View } from '../battle/core/state';
 import type { Board } from '../grid/board';
-import type { Spot } from '../grid/square';
+import type { Spot, Square } from '../grid/square';
 import type { BoardPick } from '../preview/marks';
 import type { Camera, Pixel, ScreenRect } from './camera/camera';
 import type { DisplayState } from './display/display-state';
@@ -31,5 +31,7 @@ export interface BoardRenderer {
   squareUnder(view: View, pixel: Pixel): BoardPick | null;
   /** Whether something stands between a point and the viewer. */
   isHidden(view: View, point: Spot): boolean;
+  /** Whether what is built on a square is drawn see-through. */
+  isGlass?(view: View, square: Square): boolean;
   destroy(): void;
 }

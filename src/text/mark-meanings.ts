@@ -109,7 +109,8 @@ export const MARK_MEANINGS: Record<MarkKind, MarkMeaning> = {
   smoke: { group: 'The field', look: ['disc', 'white'], name: 'Smoke', meaning: 'Nothing is seen through it. The label counts the rounds left.', common: true },
   ice: { group: 'The field', look: ['tile', 'move'], name: 'Ice', meaning: 'It is twice as slow to cross. The label counts the rounds left.', common: true },
   fog: { group: 'The field', look: ['tile', 'dark'], name: 'Out of your sight', meaning: 'Enemy soldiers could be here unseen.', common: true },
-  'wall-height': { group: 'The field', look: word('3', 'white'), name: 'Height in blocks', meaning: 'On the map, the number on a wall says how many blocks high it stands.', common: true },
+  'wall-height': { group: 'The field', look: word('#', 'white'), name: 'Height in blocks', meaning: 'On the map, the number on a wall says how many blocks high it stands.', common: true },
+  glass: { group: 'The field', look: ['outline', 'white'], name: 'Still standing', meaning: 'It is drawn as glass only because it would hide a piece. To aim at it, point at its solid foot.' },
   'work-health': { group: 'The field', look: ['bar', 'green'], name: 'Strength left', meaning: 'What is left of a damaged ladder, bridge or barricade.', common: true },
   'challenge-ring': { group: 'The field', look: ['area', 'gold'], name: 'The champions’ ring', meaning: 'A champion who leaves it loses the challenge.' },
   'crowd-flags': { group: 'The field', look: BADGE, name: 'Flags in the stands', meaning: 'The more of a side’s flags are out, the better the crowd likes it.' },
@@ -122,6 +123,7 @@ export const MARK_MEANINGS: Record<MarkKind, MarkMeaning> = {
   nonlethal: { group: 'Pieces', look: ['bar', 'lilac'], name: 'Bruises', meaning: 'The lilac part is harm that knocks a man out, and does not kill.' },
   'hidden-piece': { group: 'Pieces', look: ['disc', 'attacker'], name: 'Behind or inside', meaning: 'A hill, a siege tower or a gallery hides this piece from the camera. Its token stands for it.' },
   'carrier-token': { group: 'Pieces', look: ['disc', 'attacker'], name: 'Carrier', meaning: 'On the map, the token at the corner is the engine that the others ride in.' },
+  'own-type': { group: 'Pieces', look: word('A', 'white'), name: 'A kind of its own', meaning: 'This level has named it. On the map, its token has its initial.', common: true },
   caption: { group: 'Pieces', look: word('−7'), name: 'What just happened', meaning: 'A rising number is the damage done. The log has the rolls.' },
 
   readied: state(word('◆', 'gold'), 'On guard', 'He strikes the first enemy who comes within his reach.'),

@@ -73,6 +73,13 @@ test('a level is built from blank, played, shared, and opened from its link in a
   await player.button('Back to the editor').click();
   await author.settle();
   await expect(author.button('Undo')).toBeEnabled();
+  await author.button('Who plays').click();
+  await author.choose(/Game master/);
+  await author.button('Begin').click();
+  await player.waitForTurn();
+  await expect(page.getByRole('region', { name: 'Game master' })).toBeVisible();
+  await player.button('Back to the editor').click();
+  await author.settle();
 
   await author.button('Share').click();
   const file = await author.download('Export as a file');

@@ -143,7 +143,7 @@ const SQUARE_MARKS = {
 type KeysOfEach<Tables> = Tables extends unknown ? keyof Tables : never;
 
 /** These depend on the look and the camera, so the board view finds them. */
-type ScreenMark = 'hidden-piece' | 'carrier-token' | 'wall-height' | 'caption';
+type ScreenMark = 'hidden-piece' | 'carrier-token' | 'wall-height' | 'glass' | 'caption';
 
 /** Everything that is drawn to tell the player something. `MARK_MEANINGS` must have a row for each. */
 export type MarkKind =

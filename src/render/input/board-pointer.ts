@@ -63,6 +63,7 @@ export class BoardPointer {
     const sprite = piece === undefined ? undefined : this.display.sprites.get(piece);
     if (sprite && spriteBounds(camera, sprite, isHidden).hidden) return [{ kind: 'hidden-piece' }];
     if (sprite) return carrierTabBounds(camera, sprite, isHidden) ? [{ kind: 'carrier-token' }] : [];
+    if (this.layers.renderer.isGlass?.(this.display.view, spot)) return [{ kind: 'glass' }];
     return camera.look === 'map' && cubesOf(cellAt(this.display.view.board, spot)) > 0 ? [{ kind: 'wall-height' }] : [];
   }
 

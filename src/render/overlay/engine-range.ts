@@ -2,7 +2,6 @@ import type { View } from '../../battle/core/state';
 import { type Box, centreOf, type Spot, type Square } from '../../grid/square';
 import type { EngineRange } from '../../preview/engine-range';
 import type { MarkKind } from '../../preview/mark-kinds/mark-kinds';
-import { visibleSpot } from '../../preview/marks';
 import { enemyOf } from '../../rules/sides';
 import { clamp, lerp } from '../../util/math';
 import { minBy } from '../../util/pick';
@@ -10,6 +9,7 @@ import { percent } from '../../util/words';
 import { GOLD } from '../art/palette';
 import type { Pixel } from '../camera/camera';
 import { bearing } from '../display/piece-sprite';
+import { nearestCell } from '../tiles/surroundings';
 import type { OverlayCanvas } from './overlay-canvas';
 import type { ShadeStyle } from './shading';
 import { drawShading } from './shading';
@@ -56,14 +56,13 @@ export function rangeOutline({ x, y, span }: Box, squares: number): Square[] {
   });
 }
 
-/** The nearest point of the board, on top of whatever stands there. */
+/** The nearest point of the board, on the ground. */
 function onGround({ board }: View, square: Square): Spot {
   const [x, y] = [clamp(square.x, 0, board.width), clamp(square.y, 0, board.height)];
   return {
     x,
     y,
-    z: visibleSpot(board, { x: Math.min(Math.floor(x), board.width - 1), y: Math.min(Math.floor(y), board.height - 1) })
-      .z,
+    z: nearestCell(board, Math.floor(x), Math.floor(y)).ground,
   };
 }
 
@@ -86,14 +85,19 @@ function drawRing(
   outline.forEach((from, place) => {
     const to = outline[(place + 1) % outline.length];
     const [a, b] = [onGround(view, from), onGround(view, to)];
-    const lines = !isWithinBoard(view, from) && !isWithinBoard(view, to) ? null : overlay.isHidden(a) ? hidden : shown;
+    const lines =
+      !isWithinBoard(view, from) || !isWithinBoard(view, to)
+        ? null
+        : overlay.isHidden({ ...a, z: a.z + 0.1 })
+          ? hidden
+          : shown;
     if (lines && lines !== last) lines.push([overlay.project(a)]);
     lines?.at(-1)?.push(overlay.project(b));
     last = lines;
   });
   const colour = RING_COLOURS[range.hostile ? 'hostile' : 'own'];
   overlay.lines(shown, colour, width, false, dashes);
-  overlay.ctx.globalAlpha = 0.35;
+  overlay.ctx.globalAlpha = 0.55;
   overlay.lines(hidden, colour, 1, false, [2, 5]);
   overlay.ctx.globalAlpha = 1;
 }

@@ -8,6 +8,7 @@ import type { ShotPreview } from '../../preview/engine-shot';
 import type { JoinPreview } from '../../preview/join-crew';
 import type { ClickProblem, ClickVariant, PointerState, Preview, PreviewBase } from '../../preview/preview';
 import { previewClick } from '../../preview/preview-click';
+import { pointedPiece } from '../../preview/targets';
 import { clickTo, joinPrompts, type Prompt, pointAt, pressKey } from '../../util/prompts';
 import { counted } from '../../util/words';
 import { actionCard } from './action-card';
@@ -18,6 +19,7 @@ import { formationCard, formationPrompt, LINE_START_PROMPT, lineStartCard } from
 import { inspectCard, pieceCard } from './inspect-card';
 import { GAIT_VERBS, marchCard, moveCard } from './move-card';
 import { riskWarning } from './odds-card';
+import { readyShotPart } from './ready-shot';
 import { shotCard } from './shot-card';
 import { gallopCard, massedChargeCard } from './systems/cavalry-charges';
 import { championActionCard } from './systems/champions';
@@ -81,7 +83,7 @@ export function wordPreview(view: View, preview: Preview): [card: InfoCard, prom
   switch (preview.kind) {
     case 'inspect':
       return [
-        inspectCard(view, preview.pick),
+        buildCard(inspectCard(view, preview.pick), readyShotPart(view, pointedPiece({ view, pick: preview.pick }))),
         preview.selects ? clickTo(`select your ${rowOf(preview.selects).name}`) : '',
       ];
     case 'refused': {

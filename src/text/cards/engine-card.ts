@@ -28,7 +28,6 @@ import { buildCard, type CardRow, type InfoCard, listWithCounts, type OrAbsent, 
 import { pieceFirePart } from './fire-odds';
 import { victimCard } from './heading';
 import { roughDamage } from './leads';
-import { readyShotPart } from './ready-shot';
 import { crewFeverNote } from './systems/lull';
 
 const FAMILY_ROLES: Record<EngineFamily, string> = {
@@ -157,7 +156,6 @@ export function engineCard(view: View, engine: Engine): InfoCard {
   return buildCard(
     victimCard(view, { kind: 'engine', engine }),
     pieceFirePart(view, engine),
-    readyShotPart(view, engine),
     stateNote(
       isEngineBroken(engine),
       'Damaged: it still works, but less well, and moves at half speed. Its crew can repair it.',

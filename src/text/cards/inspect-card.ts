@@ -12,6 +12,7 @@ import { squaresText } from '../../util/distance';
 import { buildCard, type CardPart, type CardRow, type InfoCard } from './card';
 import { engineCard } from './engine-card';
 import { victimCard, victimSubtitle, victimTitle } from './heading';
+import { readyShotPart } from './ready-shot';
 import { soldierCard } from './soldier-card';
 import { builtParts, hazardWarning, WORK_NOTES } from './square-notes';
 
@@ -26,8 +27,13 @@ const TERRAIN_TEXT: Record<TerrainType, [name: string, rule: string]> = {
   rubble: ['Rubble', 'Crossed at half speed. From here a man can climb a stump one block high.'],
 };
 
-export function pieceCard(view: View, piece: Piece): InfoCard {
+function ownFiguresCard(view: View, piece: Piece): InfoCard {
   return piece.kind === 'soldier' ? soldierCard(view, piece) : engineCard(view, piece);
+}
+
+/** An engine that is ready to fire leads with the odds of that. */
+export function pieceCard(view: View, piece: Piece): InfoCard {
+  return buildCard(ownFiguresCard(view, piece), readyShotPart(view, piece));
 }
 
 function groundCard(view: View, spot: Square): InfoCard {
@@ -77,7 +83,7 @@ function squareParts(view: View, { spot, course }: BoardPick): CardPart[] {
 /** The card of whatever is under the pointer, apart from any order. */
 export function inspectCard(view: View, pick: BoardPick): InfoCard {
   const piece = pointedPiece({ view, pick });
-  if (piece) return pieceCard(view, piece);
+  if (piece) return ownFiguresCard(view, piece);
   return buildCard(...squareParts(view, pick), ...builtParts(view, pick.spot), {
     warning: hazardWarning(view, pick.spot),
   });

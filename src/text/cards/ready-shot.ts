@@ -1,4 +1,4 @@
-import type { Engine, View } from '../../battle/core/state';
+import type { Engine, Piece, View } from '../../battle/core/state';
 import { previewReadyShot } from '../../preview/ready-shot';
 import { percent } from '../../util/words';
 import type { CardPart, OrAbsent } from './card';
@@ -19,7 +19,7 @@ export function describeReadyShot(view: View, engine: Engine): ReadyShotDescript
   return { card, marks: preview.marks, prompt: '', figure: percent(preview.odds.hit, 0), summary };
 }
 
-export function readyShotPart(view: View, engine: Engine): OrAbsent<CardPart> {
-  const shot = describeReadyShot(view, engine);
+export function readyShotPart(view: View, piece: Piece | undefined): OrAbsent<CardPart> {
+  const shot = piece?.kind === 'engine' && describeReadyShot(view, piece);
   return shot && { lead: `Ready to fire. ${shot.summary}`, figures: shot.card.figures, warning: shot.card.warning };
 }

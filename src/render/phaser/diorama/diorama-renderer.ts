@@ -1,7 +1,8 @@
 import type Phaser from 'phaser';
 import type { View } from '../../../battle/core/state';
-import type { Spot } from '../../../grid/square';
-import { terrainOf } from '../../../grid/terrain-grid';
+import { cellAt } from '../../../grid/board';
+import type { Spot, Square } from '../../../grid/square';
+import { squareIndex, terrainOf } from '../../../grid/terrain-grid';
 import type { BoardPick } from '../../../preview/marks';
 import { getOrCreate } from '../../../util/cache';
 import { clamp } from '../../../util/math';
@@ -123,6 +124,11 @@ export class DioramaRenderer implements BoardRenderer {
     const raycastHits = (): boolean =>
       raycastBoard(view, this.seeThrough, this.camera, this.camera.project(point), point.z + 0.1) !== null;
     return getOrCreate(this.hidden, `${point.x} ${point.y} ${point.z}`, raycastHits);
+  }
+
+  isGlass({ board }: View, square: Square): boolean {
+    const { glass, roofless } = this.seeThrough;
+    return glass.has(squareIndex(board, square)) || roofless.has(cellAt(board, square)?.building ?? -1);
   }
 
   destroy(): void {
