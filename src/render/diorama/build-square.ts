@@ -8,7 +8,6 @@ import { buildWing } from './buildings';
 import { buildTent } from './camp';
 import { buildGateSquare } from './gates';
 import type { MeshBuilder } from './mesh-builder';
-import { buildSpill } from './rubble';
 import { buildScenery } from './scenery';
 import type { SeeThrough } from './see-through';
 import { buildStump, buildWingEdges } from './stumps';
@@ -53,7 +52,7 @@ function isRoofless({ board, seeThrough }: SquareContext, square: Square): boole
   return seeThrough.roofless.has(cellAt(board, square)?.building ?? -1);
 }
 
-/** Builds all that is solid on a square. */
+/** Builds all that stands solid on a square. */
 export function buildSquare(builder: MeshBuilder, context: SquareContext, square: Square): void {
   const { board, environment, tents, lamps, seeThrough } = context;
   const cut = onBoard(board, square) ? seeThrough.glass.get(squareIndex(board, square)) : undefined;
@@ -63,7 +62,6 @@ export function buildSquare(builder: MeshBuilder, context: SquareContext, square
       buildTent(builder, { board }, square);
     else buildScenery(builder, board, square, environment);
   }
-  buildSpill(builder, board, square);
   for (const lamp of lamps) if (covers({ ...square, span: 1 }, lamp)) buildBracket(builder, lamp);
 }
 

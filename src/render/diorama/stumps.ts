@@ -39,8 +39,8 @@ export function buildStump(
   isGlass: (square: Square) => boolean,
 ): void {
   const [{ x, y }, terrain] = [square, terrainOf(board)];
-  const { ground, wall } = board.rows[y][x];
-  const { substance } = WALLS[wall?.material ?? 'stone'];
+  const { ground, wall, gate } = board.rows[y][x];
+  const { substance } = WALLS[(gate === undefined ? wall : board.gates[gate])?.material ?? 'stone'];
   const [kind, top] = [kindAt(terrain, square), terrain.floor[squareIndex(board, square)]];
   if (kind === CellKind.Stairs) return;
   const hasFoot = kind !== CellKind.OpenGate;

@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
 import type { View } from '../../../battle/core/state';
-import { type Board, type Cell, onBoard } from '../../../grid/board';
+import { type Board, type Cell, cubesOf, onBoard } from '../../../grid/board';
 import type { Square } from '../../../grid/square';
 import { squareIndex } from '../../../grid/terrain-grid';
 import { memoizeByIdentity } from '../../../util/cache';
@@ -11,6 +11,7 @@ import type { BuildScope } from '../../diorama/build-scope';
 import { buildGlassSquare, buildSquare } from '../../diorama/build-square';
 import { campLamps, tentSites } from '../../diorama/camp';
 import { buildLand, landRuns } from '../../diorama/land';
+import { buildSpill } from '../../diorama/rubble';
 import type { SeeThrough } from '../../diorama/see-through';
 import { environmentOf } from '../../display/environment';
 import { ruinOnSquare, ruinsOn } from '../../display/ruin';
@@ -40,6 +41,8 @@ export class BoardMeshes {
   readonly fallingStacks: FallingStacks;
   private readonly land: MeshChunks;
   private readonly structures: MeshChunks;
+  /** Fallen blocks are many, so they are not rebuilt with the walls that turn to glass as men move. */
+  private readonly spill: MeshChunks;
   private readonly surroundings: MeshChunks;
   private readonly fog: FogMask;
   private tents: Square[] = [];
@@ -57,12 +60,9 @@ export class BoardMeshes {
   ) {
     const isOutside = (square: Square): boolean => !onBoard(board, square) && includes(square);
     this.land = new MeshChunks(board, area, chunkSizes.land, includes);
-    this.structures = new MeshChunks(
-      board,
-      intersectAreas(area, wholeBoardArea(board)),
-      chunkSizes.structures,
-      includes,
-    );
+    const inland = intersectAreas(area, wholeBoardArea(board));
+    this.structures = new MeshChunks(board, inland, chunkSizes.structures, includes);
+    this.spill = new MeshChunks(board, inland, chunkSizes.structures, includes);
     this.surroundings = new MeshChunks(board, area, chunkSizes.surroundings, isOutside);
     this.fallingStacks = new FallingStacks(world, light);
     // The fog is a second image on the ground's texture, so that no land is rebuilt when a soldier moves.
@@ -121,6 +121,14 @@ export class BoardMeshes {
         ];
       },
     });
+    yield* this.spill.update(board, ruinsOn(board).size > 0 ? allLamps : [], {
+      touched,
+      lookKeyOf(square) {
+        const [ruin, cell] = [ruinOnSquare(board, square), board.rows[square.y][square.x]];
+        return ruin ? [ruin.spill, ruin.substance, cell.terrain, cell.ground, cubesOf(cell) > 0].join() : '';
+      },
+      build: ({ own }, lamps) => standing(own, lamps, (builder, _, at) => buildSpill(builder, board, at)),
+    });
     yield* this.surroundings.update(board, allLamps, {
       touched,
       lookKeyOf: () => this.tentsKey,
@@ -129,7 +137,7 @@ export class BoardMeshes {
   }
 
   destroy(): void {
-    for (const part of [this.land, this.structures, this.surroundings, this.fallingStacks]) part.destroy();
+    for (const part of [this.land, this.structures, this.spill, this.surroundings, this.fallingStacks]) part.destroy();
   }
 
   /** Returns whether the tents may have moved, which happens only in the editor. */
@@ -147,7 +155,7 @@ export class BoardMeshes {
   private lookKeyOf(board: Board, square: Square, { roofless, glass }: SeeThrough): string {
     const cell = board.rows[square.y][square.x];
     const ruin = ruinOnSquare(board, square);
-    const structures = `${lookKeysOf(cell).structures} ${glass.get(squareIndex(board, square))} ${ruin && Object.values(ruin)}`;
+    const structures = `${lookKeysOf(cell).structures} ${glass.get(squareIndex(board, square))} ${ruin && [ruin.soot, ruin.spill > 0]}`;
     if (cell.gate !== undefined)
       return structures + JSON.stringify({ ...board.gates[cell.gate], labourThisTurn: 0, drawbridge: null });
     if (cell.building !== undefined)
