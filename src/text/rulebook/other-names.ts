@@ -16,7 +16,7 @@ export const OTHER_RULE_NAMES: Record<string, readonly string[]> = {
   'armor-class': ['AC', 'Defence', 'Flat-footed', 'Caught unready'],
   saves: ['DC', 'Saving throw'],
   sight: ['Fog of war', 'Line of sight'],
-  actions: ['Move', 'Run', 'Safe step', 'Step', 'Five-foot step', 'Break away', 'Withdraw', 'Stand', 'Stand up'],
+  actions: ['More', 'Move', 'Run', 'Safe step', 'Step', 'Five-foot step', 'Break away', 'Withdraw', 'Stand', 'Stand up'],
   'full-attack': ['All attacks', 'Full'],
   melee: ['Flanking', 'Prone', 'On the ground'],
   opportunity: ['Free blow', 'Attack of opportunity', 'Provoke', 'Guard', 'Ready', 'Point blank'],

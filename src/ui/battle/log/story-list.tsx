@@ -86,12 +86,15 @@ function StoryItem({ line, playback, isHeadline, startsOpen }: ItemProps): JSX.E
   );
 }
 
-/** Has the headlines stick to the top of the list, one under another, the latest first to be given room. */
+/** Has the headlines stick to the top of the list, one under another. With little room, the graver or later is kept. */
 function stackHeadlines(list: HTMLElement): void {
   for (const item of list.querySelectorAll<HTMLElement>(':scope > [style]')) item.removeAttribute('style');
   const items = [...list.querySelectorAll<HTMLElement>('[data-headline]')];
   const room = list.clientHeight * (1 - LATEST_SHARE);
-  while (items.length > 1 && sum(items.map(({ offsetHeight }) => offsetHeight)) > room) items.shift();
+  while (items.length > 1 && sum(items.map(({ offsetHeight }) => offsetHeight)) > room) {
+    const lesser = items.findIndex((item) => !item.matches('.grave'));
+    items.splice(Math.max(0, lesser), 1);
+  }
   let top = 0;
   for (const item of items) {
     Object.assign(item.style, { position: 'sticky', top: `${top}px` });
