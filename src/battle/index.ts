@@ -40,7 +40,7 @@ export {
   reactionKindOf,
   type SaveCause,
 } from './core/question';
-export { startBattle } from './core/start';
+export { menAtStart, startBattle } from './core/start';
 export {
   type BattleState,
   type Engine,

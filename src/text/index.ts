@@ -47,6 +47,7 @@ export {
   describeObjective,
   describeVictoryConditions,
   duelTermsOf,
+  MEN_COUNTED,
   objectiveLabel,
 } from './objectives';
 export { paragraph } from './paragraph';

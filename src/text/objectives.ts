@@ -98,3 +98,6 @@ export function describeVictoryConditions({ objective, rounds, crowd, lulls }: L
   ];
   return paragraph(sentences);
 }
+
+/** Whom a count of a side's men takes in. It reads the same whether or not any reinforcements are coming. */
+export const MEN_COUNTED = 'counting crews and any reinforcements';

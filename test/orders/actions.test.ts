@@ -170,3 +170,11 @@ test('a bomb cannot be shot out of its bearers’ hands', () => {
   );
   expect(match.command([{ type: 'aim', piece: 0, target: piece(1) }]).text).toMatch(/total cover from the bearers/);
 });
+
+test('a notice that says where to point has its wording for each device', () => {
+  const match = matchOn(
+    levelFrom(range(24, 8, 16), { attackers: [at('ladder-large', 0, 2)], defenders: [at('knight', 23, 7)] }),
+  );
+  const { text } = match.command([{ type: 'action', piece: 0, action: 'raise', target: square(2, 2) }]);
+  expect([text.mouse, text.touch]).toEqual([expect.stringMatching(/^Point at /), expect.stringMatching(/^Tap /)]);
+});

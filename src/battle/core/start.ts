@@ -30,6 +30,11 @@ function campOf(pieces: readonly Piece[], side: Side, otherwise: Square): Square
   return { x: Math.floor(x), y: Math.floor(y) };
 }
 
+/** A side's men before any muster, with its crews and its reinforcements. The briefing and the banner both show it. */
+export function menAtStart({ placements }: Level, side: Side): number {
+  return menOnSide({ pieces: placements.map(pieceFrom) }, side);
+}
+
 export function startBattle(level: Level, seed: number): BattleState {
   const { board, objective, rounds, fog, first, rules, wind, oil, types, placements } = level;
   const all = placements.map(pieceFrom);
@@ -52,7 +57,7 @@ export function startBattle(level: Level, seed: number): BattleState {
     round: 1,
     active: first,
     awaiting: null,
-    mustered: { attacker: menOnSide({ pieces: all }, 'attacker'), defender: menOnSide({ pieces: all }, 'defender') },
+    mustered: { attacker: menAtStart(level, 'attacker'), defender: menAtStart(level, 'defender') },
     camps: { attacker: campFor('attacker'), defender: campFor('defender') },
     breachedIn: null,
     result: null,

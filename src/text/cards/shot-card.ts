@@ -65,17 +65,17 @@ export function scatterText({ count, sides }: Dice): string {
 function strayPart({ shot, odds: { outcomes }, friendlyFire }: ShotPreview): CardPart {
   const [onHit, onMiss] = [scatterDiceFor(shot, true), scatterDiceFor(shot, false)];
   const strays = onMiss && outcomes.miss > 1e-9;
+  const each = onMiss?.count === 1 ? `, ${percent(outcomes.miss / SCATTER_SQUARES)} each` : '';
   return {
-    notes: [
-      onHit && `Even a hit lands ${scatterText(onHit)} from the mark.`,
-      strays &&
-        `A miss lands ${scatterText(onMiss)} away, on the amber squares.${friendlyFire ? '' : ' None of yours is at risk.'}`,
-    ],
+    notes: [onHit && `Even a hit lands ${scatterText(onHit)} from the mark.`],
     rows: [
       onHit && { name: 'A hit scatters', value: diceName(onHit) },
       strays && { name: `A miss (${percent(outcomes.miss)}) scatters`, value: diceName(onMiss) },
     ],
-    ruleNotes: [strays && onMiss.count === 1 && `Each amber square has ${percent(outcomes.miss / SCATTER_SQUARES)}.`],
+    ruleNotes: [
+      strays && `A miss lands ${scatterText(onMiss)} away, on the amber squares${each}.`,
+      strays && !friendlyFire && 'None of yours is at risk.',
+    ],
   };
 }
 
@@ -92,19 +92,24 @@ function effectPart({ engine, shot, odds, spotter }: ShotPreview): CardPart {
     munition === 'bomb' &&
       fuse > 0 &&
       `Its fuse burns for ${counted(fuse, 'round')}, so these figures are for those who stay.`,
-    !special && row.splash > 0 && `Half damage within ${distanceText(row.splash)}.`,
     row.burst > 0 && `It strikes all within ${distanceText(row.burst)}${ignites}.`,
     row.patch && `It strikes a patch ${squaresText(2)} across: on a wall, two blocks by two.`,
     row.spray && 'Wood catches fire, and so does a man who is too slow to duck.',
     isBall && 'A ball can kill any man outright.',
     isCarried(engine) && row.aim > 0 && `It loses its aim whenever its ${ENGINES[moverTypeOf(engine)].name} moves.`,
     spotter === null && 'Nobody of yours sees that square, so the crew will learn nothing from a miss.',
-    spots && `Your ${rowOf(spotter).name} is spotting: each miss that he reports helps the next shot.`,
     odds.outcomes.mishap > 0 &&
       special?.volatile &&
       `It goes wrong ${timesIn(odds.outcomes.mishap)}, and bursts among the crew.`,
   ];
-  return { notes, ruleNotes: [isBall && wound, spots && 'Each miss that is spotted adds +1.'] };
+  return {
+    notes,
+    ruleNotes: [
+      !special && row.splash > 0 && `Half damage within ${distanceText(row.splash)}.`,
+      isBall && wound,
+      spots && `Your ${rowOf(spotter).name} is spotting: each miss that he reports adds +1.`,
+    ],
+  };
 }
 
 export function shotCard(view: View, preview: ShotPreview): InfoCard {

@@ -6,7 +6,7 @@ import { describeVictoryConditions, objectiveLabel, paragraph } from '../../text
 import { capitalised, counted, formatGold } from '../../util/words';
 import { inPlayerUnit } from '../distance-unit';
 import { LevelPicture } from '../menus/level-picture';
-import { Troops } from '../menus/troops';
+import { Headcount, Troops } from '../menus/troops';
 import { MedalList } from './medals';
 
 function describeProvisions(siege: CampaignSiege, progress: CampaignProgress): string {
@@ -56,6 +56,7 @@ export function SiegePanel({
       <h3>Your army</h3>
       <span class="army">
         <Troops placements={level.placements.filter(({ side }) => side === playAs)} />
+        <Headcount level={level} side={playAs} />
       </span>
       <small>{describeProvisions(siege, progress)}</small>
       <h3>Terms</h3>

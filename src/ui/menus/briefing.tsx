@@ -12,7 +12,7 @@ import { Icon } from '../components/icon';
 import { useBriefingChoices } from './briefing-choices';
 import { LevelPicture } from './level-picture';
 import { ModeChoice, SeatFields } from './seating-form';
-import { Troops } from './troops';
+import { Headcount, Troops } from './troops';
 import './briefing.css';
 import { inPlayerUnit } from '../distance-unit';
 
@@ -60,6 +60,7 @@ function Army({ level, side, secret }: { level: Level; side: Side; secret: boole
           <Troops placements={own.filter(({ arrives }) => arrives === round)} />
         </span>
       ))}
+      <Headcount level={level} side={side} />
     </span>
   );
 }

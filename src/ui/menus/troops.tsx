@@ -4,6 +4,11 @@ import { pieceIcon } from '../../render';
 import { countedKind, countOfKind, distinctKinds, kindKey, kindOf, standardCrew, typeOf } from '../../rules';
 import { Icon } from '../components/icon';
 import './troops.css';
+import { menAtStart } from '../../battle';
+import type { Level } from '../../level';
+import type { Side } from '../../rules';
+import { duelTermsOf, MEN_COUNTED } from '../../text';
+import { counted } from '../../util/words';
 
 /** The counts of each type in an army. It goes inside an `.army` element. */
 export function Troops({ placements }: { placements: Placement[] }): JSX.Element {
@@ -21,5 +26,16 @@ export function Troops({ placements }: { placements: Placement[] }): JSX.Element
         </span>
       ))}
     </>
+  );
+}
+
+/** The count that the banner will begin with. A duel has none. */
+export function Headcount({ level, side }: { level: Level; side: Side }): JSX.Element | null {
+  const men = menAtStart(level, side);
+  if (men === 0 || duelTermsOf(level.objective)) return null;
+  return (
+    <small class="headcount">
+      <b>{counted(men, 'man', 'men')}</b> {level.muster[side] ? 'before the muster' : 'in all'}, {MEN_COUNTED}
+    </small>
   );
 }

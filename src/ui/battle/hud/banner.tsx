@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { nextLull, siegeDay, strengthOf, surrenderThreshold, type View } from '../../../battle';
 import { enemyOf, SIDES, type Side, WINDS } from '../../../rules';
-import { describeObjective, duelTermsOf, givenName, objectiveLabel } from '../../../text';
-import { capitalised } from '../../../util/words';
+import { describeObjective, duelTermsOf, givenName, MEN_COUNTED, objectiveLabel } from '../../../text';
+import { capitalised, counted } from '../../../util/words';
 import { setSignal } from '../../set-signal';
 import { Scoreboard } from '../duel/scoreboard';
 import type { Playback } from '../playback';
@@ -22,9 +22,9 @@ function StrengthBar({
   return (
     <span
       class={`strength ${side}`}
-      title={`${name}: ${men} men of ${mustered}, as far as you know. They surrender at ${surrenderThreshold(mustered)}.`}
+      title={`${name}: ${men} men of ${mustered} as far as you know, ${MEN_COUNTED}. They surrender at ${surrenderThreshold(mustered)}.`}
     >
-      {name} {men}
+      {name} {counted(men, 'man', 'men')}
       <span class="bar with-surrender-mark">
         <i style={{ width: `${(100 * men) / Math.max(1, mustered)}%` }} />
       </span>

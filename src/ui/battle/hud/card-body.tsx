@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { type CardRow, hasDetails, type InfoCard, listModifiers } from '../../../text';
-import { joinPrompts } from '../../../util/prompts';
 import { areDetailsOpen } from '../../card-details';
 import { inPlayerUnit } from '../../distance-unit';
 import { promptText } from '../../input/prompts';
@@ -59,9 +58,15 @@ export function CardBody({ card }: { card: InfoCard }): JSX.Element {
         </div>
       )}
       {warning && <p class="warning">{promptText(warning)}</p>}
-      {card.danger && <p class={`danger-line ${card.danger.level}`}>{card.danger.text}</p>}
+      {card.danger && <p class={`danger-line ${card.danger.level}`}>{inPlayerUnit(card.danger.text)}</p>}
       <CardRows rows={facts} />
-      {!!notes?.length && <p class="notes">{promptText(joinPrompts(...notes))}</p>}
+      {!!notes?.length && (
+        <div class="notes">
+          {notes.map((note, index) => (
+            <p key={index}>{promptText(note)} </p>
+          ))}
+        </div>
+      )}
       {isDetailed && <DetailsToggle />}
       {isDetailed && areDetailsOpen.value && <CardDetails card={card} />}
     </>

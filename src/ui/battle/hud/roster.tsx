@@ -48,8 +48,8 @@ export function Roster({ battle, input }: BattleProps): JSX.Element {
   return (
     <>
       <PanelToggle name="Army" icon={banner} />
-      <nav class={groups.length > MAX_FULL_SIZE_ROWS ? 'panel roster crowded' : 'panel roster'} aria-label="Your host">
-        <h2>Your {view.crowd || isSetDuel(view) ? 'side' : view.side === 'attacker' ? 'host' : 'garrison'}</h2>
+      <nav class={groups.length > MAX_FULL_SIZE_ROWS ? 'panel roster crowded' : 'panel roster'} aria-label="Your army">
+        <h2>Your {view.crowd || isSetDuel(view) ? 'side' : view.side === 'attacker' ? 'army' : 'garrison'}</h2>
         <ul>
           {groups.map(({ key, pieces: group, company }) => {
             const [first] = group;
