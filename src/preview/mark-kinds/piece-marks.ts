@@ -62,7 +62,7 @@ export const PIECE_MARKS = {
   nonlethal: ofSoldier((man) => effectsOf(man).nonlethalDamage),
   health: (piece) => piece.hp < maxHpOf(piece),
   'horse-health': (piece) => isRider(piece) && piece.mount.hp < soldierRow(piece.mount).hp,
-  'own-type': ofSoldier(({ custom }) => typeof custom?.noun === 'object'),
+  'own-type': ofSoldier(({ custom }) => typeof custom?.noun === 'object' && 'given' in custom.noun),
   attacker: ({ side }) => side === 'attacker',
   defender: ({ side }) => side === 'defender',
 } satisfies Record<string, PieceTest>;
