@@ -77,7 +77,7 @@ const SCENES = {
     await expect(player.banner).toContainText('Round 8');
   },
 
-  /** A breach in the west wall, and glass before a man who stands behind the south one. */
+  /** A breach in the north wall, and glass before the man whom the castle would hide. */
   async breach({ player }) {
     await begin(player, {
       ...LITTLE_CASTLE,
@@ -87,7 +87,7 @@ const SCENES = {
       defender: { pieces: [{ type: 'footman', at: [13, 7] }] },
     });
     await player.button('Breaker').click();
-    await player.clickAt(10.5, 2.5);
+    await player.clickAt(12.5, 1.5);
     await player.goOnUntil('is breached!');
     await player.press('Escape');
   },
