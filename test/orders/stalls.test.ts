@@ -88,7 +88,7 @@ test(
     });
     expect(unexplained).toEqual([]);
     expect([...reasons]).toEqual(
-      expect.arrayContaining(['enemy-in-way', 'queue', 'no-way-in', 'no-target', 'short-crew']),
+      expect.arrayContaining(['enemy-in-way', 'queue', 'no-way-in', 'target-moved', 'short-crew']),
     );
   },
   120_000,
@@ -103,4 +103,13 @@ test('the card for work beyond the enemy warns that the way is blocked, unless t
     for (const x of [2, 3, 4]) board.rows[0][x] = { ...board.rows[1][0] };
   });
   expect(warning()).not.toContain('blocks the way');
+});
+
+test('a crew that fires at will says when it has nobody to shoot', () => {
+  const match = matchOn(
+    levelFrom(meadow(12, 4), { attackers: [at('catapult-light', 0, 0)], defenders: [at('knight', 5, 1)] }),
+  );
+  arrange(match, ({ pieces }) => Object.assign(pieces[0], { loadLeft: 0 }));
+  match.order([0], { kind: 'at-will' });
+  expect(statusOf(match, 0)).toBe('No target');
 });
