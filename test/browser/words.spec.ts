@@ -23,6 +23,12 @@ test('one unit is used throughout, and a game master’s table opens in feet wit
   await expect(page.getByRole('dialog')).toContainText(/\d m\b/);
   await expect(page.locator('body')).not.toContainText(OTHER_UNITS);
 
+  await player.button('Close').click();
+  await player.press('q');
+  await player.press('F2');
+  await expect(page.getByRole('complementary', { name: 'Hint' })).toBeVisible();
+  await expect(page.locator('body')).not.toContainText(OTHER_UNITS);
+
   await player.begin('outpost', /^Game master/);
   await player.press('Tab');
   await expect(player.card).toContainText(/Armour class.*Range increment150 ft/);

@@ -7,6 +7,7 @@ import { checkFormula, describeRollReason, listModifiers, narrateEvents, subject
 import { capitalised, counted } from '../../util/words';
 import { BreakdownText } from '../battle/hud/breakdown-text';
 import { Dialog } from '../components/dialog';
+import { inPlayerUnit } from '../distance-unit';
 import { setSignal } from '../set-signal';
 import { parseTypedDice } from './dice-entry';
 
@@ -43,7 +44,7 @@ export function DiceDialog({
           .slice(-LINES_SO_FAR)
           .map((line, place) => (
             <li key={place} class="minor">
-              {line.text}
+              {inPlayerUnit(line.text)}
             </li>
           ))}
       </ol>

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { inPlayerUnit } from '../distance-unit';
 
 interface Announcement {
   key: number;
@@ -37,7 +38,7 @@ export function LiveRegions({ announcer }: { announcer: Announcer }): JSX.Elemen
     <div class="screen-reader-only">
       <div role="log" aria-label="Announcements" aria-live="polite">
         {announcer.announcements.value.map(({ key, text }) => (
-          <p key={key}>{text}</p>
+          <p key={key}>{inPlayerUnit(text)}</p>
         ))}
       </div>
       <div role="log" aria-label="Cursor" aria-live="polite">

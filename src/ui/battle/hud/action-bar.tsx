@@ -4,6 +4,7 @@ import { aimActions, munitionName } from '../../../rules';
 import { nextStepAdvice, selectionInstruction } from '../../../text';
 import { joinPrompts, type Prompt, pressKey } from '../../../util/prompts';
 import { capitalised } from '../../../util/words';
+import { inPlayerUnit } from '../../distance-unit';
 import { BattleInputButtons } from '../../input/input-buttons';
 import { boardPromptText, promptText } from '../../input/prompts';
 import { setSignal } from '../../set-signal';
@@ -82,7 +83,7 @@ export function ActionBar({ battle, input }: BattleProps): JSX.Element {
       {battle.recap.summary.value && isUnread && (
         <section class="panel recap" aria-label="Recap">
           <h2>Their turn</h2>
-          <p>{battle.recap.summary.value}</p>
+          <p>{inPlayerUnit(battle.recap.summary.value)}</p>
           <button type="button" class="slim" onClick={() => battle.recap.watch()}>
             Watch again
           </button>

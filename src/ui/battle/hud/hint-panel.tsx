@@ -5,6 +5,7 @@ import { ariaKeyOf } from '../../input/keyboard/key-presses';
 import type { BattleInput } from '../battle-input';
 import { CardBody } from './card-body';
 import './hint.css';
+import { inPlayerUnit } from '../../distance-unit';
 import { focusBoard } from '../../input/focus';
 
 /** Replaces the card panel while a hint is shown. */
@@ -18,8 +19,8 @@ export function HintPanel({ input }: { input: BattleInput }): JSX.Element | null
     <aside class="panel card held advice" aria-label="Hint">
       <header aria-live="polite">
         <h2>{name ? `Hint · ${name}` : 'Hint'}</h2>
-        <p class="hint-command">{text}</p>
-        <p>{why}</p>
+        <p class="hint-command">{inPlayerUnit(text)}</p>
+        <p>{inPlayerUnit(why)}</p>
         {notes.length > 0 && <small>{notes.join(' ')}</small>}
       </header>
       <div class="answers">

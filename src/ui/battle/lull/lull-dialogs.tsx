@@ -9,6 +9,7 @@ import { setSignal } from '../../set-signal';
 import type { BattleController } from '../battle-controller';
 import { NightDialog } from './night-dialog';
 import './lull.css';
+import { inPlayerUnit } from '../../distance-unit';
 
 /** Summarises the lull in the first round after it. The log has every roll. */
 function DawnDialog({ battle: { history, viewer, view } }: { battle: BattleController }): JSX.Element | null {
@@ -22,7 +23,7 @@ function DawnDialog({ battle: { history, viewer, view } }: { battle: BattleContr
       {/* It takes the focus, or a Space meant to skip the enemy's turn would close it unread. */}
       <ol class="log" tabIndex={-1} autofocus>
         {news.map((text, place) => (
-          <li key={place}>{text}</li>
+          <li key={place}>{inPlayerUnit(text)}</li>
         ))}
         {news.length === 0 && <li>The lull passed quietly.</li>}
       </ol>
