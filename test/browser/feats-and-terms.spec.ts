@@ -89,5 +89,6 @@ test('a muster sells a ring, and a siege commander who halves the hours', async 
   await expect(page.getByLabel('Hours left')).toHaveText('10 hours');
   await player.clickAt(9.5, 14.5, 0.5);
   await panel.getByLabel('Ring of protection').selectOption({ index: 1 });
+  await player.button('Details').click();
   await expect(panel).toContainText('+1, for touch AC 12');
 });

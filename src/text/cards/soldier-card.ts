@@ -88,6 +88,7 @@ export function soldierCard(view: View, soldier: Soldier): InfoCard {
     victimCard(view, { kind: 'soldier', soldier }),
     { lead: describeRole(row), rows: [protectionRow(view, soldier)] },
     weaponsPart(row),
+    !!row.engineering && { rows: [{ name: 'Engineering', value: signed(row.engineering) }] },
     isShooter(soldier) && !isGunman(soldier) && { facts: [{ name: 'Range', value: squaresText(BOWSHOT) }] },
     horsePart(view, soldier),
     isGunman(soldier) && gunPart(view, soldier),

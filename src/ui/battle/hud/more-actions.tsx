@@ -7,9 +7,12 @@ import { promptText } from '../../input/prompts';
 import type { BattleInput } from '../battle-input';
 import type { ActionButton } from '../buttons/action-button';
 import './more-actions.css';
+import { joinPrompts } from '../../../util/prompts';
+import { areDetailsOpen } from '../../card-details';
 
 function ActionRow({ button, input }: { button: ActionButton; input: BattleInput }): JSX.Element {
-  const { id, name, key, icon, help, refusal } = button;
+  const { id, name, key, icon, help, rule, refusal } = button;
+  const words = refusal ? refusalPrompt(refusal) : joinPrompts(help, areDetailsOpen.value && rule);
   return (
     <button
       type="button"
@@ -22,7 +25,7 @@ function ActionRow({ button, input }: { button: ActionButton; input: BattleInput
     >
       <Icon path={icon} />
       <span>
-        <b>{name}</b> <span id={`more-${id}`}>{promptText(refusal ? refusalPrompt(refusal) : help)}</span>
+        <b>{name}</b> <span id={`more-${id}`}>{promptText(words)}</span>
       </span>
       {!refusal && <KeyLabel of={key} />}
     </button>
