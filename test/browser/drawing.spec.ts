@@ -49,14 +49,16 @@ for (const look of ['diorama', 'map'])
       'mangonel.sound': 'on',
     });
     const up = (height) => (look === 'map' ? 0 : height);
+    // On the map the wall's face is the line between two squares, so the click goes to its middle.
+    const wall = look === 'map' ? 26.5 : 26;
     await player.begin('outpost');
     expect((await player.camera()).look).toBe(look);
     for (const catapult of await player.button('Light catapult').all()) {
       await catapult.click();
-      await player.clickAt(26, 7.5, up(0.5));
+      await player.clickAt(wall, 7.5, up(0.5));
     }
     await player.button('Large ram').click();
-    await player.clickAt(26, 12, up(0.8));
+    await player.clickAt(wall, 12, up(0.8));
     await player.goOnUntil('is breached!');
     await player.press('q');
     await player.clickAt(34.5, 11.5, up(2.5));
