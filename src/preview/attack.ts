@@ -11,7 +11,7 @@ import type { Spot } from '../grid/square';
 import { followOrder } from '../orders/follow-order';
 import { meetsPikes } from '../orders/movement/threats';
 import { isShooter } from '../orders/roster';
-import { closingMoves, prefersFullAttack } from '../orders/tactics/attack-options';
+import { closingMoveFinder, prefersFullAttack } from '../orders/tactics/attack-options';
 import { PLAYER_SKILL } from '../orders/tactics/context';
 import { targetsOn } from '../orders/tactics/scoring';
 import { hitChance, hitChancesInTurn } from '../rules/rolls/attack';
@@ -120,15 +120,17 @@ export function previewAttackCommand(
   return isRefusal(strikes) ? strikes : previewStrikes(view, soldier, target, strikes);
 }
 
-/** The best move or charge by which a melee soldier gets at a target in this turn. */
-function approachTo(view: View, soldier: Soldier, target: PieceTarget): Command | undefined {
-  const moves = isShooter(soldier) ? [] : closingMoves(view, soldier, [target], PLAYER_SKILL, () => true);
-  return maxBy(moves, ({ score }) => score)?.command;
+/** Finds the best move or charge by which a melee soldier gets at a target in this turn. */
+function approachFinder(view: View, soldier: Soldier): (target: PieceTarget) => Command | undefined {
+  if (isShooter(soldier)) return () => undefined;
+  const movesTo = closingMoveFinder(view, soldier, PLAYER_SKILL, () => true);
+  return (target) => maxBy(movesTo(target), ({ score }) => score)?.command;
 }
 
 export function attackableEnemies(view: View, soldier: Soldier): number[] {
+  const approachTo = approachFinder(view, soldier);
   const canAttack = (target: PieceTarget): boolean =>
-    !isRefusal(attackRoutine(view, soldier, target, false)) || approachTo(view, soldier, target) !== undefined;
+    !isRefusal(attackRoutine(view, soldier, target, false)) || approachTo(target) !== undefined;
   return view.pieces
     .filter((enemy) => enemy.side !== soldier.side && canAttack(targetsOn(enemy)[0]))
     .map(({ id }) => id);
@@ -153,7 +155,7 @@ export function previewAttack(pointer: PointerState, soldier: Soldier): Preview 
   const inPlace = previewAttackCommand(view, soldier, attack);
   if (!isRefusal(inPlace) || both) return offer(inPlace, attack);
 
-  const approach = target.kind === 'square' || full ? undefined : approachTo(view, soldier, target);
+  const approach = target.kind === 'square' || full ? undefined : approachFinder(view, soldier)(target);
   if (approach?.type === 'charge') return offer(previewAttackCommand(view, soldier, charge), charge);
   if (approach?.type === 'move') {
     const strike = handStrike(view, soldier, target, { from: approach.path.at(-1) }) as HandStrike;

@@ -1,5 +1,6 @@
 import { startBattle } from '../../src/battle/core/start';
 import { viewOf } from '../../src/battle/core/view';
+import { watchedSquares } from '../../src/battle/sight/watched-squares';
 import { readLevel } from '../../src/level/read-level';
 import { marksAt, NO_MARKS, rangeOfFirstEngine, selectionMarks, threatShading } from '../../src/preview';
 import { describeClick, withPointedDanger } from '../../src/text';
@@ -45,6 +46,8 @@ function run(name, source) {
   if (!level) throw new Error(`${name}: ${problems[0].message}`);
   const state = startBattle(level, 1);
   const view = viewOf(state, state.active);
+  // The board has drawn the fog before anything can be pointed at.
+  watchedSquares(view);
   describeClick({ view, pick: { spot: { x: 0, y: 0, z: 0 } }, mode: 'auto', variant: 0 }, []);
   for (const [who, selected] of selectionsOf(view)) {
     const buttons = measure(name, 'buttons', who, () => buttonsFor(view, selected));

@@ -128,7 +128,7 @@ function disablingOptions({ view, soldier, enemies }: SoldierSurroundings): Acti
     }));
 }
 
-/** The actions that a plan of attack or defence, a manoeuvre or a rule system's own tactics choose. */
+/** The actions that a plan of attack or defence, a manoeuvre or a rule system's own tactics choose. The AI sabotages only in a night's raid. */
 // biome-ignore format: a list
 type ChosenElsewhere =
   | 'board' | 'alight' | 'postern' | 'drawbridge' | 'shore' | 'barricade' | 'sabotage' | 'patrol' | 'recover' | 'aid'

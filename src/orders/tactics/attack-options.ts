@@ -87,25 +87,26 @@ export function targetsInRange(view: View, soldier: Soldier): PieceTarget[] {
   return sortByInteger(foes, (enemy) => distance(enemy, soldier)).map((enemy) => targetsOn(enemy)[0]);
 }
 
-/** Charges, and moves that end in reach of a target with the standard action to spare, on `allowed` nodes. */
-export function closingMoves(
+/**
+ * Returns a function from a target to the charge at it, and the best move that ends in reach of it with the standard
+ * action to spare, on `allowed` nodes. All targets share one search.
+ */
+export function closingMoveFinder(
   view: View,
   soldier: Soldier,
-  targets: PieceTarget[],
   skill: TacticalSkill,
   allowed: (node: number) => boolean,
-): ScoredCommand[] {
-  if (soldier.actions === 0 || soldier.standardUsed || targets.length === 0) return [];
+): (target: PieceTarget) => ScoredCommand[] {
+  if (soldier.actions === 0 || soldier.standardUsed) return () => [];
   const weaponReach = reachOfSoldier(soldier);
   const reach = weaponReach.far + spanOf(soldier) - 1;
   const range = MoveRange.of(view, soldier, 'walk', soldier.actions - (soldier.mount ? 0 : 1));
-  if (!range) return [];
+  if (!range) return () => [];
   const { nav } = range;
   const oneMove = budgetForSquares(speedOf(soldier));
   const fearsPikesAt = (spot: Spot): boolean => !!soldier.mount && skill.wary && meetsPikes(view, soldier, spot);
-  const options: ScoredCommand[] = [];
-
-  for (const target of targets) {
+  return (target) => {
+    const options: ScoredCommand[] = [];
     const enemy = pieceById(view, target.id) as Piece;
     const span = spanOf(enemy);
     const stands: number[] = [];
@@ -138,6 +139,23 @@ export function closingMoves(
       const score = scoreStrike(view, charge.strike, skill.killWeight) * 0.9 * arrives;
       options.push({ command: { type: 'charge', piece: soldier.id, target }, score, foe: enemy });
     }
+    return options;
+  };
+}
+
+/** The closing moves on the first few targets that have any. */
+export function closingMoves(
+  view: View,
+  soldier: Soldier,
+  targets: PieceTarget[],
+  skill: TacticalSkill,
+  allowed: (node: number) => boolean,
+): ScoredCommand[] {
+  if (targets.length === 0) return [];
+  const movesTo = closingMoveFinder(view, soldier, skill, allowed);
+  const options: ScoredCommand[] = [];
+  for (const target of targets) {
+    options.push(...movesTo(target));
     if (options.length >= ENEMIES_WEIGHED) break;
   }
   return options;
