@@ -32,14 +32,15 @@ for (const level of LEVELS)
       const [before, first] = [await memory(), await scriptOf('Shift+T')];
       const grown = (await memory()) - before;
       const afresh = [];
-      for (let round = 0; round < (level.map.length > 100 ? 2 : 8); round++) {
+      for (let round = 0; round < 8; round++) {
         await scriptOf('Shift+T');
-        await player.goOn('e');
+        // A turn of 500 a side takes long to play, so there it is worked out for another piece instead.
+        await (level.map.length > 100 ? page.keyboard.press('Tab') : player.goOn('e'));
         afresh.push(await scriptOf('Shift+T'));
       }
       console.table({
         'showing it for the first time': spread([first]),
-        'after the enemy has moved': spread(afresh),
+        'working it out afresh': spread(afresh),
       });
       console.table({ 'memory that the first showing takes, MB': Math.round(grown) });
     });
