@@ -11,6 +11,8 @@ export interface Company {
   name: string | null;
   /** Piece ids. Those that are gone stay listed, since Undo may bring them back. */
   members: number[];
+  /** The key of the kind that it was made for, until the player names or merges it. A rider who dismounts leaves it. */
+  kind?: string;
 }
 
 export const COMPANY_NAME_LENGTH = 24;
@@ -28,16 +30,21 @@ export function piecesToSelect(view: View, company: Company): Piece[] {
 }
 
 /** Adds a company under the lowest number that no company on the field has. */
-function withNewCompany(view: View, companies: readonly Company[], members: number[]): Company[] {
+function withNewCompany(view: View, companies: readonly Company[], members: number[], kind?: string): Company[] {
   const used = new Set(companies.filter((company) => membersOf(view, company).length > 0).map(({ number }) => number));
   let number = 1;
   while (used.has(number)) number++;
   const others = companies.filter((company) => company.number !== number);
-  return [...others, { number, name: null, members }].sort((a, b) => a.number - b.number);
+  return [...others, { number, name: null, members, kind }].sort((a, b) => a.number - b.number);
 }
 
 function withChange(companies: readonly Company[], number: number, change: Partial<Company>): Company[] {
   return companies.map((company) => (company.number === number ? { ...company, ...change } : company));
+}
+
+function withoutOtherKinds(view: View, company: Company): Company {
+  const belongs = (piece: Piece | undefined): boolean => !piece || kindKey(kindOf(piece)) === company.kind;
+  return company.kind ? { ...company, members: company.members.filter((id) => belongs(pieceById(view, id))) } : company;
 }
 
 /**
@@ -45,13 +52,14 @@ function withChange(companies: readonly Company[], number: number, change: Parti
  * else into a new one. So a battle opens with a company for each kind, and reinforcements and crews find their own.
  */
 export function withEveryoneEnrolled(view: View, companies: readonly Company[]): readonly Company[] {
-  const enrolled = new Set(companies.flatMap(({ members }) => members));
+  const kept = companies.map((company) => withoutOtherKinds(view, company));
+  const enrolled = new Set(kept.flatMap(({ members }) => members));
   const recruits = new Map<string, Piece[]>();
   for (const piece of piecesOf(view, view.side)) {
     const isRecruit = isSoldier(piece) && menInPiece(piece) > 0 && !isCarried(piece) && !enrolled.has(piece.id);
     if (isRecruit) getOrCreate(recruits, kindKey(kindOf(piece)), () => []).push(piece);
   }
-  return [...recruits.values()].reduce((sofar, men) => {
+  return [...recruits].reduce((sofar, [kind, men]) => {
     const alike = sofar.filter((company) => {
       const members = membersOf(view, company);
       return members.length > 0 && members.every((member) => isSameKind(kindOf(member), kindOf(men[0])));
@@ -59,8 +67,8 @@ export function withEveryoneEnrolled(view: View, companies: readonly Company[]):
     const [home, ids] = [alike.find(({ name }) => name === null) ?? alike[0], men.map(({ id }) => id)];
     return home
       ? withChange(sofar, home.number, { members: [...home.members, ...ids] })
-      : withNewCompany(view, sofar, ids);
-  }, companies);
+      : withNewCompany(view, sofar, ids, kind);
+  }, kept);
 }
 
 /** Forgets the pieces that Undo has unmade, before their ids are given to others. */
@@ -93,11 +101,18 @@ export function splitCompany(view: View, companies: readonly Company[], company:
 /** The company that is joined keeps its number, and its name if it has one. */
 export function mergeCompanies(companies: readonly Company[], from: Company, into: Company): Company[] {
   const rest = companies.filter(({ number }) => number !== from.number);
-  return withChange(rest, into.number, { name: into.name ?? from.name, members: [...into.members, ...from.members] });
+  return withChange(rest, into.number, {
+    name: into.name ?? from.name,
+    kind: undefined,
+    members: [...into.members, ...from.members],
+  });
 }
 
 /** A name is kept as one short line. An empty one is no name. */
 export function renameCompany(companies: readonly Company[], { number }: Company, typed: string): Company[] {
   const line = typed.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-  return withChange(companies, number, { name: [...line].slice(0, COMPANY_NAME_LENGTH).join('').trim() || null });
+  return withChange(companies, number, {
+    name: [...line].slice(0, COMPANY_NAME_LENGTH).join('').trim() || null,
+    kind: undefined,
+  });
 }

@@ -4,7 +4,7 @@ import { test } from './player';
 
 const FIELD = {
   ...LITTLE_CASTLE,
-  attacker: { pieces: [0, 1, 2, 3].map((y) => ({ type: y < 3 ? 'footman' : 'archer', at: [1, y + 2] })) },
+  attacker: { pieces: [LITTLE_CASTLE.attacker.pieces[0], ...[5, 6, 7].map((y) => ({ type: 'footman', at: [1, y] }))] },
 };
 
 test('a company is named, split and selected by number, and forms the line that is dragged', async ({

@@ -108,3 +108,12 @@ test('a save whose companies make no sense opens with the usual ones', async () 
   const { history, warning } = await readSaveFile(await writeSaveFile(match.history));
   expect([history.companies.attacker, warning]).toEqual([[], undefined]);
 });
+
+test('a man whose kind changes leaves the company of his old kind, unless the player has named it', () => {
+  const match = newMatch();
+  const usual = companiesOf(match);
+  arrange(match, ({ pieces }) => Object.assign(pieces[1], { type: 'archer' }));
+  const numberOfHis = (companies) =>
+    withEveryoneEnrolled(match.view, companies).find(({ members }) => members.includes(1)).number;
+  expect([usual, renameCompany(usual, usual[1], 'Van')].map(numberOfHis)).toEqual([3, 2]);
+});

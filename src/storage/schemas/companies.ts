@@ -9,5 +9,7 @@ function isEachOnce(numbers: number[]): boolean {
 
 /** One side's companies. */
 export const COMPANIES: z.ZodType<Company[]> = z
-  .array(z.object({ number: z.int().min(1), name: NAME.nullable(), members: z.array(z.int()) }))
+  .array(
+    z.object({ number: z.int().min(1), name: NAME.nullable(), members: z.array(z.int()), kind: z.string().optional() }),
+  )
   .refine((all) => isEachOnce(all.map(({ number }) => number)) && isEachOnce(all.flatMap(({ members }) => members)));
