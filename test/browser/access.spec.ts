@@ -58,7 +58,11 @@ test('a battle is won with keys, roles and what is announced', async ({ page, pl
   await dialog.getByRole('button', { name: 'Your footman' }).first().press('Enter');
   await expect(news).toContainText('Footman selected.');
   await expect(board).toBeFocused();
-  await hear('ArrowRight', cursor, 'Grass, 1 square east. Press Enter to move here. Move 1 square. Column 7, row 2.');
+  await hear(
+    'ArrowRight',
+    cursor,
+    'Grass, 1 square east. Press Enter to move here. Move 1 square. No enemy in sight reaches here. Column 7, row 2.',
+  );
   await hear('Enter', news, 'Your footman moved to column 7, row 2.');
   await hear('z', news, 'Taken back.');
   for (const key of ['ArrowLeft', 'ArrowDown', 'ArrowDown']) await page.keyboard.press(key);

@@ -78,7 +78,7 @@ test('a catapult changes to alchemist’s fire, and sets a hall alight', async (
   await player.button('Alchemist’s fire ×9').click();
   await player.waitForTurn();
   await player.pointAt(20.5, 7.5, 2.5);
-  await expect(player.card).toContainText(/Hall.*14\.0 damage a hit.*sets it alight.*No line of sight/);
+  await expect(player.card).toContainText(/Hall.*14\.0 damage a hit.*sets it alight.*Nobody of yours sees that square/);
   await player.clickAt(20.5, 7.5, 2.5);
   await player.goOnUntil('The hall catches fire.');
 });

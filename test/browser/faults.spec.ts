@@ -77,7 +77,7 @@ test('the AI plays on when its worker crashes', async ({ page }) => {
     }),
   );
   await playsOn(player, 1);
-  await expect(player.log).toContainText('Their crossbowman');
+  await expect(player.log).toContainText('Their 3 crossbowmen shoot');
 });
 
 test('an unexpected error is shown, with the battle as a file, and play goes on', async ({ page }) => {

@@ -24,7 +24,7 @@ test('a volley shows its risks, and a misfire breaks a gun', { tag: '@diorama' }
   await expect(player.card).toContainText('Misfire on 1–8');
   await expect(player.card).toContainText('only if broken');
   await player.clickAt(7.5, 2.5, 0.5);
-  await expect(page.getByRole('navigation').getByText('Gun broken').first()).toBeVisible();
+  await expect(page.getByRole('navigation').getByText('Gun damaged').first()).toBeVisible();
   await player.press('q');
   await expect(player.button(/^Repair/)).toBeVisible();
   const shots = (await player.rolls()).filter((line) => line.includes('fire lance'));

@@ -1,6 +1,11 @@
 import { expect, test } from 'vitest';
+import { eventsFor } from '../../src/battle/core/event';
+import { viewOf } from '../../src/battle/core/view';
+import { AlertTracker } from '../../src/orders/alerts';
+import { SIDES } from '../../src/rules/sides';
 import { describeAlarms } from '../../src/text/alerts';
 import { arrange, matchOn } from '../support/match';
+import { mixedBattles } from '../support/mixed-battles';
 import { at, levelFrom, meadow } from '../support/test-battle';
 
 test('every alarm of a round is named, the gravest first, with like ones merged and each with its place', async () => {
@@ -29,4 +34,20 @@ test('every alarm of a round is named, the gravest first, with like ones merged 
     [3, 4],
   ]);
   expect(alarms[2].pieces).toEqual([2]);
+});
+
+test('every kind of event that raises an alarm has words, though the log may have none for it', {
+  tags: 'long',
+}, () => {
+  const worded = new Set();
+  for (const { before, outcome } of mixedBattles().flat())
+    for (const side of SIDES) {
+      const [tracker, view] = [new AlertTracker(viewOf(before, side)), viewOf(outcome.state, side)];
+      tracker.note(eventsFor(outcome.events, side));
+      for (const alert of tracker.reasonsToStop(view, {}, null).filter((one) => 'event' in one)) {
+        expect(describeAlarms([alert], view)).toHaveLength(1);
+        worded.add(alert.event.type);
+      }
+    }
+  expect([...worded]).toEqual(expect.arrayContaining(['moved', 'sighted', 'slain', 'attack']));
 });

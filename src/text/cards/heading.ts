@@ -20,7 +20,7 @@ export function victimSubtitle(view: View, victim: Victim, onSale: boolean = fal
   const nonlethalDamage = victim.kind === 'soldier' && !victim.isMount && victim.soldier.effects?.nonlethalDamage;
   const facts = [
     isStructure(victim) && victim.kind !== 'cube' && capitalised(fabric?.material ?? ''),
-    broken && (victim.kind === 'gate' ? 'Breached' : 'Damaged'),
+    broken && (victim.kind !== 'gate' ? 'Damaged' : hp > brokenAt(maxHp) ? 'Burst open' : 'Breached'),
     onSale ? `${maxHp} health` : `${hp} of ${maxHp} health`,
     nonlethalDamage && `${nonlethalDamage} in bruises`,
     victim.kind === 'gate' && !broken && `breached at ${brokenAt(maxHp)}`,

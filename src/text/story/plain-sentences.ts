@@ -64,9 +64,11 @@ export function repeatKey(event: BattleEvent, { text, brief = text }: LogLine): 
   return pluralWordsOf(event) ? [event.type, action, partyKey(event.who)].join() : null;
 }
 
-/** One sentence with no dice, for the events of one `repeatKey`. */
+/** One sentence with no dice, for the events of one `repeatKey`. It is empty for those that the log leaves out. */
 export function plainSentenceOf(events: readonly BattleEvent[], reader: EventReader): string {
   const last = events[events.length - 1];
+  const line = narrateEvent(last, reader);
+  if (!line) return '';
   const subjects = distinctSubjects(events.flatMap((event) => subjectOfEvent(event) ?? []));
   const plural = subjects.length > 1 && subjects[0].side && pluralWordsOf(last);
   if (plural) return `${capitalised(countedGroupName(subjects, reader))} ${plural}.`;
@@ -74,6 +76,6 @@ export function plainSentenceOf(events: readonly BattleEvent[], reader: EventRea
     | ((events: readonly BattleEvent[], who: string) => string | null)
     | undefined;
   const own = write?.(events, capitalised(subjectName(subjects[0], reader)));
-  const { text, brief = text } = narrateEvent(last, reader) as LogLine;
+  const { text, brief = text } = line;
   return own ?? (events.length > 1 && COUNTED_EVENTS.includes(last.type) ? `${brief} (×${events.length})` : brief);
 }

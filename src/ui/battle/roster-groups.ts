@@ -13,7 +13,14 @@ export interface RosterGroup {
   company?: Company;
 }
 
-/** Lists each engine, followed by the engines, melee soldiers and shooters that it carries, and then the companies. */
+function isSameMen(a: Piece[], b: Piece[]): boolean {
+  return isSoldier(b[0]) && a.length === b.length && a.every((piece) => b.includes(piece));
+}
+
+/**
+ * Lists each engine, followed by the engines, melee soldiers and shooters that it carries, and then the companies.
+ * Passengers who are a whole company have only the company's row.
+ */
 export function rosterGroups(pieces: Piece[], companies: readonly FieldedCompany[]): RosterGroup[] {
   const groups = new Map<string, RosterGroup>();
   const place = (piece: Piece): number => carrierIdOf(piece) ?? piece.id;
@@ -24,7 +31,7 @@ export function rosterGroups(pieces: Piece[], companies: readonly FieldedCompany
     getOrCreate(groups, key, () => ({ key, pieces: [] })).pieces.push(piece);
   }
   return [
-    ...groups.values(),
+    ...[...groups.values()].filter((group) => !companies.some((company) => isSameMen(company.pieces, group.pieces))),
     ...companies.map((fielded) => ({ ...fielded, key: `company ${fielded.company.number}` })),
   ];
 }
