@@ -167,6 +167,7 @@ export class BoardView {
       marks: this.marks,
       drawExtra: this.drawExtra,
       selectionBox: this.pointer.selectionBox,
+      uncoveredRect: () => listener.uncoveredRect(camera.width, camera.height),
     };
     const { changed, needsFrame } = this.layers.draw(animator, player, now);
     if (listener) this.slowFrames.noteFrame(changed, elapsed);

@@ -8,7 +8,7 @@ import { clamp } from '../../util/math';
 import { fillRect } from '../art/canvas';
 import { DANGER, GOLD, INK } from '../art/palette';
 import { paintToken } from '../art/token-art';
-import { type Pixel, rectCorners } from '../camera/camera';
+import { type Camera, type Pixel, rectCorners, type ScreenRect } from '../camera/camera';
 import { type PieceSprite, spriteWidth } from '../display/piece-sprite';
 import type { IsHidden } from './areas';
 import { drawAura } from './champions';
@@ -38,6 +38,13 @@ export function eraseOverSprites(
   Object.assign(ctx, { globalCompositeOperation: 'destination-out', fillStyle: 'rgba(0, 0, 0, 0.8)' });
   ctx.fill();
   ctx.globalCompositeOperation = 'source-over';
+}
+
+/** A carrier's bar goes under it and its passengers' over them. A man's token has its own, clear of his neighbours. */
+function healthBarTop({ look, uiScale }: Camera, sprite: PieceSprite, { top, bottom }: ScreenRect): number {
+  if (sprite.isCarrying) return bottom + 2;
+  if (look !== 'map' || sprite.seat || sprite.piece.kind !== 'soldier') return top - 4;
+  return bottom - (isRider(sprite.piece) ? 10 : 4) * uiScale;
 }
 
 /** A horse's own bar is drawn under its rider's. */
@@ -111,8 +118,7 @@ export function drawBadges(
       const radius = (tab.right - tab.left) / 2;
       paintToken(overlay.ctx, piece, tab.left + radius, tab.top + radius, radius);
     }
-    // A carrier's badges go under it and its passengers' over them, so that they do not overlap.
-    drawHealth(overlay, sprite, x, sprite.isCarrying ? bottom + 2 : top - 4);
+    drawHealth(overlay, sprite, x, healthBarTop(overlay.camera, sprite, outline));
     labelPiece(overlay, sprite, outline, marks);
   }
 }

@@ -42,6 +42,15 @@ const SIGHT_STYLES: ShadeStyle[] = [
   },
 ];
 
+const SIGHT_STYLES_ON_SNOW: ShadeStyle[] = [
+  { tint: 'rgba(40, 170, 80, 0.2)', edge: { colour: '#17753a', width: 2, dashes: [5, 4] } },
+  {
+    tint: 'rgba(40, 170, 80, 0.28)',
+    hatch: { colour: 'rgba(20, 110, 55, 0.45)', gap: 10 },
+    edge: { colour: '#125f2e', width: 2 },
+  },
+];
+
 /** The expected damage is written on every few squares, and on each one when the board is seen close up. */
 function drawThreat(overlay: OverlayCanvas, view: View, threat: ThreatShading): void {
   const [{ camera }, { nav, levels, damage }] = [overlay, threat];
@@ -66,7 +75,7 @@ export function drawDangerAreas(
   { threat, enemyReach, sight }: BoardMarks,
 ): boolean {
   // Two shadings of the whole board would hide each other.
-  if (sight) drawShading(overlay, sight.area, SIGHT_STYLES);
+  if (sight) drawShading(overlay, sight.area, overlay.isOnBrightSnow ? SIGHT_STYLES_ON_SNOW : SIGHT_STYLES);
   else if (threat) drawThreat(overlay, view, threat);
   if (enemyReach) {
     const { moves, strikes, isQuiet } = enemyReach;

@@ -11,6 +11,7 @@ import { drawEngineRange } from './engine-range';
 import { drawCountdowns, drawHazards } from './hazards';
 import { drawGroundMarks, drawMarks, hasGroundMarks } from './marks';
 import type { OverlayCanvas } from './overlay-canvas';
+import { drawRoomWalls, occupiedRoomWalls } from './room-walls';
 import { drawTorches } from './torches';
 
 /** What is drawn only for a player: preview marks, anything more that a screen adds, and the box being dragged. */
@@ -18,6 +19,8 @@ export interface PlayerOverlay {
   marks: BoardMarks;
   drawExtra: ((overlay: OverlayCanvas) => void) | null;
   selectionBox: ScreenRect | null;
+  /** The part of the screen that no panel covers. */
+  uncoveredRect(): ScreenRect;
 }
 
 /**
@@ -31,11 +34,14 @@ export function drawOverlay(overlay: OverlayCanvas, animator: Animator, player: 
   drawHangingDust(overlay, display);
   drawTorches(overlay, view, isHidden, time);
   if (player) {
-    if (player.marks.range) drawEngineRange(overlay, view, player.marks.range);
+    if (player.marks.range) drawEngineRange(overlay, view, player.marks.range, player.uncoveredRect());
     drawChallengeRing(overlay, view, isHidden);
     const hasDanger = drawDangerAreas(overlay, view, player.marks);
     drawGroundMarks(overlay, player.marks, isHidden);
-    if (hasDanger || hasGroundMarks(player.marks) || player.marks.range || view.duel?.ring)
+    // A model stands in front of the foot of a wall, but a token lies beside it.
+    const hasWalls = camera.look === 'diorama' && occupiedRoomWalls(view).length > 0;
+    if (hasWalls) drawRoomWalls(overlay, view);
+    if (hasWalls || hasDanger || hasGroundMarks(player.marks) || player.marks.range || view.duel?.ring)
       eraseOverSprites(overlay, sprites, isHidden);
   }
   drawHazards(overlay, view, sprites, isHidden, time);
@@ -46,6 +52,7 @@ export function drawOverlay(overlay: OverlayCanvas, animator: Animator, player: 
     drawCountdowns(overlay, view);
     drawWorksHealth(overlay, view);
     drawBadges(overlay, sprites, player.marks, isHidden);
+    if (camera.look === 'map') drawRoomWalls(overlay, view);
   }
   animator.drawEffects(overlay);
   overlay.drawLabels();

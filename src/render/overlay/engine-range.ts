@@ -7,9 +7,10 @@ import { clamp, lerp } from '../../util/math';
 import { minBy } from '../../util/pick';
 import { percent } from '../../util/words';
 import { GOLD } from '../art/palette';
-import type { Pixel } from '../camera/camera';
+import type { Pixel, ScreenRect } from '../camera/camera';
 import { bearing } from '../display/piece-sprite';
 import { nearestCell } from '../tiles/surroundings';
+import { labelFitsIn } from './label-layout';
 import type { OverlayCanvas } from './overlay-canvas';
 import type { ShadeStyle } from './shading';
 import { drawShading } from './shading';
@@ -29,6 +30,7 @@ const TOO_CLOSE_GROUND: ShadeStyle = {
 };
 /** In radians from the way to the enemy, so that a ring's label is not where the player aims. */
 const LABEL_BEARING = 0.45;
+const LABEL_POINTS = 14;
 
 /**
  * Points a square apart round all that is within a distance of a box. Diagonals count 1, 2, 1, 2, which makes an
@@ -102,39 +104,39 @@ function drawRing(
   overlay.ctx.globalAlpha = 1;
 }
 
-/** Labels the ground at a distance, on the side of the enemy if that is on the screen. */
+/** Labels the ground at a distance, where no panel covers the words, and on the side of the enemy if it can. */
 function labelAtDistance(
   overlay: OverlayCanvas,
   view: View,
   range: EngineRange,
+  uncovered: ScreenRect,
   squares: number,
   kind: MarkKind,
   text: string,
 ): void {
-  const [middle, { width, height }] = [centreOf(range.origin), overlay.camera];
+  const [middle, size] = [centreOf(range.origin), overlay.sizeOf(text, LABEL_POINTS)];
   const wanted = bearing(middle, view.camps[range.hostile ? view.side : enemyOf(view.side)]) + LABEL_BEARING;
   const places = rangeOutline(range.origin, squares)
     .filter((point) => isWithinBoard(view, point))
-    .map((point) => ({ at: overlay.project(onGround(view, point)), turn: -Math.cos(bearing(middle, point) - wanted) }));
-  // The panels stand round the edges of the screen.
-  const isClear = ({ x, y }: Pixel): boolean => Math.abs(x / width - 0.5) < 0.28 && Math.abs(y / height - 0.47) < 0.3;
-  const place = minBy(places, ({ at, turn }) => turn + (isClear(at) ? 0 : 2));
-  if (place) overlay.label(kind, text, place.at, RING_COLOURS[range.hostile ? 'hostile' : 'own'], 14);
+    .map((point) => ({ at: overlay.project(onGround(view, point)), turn: -Math.cos(bearing(middle, point) - wanted) }))
+    .filter(({ at }) => labelFitsIn({ at, ...size }, uncovered));
+  const place = minBy(places, ({ turn }) => turn);
+  if (place) overlay.label(kind, text, place.at, RING_COLOURS[range.hostile ? 'hostile' : 'own'], LABEL_POINTS);
 }
 
 /** Draws the ground that an engine cannot shoot at, and a labelled ring at each distance where its odds change. */
-export function drawEngineRange(overlay: OverlayCanvas, view: View, range: EngineRange): void {
+export function drawEngineRange(overlay: OverlayCanvas, view: View, range: EngineRange, uncovered: ScreenRect): void {
   const { least, most, furthest, bands, shading, unseenCost } = range;
   drawShading(overlay, shading, [unseenCost === null ? DEAD_GROUND : BLIND_GROUND, TOO_CLOSE_GROUND]);
   if (least > 0) {
     drawRing(overlay, view, range, least - 1, 2.5, []);
-    labelAtDistance(overlay, view, range, Math.max(0, least - 4), 'too-close', 'too close to shoot');
+    labelAtDistance(overlay, view, range, uncovered, Math.max(0, least - 4), 'too-close', 'too close to shoot');
   }
   for (const { from, cost } of bands.slice(1)) {
     drawRing(overlay, view, range, from - 1, 1.5, [9, 7]);
-    labelAtDistance(overlay, view, range, from, 'far-band', `beyond: −${percent(cost)} to hit`);
+    labelAtDistance(overlay, view, range, uncovered, from, 'far-band', `beyond: −${percent(cost)} to hit`);
   }
   if (most >= furthest) return;
   drawRing(overlay, view, range, most, 2.5, []);
-  labelAtDistance(overlay, view, range, most + 1, 'too-far', 'too far');
+  labelAtDistance(overlay, view, range, uncovered, most + 1, 'too-far', 'too far');
 }

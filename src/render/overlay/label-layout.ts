@@ -12,6 +12,8 @@ export interface Label {
   leeway: number;
   /** The shift that it had in the last frame, which is tried first so that it does not jump about. */
   lastShift?: Pixel;
+  /** It is left out if one of its kind is placed this near. */
+  repeatGap?: number;
   paint(at: Pixel): void;
   /** Called in place of `paint` where there is no room. Without it the label is left out. */
   paintCramped?(): void;
@@ -34,9 +36,20 @@ const SHIFTS: readonly (Pixel & { length: number })[] = Array.from({ length: 16 
   });
 }).flat();
 
-function rectAt({ at, width, height }: Label, shift: Pixel, margin: number = 0): ScreenRect {
+type LabelBox = Pick<Label, 'at' | 'width' | 'height'>;
+
+function rectAt({ at, width, height }: LabelBox, shift: Pixel, margin: number = 0): ScreenRect {
   const [x, y, across, down] = [at.x + shift.x, at.y + shift.y, width / 2 + margin, height / 2 + margin];
   return { left: x - across, right: x + across, top: y - down, bottom: y + down };
+}
+
+export function labelFitsIn(label: LabelBox, room: ScreenRect): boolean {
+  const { left, top, right, bottom } = rectAt(label, SHIFTS[0]);
+  return left >= room.left && top >= room.top && right <= room.right && bottom <= room.bottom;
+}
+
+function repeats({ kind, at, repeatGap = 0 }: Label, other: Label): boolean {
+  return other.kind === kind && Math.hypot(other.at.x - at.x, other.at.y - at.y) < repeatGap;
 }
 
 /** Gives each label in turn the nearest free place within its leeway. Those with none, or off the screen, are left out. */
@@ -49,6 +62,7 @@ export function layOutLabels(
   const [placed, cramped]: [PlacedLabel[], Label[]] = [[], []];
   for (const label of labels) {
     if (!rectsOverlap(rectAt(label, SHIFTS[0]), screen)) continue;
+    if (label.repeatGap && placed.some((other) => repeats(label, other.label))) continue;
     const surroundings = rectAt(label, SHIFTS[0], label.leeway);
     const near = taken.filter((rect) => rectsOverlap(rect, surroundings));
     const isFree = (shift: Pixel): boolean => {

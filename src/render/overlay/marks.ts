@@ -62,7 +62,7 @@ export function hasGroundMarks({ near, far, landings, area, sites }: BoardMarks)
 
 /** Draws the marks that lie on the ground, under the sprites. */
 export function drawGroundMarks(overlay: OverlayCanvas, marks: BoardMarks, isHidden: IsHidden): void {
-  const onSnow = overlay.light.weather === 'snow' && overlay.light.time !== 'night';
+  const onSnow = overlay.isOnBrightSnow;
   drawArea(overlay, marks.far, isHidden, onSnow ? 'rgba(30, 140, 190, 0.1)' : 'rgba(255, 255, 255, 0.1)', [4, 5]);
   drawArea(overlay, marks.near, isHidden, onSnow ? 'rgba(30, 160, 210, 0.26)' : 'rgba(170, 225, 255, 0.26)', []);
   drawArea(overlay, marks.sites, isHidden, 'rgba(255, 215, 102, 0.3)', [], GOLD);

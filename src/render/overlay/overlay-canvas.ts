@@ -34,6 +34,11 @@ export class OverlayCanvas {
     return clamp(this.camera.scale, 14 * this.camera.uiScale, 44 * this.camera.uiScale);
   }
 
+  /** Pale marks do not show on it. */
+  get isOnBrightSnow(): boolean {
+    return this.light.weather === 'snow' && this.light.time !== 'night';
+  }
+
   project(point: Spot): Pixel {
     return this.camera.project(point);
   }
@@ -84,8 +89,12 @@ export class OverlayCanvas {
 
   /** Words that `drawLabels` will write as near `at` as there is room. Earlier labels get the better places. */
   label(kind: MarkKind, text: string, at: Pixel, colour: string, points: number, leeway: number = LABEL_LEEWAY): void {
-    const paint = (place: Pixel): void => this.text(text, place, colour, points);
-    this.addLabel({ kind, at, ...this.sizeOf(text, points), leeway: leeway * this.camera.uiScale, paint });
+    this.addLabel({ kind, at, ...this.words(text, colour, points), leeway: leeway * this.camera.uiScale });
+  }
+
+  /** The size of a label of words, and how to paint it. */
+  words(text: string, colour: string, points: number): Pick<Label, 'width' | 'height' | 'paint'> {
+    return { ...this.sizeOf(text, points), paint: (place) => this.text(text, place, colour, points) };
   }
 
   addLabel(label: Label): void {

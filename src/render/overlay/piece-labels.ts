@@ -15,6 +15,8 @@ import type { OverlayCanvas } from './overlay-canvas';
 
 /** In pixels: how far a sign may move from its piece, and still be seen to belong to it. */
 const SIGN_LEEWAY = 12;
+/** In pixels: how far the name of a sign may move, and how near another of the same name may be. */
+const [NAME_LEEWAY, NAME_GAP] = [70, 130];
 
 /** A sign goes beside its piece. In a crowd, with no room there, the piece wears it small at its own corner. */
 function addSign(
@@ -42,13 +44,27 @@ function addBadges(
   kinds.forEach((kind, place) => {
     const { icon, colour } = BADGE_SIGNS[kind];
     const at = { x: flipped ? right + radius : left - radius, y: top + radius * (1.4 + place * 2.2) };
-    addSign(overlay, kind, [at, { x: left, y: top + radius * place * 1.4 }], radius, ({ x, y }, size) => {
-      fillCircle(overlay.ctx, x, y, size, INK);
-      paintIcon(overlay.ctx, icon, x, y, size * 1.5, colour);
-    });
+    addSign(
+      overlay,
+      kind,
+      [at, { x: left + radius * 0.5, y: top + radius * (0.5 + place * 1.4) }],
+      radius,
+      ({ x, y }, size) => {
+        fillCircle(overlay.ctx, x, y, size, INK);
+        paintIcon(overlay.ctx, icon, x, y, size * 1.5, colour);
+      },
+    );
     if (kind === 'working' && piece.progress?.left)
       overlay.label(kind, String(piece.progress.left), { x: at.x - radius - 6, y: at.y }, colour, 14, 40);
   });
+}
+
+/** A token wears the diamond in its own corner. A model has it beside its head, or not at all in a crowd. */
+function addReadiedSign(overlay: OverlayCanvas, { left, right, top }: ScreenRect): void {
+  const paint = (at: Pixel): void => overlay.text('◆', at, GOLD, 9);
+  const inset = (right - left) * 0.18;
+  if (overlay.camera.look === 'map') paint({ x: right - inset, y: top + inset });
+  else overlay.addLabel({ kind: 'readied', at: { x: right + 5, y: top + 4 }, width: 8, height: 8, leeway: 0, paint });
 }
 
 /** Asks for a piece's signs, and for the words under it. */
@@ -59,19 +75,21 @@ export function labelPiece(overlay: OverlayCanvas, sprite: PieceSprite, outline:
     ...marksOfPiece(BADGE_MARKS, piece),
   ];
   addBadges(overlay, sprite, outline, badges);
-  if (PIECE_MARKS.readied(piece)) {
-    const places: [Pixel, Pixel] = [
-      { x: right + 4, y: top + 4 },
-      { x: right, y: top + 2 },
-    ];
-    addSign(overlay, 'readied', places, 4, (at) => overlay.text('◆', at, GOLD, 9));
-  }
+  if (PIECE_MARKS.readied(piece)) addReadiedSign(overlay, outline);
   // A carrier's words go under it and its passengers' over them.
   const at = { x: (left + right) / 2, y: seat ? top - 13 : bottom + (isCarrying ? 15 : 8) * overlay.camera.uiScale };
-  const write = (kind: MarkKind, colour: string, points: number): void =>
-    overlay.label(kind, MARK_MEANINGS[kind].name.toLowerCase(), at, colour, points);
+  const nameOf = (kind: MarkKind): string => MARK_MEANINGS[kind].name.toLowerCase();
   const status = marks.leftOut.includes(piece.id) ? 'no-lane' : marksOfPiece(STATUS_MARKS, piece).at(0);
-  if (status) write(status, '#ffb4a8', 12);
+  if (status) overlay.label(status, nameOf(status), at, '#ffb4a8', 12);
   const named = badges.find((kind) => BADGE_SIGNS[kind].named);
-  if (named) write(named, BADGE_SIGNS[named].colour, 13);
+  if (!named) return;
+  // Each piece wears the sign, so one name does for a crowd.
+  const [leeway, repeatGap] = [NAME_LEEWAY, NAME_GAP].map((pixels) => pixels * overlay.camera.uiScale);
+  overlay.addLabel({
+    kind: named,
+    at,
+    ...overlay.words(nameOf(named), BADGE_SIGNS[named].colour, 13),
+    leeway,
+    repeatGap,
+  });
 }

@@ -9,6 +9,7 @@ import { announceBattle } from '../screen-reader/announce-battle';
 import type { BattleSession } from '../session/battle-session';
 import { BattleController } from './battle-controller';
 import { BattleInput } from './battle-input';
+import { isCardAside } from './card-side';
 import { battleControls } from './controls';
 import { OverlayPanel } from './danger/overlay-panel';
 import { AutoAnswerPanel } from './duel/auto-answer-panel';
@@ -23,7 +24,7 @@ import { TurnButtons } from './hud/turn-buttons';
 import { LogPanel } from './log/log-panel';
 import { PlaceRings } from './log/place-rings';
 import { LullDialogs } from './lull/lull-dialogs';
-import { isUnderCard, keepTargetsUncovered } from './uncover-targets';
+import { keepTargetsUncovered } from './uncover-targets';
 import { dropFocus, useBoardView } from './use-board-view';
 
 export function BattleScreen({ session }: { session: BattleSession }): JSX.Element {
@@ -39,7 +40,7 @@ export function BattleScreen({ session }: { session: BattleSession }): JSX.Eleme
     return { battle, gmTools, input: new BattleInput(battle, gmTools) };
   }, [session]);
 
-  const isPointerUnderCard = useComputed(() => isUnderCard(input.pointer.pixel.value, rightColumn.current));
+  const cardIsAside = useComputed(() => isCardAside(input, rightColumn.current));
 
   const { host, camera } = useBoardView(() => ({
     view: battle.view.value,
@@ -88,7 +89,7 @@ export function BattleScreen({ session }: { session: BattleSession }): JSX.Eleme
       </div>
       <ActionBar battle={battle} input={input} />
       <div class="column right" ref={rightColumn}>
-        <CardPanel battle={battle} input={input} isPointerUnder={isPointerUnderCard} />
+        <CardPanel battle={battle} input={input} isAside={cardIsAside} />
         <HintPanel input={input} />
         <Minimap controller={battle} camera={camera} />
         {gmTools && <GmPanel battle={battle} input={input} gmTools={gmTools} />}
