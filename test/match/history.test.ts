@@ -96,7 +96,7 @@ test('a recap has the enemy’s turn as it was seen, and a hidden move takes no 
     ['moved', 'footman'],
     ['turn', undefined],
   ]);
-  expect(recapOf(events, 'attacker')).toBe('1 seen to move.');
+  expect(recapOf(events, 'attacker')).toBe('You saw 1 enemy move.');
   expect(playbackSteps(match.history, turn, 'all')).toHaveLength(3);
 });
 

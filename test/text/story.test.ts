@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { apply } from '../../src/battle/core/apply';
 import { eventsFor } from '../../src/battle/core/event';
 import { narrateEvents } from '../../src/text/log/narrate';
 import { BattleStory, rollsBehind } from '../../src/text/story/battle-story';
@@ -7,7 +8,7 @@ import { storyOf } from '../../src/text/story/turn-story';
 import { anyBattle } from '../support/any-level';
 import { arrange, GAME_MASTER, HOTSEAT, matchOf } from '../support/match';
 import { randomPlay } from '../support/random-play';
-import { at, levelFrom, meadow, piece, strip, withoutSurrender } from '../support/test-battle';
+import { at, levelFrom, meadow, piece, square, strip, withoutSurrender } from '../support/test-battle';
 
 const END = { type: 'end-turn' };
 const textsOf = (lines) => lines.map(({ text }) => text);
@@ -37,8 +38,32 @@ describe('a volley', () => {
   test('of one shot is told as a shot', () => {
     expect(textsOf(storyOf(volley([2]), 'defender'))).toEqual(['Their archer misses your footman.']);
     expect(textsOf(storyOf(volley([20, 19, 8, 8, 8]), 'all'))).toEqual([
-      'The attacker’s archer lands a telling hit on the defender’s footman for 24 damage, and he falls.',
+      'The attacker’s archer lands a critical hit on the defender’s footman for 24 damage, and he falls.',
     ]);
+  });
+});
+
+describe('a lobbed stone', () => {
+  function told(row, target, defenders) {
+    const attackers = [at('catapult-light', 0, 1, { loaded: true })];
+    const field = withoutSurrender(strip(row, 5), { attackers, defenders });
+    field.layOn(0, target);
+    const dice = { roll: (sides) => (sides === 20 ? 19 : 3) };
+    const { events } = apply(field.state, { type: 'fire', piece: 0, target }, dice);
+    return storyOf([eventsFor('attacker', events)], 'attacker')[0].text;
+  }
+  const [open, walled] = ['.'.repeat(24), `${'.'.repeat(16)}2222....`];
+
+  test('names the engine that it falls on, and tells its crew’s wounds apart', () => {
+    const hit = 'Your light catapult hits their light catapult for 7 damage; 6 damage to its crew';
+    const texts = [open, walled].map((row) => told(row, square(16, 1), [at('catapult-light', 16, 1)]));
+    expect(texts).toEqual([`${hit}.`, `${hit}; 4 damage to the stone wall.`]);
+  });
+
+  test('says so when it falls on nobody', () => {
+    expect(told(open, square(16, 1), [at('footman', 23, 4)])).toBe(
+      'Your light catapult hits the ground, and does no harm.',
+    );
   });
 });
 

@@ -2,9 +2,18 @@ import { type EventReader, isGunshot } from '../../battle/core/event';
 import { isHit } from '../../rules/rolls/attack';
 import { capitalised } from '../../util/words';
 import { type EventOfType, subjectName } from '../log/log-line';
-import { countedGroupName, distinctSubjects, isCrewman, nounKey, partyKey, targetGroupName } from './group-names';
+import {
+  countedGroupName,
+  distinctSubjects,
+  groupedBy,
+  isCrewman,
+  nounKey,
+  partyKey,
+  targetGroupName,
+} from './group-names';
 import type { PartyHarm } from './harm-words';
-import { harmByParty, harmClause, lossesClause, sentenceWithClauses, weighHarm } from './harm-words';
+import { harmByParty, harmClauses, lossesClause, sentenceWithClauses, weighHarm } from './harm-words';
+import { withStruckTarget } from './shot-target';
 import { type Episode, GRAVITY, type StoryWords } from './story-line';
 
 type AttackEvent = EventOfType<'attack'>;
@@ -49,14 +58,15 @@ function isAtGround({ target }: AttackEvent): boolean {
 /** `aimed` is the harm to what it was aimed at, and `strays` are the clauses for all other harm. */
 function oneAttack(attack: AttackEvent, aimed: PartyHarm | undefined, strays: string[], reader: EventReader): string {
   const who = capitalised(subjectName(attack.by, reader));
-  const target = isAtGround(attack) ? 'its mark' : targetGroupName([attack.target], reader);
+  const ground = hasLanded(attack) ? 'the ground' : 'the square that it aimed at';
+  const target = isAtGround(attack) ? ground : targetGroupName([attack.target], reader);
   if (isDischarge(attack) && isAtGround(attack)) return sentenceWithClauses(`${who} fires`, strays);
   if (!hasLanded(attack))
     return sentenceWithClauses(
       `${who} misses ${target}${strays.length > 0 ? ', but the shot lands near' : ''}`,
       strays,
     );
-  const hit = `${who} ${attack.result.outcome === 'critical' ? 'lands a telling hit on' : 'hits'} ${target}`;
+  const hit = `${who} ${attack.result.outcome === 'critical' ? 'lands a critical hit on' : 'hits'} ${target}`;
   if (!aimed) return strays.length > 0 ? sentenceWithClauses(hit, strays) : `${hit}, and does no harm.`;
   const isFelled = aimed.men === 1 && attack.target.substance === 'flesh' && !isCrewman(attack.target);
   const fallen = isFelled ? 'he falls' : lossesClause(aimed);
@@ -91,21 +101,38 @@ function manyAttacks(
 
 /** Whether all of a party's harm was to what the attacks were aimed at, so that it need not be named again. */
 function isAimedAt(attacks: readonly AttackEvent[], { victims }: PartyHarm): boolean {
-  const keyOf = ({ id, noun }: AttackEvent['target']): unknown => id ?? nounKey(noun);
+  const keyOf = ({ id, noun, substance }: AttackEvent['target']): string =>
+    `${id ?? nounKey(noun)} ${substance === 'flesh'}`;
   const targets = new Set(attacks.map(({ target }) => keyOf(target)));
   return attacks.some(hasLanded) && victims.every((victim) => targets.has(keyOf(victim)));
 }
 
-/** A volley, a melee or a bombardment in one sentence. Each episode begins with an attack of the same `volleyKey`. */
-export function volleyWords(episodes: readonly Episode[], reader: EventReader): StoryWords {
-  const attacks = episodes.map(([attack]) => attack as AttackEvent);
+function attackOf([attack]: Episode): AttackEvent {
+  return attack as AttackEvent;
+}
+
+function volleySentence(episodes: readonly Episode[], reader: EventReader): string {
+  const attacks = episodes.map(attackOf);
   const harms = harmByParty(episodes.flat());
   const aimed = harms.find((harm) => isAimedAt(attacks, harm));
-  const strays = harms.filter((harm) => harm !== aimed).map((harm) => harmClause(harm, reader));
-  const { gravity, hurts } = weighHarm(harms);
+  const others = harms.filter((harm) => harm !== aimed);
+  const strays = harmClauses(
+    others,
+    reader,
+    attacks.map(({ target }) => target),
+  );
+  return attacks.length > 1
+    ? manyAttacks(attacks, aimed, strays, reader)
+    : oneAttack(attacks[0], aimed, strays, reader);
+}
+
+/** A volley, a melee or a bombardment, in a sentence for each kind of target. Each episode begins with an attack of the same `volleyKey`. */
+export function volleyWords(episodes: readonly Episode[], reader: EventReader): StoryWords {
+  const attacks = episodes.map(attackOf);
+  const volleys = groupedBy(episodes.map(withStruckTarget), (episode) => volleyKey(attackOf(episode)));
+  const { gravity, hurts } = weighHarm(harmByParty(episodes.flat()));
   return {
-    text:
-      attacks.length > 1 ? manyAttacks(attacks, aimed, strays, reader) : oneAttack(attacks[0], aimed, strays, reader),
+    text: volleys.map((volley) => volleySentence(volley, reader)).join(' '),
     gravity: gravity || GRAVITY.plain,
     side: attacks[0].by.side,
     hurts,

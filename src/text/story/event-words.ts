@@ -6,7 +6,7 @@ import { type EventOfType, type LogLine, subjectName } from '../log/log-line';
 import { narrateEvent } from '../log/narrate';
 import { describeCause } from '../log/roll-reasons';
 import type { PartyHarm } from './harm-words';
-import { harmByParty, harmClause, weighHarm } from './harm-words';
+import { harmByParty, harmClauses, weighHarm } from './harm-words';
 import { plainSentenceOf, subjectOfEvent } from './plain-sentences';
 import { type Episode, GRAVITY, type Gravity, type StoryWords } from './story-line';
 
@@ -55,7 +55,7 @@ export function eventWords(
   // The castle is the defender's.
   const loser = grave && !HARMLESS_EVENTS.includes(last.type) ? (side ?? 'defender') : undefined;
   const sentence = plainSentenceOf(events, reader);
-  const dealt = harms.map((each) => harmClause(each, reader)).join('; ');
+  const dealt = harmClauses(harms, reader).join('; ');
   return {
     text: dealt ? `${sentence} ${capitalised(dealt)}.` : sentence,
     gravity: Math.max(grave ?? GRAVITY_OF_WEIGHT[weight], harm.gravity) as Gravity,
@@ -80,7 +80,7 @@ export function causeWords(episodes: readonly Episode[], reader: EventReader): S
   const events = episodes.flat();
   const harms = harmByParty(events);
   const roll = events.find((event) => event.type === 'damage');
-  const dealt = harms.map((harm) => harmClause(harm, reader)).join('; ') || 'no harm is done';
+  const dealt = harmClauses(harms, reader).join('; ') || 'no harm is done';
   const text = capitalised(roll ? `${describeCause(roll.cause)}: ${dealt}.` : `${dealt}.`);
   return { text, ...weighHarm(harms), places: placesOfHarm(harms) };
 }

@@ -4,11 +4,11 @@ import { sum } from '../../util/math';
 import { maxBy } from '../../util/pick';
 import { counted } from '../../util/words';
 import { type EventOfType, possessiveOf } from '../log/log-line';
-import { groupedBy, partyKey, targetGroupName } from './group-names';
+import { groupedBy, isCrewman, partyKey, targetGroupName } from './group-names';
 import type { Gravity } from './story-line';
 import { GRAVITY } from './story-line';
 
-/** What some events did to one party: a side's pieces, or one kind of structure. */
+/** What some events did to one party: a side's men, its engines, or one kind of structure. */
 export interface PartyHarm {
   victims: EventSubject[];
   damage: number;
@@ -27,7 +27,7 @@ export function harmByParty(events: readonly BattleEvent[]): PartyHarm[] {
   const hurts = events
     .filter(isHarmEvent)
     .filter((event) => event.type !== 'harmed' || (event.dealt > 0 && event.blunted !== 'staged'));
-  return groupedBy(hurts, ({ who }) => partyKey(who)).map((own) => ({
+  return groupedBy(hurts, ({ who }) => `${partyKey(who)} ${who.substance === 'flesh'}`).map((own) => ({
     victims: own.map(({ who }) => who),
     damage: sum(own.map((event) => (event.type === 'harmed' ? event.dealt : 0))),
     men: own.filter(({ type }) => type === 'slain').length,
@@ -36,7 +36,7 @@ export function harmByParty(events: readonly BattleEvent[]): PartyHarm[] {
 }
 
 /** "2 men fall", or with `whose` "2 of your men fall". Null if nobody fell. */
-export function lossesClause({ men, horses }: PartyHarm, whose?: string): string | null {
+export function lossesClause({ men, horses }: Pick<PartyHarm, 'men' | 'horses'>, whose?: string): string | null {
   if (men + horses === 0) return null;
   const some = (count: number, one: string, many: string): string | false =>
     count > 0 && (whose ? `${count} of ${whose} ${many}` : counted(count, one, many));
@@ -44,12 +44,31 @@ export function lossesClause({ men, horses }: PartyHarm, whose?: string): string
   return `${fallen} ${men + horses === 1 ? 'falls' : 'fall'}`;
 }
 
-/** "18 damage to your ram, 1 man falls", for a party that the sentence has not yet named. */
-export function harmClause(harm: PartyHarm, reader: EventReader): string {
+/** Whether all who were hurt serve the one engine that was named last. */
+function isCrewOf({ victims }: PartyHarm, named: readonly EventSubject[]): boolean {
+  const [{ id }] = victims;
+  const isTheEngine = (one: EventSubject): boolean => one.id === id && one.substance !== 'flesh';
+  return named.length > 0 && named.every(isTheEngine) && victims.every((one) => one.id === id && isCrewman(one));
+}
+
+/** "18 damage to your footmen, 1 man falls". `named` are those whom the sentence has just spoken of. */
+function harmClause(harm: PartyHarm, reader: EventReader, named: readonly EventSubject[]): string {
   const { damage, victims } = harm;
   const whose = damage === 0 && victims[0].side ? possessiveOf(victims[0].side, reader) : undefined;
-  const hurt = damage > 0 && `${damage} damage to ${targetGroupName(victims, reader)}`;
+  const hurt =
+    damage > 0 && `${damage} damage to ${isCrewOf(harm, named) ? 'its crew' : targetGroupName(victims, reader)}`;
   return [hurt, lossesClause(harm, whose)].filter(Boolean).join(', ');
+}
+
+/** A clause for each party: engines, then men, then structures. `named` are those whom the sentence has just spoken of. */
+export function harmClauses(
+  harms: readonly PartyHarm[],
+  reader: EventReader,
+  named: readonly EventSubject[] = [],
+): string[] {
+  const rank = ({ victims: [{ side, substance }] }: PartyHarm): number => (!side ? 2 : Number(substance === 'flesh'));
+  const sorted = harms.toSorted((a, b) => rank(a) - rank(b));
+  return sorted.map((harm, place) => harmClause(harm, reader, sorted[place - 1]?.victims ?? named));
 }
 
 /** How grave some harm is, and which side lost the most men by it. */

@@ -1,5 +1,6 @@
 import type { BattleEvent, EventReader } from '../../battle/core/event';
 import type { Side } from '../../rules/sides';
+import { sum } from '../../util/math';
 import { capitalised, counted } from '../../util/words';
 import { harmByParty, lossesClause } from './harm-words';
 import { GRAVITY, gravestLines, type StoryLine } from './story-line';
@@ -24,8 +25,10 @@ export function storyInBrief(
 }
 
 function totalHarm(events: readonly BattleEvent[], side: Side): string[] {
-  const harm = harmByParty(events).find(({ victims }) => victims[0].side === side);
-  if (!harm) return [];
+  const harms = harmByParty(events).filter(({ victims }) => victims[0].side === side);
+  if (harms.length === 0) return [];
+  const total = (of: 'damage' | 'men' | 'horses'): number => sum(harms.map((each) => each[of]));
+  const harm = { damage: total('damage'), men: total('men'), horses: total('horses') };
   return [`In all: ${[`${harm.damage} damage to your side`, lossesClause(harm)].filter(Boolean).join(', ')}.`];
 }
 
@@ -36,10 +39,10 @@ function stirrings(events: readonly BattleEvent[], side: Side): string[] {
   );
   const aimers = new Set(events.flatMap((one) => (one.type === 'aimed' ? one.who.id : [])));
   const seen = [
-    movers.size > 0 && `${movers.size} seen to move`,
-    aimers.size > 0 && `${counted(aimers.size, 'engine')} aiming`,
+    movers.size > 0 && `you saw ${counted(movers.size, 'enemy', 'enemies')} move`,
+    aimers.size > 0 && `${counted(aimers.size, 'engine is', 'engines are')} taking aim`,
   ].filter(Boolean);
-  return seen.length > 0 ? [`${capitalised(seen.join(', '))}.`] : [];
+  return seen.length > 0 ? [`${capitalised(seen.join(', and '))}.`] : [];
 }
 
 /** The enemy's turn in a few sentences, from the events of each of its commands that a side knows of. */

@@ -13,6 +13,8 @@ import type { Playback } from '../playback';
 
 /** Headlines are held in sight only while they leave this share of the list to the latest lines. */
 const LATEST_SHARE = 0.55;
+/** In pixels: a headline may cover a line's padding. */
+const OVERLAP_ALLOWED = 4;
 
 /** An exact line of the log, with the modifiers of its roll. */
 export function RollItem({ line: { text, breakdown, weight } }: { line: LogLine }): JSX.Element {
@@ -86,6 +88,19 @@ function StoryItem({ line, playback, isHeadline, startsOpen }: ItemProps): JSX.E
   );
 }
 
+/** A line that has scrolled partly under a headline is not drawn, unless it is open or the newest. */
+function hideCoveredLines(list: HTMLElement): void {
+  const pinned = [...list.querySelectorAll(':scope > [style]')].map((item) => item.getBoundingClientRect());
+  const lines = [...list.querySelectorAll(':scope > :not([style])')];
+  const newest = lines.findLast((line) => line.matches('.told'));
+  const covered = lines.filter((line) => {
+    const { top, bottom } = line.getBoundingClientRect();
+    const isUnder = pinned.some((box) => top < box.bottom - OVERLAP_ALLOWED && bottom > box.top + OVERLAP_ALLOWED);
+    return isUnder && line !== newest && !line.querySelector('[open]');
+  });
+  for (const line of list.children) line.toggleAttribute('data-covered', covered.includes(line));
+}
+
 /** Has the headlines stick to the top of the list, one under another. With little room, the graver or later is kept. */
 function stackHeadlines(list: HTMLElement): void {
   for (const item of list.querySelectorAll<HTMLElement>(':scope > [style]')) item.removeAttribute('style');
@@ -101,6 +116,7 @@ function stackHeadlines(list: HTMLElement): void {
     top += item.offsetHeight;
   }
   list.style.scrollPaddingTop = `${top}px`;
+  hideCoveredLines(list);
 }
 
 /** Keys that come from outside land on the newest line, and not on the oldest. */
@@ -121,6 +137,8 @@ export function StoryList({ playback }: { playback: Playback }): JSX.Element {
     stackHeadlines(list.current);
     list.current.scrollTop = list.current.scrollHeight;
   };
+  // An earlier line can grow, or become a headline, while the newest stays the same.
+  useLayoutEffect(() => stackHeadlines(list.current as HTMLElement), [lines]);
   useLayoutEffect(toNewest, [lines.length, lines.at(-1), startsOpen]);
   useLayoutEffect(() => {
     const element = list.current as HTMLElement;
@@ -133,6 +151,7 @@ export function StoryList({ playback }: { playback: Playback }): JSX.Element {
     const restack = (): void => stackHeadlines(element);
     watcher.observe(element, { box: 'border-box' });
     element.addEventListener('toggle', restack, true);
+    element.addEventListener('scroll', () => hideCoveredLines(element), { passive: true });
     return () => watcher.disconnect();
   }, []);
   return (
