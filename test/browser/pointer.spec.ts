@@ -11,9 +11,9 @@ async function holdingCtrl({ keyboard }, deed) {
 test('Ctrl and a click cancels as the right button does, and gives no order', async ({ page, player }) => {
   await player.open(LITTLE_CASTLE);
   await player.button('Knight').click();
-  await expect(player.button('Hold')).toBeVisible();
+  await expect(player.button(/^Hold$/)).toBeVisible();
   await holdingCtrl(page, () => player.clickAt(5.5, 4.5));
-  await expect(player.button('Hold')).toBeHidden();
+  await expect(player.button(/^Hold$/)).toBeHidden();
   await expect(player.button('Undo')).toBeDisabled();
 
   await player.button('Knight').click();
