@@ -125,15 +125,23 @@ export function squaresWithin(centre: Square, radius: number): Square[] {
   return squaresOf(growBox(boxAt(centre), radius)).filter((square) => distance(square, centre) <= radius);
 }
 
+/** How many steps a straight walk takes. */
+export function stepsBetween(from: Square, to: Square): number {
+  return Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+}
+
+/** Where a straight walk of `steps` steps has got to after `step` of them. */
+export function squareOnLine(from: Square, to: Square, step: number, steps: number): Square {
+  return {
+    x: Math.round(from.x + ((to.x - from.x) * step) / steps),
+    y: Math.round(from.y + ((to.y - from.y) * step) / steps),
+  };
+}
+
 /** The squares of a straight walk, without the first and with the last. */
 export function lineTo(from: Square, to: Square): Square[] {
-  const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+  const steps = stepsBetween(from, to);
   const squares: Square[] = [];
-  for (let step = 1; step <= steps; step++) {
-    squares.push({
-      x: Math.round(from.x + ((to.x - from.x) * step) / steps),
-      y: Math.round(from.y + ((to.y - from.y) * step) / steps),
-    });
-  }
+  for (let step = 1; step <= steps; step++) squares.push(squareOnLine(from, to, step, steps));
   return squares;
 }

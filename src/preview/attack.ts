@@ -121,14 +121,19 @@ export function previewAttackCommand(
 }
 
 /** Finds the best move or charge by which a melee soldier gets at a target in this turn. */
-function approachFinder(view: View, soldier: Soldier): (target: PieceTarget) => Command | undefined {
+function approachFinder(
+  view: View,
+  soldier: Soldier,
+  scoreOf?: (strike: HandStrike) => number,
+): (target: PieceTarget) => Command | undefined {
   if (isShooter(soldier)) return () => undefined;
-  const movesTo = closingMoveFinder(view, soldier, PLAYER_SKILL, () => true);
+  const movesTo = closingMoveFinder(view, soldier, PLAYER_SKILL, () => true, scoreOf);
   return (target) => maxBy(movesTo(target), ({ score }) => score)?.command;
 }
 
 export function attackableEnemies(view: View, soldier: Soldier): number[] {
-  const approachTo = approachFinder(view, soldier);
+  // Any approach will do, and exact odds are slow to work out for a whole army.
+  const approachTo = approachFinder(view, soldier, () => 1);
   const canAttack = (target: PieceTarget): boolean =>
     !isRefusal(attackRoutine(view, soldier, target, false)) || approachTo(target) !== undefined;
   return view.pieces

@@ -7,7 +7,7 @@ import type { Gait, Piece, Soldier, View } from '../battle/core/state';
 import { spendWholeTurn } from '../battle/engines/crew';
 import { whyImmovable } from '../battle/engines/moving';
 import { turnLeftAfterMove } from '../battle/movement/move';
-import { type Route, reachableNodes, routeAlong, routeCost } from '../battle/movement/routes';
+import { type Route, reachableNodes, routeAlong, routeCost, straightEnds } from '../battle/movement/routes';
 import { isCarried } from '../battle/transport/carried';
 import { nodeOf, spotOf } from '../grid/nav-graph';
 import { lineTo, type Spot } from '../grid/square';
@@ -45,24 +45,30 @@ export function routeFeet(route: Route): number {
   return (routeCost(route) >> 1) * FEET_PER_SQUARE;
 }
 
+function isStraightGait(gait: Gait): boolean {
+  return gait === 'run' || gait === 'step';
+}
+
+/** Whatever forbids a move but its route forbids them all, so one is put to the rules for the rest. */
+function legalStraightEnds(view: View, piece: Piece, gait: Gait, spots: Spot[]): Spot[] {
+  const ends = straightEnds(view, piece, spots, movementLeft(piece, gait));
+  if (ends.length === 0) return [];
+  const { path } = routeAlong(view, piece, lineTo(piece, ends[0])) as Route;
+  return whyNotLegal(view, { type: 'move', piece: piece.id, gait, path }) ? [] : ends;
+}
+
 /** Where a piece can stop: `near` with an action to spare, and `far` without. */
 export function reachMarks(view: View, piece: Piece, gait: Gait): Pick<BoardMarks, 'near' | 'far'> {
   const [nav, budget, half] = [navGraphFor(view, piece), movementLeft(piece, gait), (spanOf(piece) - 1) >> 1];
   const canSpare = piece.kind === 'soldier' && (gait === 'walk' || gait === 'weave');
   const spare = canSpare ? movementLeft(piece, gait, Math.max(0, piece.actions - 1)) : budget;
   const { reached, cost } = reachableNodes(view, piece, budget);
-  const isLegal = (spot: Spot): boolean => {
-    if (gait !== 'run' && gait !== 'step') return true;
-    const path = lineTo(piece, spot).map((square) => ({ ...square, z: 0 }));
-    return !whyNotLegal(view, { type: 'move', piece: piece.id, gait, path });
-  };
   // A mark goes on the middle square of a footprint.
-  const spotsWhere = (test: (cost: number) => boolean): Spot[] =>
-    reached
-      .filter((node) => budget > 0 && test(cost[node]))
-      .map((node) => spotOf(nav, node))
-      .filter(isLegal)
-      .map(({ x, y, z }) => ({ x: x + half, y: y + half, z }));
+  const spotsWhere = (test: (cost: number) => boolean): Spot[] => {
+    const spots = reached.filter((node) => budget > 0 && test(cost[node])).map((node) => spotOf(nav, node));
+    const ends = isStraightGait(gait) ? legalStraightEnds(view, piece, gait, spots) : spots;
+    return ends.map(({ x, y, z }) => ({ x: x + half, y: y + half, z }));
+  };
   return { near: spotsWhere((spent) => spent <= spare), far: spotsWhere((spent) => spent > spare) };
 }
 
@@ -110,8 +116,9 @@ export function previewMove(pointer: PointerState, piece: Piece, gait: Gait): Pr
   if (isCarried(piece)) return previewMarch(pointer, [piece], 'march');
   const [nav, node] = [navGraphFor(view, piece), destinationNode(pointer, piece)];
   if (pieceInTheWay(view, piece, spotOf(nav, node))) return refusedPreview(pointer, 'square-taken');
-  const isStraight = gait === 'run' || gait === 'step';
-  const route = isStraight ? routeAlong(view, piece, lineTo(piece, pick.spot)) : routeTo(pointer, piece, node, gait);
+  const route = isStraightGait(gait)
+    ? routeAlong(view, piece, lineTo(piece, pick.spot))
+    : routeTo(pointer, piece, node, gait);
   if (!route && gait === 'walk' && node !== nodeOf(nav, piece)) return previewMarch(pointer, [piece], 'march');
   if (!route || isRefusal(route)) return refusedPreview(pointer, route ?? 'out-of-reach');
   const command: Command = { type: 'move', piece: piece.id, path: route.path, gait };

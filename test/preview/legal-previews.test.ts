@@ -1,7 +1,13 @@
 import { expect, test } from 'vitest';
 import { whyNotLegal } from '../../src/battle/core/apply';
+import { navGraphFor, spanOf } from '../../src/battle/core/pieces';
 import { viewOf } from '../../src/battle/core/view';
+import { reachableNodes } from '../../src/battle/movement/routes';
+import { spotOf } from '../../src/grid/nav-graph';
+import { lineTo } from '../../src/grid/square';
 import { followOrder } from '../../src/orders/follow-order';
+import { movementLeft } from '../../src/orders/movement/pace';
+import { reachMarks } from '../../src/preview/move';
 import { selectionMarks } from '../../src/preview/preview-click';
 import { SeededDice, seedDice } from '../../src/rules/rolls/dice';
 import { nextStepAdvice } from '../../src/text/cards/advice';
@@ -54,4 +60,27 @@ test('whatever is selected and pointed at, the card reads properly and what it o
   expect([...offered]).toEqual(
     expect.arrayContaining(['bombard', 'storm', 'raise', 'shore', 'douse', 'board', 'alight']),
   );
+});
+
+test('a run or a safe step is marked on just those squares where it is legal', { tags: 'long' }, () => {
+  const marked = { run: 0, step: 0 };
+  for (let seed = 1; seed <= 10; seed++) {
+    const dice = new SeededDice(seedDice(seed));
+    for (const { before: state } of randomPlay(anyBattle(seed), seed)) {
+      const view = viewOf(state, state.active);
+      const piece = view.pieces[dice.roll(view.pieces.length) - 1];
+      if (piece?.side !== view.side || dice.roll(8) > 1) continue;
+      for (const gait of ['run', 'step']) {
+        const { reached } = reachableNodes(view, piece, movementLeft(piece, gait));
+        const half = (spanOf(piece) - 1) >> 1;
+        const legal = reached
+          .map((node) => spotOf(navGraphFor(view, piece), node))
+          .filter((spot) => !whyNotLegal(view, { type: 'move', piece: piece.id, gait, path: lineTo(piece, spot) }))
+          .map(({ x, y, z }) => ({ x: x + half, y: y + half, z }));
+        expect(reachMarks(view, piece, gait)).toEqual({ near: legal, far: [] });
+        marked[gait] += legal.length;
+      }
+    }
+  }
+  expect(Math.min(marked.run, marked.step)).toBeGreaterThan(100);
 });

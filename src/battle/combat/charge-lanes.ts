@@ -9,7 +9,7 @@ import { canMelee } from '../../rules/soldiers/weapons';
 import { distanceText } from '../../util/distance';
 import { whyCannotAfford } from '../actions/action-cost';
 import { isRefusal, type Refusal, refuse } from '../core/command';
-import { boxOf, spanOf, targetedPiece } from '../core/pieces';
+import { boxOf, targetedPiece } from '../core/pieces';
 import type { Battlefield, Piece, Soldier, Target } from '../core/state';
 import { chargeLane, type Route } from '../movement/routes';
 import { speedOf } from '../movement/speed';
@@ -46,20 +46,24 @@ export function findChargeLane(
   reach: number,
   canStrikeFrom: (end: Spot) => boolean,
 ): Route | Refusal {
-  const box = boxOf(enemy);
-  const [most, span] = [speedOf(soldier) * 2, spanOf(soldier)];
-  if (boxDistance(boxOf(soldier), box) > most + reach + 1) return refuse('That is too far to charge.');
+  const [start, box, most] = [boxOf(soldier), boxOf(enemy), speedOf(soldier) * 2];
+  const { span } = start;
+  if (boxDistance(start, box) > most + reach + 1) return refuse('That is too far to charge.');
   if (!hasLineOfSight(terrainOf(field.board), soldier, span, enemy, box.span))
     return refuse('He cannot see it to charge it.');
   const isAtReach = (end: Box): boolean =>
     isWithinReach(end, box, reach) && (reach > 2 || boxSteps(end, box) === reach);
-  const ends = squaresOf(growBox(box, reach + span - 1)).filter(
-    (end) => onBoard(field.board, end) && isAtReach(boxAt(end, span)),
-  );
-  const nearest = Math.min(...ends.map((end) => distance(soldier, end)));
+  let nearest = Infinity;
+  let closest: Square[] = [];
+  for (const end of squaresOf(growBox(box, reach + span - 1))) {
+    const away = distance(start, end);
+    if (away > nearest || !onBoard(field.board, end) || !isAtReach(boxAt(end, span))) continue;
+    if (away < nearest) closest = [];
+    nearest = away;
+    closest.push(end);
+  }
   if (nearest < CHARGE.runUp) return refuse(`A charge needs at least ${distanceText(10)} of run-up.`);
-  const straightDistance = (end: Square): number => Math.hypot(end.x - soldier.x, end.y - soldier.y);
-  const closest = ends.filter((end) => distance(soldier, end) === nearest);
+  const straightDistance = (end: Square): number => Math.hypot(end.x - start.x, end.y - start.y);
   for (const end of closest.sort((a, b) => straightDistance(a) - straightDistance(b))) {
     const route = chargeLane(field, soldier, end, budgetForSquares(most));
     if (route && canStrikeFrom(route.path[route.path.length - 1])) return route;

@@ -1,6 +1,6 @@
 import type { Board } from '../../grid/board';
 import { footingAt } from '../../grid/footing';
-import { isOutOfFootprint, type NavGraph, navGraphOf, nodeAt } from '../../grid/nav-graph';
+import { isOutOfFootprint, type NavGraph, navGraphOf, nodeAt, spotOf } from '../../grid/nav-graph';
 import { locomotionOf, spanOfType } from '../../grid/piece-footprint';
 import { type SpatialIndex, spatialIndexPool } from '../../grid/spatial-index';
 import type { Box, Spot } from '../../grid/square';
@@ -182,18 +182,33 @@ export function pieceAt(field: Battlefield, { x, y, z }: Spot): Piece | undefine
   return pieceOnNode(field, nodeAt(footNavOf(field), x, y, z));
 }
 
-/** Another piece under the footprint that this one would have on a spot. */
-export function pieceInTheWay(field: Battlefield, piece: Piece, { x, y, z }: Spot): Piece | undefined {
-  const span = spanOf(piece);
-  const nav = footNavOf(field);
+function otherPieceUnder(
+  pieces: readonly Piece[],
+  nav: NavGraph,
+  id: number,
+  span: number,
+  { x, y, z }: Spot,
+): Piece | undefined {
+  const index = spatialIndexOf(pieces);
   for (let row = y; row < y + span; row++) {
     for (let column = x; column < x + span; column++) {
       const node = nodeAt(nav, column, row, z);
-      const other = span > 1 && isOutOfFootprint(nav, node, z) ? undefined : pieceOnNode(field, node);
-      if (other && other.id !== piece.id) return other;
+      const other = index.itemOn(nav, node);
+      if (other && other.id !== id && !(span > 1 && isOutOfFootprint(nav, node, z))) return other;
     }
   }
   return undefined;
+}
+
+/** Another piece under the footprint that this one would have on a spot. */
+export function pieceInTheWay(field: Battlefield, piece: Piece, { x, y, z }: Spot): Piece | undefined {
+  return otherPieceUnder(field.pieces, footNavOf(field), piece.id, spanOf(piece), { x, y, z });
+}
+
+/** The same for the nodes of the piece's own graph, for a search that asks about many. */
+export function occupantFinder(field: Battlefield, piece: Piece): (node: number) => Piece | undefined {
+  const [{ pieces }, { id }, nav, footNav] = [field, piece, navGraphFor(field, piece), footNavOf(field)];
+  return (node) => otherPieceUnder(pieces, footNav, id, nav.span, spotOf(nav, node));
 }
 
 export function withoutPiece<Kind extends Battlefield>(field: Kind, { id }: Piece): Kind {

@@ -1,7 +1,7 @@
 import { fieldOfView } from '../../grid/field-of-view';
 import { centreOf } from '../../grid/square';
 import { squareAt, type TerrainGrid, terrainOf } from '../../grid/terrain-grid';
-import { memoizeByIdentity } from '../../util/cache';
+import { memoizeByIdentity, memoizeLastTwo } from '../../util/cache';
 import { boxOf, menInPiece, piecesOf, spanOf } from '../core/pieces';
 import type { Piece, View } from '../core/state';
 import { hasLineOfSight, sightRange } from './line-of-sight';
@@ -19,7 +19,7 @@ const watchedBy = memoizeByIdentity((terrain: TerrainGrid) =>
 );
 
 /** The side's field of view: 1 for each square on which it is sure to see an enemy soldier. */
-export function watchedSquares(view: View): Uint8Array {
+export const watchedSquares: (view: View) => Uint8Array = memoizeLastTwo((view: View) => {
   const terrain = terrainOf(view.board);
   const watched = new Uint8Array(terrain.kind.length).fill(view.fog ? 0 : 1);
   if (!view.fog) return watched;
@@ -27,4 +27,4 @@ export function watchedSquares(view: View): Uint8Array {
     if (menInPiece(piece) > 0) for (const index of watchedBy(terrain)(piece)) watched[index] = 1;
   }
   return watched;
-}
+});

@@ -132,7 +132,7 @@ function threatsAfterMoving(
   const bears = (spot: Spot): boolean =>
     range > 0
       ? hasLineOfSight(nav.terrain, spot, span, box, box.span, range)
-      : reaches.some((reach) => canReachInMelee(nav.terrain, reach, { ...spot, span }, box));
+      : reaches.some((reach) => canReachInMelee(nav.terrain, reach, { x: spot.x, y: spot.y, z: spot.z, span }, box));
   const threats: PlacedThreat[] = [];
   let left = STANDS_WEIGHED[range > 0 ? 'shot' : 'blow'];
   for (let place = 1; place < nodes.length && left > 0; place++) {

@@ -1,6 +1,6 @@
 import { attackRoutine } from '../../battle/combat/attack';
 import { chargeAt } from '../../battle/combat/charge';
-import { handStrike } from '../../battle/combat/hand-strike';
+import { type HandStrike, handStrike } from '../../battle/combat/hand-strike';
 import { hasAttackAfterDoubleMove } from '../../battle/combat/mounts';
 import { canReachInMelee, reachOfSoldier } from '../../battle/combat/reach';
 import { type Command, isRefusal } from '../../battle/core/command';
@@ -96,6 +96,7 @@ export function closingMoveFinder(
   soldier: Soldier,
   skill: TacticalSkill,
   allowed: (node: number) => boolean,
+  scoreOf: (strike: HandStrike) => number = (strike) => scoreStrike(view, strike, skill.killWeight),
 ): (target: PieceTarget) => ScoredCommand[] {
   if (soldier.actions === 0 || soldier.standardUsed) return () => [];
   const weaponReach = reachOfSoldier(soldier);
@@ -125,7 +126,7 @@ export function closingMoveFinder(
       // A wary rider does not spend both his horse's moves on getting in among braced pikes.
       if (isRefusal(strike) || (range.found.cost[node] > oneMove && fearsPikesAt(from))) return [];
       const kept = range.provokes(node) ? 1 - PROVOKING_COST * 2 : 1;
-      return { node, score: scoreStrike(view, strike, skill.killWeight) * kept };
+      return { node, score: scoreOf(strike) * kept };
     });
     const move = maxBy(moves, ({ score }) => score);
     if (move) options.push({ command: range.moveTo(move.node) as Command, score: move.score, foe: enemy });
@@ -136,7 +137,7 @@ export function closingMoveFinder(
     if (end && !fearsPikesAt(end) && allowed(nodeOf(nav, end))) {
       const arrives = charge.through ? successChance(charge.through.check) : 1;
       // The charge's +2 is paid for with -2 AC.
-      const score = scoreStrike(view, charge.strike, skill.killWeight) * 0.9 * arrives;
+      const score = scoreOf(charge.strike) * 0.9 * arrives;
       options.push({ command: { type: 'charge', piece: soldier.id, target }, score, foe: enemy });
     }
     return options;

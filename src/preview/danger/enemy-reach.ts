@@ -1,7 +1,7 @@
 import { footNavOf, isLooseHorse, spanOf } from '../../battle/core/pieces';
 import type { Piece, View } from '../../battle/core/state';
 import { newTurnFor } from '../../battle/core/turns';
-import { nodeOf, spotOf } from '../../grid/nav-graph';
+import { nodeAt, nodeOf, spotOf } from '../../grid/nav-graph';
 import { squaresOf } from '../../grid/square';
 import { moveEndsOf } from '../../orders/danger/enemy-moves';
 import { soldierNextTurn } from '../../orders/danger/next-turn';
@@ -22,11 +22,11 @@ function movesOf(view: View, enemy: Piece): Shading {
   const mover = enemy.kind === 'soldier' ? soldierNextTurn(enemy) : ({ ...enemy, ...newTurnFor(enemy) } as Piece);
   const isStuck = isLooseHorse(enemy) || (enemy.kind === 'soldier' && enemy.effects?.held);
   const budget = isStuck ? 0 : movementLeft(mover, 'walk');
-  const ends = budget > 0 ? moveEndsOf(view, mover, budget) : null;
-  for (const node of ends?.nodes ?? []) {
-    const corner = spotOf(ends?.nav ?? moves.nav, node);
-    for (const square of squaresOf({ ...corner, span: spanOf(enemy) }))
-      moves.levels[nodeOf(moves.nav, { ...square, z: corner.z })] = 1;
+  if (budget === 0) return moves;
+  const [ends, span] = [moveEndsOf(view, mover, budget), spanOf(enemy)];
+  for (const node of ends.nodes) {
+    const { x, y, z } = spotOf(ends.nav, node);
+    for (const square of squaresOf({ x, y, span })) moves.levels[nodeAt(moves.nav, square.x, square.y, z)] = 1;
   }
   return moves;
 }

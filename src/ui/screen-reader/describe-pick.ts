@@ -59,7 +59,7 @@ function describeAim(view: View, piece: Piece | undefined): string | null {
   return targetPiece ? `aimed at the ${rowOf(targetPiece).name}, ${describePosition(targetPiece)}` : null;
 }
 
-export function pickName(view: View, pick: BoardPick): string {
+export function pickName(view: View, pick: BoardPick, card?: InfoCard): string {
   const piece = pickedPiece(view, pick);
 
   const isOwn = piece?.side === view.side && !view.neutral && !view.hasGameMaster;
@@ -70,16 +70,18 @@ export function pickName(view: View, pick: BoardPick): string {
       (piece
         ? objective.kind === 'piece' && piece.id
         : objective.kind !== 'piece' && cellAt(view.board, pick.spot)?.[objective.kind]);
-  const name = isOwn ? `Your ${rowOf(piece).name}` : inspectCard(view, pick).title;
+  const name = isOwn ? `Your ${rowOf(piece).name}` : (card ?? inspectCard(view, pick)).title;
   return isObjective ? `${name}, the objective` : name;
 }
 
 /** Names what is picked, with its distance and direction from a box. */
 export function summarisePick(view: View, pick: BoardPick, from: Box): string {
-  const piece = pickedPiece(view, pick);
+  const [piece, card] = [pickedPiece(view, pick), inspectCard(view, pick)];
   return joinSentences(
-    [pickName(view, pick), describeBearing(from, piece ? boxOf(piece) : boxAt(pick.spot))].filter(Boolean).join(', '),
-    inspectCard(view, pick).subtitle,
+    [pickName(view, pick, card), describeBearing(from, piece ? boxOf(piece) : boxAt(pick.spot))]
+      .filter(Boolean)
+      .join(', '),
+    card.subtitle,
     describeAim(view, piece),
   );
 }

@@ -8,7 +8,7 @@ import type { Piece } from '../../core/state';
 import { canUseFeat } from '../mounts';
 
 /** How many steps of difficult ground he may treat as easy, and whether Light Step makes all natural ground easy. */
-interface SureFooting {
+export interface SureFooting {
   steps: number;
   light: boolean;
 }
