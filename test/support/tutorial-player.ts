@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { Match } from '../../src/match/match';
 import { BattleController } from '../../src/ui/battle/battle-controller';
 import { BattleInput } from '../../src/ui/battle/battle-input';
@@ -40,7 +41,7 @@ export class TutorialPlayer {
   }
 
   async settled() {
-    while (this.battle.busy.value) await null;
+    while (this.battle.busy.value) await setImmediate();
   }
 
   press(button) {

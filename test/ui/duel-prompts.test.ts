@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { duelLevel } from '../../src/generator/duel-level';
 import { readLevel } from '../../src/level/read-level';
@@ -9,7 +10,7 @@ import { autoAnswerReplies } from '../../src/ui/battle/duel/question-text';
 import { opponent } from '../support/match';
 
 async function settled(battle) {
-  while (battle.busy.value) await null;
+  while (battle.busy.value) await setImmediate();
 }
 
 /** A duel at its first question. */

@@ -164,6 +164,10 @@ test('the wording follows the device and the bindings', () => {
     'Press Enter to aim.',
     'Press A to aim.',
   ]);
+  expect(onEach({ ...load, name: 'Oil', control: '2', isAfterMore: true }).slice(2)).toEqual([
+    'Press , and then 2 for Oil.',
+    'Press X for the buttons, and choose Oil.',
+  ]);
   rebind('L', 'F7');
   const rebound = gestureInstruction(load, 'keyboard');
   changedKeys.value = {};

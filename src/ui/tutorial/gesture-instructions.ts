@@ -36,7 +36,8 @@ function cursorInstruction(gesture: Gesture, on: InputDevice): string {
     case 'press':
       // That button takes the focus when it appears.
       if (gesture.button === 'startAgain') return `Press ${on === 'gamepad' ? 'A' : 'Enter'} to start again.`;
-      return press(gesture.control, gesture.name);
+      if (!gesture.isAfterMore) return press(gesture.control, gesture.name);
+      return press('more', gesture.name, `and then ${controlLabel(gesture.control ?? '', on)} for ${gesture.name}`);
     case 'select': {
       const purpose = `to select ${gesture.mark.name}`;
       if (gesture.under && controlLabel('confirm', on)) return press('confirm', 'Confirm', purpose);

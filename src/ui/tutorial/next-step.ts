@@ -18,7 +18,7 @@ export const OTHER_BUTTON_NAMES: Record<string, string> = {
 
 /** One click, tap or key press that the player should make. */
 export type Gesture =
-  | { kind: 'press'; button: string; name: string; control?: string }
+  | { kind: 'press'; button: string; name: string; control?: string; isAfterMore?: boolean }
   /** `next` is true if the next-piece control would select it, and `under` if the player is pointing at it. */
   | { kind: 'select'; mark: CoachMark; next: boolean; under: boolean }
   | { kind: 'point'; mark: CoachMark }
@@ -84,13 +84,12 @@ export function nextTutorialStep(
     const action = input.bar.buttons.value.find((other) => (target ? other.mode === target.mode : other.id === button));
     if (action && input.bar.folded.value.includes(action) && !input.bar.isMoreOpen.value)
       return step(pressGesture('more'));
-    if (action && input.bar.isKeyedAfterMore(action))
-      return step({ kind: 'press', button: action.id, name: action.name });
     return step({
       kind: 'press',
       button: action?.id ?? button,
       name: action?.name ?? keyToLabel(button),
       control: action?.key,
+      isAfterMore: action && input.bar.isKeyedAfterMore(action),
     });
   }
   // The list may lie over the mark.

@@ -81,7 +81,7 @@ function ramTask(state: LessonState, ram: Engine, soldiers: Soldier[]): LessonTa
   const explain = (): string => 'The card says how many hits the gate can take before it gives way.';
   return {
     goal: RAM,
-    why: 'The walls are stone, but the gate is only wood. Threat, at the right, shows where their bows reach.',
+    why: 'The walls are stone, but the gate is wood. The Threat button shows where bows reach.',
     pieces: [ram],
     target: { ...mark, mode: 'auto', verb: 'ram', explain },
   };
