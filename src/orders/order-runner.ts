@@ -4,6 +4,7 @@ import { pieceById, piecesOf, rowOf } from '../battle/core/pieces';
 import { type BattleState, type Piece, sideToAct, type View } from '../battle/core/state';
 import type { DiceWanted, TypedRolls } from '../battle/core/typed-dice';
 import { viewOf } from '../battle/core/view';
+import { actionsLeft } from '../battle/engines/crew';
 import type { Spot } from '../grid/square';
 import type { Side } from '../rules/sides';
 import { memoizeByIdentity } from '../util/cache';
@@ -244,7 +245,10 @@ export class OrderRunner {
         this.setOrder(id, (order.kind === 'action' && order.resumes) || null);
         if (this.orders.has(id)) continue;
         const notice = next.stop ? noticeOf(piece, next.stop) : null;
-        if (piece.kind === 'engine') return breach ?? notice;
+        // An engine that has spent its turn in arriving leaves the player nothing to decide.
+        const hasArrived = ending && order.kind === 'march' && piece.kind === 'engine' && actionsLeft(piece) === 0;
+        if (hasArrived && notice) this.alerts.raise(notice);
+        if (piece.kind === 'engine') return breach ?? (hasArrived ? null : notice);
         // A soldier falls back on his default order. The last of a company to do so stops Fast-forward, but not the turn.
         if (next.stop && !this.isShared(order)) this.alerts.raise({ text: next.stop, piece: id });
         if (ending) continue;

@@ -3,17 +3,16 @@ import type { Command } from '../battle/core/command';
 import { baseOf, pieceById } from '../battle/core/pieces';
 import type { PieceTarget, Soldier } from '../battle/core/state';
 import { whyCannotJoinCrew } from '../battle/engines/crew-changes';
-import { canReachBar, pieceInGateway } from '../battle/structures/gates';
 import { isCarried } from '../battle/transport/carried';
-import { isBreached } from '../grid/board';
 import { STRAIGHT_COST } from '../grid/nav-graph';
 import type { Spot } from '../grid/square';
 import { followActionOrder } from './action-order';
 import { actionIfLegal, ifLegal } from './commands';
+import { followGateOrder } from './gate-order';
 import { followMarchOrder, stopWhileBlocked } from './march-order';
 import { alightAlong } from './movement/alighting';
 import { flowToSpot, leadsFrom } from './movement/flow-fields';
-import { walkAndJoin, walkAndWorkGate } from './movement/walk-to-action';
+import { walkAndJoin } from './movement/walk-to-action';
 import type { Order, OrderStep, Orders } from './order';
 import { isShooter } from './roster';
 import { followStormOrder, mustWaitToStorm, takeOverCorvus } from './storm-order';
@@ -80,14 +79,8 @@ export function followSoldierOrder(tactics: TacticsContext, soldier: Soldier, or
       );
     case 'attack':
       return followAttackOrder(tactics, soldier, order.target);
-    case 'gate': {
-      const gate = view.board.gates[order.gate];
-      if (gate.open === order.open || isBreached(gate)) return { stop: null };
-      const command = walkAndWorkGate(view, soldier, order.gate);
-      if (command || soldier.actions === 0) return command;
-      if (!canReachBar(view, gate, soldier)) return stopWhileBlocked(view, soldier);
-      return gate.open && pieceInGateway(view, gate) ? { stop: null, waits: 'gateway-taken' } : null;
-    }
+    case 'gate':
+      return followGateOrder(view, soldier, order, orders);
     case 'join': {
       const engine = pieceById(view, order.engine);
       if (engine?.kind !== 'engine') return { stop: 'The engine is gone.' };

@@ -11,14 +11,14 @@ import { isCarried } from '../battle/transport/carried';
 import { type Gate, isBreached } from '../grid/board';
 import { distance } from '../grid/square';
 import { enemiesNear } from '../orders/movement/threats';
-import { actionFlow, walkAndWorkGate } from '../orders/movement/walk-to-action';
+import { actionFlow } from '../orders/movement/walk-to-action';
 import { targetsOn } from '../orders/tactics/scoring';
 import { soldierRow } from '../rules/kinds';
 import { DRAWBRIDGE_ACTIONS } from '../rules/siege-work';
 import { shoots } from '../rules/soldiers/weapons';
-import { gateLabour } from '../rules/structures/structures';
 import { minBy } from '../util/pick';
 import { NEARBY_SQUARES, targetsNear } from './action-targets';
+import { previewGateWork } from './gate-work';
 import type { PlayerIntent } from './preview';
 import { sortByDistance } from './travel';
 
@@ -44,9 +44,7 @@ export function gateOrderFor(
   const gate = minBy(view.board.gates, (other) => (isBreached(other) ? Infinity : distance(other, first)));
   if (!gate || distance(gate, first) > NEARBY_SQUARES) return null;
   const index = view.board.gates.indexOf(gate);
-  const pieces = sortByDistance(gate, soldiers)
-    .filter((soldier) => walkAndWorkGate(view, soldier, index))
-    .slice(0, gateLabour(gate.size).perRound);
+  const pieces = previewGateWork(view, soldiers, index)?.intent.pieces ?? [];
   if (pieces.length === 0 && view.side === 'attacker') return null;
   const refusal = pieces.length > 0 ? null : whyNotLegal(view, { type: 'work-gate', piece: first.id, gate: index });
   return { gate, refusal, intent: { order: { kind: 'gate', gate: index, open: !gate.open }, pieces } };

@@ -20,6 +20,7 @@ import { targetsNear } from './action-targets';
 import { attackableEnemies, previewAttack, previewAttackOrder } from './attack';
 import { previewShot } from './engine-shot';
 import { previewFormation, previewLine } from './formation';
+import { previewShutGate } from './gate-work';
 import { previewJoin } from './join-crew';
 import { previewMarch } from './march';
 import { type BoardMarks, idleCursor, spotOnFloor } from './marks';
@@ -84,8 +85,11 @@ function previewForSoldiers(pointer: PointerState, soldiers: Soldier[]): Preview
   const action = mode === 'auto' && defaultSoldierAction(pointer, soldiers);
   const preview = action ? previewAction(pointer, soldiers, action) : null;
   if (preview?.intent) return preview;
-  if (soldiers.length > 1) return previewForGroup(pointer, soldiers);
-  return !gait || (enemy && mode === 'auto') ? previewAttack(pointer, first) : previewMove(pointer, first, gait);
+  const shutting = previewShutGate(pointer, soldiers);
+  if (shutting && pointer.variant === 0) return { ...shutting, nextVariant: 'stand' };
+  const moving = shutting ? { ...pointer, variant: pointer.variant - 1 } : pointer;
+  if (soldiers.length > 1) return previewForGroup(moving, soldiers);
+  return !gait || (enemy && mode === 'auto') ? previewAttack(pointer, first) : previewMove(moving, first, gait);
 }
 
 /** The action that a plain click on a wall or on water means for an engine that neither shoots nor rams. */

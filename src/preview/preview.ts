@@ -8,6 +8,7 @@ import type { ActionPreview } from './action';
 import type { AttackOrderPreview, AttackPreview } from './attack';
 import type { ShotPreview } from './engine-shot';
 import type { FormationPreview, LineStartPreview } from './formation';
+import type { GatePreview } from './gate-work';
 import type { JoinPreview } from './join-crew';
 import type { MarchPreview } from './march';
 import { type BoardMarks, type BoardPick, idleCursor } from './marks';
@@ -65,7 +66,7 @@ export type ClickProblem =
 
 /** What the next variant of a click would aim at or do. */
 export type ClickVariant =
-  'rider' | 'horse' | 'engine' | 'crew' | 'sail' | 'cube' | 'target' | 'strike' | 'facing' | ManoeuvreAction;
+  'rider' | 'horse' | 'engine' | 'crew' | 'sail' | 'cube' | 'target' | 'strike' | 'facing' | 'stand' | ManoeuvreAction;
 
 export interface PreviewBase {
   /** Absent if a click would do nothing, and in the preview of a command that is already chosen. */
@@ -102,6 +103,7 @@ export type Preview =
   | ShotPreview
   | RamPreview
   | JoinPreview
+  | GatePreview
   | ActionPreview
   | MassedChargePreview
   | GallopPreview

@@ -79,7 +79,7 @@ function eventAlarm(event: BattleEvent, { side }: View): Alarm {
         kind: 'slain',
         text: narrated,
         name: nounText(event.who.noun),
-        together: (names) => `You lose: ${names}.`,
+        together: (names) => `Your fallen: ${names}.`,
       };
     case 'arrived': {
       const together = (names: string): string =>

@@ -1,10 +1,11 @@
 import type { BattleResult, BattleState } from '../battle/core/state';
+import { isBreached } from '../grid/board';
 import type { BattleStats } from '../match/history/battle-stats';
 import { maxBy } from '../util/pick';
 import { objectiveName } from './battle-result';
 import { duelTermsOf } from './objectives';
 
-type FinishedBattle = Pick<BattleState, 'objective'> & { result: BattleResult };
+type FinishedBattle = Pick<BattleState, 'objective' | 'board'> & { result: BattleResult };
 
 const HINT = 'Hint shows a good move for any piece, and why.';
 
@@ -34,7 +35,10 @@ function attackerTip(
     : 'Put all your effort into one place: a gate, the bottom block of one stack, or one stretch of wall to climb.';
 }
 
-function defenderTip({ objective, result: { reason } }: FinishedBattle, { engines }: BattleStats): string {
+function defenderTip({ objective, board, result: { reason } }: FinishedBattle, { engines }: BattleStats): string {
+  const open = board.gates.find((gate) => gate.open && !isBreached(gate));
+  if (open)
+    return `The ${open.id} was left open. Have soldiers shut it early, and keep some by it: it cannot shut while anyone stands in the gateway.`;
   if (reason === 'captured')
     return `The ${objectiveName(objective)} cannot be taken while one of your soldiers is inside it, so keep some there.`;
   const worst = maxBy(

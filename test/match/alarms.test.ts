@@ -25,7 +25,7 @@ test('every alarm of a round is named, the gravest first, with like ones merged 
   const alarms = describeAlarms(match.needsPlayer(), match.view);
   expect(alarms.map(({ text }) => text)).toEqual([
     'Only three rounds remain.',
-    'You lose: archer ×2.',
+    'Your fallen: archer ×2.',
     'Your light catapult needs orders.',
     'There is fighting hand to hand.',
   ]);

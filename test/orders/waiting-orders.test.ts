@@ -44,6 +44,17 @@ test('a march is over for one who is as near as his company leaves room for', as
   expect(match.orders.size).toBe(0);
 });
 
+test('an engine that spends its turn in arriving does not halt End turn, but stops Fast-forward', async () => {
+  const match = inCorridor(at('ram-large', 0, 1));
+  match.order([0], march(10, 1));
+  const [halts, alerts] = [[], []];
+  while (match.orders.has(0)) {
+    halts.push(...(await notices(match, 1)));
+    alerts.push(...match.needsPlayer().flatMap(({ text }) => text ?? []));
+  }
+  expect([find(match, 0).x, halts, alerts]).toEqual([10, [], ['Large ram: The march is over.']]);
+});
+
 test('a bombardment outlasts the smoke that hides its mark', async () => {
   const match = matchOn(
     levelFrom(range(24, 8, 16), { attackers: [at('ballista-light', 0, 2)], defenders: [at('knight', 23, 7)] }),

@@ -5,7 +5,7 @@ import type { Engine, Piece, Soldier, Target, View } from '../../battle/core/sta
 import { canReachEngine, whyCannotJoinCrew } from '../../battle/engines/crew-changes';
 import { canReachBar } from '../../battle/structures/gates';
 import { carrierOf, isPassenger } from '../../battle/transport/carried';
-import { gateSquares, onBoard } from '../../grid/board';
+import { type Gate, gateSquares, onBoard } from '../../grid/board';
 import type { DistanceField } from '../../grid/distance-field';
 import { spotOf } from '../../grid/nav-graph';
 import { boxAt, growBox, type Spot, type Square, squaresOf } from '../../grid/square';
@@ -79,11 +79,14 @@ export function walkAndAct(view: View, piece: Piece, action: ActionId, target: T
   return range && flow ? range.moveAlong(flow) : null;
 }
 
-/** Walks towards the spots near some squares that pass a test. */
-function walkNear(view: View, soldier: Soldier, squares: Square[], suits: (spot: Spot) => boolean): Command | null {
+/** The flow to the spots on some squares that pass a test. */
+function flowNear(view: View, soldier: Soldier, squares: Square[], suits: (spot: Spot) => boolean): DistanceField {
   const nav = navGraphFor(view, soldier);
   const goals = nodesOn(nav, squares).filter((node) => suits(spotOf(nav, node)));
-  const flow = flowTo(nav, goals);
+  return flowTo(nav, goals);
+}
+
+function walkAlong(view: View, soldier: Soldier, flow: DistanceField): Command | null {
   return (leadsFrom(flow, soldier) && MoveRange.of(view, soldier)?.moveAlong(flow)) || null;
 }
 
@@ -91,13 +94,17 @@ export function walkAndJoin(view: View, soldier: Soldier, engine: Engine): Comma
   if (whyCannotJoinCrew(view, soldier, engine)) return null;
   const suits = (spot: Spot): boolean => canReachEngine(view, soldier, engine, spot);
   if (suits(soldier)) return ifLegal(view, { type: 'join', piece: soldier.id, engine: engine.id });
-  return walkNear(view, soldier, squaresOf(growBox(boxOf(engine), spanOf(soldier))), suits);
+  return walkAlong(view, soldier, flowNear(view, soldier, squaresOf(growBox(boxOf(engine), spanOf(soldier))), suits));
+}
+
+/** The flow to the spots from which a gate is worked. */
+export function flowToBar(view: View, soldier: Soldier, gate: Gate): DistanceField {
+  const around = gateSquares(gate).flatMap((square) => squaresOf(growBox(boxAt(square), 1)));
+  return flowNear(view, soldier, around, (spot) => canReachBar(view, gate, spot));
 }
 
 export function walkAndWorkGate(view: View, soldier: Soldier, index: number): Command | null {
   const gate = view.board.gates[index];
-  const suits = (spot: Spot): boolean => canReachBar(view, gate, spot);
-  if (suits(soldier)) return ifLegal(view, { type: 'work-gate', piece: soldier.id, gate: index });
-  const around = gateSquares(gate).flatMap((square) => squaresOf(growBox(boxAt(square), 1)));
-  return walkNear(view, soldier, around, suits);
+  if (canReachBar(view, gate, soldier)) return ifLegal(view, { type: 'work-gate', piece: soldier.id, gate: index });
+  return walkAlong(view, soldier, flowToBar(view, soldier, gate));
 }

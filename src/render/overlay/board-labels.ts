@@ -1,6 +1,7 @@
 import { subjectOfVictim } from '../../battle/core/event-subjects';
 import { pieceById } from '../../battle/core/pieces';
 import type { View } from '../../battle/core/state';
+import { pieceInGateway } from '../../battle/structures/gates';
 import { type Board, gateSquares, isBreached, isRazed, wingRoof } from '../../grid/board';
 import { distance, meanSquare, type Spot } from '../../grid/square';
 import { cutsThroughWall } from '../../grid/wall-breach';
@@ -86,9 +87,10 @@ function drawGateCountdowns(overlay: OverlayCanvas, view: View): void {
   view.board.gates.forEach((gate, index) => {
     if (gate.labour === 0 || isBreached(gate)) return;
     const at = { ...subjectOfVictim(view, { kind: 'gate', index }).at, z: gate.top + 1.2 };
+    const countdown = `${gate.open ? 'Shut' : 'Open'} in ${gateLabour(gate.size).actions - gate.labour}`;
     overlay.label(
       'gate-countdown',
-      `${gate.open ? 'Shut' : 'Open'} in ${gateLabour(gate.size).actions - gate.labour}`,
+      gate.open && pieceInGateway(view, gate) ? 'Gateway blocked' : countdown,
       overlay.project(at),
       '#fff',
       15,

@@ -16,6 +16,7 @@ import { attackCard, attackOrderCard, ramCard } from './attack-card';
 import { buildCard, type InfoCard } from './card';
 import { walksIntoPart } from './danger-card';
 import { formationCard, formationPrompt, LINE_START_PROMPT, lineStartCard } from './formation-card';
+import { shutGateCard } from './gate-card';
 import { inspectCard, pieceCard } from './inspect-card';
 import { GAIT_VERBS, marchCard, moveCard } from './move-card';
 import { riskWarning } from './odds-card';
@@ -58,6 +59,7 @@ const ATTACK_PROMPTS: Record<AttackPreview['manner'], Prompt> = {
 function variantNote(variant: ClickVariant): Prompt {
   if (variant === 'cube') return pressKey('part', 'for the next block up');
   if (variant === 'facing') return { ...pressKey('part', 'to face another way'), touch: 'Tap Facing to turn them.' };
+  if (variant === 'stand') return pressKey('part', 'to stand there instead');
   if (variant === 'target') return pressKey('part', 'for another target');
   if (variant === 'strike' || variant === 'overrun') return pressKey('part', `to ${variant} instead`);
   if (variant === 'bull-rush') return pressKey('part', 'to shove instead');
@@ -113,6 +115,8 @@ export function wordPreview(view: View, preview: Preview): [card: InfoCard, prom
       return [shotCard(view, preview), shotPrompt(preview)];
     case 'ram':
       return [ramCard(view, preview), clickTo('ram it until it gives way')];
+    case 'gate':
+      return [shutGateCard(preview), clickTo(`shut the ${preview.gate.id}`)];
     case 'join':
       return [pieceCard(view, preview.engine), crewPrompt(view, preview)];
     case 'action':

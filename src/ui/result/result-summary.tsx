@@ -39,7 +39,7 @@ export function ResultSummary({ session, tally }: { session: BattleSession; tall
       {hooks.Epilogue && <hooks.Epilogue history={history} />}
       {honoured !== result.winner && (
         <p class="next-time">
-          <b>Next time:</b> {defeatTip({ objective, result }, tally)}
+          <b>Next time:</b> {defeatTip({ objective, board: state.board, result }, tally)}
         </p>
       )}
       <DeedList deeds={deedsOf(honoured, tally.engines, soldiers)} side={honoured} />
