@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
+import { aimMarksIn } from '../../src/preview/aim-marks';
+import { Camera } from '../../src/render/camera/camera';
+import { aimAtPixel } from '../../src/render/overlay/board-labels';
 import { labelFitsIn, layOutLabels } from '../../src/render/overlay/label-layout';
+import { OverlayCanvas } from '../../src/render/overlay/overlay-canvas';
 import { occupiedRoomWalls } from '../../src/render/overlay/room-walls';
-import { at, TestBattle } from '../support/test-battle';
+import { at, foot, range, TestBattle } from '../support/test-battle';
 
 const SCREEN = { left: 0, top: 0, right: 800, bottom: 600 };
 const labelAt = (x, kind = 'stalled') => ({
@@ -34,4 +38,17 @@ test('the walls of a building are outlined, but for its door, while a man is in 
   expect(wallsWithManAt(7, 5)).toEqual([]);
   const walls = wallsWithManAt(3, 2);
   expect([0, 1, 2, 3].map((side) => walls.filter((wall) => wall.side === side).length)).toEqual([2, 2, 2, 1]);
+});
+
+test('an aim is found on both sides of the wall’s face, as far as its ring', () => {
+  const field = new TestBattle(range(30, 4, 20), {
+    attackers: [at('catapult-light', 0, 1)],
+    defenders: [at('footman', 25, 3)],
+  });
+  field.layOn(0, foot(20, 1));
+  const view = field.view();
+  const overlay = new OverlayCanvas(null, Object.assign(new Camera(), { look: 'map', scale: 20 }));
+  const { x, y } = overlay.project(aimMarksIn(view)[0].point);
+  const found = [-7, -5, 5, 7].map((by) => !!aimAtPixel(overlay, view, { x: x + by, y }));
+  expect(found).toEqual([false, true, true, false]);
 });

@@ -5,6 +5,7 @@ import type { BoardLayers } from '../board-layers';
 import { type Pixel, rectsOverlap, type ScreenRect } from '../camera/camera';
 import type { CameraController } from '../camera/camera-controller';
 import type { DisplayState } from '../display/display-state';
+import { aimAtPixel } from '../overlay/board-labels';
 import { fireAtPixel } from '../overlay/hazards';
 import { carrierTabBounds, propAtPixel, spriteAtPixel, spriteBounds } from '../overlay/sprite-bounds';
 import type { GestureHandlers } from './gestures';
@@ -51,10 +52,13 @@ export class BoardPointer {
     return piece ? { spot: piece, ...under, piece: piece.id } : under;
   }
 
-  /** The kind of the label that is drawn on a pixel. A click goes through it to the board. */
+  /** The kind of the label or the aim that is drawn on a pixel. A click goes through it to the board. */
   labelAt({ x, y }: Pixel): MarkKind | undefined {
     const point = { left: x, right: x, top: y, bottom: y };
-    return this.layers.overlay.placedLabels.find((placed) => rectsOverlap(placed, point))?.label.kind;
+    const { overlay } = this.layers;
+    const label = overlay.placedLabels.find((placed) => rectsOverlap(placed, point))?.label;
+    const aim = aimAtPixel(overlay, this.display.view, { x, y });
+    return label?.kind ?? (aim && (aim.hostile ? 'enemy-aim' : 'own-aim'));
   }
 
   /** The marks of a pick that depend on the look and the camera. */

@@ -11,6 +11,7 @@ import { gateLabour } from '../../rules/structures/structures';
 import { memoizeByIdentity } from '../../util/cache';
 import { capitalised, shortened } from '../../util/words';
 import { DANGER, GOLD } from '../art/palette';
+import type { Pixel } from '../camera/camera';
 import { standingPoint } from '../display/piece-sprite';
 import { drawArea, type IsHidden } from './areas';
 import { FAR_LEEWAY } from './label-layout';
@@ -18,6 +19,18 @@ import type { OverlayCanvas } from './overlay-canvas';
 
 /** The banner has the whole of a longer name. */
 const MAX_LABEL_LETTERS = 24;
+
+function aimRadius({ unit }: OverlayCanvas, hostile: boolean): number {
+  return unit * (hostile ? 0.5 : 0.3);
+}
+
+/** An aim at the face of a wall is drawn half on the square before it, so it is found by its ring. */
+export function aimAtPixel(overlay: OverlayCanvas, view: View, pixel: Pixel): AimMark | undefined {
+  return aimMarksIn(view).find(({ point, hostile }) => {
+    const { x, y } = overlay.project(point);
+    return Math.hypot(pixel.x - x, pixel.y - y) <= aimRadius(overlay, hostile);
+  });
+}
 
 /** An enemy's aim is a red crosshair with the area of its shot. One's own is a white ring. */
 function drawAim(
@@ -27,7 +40,7 @@ function drawAim(
   isHidden: IsHidden,
 ): void {
   const at = overlay.project(point);
-  const radius = overlay.unit * (hostile ? 0.5 : 0.3);
+  const radius = aimRadius(overlay, hostile);
   const around = (angle: number, out: number): { x: number; y: number } => ({
     x: at.x + Math.cos(angle) * out,
     y: at.y + Math.sin(angle) * out,
