@@ -18,6 +18,7 @@ import { hitChance, hitChancesInTurn } from '../rules/rolls/attack';
 import type { Check } from '../rules/rolls/check';
 import { meanDamage } from '../rules/rolls/damage';
 import { maxBy } from '../util/pick';
+import { groupAttackers, type VolleyOdds, volleyOdds, whyNoneCanAttack } from './group-attack';
 import { type BoardMarks, strikeArc, strikeCursor } from './marks';
 import { type StrikeOdds, strikeOdds } from './odds';
 import { type PointerState, type Preview, type PreviewBase, refusedPreview } from './preview';
@@ -50,9 +51,10 @@ export interface AttackPreview extends PreviewBase {
 export interface AttackOrderPreview extends PreviewBase {
   kind: 'attack-order';
   enemy: Piece;
-  /** How many can attack at once, and the attack among theirs that is likeliest to hit. */
+  /** How many can attack in this turn, and the attack among theirs that is likeliest to hit. */
   ready: number;
   best?: AttackPreview;
+  volley: VolleyOdds | null;
   /** Why a single soldier cannot attack in this turn. */
   delay?: Refusal;
 }
@@ -174,18 +176,17 @@ export function previewAttackOrder(pointer: PointerState, soldiers: Soldier[], e
   const { view } = pointer;
   const target = chosenPart(pointer, enemy, 'crew');
   const order = { kind: 'attack', target } as const;
-  const acting = sortByDistance(enemy, soldiers)
-    .slice(0, MAX_ARCS)
-    .filter((soldier) => {
-      const first = followOrder(view, soldier, order);
-      return first !== null && !('stop' in first) && first.type !== 'ready';
-    });
-  if (acting.length === 0) return refusedPreview(pointer, 'nobody-can-attack');
-  const ready = soldiers.flatMap((soldier) => {
-    const strikes = attackRoutine(view, soldier, target, prefersFullAttack(view, soldier, target));
-    return isRefusal(strikes) ? [] : { soldier, strike: strikes[0] };
+  const byDistance = sortByDistance(enemy, soldiers);
+  const acting = byDistance.slice(0, MAX_ARCS).filter((soldier) => {
+    const first = followOrder(view, soldier, order);
+    return first !== null && !('stop' in first) && first.type !== 'ready';
   });
-  const best = maxBy(ready, ({ strike }) => hitChance(strike.attack));
+  if (acting.length === 0) return refusedPreview(pointer, whyNoneCanAttack(view, byDistance, enemy, target));
+  const ready = groupAttackers(view, soldiers, acting, target);
+  const likeliest = maxBy(ready, ({ strikes }) => hitChance(strikes[0].attack));
+  const best = likeliest && previewStrikes(view, likeliest.soldier, target, [likeliest.strikes[0]]);
+  // Pellets and staged blows do not add up as wounds to one victim.
+  const addsUp = best && !best.odds.staged && !best.gun?.area.length;
   const arcs: BoardMarks['arcs'] = acting.map((soldier) => ({
     from: subjectOfPiece(soldier).at,
     to: subjectOfPiece(enemy).at,
@@ -195,7 +196,13 @@ export function previewAttackOrder(pointer: PointerState, soldiers: Soldier[], e
     kind: 'attack-order',
     enemy,
     ready: ready.length,
-    best: best && previewStrikes(view, best.soldier, target, [best.strike]),
+    best,
+    volley: addsUp
+      ? volleyOdds(
+          view,
+          ready.flatMap(({ strikes }) => strikes),
+        )
+      : null,
     marks: { arcs },
     intent: { order, pieces: soldiers },
   };

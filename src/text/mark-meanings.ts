@@ -65,7 +65,7 @@ export const MARK_MEANINGS: Record<MarkKind, MarkMeaning> = {
   'near-move': { group: 'Moving', look: ['area', 'move'], name: 'Move and still act', meaning: 'One action gets here, and leaves the other.', common: true },
   'far-move': { group: 'Moving', look: ['dashed-area', 'white'], name: 'Takes the whole turn', meaning: 'Getting here leaves no action for anything else.', common: true },
   path: { group: 'Moving', look: ['line', 'white'], name: 'This turn’s path', meaning: 'The way that the piece will go. It stops in the gold square.', common: true, obvious: true },
-  'later-path': { group: 'Moving', look: ['dotted-line', 'white'], name: 'Later turns', meaning: 'A guide to the rest of the way, which may change.', common: true, obvious: true },
+  'later-path': { group: 'Moving', look: ['dotted-line', 'white'], name: 'Planned way', meaning: 'A guide to the way, in this turn or later ones. It may change.', common: true, obvious: true },
   waypoint: { group: 'Moving', look: ['ring', 'gold'], name: 'Waypoint', meaning: 'The path goes through each of these in turn.', common: true },
   provoking: { group: 'Moving', look: word('!'), name: 'Free blow', meaning: 'Leaving this square gives an enemy a free blow.' },
   'formation-place': { group: 'Moving', look: ['disc', 'move'], name: 'A man’s place', meaning: 'A man of the kind shown will stand here when the march is over.', common: true, obvious: true },

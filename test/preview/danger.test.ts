@@ -126,6 +126,13 @@ describe('on the card and the board', () => {
     expect(dangerAt(15)).toEqual({ level: 'grave', text: expect.stringMatching(/If all attack, he dies .*in \d/) });
   });
 
+  test('a storm says whom its danger is worked out for', () => {
+    const battle = field([at('footman', 3, 4), at('footman', 3, 5)], archers);
+    const pointer = { view: battle.view(), pick: { spot: spot(15, 4) }, mode: 'storm', variant: 0 };
+    const { card } = describeClick(pointer, [battle.get(0), battle.get(1)]);
+    expect(card.danger.text).toMatch(/^3 bows reach here, about \d damage to a lone footman\./);
+  });
+
   test('a move into a fire says so', () => {
     const battle = field([at('footman', 3, 4)], archers).arrange(({ board }) =>
       board.hazards.push({ kind: 'fire', ...spot(1, 4) }),

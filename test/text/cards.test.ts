@@ -3,6 +3,7 @@ import { shotAt } from '../../src/battle/engines/shot';
 import { followOrder } from '../../src/orders/follow-order';
 import { strikeOdds } from '../../src/preview/odds';
 import { describeClick } from '../../src/text/cards/describe-click';
+import { inspectCard } from '../../src/text/cards/inspect-card';
 import { oddsCard } from '../../src/text/cards/odds-card';
 import { narrateEvents } from '../../src/text/log/narrate';
 import { promptOn } from '../../src/util/prompts';
@@ -29,6 +30,12 @@ test.each([
   ['catapult-light', 'bomb'],
 ])('the card of a %s is about the cube that is pointed at, whatever else is caught', (type, shot) => {
   expect(cardOnFoot(palisade(type, shot)).title).toBe('Wood wall, bottom block');
+});
+
+test('grass under snow is called snow', () => {
+  const titleIn = (weather) =>
+    inspectCard(new TestBattle(strip('A..f', 1), { weather }).view(), { spot: { x: 1, y: 0, z: 0 } }).title;
+  expect(['rain', 'snow'].map(titleIn)).toEqual(['Grass', 'Snow']);
 });
 
 test('cubes that one blast treats alike share a line of the log', () => {

@@ -12,6 +12,8 @@ export interface WalksInto {
   end: Exposure;
   /** Where one piece stops in this turn, if that is short of the end. */
   halt?: Exposure;
+  /** `end` is for one man who stands for a whole group. */
+  isSample?: boolean;
 }
 
 function standingOn(piece: Piece, { x, y, z }: Spot): Piece {
@@ -41,7 +43,7 @@ export function walksInto(view: View, { kind, intent, marks }: Preview): WalksIn
     };
   if (!first || !last || kind === 'attack-order') return null;
   if (intent.pieces.length > 1)
-    return { end: exposureOf(view, [standingOn(typicalTarget(view, intent.pieces), first)]) };
+    return { end: exposureOf(view, [standingOn(typicalTarget(view, intent.pieces), first)]), isSample: true };
   const mover = kind === 'march' ? intent.pieces[0] : moverOf(view, intent.pieces[0]);
   const [end, halt] = [last, ...(paths.length > 1 ? [first] : [])].map((spot) =>
     exposureOf(view, [standingOn(mover, spot)]),

@@ -2,16 +2,18 @@ import { refusalPrompt } from '../../battle/core/command';
 import { rowOf } from '../../battle/core/pieces';
 import type { View } from '../../battle/core/state';
 import type { AttackOrderPreview, AttackPreview } from '../../preview/attack';
+import type { VolleyOdds } from '../../preview/group-attack';
 import type { RamPreview } from '../../preview/ram';
 import { soldierRow } from '../../rules/kinds';
 import { isSameNoun } from '../../rules/nouns';
 import { successChance } from '../../rules/rolls/check';
 import { counted, percent } from '../../util/words';
 import { nounText } from '../names';
-import { buildCard, type CardPart, type CardRow, type InfoCard, oneDecimal } from './card';
+import { buildCard, type CardPart, type CardRow, chanceFigure, type InfoCard, meanFigure, oneDecimal } from './card';
 import { victimHeading } from './heading';
 import { pieceCard } from './inspect-card';
-import { checkCard, oddsCard, riskWarning } from './odds-card';
+import { howOften, roughDamage } from './leads';
+import { checkCard, fellingWords, oddsCard, riskWarning } from './odds-card';
 import { gunfireFigures, gunfireNotes } from './systems/firearms';
 
 export function attackCard(view: View, preview: AttackPreview): InfoCard {
@@ -47,12 +49,30 @@ export function attackCard(view: View, preview: AttackPreview): InfoCard {
   return buildCard(gun && gunfireNotes(gun), before, oddsCard(view, odds), gun && gunfireFigures(view, gun));
 }
 
-export function attackOrderCard(view: View, { enemy, ready, best, delay }: AttackOrderPreview): InfoCard {
-  const note = best
-    ? `${counted(ready, 'soldier')} can attack at once. These are the best odds among them.`
-    : 'A standing order: close in, and attack until it falls.';
+function volleyPart(view: View, best: AttackPreview, volley: VolleyOdds): CardPart {
+  const { strikes, areShots, areAlike, meanDamage, fell } = volley;
+  const [label, verb] = fellingWords(view, best.odds.strike);
+  return {
+    lead: `${strikes} ${areShots ? 'shots' : 'attacks'}, for ${roughDamage(meanDamage)} in all. ${howOften(verb, fell)}.`,
+    figures: [
+      chanceFigure(best.odds.hit, areAlike ? 'to hit' : 'to hit, at best'),
+      meanFigure(meanDamage, 'damage in all'),
+      chanceFigure(fell, label, 1),
+    ],
+    ruleNotes: ['These details are of the attack that is likeliest to hit.'],
+  };
+}
+
+export function attackOrderCard(view: View, { enemy, ready, best, volley, delay }: AttackOrderPreview): InfoCard {
+  const notes = [
+    best
+      ? `${counted(ready, 'soldier')} can attack this turn.`
+      : 'A standing order: close in, and attack until it falls.',
+    ready > 1 && !volley && 'These are the best odds among them.',
+  ];
   const card = !best ? pieceCard(view, enemy) : best.gun ? attackCard(view, best) : oddsCard(view, best.odds);
-  return buildCard({ notes: [note] }, { ...card, warning: delay ? refusalPrompt(delay) : card.warning });
+  const warning = delay ? refusalPrompt(delay) : card.warning;
+  return buildCard({ notes }, { ...card, warning }, best && volley && volleyPart(view, best, volley));
 }
 
 const RAM_BACKS_UP = 'Backing up for each new charge takes a turn.';

@@ -70,7 +70,8 @@ function exposureLine(exposure: Exposure, toWhom?: string): DangerLine {
   return dangerLine(exposure, reachSentence(exposure, toWhom), oil);
 }
 
-function journeyLine({ end, halt }: WalksInto): DangerLine {
+function journeyLine({ end, halt, isSample }: WalksInto): DangerLine {
+  if (isSample) return exposureLine(end, ` to a lone ${rowOf(end.targets[0]).name}`);
   if (!halt?.threats.length) return exposureLine(end);
   const [there, halting] = [reachSentence(end), `Where this turn ends, ${roughDamage(halt.damage)}.`];
   if (halt.deathChance >= end.deathChance) return dangerLine(halt, there, halting);

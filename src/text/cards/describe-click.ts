@@ -37,7 +37,10 @@ const PROBLEMS: Record<ClickProblem, Prompt> = {
   'out-of-reach': 'That is out of reach.',
   'no-way': 'There is no way there yet.',
   'at-blows': 'They are at blows. Each must break away by himself.',
-  'nobody-can-attack': 'Nobody selected can get at that this turn.',
+  'all-have-acted': 'They cannot attack again until next turn.',
+  'no-room-to-attack': 'They cannot get at that this turn: others are in the way.',
+  'enemy-screened':
+    'They cannot get at that this turn: it is behind a wall or other cover, and the way round is blocked.',
   'needs-engine': pointAt('an engine with room in its crew'),
   'needs-enemy': pointAt('the enemy to charge'),
   'needs-structure': 'A ram strikes a gate, a wall or a building.',

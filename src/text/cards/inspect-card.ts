@@ -41,7 +41,8 @@ function groundCard(view: View, spot: Square): InfoCard {
   const decked = terrain === 'moat' && terrainOf(view.board).overlay.decks.includes(squareIndex(view.board, spot));
   const sanded = terrain === 'road' && (view.crowd || isSetDuel(view));
   const [name, rule] = TERRAIN_TEXT[decked ? 'road' : terrain];
-  const title = decked ? 'Drawbridge' : sanded ? 'Sand' : name;
+  const snowy = terrain === 'grass' && view.sky?.weather === 'snow';
+  const title = decked ? 'Drawbridge' : sanded ? 'Sand' : snowy ? 'Snow' : name;
   return { title, subtitle: ground ? `${squaresText(ground)} up` : undefined, lead: rule };
 }
 

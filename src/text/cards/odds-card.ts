@@ -69,6 +69,13 @@ export function riskWarning({
   ]);
 }
 
+/** What it is called to bring down a strike's victim: after a percentage, and to begin a sentence. */
+export function fellingWords(view: View, { victim, soak }: Strike): [label: string, verb: string] {
+  if (victim?.kind === 'soldier' && (soak.nonlethal || tracksWounds(view, victim.soldier)))
+    return ['to fell', 'Fells him'];
+  return victim && isCreature(victim) ? ['to kill', 'Kills'] : ['to wreck', 'Wrecks it'];
+}
+
 /** What the attack is for, as a figure and as the words that follow "Hits 3 times in 4". */
 function outcomeOf(view: View, odds: StrikeOdds, victim: Victim): [CardFigure, string] {
   const { strike, structure, fell, meanDamage } = odds;
@@ -78,12 +85,7 @@ function outcomeOf(view: View, odds: StrikeOdds, victim: Victim): [CardFigure, s
     const words = Number.isFinite(hits) ? `. ${capitalised(roughCount(hits, 'hit'))} ${goal}.` : ', but does no harm.';
     return [meanFigure(hits, `hits ${goal}`), words];
   }
-  const survives = victim.kind === 'soldier' && (strike.soak.nonlethal || tracksWounds(view, victim.soldier));
-  const [label, verb] = survives
-    ? ['to fell', 'Fells him']
-    : isCreature(victim)
-      ? ['to kill', 'Kills']
-      : ['to wreck', 'Wrecks it'];
+  const [label, verb] = fellingWords(view, strike);
   const finish = fell < 0.005 ? 'One hit is hardly ever enough' : howOften(verb, fell);
   return [chanceFigure(fell, label, 1), `, for ${roughDamage(meanDamage)}. ${finish}.`];
 }

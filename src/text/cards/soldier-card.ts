@@ -25,7 +25,7 @@ import { damageFormula } from '../formulas';
 import { COVER_NAMES } from '../modifiers';
 import { describeRole, nounText } from '../names';
 import type { CardPart } from './card';
-import { buildCard, type CardRow, type InfoCard, type OrAbsent, stateNote } from './card';
+import { buildCard, type InfoCard, type OrAbsent, stateNote } from './card';
 import { pieceFirePart } from './fire-odds';
 import { victimCard } from './heading';
 import { roughDamage } from './leads';
@@ -34,12 +34,14 @@ import { championPart } from './systems/champions';
 import { gunPart } from './systems/firearms';
 import { feverPart } from './systems/lull';
 
-function protectionRow(view: View, soldier: Soldier): OrAbsent<CardRow> {
+function protectionPart(view: View, soldier: Soldier): OrAbsent<CardPart> {
   const bonus = deflectionBonus(soldier);
   const touch = sumModifiers(defencesOf(view, leaderOf(soldier), true).armorClass);
-  return (
-    bonus > 0 && { name: 'Magical protection', value: `${signed(bonus)}, for touch AC ${touch}`, topic: 'armor-class' }
-  );
+  if (bonus <= 0) return null;
+  return {
+    notes: [`Magic protects him: it turns aside ${bonus} in 20 attacks, even bullets.`],
+    rows: [{ name: 'Magical protection', value: `${signed(bonus)}, for touch AC ${touch}`, topic: 'armor-class' }],
+  };
 }
 
 function conditionNote(condition: Condition): OrAbsent<CardPart> {
@@ -86,7 +88,8 @@ export function soldierCard(view: View, soldier: Soldier): InfoCard {
   const fire = `${soldier.burning ? 'On fire' : 'His horse is on fire'}: it does harm each round, until it is put out.`;
   return buildCard(
     victimCard(view, { kind: 'soldier', soldier }),
-    { lead: describeRole(row), rows: [protectionRow(view, soldier)] },
+    { lead: describeRole(row) },
+    protectionPart(view, soldier),
     weaponsPart(row),
     !!row.engineering && { rows: [{ name: 'Engineering', value: signed(row.engineering) }] },
     isShooter(soldier) && !isGunman(soldier) && { facts: [{ name: 'Range', value: squaresText(BOWSHOT) }] },

@@ -36,7 +36,7 @@ export const engineButton = buttonMaker({
   bombard: { name: 'Bombard', key: 'B', icon: bombard, help: 'Standing order: aim, load and fire until the target falls.' },
   aim: { name: 'Aim', key: 'A', icon: aim, help: 'Aim without firing. An engine cannot fire in the turn it aims.' },
   'at-will': { name: 'Fire at will', key: 'I', icon: atWill, help: 'Standing order: shoot at enemy engines and troops, as the crew think best.' },
-  break: { name: 'Burst open', key: 'K', icon: burst, help: 'Standing order: try to burst a gate at one blow, in place of wearing it down.', rule: 'A Strength check against its break DC.' },
+  break: { name: 'Burst open', key: 'K', icon: burst, help: 'Standing order: try to break a gate open at one blow. A try that fails does it no damage.', rule: 'A Strength check against its break DC.' },
   move: { name: 'Move', key: 'M', icon: move, help: 'Takes the whole crew’s turn, and loses the aim.' },
   hold: { name: 'Hold', key: 'H', icon: hold, help: 'Standing order: stay loaded, and wait.' },
   abandon: { name: 'Abandon', key: 'D', icon: abandon, help: 'The crew step off and fight as soldiers.' },
@@ -79,7 +79,7 @@ function shootingButtons(view: View, engines: Engine[], row: RangedRow, refusal:
 
 function ramButtons(ram: Engine | undefined): ButtonList {
   if (!ram) return [];
-  const [help, refusal] = ['Standing order: go up to a gate, wall or building, and damage it.', whyCrewCannotMove(ram)];
+  const [help, refusal] = ['Standing order: wear down a gate, wall or building, blow by blow.', whyCrewCannotMove(ram)];
   return [
     { id: 'batter', name: 'Batter', key: 'B', icon: pieceIcon(ram.type), help, mode: 'batter', refusal },
     engineButton('break', { mode: 'break', refusal }),
