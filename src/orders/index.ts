@@ -7,5 +7,5 @@ export { MAX_WAYPOINTS } from './movement/waypoints';
 export type { OrderNews, OrderNotice, Orders } from './order';
 export type { DiceReply, DiceRequest } from './order-runner';
 export { isShooter } from './roster';
-export { isUrgentStall, type Stalls, stallsOf } from './stalls';
+export { isHeldUp, isUrgentStall, type Stalls, stallsOf } from './stalls';
 export { rowersFor } from './tactics/rowers';

@@ -34,7 +34,7 @@ export type Orders = ReadonlyMap<number, Order>;
 export type StallId =
   | 'enemy-in-way' | 'friend-in-way' | 'queue' | 'gateway-taken' | 'no-way' | 'no-way-in' | 'keeping-rank' | 'aboard'
   | 'helpless' | 'arrived' | 'no-shot' | 'no-target' | 'target-moved' | 'friends-in-line' | 'smoke' | 'duel'
-  | 'no-crew' | 'short-crew' | 'disabled' | 'out-of-shot';
+  | 'no-crew' | 'short-crew' | 'disabled' | 'out-of-shot' | 'order-ending';
 
 /** An order has ended, or cannot go on just now. `stop` is why it has ended, if the player should hear of it. */
 export interface OrderStop {

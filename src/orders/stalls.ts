@@ -4,7 +4,8 @@ import { sidePiecesNear } from '../battle/core/nearby';
 import { boxOf, navGraphFor, pieceById, pieceInTheWay, piecesOf, withReplacedPiece } from '../battle/core/pieces';
 import type { Engine, Piece, Soldier, View } from '../battle/core/state';
 import { isShortHanded, rangedRowOf } from '../battle/engines/crew';
-import { isOutOfShot } from '../battle/engines/loading';
+import { whyCannotFire } from '../battle/engines/firing';
+import { isOutOfShot, loadingLimit } from '../battle/engines/loading';
 import { isCarried } from '../battle/transport/carried';
 import { hasGangwayDown } from '../battle/transport/lower-gangway';
 import type { DistanceField } from '../grid/distance-field';
@@ -20,6 +21,7 @@ import type { OrderStep } from './order';
 import { isGuard, type Order, type Orders, type StallId } from './order';
 import { isShooter } from './roster';
 import { stormRoleOf } from './storm-party';
+import { loadCommand } from './tactics/engine-commands';
 
 /** Why each piece's standing order is not getting on, by piece. */
 export type Stalls = ReadonlyMap<number, StallId>;
@@ -38,6 +40,11 @@ const LAST_STRETCH = 4;
 
 export function isUrgentStall(stall: StallId | undefined): stall is StallId {
   return !!stall && URGENT_STALLS.includes(stall);
+}
+
+/** A short crew wants mending, but its order still gets on. */
+export function isHeldUp(stall: StallId): boolean {
+  return isUrgentStall(stall) && stall !== 'short-crew';
 }
 
 function goalOf(view: View, order: Order): Spot | undefined {
@@ -87,15 +94,24 @@ function whyEngineIdles(view: View, engine: Engine, order: Order): StallId {
 /** An order that goes on, but more slowly than it should. */
 function whyEngineLags(engine: Engine, order: Order, next: Command | null): StallId | null {
   if (!rangedRowOf(engine) || (order.kind !== 'bombard' && order.kind !== 'at-will')) return null;
-  if (engine.crew.length > 0 && isShortHanded(engine)) return 'short-crew';
   const aimsAnew = next?.type === 'aim' && engine.aim && !sameTarget(engine.aim.target, next.target);
-  return order.kind === 'at-will' && aimsAnew ? 'target-moved' : null;
+  if (order.kind === 'at-will' && aimsAnew) return 'target-moved';
+  if (order.kind === 'at-will' && !next && engine.aim && !whyCannotFire(engine, engine.aim.target)) return 'no-target';
+  return engine.crew.length > 0 && isShortHanded(engine) ? 'short-crew' : null;
+}
+
+/** An engine as it will be when loaded, if it could then still fire in this turn. What it does next is what matters. */
+function onceLoaded(engine: Engine): Engine {
+  const row = rangedRowOf(engine);
+  if (!row || !engine.aim || !loadCommand(engine) || engine.loadLeft > loadingLimit(engine, row)) return engine;
+  const loaded = { ...engine, loadLeft: 0, spent: engine.spent + engine.loadLeft };
+  return whyCannotFire(loaded, engine.aim.target) ? engine : loaded;
 }
 
 /** A piece that has used some of its turn has got on, unless its order says that it must wait. */
 function stallOf(view: View, piece: Piece, order: Order, orders: Orders, next: OrderStep): StallId | null {
   if (piece.kind === 'soldier' && (piece.effects?.held || piece.mount?.panicked)) return 'helpless';
-  if (next && 'stop' in next) return next.waits ?? null;
+  if (next && 'stop' in next) return next.waits ?? (order.kind === 'bombard' && next.stop ? 'order-ending' : null);
   if (piece.kind === 'engine')
     return next || piece.spent + (moverOf(view, piece) as Engine).spent > 0
       ? whyEngineLags(piece, order, next)
@@ -125,8 +141,10 @@ export function stallsOf(view: View, orders: Orders): Stalls {
       if (near.some(({ id }) => stalls.has(id))) stalls.set(piece.id, 'queue');
       continue;
     }
-    const next = piece.kind === 'soldier' && piece.actions === 0 ? null : followOrder(field, piece, order, orders);
-    const stall = stallOf(field, piece, order, orders, next);
+    const actor = piece.kind === 'engine' && ['bombard', 'at-will'].includes(order.kind) ? onceLoaded(piece) : piece;
+    const seen = actor === piece ? field : withReplacedPiece(field, actor);
+    const next = piece.kind === 'soldier' && piece.actions === 0 ? null : followOrder(seen, actor, order, orders);
+    const stall = stallOf(seen, actor, order, orders, next);
     // In a fight many men may want one square, and only the first gets it.
     const end = next && 'type' in next && next.type === 'move' && next.piece === piece.id && next.path.at(-1);
     if (end && isNearEnemy(view, piece)) field = withReplacedPiece(field, { ...piece, ...end, moved: 1 });

@@ -65,7 +65,7 @@ export { type RulebookSearch, searchRulebook } from './rulebook/search';
 export { termsIn } from './rulebook/search-words';
 export { describeSavePlayers, describeSaveStatus } from './save-status';
 export { commanderName, describePlayers, givenName, isHotseat, sideLabel } from './side-names';
-export { STALL_WORDS, withStall } from './stalls';
+export { groupStatus, STALL_WORDS, withStall } from './stalls';
 export { BattleStory, rollsBehind } from './story/battle-story';
 export { recapOf, storyInBrief } from './story/recap';
 export { GRAVITY, type StoryLine } from './story/story-line';

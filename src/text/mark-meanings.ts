@@ -127,7 +127,7 @@ export const MARK_MEANINGS: Record<MarkKind, MarkMeaning> = {
   caption: { group: 'Pieces', look: word('−7'), name: 'What just happened', meaning: 'A rising number is the damage done. The log has the rolls.' },
 
   readied: state(word('◆', 'gold'), 'On guard', 'He strikes the first enemy who comes within his reach.'),
-  stalled: state(BADGE, 'Held up', 'Its order is stopped or slowed. Its card says why, and what would mend it.'),
+  stalled: state(BADGE, 'Held up', 'Its order is not getting on. Its card says why, and what would mend it.'),
   working: state(BADGE, 'At work', 'The number is how much of the job is left to do.'),
   unwell: state(BADGE, 'Plague', 'He, or one of the crew, has been exposed to fever or is ill with it.'),
   dying: state(BADGE, 'Dying', 'He is past his last hit point, and only his resolve keeps him up.'),

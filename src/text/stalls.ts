@@ -41,6 +41,8 @@ export const STALL_WORDS: Record<StallId, StallWords> = {
   'no-target': { status: 'No target', why: 'It sees no enemy that it can reach without risk to your own men. It shoots when one comes.' },
   'target-moved': { status: 'Aiming anew',
     why: 'Its target has moved or gone, and aiming anew costs the turn. To shoot steadily, Bombard a place that the enemy must pass.' },
+  'order-ending': { status: 'Will not fire',
+    why: 'Its target is gone, or the shot cannot safely be made. Its order ends with this turn, so give it another.' },
   'no-way-in': { why: 'There is no way in yet. He goes when a breach opens, or a ladder or tower is up.' },
   'keeping-rank': { why: 'He keeps his place in the storm, and goes on with the rest.' },
   aboard: { why: 'He is being carried, and steps off as soon as there is a way.' },
@@ -50,6 +52,13 @@ export const STALL_WORDS: Record<StallId, StallWords> = {
 
 export function describeStall(piece: Piece, stall: StallId): string {
   return `${capitalised(rowOf(piece).name)}: ${STALL_WORDS[stall].why}`;
+}
+
+/** A roster row's status. If some of its pieces are stalled, it gives the first one's `stalled` status alone. */
+export function groupStatus(statuses: string[], stalled: string | undefined): string {
+  if (!stalled) return [...new Set(statuses)].join(', ');
+  const count = statuses.filter((status) => status === stalled).length;
+  return count === statuses.length ? stalled : `${stalled} (${count} of ${statuses.length})`;
 }
 
 /** A piece's card, with why its order is not getting on. */

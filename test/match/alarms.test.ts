@@ -43,8 +43,8 @@ test('every kind of event that raises an alarm has words, though the log may hav
   for (const { before, outcome } of mixedBattles().flat())
     for (const side of SIDES) {
       const [tracker, view] = [new AlertTracker(viewOf(before, side)), viewOf(outcome.state, side)];
-      tracker.note(eventsFor(outcome.events, side));
-      for (const alert of tracker.reasonsToStop(view, {}, null).filter((one) => 'event' in one)) {
+      tracker.note(eventsFor(side, outcome.events));
+      for (const alert of tracker.reasonsToStop(view, new Map(), null).filter((one) => 'event' in one)) {
         expect(describeAlarms([alert], view)).toHaveLength(1);
         worded.add(alert.event.type);
       }

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { stallsOf } from '../../src/orders/stalls';
+import { isHeldUp, stallsOf } from '../../src/orders/stalls';
 import { describeClick } from '../../src/text/cards/describe-click';
 import { pieceStatus } from '../../src/text/cards/piece-status';
+import { groupStatus } from '../../src/text/stalls';
 import { arrange, eventsIn, matchOn } from '../support/match';
 import { at, foot, levelFrom, meadow, range, square } from '../support/test-battle';
 import { playUnderOrders } from '../support/under-orders';
@@ -48,6 +49,39 @@ test('a small crew whose target keeps moving still loads, and fires again', asyn
   match.order([0], { kind: 'at-will' });
   await playRounds(match, 3, (round) => arrange(match, ({ pieces }) => Object.assign(pieces[1], { y: 4 + round * 3 })));
   expect(find(match, 0).loadLeft).toBe(0);
+});
+
+/** A catapult that has aimed at a knight, who has then stepped to another square. */
+async function aimedAtKnight(order, to, loadLeft) {
+  const level = levelFrom(meadow(40, 12), {
+    attackers: [at('catapult-standard', 0, 5)],
+    defenders: [at('knight', 30, 5)],
+  });
+  const match = matchOn(level);
+  match.order([0], order);
+  await playRounds(match, 1);
+  arrange(match, ({ pieces }) => [Object.assign(pieces[0], { loadLeft }), Object.assign(pieces[1], to)]);
+  return match;
+}
+
+test.each([
+  ['stays', { kind: 'at-will' }, {}, 'At will · fires this turn', 1],
+  ['steps beside its mark', { kind: 'at-will' }, { y: 6 }, 'Aiming anew', 0],
+  ['comes too close', { kind: 'at-will' }, { x: 5 }, 'No target', 0],
+  ['leaves', { kind: 'bombard', target: square(30, 5), until: 'vacated' }, { y: 9 }, 'Will not fire', 0],
+])('an engine promises a shot only if it will make one: its target %s', async (_, order, to, status, shots) => {
+  for (const loadLeft of [0, 1]) {
+    const match = await aimedAtKnight(order, to, loadLeft);
+    expect(statusOf(match, 0)).toBe(status);
+    await playRounds(match, 1);
+    expect(blowsBy(match, 0)).toBe(shots);
+  }
+});
+
+test('a row of the roster gives one stall and how many have it, and a short crew is not held up', () => {
+  const statuses = ['Gateway blocked', 'Holding', 'Way blocked', 'Gateway blocked'];
+  expect(groupStatus(statuses, statuses[0])).toBe('Gateway blocked (2 of 4)');
+  expect(['short-crew', 'gateway-taken'].map(isHeldUp)).toEqual([false, true]);
 });
 
 test('an engine’s status counts down to its shot, and names a short crew', async () => {

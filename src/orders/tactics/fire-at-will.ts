@@ -1,3 +1,4 @@
+import { sameTarget } from '../../battle/combat/targeting';
 import { type Command, isRefusal } from '../../battle/core/command';
 import { sidePiecesNear } from '../../battle/core/nearby';
 import { menInPiece } from '../../battle/core/pieces';
@@ -34,10 +35,12 @@ export function fireAtWill(tactics: TacticsContext, engine: Engine): Command | n
   // A small crew that followed moving men with an empty engine would spend every turn aiming, and never load.
   const loading = engine.aim?.left === 0 && loadCommand(engine);
   if (loading) return loading;
-  const option = bestSafeShot(view, scoredShots(tactics, engine));
-  return (
-    fireIfEnemiesNearAim(tactics, engine) ?? (option ? nextGunCommand(engine, option.target) : loadCommand(engine))
-  );
+  const options = scoredShots(tactics, engine);
+  const option = bestSafeShot(view, options);
+  // A stone with no splash does nothing to the men beside its mark, so it is thrown only if its aim still scores.
+  const isAimWorthAShot = options.some(({ target }) => engine.aim && sameTarget(target, engine.aim.target));
+  const ready = isAimWorthAShot ? fireIfEnemiesNearAim(tactics, engine) : null;
+  return ready ?? (option ? nextGunCommand(engine, option.target) : loadCommand(engine));
 }
 
 export function canShootThisTurn(engine: Engine): boolean {

@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import { playSound } from '../../audio';
 import { type Piece, refusalPrompt, subjectOfPiece } from '../../battle';
-import { isUrgentStall } from '../../orders';
+import { isHeldUp } from '../../orders';
 import {
   type BoardMarks,
   type BoardPick,
@@ -59,9 +59,7 @@ export class BattleInput {
     return this.battle.busy.value ? null : rangeOfFirstEngine(view, pieces);
   });
   private readonly stalled = computed(() =>
-    this.battle.busy.value
-      ? []
-      : [...this.battle.stalls.value].flatMap(([id, stall]) => (isUrgentStall(stall) ? id : [])),
+    this.battle.busy.value ? [] : [...this.battle.stalls.value].flatMap(([id, stall]) => (isHeldUp(stall) ? id : [])),
   );
   private readonly reach = computed(() => {
     const { canAct, view } = this.battle;

@@ -23,7 +23,7 @@ import { Reinforcements } from './reinforcements';
 import './companies.css';
 import './roster-status.css';
 import { isUrgentStall } from '../../../orders';
-import { STALL_WORDS } from '../../../text';
+import { groupStatus, STALL_WORDS } from '../../../text';
 import { ariaKeyOf } from '../../input/keyboard/key-presses';
 import { KEYED_COMPANIES } from '../company-controller';
 
@@ -53,8 +53,9 @@ export function Roster({ battle, input }: BattleProps): JSX.Element {
         <ul>
           {groups.map(({ key, pieces: group, company }) => {
             const [first] = group;
-            const statuses = new Set(group.map((piece) => battle.statusOf(piece)));
-            const stall = group.map(({ id }) => battle.stalls.value.get(id)).find(isUrgentStall);
+            const statuses = group.map((piece) => battle.statusOf(piece));
+            const stalls = group.map(({ id }) => battle.stalls.value.get(id));
+            const stall = stalls.find(isUrgentStall);
             const health = sum(group.map((piece) => Math.max(0, hpLeft(piece)))) / sum(group.map(maxHpOf));
             const idle = !company && battle.idleCrews.value.some(({ id }) => id === first.id);
             return (
@@ -78,7 +79,7 @@ export function Roster({ battle, input }: BattleProps): JSX.Element {
                     )}
                   </b>
                   <small>
-                    {[...statuses].join(', ')}
+                    {groupStatus(statuses, stall && statuses[stalls.indexOf(stall)])}
                     {stall && <em> {STALL_WORDS[stall].mend}</em>}
                   </small>
                   <span class="bar">
