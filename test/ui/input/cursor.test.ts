@@ -72,7 +72,7 @@ test('the cursor says what is there, what confirming would do, the odds and the 
     /^Enemy archer, 10 squares south-east\..*% to hit.* On stone wall, 2 squares up, column 20, row 4\.$/,
   );
   expect(account(1, { x: 13, y: 0 })).toBe(
-    'Grass, 1 square east. Click to move here. Move 1 square. Column 13, row 0.',
+    'Grass, 1 square east. Click to move here. Move 1 square. 1 bow reaches here, about 4 damage. That would be fatal about 1 time in 5. Column 13, row 0.',
   );
 });
 
