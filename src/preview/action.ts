@@ -6,7 +6,8 @@ import { ladderOrCorvusAt } from '../battle/actions/topple';
 import { soakOf } from '../battle/combat/defences';
 import { isStructure, type Victim } from '../battle/combat/victim';
 import { isRefusal, type Refusal, refuse } from '../battle/core/command';
-import { boxOf, navGraphFor, pieceById, spanOf, withoutPiece } from '../battle/core/pieces';
+import { hooks } from '../battle/core/hooks';
+import { boxOf, navGraphFor, pieceById, spanOf, withoutPiece, withReplacedPiece } from '../battle/core/pieces';
 import type { Engine, Piece, Target, View } from '../battle/core/state';
 import { hitsToOpen } from '../battle/structures/hits-needed';
 import { manoeuvreDefenceOptions } from '../battle/systems/duel/dodge-and-parry';
@@ -17,6 +18,7 @@ import { pathBack } from '../grid/distance-field';
 import { nodeOf, spotOf } from '../grid/nav-graph';
 import { boxSteps, type Spot } from '../grid/square';
 import { whyActionIsOutOfReach } from '../orders/action-order';
+import { actionCommand } from '../orders/commands';
 import { actionFlow, movedTo, moverOf, walkAndAct } from '../orders/movement/walk-to-action';
 import { MANOEUVRE_ACTIONS } from '../rules/combat/manoeuvres';
 import type { Check } from '../rules/rolls/check';
@@ -85,7 +87,10 @@ function approachOf(view: View, worker: Piece, action: ActionId, target: Target)
 function planOnArrival(view: View, worker: Piece, action: ActionId, target: Target): ActionPlan | null {
   const command = walkAndAct(view, worker, action, target);
   const end = command?.type === 'move' && command.path.at(-1);
-  const plan = end && actionPlanAt(view, movedTo(view, worker, end), action, target);
+  const arrived = end && movedTo(view, worker, end);
+  // A man who steps off a ladder to push it is no longer among its climbers.
+  const plan =
+    arrived && actionPlanAt(action === 'topple' ? withReplacedPiece(view, arrived) : view, arrived, action, target);
   return plan && !isRefusal(plan) ? plan : null;
 }
 
@@ -152,7 +157,11 @@ export function previewAction(pointer: PointerState, pieces: Piece[], action: Ac
   const target = pointedActionTarget(pointer, first, action);
   const approachesOf = (workers: Piece[]): Approach[] =>
     workers.flatMap((one) => approachOf(view, one, action, target));
-  const own = approachesOf(action === 'raise' ? [first] : pieces);
+  const whyBarred = (worker: Piece): Refusal | null | undefined =>
+    hooks.whyNotCommand(view, actionCommand(worker, action, target));
+  const barred = pieces.every(whyBarred) && whyBarred(first);
+  if (barred) return refusedPreview(pointer, barred);
+  const own = approachesOf(action === 'raise' ? [first] : pieces.filter((worker) => !whyBarred(worker)));
   const corvus = action === 'raise' && own.length === 0 ? corvusOn(view, first) : undefined;
   const heavesCorvus =
     action === 'topple' && target.kind === 'square' && ladderOrCorvusAt(view, target)?.kind === 'gangway';

@@ -8,6 +8,7 @@ import { withPlace } from '../../src/orders/order';
 import { successChance } from '../../src/rules/rolls/check';
 import { meanDamage } from '../../src/rules/rolls/damage';
 import { SeededDice, seedDice } from '../../src/rules/rolls/dice';
+import { MEAN_DAMAGE } from '../../src/text/cards/odds-card';
 import { damageFormula } from '../../src/text/formulas';
 import { describeAttempt } from '../../src/text/log/roll-reasons';
 import { modifierName } from '../../src/text/modifiers';
@@ -73,7 +74,7 @@ const CHECKS = {
     // These are warned of as chances.
     if (mode === 'weave' || /May draw|patrol/.test(warning)) return null;
     const strikers = (kind) => new Set(blows.filter(({ occasion }) => occasion === kind).map(({ by }) => by.id)).size;
-    const said = [countIn(warning, 'attacks? of opportunity'), countIn(warning, 'readied')];
+    const said = [countIn(warning, 'free blow'), countIn(warning, 'attacks? from')];
     return [said.join(), [strikers('opportunity'), strikers('readied')].join()];
   },
   'leaving the ring'({ card: { warning = '' }, events }) {
@@ -88,7 +89,8 @@ const CHECKS = {
     const rolled = figure('to hit') ? attack?.result.roll.check : figure('to succeed', 'to burst it') && check;
     const end = rows.findIndex(({ total }) => total);
     if (!rolled || end < 0) return null;
-    const shown = rows.slice(0, end).filter(({ value }) => !value.includes('%'));
+    // A caster's concentration is a roll of its own.
+    const shown = rows.slice(0, end).filter(({ name, value }) => !value.includes('%') && name !== 'Concentration');
     return [
       listed(shown),
       listed(rolled.modifiers.map((part) => ({ name: modifierName(part), value: signed(part.value) }))),
@@ -103,8 +105,8 @@ const CHECKS = {
     return figures && row && roll && [row.value.split(', ')[0], damageFormula(roll.damage, roll.times)];
   },
   'mean damage'({ figure, roll, harms, attack }) {
-    if (!roll || !attack || attack.engine || harms.length !== 1 || !figure('mean damage')) return null;
-    return [figure('mean damage'), meanDamage(roll.damage, harms[0].soak, roll.times).toFixed(1)];
+    if (!roll || !attack || attack.engine || harms.length !== 1 || !figure(MEAN_DAMAGE)) return null;
+    return [figure(MEAN_DAMAGE), meanDamage(roll.damage, harms[0].soak, roll.times).toFixed(1)];
   },
   'no damage when staged'({ card: { figures, rows, breakdowns: sums }, harms }) {
     const quoted = JSON.stringify([figures, rows, sums]).match(/damage|fell|takes/i)?.[0];
