@@ -41,7 +41,7 @@ export const STALL_WORDS: Record<StallId, StallWords> = {
   'no-target': { status: 'No target', why: 'It sees no enemy that it can reach without risk to your own men. It shoots when one comes.' },
   'target-moved': { status: 'Aiming anew',
     why: 'Its target has moved or gone, and aiming anew costs the turn. To shoot steadily, Bombard a place that the enemy must pass.' },
-  'order-ending': { status: 'Will not fire',
+  'order-ending': { status: 'Target gone or unsafe',
     why: 'Its target is gone, or the shot cannot safely be made. Its order ends with this turn, so give it another.' },
   'no-way-in': { why: 'There is no way in yet. He goes when a breach opens, or a ladder or tower is up.' },
   'keeping-rank': { why: 'He keeps his place in the storm, and goes on with the rest.' },

@@ -68,7 +68,7 @@ test.each([
   ['stays', { kind: 'at-will' }, {}, 'At will · fires this turn', 1],
   ['steps beside its mark', { kind: 'at-will' }, { y: 6 }, 'Aiming anew', 0],
   ['comes too close', { kind: 'at-will' }, { x: 5 }, 'No target', 0],
-  ['leaves', { kind: 'bombard', target: square(30, 5), until: 'vacated' }, { y: 9 }, 'Will not fire', 0],
+  ['leaves', { kind: 'bombard', target: square(30, 5), until: 'vacated' }, { y: 9 }, 'Target gone or unsafe', 0],
 ])('an engine promises a shot only if it will make one: its target %s', async (_, order, to, status, shots) => {
   for (const loadLeft of [0, 1]) {
     const match = await aimedAtKnight(order, to, loadLeft);

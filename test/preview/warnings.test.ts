@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { threatShading } from '../../src/preview/danger/threat-shading';
+import { withPointedDanger } from '../../src/text/cards/danger-card';
 import { describeClick } from '../../src/text/cards/describe-click';
 import { narrateEvents } from '../../src/text/log/narrate';
 import { questionText } from '../../src/ui/battle/duel/question-text';
@@ -72,6 +74,12 @@ test('a staged bout quotes no damage on the card, in the prompt or in the log', 
   const field = new TestBattle('....', { ...duellists, objective: { type: 'duel' }, duel: { until: 'staged' } });
   field.do({ type: 'answer', option: 0 }).do({ type: 'answer', option: 0 }, 20, 1).nextRound();
   expect(JSON.stringify(proposed(field, 'attack', field.get(1)).card)).not.toMatch(/damage|fell/i);
+  const [view, selected] = [field.view(), [field.get(0)]];
+  for (const pick of [{ spot: field.get(1), piece: 1 }, { spot: { x: 0, y: 0, z: 0 } }]) {
+    const click = describeClick({ view, pick, mode: 'auto', variant: 0 }, selected);
+    expect(withPointedDanger(click, view, pick, selected, { threat: true, sight: false }).card.danger).toBeUndefined();
+  }
+  expect([...threatShading(view, selected).levels]).toEqual([0, 0, 0, 0]);
   const { question } = field.attack(0, piece(1)).view('defender');
   expect(questionText(question, 'defender', 'attacker', true).story).toMatch(
     /rapier\. A hit does no harm, but counts\.$/,

@@ -1,5 +1,6 @@
 import { spanOf, subjectOfPiece } from '../../battle/core/pieces';
 import type { Piece, View } from '../../battle/core/state';
+import { isStaged } from '../../battle/systems/duel/judging';
 import type { Spot } from '../../grid/square';
 import { type Exposure, exposureOf } from '../../orders/danger/exposure';
 import { clamp } from '../../util/math';
@@ -62,7 +63,7 @@ function atEnemy(
       ? selected
       : own;
   const enemyReach = enemyReachOf(view, enemy, setDown(typicalTarget(view, selected)), isQuiet);
-  if (targets.length === 0) return { marks: { enemyReach } };
+  if (targets.length === 0 || isStaged(view)) return { marks: { enemyReach } };
   const exposure = exposureOf(view, targets, [enemy]);
   return {
     marks: { enemyReach, ...(selected.length === 0 && { incoming: incomingMarks(exposure) }) },
@@ -87,6 +88,6 @@ export function pointedDanger(
     shown.sight && (selected.length > 0 || pointed)
       ? sightPreview(view, selected.length > 0 ? there : (pointed as Piece))
       : undefined;
-  const square = shown.threat && !marks.incoming ? exposureOf(view, [pointed ?? there]) : undefined;
+  const square = shown.threat && !marks.incoming && !isStaged(view) ? exposureOf(view, [pointed ?? there]) : undefined;
   return { marks: { ...(sight && { sight }), ...(square && { incoming: incomingMarks(square) }) }, square, sight };
 }

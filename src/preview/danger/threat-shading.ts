@@ -3,6 +3,7 @@ import { victimOf } from '../../battle/combat/victim';
 import { newSoldier } from '../../battle/core/new-pieces';
 import { hpLeft, isLooseHorse, piecesOf } from '../../battle/core/pieces';
 import type { Piece, View } from '../../battle/core/state';
+import { isStaged } from '../../battle/systems/duel/judging';
 import { isAfloat, isCarried, isGroundSoldier } from '../../battle/transport/carried';
 import { CellKind } from '../../grid/terrain-grid';
 import { threatMapOf } from '../../orders/danger/threat-map';
@@ -50,8 +51,9 @@ function healthAtStake(view: View, piece: Piece): number {
   return isExposed ? piece.crew[piece.crew.length - 1].hp : hpLeft(piece);
 }
 
+/** In a staged bout the enemy does no harm, and is left out. */
 function shadeThreat(view: View, target: Piece): ThreatShading {
-  const { nav, damage, isRough } = threatMapOf(view, setDown(target));
+  const { nav, damage, isRough } = threatMapOf(isStaged(view) ? { ...view, pieces: [target] } : view, setDown(target));
   const health = Math.max(1, healthAtStake(view, target));
   const thresholds = SHARES_OF_HEALTH.map((share) => Math.ceil(health * share));
   const { levels } = emptyShading(nav);

@@ -1,5 +1,6 @@
 import { pieceById } from '../../battle/core/pieces';
 import type { Piece, View } from '../../battle/core/state';
+import { isStaged } from '../../battle/systems/duel/judging';
 import type { Spot } from '../../grid/square';
 import { type Exposure, exposureOf } from '../../orders/danger/exposure';
 import { moverOf } from '../../orders/movement/walk-to-action';
@@ -20,10 +21,10 @@ function standingOn(piece: Piece, { x, y, z }: Spot): Piece {
   return { ...setDown(piece), x, y, z };
 }
 
-/** Null if the click moves nobody, or no enemy is in sight. */
+/** Null if the click moves nobody, no enemy is in sight, or the bout is staged and nobody can be hurt. */
 export function walksInto(view: View, { kind, intent, marks }: Preview): WalksInto | null {
   const paths = marks?.paths ?? [];
-  if (!intent || !view.pieces.some(({ side }) => side !== view.side)) return null;
+  if (!intent || isStaged(view) || !view.pieces.some(({ side }) => side !== view.side)) return null;
   const [first, last] = [paths[0]?.spots.at(-1), paths.at(-1)?.spots.at(-1)];
   if ('commands' in intent) {
     const [command] = intent.commands;
