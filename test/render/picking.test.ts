@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { eventsFor } from '../../src/battle/core/event';
+import { cellAt } from '../../src/grid/board';
 import { Animator } from '../../src/render/animations/animator';
 import { boundsOf, Camera } from '../../src/render/camera/camera';
+import { pickAtPixel, raycastBoard } from '../../src/render/diorama/raycast';
 import { DisplayState } from '../../src/render/display/display-state';
 import { fireAtPixel } from '../../src/render/overlay/hazards';
 import {
@@ -114,4 +116,20 @@ test('pointing at the flames over a wall picks the square that burns', () => {
   const camera = cameraFor('diorama');
   const picks = [3.7, 6].map((z) => fireAtPixel(camera, state.board, camera.project({ x: 6.5, y: 3.5, z })));
   expect(picks).toEqual([{ x: 6, y: 3, z: 3 }, null]);
+});
+
+test('a glass building is picked by its roof, unless that is over the ground near a piece', () => {
+  const pickedWith = (behind) => {
+    const pieces = { attackers: [at('footman', 0, 15)], defenders: [at('footman', 9, 10), ...behind] };
+    const buildings = [{ id: 'hall', at: [8, 8], size: 'huge' }];
+    const view = new TestBattle(range(20, 16, 19), { ...pieces, buildings, fog: false }).view('attacker');
+    const camera = cameraFor('diorama');
+    const pixel = camera.project({ x: 10.5, y: 8.5, z: 3 });
+    const seeThrough = { roofless: new Set([0]), glass: new Map() };
+    const [picked, ground] = [pickAtPixel, raycastBoard].map((pick) => pick(view, seeThrough, camera, pixel).spot);
+    return { picked, ground, building: cellAt(view.board, picked).building };
+  };
+  const { ground, building } = pickedWith([]);
+  expect(building).toBe(0);
+  expect(pickedWith([at('footman', ground.x, ground.y - 1)])).toEqual({ picked: ground, ground, building: undefined });
 });

@@ -1,15 +1,18 @@
+import { boxOf } from '../../battle/core/pieces';
 import type { View } from '../../battle/core/state';
-import { onBoard } from '../../grid/board';
-import { type Spot, type Square, sameSquare } from '../../grid/square';
+import { cellAt, onBoard } from '../../grid/board';
+import { boxAt, boxSteps, type Spot, type Square, sameSquare } from '../../grid/square';
 import { CellKind, isMasonry, squareIndex, type TerrainGrid, terrainOf } from '../../grid/terrain-grid';
 import type { BoardPick } from '../../preview/marks';
 import type { Camera, Pixel } from '../camera/camera';
 import { drawnHeight } from '../display/piece-sprite';
 import { peakAt, tallestHeight } from '../tiles/grid-area';
 import { LINTEL_THICKNESS } from './gates';
-import { ROOF_HEIGHT, type SeeThrough } from './see-through';
+import { ALL_SOLID, ROOF_HEIGHT, type SeeThrough } from './see-through';
 
 const STEP = 0.06;
+/** In squares. */
+const NEAR_PIECE = 2;
 
 /** Whether a point is inside something solid. Trees are not, so that they never swallow a click. */
 function isSolid({ board }: View, terrain: TerrainGrid, seeThrough: SeeThrough, square: Square, z: number): boolean {
@@ -54,4 +57,17 @@ export function raycastBoard(
     before = square;
   }
   return null;
+}
+
+/** What a pixel points at. A glass building is still a target, except over its own floor or the ground near a piece. */
+export function pickAtPixel(view: View, seeThrough: SeeThrough, camera: Camera, pixel: Pixel): BoardPick | null {
+  const behind = raycastBoard(view, seeThrough, camera, pixel);
+  if (seeThrough.roofless.size === 0) return behind;
+  const inFront = raycastBoard(view, { ...seeThrough, roofless: ALL_SOLID.roofless }, camera, pixel);
+  const buildingAt = (pick: BoardPick | null): number | undefined =>
+    pick ? cellAt(view.board, pick.spot)?.building : undefined;
+  if (buildingAt(inFront) === undefined || buildingAt(inFront) === buildingAt(behind)) return behind;
+  return behind && view.pieces.some((piece) => boxSteps(boxOf(piece), boxAt(behind.spot)) <= NEAR_PIECE)
+    ? behind
+    : inFront;
 }

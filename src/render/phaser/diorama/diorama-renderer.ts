@@ -12,7 +12,7 @@ import { ATLAS_KEY, paintAtlas } from '../../diorama/atlas';
 import { pieceLighting } from '../../diorama/baked-lighting';
 import { buildScopeOf } from '../../diorama/build-scope';
 import { buildProp } from '../../diorama/models/props';
-import { raycastBoard } from '../../diorama/raycast';
+import { pickAtPixel, raycastBoard } from '../../diorama/raycast';
 import { ALL_SOLID, type SeeThrough, seeThroughFor } from '../../diorama/see-through';
 import type { DisplayState } from '../../display/display-state';
 import { environmentOf } from '../../display/environment';
@@ -117,7 +117,7 @@ export class DioramaRenderer implements BoardRenderer {
   }
 
   squareUnder(view: View, pixel: Pixel): BoardPick | null {
-    return raycastBoard(view, this.seeThrough, this.camera, pixel);
+    return pickAtPixel(view, this.seeThrough, this.camera, pixel);
   }
 
   isHidden(view: View, point: Spot): boolean {
