@@ -59,15 +59,14 @@ export function raycastBoard(
   return null;
 }
 
-/** What a pixel points at. A glass building is still a target, except over its own floor or the ground near a piece. */
+/** What a pixel points at. A glass building is still a target, except over its own floor or near a piece behind it. */
 export function pickAtPixel(view: View, seeThrough: SeeThrough, camera: Camera, pixel: Pixel): BoardPick | null {
   const behind = raycastBoard(view, seeThrough, camera, pixel);
   if (seeThrough.roofless.size === 0) return behind;
   const inFront = raycastBoard(view, { ...seeThrough, roofless: ALL_SOLID.roofless }, camera, pixel);
-  const buildingAt = (pick: BoardPick | null): number | undefined =>
-    pick ? cellAt(view.board, pick.spot)?.building : undefined;
-  if (buildingAt(inFront) === undefined || buildingAt(inFront) === buildingAt(behind)) return behind;
-  return behind && view.pieces.some((piece) => boxSteps(boxOf(piece), boxAt(behind.spot)) <= NEAR_PIECE)
-    ? behind
-    : inFront;
+  const buildingAt = (square?: Square): number | undefined => square && cellAt(view.board, square)?.building;
+  const building = buildingAt(inFront?.spot);
+  if (building === undefined || building === buildingAt(behind?.spot)) return behind;
+  const outside = view.pieces.filter((piece) => buildingAt(piece) !== building);
+  return behind && outside.some((piece) => boxSteps(boxOf(piece), boxAt(behind.spot)) <= NEAR_PIECE) ? behind : inFront;
 }

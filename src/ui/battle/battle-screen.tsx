@@ -9,7 +9,6 @@ import { announceBattle } from '../screen-reader/announce-battle';
 import type { BattleSession } from '../session/battle-session';
 import { BattleController } from './battle-controller';
 import { BattleInput } from './battle-input';
-import { isCardAside } from './card-side';
 import { battleControls } from './controls';
 import { OverlayPanel } from './danger/overlay-panel';
 import { AutoAnswerPanel } from './duel/auto-answer-panel';
@@ -24,7 +23,7 @@ import { TurnButtons } from './hud/turn-buttons';
 import { LogPanel } from './log/log-panel';
 import { PlaceRings } from './log/place-rings';
 import { LullDialogs } from './lull/lull-dialogs';
-import { keepTargetsUncovered } from './uncover-targets';
+import { isUnderCard, keepTargetsUncovered } from './uncover-targets';
 import { dropFocus, useBoardView } from './use-board-view';
 
 export function BattleScreen({ session }: { session: BattleSession }): JSX.Element {
@@ -40,7 +39,7 @@ export function BattleScreen({ session }: { session: BattleSession }): JSX.Eleme
     return { battle, gmTools, input: new BattleInput(battle, gmTools) };
   }, [session]);
 
-  const cardIsAside = useComputed(() => isCardAside(input, rightColumn.current));
+  const isPointerUnderCard = useComputed(() => isUnderCard(input.pointer.pixel.value, rightColumn.current));
 
   const { host, camera } = useBoardView(() => ({
     view: battle.view.value,
@@ -89,7 +88,7 @@ export function BattleScreen({ session }: { session: BattleSession }): JSX.Eleme
       </div>
       <ActionBar battle={battle} input={input} />
       <div class="column right" ref={rightColumn}>
-        <CardPanel battle={battle} input={input} isAside={cardIsAside} />
+        <CardPanel battle={battle} input={input} isPointerUnder={isPointerUnderCard} />
         <HintPanel input={input} />
         <Minimap controller={battle} camera={camera} />
         {gmTools && <GmPanel battle={battle} input={input} gmTools={gmTools} />}

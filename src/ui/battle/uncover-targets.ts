@@ -1,13 +1,20 @@
 import { effect } from '@preact/signals';
 import { subjectOfPiece } from '../../battle';
 import type { Spot } from '../../grid';
-import { type BoardView, rectsOverlap } from '../../render';
+import { type BoardView, type Pixel, rectsOverlap } from '../../render';
 import { device } from '../input/device';
 import type { BattleInput } from './battle-input';
 import { boardArea } from './board-area';
 
 /** In pixels, how near a panel may come to a target. */
 const CLEARANCE = 14;
+
+/** Whether the card, in its usual place at the top of its column, could cover a pixel. */
+export function isUnderCard(pixel: Pixel | null, column: HTMLElement | null): boolean {
+  if (!pixel || !column) return false;
+  const { left, top, bottom } = column.getBoundingClientRect();
+  return pixel.x > left - 20 && (!column.closest('.narrow') || pixel.y < (top + bottom) / 2);
+}
 
 /** What the card or the hint is about. A mouse's target is left out, since the board must not move under it. */
 function targetsOf({ hints, cursor, selection }: BattleInput): Spot[] {

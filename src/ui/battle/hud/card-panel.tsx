@@ -13,7 +13,8 @@ import { MarkKey } from '../../marks/mark-key';
 import type { BattleProps } from '../battle-input';
 
 interface Props extends BattleProps {
-  isAside: ReadonlySignal<boolean>;
+  /** The card moves aside while the pointer is under it. */
+  isPointerUnder: ReadonlySignal<boolean>;
 }
 
 function PinNote({ pinned }: { pinned: boolean }): JSX.Element | null {
@@ -45,7 +46,7 @@ function PointedMarkKey({ input: { cursor, pointer, marks } }: Pick<BattleProps,
   return <MarkKey host={cursor.host} pointing={{ pick, pixel, previewed, explainsAll: pinned }} />;
 }
 
-export function CardPanel({ battle, input, isAside }: Props): JSX.Element | null {
+export function CardPanel({ battle, input, isPointerUnder }: Props): JSX.Element | null {
   const panel = useRef<HTMLElement>(null);
   const pinned = input.pointer.pinned.value;
   // The focus goes with the pin, so that Tab walks the card's links.
@@ -61,7 +62,13 @@ export function CardPanel({ battle, input, isAside }: Props): JSX.Element | null
       : null);
   if (!card || input.hints.shown.value) return null;
   // A card that does not follow the pointer stays in place, and can be clicked.
-  const placement = pinned ? 'held pinned' : !input.pointer.preview.value ? 'held' : isAside.value ? 'aside' : '';
+  const placement = pinned
+    ? 'held pinned'
+    : !input.pointer.preview.value
+      ? 'held'
+      : isPointerUnder.value
+        ? 'aside'
+        : '';
   const linked = areDetailsOpen.value && hasDetails(card);
   return (
     <aside ref={panel} class={`panel card ${placement}`} aria-label="Odds">
