@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { test } from './player';
 
 test('a newcomer goes from the title screen to victory', { tag: '@diorama' }, async ({ page, player }) => {
-  await page.goto('/?seed=5');
+  await page.goto('/?seed=18');
   await player.button(/^Play$/).click();
   await player.button('The Toll Gate').click();
   await player.button('Begin the siege').click();
