@@ -147,7 +147,7 @@ test('by keyboard, the prompt says what Enter does wherever the focus is, and a 
   await expect(prompt).toContainText(`Press Enter for “${link}”`);
   await player.press('Enter');
   await player.button('Close').press('Enter');
-  await expect(bookOn(page)).toBeHidden();
+  await expect(page.locator('dialog.rulebook')).toHaveCount(0);
   await player.press('Escape');
   await expect(page.locator('.board-view')).toBeFocused();
   await expect(prompt).toHaveText(promised);

@@ -71,7 +71,7 @@ testInEachBrowser('a short battle', async (visitor, downloads) => {
     await driver.press('v');
     await expectBoard(visitor, 'map');
     await endTurn(visitor, 3);
-    await visitor.sees('.log-panel', /Your light catapult (hits|misses)/);
+    await visitor.sees('.log-panel', /Your light catapult has a mishap/);
     await visitor.click('Every roll');
     await visitor.sees('dialog .log', /Your light catapult .* against DC 15/);
     await visitor.click('Close');
